@@ -1,0 +1,13 @@
+"""Explore a web application with reinforcement learning and leave Gherkin tests."""
+
+import os
+
+__version__ = "0.1.0"
+
+# Dependencies read these on import, and child processes inherit them.
+os.environ.update(
+    MLFLOW_DISABLE_TELEMETRY="true",
+    MLFLOW_MODEL_CATALOG_URI="",
+    DO_NOT_TRACK="true",
+    SE_AVOID_STATS="true",
+)

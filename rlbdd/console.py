@@ -1,0 +1,19 @@
+"""The terminal. Page text is printed as text: never as markup or control codes."""
+
+import re
+
+from rich.console import Console
+
+console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+_errors = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    console.print(_CONTROL_CODES.sub("", text), style=style)
+
+
+def warn(text: str) -> None:
+    """Print one line on standard error."""
+    _errors.print("rlbdd: " + " ".join(_CONTROL_CODES.sub("", text).split()), style="yellow")

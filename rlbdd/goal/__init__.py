@@ -1,0 +1,1 @@
+"""What a run is after: the sentence, its endpoint, and values for fields."""

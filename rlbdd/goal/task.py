@@ -1,0 +1,48 @@
+"""A task as a site file states it."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_lines(value: object) -> object:
+    if isinstance(value, str):
+        return [line for line in value.splitlines() if line.strip()]
+    return value
+
+
+class Strict(BaseModel):
+    """Settings in which a misspelt key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Endpoint(Strict):
+    """Where a route ends. Every condition that is set must hold."""
+
+    text: Words | None = None
+    url: Words | None = None  # a glob
+    element: Words | None = None  # a CSS selector
+    error: bool = False  # an error notice is shown
+    dead_end: bool = False  # the page offers nothing to do
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.url or self.element or self.error or self.dead_end)
+
+
+class Task(Strict):
+    goal: Words
+    until: Endpoint
+    # Paths to start from. With none, the run starts where the site's URL leads.
+    start: Annotated[list[Words], BeforeValidator(_as_list)] = Field(default_factory=list)
+    data: dict[str, str] = Field(default_factory=dict)
+    # Gherkin steps; only `agent=scripted` sees them.
+    route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
+    # Read by the site's `count`; no agent sees it.
+    check: dict[str, Any] | None = None

@@ -1,0 +1,85 @@
+"""A site that is already running, and the base of those that a run starts."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from rlbdd.errors import UsageError
+
+
+class Site:
+    """A web application at `url`.
+
+    A subclass that runs its own server sets `url` and `password` in `start`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        url: str | None = None,
+        user: str | None = None,
+        reset_command: str | None = None,
+    ) -> None:
+        self.name = name  # as recorded in results
+        self.url = checked_url(url) if url else ""
+        self.user = user
+        # Kept out of the configuration, which is saved and logged.
+        self.password = os.environ.get("RLBDD_PASSWORD")
+        self.resettable = bool(reset_command)
+        self._reset_command = reset_command
+
+    def start(self) -> None:
+        """Make the site answer at `url`, with the records that its tasks need."""
+        if not self.url:
+            raise UsageError("The site has no address: set site.url=http://HOST:PORT.")
+
+    def stop(self) -> None:
+        """End whatever `start` began. Also called after a `start` that failed."""
+
+    def reset(self) -> None:
+        """Put the site's data back as it was after `start`. Called only if `resettable`."""
+        assert self._reset_command
+        done = subprocess.run(
+            self._reset_command, shell=True, capture_output=True, text=True, start_new_session=True
+        )
+        if done.returncode:
+            raise UsageError(
+                f"site.reset_command ended with status {done.returncode} "
+                f"({done.stderr.strip()[-200:]}): mend it, or set it to null."
+            )
+
+    def count(self, check: Mapping[str, Any]) -> int:
+        """How many stored records satisfy a task's `check`.
+
+        A route is verified when the count is higher after it than before.
+        """
+        raise UsageError(f"Site {self.name} cannot read its data: remove the task's `check`.")
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(str(url))
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise UsageError(f"{url} is not a web address: write it as http://HOST:PORT/PATH.")
+    if parts.password:
+        raise UsageError(
+            "The address holds a password, which would be recorded: "
+            "remove it, and use --user and RLBDD_PASSWORD."
+        )
+    return url
