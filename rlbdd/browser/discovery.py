@@ -1,0 +1,116 @@
+"""Find a Chromium-based browser and its driver."""
+
+import logging
+import os
+import re
+import shutil
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+from rlbdd.console import warn
+from rlbdd.errors import UsageError
+
+# These have no window, start sooner and load pages faster.
+HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+DRIVERS = ("chromedriver", "chromium.chromedriver")
+
+
+def find_chrome(binary: str | None, driver: str | None, headless: bool) -> tuple[str, str]:
+    """The paths of a browser and a driver.
+
+    Each comes from its setting, else its environment variable, else PATH, else Selenium Manager.
+    """
+    binary, driver = installed_chrome(binary, driver, headless)
+    if binary and driver:
+        return binary, driver
+    return _ask_selenium_manager(binary, driver)
+
+
+def installed_chrome(
+    binary: str | None = None, driver: str | None = None, headless: bool = True
+) -> tuple[str | None, str | None]:
+    """What `find_chrome` finds without Selenium Manager; None for whatever is missing."""
+    browsers = (*HEADLESS_SHELLS, *BROWSERS) if headless else BROWSERS
+    return (
+        _named(binary, "browser.binary", "RLBDD_BROWSER") or _first_on_path(browsers),
+        _named(driver, "browser.driver", "RLBDD_DRIVER") or _first_on_path(DRIVERS),
+    )
+
+
+def _named(value: str | None, setting: str, variable: str) -> str | None:
+    source, name = (setting, value) if value else (variable, os.environ.get(variable))
+    if not name:
+        return None
+    path = shutil.which(os.path.expanduser(name))  # noqa: PTH111 (Path would drop a leading ./)
+    if not path:
+        raise UsageError(
+            f"{source}={name} is not a program that can be run: correct the path, or unset it."
+        )
+    return str(Path(path).absolute())
+
+
+def _first_on_path(names: tuple[str, ...]) -> str | None:
+    for name in names:
+        path = shutil.which(name)
+        if path and not _is_empty_snap_stub(Path(path)):
+            return str(Path(path).absolute())
+    return None
+
+
+def _is_empty_snap_stub(program: Path) -> bool:
+    """Ubuntu's Chromium packages hold only scripts that call a snap, which may not be there."""
+    try:
+        with program.open("rb") as file:
+            head = file.read(4096)
+    except OSError:
+        return False
+    snap = head.startswith(b"#!") and re.search(rb"/snap/bin/[\w.-]+", head)
+    return bool(snap and not Path(snap.group().decode()).exists())
+
+
+def _ask_selenium_manager(binary: str | None, driver: str | None) -> tuple[str, str]:
+    from selenium.common import WebDriverException
+    from selenium.webdriver.common.selenium_manager import SeleniumManager
+
+    missing = "chromedriver" if binary else "Chrome or Chromium"
+    warn(f"No {missing} on PATH: asking Selenium Manager, which may download one.")
+    arguments = ["--browser", "chrome"]
+    if binary:
+        arguments += ["--browser-path", binary]
+    elif not driver:
+        # Any chromedriver on PATH that was passed over above is a stub.
+        arguments.append("--skip-driver-in-path")
+    # Some failures come only as a logged warning beside an empty answer.
+    log, warnings = logging.getLogger(SeleniumManager.__module__), BufferingHandler(capacity=1000)
+    warnings.setLevel(logging.WARNING)
+    log.addHandler(warnings)
+    try:
+        found = SeleniumManager().binary_paths(arguments)
+    except WebDriverException as error:
+        raise _not_found(missing, error.msg or "") from error
+    finally:
+        log.removeHandler(warnings)
+    paths = str(binary or found.get("browser_path")), str(driver or found.get("driver_path"))
+    if not all(Path(path).is_file() for path in paths):
+        said = [record.getMessage() for record in warnings.buffer]
+        raise _not_found(missing, said[-1] if said else "it named no such file")
+    return paths
+
+
+def _not_found(missing: str, report: str) -> UsageError:
+    message = re.search(r"'message': (['\"])(.+?)\1", report)
+    reason = " ".join((message.group(2) if message else report).split())[:160]
+    return UsageError(
+        f"No {missing} was found, and Selenium Manager could not get one ({reason}): "
+        "install Chromium and its driver (Debian: apt-get install chromium chromium-driver), "
+        "or set browser.binary and browser.driver."
+    )
