@@ -1,0 +1,123 @@
+"""Applications' own Python environments and seeded data, built once in the user's cache."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from rlbdd.console import say
+from rlbdd.errors import UsageError
+from rlbdd.processes import Tether
+
+FINISHED = ".finished"
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("RLBDD_CACHE")
+    return Path(chosen).expanduser().absolute() if chosen else user_cache_path("rlbdd")
+
+
+def cached(name: str, inputs: Iterable[bytes], build: Callable[[Path], None]) -> Path:
+    """A folder that `build` has filled, once for each value of `inputs`.
+
+    It is built in place, because a virtual environment cannot be moved; what an
+    interrupted build left is thrown away.
+    """
+    digest = hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in inputs))
+    folder = cache_folder() / f"{name}-{digest.hexdigest()[:12]}"
+    if (folder / FINISHED).exists():
+        return folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{folder}.lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            say(f"Waiting for another run to finish building {folder}")
+            lock.acquire()
+    except OSError as error:
+        raise UsageError(
+            f"Cannot write in {folder.parent} ({error.strerror}): "
+            "set RLBDD_CACHE to a folder you can write in."
+        ) from error
+    try:
+        if not (folder / FINISHED).exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            build(folder)
+            (folder / FINISHED).touch()
+    finally:
+        lock.release()
+    return folder
+
+
+def folder_contents(folder: Path) -> list[bytes]:
+    """The names and contents of a source folder's files, as inputs for `cached`."""
+    return [
+        part
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+        for part in (os.fsencode(path.relative_to(folder)), path.read_bytes())
+    ]
+
+
+def python_environment(name: str, requirements: Path) -> Path:
+    """The interpreter of an environment that holds the pinned `requirements`."""
+    base = Path(sys.executable).resolve()
+
+    def install(folder: Path) -> None:
+        uv = shutil.which("uv")
+        lines = requirements.read_text().splitlines()
+        pins = [line.split()[0] for line in lines if line.strip() and not line.startswith("#")]
+        say(f"Installing {name} with {'uv' if uv else 'pip'}, once, in {folder}: {' '.join(pins)}")
+        python = folder / "bin" / "python"
+        failure = f"Could not install {name}"
+        if uv:
+            run_step([uv, "venv", "--python", base, folder], failure, "update or remove uv")
+            installer: list[str | Path] = [uv, "pip", "install", "--python", python]
+        else:
+            run_step([base, "-I", "-m", "venv", folder], failure, "install uv or python3-venv")
+            installer = [python, "-I", "-m", "pip", "install", "--disable-pip-version-check"]
+        remedy = "check that the package index can be reached, and run again"
+        run_step([*installer, "--requirement", requirements], failure, remedy)
+
+    inputs = [requirements.read_bytes(), os.fsencode(base), repr(sys.version_info[:2]).encode()]
+    return cached(f"{name}-python", inputs, install) / "bin" / "python"
+
+
+def run_step(
+    command: Sequence[str | Path],
+    failure: str,
+    remedy: str,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> None:
+    """Run one command of a build, quietly. It ends with this process, so it never outlasts the
+    build's lock."""
+    with subprocess.Popen(
+        command,
+        cwd=cwd,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+    ) as process:
+        tether = Tether(process)
+        try:
+            output, _ = process.communicate()
+        finally:
+            tether.cut()
+    if process.returncode:
+        raise UsageError(f"{failure} ({last_words(output)}): {remedy}.")
+
+
+def last_words(output: bytes) -> str:
+    """The end of a program's output, on one line."""
+    return " ".join(output.decode(errors="replace").split())[-240:] or "no output"
