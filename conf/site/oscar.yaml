@@ -22,7 +22,6 @@ tasks:
       And I fill in "First line of address" with "1 High Street"
       And I fill in "City" with "London"
       And I fill in "Post/Zip-code" with "N1 9GU"
-      And I choose "United Kingdom" from "Country"
       And I press "Continue"
       And I fill in "Card number" with "4111111111111111"
       And I fill in "CCV number" with "123"
@@ -38,7 +37,7 @@ tasks:
       When I follow "Enamel Teapot"
       And I follow "Write a review"
       And I fill in "Title" with "Pours well"
-      And I click "Great"
+      And I click the 4th "Score"
       And I fill in "Body" with "It keeps tea hot for an hour."
       And I press "Save review"
 

@@ -66,7 +66,7 @@ def add_countries() -> None:
 
 
 def add_products() -> None:
-    goods = ProductClass.objects.create(name="Goods")
+    goods = ProductClass.objects.create(name="Item")
     warehouse = Partner.objects.create(name="Warehouse")
     for category_name, products in CATALOGUE.items():
         category = create_from_breadcrumbs(category_name)

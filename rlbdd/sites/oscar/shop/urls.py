@@ -1,4 +1,4 @@
-"""Oscar's own addresses, with our payment step in its checkout."""
+"""Oscar's own addresses, with our listings and payment step behind them."""
 
 from django.apps import apps
 from django.conf import settings
@@ -7,8 +7,11 @@ from django.urls import include, path
 from django.views.decorators.cache import cache_control
 from django.views.static import serve
 
+from .listings import AllProductsView, CategoryView
 from .payment import CardPaymentView
 
+apps.get_app_config("catalogue").catalogue_view = AllProductsView
+apps.get_app_config("catalogue").category_view = CategoryView
 apps.get_app_config("checkout").payment_details_view = CardPaymentView
 # Thumbnails are made on demand, after WhiteNoise has listed the files it serves.
 serve_media = non_atomic_requests(cache_control(max_age=settings.WHITENOISE_MAX_AGE)(serve))
