@@ -1,0 +1,52 @@
+"""`site=invoiceninja`."""
+
+from rlbdd.console import say
+from rlbdd.errors import UsageError
+from rlbdd.sites.base import checked_url
+from rlbdd.sites.invoiceninja.base import InvoicingSite, Launcher, checked_port
+from rlbdd.sites.invoiceninja.docker import DockerLauncher
+from rlbdd.sites.ledger.api import DEMO_USER
+from rlbdd.sites.ledger.launcher import LedgerLauncher
+
+STAND_IN_NOTICE = (
+    "Using Ledger, the bundled stand-in, not Invoice Ninja; results are recorded as `ledger`.\n"
+    "For the real application, add site.url=http://HOST:PORT (with RLBDD_PASSWORD) "
+    "or site.backend=docker."
+)
+
+
+class InvoiceNinja(InvoicingSite):
+    """The instance at `url`, the official image, or by default the bundled stand-in.
+
+    `reset=None` means yes for an instance that the run starts, and no for the one at `url`.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        backend: str = "ledger",
+        reset: bool | None = None,
+        user: str = DEMO_USER,
+        port: int | None = None,
+    ) -> None:
+        if backend not in ("ledger", "docker"):
+            raise UsageError(f"site.backend is {backend!r}: choose ledger or docker.")
+        launcher: Launcher | None = None
+        # An empty address is an unset shell variable, not a wish for the stand-in.
+        if url is not None:
+            url = checked_url(url).rstrip("/")
+            if backend == "docker" or port is not None:
+                other = "site.backend=docker" if backend == "docker" else "site.port"
+                raise UsageError(f"site.url and {other} exclude each other: remove one.")
+        elif backend == "docker":
+            launcher = DockerLauncher(checked_port(port))
+        else:
+            launcher = LedgerLauncher(checked_port(port))
+        self._stand_in = isinstance(launcher, LedgerLauncher)
+        name = "ledger" if self._stand_in else "invoiceninja"
+        super().__init__(name, user, url is None if reset is None else reset, launcher, url)
+
+    def start(self) -> None:
+        if self._stand_in:
+            say(STAND_IN_NOTICE, style="yellow")
+        super().start()

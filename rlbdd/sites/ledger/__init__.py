@@ -1,0 +1,1 @@
+"""Ledger: a small invoicing application that stands in for Invoice Ninja."""
