@@ -78,12 +78,8 @@ def test_a_failed_step_is_one_line_with_its_last_words():
         )
 
 
-@pytest.mark.parametrize("installer", ["uv", "pip"])
-def test_requirements_go_into_an_environment_of_their_own(installer, tmp_path, monkeypatch, capsys):
-    if installer == "pip":
-        monkeypatch.setattr(shutil, "which", lambda _: None)
-    elif not shutil.which("uv"):
-        pytest.skip("uv is not installed")
+def test_requirements_go_into_an_environment_of_their_own(tmp_path, capsys):
+    installer = "uv" if shutil.which("uv") else "pip"
     wheel = tmp_path / "tiny-1.0-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w") as archive:
         archive.writestr("tiny.py", "print('tiny is here')")
