@@ -43,7 +43,8 @@ class DockerLauncher:
         compose = [docker, "compose", "--project-name", project, "--file", str(COMPOSE_FILE)]
         say(f"Starting Invoice Ninja in Docker as {project}. The first time takes some minutes.")
         down = [*compose, "down", "--volumes", "--remove-orphans", "--timeout", "1"]
-        self._bring_up([*compose, "up", "--detach"], down, os.environ | settings)
+        self._tether = Tether(command=down)
+        _bring_up(compose, os.environ | settings)
         _wait_until_ready(url, compose, os.environ | settings)
         return url
 
@@ -51,22 +52,27 @@ class DockerLauncher:
         if self._tether:
             self._tether.cut()
 
-    def _bring_up(self, up: list[str], down: list[str], environment: dict[str, str]) -> None:
-        with tempfile.TemporaryFile("w+", errors="replace") as log:
-            process = subprocess.Popen(
-                up,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
-            # An interrupted `up` must end before `down` runs, or it would go on creating.
-            self._tether = Tether(process, command=down)
-            if process.wait():
-                log.seek(0)
-                cause = _last_line(log.read()).replace(environment["NINJA_PASSWORD"], "***")
-                raise UsageError(f"docker compose up failed ({cause}): mend that, {_OTHER_WAYS}.")
+
+def _bring_up(compose: list[str], environment: dict[str, str]) -> None:
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        process = subprocess.Popen(
+            [*compose, "up", "--detach"],
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+        # An interrupted `up` must end too, or it would go on creating what `down` removes.
+        tether = Tether(process)
+        try:
+            failed = process.wait()
+        finally:
+            tether.cut()
+        if failed:
+            log.seek(0)
+            cause = _last_line(log.read()).replace(environment["NINJA_PASSWORD"], "***")
+            raise UsageError(f"docker compose up failed ({cause}): mend that, {_OTHER_WAYS}.")
 
 
 def _working_docker() -> str:

@@ -25,8 +25,7 @@ class LedgerLauncher:
     def start(self, user: str, password: str) -> str:
         folder = Path(tempfile.mkdtemp(prefix="rlbdd-ledger-"))
         log = folder / "server.log"
-        # The server needs only the standard library, and starts sooner without site-packages.
-        command = [sys.executable, "-S", "-P", "-m", "rlbdd.sites.ledger", f"--user={user}"]
+        command = [sys.executable, "-P", "-m", "rlbdd.sites.ledger", f"--user={user}"]
         command += [f"--port={self._port or 0}", f"--database={folder / 'ledger.sqlite'}"]
         settings = {"RLBDD_PASSWORD": password, "PYTHONPATH": str(Path(rlbdd.__file__).parents[1])}
         with log.open("wb") as errors:

@@ -59,7 +59,7 @@ const ICONS = {
   trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 000 10h4",
-  bold: "M7 5h6a3 3 0 010 7H7zM7 12h7a3.500 3.500 0 010 7H7z",
+  bold: "M7 5h6a3 3 0 010 7H7zM7 12h7a3.5 3.5 0 010 7H7z",
   italic: "M10 5h8M6 19h8M14 5l-4 14",
   underline: "M7 4v7a5 5 0 0010 0V4M5 20h14",
   strike: "M4 12h16M16 7c-2-4-10-2-7 3M8 17c2 4 10 2 7-3",

@@ -40,6 +40,7 @@ export async function paymentCreate({ query }) {
   ]);
   const clients = everyClient.filter(({ id, archived_at }) => !archived_at || id === query.client);
   const payable = invoices.filter((invoice) => owedOn(invoice) > 0);
+  const find = (id) => payable.find((invoice) => invoice.id === id);
   const payment = {
     client_id: query.client,
     date: today(),
@@ -51,7 +52,6 @@ export async function paymentCreate({ query }) {
 
   function setShares(next) {
     payment.invoices = next;
-    const find = (id) => payable.find((invoice) => invoice.id === id);
     const choices = payable
       .filter(({ id, client_id }) => client_id === payment.client_id && !next.some((share) => share.invoice_id === id))
       .map((invoice) => [invoice.id, `${invoice.number} (${money(owedOn(invoice))})`]);
@@ -66,9 +66,11 @@ export async function paymentCreate({ query }) {
     ]);
   }
 
-  setShares(payment.invoices);
+  const dropOtherClientsShares = () =>
+    setShares(payment.invoices.filter((share) => find(share.invoice_id).client_id === payment.client_id));
+  dropOtherClientsShares();
   const body = h("div.stack.slim", form.otherErrors, card("Enter Payment",
-    row("Client", clientPicker(form, clients, () => setShares([]))),
+    row("Client", clientPicker(form, clients, dropOtherClientsShares)),
     row("Amount received", form.text("amount")),
     shares,
     detailRows(form),

@@ -1,0 +1,125 @@
+"""Plain Selenium on the ledger, sharing no code with rlbdd's own browser."""
+
+import os
+import re
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--window-size=1400,900",
+)
+STEP = re.compile(
+    r"(?:When|And) I (?P<verb>follow|press|fill in|choose) "
+    r'(?:"(?P<choice>[^"]+)" from )?'
+    r'(?:the link to "(?P<href>[^"]+)"|(?:the (?P<nth>\d)\w\w )?"(?P<name>[^"]+)")'
+    r'(?: in the row "(?P<row>[^"]+)"| in the section "(?P<section>[^"]+)")?'
+    r'(?: with "(?P<value>[^"]+)")?'
+)
+
+
+def start_chromium():
+    browser = next(filter(None, map(shutil.which, BROWSERS)), None)
+    driver = shutil.which("chromedriver")
+    if not (browser and driver):
+        pytest.skip("needs Chromium and chromedriver on PATH")
+    os.environ["SE_AVOID_STATS"] = "true"
+    options = webdriver.ChromeOptions()
+    options.binary_location = browser
+    for flag in FLAGS + (("--no-sandbox",) if os.geteuid() == 0 else ()):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+
+
+class User:
+    def __init__(self, driver, url):
+        self.driver = driver
+        self.url = url
+
+    def wait(self, condition):
+        stale = [StaleElementReferenceException]
+        return WebDriverWait(self.driver, 20, 0.02, stale).until(lambda _: condition())
+
+    def all(self, xpath):
+        return self.driver.find_elements(By.XPATH, xpath)
+
+    def find(self, xpath):
+        return self.wait(lambda: self.all(xpath))[0]
+
+    def see(self, text):
+        return self.find(f'//body//*[contains(text(), "{text}")]')
+
+    def open(self, path):
+        self.driver.get(self.url + path)
+        self.find("//h2")
+
+    def sign_in(self, email, password):
+        self.open("/login")
+        self.find("//input[@name='email']").send_keys(email)
+        self.find("//input[@name='password']").send_keys(password)
+        self.press("Login")
+
+    def press(self, name, within=""):
+        self.find(f'{within}//button[normalize-space()="{name}"]').click()
+
+    def follow(self, xpath):
+        page = self.find("//main")
+        self.find(xpath).click()
+        self.wait(lambda: self.all("//main") != [page])
+
+    def field(self, caption, within="", nth=1):
+        named = f'[normalize-space(text())="{caption}"]'
+        header = f"//table[@class='lines']//th{named}"
+        paths = (
+            f"{within}//dt{named}/following-sibling::dd//input",
+            f"{within}//label{named}/following-sibling::*//input",
+            f"{header}/ancestor::table//td[count({header}/preceding-sibling::th) + 1]//input",
+        )
+        return self.find(f"({' | '.join(paths)})[{nth}]")
+
+    def fill(self, field, text):
+        field.send_keys(Keys.CONTROL, "a", Keys.NULL, text)
+
+    def choose(self, field, choice):
+        self.fill(field, choice)
+        self.find(f'//li[.="{choice}"]').click()
+
+    def do(self, line):
+        step = STEP.fullmatch(line.strip())
+        assert step, f"not a step: {line}"
+        within = ""
+        if step["row"]:
+            within = f'//tr[td[.="{step["row"]}"]]'
+        elif step["section"]:
+            within = f'//form[h3[.="{step["section"]}"]]'
+        if step["href"]:
+            self.follow(f'//a[@href="{step["href"]}"]')
+        elif step["verb"] == "follow":
+            self.follow(f'{within}//a[normalize-space()="{step["name"]}"]')
+        elif step["verb"] == "press":
+            self.press(step["name"], within)
+        elif step["verb"] == "choose":
+            self.choose(self.field(step["name"], within, step["nth"] or 1), step["choice"])
+        else:
+            self.fill(self.field(step["name"], within, step["nth"] or 1), step["value"])
+
+    def script_errors(self):
+        return [
+            entry["message"]
+            for entry in self.driver.get_log("browser")
+            if entry["source"] != "network"
+        ]
