@@ -10,8 +10,6 @@ tasks:
     goal: Place an order for a product in Electronics
     until:
       text: Your order has been placed
-    data:
-      Card number: "4111111111111111"
     check: {record: order, category: Electronics}
     route: |
       When I follow "Electronics"

@@ -15,6 +15,8 @@ class Site:
     A subclass that runs its own server sets `url` and `password` in `start`.
     """
 
+    serve_command = ""  # for a site that lives only as long as the run: how to start it again
+
     def __init__(
         self,
         name: str,

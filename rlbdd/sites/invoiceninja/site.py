@@ -45,6 +45,8 @@ class InvoiceNinja(InvoicingSite):
         self._stand_in = isinstance(launcher, LedgerLauncher)
         name = "ledger" if self._stand_in else "invoiceninja"
         super().__init__(name, user, url is None if reset is None else reset, launcher, url)
+        if launcher:
+            self.serve_command = f"rlbdd serve site=invoiceninja site.backend={backend}"
 
     def start(self) -> None:
         if self._stand_in:

@@ -10,3 +10,4 @@ class Ledger(InvoicingSite):
 
     def __init__(self, port: int | None = None, reset: bool = True, user: str = DEMO_USER) -> None:
         super().__init__("ledger", user, reset, launcher=LedgerLauncher(checked_port(port)))
+        self.serve_command = "rlbdd serve site=ledger"

@@ -39,6 +39,7 @@ class OscarSite(Site):
 
     def __init__(self, name: str = "oscar", port: int | None = None, reset: bool = True) -> None:
         super().__init__(name, user=SHOPPER_EMAIL)
+        self.serve_command = "rlbdd serve site=oscar"
         if port is not None and (type(port) is not int or not 0 < port < 65536):
             raise UsageError(f"site.port={port} is not a port: give 1 to 65535, or null.")
         if not isinstance(reset, bool):

@@ -1,0 +1,2 @@
+_target_: rlbdd.agents.random.RandomAgent
+backtrack: false

@@ -1,0 +1,1 @@
+_target_: rlbdd.encoders.dom.DomEncoder

@@ -1,0 +1,2 @@
+_target_: rlbdd.encoders.text.TextEncoder
+size: 48 # hash buckets

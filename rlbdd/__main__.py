@@ -1,0 +1,5 @@
+import sys
+
+from rlbdd.cli import main
+
+sys.exit(main())

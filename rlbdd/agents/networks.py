@@ -1,0 +1,52 @@
+"""Networks that score each of a page's candidates, and their weights as plain arrays."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from flax import nnx
+from numpy.typing import NDArray
+
+from rlbdd.errors import UsageError
+
+
+class Scorer(nnx.Module):
+    """One score for each candidate, whatever their number and order."""
+
+    def __init__(self, page_size: int, candidate_size: int, hidden: int, rngs: nnx.Rngs) -> None:
+        self.page = nnx.Linear(page_size, hidden, rngs=rngs)
+        self.context = nnx.Linear(hidden, 2 * hidden, rngs=rngs)
+        self.candidate = nnx.Linear(candidate_size, hidden, rngs=rngs)
+        self.mix = nnx.Linear(hidden, hidden, rngs=rngs)
+        self.score = nnx.Linear(hidden, 1, kernel_init=nnx.initializers.normal(0.01), rngs=rngs)
+
+    def __call__(self, page: jax.Array, candidates: jax.Array) -> jax.Array:
+        """[B, P] and [B, N, C] give [B, N]."""
+        context = self.context(nnx.relu(self.page(page.astype(jnp.float32))))  # [B, 2H]
+        gain, shift = jnp.split(context[:, None, :], 2, axis=-1)  # [B, 1, H] each
+        features = self.candidate(candidates.astype(jnp.float32))  # [B, N, H]
+        hidden = nnx.relu(features * (1 + gain) + shift)
+        return self.score(nnx.relu(self.mix(hidden)))[..., 0]
+
+
+def to_arrays(params: Any) -> dict[str, NDArray[Any]]:
+    leaves = jax.tree.leaves_with_path(nnx.to_pure_dict(params))
+    return {
+        jax.tree_util.keystr(path, simple=True, separator="/"): np.asarray(leaf)
+        for path, leaf in leaves
+    }
+
+
+def from_arrays(like: Any, arrays: Mapping[str, NDArray[Any]]) -> Any:
+    wanted = to_arrays(like)
+    if {name: each.shape for name, each in wanted.items()} != {
+        name: each.shape for name, each in arrays.items()
+    }:
+        raise UsageError(
+            "The checkpoint does not fit this network: use the encoder and agent.hidden of its run."
+        )
+    return jax.tree.unflatten(
+        jax.tree.structure(like), [jnp.asarray(arrays[name]) for name in wanted]
+    )

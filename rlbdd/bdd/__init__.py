@@ -1,0 +1,1 @@
+"""Routes to Gherkin and back. Replay imports neither JAX nor MLflow."""

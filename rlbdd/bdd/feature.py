@@ -1,0 +1,108 @@
+"""Scenarios as the text of a feature file, and back through the official Gherkin parser."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from gherkin import Compiler, Parser
+from gherkin.errors import ParserError
+
+from rlbdd.bdd.phrases import TABLE_STEP, Check, SignIn, Step, UnknownStep, escaped, phrase, read
+from rlbdd.browser.actions import UNIQUE, Action, Locator
+
+FORMAT = 1
+_HEADER = f"# rlbdd feature format {FORMAT}"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    steps: tuple[Step, ...]  # without signing in, which is the feature's background
+    unverified: str = ""  # why it could not be replayed
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+
+
+def _fits_table(step: Step) -> bool:
+    """Gherkin runners disagree on escapes in a table, so only text that needs none goes there."""
+    if not isinstance(step, Action) or step.kind != "fill" or not step.target:
+        return False
+    cells = (step.target.text, step.text)
+    return step.target == Locator(cells[0]) and all(
+        cell
+        and cell == cell.strip()
+        and "|" not in cell
+        and "\\" not in escaped(cell.replace(UNIQUE, "x"))
+        for cell in cells
+    )
+
+
+def _keyword(step: Step) -> str:
+    return "When" if isinstance(step, Action) else "Then" if isinstance(step, Check) else "Given"
+
+
+def step_lines(steps: Sequence[Step]) -> Iterator[tuple[list[str], int]]:
+    """The lines of each Gherkin step, and how many of `steps` it stands for."""
+    last = ""
+    for tabular, run in groupby(steps, _fits_table):
+        group = list(run)
+        for members in [group] if tabular and len(group) > 1 else [[step] for step in group]:
+            keyword = _keyword(members[0])
+            lead, last = "And" if keyword == last else keyword, keyword
+            if len(members) == 1:
+                yield [f"{lead} {phrase(members[0])}"], 1
+            else:
+                yield [f"{lead} {TABLE_STEP}", *_table(members)], len(members)
+
+
+def _table(fills: Sequence[Any]) -> list[str]:
+    rows = [(escaped(fill.target.text), escaped(fill.text)) for fill in fills]
+    left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
+    return [f"  | {name:{left}} | {value:{right}} |" for name, value in rows]
+
+
+def lines_of(steps: Sequence[Step]) -> list[str]:
+    return [line for lines, _ in step_lines(steps) for line in lines]
+
+
+def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenario]) -> str:
+    lines = [_HEADER, f"Feature: {_one_line(title)}"]
+    if sign_in:
+        lines += ["  Background:", f"    Given {phrase(sign_in)}"]
+    for scenario in scenarios:
+        lines.append("")
+        if scenario.unverified:
+            lines += [f"  # {_one_line(scenario.unverified)}", "  @unverified"]
+        lines.append(f"  Scenario: {_one_line(scenario.name)}")
+        lines += [f"    {line}" for line in lines_of(scenario.steps)]
+    return "\n".join(lines) + "\n"
+
+
+def read_feature(text: str) -> list[list[Step]]:
+    """The steps of each scenario, its background included."""
+    try:
+        document: Any = Parser().parse(text)
+    except ParserError as error:
+        raise UnknownStep(" ".join(str(error).split())) from error
+    return [
+        [each for step in pickle["steps"] for each in read(step["text"], _rows(step))]
+        for pickle in Compiler().compile({**document, "uri": ""})  # type: ignore[typeddict-item]
+    ]
+
+
+def _rows(step: Any) -> list[list[str]]:
+    rows = step.get("argument", {}).get("dataTable", {}).get("rows", [])
+    return [[cell["value"] for cell in row["cells"]] for row in rows]
+
+
+def read_route(lines: Sequence[str]) -> list[Action]:
+    """The actions of a task's written route. A line's keyword may be left out."""
+    keywords = ("Given ", "When ", "Then ", "And ", "But ", "* ", "|", "#")
+    body = [line if line.startswith(keywords) else f"* {line}" for line in map(str.strip, lines)]
+    (steps,) = read_feature("\n".join(["Feature: route", "Scenario: route", *body]))
+    if stray := [step for step in steps if not isinstance(step, Action)]:
+        raise UnknownStep(f"{phrase(stray[0])} is not an action")
+    return [step for step in steps if isinstance(step, Action)]

@@ -1,0 +1,112 @@
+"""Plays steps in a browser. Behave runs this, and so does the replay that admits a scenario."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from urllib.parse import urljoin
+
+from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
+from rlbdd.browser.actions import Action
+from rlbdd.browser.chrome import LoadFailed
+from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.page import Page, Request
+from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.signin import sign_in
+from rlbdd.browser.urls import origin, path_of
+from rlbdd.errors import UsageError
+from rlbdd.goal import endpoints
+from rlbdd.goal.parser import Value
+
+
+class StepFailed(AssertionError):
+    """The site did not do what the step says."""
+
+
+class Player:
+    """One scenario, in a clean session. Each step waits up to `patience` seconds."""
+
+    def __init__(
+        self, session: Session, base_url: str, password: str | None, patience: float
+    ) -> None:
+        self.outcomes: list[Outcome] = []
+        self._session = session
+        self._base_url = base_url
+        self._password = password
+        self._patience = patience
+        session.clear()
+
+    def play(self, step: Step) -> None:
+        try:
+            if isinstance(step, SignIn):
+                self._session.open(urljoin(self._base_url, step.at))
+                sign_in(self._session, step.user, self._password, self._patience)
+            elif isinstance(step, Visit):
+                self._session.visit(urljoin(self._base_url, step.path))
+            elif isinstance(step, Action):
+                self._act(step)
+            else:
+                self._check(step)
+        except LoadFailed as error:
+            raise StepFailed(f"{self._base_url} does not answer ({error})") from None
+        except UsageError as error:
+            raise StepFailed(str(error)) from None
+
+    def _act(self, action: Action) -> None:
+        outcome = self._session.perform(action, self._patience)
+        self.outcomes.append(outcome)
+        if outcome.error:
+            raise StepFailed(outcome.error)
+
+    def _check(self, check: Check) -> None:
+        session = self._session
+        if check.kind == "no_5xx":
+            if failed := self._server_errors():
+                first = failed[0]
+                raise StepFailed(f"{first.method} {path_of(first.url)} answered {first.status}")
+            return
+        if check.kind == "element" and session.selector != check.text:
+            if not session.browser.script("isSelector", check.text):
+                raise StepFailed(f"{check.text} is not a CSS selector")
+            session.selector = check.text
+            session.read()
+        if not session.wait_for(self._condition(check), self._patience):
+            notices = "".join(f'; a notice says "{each.text}"' for each in session.page.notices)
+            raise StepFailed(f"not so on {path_of(session.page.url)}{notices}")
+
+    def _server_errors(self) -> list[Request]:
+        requests = [each for outcome in self.outcomes for each in outcome.happenings.requests]
+        requests += self._session.browser.happenings().requests
+        ours = {origin(self._base_url), origin(self._session.page.url)}
+        return [
+            each
+            for each in requests
+            if each.status >= 500 and (each.writes or origin(each.url) in ours)
+        ]
+
+    def _condition(self, check: Check) -> Callable[[Page], object]:
+        text = self._session.expand(check.text)
+        match check.kind:
+            case "text":
+                return lambda page: page.shows(text)
+            case "more" if self.outcomes:
+                last = self.outcomes[-1]
+                return lambda page: endpoints.shows_more(replace(last, after=page), text)
+            case "element":
+                return lambda page: page.watched
+            case "url":
+                return lambda page: endpoints.url_matches(page.url, text)
+            case "error":
+                return endpoints.errors_shown
+            case "dead_end":
+                return endpoints.is_dead_end
+            case "field":
+                return lambda page: _holds(page, check, text)
+        raise StepFailed("there is no earlier action to compare with")
+
+
+def _holds(page: Page, check: Check, text: str) -> bool:
+    assert check.target
+    try:
+        content = find(page, "fill", check.target).value
+    except NotFound:
+        return False
+    return content == text or Value(text).is_held_as(content)

@@ -1,0 +1,82 @@
+"""Cuts a route down to the steps that it needs.
+
+Simpler means fewer actions. A cut is accepted only if the shorter route still ends the same
+way. Every try is a replay in the browser, so only cuts that could work are tried: the step
+after the cut must have been possible on the page before it.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.page import Page
+from rlbdd.browser.session import Outcome
+
+Route = Sequence[Outcome]
+Trial = Callable[[Sequence[Action]], Route | None]
+
+
+def _possible(action: Action, page: Page) -> bool:
+    try:
+        return not action.target or not find(page, action.kind, action.target).disabled
+    except NotFound:
+        return False
+
+
+def _cuts(route: Route, start: int, kept: Collection[int]) -> Iterator[int]:
+    """Where a cut from `start` might end: the farthest places first, then the nearest."""
+    limit = min(index for index in (*kept, len(route) - 1) if index >= start)
+    ends = [
+        end
+        for end in range(start + 1, limit + 1)
+        if _possible(route[end].action, route[start].before)
+        and not _breaks_its_form(route, start, end)
+    ]
+    yield from dict.fromkeys([*ends[:-3:-1], *ends[:2]])
+
+
+def _breaks_its_form(route: Route, start: int, end: int) -> bool:
+    """Whether the cut leaves a required field empty in a form that is still sent."""
+    before, after = route[start].before, route[end].before
+    sender = next(
+        (each.element for each in route[end:] if each.action.kind not in ("fill", "choose")), None
+    )
+    if before.url != after.url or not sender or not sender.submits:
+        return False
+    empty = {
+        each.name
+        for each in before.fields
+        if each.required and not each.value and each.form == sender.form
+    }
+    later = {each.element.name for each in route[end:] if each.element}
+    return any(each.value and each.name in empty - later for each in after.fields)
+
+
+def shrink(
+    route: Route,
+    trial: Trial,
+    keep: Callable[[Route], Collection[int]] = lambda _: (),
+    max_trials: int = 40,
+) -> Route:
+    """`trial` replays actions and gives their outcomes if they still do the job.
+
+    The last step is never cut, nor those that `keep` names.
+    """
+    failed: set[tuple[Action, ...]] = set()
+    trials, start = 0, 0
+    while start < len(route) - 1:
+        for end in _cuts(route, start, keep(route)):
+            actions = tuple(each.action for each in (*route[:start], *route[end:]))
+            if actions in failed:
+                continue
+            if trials == max_trials:
+                return route
+            trials += 1
+            if shorter := trial(actions):
+                # The step before the cut may have served only the steps that are gone.
+                route, start = shorter, max(start - 1, 0)
+                break
+            failed.add(actions)
+        else:
+            start += 1
+    return route

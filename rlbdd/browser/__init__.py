@@ -1,0 +1,1 @@
+"""A real browser behind plain data: pages in, actions out."""

@@ -1,0 +1,80 @@
+"""A synchronous client for the DevTools socket of one tab."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+import websocket
+
+Message = dict[str, Any]
+
+
+class BrowserFault(Exception):
+    """The browser died or stopped answering. Never the site's defect."""
+
+
+class CommandFailed(Exception):
+    """The browser refused a command, typically because the page went away under it."""
+
+
+class DevTools:
+    """Events are handled, on the caller's thread, whenever the caller waits."""
+
+    def __init__(self, url: str, on_event: Callable[[str, Message], None], timeout: float) -> None:
+        self._socket = websocket.create_connection(
+            url,
+            timeout=timeout,
+            suppress_origin=True,
+            skip_utf8_validation=True,  # done in pure Python, at ten times the cost of a read
+            http_no_proxy=["*"],
+        )
+        self._on_event = on_event
+        self._timeout = timeout
+        self._last_id = 0
+
+    def send(self, method: str, **params: Any) -> int:
+        """Send a command without waiting for its answer."""
+        self._last_id += 1
+        try:
+            self._socket.send(json.dumps({"id": self._last_id, "method": method, "params": params}))
+        except (OSError, websocket.WebSocketException) as error:
+            raise BrowserFault("the browser has gone") from error
+        return self._last_id
+
+    def call(self, method: str, **params: Any) -> Message:
+        wanted = self.send(method, **params)
+        deadline = time.monotonic() + self._timeout
+        while (message := self._receive(deadline)) is not None:
+            if message.get("id") == wanted:
+                if "error" in message:
+                    raise CommandFailed(message["error"]["message"])
+                result: Message = message["result"]
+                return result
+        raise BrowserFault(f"the page did not answer within {self._timeout:.0f} s")
+
+    def wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
+        while not condition():
+            if self._receive(deadline) is None:
+                return False
+        return True
+
+    def _receive(self, deadline: float) -> Message | None:
+        remaining = deadline - time.monotonic()
+        if remaining <= 0:
+            return None
+        try:
+            self._socket.settimeout(remaining)
+            message: Message = json.loads(self._socket.recv())
+        except websocket.WebSocketTimeoutException:
+            return None
+        except (OSError, ValueError, websocket.WebSocketException) as error:
+            raise BrowserFault("the browser has gone") from error
+        if message.get("method") == "Inspector.targetCrashed":
+            raise BrowserFault("the page crashed")
+        if "method" in message:
+            self._on_event(message["method"], message["params"])
+        return message
+
+    def close(self) -> None:
+        self._socket.shutdown()

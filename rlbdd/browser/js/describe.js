@@ -1,0 +1,106 @@
+// Turns the controls that were found into plain data (`rlbdd.browser.page.Element`).
+
+const ENTRY_ROLES = new Set(["textbox", "combobox", "select"]);
+const TOGGLE_ROLES = new Set(["checkbox", "radio", "switch"]);
+const MAX_OPTIONS = 300;
+
+// Gives each error message to the field that it stands beside.
+function errorsByField(complaints) {
+  const errors = new Map();
+  for (const complaint of complaints) {
+    if (complaint.closest("label,dt,th,legend")) continue;
+    let box = complaint.parentElement;
+    for (let depth = 0; box && depth < 3 && !box.querySelector(FIELDS); depth++) box = box.parentElement;
+    const fields = [...(box?.querySelectorAll(FIELDS) ?? [])];
+    const above = fields.filter(
+      (field) => field.compareDocumentPosition(complaint) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const field = fields.length === 1 ? fields[0] : above.at(-1);
+    const beside = fields.length <= 2 || complaint.previousElementSibling?.contains(field);
+    if (field && beside && !errors.has(field)) errors.set(field, textOf(complaint));
+  }
+  return errors;
+}
+
+function errorOf(field, errors) {
+  if (errors.has(field)) return errors.get(field);
+  if (refusedByBrowser.has(field) && !field.validity.valid) return field.validationMessage;
+  if (field.getAttribute("aria-invalid") !== "true") return "";
+  const id = field.getAttribute("aria-errormessage") ?? field.getAttribute("aria-describedby");
+  return textOf(field.getRootNode().getElementById(id)) || "invalid";
+}
+
+function valueOf(field) {
+  if (field.localName === "select") return field.value ? tidy(field.selectedOptions[0]?.label) : "";
+  if (field.type === "password") return "*".repeat(field.value.length);
+  if (!field.matches("input,textarea")) return textOf(field);
+  if (field.value || field.getAttribute("role") !== "combobox") return tidy(field.value, 2000);
+  // Some pickers keep their input empty and show the choice beside it.
+  const box = field.parentElement?.parentElement;
+  return textOf(box?.querySelector("[class*=singleValue],[class*=single-value],[class*=selected]:not([role])"));
+}
+
+function optionsOf(field, controls) {
+  if (field.localName === "select") {
+    const choices = [...field.options].filter((option) => option.value && !option.disabled);
+    return choices.slice(0, MAX_OPTIONS).map((option) => tidy(option.label));
+  }
+  if (field.getAttribute("aria-expanded") !== "true" && field !== focused()) return [];
+  return controls.filter((each) => each.role === "option").map((each) => textOf(each.element));
+}
+
+function describeField(field, role, controls, errors) {
+  const toggles = TOGGLE_ROLES.has(role);
+  const caption = fieldName(field, toggles);
+  const marked = [...(field.labels ?? [])].some((label) => /required/.test(classesOf(label)));
+  const described = {
+    name: caption.replace(/^\*\s*|[\s:*]+$/g, ""),
+    required: field.required || field.ariaRequired === "true" || marked || /^\*|\*[\s:]*$/.test(caption),
+    error: errorOf(field, errors),
+    input_type: field.matches("input") ? field.type : field.matches("textarea") || field.isContentEditable ? "textarea" : "",
+  };
+  if (toggles) return { ...described, checked: field.checked ?? field.ariaChecked === "true" };
+  return {
+    ...described,
+    value: valueOf(field),
+    readonly: Boolean(field.readOnly) || !(field.matches("input,textarea,select") || field.isContentEditable),
+    autocomplete: field.getAttribute("autocomplete"),
+    options: role === "textbox" ? [] : optionsOf(field, controls),
+    minimum: field.getAttribute("min"),
+    maximum: field.getAttribute("max"),
+    min_length: Math.max(field.minLength ?? 0, 0),
+    max_length: Math.max(field.maxLength ?? 0, 0),
+    pattern: field.getAttribute("pattern"),
+  };
+}
+
+function describeControls(controls, complaints) {
+  const errors = errorsByField(complaints);
+  const rows = new Map();
+  return controls.map(({ element, role, context, onScreen }) => {
+    const isField = ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
+    const own = isField ? describeField(element, role, controls, errors) : { name: controlName(element) };
+    const href = element.localName === "a" ? element.getAttribute("href") : null;
+    const described = {
+      ref: refOf(element),
+      role,
+      ...own,
+      hint: isField || !own.name ? hintOf(element, own.name) : "",
+      href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
+      test_id: ["testid", "cy", "test", "test-id", "qa"].map((key) => element.getAttribute(`data-${key}`)).find(Boolean),
+      row: rowOf(element, rows),
+      column: columnOf(element),
+      section: context.section,
+      region: context.region === "content" ? "" : context.region,
+      form: element.form ? refOf(element.form) : context.form,
+      submits: Boolean(element.form) && /^(submit|image)$/.test(element.type),
+      disabled: element.matches(":disabled,[aria-disabled=true]"),
+      floating: context.floating,
+      on_screen: onScreen,
+    };
+    // Empty values are the defaults on the other side.
+    return Object.fromEntries(
+      Object.entries(described).filter(([key, value]) => key === "name" || (value && value.length !== 0)),
+    );
+  });
+}

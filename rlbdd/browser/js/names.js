@@ -1,0 +1,134 @@
+// What a person would call a control, and what surrounds it.
+
+const FIELDS =
+  "input:not([type=hidden],[type=submit],[type=button]),select,textarea,[role=switch]," +
+  "[role=combobox],[role=checkbox],[contenteditable=true],iframe";
+const HEADINGS = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
+const ROWS = "tr,li,article,[role=row],[role=listitem]";
+
+const tidy = (text, limit = 120) =>
+  (text ?? "").replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim().slice(0, limit).toWellFormed().trim();
+const classesOf = (element) => element.getAttribute("class") ?? "";
+
+// The visible text, in the letter case of the markup and not of the style sheet.
+function textOf(element) {
+  if (!element) return "";
+  const shown = tidy(element.innerText ?? element.textContent);
+  const written = tidy(element.textContent);
+  return shown.toLowerCase() === written.toLowerCase() ? written : shown;
+}
+
+function labelText(label) {
+  if (!label.querySelector("select,textarea")) return textOf(label);
+  const copy = label.cloneNode(true);
+  for (const field of copy.querySelectorAll("select,textarea")) field.remove();
+  return tidy(copy.textContent);
+}
+
+function ariaName(element) {
+  const root = element.getRootNode();
+  const ids = (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).filter(Boolean);
+  const named = ids.map((id) => root.getElementById(id)).filter((each) => each !== element);
+  return tidy(named.map(textOf).join(" ")) || tidy(element.getAttribute("aria-label"));
+}
+
+function columnOf(element) {
+  const cell = element.closest("td");
+  const header = cell?.closest("table")?.querySelector("tr:has(>th):not(:has(>td)),thead>tr");
+  return header && header !== cell.parentElement ? textOf(header.cells[cell.cellIndex]) : "";
+}
+
+// Text that stands before the field with no link to it: a label, a term or a neighbouring cell.
+function nearbyCaption(field, accepted) {
+  let node = field;
+  for (let depth = 0; depth < 7 && node.parentElement; depth++, node = node.parentElement) {
+    if (node.querySelectorAll(FIELDS).length > 3 || node.matches("form,body,tr")) break;
+    for (let before = node.previousSibling; before; before = before.previousSibling) {
+      const isElement = before.nodeType === 1;
+      if (isElement && (before.matches(FIELDS) || before.querySelector(FIELDS))) {
+        if (before.matches("select,input")) continue; // one caption over a pair of fields
+        return "";
+      }
+      const text = isElement ? textOf(before) : before.nodeType === 3 ? tidy(before.data) : "";
+      if (!/\p{L}/u.test(text)) continue;
+      const caption = accepted(isElement ? before : null, text);
+      if (caption) return caption;
+      break;
+    }
+  }
+  return "";
+}
+
+const markedCaption = (element) => {
+  const caption = element?.matches("label,dt,th") ? element : element?.querySelector("label,dt");
+  return caption ? tidy((caption.innerText ?? "").trim().split("\n")[0]) : "";
+};
+const plainCaption = (element, text) =>
+  text.length <= 50 && !element?.matches(`${HEADINGS},a,button`) ? text : "";
+
+function fieldName(field, toggles) {
+  const following = field.nextSibling?.data?.trim() ? field.nextSibling : field.nextElementSibling;
+  return (
+    ariaName(field) ||
+    [...(field.labels ?? [])].map(labelText).find(Boolean) ||
+    columnOf(field) ||
+    nearbyCaption(field, markedCaption) ||
+    (toggles && (textOf(field) || tidy(following?.textContent))) ||
+    tidy(field.getAttribute("placeholder") ?? field.getAttribute("title")) ||
+    nearbyCaption(field, plainCaption) ||
+    outerFieldName(field) ||
+    tidy(field.getAttribute("name"))
+  );
+}
+
+// A field inside a custom element or an editor's frame is captioned from outside.
+function outerFieldName(field) {
+  const host =
+    field.getRootNode().host ?? (field.isContentEditable && field.ownerDocument.defaultView.frameElement);
+  return host ? tidy(host.getAttribute("label")) || fieldName(host, false) : "";
+}
+
+function controlName(element) {
+  const picture = element.querySelector("img[alt],[aria-label],[title],svg title");
+  const slotted = element.querySelector("slot")?.assignedNodes({ flatten: true }) ?? [];
+  return (
+    ariaName(element) ||
+    (element.localName === "input" && tidy(element.value || element.alt || element.type)) ||
+    textOf(element) ||
+    tidy(slotted.map((node) => node.textContent).join(" ")) ||
+    tidy(element.getAttribute("title")) ||
+    (picture && (ariaName(picture) || tidy(picture.alt || picture.title || picture.textContent))) ||
+    ""
+  );
+}
+
+// Words meant for programs, which often say what an unlabelled control is for.
+function hintOf(element, named) {
+  const own = ["name", "id", "placeholder"].map((key) => element.getAttribute(key));
+  const icon = named ? null : element.querySelector("i,svg,span,img");
+  const looks = named ? [] : [classesOf(element), icon && classesOf(icon), icon?.dataset.icon];
+  return tidy([...own, ...looks].filter(Boolean).join(" "));
+}
+
+function hasTwin(element) {
+  const alike = (other) =>
+    other?.localName === element.localName && classesOf(other) === classesOf(element);
+  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+}
+
+// The short texts of the table row, list item or card that the control belongs to.
+function rowOf(control, cache) {
+  let row = control.closest(ROWS);
+  for (let node = control.parentElement, depth = 0; !row && node && depth < 4; depth++) {
+    if (hasTwin(node) && textOf(node) !== textOf(control)) row = node;
+    node = node.parentElement;
+  }
+  if (!row) return [];
+  if (!cache.has(row)) {
+    const pieces = [textOf(row.querySelector(HEADINGS)), ...(row.innerText ?? "").split(/[\t\n]/)];
+    const bare = [...row.childNodes].map((node) => (node.nodeType === 3 ? node.data : textOf(node)));
+    const texts = (pieces.filter(Boolean).length > 1 ? pieces : bare).map((each) => tidy(each, 80));
+    cache.set(row, [...new Set(texts.filter(Boolean))].slice(0, 8));
+  }
+  return cache.get(row);
+}

@@ -1,0 +1,227 @@
+// Reads the whole page in one walk: its text, controls and notices.
+
+const MAX_TEXT = 500_000;
+const UNSEEN = new Set(["script", "style", "noscript", "template", "head", "option", "datalist"]);
+const ARIA_ROLES = {
+  button: "button", link: "link", checkbox: "checkbox", menuitemcheckbox: "checkbox",
+  radio: "radio", menuitemradio: "radio", switch: "switch", tab: "tab", option: "option",
+  menuitem: "menuitem", treeitem: "menuitem", combobox: "combobox", textbox: "textbox",
+  searchbox: "textbox",
+};
+const INPUT_ROLES = {
+  submit: "button", button: "button", image: "button", reset: "button", checkbox: "checkbox",
+  radio: "radio", file: "", hidden: "",
+};
+const NOTICE_CLASS = /(^|[\s_-])(toast|alert|flash|snackbar|notice|notification|banner|errorlist|errornote|error|success)($|[\s_-])/i;
+const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
+const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader";
+
+const refs = new WeakMap();
+let nextRef = 1;
+let elementsByRef = new Map();
+
+function refOf(element) {
+  if (!refs.has(element)) refs.set(element, nextRef++);
+  return refs.get(element);
+}
+
+function roleOf(element) {
+  const tag = element.localName;
+  if (tag === "select") return "select";
+  const aria = ARIA_ROLES[element.getAttribute("role")];
+  if (aria) return aria;
+  if (tag === "input") return INPUT_ROLES[element.type] ?? "textbox";
+  if (tag === "a" && element.hasAttribute("href")) return "link";
+  if (tag === "button" || tag === "summary") return "button";
+  const editor = element.isContentEditable && !element.parentElement?.isContentEditable;
+  return tag === "textarea" || editor ? "textbox" : "";
+}
+
+function regionOf(element, outer) {
+  if (element.matches("dialog,[role=dialog],[role=alertdialog],[aria-modal=true]")) return "dialog";
+  if (outer === "dialog") return outer;
+  if (element.matches("main,[role=main],article")) return "content";
+  if (element.matches("nav,aside,[role=navigation],[role=banner],.navbar,.sidebar")) return "nav";
+  return outer === "" && element.matches("header,footer") ? "nav" : outer;
+}
+
+function isRed(colour) {
+  const [red, green, blue] = colour.match(/[\d.]+/g).map(Number);
+  return colour.startsWith("rgb") && red > 120 && green < red * 0.5 && blue < red * 0.6;
+}
+
+function overlap(a, b) {
+  return {
+    left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+const windowBox = (view) => ({ left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight });
+
+// What an element's descendants inherit from it, or null if none of them can be seen.
+function enter(element, style, outer) {
+  const context = { ...outer, region: regionOf(element, outer.region) };
+  context.pointer = style.cursor === "pointer";
+  if (style.position === "fixed") {
+    context.layer = element;
+    context.clip = windowBox(element.ownerDocument.defaultView);
+  }
+  if (style.position === "sticky") context.layer ??= element;
+  if (style.position === "absolute") context.floating = true;
+  if (style.overflow !== "visible" && !element.matches("html,body") && style.display !== "inline") {
+    const box = element.getBoundingClientRect();
+    if (style.display !== "contents" && (box.width <= 1 || box.height <= 1)) return null;
+    context.clip = overlap(context.clip, box);
+    if (/auto|scroll/.test(style.overflow)) context.scroller = element;
+  }
+  if (element.matches("form,[role=form],dialog,[role=dialog]")) context.form = refOf(element);
+  return context;
+}
+
+function childrenOf(element) {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  if (element.localName === "slot") return element.assignedNodes({ flatten: true });
+  if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope>summary");
+  return element.matches("textarea,select") ? [] : element.childNodes;
+}
+
+function addControl(element, role, context, seen) {
+  const surface = surfaceOf(element);
+  const box = surface.getBoundingClientRect();
+  const view = element.ownerDocument.defaultView;
+  const offCanvas =
+    !context.scroller &&
+    (box.right + view.scrollX <= 0 || box.bottom + view.scrollY <= 0 ||
+      (context.layer && (box.left >= view.innerWidth || box.top >= view.innerHeight)));
+  const sized = (box.width > 1 && box.height > 1) || surface.firstElementChild?.offsetHeight > 1;
+  if (!sized || offCanvas || !surface.checkVisibility({ visibilityProperty: true })) return;
+  const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+  const { left, right, top, bottom } = context.clip;
+  const onScreen = x > left && x < right && y > top && y < bottom;
+  seen.controls.push({ element, surface, role, context, onScreen });
+}
+
+function looksClickable(element, context, outer) {
+  if (element.matches("html,body,form") || (element.localName === "label" && element.control)) return false;
+  if (listening.has(element) || element.onclick) return true;
+  return context.pointer && (!outer.pointer || element.matches("li,td,th"));
+}
+
+function walk(element, outer, seen) {
+  if (UNSEEN.has(element.localName) || element.inert) return;
+  const style = getComputedStyle(element);
+  const role = roleOf(element);
+  const context = style.display === "none" ? null : enter(element, style, outer);
+  if (!context) {
+    if (role === "checkbox" || role === "radio") addControl(element, role, outer, seen);
+    return;
+  }
+  const visible = style.visibility === "visible";
+  if (visible && element.matches(HEADINGS)) {
+    context.section = outer.section = textOf(element);
+    // A heading in a wrapper of its own still heads what follows the wrapper.
+    if (outer.parent && element.parentElement.children.length <= 3 && !element.parentElement.querySelector(FIELDS)) {
+      outer.parent.section = context.section;
+    }
+    seen.headings.push(element);
+  }
+  context.parent = outer;
+  if (role) addControl(element, role, { ...context, clip: outer.clip }, seen);
+  context.inControl ||= Boolean(role);
+  const notice =
+    visible && !outer.inControl &&
+    (element.matches("[role=status],[role=alert],[aria-live]:not([aria-live=off]),output") ||
+      NOTICE_CLASS.test(classesOf(element)));
+  const before = { controls: seen.controls.length, notices: seen.notices.length, text: seen.text.length };
+  const gap = style.display.startsWith("inline") && !role && element.localName !== "br" ? "" : " ";
+  seen.text.push(gap);
+  for (const child of childrenOf(element)) {
+    if (child.nodeType === 1) walk(child, context, seen);
+    else if (child.nodeType === 3 && visible) {
+      seen.text.push(child.data);
+      if (!context.inControl && /\p{L}{2}/u.test(child.data)) {
+        const marked = ERROR_CLASS.test(classesOf(element) + classesOf(element.parentElement ?? element));
+        if (marked || isRed(style.color)) seen.complaints.push(element);
+      }
+    }
+  }
+  const inner = visible && element.localName === "iframe" && element.contentDocument?.body;
+  if (inner) walk(inner, frameContext(element, context), seen);
+  seen.text.push(gap);
+
+  const contained = seen.controls.slice(before.controls);
+  if (notice && seen.notices.length === before.notices && !element.querySelector(FIELDS)) {
+    const text = tidy(seen.text.slice(before.text).join(""), 400);
+    if (text && text.length < 400) seen.notices.push({ text, error: looksLikeError(element) });
+  }
+  if (!context.inControl && looksClickable(element, context, outer)) {
+    // A container that listens for its controls is not a control; a card that holds some is.
+    const card = context.pointer && !contained.some((each) => each.role === "clickable") &&
+      !element.matches("td,th,li") && contained.every((each) => textOf(each.element) !== textOf(element));
+    if (!contained.length || card) addControl(element, "clickable", { ...context, clip: outer.clip }, seen);
+  }
+  if (visible && element.matches(BUSY)) seen.busy = true;
+  if (context.scroller === element) seen.scrollers.push(element);
+}
+
+function frameContext(frame, outer) {
+  const shown = overlap(outer.clip, frame.getBoundingClientRect());
+  const clip = shown.bottom > shown.top ? windowBox(frame.contentWindow) : shown;
+  return { ...outer, parent: null, frame: outer.frame ?? frame, clip };
+}
+
+function looksLikeError(notice) {
+  const marks = [notice, notice.parentElement ?? notice, ...notice.children].map(
+    (each) => classesOf(each) + (each.dataset?.type ?? ""),
+  );
+  return ERROR_CLASS.test(marks.join(" "));
+}
+
+// The element that scrolls the most content: the page itself, or a pane of it.
+function mainScroller(panes) {
+  const area = (pane) => pane.clientWidth * pane.clientHeight;
+  const scrollable = [document.scrollingElement, ...panes].filter(
+    (pane) => pane && pane.scrollHeight > pane.clientHeight + 4,
+  );
+  return scrollable.sort((a, b) => area(b) - area(a))[0];
+}
+
+// What the page says it is about: its title, top heading and breadcrumbs.
+function subjectOf(headings) {
+  const top = headings.filter((each) => each.matches("h1"));
+  const crumbs = document.querySelector("[class*=breadcrumb i],[aria-label*=breadcrumb i]");
+  const main = top.length ? top : headings.filter((each) => each.matches("h2")).slice(0, 1);
+  const trail = crumbs && tidy([...crumbs.querySelectorAll("li,a")].map(textOf).join(" / "), 300);
+  return [...main.map(textOf), trail, tidy(document.title)].filter(Boolean);
+}
+
+let scroller;
+
+function readPage(selector) {
+  const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
+  const root = { region: "", form: 0, section: "", layer: null, clip: windowBox(window) };
+  if (document.body) walk(document.body, root, seen);
+  const controls = uncovered(seen.controls);
+  elementsByRef = new Map(controls.map(({ element }) => [refOf(element), element]));
+  scroller = mainScroller(seen.scrollers);
+  const text = tidy(seen.text.join(""), MAX_TEXT);
+  const saysLoading = /\b(loading|processing|please wait|saving)\b ?(\.\.\.|…|$)/i.test(text);
+  return {
+    url: location.href,
+    title: tidy(document.title),
+    subject: subjectOf(seen.headings),
+    text,
+    elements: describeControls(controls, seen.complaints),
+    notices: seen.notices,
+    more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,
+    more_above: Boolean(scroller) && scroller.scrollTop > 0,
+    watched: selector ? showsElement(selector) : false,
+    loading: Boolean(seen.busy || saysLoading || !controls.length),
+  };
+}
+
+function showsElement(selector) {
+  const shown = (each) => each.checkVisibility({ visibilityProperty: true }) && each.getClientRects().length > 0;
+  return [...document.querySelectorAll(selector)].some(shown);
+}

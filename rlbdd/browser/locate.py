@@ -1,0 +1,139 @@
+"""From a control to the plainest locator that finds it alone, and back."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
+
+from rlbdd.browser.actions import Kind, Locator
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.urls import path_of, place
+from rlbdd.words import mentions, plain
+
+_COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
+
+
+class NotFound(Exception):
+    """No control, or more than one, fits a locator."""
+
+
+def click_kind(element: Element) -> Kind:
+    if element.toggles:
+        return "uncheck" if element.checked else "check"
+    return "follow" if element.role == "link" else "press" if element.role == "button" else "click"
+
+
+def _suits(element: Element, kind: Kind) -> bool:
+    match kind:
+        case "fill" | "choose" | "hit":
+            return element.takes_value
+        case "check" | "uncheck":
+            return element.toggles
+        case "follow":
+            return element.role == "link"
+        case "press":
+            return element.role == "button"
+    return True
+
+
+@lru_cache(maxsize=20_000)
+def _name_key(name: str) -> str:
+    """A name without its running count: "Basket (2)" is still "Basket"."""
+    return plain(_COUNTER.sub("", name) or name)
+
+
+def _names_before(page: Page) -> dict[int, str]:
+    names, last = {}, ""
+    for element in page.elements:
+        names[element.ref] = last
+        last = element.name or last
+    return names
+
+
+def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
+    """Every control that fits, before `nth` is applied."""
+    found = [element for element in page.elements if _suits(element, kind)]
+    wanted = _name_key(locator.text)
+    match locator.by:
+        case "name":
+            found = [each for each in found if _name_key(each.name) == wanted]
+            # "Click" is for what is neither link, button nor field, but it takes those too.
+            others = [each for each in found if click_kind(each) == kind and not each.takes_value]
+            found = others if kind == "click" and others else found
+        case "test_id":
+            found = [each for each in found if each.test_id == locator.text]
+        case "href":
+            found = [each for each in found if each.href and path_of(each.href) == locator.text]
+        case "after":
+            before = _names_before(page)
+            found = [
+                each for each in found if not each.name and _name_key(before[each.ref]) == wanted
+            ]
+    if locator.row:
+        exact = [each for each in found if plain(locator.row) in map(plain, each.row)]
+        found = exact or [each for each in found if mentions(" ".join(each.row), locator.row)]
+    if locator.section:
+        found = [each for each in found if plain(each.section) == plain(locator.section)]
+    return found
+
+
+def _all_the_same(found: list[Element]) -> bool:
+    """Links to one address are one choice, not an ambiguity."""
+    return len(found) == 1 or (bool(found[0].href) and len({each.href for each in found}) == 1)
+
+
+def find(page: Page, kind: Kind, locator: Locator) -> Element:
+    """The one control that the locator means. It never guesses."""
+    found = matches(page, kind, locator)
+    if len(found) < max(locator.nth, 1):
+        names = {each.name for each in page.elements if each.name and _suits(each, kind)}
+        nearest = get_close_matches(locator.text, sorted(names), n=3, cutoff=0.4)
+        hint = "; nearest: " + ", ".join(f'"{name}"' for name in nearest) if nearest else ""
+        raise NotFound(f'"{locator.text}" is not on {path_of(page.url)}{hint}')
+    if not locator.nth and not _all_the_same(found):
+        raise NotFound(f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}')
+    return found[max(locator.nth, 1) - 1]
+
+
+def _handles(page: Page, element: Element) -> Iterator[Locator]:
+    """What the control can be called, best first."""
+    if element.name:
+        yield Locator(_COUNTER.sub("", element.name) or element.name)
+    if element.href and "*" not in place(element.href):
+        yield Locator(path_of(element.href), by="href")
+    if element.test_id:
+        yield Locator(element.test_id, by="test_id")
+    if not element.name:
+        yield Locator(_names_before(page)[element.ref], by="after")
+
+
+def _narrowed(handle: Locator, element: Element, preferred: tuple[str, ...]) -> Iterator[Locator]:
+    yield handle
+
+    def lasting_first(text: str) -> tuple[bool, bool]:
+        named = any(mentions(text, value) for value in preferred)
+        return not named, any(character.isdigit() for character in text)
+
+    for text in sorted(element.row, key=lasting_first):
+        if text != element.name:
+            yield replace(handle, row=text)
+    if element.section:
+        yield replace(handle, section=element.section)
+
+
+def locator_for(
+    page: Page, kind: Kind, element: Element, preferred: tuple[str, ...] = ()
+) -> Locator:
+    """Name, then row or section, then address or test id, and position last.
+
+    Of a row's texts, those that hold a `preferred` value are tried first.
+    """
+    handles = list(_handles(page, element))
+    for handle in handles:
+        for locator in _narrowed(handle, element, preferred):
+            found = matches(page, kind, locator)
+            if element in found and _all_the_same(found):
+                return locator
+    refs = [each.ref for each in matches(page, kind, handles[0])]
+    return replace(handles[0], nth=refs.index(element.ref) + 1)

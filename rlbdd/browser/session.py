@@ -1,0 +1,251 @@
+"""Performs actions in a browser and says what came of them."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rlbdd.browser.actions import CLICKS, UNIQUE, Action
+from rlbdd.browser.chrome import Chrome
+from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.page import Element, Happenings, Notice, Page, Request
+from rlbdd.words import mentions, plain
+
+# Inputs whose pickers belong to the browser and take no typing.
+_SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
+_SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
+
+
+class _Refused(Exception):
+    """The control is there, but the action could not be done to it."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    action: Action  # as it was done: a suggestion that was picked makes a fill a choose
+    before: Page
+    after: Page
+    element: Element | None = None
+    happenings: Happenings = Happenings()
+    error: str = ""  # why the action could not be done
+    cost: int = 1  # things done to the browser
+    reloaded: bool = False  # `after` is another document, so refs cannot be compared
+
+    @cached_property
+    def writes(self) -> tuple[Request, ...]:
+        return tuple(request for request in self.happenings.requests if request.writes)
+
+    @cached_property
+    def new_notices(self) -> tuple[Notice, ...]:
+        return tuple(notice for notice in self.after.notices if notice not in self.before.notices)
+
+    @cached_property
+    def appeared(self) -> frozenset[int]:
+        """The controls that the action added to a page that stayed."""
+        if self.reloaded or self.before.url != self.after.url:
+            return frozenset()
+        known = {(each.role, each.name, each.row) for each in self.before.elements}
+        return frozenset(
+            each.ref
+            for each in self.after.elements
+            if (each.role, each.name, each.row) not in known
+        )
+
+
+class Session:
+    def __init__(self, browser: Chrome) -> None:
+        self.browser = browser
+        self.selector: str | None = None  # reported on as `Page.watched`
+        self.page = Page("about:blank")
+        self._token = ""
+        self._cost = 0
+
+    def clear(self) -> None:
+        self.browser.clear()
+        self.page = Page("about:blank")
+        self._token = str(secrets.randbelow(90_000_000) + 10_000_000)
+
+    def open(self, url: str) -> Page:
+        self.browser.open(url)
+        return self.read()
+
+    def visit(self, url: str) -> Page:
+        """Open the address, unless that is where the browser is."""
+        if self.page.url == url:
+            return self.page
+        self.browser.happenings()
+        return self.open(url)
+
+    def read(self) -> Page:
+        self.page = self.browser.read(self.selector)
+        return self.page
+
+    def expand(self, text: str) -> str:
+        return text.replace(UNIQUE, self._token)
+
+    def wait_for(self, condition: Callable[[Page], object], patience: float) -> bool:
+        """Read the page again as it changes, until the condition holds or patience ends."""
+        deadline = time.monotonic() + patience
+        while not condition(self.page):
+            if time.monotonic() >= deadline:
+                return False
+            self.browser.script("nextChange", 100)
+            self.read()
+        return True
+
+    def perform(self, action: Action, patience: float = 0.0) -> Outcome:
+        """Do one action. A failure comes back in the outcome; only a browser fault is raised."""
+        before, documents = self.page, self.browser.documents
+        element, error, self._cost = None, "", 1
+        try:
+            element = self._locate(action, patience)
+            before = self.page
+            action = self._act(action, element, patience)
+        except (NotFound, _Refused) as failure:
+            error = str(failure)
+            self.read()
+        happenings = self.browser.happenings()
+        if happenings.dialogs:
+            spoken = tuple(Notice(message) for message in happenings.dialogs)
+            self.page = replace(self.page, notices=self.page.notices + spoken)
+        reloaded = self.browser.documents != documents
+        return Outcome(action, before, self.page, element, happenings, error, self._cost, reloaded)
+
+    def _locate(self, action: Action, patience: float) -> Element | None:
+        if not (target := action.target):
+            return None
+        target = replace(target, text=self.expand(target.text), row=self.expand(target.row))
+
+        def ready(page: Page) -> bool:
+            try:
+                return not find(page, action.kind, target).disabled
+            except NotFound:
+                return False
+
+        if not self.wait_for(ready, patience):
+            self.read()
+        element = find(self.page, action.kind, target)
+        if element.disabled:
+            raise _Refused(f'"{target.text}" is disabled')
+        return element
+
+    def _act(self, action: Action, element: Element | None, patience: float) -> Action:
+        text = self.expand(action.text)
+        if element and action.kind == "fill":
+            picked = self._fill(element, text, action.take_suggestion)
+            return Action("choose" if picked else "fill", action.target, action.text)
+        if element and action.kind == "choose":
+            chosen = self._choose(element, text, patience)
+            return replace(action, text=action.text or chosen)
+        if element and action.kind in CLICKS:
+            if action.kind != ("check" if element.checked else "uncheck"):
+                self._click(element)
+        elif action.kind == "hit":
+            if not self.browser.script("focus", element and element.ref) and element:
+                raise _Refused(f'"{element.name}" has gone')
+            self.browser.hit(text)
+        elif action.kind == "scroll":
+            self.browser.script("scroll", 1 if text == "down" else -1)
+        elif not self.browser.back():
+            raise _Refused("there is no page to go back to")
+        self.read()
+        return action
+
+    def _click(self, element: Element) -> None:
+        point = self.browser.script("aim", element.ref)
+        if not point:
+            # The page may have drawn the control anew since it was read.
+            twins = [
+                each for each in self.read().elements if replace(each, ref=element.ref) == element
+            ]
+            point = self.browser.script("aim", twins[0].ref) if len(twins) == 1 else None
+        if not point:
+            raise _Refused(f'"{element.name}" is covered or has gone')
+        self.browser.click(*point)
+
+    def _type(self, field: Element, text: str) -> None:
+        self._click(field)
+        if not self.browser.script("selectContents", field.ref):
+            raise _Refused(f'"{field.name}" takes no typing')
+        self.browser.type(text)
+        self.read()
+
+    def _set(self, field: Element, text: str) -> None:
+        if not self.browser.script("setValue", field.ref, text):
+            raise _Refused(f'"{field.name}" does not take "{text}"')
+        self.read()
+
+    def _leave_field(self) -> None:
+        """Many fields commit their value only when they lose focus."""
+        self.browser.script("leaveField")
+        self.read()
+
+    def _fill(self, field: Element, text: str, take_suggestion: bool) -> bool:
+        """Whether a suggestion was picked."""
+        if field.role == "select" or field.input_type in _SET_DIRECTLY:
+            self._set(field, text)
+            return False
+        if field.readonly:
+            raise _Refused(f'"{field.name}" is read-only')
+        before = self.page
+        self._type(field, text)
+        offered = _suggestions(before, self.page)
+        if take_suggestion and (option := _best_option(offered, text)):
+            self._pick(option)
+            return True
+        if not offered:
+            self._leave_field()
+        return False
+
+    def _choose(self, field: Element, text: str, patience: float) -> str:
+        """Pick the option with this text, or the first one if it is empty, and name it."""
+        if field.role == "select":
+            names = [name for name in field.options if plain(name) == plain(text) or not text]
+            self._set(field, names[0] if names else text)
+            return names[0] if names else text
+        before = self.page
+        typed = bool(text) and not field.readonly
+        if typed:
+            self._type(field, text)
+        elif not field.options:
+            self._click(field)
+            self.read()
+        self.wait_for(lambda page: _best_option(_suggestions(before, page), text), patience)
+        if option := _best_option(_suggestions(before, self.page), text):
+            self._pick(option)
+            return option.name
+        if typed:
+            self._cost += 1
+            self._type(field, field.value)
+        self._leave_field()
+        raise _Refused(f'"{field.name}" does not offer "{text}"')
+
+    def _pick(self, option: Element) -> None:
+        self._cost += 1
+        self._click(option)
+        self.read()
+
+
+def _suggestions(before: Page, after: Page) -> list[Element]:
+    """What a field offers: real options if there are any, else the list items that appeared."""
+    options = [each for each in after.elements if each.role == "option"]
+    known = {each.ref for each in before.elements if not each.floating}
+    return options or [
+        each
+        for each in after.elements
+        if each.ref not in known
+        and each.name
+        and not each.takes_value
+        and each.floating
+        and (each.role in _SUGGESTION_ROLES or each not in before.elements)
+    ]
+
+
+def _best_option(options: list[Element], text: str) -> Element | None:
+    usable = [each for each in options if not each.disabled]
+    if not text:
+        return usable[0] if usable else None
+    exact = [each for each in usable if plain(text) in map(plain, (each.name, *each.row[:1]))]
+    partial = [each for each in usable if mentions(each.name, text)]
+    return exact[0] if exact else partial[0] if len(partial) == 1 else None

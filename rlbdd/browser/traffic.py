@@ -1,0 +1,87 @@
+"""Follows DevTools events: what is still loading, what was requested and what was thrown."""
+
+from dataclasses import replace
+
+from rlbdd.browser.devtools import Message
+from rlbdd.browser.page import Happenings, Request, Thrown
+
+# The page's script sees its own fetches; these it cannot see.
+_BLOCKING_TYPES = {"Script", "Stylesheet"}
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self.documents = 0  # how many have been loaded in the tab
+        self.navigations = 0  # the same, with moves within a document
+        self._loading_frames: set[str] = set()
+        self._only_requested: set[str] = set()  # frames whose load has yet to start
+        self._blocking: set[str] = set()
+        self._sent: dict[str, Request] = {}
+        self._requests: list[Request] = []
+        self._exceptions: list[Thrown] = []
+        self._dialogs: list[str] = []
+
+    def idle(self) -> bool:
+        return not self._loading_frames and not self._blocking
+
+    def give_up(self) -> None:
+        """Stop waiting for whatever has stalled."""
+        self._loading_frames.clear()
+        self._blocking.clear()
+
+    def drain(self) -> Happenings:
+        happened = Happenings(tuple(self._requests), tuple(self._exceptions), tuple(self._dialogs))
+        self._requests, self._exceptions, self._dialogs = [], [], []
+        return happened
+
+    def handle(self, method: str, event: Message) -> None:
+        match method:
+            case "Page.frameRequestedNavigation" if event["disposition"] == "currentTab":
+                if event["url"].startswith("http"):
+                    self._loading_frames.add(event["frameId"])
+                    self._only_requested.add(event["frameId"])
+            case "Page.frameStartedLoading":
+                self._loading_frames.add(event["frameId"])
+                self._only_requested.discard(event["frameId"])
+            case "Page.frameStoppedLoading" | "Page.frameDetached":
+                self._loading_frames.discard(event["frameId"])
+            case "Page.navigatedWithinDocument":
+                self.navigations += 1
+                if event["frameId"] in self._only_requested:
+                    self._loading_frames.discard(event["frameId"])
+            case "Page.frameNavigated" if "parentId" not in event["frame"]:
+                self.documents += 1
+                self.navigations += 1
+                self._loading_frames &= {event["frame"]["id"]}
+                self._blocking.clear()
+            case "Page.javascriptDialogOpening" if event["message"]:
+                self._dialogs.append(event["message"])
+            case "Network.requestWillBeSent":
+                self._sending(event)
+            case "Network.responseReceived":
+                self._answered(event["requestId"], event["response"])
+            case "Network.loadingFinished" | "Network.loadingFailed":
+                self._blocking.discard(event["requestId"])
+                self._sent.pop(event["requestId"], None)
+            case "Runtime.exceptionThrown":
+                self._thrown(event["exceptionDetails"])
+
+    def _sending(self, event: Message) -> None:
+        if "redirectResponse" in event:
+            self._answered(event["requestId"], event["redirectResponse"])
+        sent = event["request"]
+        self._sent[event["requestId"]] = Request(
+            sent["method"], sent["url"], 0, sent.get("postData", "")
+        )
+        # A worker's script has no loader, and its end is reported to the worker alone.
+        if event.get("type") in _BLOCKING_TYPES and event.get("loaderId"):
+            self._blocking.add(event["requestId"])
+
+    def _answered(self, request_id: str, response: Message) -> None:
+        if (sent := self._sent.pop(request_id, None)) and sent.url.startswith("http"):
+            self._requests.append(replace(sent, status=response["status"]))
+
+    def _thrown(self, details: Message) -> None:
+        thrown = details.get("exception", {})
+        message = thrown.get("description") or str(thrown.get("value", details["text"]))
+        self._exceptions.append(Thrown(message.split("\n")[0], details.get("url", "")))

@@ -1,0 +1,48 @@
+"""Addresses, with the parts that name one record folded away."""
+
+import re
+from functools import lru_cache
+from urllib.parse import parse_qsl, urlsplit
+
+# A digit, or the mixed case of a hashed id; "v1" and "step2" name a place, not a record.
+_RECORD_ID = re.compile(r"(?![a-z]+\d$).*\d.*|(?=(?:.*[A-Z]){3})(?=.*[a-z])[A-Za-z]{8,}")
+# Query keys that choose the page on sites with a single path.
+_ROUTING_KEYS = {
+    "page",
+    "view",
+    "action",
+    "route",
+    "module",
+    "controller",
+    "tab",
+    "step",
+    "r",
+    "do",
+}
+
+
+def origin(url: str) -> str:
+    parts = urlsplit(url)
+    default_port = {"http": ":80", "https": ":443"}.get(parts.scheme, "")
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
+
+
+def path_of(url: str) -> str:
+    """Everything after the origin."""
+    return urlsplit(url)._replace(scheme="", netloc="").geturl() or "/"
+
+
+@lru_cache(maxsize=20_000)
+def place(url: str) -> str:
+    """`/invoices/42/edit?sort=date` as `/invoices/*/edit`. A hash route is part of the place."""
+    parts = urlsplit(url)
+    path = parts.path.rstrip("/") or "/"
+    if parts.fragment.startswith(("/", "!")) or "/" in parts.fragment:
+        path += "#" + re.split(r"[?;&]", parts.fragment)[0].rstrip("/")
+    folded = "/".join("*" if _RECORD_ID.fullmatch(part) else part for part in path.split("/"))
+    routing = [
+        f"{key}={value}"
+        for key, value in sorted(parse_qsl(parts.query))
+        if key in _ROUTING_KEYS and (key == "step" or not _RECORD_ID.fullmatch(value))
+    ]
+    return folded + ("?" + "&".join(routing) if routing else "")

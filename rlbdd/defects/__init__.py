@@ -1,0 +1,1 @@
+"""Defects: noticed while exploring, and reproduced before they are reported."""

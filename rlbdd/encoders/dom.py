@@ -1,0 +1,70 @@
+"""Structure: roles, form state and likeness to the goal. It means the same on every site."""
+
+from typing import get_args
+
+import numpy as np
+
+from rlbdd.encoders.base import Floats
+from rlbdd.goal.endpoints import is_error
+from rlbdd.goal.evidence import Status
+from rlbdd.maze.candidates import Candidate, CandidateKind
+from rlbdd.maze.traits import Traits
+from rlbdd.maze.view import View
+
+_KINDS = get_args(CandidateKind)
+_ROLES = ("link", "button", "textbox", "combobox", "select", "option", "tab", "clickable")
+_VALUES_TOLD_APART = 4
+_STATUSES = tuple(Status)[1:]
+
+
+def _candidate(candidate: Candidate, traits: Traits) -> list[float]:
+    element = candidate.element
+    twin = int(candidate.key.rpartition("|")[2]) - 1
+    return [
+        *(candidate.kind == kind for kind in _KINDS),
+        *(element is not None and element.role == role for role in _ROLES),
+        *(
+            (
+                element.toggles,
+                element.checked,
+                element.required,
+                bool(element.value),
+                bool(element.row),
+            )
+            if element
+            else (0, 0, 0, 0, 0)
+        ),
+        twin == 1,
+        twin > 1,
+        *traits,
+    ]
+
+
+def _page(view: View) -> list[float]:
+    page, statuses = view.page, view.statuses
+    leading = (*statuses, *[Status.UNSET] * _VALUES_TOLD_APART)[:_VALUES_TOLD_APART]
+    filled = sum(bool(field.value) for field in page.fields)
+    return [
+        *(status == each for status in leading for each in _STATUSES),
+        *(statuses.count(each) / max(len(statuses), 1) for each in _STATUSES),
+        view.progress,
+        min(view.deeds, 4) / 4,
+        view.edited,
+        filled / max(len(page.fields), 1),
+        any(traits.fills_what_is_due for traits in view.traits),
+        any(traits.just_appeared for traits in view.traits),
+        any(traits.in_dialog for traits in view.traits),
+        any(element.error for element in page.elements),
+        any(map(is_error, page.notices)),
+        bool(page.notices),
+    ]
+
+
+class DomEncoder:
+    page_size = (_VALUES_TOLD_APART + 1) * len(_STATUSES) + 10
+    candidate_size = len(_KINDS) + len(_ROLES) + 7 + len(Traits._fields)
+
+    def encode(self, view: View) -> tuple[Floats, Floats]:
+        rows = [_candidate(*each) for each in zip(view.candidates, view.traits, strict=True)]
+        candidates = np.array(rows, np.float32).reshape(-1, self.candidate_size)
+        return np.array(_page(view), np.float32), candidates

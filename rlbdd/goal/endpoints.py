@@ -1,0 +1,88 @@
+"""Recognises endpoints: a text, an element, an address, an error notice or a dead end."""
+
+import re
+from fnmatch import fnmatchcase
+
+from rlbdd.browser.page import Notice, Page
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.task import Endpoint
+from rlbdd.words import plain
+
+_ERROR_WORDS = re.compile(
+    r"(?<!no )(?<!0 )\berrors?\b|went wrong|\bfailed\b|\binvalid\b|not allowed|could not|unable to",
+    re.IGNORECASE,
+)
+
+
+def is_error(notice: Notice) -> bool:
+    return notice.error or bool(_ERROR_WORDS.search(notice.text))
+
+
+def errors_shown(page: Page) -> list[str]:
+    notices = [notice.text for notice in page.notices if is_error(notice)]
+    return notices + [element.error for element in page.elements if element.error]
+
+
+def is_dead_end(page: Page) -> bool:
+    return all(element.disabled for element in page.elements)
+
+
+def url_matches(url: str, glob: str) -> bool:
+    """The glob may cover the whole address or its path, with or without query and fragment."""
+    glob = glob.replace("?", "[?]")  # in an address it starts the query
+    forms = [url, path_of(url)]
+    forms += [re.split(mark, form)[0] for form in forms for mark in ("#", r"\?", "[?#]")]
+    return any(
+        fnmatchcase(form.rstrip("/"), glob.rstrip("/")) or fnmatchcase(form, glob) for form in forms
+    )
+
+
+def holds(endpoint: Endpoint, page: Page) -> bool:
+    return (
+        (not endpoint.text or page.shows(endpoint.text))
+        and (not endpoint.url or url_matches(page.url, endpoint.url))
+        and (not endpoint.element or page.watched)
+        and (not endpoint.error or bool(errors_shown(page)))
+        and (not endpoint.dead_end or is_dead_end(page))
+    )
+
+
+def shows_more(outcome: Outcome, text: str) -> bool:
+    """Whether the action put the text on the page one more time, or in a new notice."""
+    wanted = plain(text)
+    return plain(outcome.after.text).count(wanted) > plain(outcome.before.text).count(
+        wanted
+    ) or any(wanted in plain(notice.text) for notice in outcome.new_notices)
+
+
+def made_true(endpoint: Endpoint, outcome: Outcome) -> bool:
+    """An endpoint counts only when the action brought it about."""
+    if not holds(endpoint, outcome.after):
+        return False
+    return (
+        not holds(endpoint, outcome.before)
+        or bool(endpoint.text and shows_more(outcome, endpoint.text))
+        or bool(endpoint.url and outcome.before.url != outcome.after.url)
+    )
+
+
+def refused(outcome: Outcome) -> bool:
+    """Whether the site answered the action with an error of any kind."""
+    return (
+        any(request.status >= 400 for request in outcome.writes)
+        or any(element.error for element in outcome.after.elements)
+        or bool(error_notice(outcome))
+    )
+
+
+def error_notice(outcome: Outcome) -> str:
+    """An error that answers the action, unlike a warning that a page or dialog always shows."""
+    stayed = place(outcome.before.url) == place(outcome.after.url)
+    opened_dialog = any(
+        each.region == "dialog" and each.ref in outcome.appeared for each in outcome.after.elements
+    )
+    failed = any(request.status >= 400 for request in outcome.writes)
+    if failed or (stayed and not opened_dialog):
+        return next((notice.text for notice in outcome.new_notices if is_error(notice)), "")
+    return ""

@@ -1,0 +1,68 @@
+"""An invented person whose details fit together: a postcode of their own country, and so on."""
+
+from datetime import date, timedelta
+from functools import cache
+
+from faker import Faker
+
+from rlbdd.browser.actions import UNIQUE
+
+COUNTRIES = {
+    "en_US": ("United States", "USA", "US"),
+    "en_GB": ("United Kingdom", "Great Britain", "UK"),
+    "de_DE": ("Germany", "Deutschland"),
+    "fr_FR": ("France",),
+    "en_CA": ("Canada",),
+    "en_AU": ("Australia",),
+    "nl_NL": ("Netherlands", "Nederland"),
+    "es_ES": ("Spain", "España"),
+    "it_IT": ("Italy", "Italia"),
+    "en_IN": ("India",),
+}
+
+
+@cache
+def persona(locale: str, seed: int) -> dict[str, tuple[str, ...]]:
+    """For each kind of field, the values to try in turn."""
+    fake = Faker(locale)
+    fake.seed_instance(seed)
+    first, last = fake.first_name(), fake.last_name()
+    # Far enough ahead that a saved scenario outlives the card.
+    year = date.today().year + 5
+    soon = date.today() + timedelta(days=365)
+    return {
+        "first_name": (first,),
+        "last_name": (last,),
+        "name": (f"{first} {last}", first),
+        "card_name": (f"{first} {last}",),
+        "company": (f"{last} Trading",),
+        "username": (f"user{UNIQUE}",),
+        "email": (f"test{UNIQUE}@example.com",),
+        "password": ("Trial-run-4821!", "Trialrun4821"),
+        # Ranges that are set aside for fiction.
+        "phone": ("+12025550143", "+442079460123", "2025550143", "202-555-0143"),
+        "url": ("https://example.com",),
+        "street": (fake.street_address().replace("\n", ", "),),
+        "city": (fake.city(),),
+        "state": (fake.administrative_unit() if hasattr(fake, "administrative_unit") else last,),
+        "postcode": (fake.postcode(),),
+        "country": COUNTRIES[locale],
+        # The test numbers that payment providers publish.
+        "card_number": ("4111111111111111", "4242424242424242", "5555555555554444"),
+        "card_code": ("123", "1234"),
+        "expiry": (f"12/{year % 100}", f"12/{year}", str(year), "12"),
+        "date": (
+            *(f"{soon:{form}}" for form in ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y")),
+            "1990-01-15",
+        ),
+        "colour": ("#336699",),
+        "quantity": ("1", "2", "10"),
+        "amount": ("10", "1", "100"),
+        "rating": ("5", "3"),
+        "number": ("1", "30", "100"),
+        "code": (UNIQUE, "1234", "123456"),
+        "title": ("A short test",),
+        "prose": ("This text was entered by an automated test.",),
+        "search": ("test",),
+        "": ("Test", "1", f"test{UNIQUE}"),
+    }

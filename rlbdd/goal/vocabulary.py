@@ -1,0 +1,48 @@
+"""English words that mean the same on most sites. Nothing here is taken from one site."""
+
+from rlbdd.words import stems
+
+CREATE = stems("create add new make register compose write enter post record draft raise book")
+CHANGE = stems(
+    "edit change update rename set mark archive delete remove close send pay place order buy "
+    "purchase submit save assign approve upload subscribe cancel move rate reserve schedule"
+)
+SEARCH = stems("search find filter look")
+
+# Controls that carry a flow forward, and those that throw work away.
+ONWARD = stems(
+    "save submit continue next proceed confirm finish done send create add place pay apply ok "
+    "complete checkout post publish update register start"
+)
+RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
+MENU = stems("more actions options menu chevron dropdown ellipsis caret kebab")
+
+_RELATED = [
+    stems(group)
+    for group in (
+        "order buy purchase basket cart bag checkout",
+        "review rating feedback",
+        "client customer",
+        "invoice bill",
+        "quote estimate quotation",
+        "payment pay paid",
+        "issue ticket bug",
+        "settings preferences configuration",
+        "register signup join",
+        "booking book reservation reserve",
+        "delete remove",
+        "edit change update rename modify",
+        "search find",
+        "message contact",
+    )
+]
+
+FILLER = stems(
+    "a an the of for to in on at by with from and or as into my our your its it this that is "
+    "then some any please i s whose which"
+)
+
+
+def related(words: frozenset[str]) -> frozenset[str]:
+    """The words, with those that name the same thing or a stage of it."""
+    return words.union(*(group for group in _RELATED if group & words))

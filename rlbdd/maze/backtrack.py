@@ -1,0 +1,51 @@
+"""Chooses the stored state to go back to after an episode."""
+
+from collections import Counter
+
+import numpy as np
+
+from rlbdd.maze.graph import GOAL, Graph, Way
+
+_PROGRESS_WEIGHT = 6.0
+_ACTION_WEIGHT = 0.08
+_RETURN_WEIGHT = 0.5
+_NOISE = 0.4
+
+
+class Backtracker:
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._rng = rng
+        self._returns: Counter[str] = Counter()
+        self._shortcuts_tried: set[tuple[str, ...]] = set()
+
+    def shortcut(self, graph: Graph, best_cost: int) -> Way | None:
+        """A way to the goal, pieced together from several episodes, that beats the best one."""
+        way = graph.ways().get(GOAL)
+        if not way or way.cost >= best_cost or way.keys in self._shortcuts_tried:
+            return None
+        self._shortcuts_tried.add(way.keys)
+        return way
+
+    def frontier(self, graph: Graph) -> Way | None:
+        """The way to a state that is far along, cheap to reach, and has a good untried action."""
+        best, best_score = None, -np.inf
+        ways = graph.ways()
+        for name, node in graph.nodes.items():
+            untried = [
+                graph.tries.promise(lead) for lead in node.leads if graph.tries.is_untried(lead)
+            ]
+            if not untried or name not in ways:
+                continue
+            score = (
+                max(untried)
+                + _PROGRESS_WEIGHT * node.progress
+                - _ACTION_WEIGHT * ways[name].cost
+                - _RETURN_WEIGHT * self._returns[name]
+                + self._rng.gumbel(scale=_NOISE)
+            )
+            if score > best_score:
+                best, best_score = name, score
+        if best is None:
+            return None
+        self._returns[best] += 1
+        return ways[best]

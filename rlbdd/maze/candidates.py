@@ -1,0 +1,190 @@
+"""What can be done on a page."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.urls import place
+from rlbdd.goal.evidence import Evidence, Status
+from rlbdd.goal.fields import kind_of
+from rlbdd.goal.parser import Value
+from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.values import Values
+from rlbdd.maze.forms import Entry, Form, entry_for, forms_of
+from rlbdd.maze.state import folded
+
+CandidateKind = Literal["click", "type", "select", "form", "key", "scroll", "back"]
+
+# Of controls that repeat from row to row, and of links that differ only in a record's id.
+_TWINS_OFFERED = 3
+_SIMILAR_LINKS_OFFERED = 12
+_OPTIONS_OFFERED = 3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    kind: CandidateKind
+    element: Element | None = None
+    entries: tuple[Entry, ...] = ()  # what "type", "select" and "form" put in
+    text: str = ""  # the key or direction
+    value: Value | None = None  # the value of the sentence that it enters or names
+    fit: Fit = Fit.NO
+    form: Form | None = None  # the form that it fills or would send
+    family: str = ""  # the same for its twins in other rows, and on other pages
+    key: str = ""  # tells it from the page's other candidates, across visits
+
+    @property
+    def label(self) -> str:
+        return (self.element.name or self.element.hint) if self.element else self.text
+
+    def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
+        """For all but entries, which are located one by one as the page changes."""
+        if self.kind == "click" and self.element:
+            kind: Kind = click_kind(self.element)
+            return Action(kind, locator_for(page, kind, self.element, preferred))
+        if self.kind == "key":
+            target = self.element and locator_for(page, "hit", self.element, preferred)
+            return Action("hit", target, self.text)
+        return Action("scroll", text=self.text) if self.kind == "scroll" else Action("back")
+
+
+class Candidates:
+    def __init__(self, guards: Guards, placement: Placement, values: Values) -> None:
+        self._guards = guards
+        self._placement = placement
+        self._values = values
+
+    def on(self, page: Page, evidence: Evidence, can_go_back: bool) -> list[Candidate]:
+        wanted = [value for value, status in evidence.statuses.items() if status < Status.HELD]
+        forms = forms_of(page, evidence.goal, wanted, self._placement, self._values)
+        found = [
+            *self._clicks(page, evidence, forms),
+            *self._entries(page, evidence, wanted, forms),
+            *_page_moves(page, can_go_back),
+        ]
+        seen: Counter[str] = Counter()
+        keyed = []
+        for candidate in found:
+            family = _family(candidate)
+            name = f"{family}|{folded(candidate.label)}"
+            seen[name] += 1
+            keyed.append(replace(candidate, family=family, key=f"{name}|{seen[name]}"))
+        return keyed
+
+    def _clicks(
+        self, page: Page, evidence: Evidence, forms: dict[int, Form]
+    ) -> Iterator[Candidate]:
+        offered: Counter[str] = Counter()
+        addresses = set()
+        for element in page.elements:
+            if element.takes_value or element.disabled or not self._guards.allows(element):
+                continue
+            if element.role == "radio" and element.checked:
+                continue
+            if element.href and (element.href, element.name) in addresses:
+                continue
+            addresses.add((element.href, element.name))
+            value = _value_named(element, evidence.goal.values)
+            candidate = Candidate("click", element, value=value, form=_form_sent_by(element, forms))
+            family = _family(candidate)
+            offered[family] += 1
+            lone_link = bool(element.href) and not element.column
+            if offered[family] <= (_SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED):
+                yield candidate
+
+    def _entries(
+        self, page: Page, evidence: Evidence, wanted: list[Value], forms: dict[int, Form]
+    ) -> Iterator[Candidate]:
+        def entering(entry: Entry, value: Value | None = None, fit: Fit = Fit.NO) -> Candidate:
+            kind: CandidateKind = "select" if entry.kind == "choose" else "type"
+            return Candidate(kind, entry.field, (entry,), value=value, fit=fit)
+
+        for value in wanted:
+            for fit, field in self._placement.homes(value, page):
+                if field.editable and not value.is_held_as(field.value):
+                    yield entering(entry_for(field, value), value, fit)
+        for field in page.fields:
+            if not field.editable:
+                continue
+            holds_value = any(value.is_held_as(field.value) for value in evidence.goal.values)
+            if field.role == "select" and not holds_value:
+                for option in [each for each in field.options if each != field.value][
+                    :_OPTIONS_OFFERED
+                ]:
+                    yield entering(Entry("choose", field, option))
+            elif not field.value:
+                text = self._values.value_for(page, field)
+                yield entering(
+                    Entry(
+                        "choose" if field.picks and kind_of(field) != "search" else "fill",
+                        field,
+                        text,
+                    )
+                )
+            elif field.input_type in ("text", "search", "email") and _sent_by_enter(field, page):
+                yield Candidate("key", field, text="Enter", form=forms.get(field.form))
+        for form in forms.values():
+            if form.entries:
+                yield Candidate("form", form.entries[0].field, form.entries, form=form)
+
+
+def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:
+    if any(
+        each.region == "dialog" or each.role in ("option", "menuitem") for each in page.elements
+    ):
+        yield Candidate("key", text="Escape")
+    if page.more_below:
+        yield Candidate("scroll", text="down")
+    if page.more_above:
+        yield Candidate("scroll", text="up")
+    if can_go_back:
+        yield Candidate("back", text="back")
+
+
+def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
+    named = [
+        value
+        for value in values
+        if value.is_in(element.name) and (value.amount is None or element.toggles)
+    ]
+    in_row = [
+        value for value in values if value.amount is None and any(map(value.is_in, element.row))
+    ]
+    return next(iter(named or in_row), None)
+
+
+def _form_sent_by(element: Element, forms: dict[int, Form]) -> Form | None:
+    """A button's own form; for one outside any, as in a top bar, the page's largest."""
+    if element.role not in ("button", "clickable") or not forms:
+        return None
+    if element.form:
+        return forms.get(element.form)
+    return max(forms.values(), key=lambda form: form.size)
+
+
+def _sent_by_enter(field: Element, page: Page) -> bool:
+    """Enter is worth trying in a search box, and where a field stands alone with no button."""
+    siblings = [each for each in page.elements if each.form == field.form]
+    few = sum(each.takes_value for each in siblings) <= 2
+    return kind_of(field) == "search" or (few and not any(each.submits for each in siblings))
+
+
+def _family(candidate: Candidate) -> str:
+    element = candidate.element
+    if not element:
+        return f"{candidate.kind}|{candidate.text}"
+    if element.href:
+        what = place(element.href)
+    elif element.column and element.role == "clickable":
+        what = element.column
+    elif element.role == "option" and not candidate.value:
+        what = ""
+    else:
+        what = folded(element.name or element.test_id or element.hint)
+    value = candidate.value.text if candidate.value else ""
+    return f"{candidate.kind}|{element.role}|{what}|{value}"

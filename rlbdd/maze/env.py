@@ -1,0 +1,259 @@
+"""The maze as a Gymnasium environment."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from numpy.typing import NDArray
+
+from rlbdd.browser.actions import Action
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.locate import locator_for
+from rlbdd.browser.page import Happenings, Page
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
+from rlbdd.encoders.base import Encoder
+from rlbdd.goal.evidence import Evidence, Verdict
+from rlbdd.goal.parser import parse
+from rlbdd.goal.placement import Placement
+from rlbdd.goal.task import Task
+from rlbdd.goal.values import Values
+from rlbdd.maze.candidates import Candidate, Candidates
+from rlbdd.maze.entrance import Entrance
+from rlbdd.maze.forms import Entry
+from rlbdd.maze.graph import GOAL, Edge, Graph
+from rlbdd.maze.promise import Lead, lead_for
+from rlbdd.maze.rewards import Change, Reward
+from rlbdd.maze.state import node_of, state_of
+from rlbdd.maze.traits import Moment, traits_of
+from rlbdd.maze.view import View
+
+Observation = dict[str, NDArray[Any]]
+_PROMISE_BOUND = 100.0
+
+
+@dataclass
+class Walk:
+    """The episode so far."""
+
+    start: str  # a path on the site
+    start_url: str
+    arrival: Happenings  # from loading the start point
+    evidence: Evidence
+    outcomes: list[Outcome] = field(default_factory=list)
+    tried: Counter[tuple[str, str]] = field(default_factory=Counter)
+    states: set[str] = field(default_factory=set)
+    edited: bool = False
+    pages_left: int = 0  # how far "back" can go
+
+
+class Maze(gym.Env[Observation, Any]):
+    """A web application, with a task to do in it.
+
+    Actions
+        The index of one of the page's candidates (`view.candidates`): a click, typing, a
+        selection, filling a form, a key, scrolling or going back. An index past the last one
+        does nothing, at the cost of an action. `step` also takes an `Action`, for written routes.
+    Observations
+        `page` and `candidates` from the encoder; `mask`, 1 for each real candidate; and
+        `promise`, the unlearned ranking that guides exploration.
+    Rewards
+        The sum of the `Reward`'s terms. `info` has each under `rewards`, beside `cost` (browser
+        actions), `verdict` and `error` (why an action could not be done).
+    Start
+        A clean, signed-in session at one of the task's start points, or at `options["start"]`.
+        A reset with a seed also forgets the graph and all that forms have taught.
+    End
+        Terminated by the goal, a wrong result, an error notice or a dead end. Never truncated:
+        limits belong to the run loop.
+    Versions
+        1.
+    """
+
+    def __init__(
+        self,
+        entrance: Entrance,
+        task: Task,
+        encoder: Encoder,
+        reward: Reward,
+        guards: Guards,
+        max_candidates: int = 128,
+    ) -> None:
+        self.task = task
+        self.goal = parse(task.goal)
+        self.reward = reward
+        self.entrance = entrance
+        self._session = entrance.session
+        self._session.selector = task.until.element
+        self._guards = guards
+        self._encoder = encoder
+        self._width = max_candidates
+        self.action_space = gym.spaces.Discrete(max_candidates)
+        self.observation_space = gym.spaces.Dict(
+            page=gym.spaces.Box(-1, 1, (encoder.page_size,)),
+            candidates=gym.spaces.Box(-1, 1, (max_candidates, encoder.candidate_size)),
+            mask=gym.spaces.MultiBinary(max_candidates),
+            promise=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
+        )
+        self._forget(seed=0)
+
+    def blank(self) -> "Maze":
+        """The same maze, with nothing known of it."""
+        return Maze(self.entrance, self.task, self._encoder, self.reward, self._guards, self._width)
+
+    def most_cost(self, action: int | Action) -> int:
+        """The most browser actions that a step can take: picking a suggestion is a second one."""
+        if isinstance(action, Action):
+            return 1 + (action.kind == "choose")
+        entries = self.view.candidates[action].entries if action < len(self.view.candidates) else ()
+        picks = [
+            each
+            for each in entries
+            if each.field.role != "select" and (each.value or each.kind == "choose")
+        ]
+        return max(len(entries) + len(picks), 1)
+
+    def _forget(self, seed: int) -> None:
+        self.graph = Graph()
+        self.placement = Placement(self.goal)
+        self._values = Values(self.task.data, seed)
+        self._candidates = Candidates(self._guards, self.placement, self._values)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        if seed is not None:
+            self._forget(seed)
+        starts = self.task.start
+        start = (options or {}).get("start") or (
+            starts[self.np_random.integers(len(starts))] if starts else None
+        )
+        self._session.browser.guards = self._guards
+        page = self.entrance.enter(start)
+        self._values.begin_episode()
+        evidence = Evidence(self.goal, self.task.until, self.placement, page)
+        start = start or self.entrance.start_of(page)
+        self.walk = Walk(start, page.url, self._session.browser.happenings(), evidence)
+        self._look(page, frozenset())
+        self.graph.start_at(start, self.view.node)
+        self.walk.states.add(self.view.state)
+        return self._observe(), {}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        before, walk, done_before = self.view, self.walk, len(self.walk.outcomes)
+        candidate, verdict = None, None
+        if isinstance(action, Action):
+            verdict = self._perform(action)
+        elif action < len(before.candidates):
+            candidate = before.candidates[action]
+            self.graph.tries.add(self._leads[action])
+            walk.tried.update(
+                [(before.node, candidate.key), (place(before.page.url), candidate.key)]
+            )
+            verdict = self._take(candidate)
+        outcomes = walk.outcomes[done_before:]
+        self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
+        cost = max(sum(outcome.cost for outcome in outcomes), 1)
+        if outcomes:
+            ended = GOAL if verdict is Verdict.GOAL else None
+            label = f"{candidate.kind} {candidate.label}" if candidate else _label(action)
+            edge = Edge(label, cost, any(outcome.writes for outcome in outcomes))
+            key = candidate.key if candidate else label
+            self.graph.connect(before.node, key, ended if verdict else self.view.node, edge)
+        after = self.view
+        first = after.state not in walk.states
+        walk.states.add(after.state)
+        self.change = Change(
+            verdict, cost, before.progress, after.progress, after.state, first, self.graph.visits
+        )
+        info = {
+            "rewards": self.reward.parts(self.change),
+            "cost": cost,
+            "verdict": verdict.value if verdict else "",
+            "error": next((outcome.error for outcome in outcomes if outcome.error), ""),
+        }
+        return self._observe(), self.reward(self.change), verdict is not None, False, info
+
+    def _take(self, candidate: Candidate) -> Verdict | None:
+        named = tuple(value.text for value in self.goal.values)
+        if not candidate.entries:
+            return self._perform(candidate.action(self._session.page, named))
+        for entry in candidate.entries:
+            if (action := self._entering(entry, named)) and (verdict := self._perform(action)):
+                return verdict
+        return None
+
+    def _entering(self, entry: Entry, named: tuple[str, ...]) -> Action | None:
+        """None if an earlier entry has hidden the field, or has filled it in for us."""
+        page, planned = self._session.page, entry.field
+        alike = [
+            each for each in page.elements if (each.role, each.name) == (planned.role, planned.name)
+        ]
+        field = next(iter([each for each in alike if each.ref == planned.ref] or alike), None)
+        if not field or (field.value and not planned.value and not entry.value):
+            return None
+        self._values.supply(page, field, entry.text)
+        target = locator_for(page, entry.kind, field, named)
+        return Action(entry.kind, target, entry.text, take_suggestion=entry.value is not None)
+
+    def _perform(self, action: Action) -> Verdict | None:
+        walk = self.walk
+        written = action.kind in ("fill", "choose", "check", "uncheck")
+        outcome = self._session.perform(action)
+        walk.outcomes.append(outcome)
+        if not written and not outcome.error and outcome.element:
+            self._values.learn(outcome)
+        moved = outcome.before.url != outcome.after.url
+        walk.pages_left += -moved if action.kind == "back" else moved
+        picked = outcome.element is not None and outcome.element.role == "option"
+        entered = (written or picked) and not outcome.error
+        walk.edited = not moved and (walk.edited or entered)
+        return walk.evidence.update(outcome)
+
+    def _look(self, page: Page, appeared: frozenset[int]) -> None:
+        walk, evidence = self.walk, self.walk.evidence
+        state = state_of(page, evidence)
+        node = node_of(state, evidence)
+        moment = Moment(page, evidence, node, appeared, walk.edited, walk.tried)
+        statuses, deeds = tuple(evidence.statuses.values()), sum(evidence.writes.values())
+        # A control that did nothing at one stage of the task may work at the next.
+        stage = f"{[int(status) for status in statuses]}{deeds}"
+        offers = []
+        for candidate in self._candidates.on(page, evidence, walk.pages_left > 0):
+            traits = traits_of(candidate, moment)
+            offers.append((candidate, traits, lead_for(candidate, traits, page.url, stage, node)))
+        if len(offers) > self._width:
+            # The worn ones give way, so every control of a crowded page gets its turn.
+            offers.sort(key=lambda offer: -self.graph.tries.promise(offer[2]))
+            del offers[self._width :]
+        self._leads: tuple[Lead, ...] = tuple(lead for _, _, lead in offers)
+        self.view = View(
+            page=page,
+            goal=self.goal,
+            state=state,
+            node=node,
+            statuses=statuses,
+            progress=evidence.progress,
+            deeds=deeds,
+            edited=walk.edited,
+            candidates=tuple(candidate for candidate, _, _ in offers),
+            traits=tuple(traits for _, traits, _ in offers),
+        )
+        self.graph.visit(self.view, self._leads)
+
+    def _observe(self) -> Observation:
+        count = len(self.view.candidates)
+        page, encoded = self._encoder.encode(self.view)
+        candidates = np.zeros((self._width, self._encoder.candidate_size), np.float32)
+        candidates[:count] = encoded
+        promise = np.zeros(self._width, np.float32)
+        promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
+        mask = (np.arange(self._width) < count).astype(np.int8)
+        return {"page": page, "candidates": candidates, "mask": mask, "promise": promise}
+
+
+def _label(action: Action) -> str:
+    return f"{action.kind} {action.target.text if action.target else action.text}"

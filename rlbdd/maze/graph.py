@@ -1,0 +1,109 @@
+"""What has been learned of the maze: its states, and the ways between them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import networkx as nx
+
+from rlbdd.browser.urls import path_of, place
+from rlbdd.maze.promise import Lead, Tries
+from rlbdd.maze.view import View
+
+GOAL = "goal"
+_WRITE_COST = 2.0  # of two ways that are as long, take the one that leaves less behind
+
+
+@dataclass(frozen=True)
+class Node:
+    state: str
+    url: str
+    title: str
+    progress: float
+    leads: tuple[Lead, ...]
+
+
+@dataclass
+class Edge:
+    label: str
+    cost: int
+    writes: bool
+    arrivals: int = 0
+
+
+@dataclass(frozen=True)
+class Way:
+    start: str  # the address of its start point
+    keys: tuple[str, ...]  # of the candidates to take
+    nodes: tuple[str, ...]  # where each should lead
+    cost: int
+
+
+class Graph:
+    def __init__(self) -> None:
+        self.nodes: dict[str, Node] = {}
+        self.visits: Counter[str] = Counter()  # by state
+        self.tries = Tries()
+        self._starts: dict[str, str] = {}  # address -> the node that it led to last
+        self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
+        self._departures: Counter[tuple[str, str]] = Counter()
+
+    def visit(self, view: View, leads: tuple[Lead, ...]) -> None:
+        self.visits[view.state] += 1
+        if view.node not in self.nodes:
+            title = next(iter(view.page.subject), "")
+            self.nodes[view.node] = Node(view.state, view.page.url, title, view.progress, leads)
+
+    def start_at(self, address: str, node: str) -> None:
+        self._starts[address] = node
+
+    def connect(self, source: str, key: str, target: str | None, edge: Edge) -> None:
+        """`target` is None where the action failed or ended the episode."""
+        self._departures[source, key] += 1
+        if target:
+            self._edges.setdefault((source, key, target), edge).arrivals += 1
+
+    def ways(self) -> dict[str, Way]:
+        """The cheapest known way to each node, and to `GOAL`."""
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(self._starts.values())
+        for (source, key, target), edge in self._edges.items():
+            # Hidden state makes edges uncertain; one that often leads elsewhere costs more.
+            odds = edge.arrivals / self._departures[source, key]
+            weight = (edge.cost + _WRITE_COST * edge.writes) / odds**2
+            if weight < graph.get_edge_data(source, target, {"weight": float("inf")})["weight"]:
+                graph.add_edge(source, target, weight=weight, key=key, cost=edge.cost)
+        addresses = {node: address for address, node in self._starts.items()}
+        _, paths = nx.multi_source_dijkstra(graph, list(addresses))
+        ways = {}
+        for target, path in paths.items():
+            steps = [graph.edges[pair] for pair in zip(path, path[1:], strict=False)]
+            keys = tuple(step["key"] for step in steps)
+            cost = sum(step["cost"] for step in steps)
+            ways[target] = Way(addresses[path[0]], keys, tuple(path[1:]), cost)
+        return ways
+
+    def as_data(self) -> dict[str, Any]:
+        nodes = [
+            {
+                "id": name,
+                "state": node.state,
+                "place": place(node.url),
+                "path": path_of(node.url),
+                "title": node.title,
+                "progress": round(node.progress, 3),
+                "visits": self.visits[node.state],
+            }
+            for name, node in self.nodes.items()
+        ]
+        edges = [
+            {
+                "from": source,
+                "to": target,
+                "action": edge.label,
+                "cost": edge.cost,
+                "times": edge.arrivals,
+            }
+            for (source, _, target), edge in self._edges.items()
+        ]
+        return {"starts": sorted(set(self._starts.values())), "nodes": nodes, "edges": edges}

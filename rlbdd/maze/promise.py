@@ -1,0 +1,79 @@
+"""How much a candidate is worth trying, with no learning: its traits, less how worn it is.
+
+It orders exploratory actions and chooses where to backtrack to. A greedy policy never uses it.
+"""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from rlbdd.browser.urls import place
+from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.traits import Traits
+
+_WEIGHTS = Traits(
+    on_topic=2.5,
+    has_goal_words=1.0,
+    has_verb=1.5,
+    names_value=3.5,
+    in_row_of_value=1.5,
+    enters_value=5.0,
+    enters_filler=-2.0,
+    fills_what_is_due=5.5,
+    fills_the_rest=-0.5,
+    onward=2.0,
+    retreat=-1.5,
+    opens_menu=1.0,
+    sends_ready_form=3.5,
+    sends_unready_form=-3.0,
+    sends_too_early=-2.5,
+    abandons_work=-3.0,
+    just_appeared=1.0,
+    in_dialog=0.5,
+    in_navigation=-0.5,
+    stays_here=-2.0,
+    unnamed=-0.5,
+    tried_here=-6.0,
+    tried_on_page=-3.0,
+)
+
+
+class Lead(NamedTuple):
+    """A candidate as it is remembered once its page has been left."""
+
+    prior: float
+    on_site: str
+    at_stage: str
+    at_node: str
+
+
+def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: str) -> Lead:
+    prior = sum(weight * trait for weight, trait in zip(_WEIGHTS, traits, strict=True))
+    # A link is the same link on every page; "Save" is another button on each.
+    is_link = bool(candidate.element and candidate.element.href)
+    scope = "" if is_link else place(url)
+    return Lead(
+        prior, candidate.family, f"{stage} {scope} {candidate.family}", f"{node} {candidate.key}"
+    )
+
+
+class Tries:
+    """Counts across the whole site: per state alone, the same menu is tried on every page."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+
+    def add(self, lead: Lead) -> None:
+        self._counts.update(lead[1:])
+
+    def is_untried(self, lead: Lead) -> bool:
+        return not self._counts[lead.at_node]
+
+    def promise(self, lead: Lead) -> float:
+        counts = self._counts
+        return (
+            lead.prior
+            - 0.4 * math.log1p(counts[lead.on_site])
+            - 1.0 * math.log1p(counts[lead.at_stage])
+            - 0.5 * math.log1p(counts[lead.at_node])
+        )

@@ -1,0 +1,26 @@
+"""One moment of an episode, with all that encoders and rewards may know of it."""
+
+from dataclasses import dataclass
+
+from rlbdd.browser.page import Page
+from rlbdd.goal.evidence import Status
+from rlbdd.goal.parser import Goal
+from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.traits import Traits
+
+
+@dataclass(frozen=True)
+class View:
+    page: Page
+    goal: Goal
+    state: str
+    node: str
+    statuses: tuple[Status, ...]  # of the sentence's values, in order
+    progress: float
+    deeds: int  # writes that had to do with the goal
+    edited: bool  # something was entered on this page and not sent yet
+    candidates: tuple[Candidate, ...]
+    traits: tuple[Traits, ...]  # one for each candidate
+
+    def index_of(self, key: str) -> int | None:
+        return next((i for i, each in enumerate(self.candidates) if each.key == key), None)

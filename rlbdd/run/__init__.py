@@ -1,0 +1,1 @@
+"""One run: its settings, its loop, and all that listens to the loop."""

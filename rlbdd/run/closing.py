@@ -1,0 +1,99 @@
+"""What a run tells the person at the terminal, before and after."""
+
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from rlbdd.bdd.feature import write_feature
+from rlbdd.bdd.phrases import SignIn
+from rlbdd.console import say, warn
+from rlbdd.goal.parser import Goal
+from rlbdd.run.routes import Kept
+from rlbdd.run.tracking import Tracker
+from rlbdd.sites import Site
+
+_DEFECTS_LISTED = 5
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def say_goal(goal: Goal, names: Mapping[str, Any], url: str) -> None:
+    say(f"Goal:   {goal.sentence}", "bold")
+    if goal.values:
+        say("Values: " + ", ".join(f'{value.name} "{value.text}"'.strip() for value in goal.values))
+    say(f"Site:   {names['site']} at {url}, agent {names['agent']}, seed {names['seed']}")
+
+
+def say_results(
+    summary: Mapping[str, Any],
+    kept: Sequence[Kept],
+    sign_in: SignIn | None,
+    defects: Mapping[str, Any],
+    folder: Path,
+    feature: Path | None,
+    site: Site,
+    tracker: Tracker | None,
+) -> None:
+    say()
+    if kept:
+        checked = ", verified in the site's data" if summary["verified"] else ""
+        say(
+            f"Goal reached after {counted(summary['actions_to_goal'], 'action')}{checked}.",
+            "bold green",
+        )
+        if greedy := summary["greedy"]:
+            repeated = greedy["goal_reached"] and greedy["verified"] is not False
+            how = (
+                f"repeats it in {counted(greedy['actions'], 'action')}"
+                if repeated
+                else "does not repeat it yet"
+            )
+            say(f"The greedy policy {how}.")
+        say()
+        say(write_feature(summary["goal"], sign_in, [kept[0].scenario]).partition("\n")[2])
+        if kept[0].scenario.unverified:
+            warn(f"The scenario is tagged @unverified. {kept[0].scenario.unverified}")
+    else:
+        _say_how_far(summary)
+    for defect in defects["defects"][:_DEFECTS_LISTED]:
+        say(f"Defect ({defect['severity']}): {defect['message']}", "red")
+    say(f"Run folder  {_short(folder)}")
+    say(f"Report      {_short(folder / 'report.html')}")
+    say(f"Defects     {summary['defects']}, and {counted(len(defects['notes']), 'note')}")
+    if feature:
+        say(f"Feature     {_short(feature)} ({counted(len(kept), 'scenario')})")
+        if site.serve_command:
+            say(f"Replay      {site.serve_command}, which prints how to run behave against it")
+        else:
+            password = "RLBDD_PASSWORD=... " if sign_in else ""
+            where = shlex.quote(_short(feature.parent))
+            say(f"Replay      {password}behave {where} -D base_url={shlex.quote(site.url)}")
+    if tracker and tracker.failure:
+        warn(
+            f"MLflow did not record this run ({tracker.failure}); the run folder is whole. Check mlflow.uri."
+        )
+    elif tracker:
+        say(f"MLflow      {tracker.how_to_open}")
+
+
+def _say_how_far(summary: Mapping[str, Any]) -> None:
+    say(
+        f"Goal not reached in {counted(summary['actions'], 'action')}; no scenario was written.",
+        "bold red",
+    )
+    if furthest := summary["furthest"]:
+        say(f"The furthest it got was {furthest['path']}:")
+        for line in furthest["steps"]:
+            say(f"    {line}")
+        for obstacle in furthest["obstacles"]:
+            say(f"In the way: {obstacle}")
+    say("Try a larger budget, or give values for fields with --data LABEL=VALUE.")
+    say()
+
+
+def _short(path: Path) -> str:
+    return os.path.relpath(path) if path.resolve().is_relative_to(Path.cwd()) else str(path)

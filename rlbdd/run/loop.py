@@ -1,0 +1,170 @@
+"""The run loop. It serves every agent, and yields events for others to listen to."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from rlbdd.agents.base import Agent, Transition
+from rlbdd.browser.actions import Action
+from rlbdd.browser.devtools import BrowserFault
+from rlbdd.goal.evidence import Verdict
+from rlbdd.maze.backtrack import Backtracker
+from rlbdd.maze.env import Maze, Observation, Walk
+from rlbdd.maze.graph import Way
+from rlbdd.run.settings import EpisodeLimits
+
+# After a success is known, most episodes go from the start, to practise and improve on it.
+_BACKTRACK_AFTER_SUCCESS = 0.5
+_FAULTS_IN_A_ROW = 3
+
+
+@dataclass
+class Episode:
+    number: int
+    began_at: int  # actions into the run
+    actions: int = 1  # the reset counts
+    steps: int = 0  # decisions, forced ones included
+    forced: int = 0
+    backtracked: bool = False
+    rewards: Counter[str] = field(default_factory=Counter)
+    progress: float = 0.0  # the furthest it got
+    furthest: int = 0  # how many of the walk's outcomes led there
+    ending: str = ""
+    verified: bool | None = None  # by the site's data
+    seconds: float = 0.0
+    states: int = 0  # known to the run
+    metrics: dict[str, float] = field(default_factory=dict)
+    walk: Walk | None = None
+
+    @property
+    def ended_at(self) -> int:
+        return self.began_at + self.actions
+
+    @property
+    def claimed(self) -> bool:
+        return self.ending == Verdict.GOAL.value
+
+    @property
+    def succeeded(self) -> bool:
+        return self.claimed and self.verified is not False
+
+
+@dataclass(frozen=True)
+class Stepped:
+    actions: int
+    states: int
+
+
+@dataclass
+class Loop:
+    maze: Maze
+    agent: Agent
+    budget: int
+    limits: EpisodeLimits
+    seed: int
+    count_records: Callable[[], int] | None  # the site's own check; no agent sees it
+    stopped: Callable[[], bool]
+    greedy: bool = False
+
+    def __iter__(self) -> Iterator[Stepped | Episode]:
+        self._over = False
+        self._best_cost: int | None = None
+        backtracker = Backtracker(self.agent.rng)
+        last, faults = Episode(0, 0, actions=0), 0
+        while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
+            episode = Episode(last.number + 1, last.ended_at)
+            began = time.perf_counter()
+            try:
+                yield from self._episode(episode, self._way_back(backtracker, last))
+                faults = 0
+            except BrowserFault:
+                self.maze.entrance.session.browser.close()  # the next reset starts another
+                episode.ending, faults = "browser fault", faults + 1
+                if faults == _FAULTS_IN_A_ROW:
+                    raise
+            episode.metrics = {} if self.greedy else self.agent.end_episode()
+            episode.seconds = time.perf_counter() - began
+            episode.states = len(self.maze.graph.visits)
+            yield (last := episode)
+
+    def _way_back(self, backtracker: Backtracker, last: Episode) -> Way | None:
+        if self.greedy or not self.agent.backtrack or not self.maze.graph.nodes:
+            return None
+        if self._best_cost is not None:
+            if shortcut := backtracker.shortcut(self.maze.graph, self._best_cost):
+                return shortcut
+            if last.claimed or self.agent.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
+                return None
+        return backtracker.frontier(self.maze.graph)
+
+    def _episode(self, episode: Episode, way: Way | None) -> Iterator[Stepped]:
+        maze = self.maze
+        seed = self.seed if episode.number == 1 else None
+        observation, _ = maze.reset(seed=seed, options={"start": way and way.start})
+        episode.walk, episode.backtracked = maze.walk, bool(way and way.keys)
+        episode.progress = maze.view.progress
+        records = self.count_records() if self.count_records else None
+        returning = list(zip(way.keys, way.nodes, strict=True)) if way else []
+        idle = 0
+        while not episode.ending:
+            key, expected = returning.pop(0) if returning else ("", "")
+            forced = maze.view.index_of(key) if key else None
+            choice = forced if forced is not None else self.agent.act(observation, self.greedy)
+            if choice is None or episode.ended_at + maze.most_cost(choice) > self.budget:
+                episode.ending, self._over = "route ended" if choice is None else "budget", True
+                break
+            observation = self._step(episode, observation, choice, forced is not None)
+            if maze.view.node != expected and not (
+                returning and maze.view.index_of(returning[0][0]) is not None
+            ):
+                returning = []  # the way has changed; explore from here
+            advanced = maze.view.progress > episode.progress
+            if advanced:
+                episode.progress, episode.furthest = maze.view.progress, len(maze.walk.outcomes)
+            is_news = advanced or maze.graph.visits[maze.view.state] == 1
+            idle = 0 if advanced or forced is not None else idle + (0.5 if is_news else 1)
+            yield Stepped(episode.ended_at, len(maze.graph.visits))
+            if not episode.ending and self.stopped():
+                episode.ending = "interrupted"
+            elif not episode.ending and self._out_of_steps(episode, idle):
+                episode.ending = "out of steps"
+        self._over |= self.agent.follows_route or self.greedy
+        if episode.claimed:
+            self._best_cost = min(episode.actions - 1, self._best_cost or self.budget)
+            if self.count_records and records is not None:
+                episode.verified = self.count_records() > records
+
+    def _out_of_steps(self, episode: Episode, idle: float) -> bool:
+        if self.agent.follows_route:
+            return False
+        chosen = episode.steps - episode.forced
+        return chosen >= self.limits.limit or (not self.greedy and idle >= self.limits.patience)
+
+    def _step(
+        self, episode: Episode, observation: Observation, choice: int | Action, forced: bool
+    ) -> Observation:
+        after, _, terminated, _, info = self.maze.step(choice)
+        episode.actions += info["cost"]
+        episode.steps += 1
+        episode.forced += forced
+        episode.rewards.update(info["rewards"])
+        episode.ending = info["verdict"]
+        if isinstance(choice, Action):
+            episode.ending = episode.ending or ("route failed" if info["error"] else "")
+        elif not self.greedy:
+            reward = partial(self.maze.reward, self.maze.change)
+            self.agent.observe(
+                Transition(
+                    observation,
+                    choice,
+                    reward,
+                    after,
+                    terminated,
+                    episode.claimed,
+                    info["cost"],
+                    forced,
+                )
+            )
+        return after

@@ -1,0 +1,170 @@
+"""The composed configuration, checked and turned into objects."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_type_hints
+
+from hydra.utils import get_object
+from pydantic import (
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    PydanticUserError,
+    TypeAdapter,
+    ValidationError,
+)
+
+from rlbdd.errors import UsageError
+from rlbdd.goal.task import Strict, Task
+from rlbdd.sites import Site
+
+Model = TypeVar("Model", bound=Strict)
+_TASK_KEYS = ("tasks", "default_task")
+
+
+class EpisodeLimits(Strict):
+    patience: PositiveInt
+    limit: PositiveInt
+
+
+class GuardSettings(Strict):
+    allow: list[str]
+    avoid: list[str]
+
+
+class Tracking(Strict):
+    enabled: bool
+    uri: str | None
+    experiment: str
+
+
+class Settings(Strict):
+    """conf/config.yaml, which says what each key is for."""
+
+    site: dict[str, Any]
+    agent: dict[str, Any]
+    encoder: dict[str, Any]
+    reward: dict[str, Any]
+    browser: dict[str, Any]
+    task: str | None
+    goal: str | None
+    until: dict[str, Any]
+    start: str | list[str] | None
+    data: dict[str, Any]
+    seed: NonNegativeInt
+    budget: PositiveInt
+    first: bool
+    routes: PositiveInt
+    evaluate: bool
+    checkpoint: str | None
+    max_candidates: int = Field(ge=8)
+    episode: EpisodeLimits
+    guards: GuardSettings
+    mlflow: Tracking
+
+
+def _problem(error: ValidationError, prefix: str) -> UsageError:
+    first = error.errors()[0]
+    key = ".".join([*filter(None, [prefix]), *map(str, first["loc"])])
+    if first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        return UsageError(f"There is no setting {key}: correct its name, or remove it.")
+    if first["type"].startswith("missing"):
+        return UsageError(f"{key} is missing: add it.")
+    return UsageError(f"{key}={first['input']!r} will not do: {first['msg'].lower()}.")
+
+
+def checked(model: type[Model], values: Any, prefix: str = "") -> Model:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        raise _problem(error, prefix) from None
+
+
+def build(group: str, config: Mapping[str, Any], *arguments: Any) -> Any:
+    """The object that `_target_` names. Values are taken as they are, never interpolated again."""
+
+    def made(value: Any, key: str) -> Any:
+        if isinstance(value, Mapping):
+            if "_target_" in value:
+                return build(key, value)
+            return {name: made(each, f"{key}.{name}") for name, each in value.items()}
+        return [made(each, key) for each in value] if isinstance(value, list) else value
+
+    settings = {
+        key: made(value, f"{group}.{key}") for key, value in config.items() if key != "_target_"
+    }
+    try:
+        target = get_object(config["_target_"])
+    except (KeyError, ImportError, ValueError) as error:
+        raise UsageError(
+            f"{group}._target_ names nothing that can be imported: correct it."
+        ) from error
+    return target(*arguments, **_typed(target, settings, group))
+
+
+def _typed(target: Any, settings: dict[str, Any], group: str) -> dict[str, Any]:
+    """The settings, checked against the names and annotations of the target's parameters."""
+    parameters = inspect.signature(target).parameters
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+    hints = get_type_hints(
+        target.__init__ if inspect.isclass(target) else target, include_extras=True
+    )
+    typed = dict(settings)
+    for key, value in settings.items():
+        if key not in parameters and not takes_any:
+            raise UsageError(f"There is no setting {group}.{key}: correct its name, or remove it.")
+        try:
+            adapter = TypeAdapter(
+                hints.get(key, Any), config=ConfigDict(coerce_numbers_to_str=True)
+            )
+            typed[key] = adapter.validate_python(value)
+        except PydanticUserError:
+            continue  # an object, not plain data
+        except ValidationError as error:
+            raise _problem(error, f"{group}.{key}") from None
+    return typed
+
+
+def build_site(settings: Settings, choice: str) -> Site:
+    """A site file needs no `_target_` or `name` for a site that is already running."""
+    config = {key: value for key, value in settings.site.items() if key not in _TASK_KEYS}
+    if "_target_" not in config:
+        config |= {"_target_": "rlbdd.sites.Site", "name": config.get("name") or choice}
+    site: Site = build("site", config)
+    return site
+
+
+def choose_task(settings: Settings) -> tuple[str, Task]:
+    """The site's task with the top-level keys laid over it. A new goal makes a new task."""
+    tasks = settings.site.get("tasks") or {}
+    if not isinstance(tasks, Mapping):
+        raise UsageError("site.tasks must map each task's name to its goal and endpoint.")
+    name = settings.task or settings.site.get("default_task") or next(iter(tasks), None)
+    if name is not None and name not in tasks:
+        known = f"choose one of {', '.join(map(str, tasks))}" if tasks else "this site has none"
+        raise UsageError(f"There is no task {name}: {known}.")
+    stated = tasks[name] if name else {}
+    if not isinstance(stated, Mapping):
+        raise UsageError(f"site.tasks.{name} must have the keys `goal` and `until`.")
+    stated = dict(stated)
+    if settings.goal is not None:
+        inherited = ("start", "data", "until") if settings.task else ("start",)
+        stated = {key: stated[key] for key in inherited if key in stated} | {"goal": settings.goal}
+        name = "custom"
+    if until := {key: value for key, value in settings.until.items() if value not in (None, False)}:
+        stated["until"] = until
+    if settings.start:
+        stated["start"] = settings.start
+    stated["data"] = {**(stated.get("data") or {}), **settings.data}
+    if not stated.get("goal"):
+        raise UsageError("There is no goal: give a sentence with --goal, or goal=, or name a task.")
+    if isinstance(stated.get("until"), str):
+        stated["until"] = {"text": stated["until"]}
+    task = checked(Task, {"until": {}} | stated, "" if name == "custom" else f"site.tasks.{name}")
+    if not task.until:
+        raise UsageError(
+            "The goal has no endpoint: say how it ends with --until TEXT, --until-url GLOB or "
+            "--until-element CSS (in settings: until.text, until.url, until.element)."
+        )
+    return str(name), task

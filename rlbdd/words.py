@@ -1,0 +1,50 @@
+"""Comparing the words of sentences, labels and addresses."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W\d_]+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_NUMBER = re.compile(r"[^\w\s-]?\s?(-?\d[\d,]*(?:\.\d+)?)\s?[^\w\s]?")
+
+
+def plain(text: str) -> str:
+    """The text with letter case and spacing evened out."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def stem(word: str) -> str:
+    """Enough stemming that "invoices" meets "invoice" and "created" meets "create"."""
+    word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
+    word = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word)
+    return re.sub(r"(?<=\w{3})e$", "", word)
+
+
+@lru_cache(maxsize=20_000)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in _WORD.findall(spaced(text)))
+
+
+def spaced(text: str) -> str:
+    """`firstName` and `first_name` as `first name`."""
+    return plain(_CAMEL_HUMP.sub(" ", text).replace("_", " "))
+
+
+def number(text: str) -> float | None:
+    """The amount in "3", "3.00" or "$1,200.50"; None for any other text."""
+    found = _NUMBER.fullmatch(text.strip())
+    return float(found[1].replace(",", "")) if found else None
+
+
+@lru_cache(maxsize=50_000)
+def mentions(text: str, phrase: str) -> bool:
+    """Whether the phrase stands in the text as whole words: "Acme" is not in "Acmeville"."""
+    phrase = plain(phrase)
+    if not phrase:
+        return False
+    # Scripts that are written without spaces have no word edges to check.
+    edge = "[0-9a-z\u00c0-\u052f]"
+    start = f"(?<!{edge})" if re.match(edge, phrase[0]) else ""
+    end = f"(?!{edge})" if re.match(edge, phrase[-1]) else ""
+    return re.search(start + re.escape(phrase) + end, plain(text)) is not None

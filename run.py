@@ -1,0 +1,8 @@
+"""`python run.py agent=dqn site=invoiceninja`: the same as `rlbdd run`."""
+
+import sys
+
+from rlbdd.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main(["run", *sys.argv[1:]]))
