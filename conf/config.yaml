@@ -22,6 +22,7 @@ data: {} # values for fields by label, as in +data.City=Leeds
 seed: 0
 budget: 1500 # browser actions to explore with
 first: false # stop exploring at the first success
+enough: 10 # stop after this many successes in a row with no shorter route; null: spend the budget
 routes: 3 # the most scenarios to keep
 evaluate: true # afterwards, let a learner's greedy policy try once, unaided
 checkpoint: null # a run folder whose weights the agent starts from

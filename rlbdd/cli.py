@@ -24,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 def _commands() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="rlbdd",
-        description="Explore a web application with reinforcement learning and leave Gherkin tests.",
+        description="Explore a web application and leave Gherkin tests.",
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, cast
 
@@ -59,7 +60,7 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
 
 def _refuse_shadowed_files(arguments: Sequence[str]) -> None:
     """Hydra prefers a shipped file to a user's of the same name, and says nothing."""
-    for flag, folder in zip(arguments, arguments[1:], strict=False):
+    for flag, folder in pairwise(arguments):
         if flag not in ("--config-dir", "-cd"):
             continue
         if not Path(folder).is_dir():
@@ -102,7 +103,8 @@ def _plain_errors() -> Iterator[None]:
 def _reworded(error: Exception) -> str:
     message = str(error)
     if unknown := re.match(r"Could not override '(.+?)'", message):
-        return f"There is no setting {unknown[1]}: correct its name, or add it with +{unknown[1]}=VALUE."
+        key = unknown[1]
+        return f"There is no setting {key}: correct its name, or add it with +{key}=VALUE."
     if "Ambiguous value" in message:
         return (
             f"{message.splitlines()[0]}: sweep with -m, or quote it twice, as in 'goal=\"a, b\"'."

@@ -132,6 +132,7 @@ class DQN(Agent):
         count = max(int(observation["mask"].sum()), 1)
         if greedy:
             self._learn()
+        scores: NDArray[Any]
         if greedy or self.rng.random() >= self.epsilon:
             scores = self.q_values(observation)[:count]
         elif self._temperature is None:
@@ -144,7 +145,7 @@ class DQN(Agent):
 
     def q_values(self, observation: Observation) -> NDArray[np.float32]:
         pages = padded([Seen.of(observation)], len(observation["mask"]))
-        return np.asarray(self._scores(self._learner.online, pages.page, pages.candidates))[0]
+        return np.asarray(self._scores(self._learner.online, pages.page, pages.candidates)).ravel()
 
     def observe(self, transition: Transition) -> None:
         if transition.observation["mask"][transition.action]:

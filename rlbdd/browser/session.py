@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rlbdd.browser.actions import CLICKS, UNIQUE, Action
@@ -27,10 +27,14 @@ class Outcome:
     before: Page
     after: Page
     element: Element | None = None
-    happenings: Happenings = Happenings()
+    happenings: Happenings = field(default_factory=Happenings)
     error: str = ""  # why the action could not be done
     cost: int = 1  # things done to the browser
     reloaded: bool = False  # `after` is another document, so refs cannot be compared
+
+    @property
+    def moved(self) -> bool:
+        return self.before.url != self.after.url
 
     @cached_property
     def writes(self) -> tuple[Request, ...]:
@@ -43,7 +47,7 @@ class Outcome:
     @cached_property
     def appeared(self) -> frozenset[int]:
         """The controls that the action added to a page that stayed."""
-        if self.reloaded or self.before.url != self.after.url:
+        if self.reloaded or self.moved:
             return frozenset()
         known = {(each.role, each.name, each.row) for each in self.before.elements}
         return frozenset(

@@ -63,7 +63,7 @@ def made_true(endpoint: Endpoint, outcome: Outcome) -> bool:
     return (
         not holds(endpoint, outcome.before)
         or bool(endpoint.text and shows_more(outcome, endpoint.text))
-        or bool(endpoint.url and outcome.before.url != outcome.after.url)
+        or bool(endpoint.url and outcome.moved)
     )
 
 

@@ -1,7 +1,8 @@
 """Follows one episode, and judges whether it did what the sentence says.
 
 A notice of success appears for any client, so each value of the sentence must also be seen:
-in a form that was sent, in the page or row that was acted on, or in the result.
+in a form that was sent, in the page or row that was acted on, or in the result. A learner finds
+any gap in these rules, and each rule closes one.
 """
 
 import re
@@ -19,7 +20,7 @@ from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Endpoint
 from rlbdd.words import plain, stems
 
-_LINK_THAT_ACTS = re.compile(r"\b(add to|buy)\b")
+_ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
 
 
 class Status(IntEnum):
@@ -40,29 +41,41 @@ class Verdict(Enum):
     DEAD_END = "dead end"
 
 
+class _Bearing(IntEnum):
+    """What a submission has to do with the goal."""
+
+    UNCLEAR = 0  # a step of this flow, or another job altogether: it lapses on leaving the flow
+    GATHERS = 1  # "Add", "Select"
+    RELEVANT = 2
+
+
 class Evidence:
     def __init__(self, goal: Goal, endpoint: Endpoint, placement: Placement, start: Page) -> None:
         self.goal = goal
         self._endpoint = endpoint
         self._placement = placement
         self._page = start
-        self._sent: dict[Value, bool] = {}  # whether the submission had to do with the goal
+        self._sent: dict[Value, _Bearing] = {}
         self._contradicted: set[Value] = set()
         self._entered: set[Value] = set()
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
         self._acted = False
-        self.writes: dict[str, bool] = {}  # each kind of write, and whether it had to do with it
+        self.writes: dict[str, bool] = {}  # each kind of write, and whether it was relevant
         placement.notice(start)
         self.statuses = self._statuses()
 
     def update(self, outcome: Outcome) -> Verdict | None:
         """Take in one action. A verdict ends the episode."""
-        self._placement.notice(outcome.after)
+        self._placement.learn(outcome)
         submitted = False
         if not outcome.error:
-            self._note_entry(outcome)
+            if outcome.element:
+                text = outcome.action.text
+                self._entered |= {value for value in self.goal.values if value.is_held_as(text)}
+            submitted = _submits(outcome)
+            if not submitted and _leaves_flow(outcome):
+                self._leave_flow()
             self._follow_trail(outcome)
-            submitted = self._submits(outcome)
             self._acted |= submitted or outcome.action.kind not in ("follow", "scroll", "back")
             if submitted and (self._endpoint.error or not endpoints.refused(outcome)):
                 self._send(outcome)
@@ -75,15 +88,24 @@ class Evidence:
         return [value for value in self.goal.values if not self._accounted_for(value)]
 
     @property
+    def on_topic(self) -> bool:
+        page = self._page
+        dialogs = {each.section for each in page.elements if each.region == "dialog"}
+        return bool(stems(" ".join([place(page.url), *page.subject, *dialogs])) & self.goal.topic)
+
+    @property
     def progress(self) -> float:
         """From 0 to 1, and from the sentence alone."""
-        about = stems(" ".join([place(self._page.url), *self._page.subject]))
-        on_topic = bool(about & self.goal.topic)
-        deeds = 1 - 0.6 ** sum(self.writes.values())
+        on_topic, deeds = self.on_topic, 1 - 0.6 ** sum(self.writes.values())
         if not self.statuses:
             return 0.4 * on_topic + 0.6 * deeds
-        values = sum(_WORTH[status] for status in self.statuses.values()) / len(self.statuses)
-        return 0.55 * values + 0.2 * on_topic + 0.25 * deeds
+        worths = [
+            _WORTH[status] * (1 if on_topic or status != Status.HELD else 0.5)
+            for status in self.statuses.values()
+        ]
+        values = sum(worths) / len(worths)
+        # Deeds done without the sentence's values lead to a wrong result.
+        return 0.6 * values + 0.15 * on_topic + 0.25 * deeds * (0.2 + 0.8 * values)
 
     def _verdict(self, outcome: Outcome, submitted: bool) -> Verdict | None:
         server_failed = any(request.status >= 500 for request in outcome.writes)
@@ -102,10 +124,9 @@ class Evidence:
         return Verdict.DEAD_END if stuck else None
 
     def _statuses(self) -> dict[Value, Status]:
-        return {
-            value: Status.SENT if self._sent.get(value) else self._on_page(value, self._page)
-            for value in self.goal.values
-        }
+        sent = {value for value, bearing in self._sent.items() if bearing == _Bearing.RELEVANT}
+        shown = {value: self._on_page(value, self._page) for value in self.goal.values}
+        return {value: Status.SENT if value in sent else shown[value] for value in shown}
 
     def _on_page(self, value: Value, page: Page, form: int = 0) -> Status:
         homes = [
@@ -114,36 +135,27 @@ class Evidence:
             if (not form or field.form == form)
             and (self.goal.searches or kind_of(field) != "search")
         ]
-        if any(value.is_held_as(field.value) for _, field in homes):
-            return Status.HELD
-        if any(
-            each.checked and value.is_in(f"{each.name} {' '.join(each.row)}")
-            for each in page.elements
+        ticked = [" ".join((each.name, *each.row)) for each in page.elements if each.checked]
+        if any(value.is_held_as(field.value) for _, field in homes) or any(
+            map(value.is_in, ticked)
         ):
             return Status.HELD
         if any(fit == Fit.SURE and field.value for fit, field in homes):
             return Status.WRONG
-        echoed = any(
-            kind_of(field) == "search" and value.is_in(field.value) for field in page.fields
-        )
+        echoed = any(value.is_in(each.value) and kind_of(each) == "search" for each in page.fields)
         is_subject = value.amount is None and not echoed and any(map(value.is_in, page.subject))
         return Status.IN_VIEW if is_subject or value in self._trail else Status.UNSET
 
-    def _note_entry(self, outcome: Outcome) -> None:
-        for value in self.goal.values:
-            if outcome.element and value.is_held_as(outcome.action.text):
-                self._entered.add(value)
-                if outcome.action.kind == "choose":
-                    self._placement.confirm(value, outcome.before, outcome.element)
+    def _leave_flow(self) -> None:
+        self._trail.clear()
+        if self.goal.changes_data:  # of a verb that we do not know, we cannot tell what is relevant
+            self._sent = {value: bearing for value, bearing in self._sent.items() if bearing}
 
     def _follow_trail(self, outcome: Outcome) -> None:
         element, action = outcome.element, outcome.action
-        if action.kind == "back":
-            self._trail.clear()
         if not element or action.kind in ("fill", "hit"):
             return
         label = action.text if action.kind == "choose" else element.name
-        picks = element.role in ("option", "combobox")
         named = [
             value
             for value in self.goal.values
@@ -152,43 +164,37 @@ class Evidence:
                 value.is_in(label) or (value.amount is None and any(map(value.is_in, element.row)))
             )
         ]
-        for value, earlier in list(self._trail.items()):
-            leaves = element.role == "link" and element.region == "nav"
-            if leaves or _are_alternatives(element, earlier) or (picks and not named):
-                del self._trail[value]
-        self._trail.update(dict.fromkeys(named, element))
+        picks_another = element.role in ("option", "combobox") and not named
+        self._trail = {
+            value: earlier
+            for value, earlier in self._trail.items()
+            if not picks_another and not _are_alternatives(element, earlier)
+        }
+        # What a field holds is read from the field.
+        picks = element.role == "option" or element.takes_value or element.floating
+        for value in named:
+            if not (picks and any(value.is_held_as(each.value) for each in outcome.after.fields)):
+                self._trail[value] = element
 
-    def _submits(self, outcome: Outcome) -> bool:
-        element, kind = outcome.element, outcome.action.kind
-        if outcome.writes:
-            return True
-        if not element or (kind not in CLICKS and kind != "hit") or element.role == "option":
-            return False
-        label = stems(element.name)
-        if kind == "follow":
-            return bool(_LINK_THAT_ACTS.search(plain(element.name)))
-        if label & vocabulary.RETREAT or element.toggles:
-            return False
-        # With no request to go by: a form that has gone or been emptied was sent.
-        kept = {field.name for field in outcome.after.fields if field.value}
-        emptied = any(field.value and field.name not in kept for field in outcome.before.fields)
-        return (
-            emptied
-            or bool(label & vocabulary.ONWARD and outcome.new_notices)
-            or bool(_LINK_THAT_ACTS.search(plain(element.name)))
-        )
+    def _bearing(self, outcome: Outcome) -> _Bearing:
+        if outcome.action.kind in ("fill", "choose"):  # a field that saves itself
+            return _Bearing.UNCLEAR
+        label = outcome.element.name if outcome.element else ""
+        said = stems(" ".join([label, *(place(each.url) for each in outcome.writes)]))
+        if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
+            return _Bearing.UNCLEAR
+        if said & self.goal.topic:
+            return _Bearing.RELEVANT
+        return _Bearing.GATHERS if stems(label) & vocabulary.GATHER else _Bearing.UNCLEAR
 
     def _send(self, outcome: Outcome) -> None:
-        element = outcome.element
-        typed = outcome.action.kind in ("fill", "choose")  # a field that saves itself
+        typed, bearing = outcome.action.kind in ("fill", "choose"), self._bearing(outcome)
         page = outcome.after if typed else outcome.before
-        form = element.form if element else 0
+        form = outcome.element.form if outcome.element else 0
         form = form if any(field.form == form for field in page.fields) else 0
-        said = [element.name if element else "", *(place(each.url) for each in outcome.writes)]
-        relevant = not typed and bool(stems(" ".join(said)) & self.goal.topic)
         for request in () if typed else outcome.writes:
             kind = f"{request.method} {place(request.url)}"
-            self.writes[kind] = self.writes.get(kind, False) or relevant
+            self.writes[kind] = self.writes.get(kind, False) or bearing == _Bearing.RELEVANT
         bodies = " ".join(unquote_plus(request.body) for request in outcome.writes)
         for value in self.goal.values:
             status = self._on_page(value, page, form)
@@ -196,16 +202,9 @@ class Evidence:
                 if not typed:
                     self._sent.pop(value, None)
                     self._contradicted.add(value)
-            elif status != Status.UNSET or (
-                self._only_in_body(value, page) and value.is_in(bodies)
-            ):
-                self._sent[value] = self._sent.get(value, False) or relevant
+            elif status != Status.UNSET or _is_in_body_alone(value, page, bodies):
+                self._sent[value] = max(self._sent.get(value, bearing), bearing)
                 self._contradicted.discard(value)
-
-    @staticmethod
-    def _only_in_body(value: Value, page: Page) -> bool:
-        """A request's body is no evidence for a number, or for text typed in the wrong field."""
-        return value.amount is None and not any(value.is_in(field.value) for field in page.fields)
 
     def _accounted_for(self, value: Value) -> bool:
         if value in self._sent:
@@ -213,19 +212,50 @@ class Evidence:
         if value in self._contradicted:
             return False
         page = self._page
-        if self._on_page(value, page) >= Status.IN_VIEW or any(
-            value.is_in(n.text) for n in page.notices
-        ):
+        announced = any(value.is_in(notice.text) for notice in page.notices)
+        if announced or self._on_page(value, page) >= Status.IN_VIEW:
             return True
-        if value in self._entered and not self.writes:
-            return True
+        if value in self._entered:
+            return not self.writes
         # Mentioned in the result, and not just as one of the rows or links to choose from.
         listed = any(value.is_in(" ".join((each.name, *each.row))) for each in page.elements)
-        return not listed and value.is_in(page.text)
+        return not listed and value.amount is None and value.is_in(page.text)
+
+
+def _submits(outcome: Outcome) -> bool:
+    element, kind = outcome.element, outcome.action.kind
+    if outcome.writes:
+        return True
+    if not element or (kind not in CLICKS and kind != "hit") or element.role == "option":
+        return False
+    label = stems(element.name)
+    if _ACTS_WITHOUT_FORM.search(plain(element.name)):
+        return True
+    if kind == "follow" or label & vocabulary.RETREAT or element.toggles:
+        return False
+    # With no request to go by: a form that has gone or been emptied was sent.
+    onward = bool(label & vocabulary.ONWARD) or element.submits or kind == "hit"
+    if element.region == "nav" and not onward:
+        return False
+    kept = {field.name for field in outcome.after.fields if field.value}
+    emptied = any(field.value and field.name not in kept for field in outcome.before.fields)
+    return emptied or (onward and bool(outcome.new_notices))
+
+
+def _leaves_flow(outcome: Outcome) -> bool:
+    by_menu = outcome.element is not None and outcome.element.region == "nav" and outcome.moved
+    return by_menu or outcome.action.kind == "back"
+
+
+def _is_in_body_alone(value: Value, page: Page, bodies: str) -> bool:
+    """A request's body is no evidence for a number, or for text typed in the wrong field."""
+    typed = any(value.is_in(field.value) for field in page.fields)
+    return value.amount is None and not typed and value.is_in(bodies)
 
 
 def _are_alternatives(one: Element, other: Element) -> bool:
     """Two controls of one list: taking the second gives up the first."""
     if one.href and other.href:
         return place(one.href) == place(other.href)
-    return one.role == other.role and (one.name == other.name or bool(one.row and other.row))
+    same_kind = one.role == other.role and one.name == other.name
+    return same_kind or (one.role == other.role == "clickable" and bool(one.row and other.row))

@@ -57,6 +57,10 @@ class Goal:
     values: tuple[Value, ...]
     words: frozenset[str]  # stems of all that is neither a value nor filler
 
+    def is_held_as(self, content: str) -> bool:
+        """Whether a field with this content holds any of the values."""
+        return any(value.is_held_as(content) for value in self.values)
+
     @cached_property
     def creates(self) -> bool:
         return bool(stems(self.verb) & vocabulary.CREATE)
@@ -96,7 +100,7 @@ def parse(sentence: str) -> Goal:
     if rest and rest[0].word in _PARTICLES and verb in ("sign", "log", "check", "fill", "set"):
         verb, rest = verb + rest[0].word if verb == "check" else verb, rest[1:]
     thing = _object(rest)
-    values = {}
+    values: dict[Value, None] = {}
     for index, token in enumerate(rest):
         if token.is_value and token.text.strip():
             value = _value(rest[:index], token.text.strip(), rest[index + 1 :], verb, thing)
@@ -129,15 +133,18 @@ def _tokens(sentence: str) -> list[_Token]:
         else:
             named = previous.word in (*_NAMING, "=")
             has_digit = any(character.isdigit() for character in text)
-            if (
-                previous.capitalised
-                and has_digit
-                and text.isalnum()
-                and not kind_of_words(previous.text)
-            ):
+            is_label = len(tokens) > 1 and tokens[-2].word in _JOINTS
+            if previous.capitalised and has_digit and text.isalnum() and not is_label:
                 previous.text += f" {text}"  # "Room 12"
             else:
                 tokens.append(_Token(text.lstrip("#$€£"), is_value=named or has_digit))
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (
+            token.capitalised
+            and before.word in _JOINTS
+            and (after.is_value or after.word in _EQUALS)
+        ):
+            token.is_value = False  # a field's name, as in `with PO "PO-55"`
     return tokens
 
 

@@ -4,12 +4,14 @@ from collections import defaultdict
 from enum import IntEnum
 
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.session import Outcome
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.words import stems
+from rlbdd.words import plain, stems
 
-_REFERENCE_KINDS = {"", "name", "company", "username", "city", "state", "country"}
-_TEXT_KINDS = _REFERENCE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
+_PARTY_KINDS = {"", "name", "company", "username"}
+_PLACE_KINDS = {"city", "state", "country"}
+_TEXT_KINDS = _PARTY_KINDS | _PLACE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
 
 
 class Fit(IntEnum):
@@ -20,51 +22,95 @@ class Fit(IntEnum):
 
 
 class Placement:
+    """It learns over a run: where a value was offered, and where it was not."""
+
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
-        self._offered_by: dict[Value, set[str]] = defaultdict(set)
+        self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
+        self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
+        self._linked: set[Value] = set()  # the site has a page for it
+        self._last: tuple[Page | None, dict[Value, list[tuple[Fit, Element]]]] = (None, {})
 
     def notice(self, page: Page) -> None:
-        """Remember the pickers that list a value."""
-        for field in page.fields:
-            for value in self._goal.values:
+        self._last = (None, {})
+        links = {plain(each.name) for each in page.elements if each.href}
+        for value in self._goal.values:
+            if value.refers and plain(value.text) in links:
+                self._linked.add(value)
+            for field in page.fields:
                 if value.amount is None and any(map(value.is_held_as, field.options)):
-                    self.confirm(value, page, field)
+                    self._confirm(value, field)
 
-    def confirm(self, value: Value, page: Page, field: Element) -> None:
-        if kind_of(field) != "search":
-            self._offered_by[value].add(field_key(page.url, field))
+    def learn(self, outcome: Outcome) -> None:
+        field = outcome.element
+        for value in self._goal.values:
+            if field and outcome.action.kind == "choose" and value.is_held_as(outcome.action.text):
+                if outcome.error:
+                    self._denied_by[value].add(field_key(outcome.before.url, field))
+                else:
+                    self._confirm(value, field)
+        self.notice(outcome.after)
+
+    def _confirm(self, value: Value, field: Element) -> None:
+        if field.name and kind_of(field) != "search":
+            self._offered_by[value].add(plain(field.name))
 
     def homes(self, value: Value, page: Page) -> list[tuple[Fit, Element]]:
         """The fields that could take the value. A sure one leaves no room for the others."""
-        fits = [(self._fit(value, page, field), field) for field in page.fields]
-        sure = [(fit, field) for fit, field in fits if fit == Fit.SURE]
-        exact = [(fit, field) for fit, field in sure if stems(field.name) == stems(value.name)]
-        return (value.name and exact) or sure or [(fit, field) for fit, field in fits if fit]
+        if self._last[0] is not page:
+            self._last = (page, {})
+        if value not in self._last[1]:
+            fits = [(self._fit(value, page, field), field) for field in page.fields]
+            sure = [home for home in fits if home[0] == Fit.SURE]
+            exact = [
+                home for home in sure if value.name and stems(home[1].name) == stems(value.name)
+            ]
+            self._last[1][value] = exact or sure or [home for home in fits if home[0]]
+        return self._last[1][value]
 
     def _fit(self, value: Value, page: Page, field: Element) -> Fit:
         kind, wanted = kind_of(field), _kind_wanted(value)
-        if field_key(page.url, field) in self._offered_by[value]:
+        if plain(field.name) in self._offered_by[value]:
             return Fit.SURE
         if kind == "search":
-            return Fit.LIKELY if self._goal.searches else Fit(value.refers and value.amount is None)
+            return Fit.LIKELY if self._goal.searches else Fit(value.refers)
         if field.role == "select" and not any(map(value.is_held_as, field.options)):
             return Fit.NO
         labelled = bool(value.name) and stems(value.name) <= stems(field.name)
+        denied = field_key(page.url, field) in self._denied_by[value]
         if (wanted and wanted == kind) or (labelled and (wanted or kind != "date")):
             narrower = wanted == "name" and kind != "name"  # "First name" for "named"
-            return Fit.POSSIBLE if narrower else Fit.SURE
+            return Fit.POSSIBLE if narrower or denied else Fit.SURE
+        if denied:
+            return Fit.NO
         if value.amount is not None:
             unnamed = not wanted and kind in NUMERIC_KINDS
             return Fit(unnamed or field.role == "select" or (not kind and not field.picks))
         if wanted not in _TEXT_KINDS:
             return Fit(not kind and not field.picks)
-        if value.refers:
-            return Fit.NO if kind not in _REFERENCE_KINDS else Fit(1 + (field.picks and not kind))
-        if kind not in _TEXT_KINDS:
+        return self._fit_of_reference(value, field) if value.refers else _fit_of_new_text(field)
+
+    def _fit_of_reference(self, value: Value, field: Element) -> Fit:
+        """Typing the name of a thing in just any field does not choose that thing."""
+        kind = kind_of(field)
+        if kind in _PLACE_KINDS:
+            return Fit(value not in self._linked and not self._offered_by[value])
+        if kind not in _PARTY_KINDS:
             return Fit.NO
-        leads_form = kind in ("name", "title") or (field.required and not kind)
-        return Fit.LIKELY if leads_form and not field.picks else Fit.POSSIBLE
+        is_open = not kind and not field.value and not self._offered_by[value]
+        return (
+            Fit.LIKELY
+            if is_open and (field.picks or field.required or field.column)
+            else Fit.POSSIBLE
+        )
+
+
+def _fit_of_new_text(field: Element) -> Fit:
+    kind = kind_of(field)
+    if kind not in _TEXT_KINDS:
+        return Fit.NO
+    leads_form = kind in ("name", "title") or (field.required and not kind)
+    return Fit.LIKELY if leads_form and not field.picks else Fit.POSSIBLE
 
 
 def _kind_wanted(value: Value) -> str:

@@ -89,7 +89,7 @@ class Values:
         if (given := self.given(field)) is not None:
             return given
         refusals = self._refusals[field_key(page.url, field)]
-        if field.picks:
+        if field.picks and kind_of(field) != "search":
             choices = _ranked_options(field)
         else:
             choices = [_fitted(text, field) for text in self._texts(page, field, refusals)]

@@ -15,6 +15,8 @@ ONWARD = stems(
     "complete checkout post publish update register start"
 )
 RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
+GATHER = stems("add select choose pick take book reserve buy")
+SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
 MENU = stems("more actions options menu chevron dropdown ellipsis caret kebab")
 
 _RELATED = [

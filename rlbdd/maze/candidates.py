@@ -15,7 +15,7 @@ from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.maze.forms import Entry, Form, entry_for, forms_of
+from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry
 from rlbdd.maze.state import folded
 
 CandidateKind = Literal["click", "type", "select", "form", "key", "scroll", "back"]
@@ -48,7 +48,7 @@ class Candidate:
             kind: Kind = click_kind(self.element)
             return Action(kind, locator_for(page, kind, self.element, preferred))
         if self.kind == "key":
-            target = self.element and locator_for(page, "hit", self.element, preferred)
+            target = locator_for(page, "hit", self.element, preferred) if self.element else None
             return Action("hit", target, self.text)
         return Action("scroll", text=self.text) if self.kind == "scroll" else Action("back")
 
@@ -106,26 +106,19 @@ class Candidates:
 
         for value in wanted:
             for fit, field in self._placement.homes(value, page):
-                if field.editable and not value.is_held_as(field.value):
+                if field.editable and not evidence.goal.is_held_as(field.value):
                     yield entering(entry_for(field, value), value, fit)
         for field in page.fields:
             if not field.editable:
                 continue
-            holds_value = any(value.is_held_as(field.value) for value in evidence.goal.values)
-            if field.role == "select" and not holds_value:
+            if field.role == "select" and not evidence.goal.is_held_as(field.value):
                 for option in [each for each in field.options if each != field.value][
                     :_OPTIONS_OFFERED
                 ]:
                     yield entering(Entry("choose", field, option))
             elif not field.value:
-                text = self._values.value_for(page, field)
-                yield entering(
-                    Entry(
-                        "choose" if field.picks and kind_of(field) != "search" else "fill",
-                        field,
-                        text,
-                    )
-                )
+                if kind_of(field) != "search" or not evidence.goal.values:
+                    yield entering(generated_entry(page, field, self._values))
             elif field.input_type in ("text", "search", "email") and _sent_by_enter(field, page):
                 yield Candidate("key", field, text="Enter", form=forms.get(field.form))
         for form in forms.values():
@@ -171,7 +164,9 @@ def _sent_by_enter(field: Element, page: Page) -> bool:
     """Enter is worth trying in a search box, and where a field stands alone with no button."""
     siblings = [each for each in page.elements if each.form == field.form]
     few = sum(each.takes_value for each in siblings) <= 2
-    return kind_of(field) == "search" or (few and not any(each.submits for each in siblings))
+    return kind_of(field) == "search" or (
+        few and not field.picks and not any(each.submits for each in siblings)
+    )
 
 
 def _family(candidate: Candidate) -> str:

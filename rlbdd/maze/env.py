@@ -17,7 +17,7 @@ from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Encoder
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import parse
-from rlbdd.goal.placement import Placement
+from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
 from rlbdd.maze.candidates import Candidate, Candidates
@@ -49,7 +49,7 @@ class Walk:
     pages_left: int = 0  # how far "back" can go
 
 
-class Maze(gym.Env[Observation, Any]):
+class Maze(gym.Env[Any, Any]):
     """A web application, with a task to do in it.
 
     Actions
@@ -206,9 +206,11 @@ class Maze(gym.Env[Observation, Any]):
         walk.outcomes.append(outcome)
         if not written and not outcome.error and outcome.element:
             self._values.learn(outcome)
-        moved = outcome.before.url != outcome.after.url
+        moved = outcome.moved
         walk.pages_left += -moved if action.kind == "back" else moved
-        picked = outcome.element is not None and outcome.element.role == "option"
+        picked = outcome.element is not None and (
+            outcome.element.role == "option" or outcome.element.required
+        )
         entered = (written or picked) and not outcome.error
         walk.edited = not moved and (walk.edited or entered)
         return walk.evidence.update(outcome)
@@ -217,12 +219,16 @@ class Maze(gym.Env[Observation, Any]):
         walk, evidence = self.walk, self.walk.evidence
         state = state_of(page, evidence)
         node = node_of(state, evidence)
-        moment = Moment(page, evidence, node, appeared, walk.edited, walk.tried)
+        candidates = self._candidates.on(page, evidence, walk.pages_left > 0)
+        has_place = any(candidate.fit >= Fit.LIKELY for candidate in candidates)
+        moment = Moment(
+            page, evidence, node, appeared, walk.edited, evidence.on_topic, has_place, walk.tried
+        )
         statuses, deeds = tuple(evidence.statuses.values()), sum(evidence.writes.values())
         # A control that did nothing at one stage of the task may work at the next.
         stage = f"{[int(status) for status in statuses]}{deeds}"
         offers = []
-        for candidate in self._candidates.on(page, evidence, walk.pages_left > 0):
+        for candidate in candidates:
             traits = traits_of(candidate, moment)
             offers.append((candidate, traits, lead_for(candidate, traits, page.url, stage, node)))
         if len(offers) > self._width:

@@ -1,6 +1,7 @@
 """A form is one decision: what filling it would put where."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,7 +18,7 @@ _YES = {"true", "yes", "on", "1", "checked"}
 
 @dataclass(frozen=True)
 class Entry:
-    kind: Literal["fill", "choose", "check", "uncheck"]
+    kind: Literal["fill", "choose", "check", "uncheck", "click"]
     field: Element
     text: str = ""
     value: Value | None = None  # set if the text is from the sentence
@@ -53,9 +54,7 @@ def forms_of(
         homes = [
             (fit, field)
             for fit, field in placement.homes(value, page)
-            if field.editable
-            and field.ref not in named
-            and not any(other.is_held_as(field.value) for other in goal.values)
+            if field.editable and field.ref not in named and not goal.is_held_as(field.value)
         ]
         fit, field = max(homes, key=lambda home: home[0], default=(Fit.NO, None))
         if field and (
@@ -64,53 +63,61 @@ def forms_of(
             named[field.ref] = entry_for(field, value)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:
-        if element.editable or (element.toggles and not element.disabled):
+        if element.editable or ((element.toggles or element.required) and not element.disabled):
             grouped[element.form].append(element)
     return {form: _form(page, fields, named, goal, values) for form, fields in grouped.items()}
 
 
-def _form(
-    page: Page, fields: list[Element], named: dict[int, Entry], goal: Goal, values: Values
-) -> Form:
-    def generated(field: Element) -> Entry:
-        return Entry("choose" if field.picks else "fill", field, values.value_for(page, field))
+def generated_entry(page: Page, field: Element, values: Values) -> Entry:
+    picks = field.picks and kind_of(field) != "search"
+    return Entry("choose" if picks else "fill", field, values.value_for(page, field))
 
-    due: list[Entry] = []
-    optional: list[Element] = []
-    answered = {
-        field.hint.partition(" ")[0] for field in fields if field.role == "radio" and field.checked
-    }
-    for field in fields:
-        given = values.given(field)
-        if field.ref in named:
-            due.append(named[field.ref])
-        elif field.toggles:
-            group = field.hint.partition(" ")[0]
-            if given is not None and field.checked != (plain(given) in _YES):
-                due.append(Entry("uncheck" if field.checked else "check", field))
-            elif (
-                values.needs(page, field)
-                and not field.checked
-                and not (field.role == "radio" and group in answered)
-            ):
-                due.append(Entry("check", field))
-                answered.add(group)
-        elif kind_of(field) == "search" or any(
-            each.is_held_as(field.value) for each in goal.values
-        ):
-            continue
-        elif given is not None:
-            if not values.holds_given(page, field):
-                due.append(generated(field))
-        elif values.was_refused(page, field) or (not field.value and values.needs(page, field)):
-            due.append(generated(field))
-        elif not field.value:
-            optional.append(field)
-    entered = [field for field in fields if field.takes_value]
+
+def _group(toggle: Element) -> str:
+    """Radio buttons share a `name` attribute, and stars a caption; one of a group is enough."""
+    if toggle.role == "radio":
+        return toggle.hint.partition(" ")[0]
+    return toggle.name if toggle.role == "clickable" else str(toggle.ref)
+
+
+def _toggles_due(page: Page, toggles: list[Element], values: Values) -> Iterator[Entry]:
+    answered = {_group(each) for each in toggles if each.checked}
+    for toggle in toggles:
+        given = values.given(toggle) if toggle.toggles else None
+        if given is not None:
+            if toggle.checked != (plain(given) in _YES):
+                yield Entry("uncheck" if toggle.checked else "check", toggle)
+        elif values.needs(page, toggle) and _group(toggle) not in answered:
+            answered.add(_group(toggle))
+            yield Entry("check" if toggle.toggles else "click", toggle)
+
+
+def _is_due(page: Page, field: Element, values: Values) -> bool:
+    if values.given(field) is not None:
+        return not values.holds_given(page, field)
+    return values.was_refused(page, field) or (not field.value and values.needs(page, field))
+
+
+def _form(
+    page: Page, controls: list[Element], named: dict[int, Entry], goal: Goal, values: Values
+) -> Form:
+    fields = [each for each in controls if each.takes_value]
+    free = [
+        each
+        for each in fields
+        if each.ref not in named and kind_of(each) != "search" and not goal.is_held_as(each.value)
+    ]
+    due = [
+        *(named[each.ref] for each in fields if each.ref in named),
+        *(generated_entry(page, each, values) for each in free if _is_due(page, each, values)),
+        *_toggles_due(page, [each for each in controls if not each.takes_value], values),
+    ]
+    due.sort(key=lambda entry: controls.index(entry.field))
+    optional = [each for each in free if not each.value][:_MAX_OPTIONAL_FIELDS]
     return Form(
-        size=len(entered),
-        entries=tuple(due or map(generated, optional[:_MAX_OPTIONAL_FIELDS])),
+        size=len(fields),
+        entries=tuple(due or (generated_entry(page, each, values) for each in optional)),
         ready=not due,
-        blank=bool(entered) and not any(field.value for field in entered if field.role != "select"),
-        searches=bool(entered) and all(kind_of(field) == "search" for field in entered),
+        blank=bool(fields) and not any(each.value for each in fields if each.role != "select"),
+        searches=bool(fields) and all(kind_of(each) == "search" for each in fields),
     )

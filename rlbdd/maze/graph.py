@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import networkx as nx
@@ -74,10 +75,10 @@ class Graph:
             if weight < graph.get_edge_data(source, target, {"weight": float("inf")})["weight"]:
                 graph.add_edge(source, target, weight=weight, key=key, cost=edge.cost)
         addresses = {node: address for address, node in self._starts.items()}
-        _, paths = nx.multi_source_dijkstra(graph, list(addresses))
+        paths = nx.multi_source_dijkstra_path(graph, list(addresses))
         ways = {}
         for target, path in paths.items():
-            steps = [graph.edges[pair] for pair in zip(path, path[1:], strict=False)]
+            steps = [graph.edges[pair] for pair in pairwise(path)]
             keys = tuple(step["key"] for step in steps)
             cost = sum(step["cost"] for step in steps)
             ways[target] = Way(addresses[path[0]], keys, tuple(path[1:]), cost)

@@ -17,14 +17,16 @@ class Traits(NamedTuple):
     """Each is from 0 to 1."""
 
     on_topic: float = 0  # its label or address has the goal's object, or a related word
-    has_goal_words: float = 0  # the share of its label's words that are the sentence's
+    like_goal: float = 0  # the share of its label's words that are the sentence's
     has_verb: float = 0  # "New" for a goal that creates
     names_value: float = 0  # a value that is still needed
     in_row_of_value: float = 0
     enters_value: float = 0  # how well the value fits the field
     enters_filler: float = 0
+    enters_off_topic: float = 0  # on a page that is not about the goal
     fills_what_is_due: float = 0
     fills_the_rest: float = 0
+    extends_form: float = 0  # "Add line", while a value has no place yet
     onward: float = 0  # "Save", "Continue"
     retreat: float = 0  # "Cancel", "Back"
     opens_menu: float = 0
@@ -50,6 +52,8 @@ class Moment:
     node: str
     appeared: frozenset[int]
     edited: bool
+    on_topic: bool
+    has_place_for_value: bool  # a field here is likely to take a value that is still needed
     tried: Counter[tuple[str, str]]  # (node or place, candidate's key), in this episode
 
 
@@ -65,40 +69,51 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
-    clicks = candidate.kind == "click"
+    clicks, form, value = candidate.kind == "click", candidate.form, candidate.value
     label = stems(element.name or f"{element.hint} {element.test_id}") - vocabulary.FILLER
     address = stems(place(element.href)) if element.href else frozenset()
     words = label | address if clicks else frozenset()
-    form = candidate.form
-    onward = candidate.text == "Enter" or (
-        clicks and (element.submits or bool(label & vocabulary.ONWARD))
-    )
-    # "Add line" extends a form; it does not send it.
-    extends = "add" in label and not element.submits and not label & goal.topic
-    sends = onward and not extends and form is not None and (not form.searches or not form.blank)
-    ready = form is not None and form.ready and not form.blank
-    needed = candidate.value is not None and statuses[candidate.value] < Status.IN_VIEW
-    to_pick = (
-        candidate.value is not None and statuses[candidate.value] < Status.HELD and element.floating
-    )
-    named = clicks and candidate.value is not None and candidate.value.is_in(element.name)
     verbs = vocabulary.CREATE if goal.creates else vocabulary.related(stems(goal.verb))
+    on_topic = bool(words & goal.topic)
+    # "Recurring invoices" is further from "invoice" than "Invoices" is.
+    told = label if element.name else address
+    closeness = len(told & (goal.words | goal.topic | verbs)) / max(len(told), 1)
+
+    idle_search = form is not None and form.searches and form.blank
+    menu_link = bool(element.href) and element.region == "nav"
+    pushes = element.submits or (bool(label & vocabulary.ONWARD) and not menu_link)
+    onward = (candidate.text == "Enter" or (clicks and pushes)) and not idle_search
+    # "Add line" extends a form; it does not send it.
+    extends = "add" in label and not element.submits and not on_topic and not element.href
+    sends = onward and not extends and not element.href
+    lacking = any(status < Status.IN_VIEW for status in statuses.values())
+
+    status = statuses[value] if value else Status.SENT
+    needed = status < (Status.HELD if element.floating else Status.IN_VIEW)
+    named = clicks and value is not None and value.is_in(element.name)
+    enters = candidate.kind in ("type", "select", "form")
     return Traits(
-        on_topic=bool(words & goal.topic),
-        has_goal_words=len(label & goal.words) / max(len(label), 1),
-        has_verb=bool(words & verbs),
-        names_value=named and (needed or to_pick),
+        on_topic=on_topic,
+        like_goal=closeness * clicks,
+        has_verb=bool(words & verbs) and (on_topic or element.region != "nav"),
+        names_value=named and needed,
         in_row_of_value=clicks and needed and not named,
         enters_value=candidate.fit / Fit.SURE,
-        enters_filler=candidate.kind in ("type", "select") and candidate.value is None,
+        enters_filler=enters and candidate.kind != "form" and value is None,
+        enters_off_topic=enters and not moment.on_topic,
         fills_what_is_due=candidate.kind == "form" and form is not None and not form.ready,
         fills_the_rest=candidate.kind == "form" and form is not None and form.ready,
-        onward=onward and not (form is not None and form.searches and form.blank),
+        extends_form=extends and lacking and moment.on_topic and not moment.has_place_for_value,
+        onward=onward,
         retreat=clicks and bool(label & vocabulary.RETREAT),
         opens_menu=clicks and bool(label & vocabulary.MENU),
-        sends_ready_form=sends and ready and moment.edited,
+        sends_ready_form=sends
+        and moment.edited
+        and form is not None
+        and form.ready
+        and not form.blank,
         sends_unready_form=sends and form is not None and not form.ready,
-        sends_too_early=sends and any(status < Status.IN_VIEW for status in statuses.values()),
+        sends_too_early=sends and lacking and not (value and needed),
         abandons_work=clicks and bool(element.href) and moment.edited and not onward,
         just_appeared=element.ref in moment.appeared,
         in_dialog=element.region == "dialog",

@@ -1,2 +1,70 @@
-def render_report(*a):
-    return ""
+"""Fills the report's template. Jinja escapes all that comes from the site."""
+
+import base64
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rlbdd.bdd.feature import step_lines
+from rlbdd.bdd.phrases import Check, SignIn, phrase
+from rlbdd.browser.urls import place
+from rlbdd.report.curve import learning_curve
+from rlbdd.report.sitemap import site_map
+from rlbdd.run.routes import Kept
+
+# Okabe and Ito's colours, which stay apart for colour-blind readers.
+ROUTE_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00")
+
+
+def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
+    """Each step with the screenshot taken after it. The checks share one: they change nothing."""
+    done, checks = 0, list[str]()
+    for lines, count in step_lines(kept.scenario.steps):
+        done += count
+        is_check = isinstance(kept.scenario.steps[done - 1], Check)
+        checks += lines if is_check else []
+        if not is_check or done == len(kept.scenario.steps):
+            shot = base64.b64encode(kept.screenshots[done - 1]).decode() if kept.screenshots else ""
+            yield {"text": "\n".join(checks if is_check else lines), "screenshot": shot}
+
+
+def _places(kept: Kept) -> list[str]:
+    route = kept.found.route
+    return [place(route[0].before.url), *(place(each.after.url) for each in route)]
+
+
+def render_report(
+    summary: Mapping[str, Any],
+    kept: Sequence[Kept],
+    sign_in: SignIn | None,
+    defects: Mapping[str, Any],
+    episodes: Sequence[Mapping[str, Any]],
+    maze: Mapping[str, Any],
+) -> str:
+    scenarios = [
+        {
+            "name": each.scenario.name,
+            "unverified": each.scenario.unverified,
+            "steps": list(_steps(each)),
+            "colour": ROUTE_COLOURS[index % len(ROUTE_COLOURS)],
+        }
+        for index, each in enumerate(kept)
+    ]
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("report.html.jinja").render(
+        summary=summary,
+        background=f"Given {phrase(sign_in)}" if sign_in else "",
+        scenarios=scenarios,
+        defects=defects["defects"],
+        notes=defects["notes"],
+        curve=learning_curve(episodes),
+        map=site_map(maze, [_places(each) for each in kept]),
+    )

@@ -74,7 +74,8 @@ def say_results(
             say(f"Replay      {password}behave {where} -D base_url={shlex.quote(site.url)}")
     if tracker and tracker.failure:
         warn(
-            f"MLflow did not record this run ({tracker.failure}); the run folder is whole. Check mlflow.uri."
+            f"MLflow did not record this run ({tracker.failure}); "
+            "the run folder is whole. Check mlflow.uri."
         )
     elif tracker:
         say(f"MLflow      {tracker.how_to_open}")

@@ -1,5 +1,6 @@
 """What a run has found so far, gathered from its episodes."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +23,8 @@ class Findings:
     actions_to_goal: int | None = None
     succeeded: int = 0
     refuted: int = 0  # the page said so, and the site's data did not
+    repeats: int = 0  # successes since the shortest one
+    _shortest: float = math.inf
     _furthest: Episode | None = None
 
     def add(self, episode: Episode) -> None:
@@ -34,6 +37,8 @@ class Findings:
             if episode.succeeded:
                 self.successes.add(walk)
                 self.succeeded += 1
+                self.repeats = 0 if episode.actions < self._shortest else self.repeats + 1
+                self._shortest = min(self._shortest, episode.actions)
                 self.actions_to_goal = self.actions_to_goal or episode.ended_at
             if not self._furthest or _rank(episode) > _rank(self._furthest):
                 self._furthest = episode

@@ -107,7 +107,7 @@ class Loop:
         episode.progress = maze.view.progress
         records = self.count_records() if self.count_records else None
         returning = list(zip(way.keys, way.nodes, strict=True)) if way else []
-        idle = 0
+        idle = 0.0
         while not episode.ending:
             key, expected = returning.pop(0) if returning else ("", "")
             forced = maze.view.index_of(key) if key else None

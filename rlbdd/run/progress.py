@@ -39,7 +39,8 @@ class Progress:
             say(self._line())
 
     def _counts(self) -> str:
-        return f"actions {self._actions}/{self._budget}  states {self._states}  successes {self.successes}"
+        found = f"states {self._states}  successes {self.successes}"
+        return f"actions {self._actions}/{self._budget}  {found}"
 
     def _line(self) -> str:
         if not self._actions:

@@ -229,7 +229,7 @@ def _named(kept: list[Kept]) -> list[Kept]:
     named: list[Kept] = []
     for each in kept:
         ways = [step for step in each.found.route[:-1] if step.action.kind in ("follow", "press")]
-        moves = [step for step in ways if step.before.url != step.after.url] or ways
+        moves = [step for step in ways if step.moved] or ways
         marks = list(dict.fromkeys(filter(None, map(_landmark, moves))))
         taken = {other.scenario.name for other in named}
         names = [f"Through {', '.join(marks[:count])}" for count in range(2, 5) if marks] or [

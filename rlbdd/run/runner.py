@@ -94,7 +94,7 @@ def _build_agent(settings: Settings, task: Task, encoder: Encoder) -> Agent:
 def _check_start(entrance: Entrance, task: Task) -> None:
     """Find out now, before anything is recorded, whether a run makes sense."""
     session = entrance.session
-    for start in task.start or [None]:
+    for start in task.start or [""]:
         session.selector = None
         page = entrance.enter(start)
         answers = [
@@ -146,7 +146,8 @@ class _Run:
 
     def finish(self) -> bool:
         """Explore, then save. Whatever ends the exploring, what it found is saved first."""
-        began, failure = time.perf_counter(), None
+        began = time.perf_counter()
+        failure: Exception | None = None
         try:
             self._explore()
         except BrowserFault as fault:
@@ -172,7 +173,9 @@ class _Run:
                 progress.update(event.ended_at, event.states)
                 if self._tracker:
                     self._tracker.log(findings.rows[-1], event.ended_at, "episode/")
-                if event.succeeded and self._settings.first:
+                if event.succeeded and (
+                    self._settings.first or findings.repeats == self._settings.enough
+                ):
                     break
 
     def _evaluate(self) -> dict[str, Any] | None:

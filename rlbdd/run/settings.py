@@ -55,6 +55,7 @@ class Settings(Strict):
     seed: NonNegativeInt
     budget: PositiveInt
     first: bool
+    enough: PositiveInt | None
     routes: PositiveInt
     evaluate: bool
     checkpoint: str | None

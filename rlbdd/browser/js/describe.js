@@ -49,12 +49,14 @@ function optionsOf(field, controls) {
   return controls.filter((each) => each.role === "option").map((each) => textOf(each.element));
 }
 
+const bareCaption = (caption) => caption.replace(/^\*\s*|[\s:*]+$/g, "");
+
 function describeField(field, role, controls, errors) {
   const toggles = TOGGLE_ROLES.has(role);
   const caption = fieldName(field, toggles);
   const marked = [...(field.labels ?? [])].some((label) => /required/.test(classesOf(label)));
   const described = {
-    name: caption.replace(/^\*\s*|[\s:*]+$/g, ""),
+    name: bareCaption(caption),
     required: field.required || field.ariaRequired === "true" || marked || /^\*|\*[\s:]*$/.test(caption),
     error: errorOf(field, errors),
     input_type: field.matches("input") ? field.type : field.matches("textarea") || field.isContentEditable ? "textarea" : "",
@@ -74,12 +76,25 @@ function describeField(field, role, controls, errors) {
   };
 }
 
+// Stars and other drawn widgets stand in for a hidden field, and take its caption.
+function describeButton(element, role) {
+  const name = controlName(element);
+  let box = element.parentElement;
+  if (name || role !== "clickable" || !box) return { name };
+  for (let depth = 0; depth < 2 && box.parentElement && !box.querySelector(FIELDS); depth++) {
+    box = box.parentElement;
+  }
+  const [field, another] = box.querySelectorAll(FIELDS);
+  if (!field || another || field.checkVisibility()) return { name };
+  return { name: bareCaption(fieldName(field, false)), required: field.validity?.valueMissing };
+}
+
 function describeControls(controls, complaints) {
   const errors = errorsByField(complaints);
   const rows = new Map();
   return controls.map(({ element, role, context, onScreen }) => {
     const isField = ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
-    const own = isField ? describeField(element, role, controls, errors) : { name: controlName(element) };
+    const own = isField ? describeField(element, role, controls, errors) : describeButton(element, role);
     const href = element.localName === "a" ? element.getAttribute("href") : null;
     const described = {
       ref: refOf(element),

@@ -83,7 +83,8 @@ function childrenOf(element) {
   if (element.shadowRoot) return element.shadowRoot.childNodes;
   if (element.localName === "slot") return element.assignedNodes({ flatten: true });
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope>summary");
-  return element.matches("textarea,select") ? [] : element.childNodes;
+  const isIcon = element.localName === "svg" && !element.querySelector("text,a,foreignObject");
+  return isIcon || element.matches("textarea,select") ? [] : element.childNodes;
 }
 
 function addControl(element, role, context, seen) {
