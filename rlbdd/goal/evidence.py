@@ -21,6 +21,7 @@ from rlbdd.goal.task import Endpoint
 from rlbdd.words import plain, stems
 
 _ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
+_SAME_FORM = 0.5  # the share of fields that they have in common
 
 
 class Status(IntEnum):
@@ -56,6 +57,7 @@ class Evidence:
         self._placement = placement
         self._page = start
         self._sent: dict[Value, _Bearing] = {}
+        self._sent_with: dict[Value, set[str]] = {}  # the fields of the form that carried it
         self._contradicted: set[Value] = set()
         self._entered: set[Value] = set()
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
@@ -195,6 +197,8 @@ class Evidence:
         for request in () if typed else outcome.writes:
             kind = f"{request.method} {place(request.url)}"
             self.writes[kind] = self.writes.get(kind, False) or bearing == _Bearing.RELEVANT
+        if not typed:
+            self._take_back(outcome, {field.name for field in page.fields if field.form == form})
         bodies = " ".join(unquote_plus(request.body) for request in outcome.writes)
         for value in self.goal.values:
             status = self._on_page(value, page, form)
@@ -205,6 +209,20 @@ class Evidence:
             elif status != Status.UNSET or _is_in_body_alone(value, page, bodies):
                 self._sent[value] = max(self._sent.get(value, bearing), bearing)
                 self._contradicted.discard(value)
+                if status == Status.HELD:
+                    self._sent_with[value] = {
+                        each.name for each in page.fields if each.form == form
+                    }
+
+    def _take_back(self, outcome: Outcome, fields: set[str]) -> None:
+        """Sending a form again replaces what it carried, and "Remove" may undo any "Add"."""
+        label = stems(outcome.element.name if outcome.element else "")
+        if (label & vocabulary.UNDO) - self.goal.words:
+            self._sent.clear()
+        if not label & vocabulary.GATHER:
+            for value, earlier in self._sent_with.items():
+                if len(earlier & fields) > _SAME_FORM * max(len(earlier), len(fields)):
+                    self._sent.pop(value, None)
 
     def _accounted_for(self, value: Value) -> bool:
         if value in self._sent:

@@ -46,3 +46,5 @@ class Task(Strict):
     route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
     # Read by the site's `count`; no agent sees it.
     check: dict[str, Any] | None = None
+    # Kept for a final study, so that nothing is tuned on it: only `agent=scripted` may run it.
+    reserved: bool = False

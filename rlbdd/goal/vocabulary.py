@@ -17,6 +17,7 @@ ONWARD = stems(
 RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
 GATHER = stems("add select choose pick take book reserve buy")
 SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
+UNDO = stems("remove empty later")
 MENU = stems("more actions options menu chevron dropdown ellipsis caret kebab")
 
 _RELATED = [
