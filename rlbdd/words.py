@@ -6,19 +6,22 @@ from functools import lru_cache
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_NUMBER = re.compile(r"[^\w\s-]?\s?(-?\d[\d,]*(?:\.\d+)?)\s?[^\w\s]?")
+_NUMBER = re.compile(r"(-?)[^\w\s.,-]?\s?(-?)([\d.,]*\d)\s?[^\w\s]?")
+_DECIMAL_POINT = re.compile(r"(\d*|\d{1,3}(,\d\d\d?)*,\d{3})(\.\d+)?")
+_DECIMAL_COMMA = re.compile(r"(\d+|\d{1,3}(\.\d{3})+)(,\d+)?")
 
 
 def plain(text: str) -> str:
-    """The text with letter case and spacing evened out."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+    """The text with letter case, spacing and apostrophes evened out."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("’", "'").split())
 
 
 def stem(word: str) -> str:
     """Enough stemming that "invoices" meets "invoice" and "created" meets "create"."""
-    word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
-    word = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word)
-    return re.sub(r"(?<=\w{3})e$", "", word)
+    word = re.sub(r"(?<=\w\w)ie[sd]?$", "y", word)
+    word = re.sub(r"(?<=\w{3})(ings?|ed|(?<!s)s)$", "", word)
+    word = re.sub(r"(?<=\w{3})e$", "", word)
+    return re.sub(r"(?<=\w\wu)s$", "", word)  # "statuses" has come this far as "status"
 
 
 @lru_cache(maxsize=20_000)
@@ -32,9 +35,16 @@ def spaced(text: str) -> str:
 
 
 def number(text: str) -> float | None:
-    """The amount in "3", "3.00" or "$1,200.50"; None for any other text."""
+    """The amount in "3", "3.00", "$1,200.50" or "1.200,50 €"; None for any other text."""
     found = _NUMBER.fullmatch(text.strip())
-    return float(found[1].replace(",", "")) if found else None
+    if not found:
+        return None
+    sign, digits = found[1] or found[2], found[3]
+    if _DECIMAL_POINT.fullmatch(digits):
+        return float(sign + digits.replace(",", ""))
+    if _DECIMAL_COMMA.fullmatch(digits):
+        return float(sign + digits.replace(".", "").replace(",", "."))
+    return None
 
 
 @lru_cache(maxsize=50_000)
