@@ -1,34 +1,35 @@
 """Reads the input summary: `Create an invoice for Acme with 3 units of "Consulting"`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rlbdd.errors import UsageError
 from rlbdd.goal import vocabulary
-from rlbdd.goal.fields import kind_of_words
+from rlbdd.goal.clauses import Clause, clauses_of, phrase
+from rlbdd.goal.fields import NUMERIC_KINDS, kind_of_words
+from rlbdd.goal.tokens import (
+    ARTICLES,
+    COUNTED,
+    EQUALS,
+    HEADS,
+    NAMING,
+    POSSESSIVES,
+    PREPOSITIONS,
+    PRICING,
+    SCREEN_PARTS,
+    Token,
+)
 from rlbdd.words import mentions, number, stems
 
-_TOKEN = re.compile(
-    r"""
-      "(?P<quoted>[^"]*)" | “(?P<curly>[^”]*)” | «(?P<angled>[^»]*)»
-    | (?<!\w)['‘](?P<single>.+?)['’](?!\w)
-    | (?P<literal>https?://\S*[^\s.,;] | [\w.+-]+@[\w-]+(?:\.[\w-]+)+)
-    | (?P<word>[$€£#]?\w+(?:(?:[-./:&]|(?<=\d),(?=\d{3})|['’](?!s\b))\w+)*%?)
-    | (?P<mark>['’]s\b|[,;:=.])
-    """,
-    re.VERBOSE,
-)
-_ARTICLES = {"a", "an", "the", "my", "our", "its", "their", "new", "another", "some"}
-_PREPOSITIONS = {"for", "of", "in", "to", "from", "on", "at", "by", "under", "into", "as", "about"}
-_JOINTS = {"with", "and", "then", "whose", "that", "using", ",", ";", ".", "'s", "’s"}
-_EQUALS = {"=", ":", "is"}
-_PARTICLES = {"up", "in", "out", "off"}
-_NAMING = {"named": "name", "called": "name", "titled": "title", "saying": "message"}
-_PRICING = {"costing": "price", "priced": "price", "worth": "amount"}
-_COUNTED = {"unit": "quantity", "copy": "quantity", "x": "quantity", "star": "rating"}
-_STOPS = _PREPOSITIONS | _JOINTS | _EQUALS | {*_NAMING, *_PRICING}
-_SETTING = stems("set change update rename")
+_OPENING = stems("open start file log report submit publish schedule")
+_BASKETS = stems("cart basket bag order wish wishlist")
+_UNIT_WORDS = stems(" ".join([*COUNTED, *NAMING]))
+
+
+def _is(verb: str, group: frozenset[str]) -> bool:
+    return bool(stems(verb) & group)
 
 
 @dataclass(frozen=True)
@@ -36,17 +37,22 @@ class Value:
     text: str
     name: str = ""  # what the sentence calls it: "email" in `with email a@b.c`
     refers: bool = False  # it picks out something that exists, as in "for Acme"
+    plural: bool = field(default=False, compare=False)  # "2 Kettles" are each a "Kettle"
 
     @cached_property
     def amount(self) -> float | None:
         return None if self.refers or re.match(r"0\d", self.text) else number(self.text)
 
     def is_in(self, text: str) -> bool:
-        return mentions(text, self.text)
+        return mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1]))
 
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds the value; "3.00" holds 3."""
-        return self.is_in(content) if self.amount is None else number(content) == self.amount
+        if self.amount is None:
+            return self.is_in(content)
+        count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"
+        is_counted = unit.isalpha() and stems(unit) <= stems(f"{self.name} star")
+        return number(count if is_counted else content) == self.amount
 
 
 @dataclass(frozen=True)
@@ -63,155 +69,176 @@ class Goal:
 
     @cached_property
     def creates(self) -> bool:
-        return bool(stems(self.verb) & vocabulary.CREATE)
+        opens_new = "new" in self.words and _is(self.verb, _OPENING)
+        return opens_new or _is(self.verb, vocabulary.CREATE)
 
     @cached_property
     def changes_data(self) -> bool:
-        return self.creates or bool(stems(self.verb) & vocabulary.CHANGE)
+        return self.creates or _is(self.verb, vocabulary.CHANGE)
 
     @cached_property
     def searches(self) -> bool:
-        return bool(stems(self.verb) & vocabulary.SEARCH)
+        return _is(self.verb, vocabulary.SEARCH)
 
     @cached_property
     def topic(self) -> frozenset[str]:
         """The words by which pages and controls show that they are about this goal."""
-        verb = stems(self.verb) - vocabulary.CREATE
+        verb = stems(f"{self.verb} {self.verb.replace(' ', '')}") - vocabulary.CREATE  # "Logout"
         return vocabulary.related(stems(self.object) | verb) - vocabulary.FILLER
 
 
-@dataclass
-class _Token:
-    text: str
-    is_value: bool = False
-    capitalised: bool = False
+def parse(sentence: str) -> Goal:
+    clauses = clauses_of(sentence)
+    if not clauses:
+        raise UsageError('The goal has no words: give a sentence, such as "Create an invoice".')
+    main = next((each for each in clauses if not each.prepares), clauses[0])
+    values = dict.fromkeys(value for clause in clauses for value in _values(clause))
+    said = [word for each in clauses for word in (each.verb, *(t.word for t in each.tokens))]
+    words = (stems(" ".join(said)) - _UNIT_WORDS | stems(main.object)) - vocabulary.FILLER
+    return Goal(sentence, main.verb, main.object, tuple(values), words)
+
+
+@dataclass(frozen=True)
+class _Spot:
+    """A value among its neighbours."""
+
+    clause: Clause
+    token: Token
+    before: list[Token]  # without articles
+    after: list[Token]
 
     @property
-    def word(self) -> str:
-        return "" if self.is_value else self.text.lower()
+    def link(self) -> str:
+        """The word just before it."""
+        return self.before[-1].word if self.before else ""
+
+    @property
+    def linked(self) -> bool:
+        return self.link in PREPOSITIONS | EQUALS | {*NAMING}
+
+    @property
+    def noun(self) -> str:
+        """The plain words before it and its link: "postal code"."""
+        return " ".join(phrase(self.before[: -1 if self.linked else None][::-1])[::-1])
+
+    @property
+    def noun_is_oblique(self) -> bool:
+        """A preposition stands before the noun: "for invoice 0001"."""
+        lead = self.before[: len(self.before) - self.linked - len(self.noun.split())]
+        return bool(self.noun and lead) and lead[-1].word in PREPOSITIONS
+
+    @property
+    def next_word(self) -> str:
+        return self.after[0].word if self.after else ""
+
+    @property
+    def goes_in_basket(self) -> bool:
+        return self.next_word == "to" and _is(" ".join(phrase(self.after[1:])), _BASKETS)
 
 
-def parse(sentence: str) -> Goal:
-    tokens = _tokens(sentence)
-    if not any(token.text.isalnum() or token.is_value for token in tokens):
-        raise UsageError('The goal has no words: give a sentence, such as "Create an invoice".')
-    verb = tokens[0].word
-    rest = tokens[1:] if verb else tokens
-    if rest and rest[0].word in _PARTICLES and verb in ("sign", "log", "check", "fill", "set"):
-        verb, rest = verb + rest[0].word if verb == "check" else verb, rest[1:]
-    thing = _object(rest)
-    values: dict[Value, None] = {}
-    for index, token in enumerate(rest):
-        if token.is_value and token.text.strip():
-            value = _value(rest[:index], token.text.strip(), rest[index + 1 :], verb, thing)
-            values[value] = None
-    words = stems(" ".join([verb, *(token.word for token in rest)]))
-    return Goal(sentence, verb, thing, tuple(values), words - vocabulary.FILLER - _unit_words())
+def _values(clause: Clause) -> Iterator[Value]:
+    for index, token in enumerate(clause.tokens):
+        if token.is_value and token.text:
+            before = [each for each in clause.tokens[:index] if each.word not in ARTICLES]
+            yield _value(_Spot(clause, token, before, clause.tokens[index + 1 :]))
 
 
-def _unit_words() -> frozenset[str]:
-    return stems(" ".join([*_COUNTED, *_NAMING]))
-
-
-def _tokens(sentence: str) -> list[_Token]:
-    tokens: list[_Token] = []
-    for found in _TOKEN.finditer(sentence):
-        kind = str(found.lastgroup)
-        text = found[kind]
-        previous = tokens[-1] if tokens else _Token(".")
-        if kind != "word":
-            tokens.append(_Token(text, is_value=kind != "mark"))
-        elif previous.word == "." and text.isalpha():  # the first word of a sentence
-            tokens.append(_Token(text))
-        elif text[0].isupper() and text != "I" and not sentence.isupper():
-            if previous.capitalised:
-                previous.text += f" {text}"
-            else:
-                # "Create an Invoice" names a kind of thing, not a value.
-                common = previous.word in ("a", "an", "new") and len(tokens) <= 3
-                tokens.append(_Token(text, is_value=not common, capitalised=not common))
-        else:
-            named = previous.word in (*_NAMING, "=")
-            has_digit = any(character.isdigit() for character in text)
-            is_label = len(tokens) > 1 and tokens[-2].word in _JOINTS
-            if previous.capitalised and has_digit and text.isalnum() and not is_label:
-                previous.text += f" {text}"  # "Room 12"
-            else:
-                tokens.append(_Token(text.lstrip("#$€£"), is_value=named or has_digit))
-    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if (
-            token.capitalised
-            and before.word in _JOINTS
-            and (after.is_value or after.word in _EQUALS)
-        ):
-            token.is_value = False  # a field's name, as in `with PO "PO-55"`
-    return tokens
-
-
-def _phrase(tokens: list[_Token]) -> list[str]:
-    """The plain words that the tokens start with, without articles."""
-    words = []
-    for token in tokens:
-        if token.is_value or token.word in _STOPS:
-            break
-        if token.word not in _ARTICLES:
-            words.append(token.word)
-    return words
-
-
-def _object(tokens: list[_Token]) -> str:
-    """The first noun phrase: "invoice", or "basket" in `Add "Kettle" to the basket`."""
-    for start in range(len(tokens)):
-        words = _phrase(tokens[start:])
-        if words and not stems(words[0]) <= _unit_words():
-            return " ".join(words)
-    return ""
-
-
-def _value(before: list[_Token], text: str, after: list[_Token], verb: str, thing: str) -> Value:
-    numeric = number(text.rstrip("%")) is not None and not re.match(r"0\d", text)
-    while before and before[-1].word in _ARTICLES:
-        before = before[:-1]
-    link = before[-1].word if before else ""
-    following = _phrase(after)
-    if link in _NAMING or (link in _PRICING and numeric):
-        existing = link in ("named", "called") and not stems(verb) & vocabulary.CREATE
-        return Value(text, (_NAMING | _PRICING)[link], refers=existing)
-    if numeric and following and (unit := _COUNTED.get(min(stems(following[0]), default=""))):
-        return Value(text, unit)
-    if after and after[0].word == "as" and kind_of_words(label := " ".join(_phrase(after[1:]))):
+def _value(spot: _Spot) -> Value:
+    text, link, noun, clause = spot.token.text, spot.link, spot.noun, spot.clause
+    numeric = number(text) is not None and not re.match(r"0\d|\+", text)
+    if link in NAMING:
+        return _named_value(spot)
+    if numeric and (name := PRICING.get(link) or COUNTED.get(spot.next_word)):
+        return Value(text, name)
+    if label := _label_after(spot):
         return Value(text, label)
-
-    linked = link in _PREPOSITIONS | _EQUALS
-    noun = " ".join(_phrase(before[:-1][::-1] if linked else before[::-1])[::-1])
-    if link in _EQUALS:
-        return Value(text, noun or (before[-2].text if len(before) > 1 else ""))
-    if link == "to" and stems(verb) & _SETTING:
-        label = thing if kind_of_words(thing) and not kind_of_words(noun) else noun
-        return Value(text, "name" if verb == "rename" else label)
-    if numeric:
-        return _numeric_value(text, noun, link if linked else "", thing, after)
-    if linked:
-        names_field = link == "of" and noun != thing and kind_of_words(noun) not in ("", "quantity")
-        return Value(text, noun) if names_field else Value(text, refers=link != "about")
-    if noun and noun == thing:
-        creates = bool(stems(verb) & vocabulary.CREATE)
-        return Value(text, "name") if creates else Value(text, noun, refers=not kind_of_words(noun))
-    owner = bool(after) and after[0].word in ("'s", "’s")
-    # "for invoice 0001": the preposition stands before the noun.
-    lead = [
-        token.word for token in before[: -len(noun.split()) or None] if token.word not in _ARTICLES
-    ]
-    return Value(text, noun, refers=owner or bool(noun and lead and lead[-1] in _PREPOSITIONS))
+    if link in EQUALS:
+        return Value(text, noun or (spot.before[-2].text if len(spot.before) > 1 else ""))
+    if link == "to" and clause.sets:
+        return Value(text, _label_set(spot))
+    if spot.token.shape in ("date", "time"):
+        due = "due" in [each.word for each in spot.before[-2:]]
+        label = "" if spot.linked or noun == clause.object else noun
+        return Value(text, "due" if due else label or spot.token.shape)
+    return _numeric_value(spot) if numeric else _text_value(spot)
 
 
-def _numeric_value(text: str, noun: str, link: str, thing: str, after: list[_Token]) -> Value:
-    counts = bool(after) and (after[0].is_value or after[0].word == "of")
-    if noun and not link:
-        identifies = noun == thing and not kind_of_words(noun)  # "close issue 3"
-        return Value(text, noun, refers=identifies)
-    if link == "of" and noun and noun != thing:
+def _named_value(spot: _Spot) -> Value:
+    text, name, clause = spot.token.text, NAMING[spot.link], spot.clause
+    if name != "message" and spot.noun_is_oblique and spot.noun != clause.object:
+        return Value(text, spot.noun, refers=True)  # "in the project named Apollo"
+    makes = _is(clause.verb, vocabulary.CREATE) or clause.is_indefinite
+    picks = clause.picks_existing or spot.goes_in_basket
+    return Value(text, name, refers=name != "message" and (picks or not makes))
+
+
+def _label_after(spot: _Spot) -> str:
+    """`"Leeds" as the city`, `Type "Leeds" into the City field`."""
+    words = phrase(spot.after[1:])
+    label = " ".join(word for word in words if word not in SCREEN_PARTS)
+    if spot.next_word == "as" and (kind_of_words(label) or spot.clause.enters):
+        return label
+    return label if spot.clause.enters and spot.next_word in ("in", "into", "from") else ""
+
+
+def _label_set(spot: _Spot) -> str:
+    """What `Change ... to` changes."""
+    thing, noun = spot.clause.object, spot.noun
+    if _is(spot.clause.verb, stems("rename")):
+        return "name"
+    if noun and not spot.noun_is_oblique:
+        return noun
+    # In "Change the status of ticket 12" the object is the field; in "Update Acme" there is none.
+    owned = any(each.word == "of" for each in spot.before) or kind_of_words(thing)
+    return thing if owned else noun
+
+
+def _text_value(spot: _Spot) -> Value:
+    text, noun, clause = spot.token.text, spot.noun, spot.clause
+    if spot.linked:
+        is_field = noun != clause.object and kind_of_words(noun) not in ("", "quantity")
+        if spot.link == "of" and is_field:
+            return Value(text, noun)
+        return Value(text, refers=spot.link != "about")
+    if noun in COUNTED:
+        return Value(text, refers=True)
+    if noun and noun == clause.object:
+        return _object_value(spot)
+    is_direct = all(each.is_value for each in spot.before)
+    counted = is_direct and bool(spot.before) and spot.token.shape == "name"
+    refers = spot.next_word in POSSESSIVES or spot.noun_is_oblique
+    refers |= is_direct and clause.picks_existing
+    return Value(text, noun, refers, plural=counted and text.endswith("s"))
+
+
+def _object_value(spot: _Spot) -> Value:
+    """The value stands right after the object: `the client Northwind`, `a comment "Thanks"`."""
+    text, noun, clause = spot.token.text, spot.noun, spot.clause
+    if clause.picks_existing or spot.goes_in_basket:
+        return Value(text, noun, refers=True)
+    kind = kind_of_words(noun)
+    if _is(clause.verb, vocabulary.CREATE) or clause.is_indefinite:
+        is_field = kind not in ("", "company", "card_number") and clause.verb != "create"
+        is_field &= clause.is_indefinite
+        attached = spot.next_word == "to" and not clause.is_indefinite  # `the label "bug" to`
+        return Value(text, noun if is_field or attached else "" if "@" in text else "name")
+    return Value(text, noun, refers=not kind)
+
+
+def _numeric_value(spot: _Spot) -> Value:
+    text, noun, link, shape = spot.token.text, spot.noun, spot.link, spot.token.shape
+    following, thing = " ".join(phrase(spot.after)), spot.clause.object
+    if noun and not spot.linked:
+        identifies = (noun == thing or spot.noun_is_oblique) and not kind_of_words(noun)
+        return Value(text, noun, refers=identifies and not shape)  # "close issue 3"
+    if link == "of" and noun and (noun != thing or kind_of_words(noun) in NUMERIC_KINDS):
         return Value(text, noun)
-    if counts or (not link and _phrase(after)):
+    if shape == "money":
+        return Value(text, "amount")
+    if shape == "percent" or following in HEADS or (following and link == "for"):
+        return Value(text, following)  # "a 15% discount", "for 2 guests"
+    counts = bool(spot.after) and (spot.after[0].is_value or spot.next_word == "of")
+    if counts or (following and not spot.linked):
         return Value(text, "quantity")
-    return Value(text, "amount" if link in ("of", "for", "at") else "")
+    is_party = _is(spot.clause.verb, stems("book reserve"))  # "a table for 4"
+    return Value(text, "amount" if link in ("of", "for", "at") and not is_party else "")
