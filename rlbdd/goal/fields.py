@@ -10,14 +10,14 @@ from rlbdd.words import plain, spaced
 # The first that fits wins, so the narrower come first.
 _BY_WORDS = {
     "search": r"search|filter|query|^q$|^find",
-    "email": r"e-?mail",
+    "email": r"e[- ]?mail(?! (subject|body|message|template|signature))",
     "password": r"password|passphrase",
     "card_code": r"cvv|cvc|ccv|csc|(security|verification) (code|number)",
     "card_name": r"name on card|card ?holder",
     "card_number": r"card (number|no)|(credit|debit) card|^card$",
     "expiry": r"expir\w*|valid (to|until|thru)|exp|mm ?/ ?yy",
     "phone": r"(tele)?phone|mobile|tel|fax",
-    "url": r"website|url|homepage",
+    "url": r"website|url|homepage|web address",
     "postcode": r"zip(code)?|post(al)? ?code",
     "date": r"date|birthday|dob",
     "username": r"user ?name|login|handle|nickname|slug",
@@ -27,17 +27,18 @@ _BY_WORDS = {
     "city": r"city|town",
     "state": r"state|province|county|region",
     "street": r"address|street|apt|suite",
-    "quantity": r"quantity|qty|units|copies|how many",
+    "quantity": r"quantity|qty|units|copies|how many|(number|no\.?) of",
     "amount": r"price|cost|amount|fee",
     "rating": r"rating|score|stars",
-    "number": r"discount|deposit|tax|rate|percent|age|weight|hours|total",
+    "number": r"(discount|tax)(?! (code|id|number)\b)|deposit|rate|percent|age|weight|hours|total",
     "code": r"number|no|code|id|sku|reference|coupon|voucher|token",
     "company": r"company|organi[sz]ation|business",
     "title": r"title|subject|summary|headline",
     "prose": r"description|notes?|comments?|message|body|details|instructions|review|terms|bio",
     "name": r"name",
 }
-_PATTERNS = {kind: re.compile(rf"\b({words})\b") for kind, words in _BY_WORDS.items()}
+# A digit may follow, as in "address1".
+_PATTERNS = {kind: re.compile(rf"\b({words})(\b|\d)") for kind, words in _BY_WORDS.items()}
 _BY_TYPE = {
     "search": "search", "email": "email", "password": "password", "tel": "phone", "url": "url",
     "date": "date", "datetime-local": "date", "month": "date", "week": "date", "time": "date",

@@ -1,5 +1,6 @@
 """Which of a page's fields a value from the sentence belongs in."""
 
+import re
 from collections import defaultdict
 from enum import IntEnum
 
@@ -12,6 +13,9 @@ from rlbdd.words import plain, stems
 _PARTY_KINDS = {"", "name", "company", "username"}
 _PLACE_KINDS = {"city", "state", "country"}
 _TEXT_KINDS = _PARTY_KINDS | _PLACE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}")
+# "Invoice amount" and "Client notes" do not say which invoice or client.
+_DETAIL_KINDS = NUMERIC_KINDS | {"prose"}
 
 
 class Fit(IntEnum):
@@ -62,10 +66,9 @@ class Placement:
         if value not in self._last[1]:
             fits = [(self._fit(value, page, field), field) for field in page.fields]
             sure = [home for home in fits if home[0] == Fit.SURE]
-            exact = [
-                home for home in sure if value.name and stems(home[1].name) == stems(value.name)
-            ]
-            self._last[1][value] = exact or sure or [home for home in fits if home[0]]
+            labelled = [home for home in sure if _is_labelled(home[1], value)]
+            exact = [home for home in labelled if stems(home[1].name) == stems(value.name)]
+            self._last[1][value] = exact or labelled or sure or [home for home in fits if home[0]]
         return self._last[1][value]
 
     def _fit(self, value: Value, page: Page, field: Element) -> Fit:
@@ -73,12 +76,17 @@ class Placement:
         if plain(field.name) in self._offered_by[value]:
             return Fit.SURE
         if kind == "search":
-            return Fit.LIKELY if self._goal.searches else Fit(value.refers)
+            # In `Add "Kettle" to the basket` nothing tells whether the thing exists.
+            may_exist = value.refers or (not wanted and value.amount is None)
+            return Fit.LIKELY if self._goal.searches else Fit(may_exist)
         if field.role == "select" and not any(map(value.is_held_as, field.options)):
             return Fit.NO
-        labelled = bool(value.name) and stems(value.name) <= stems(field.name)
+        if field.input_type == "time":
+            return Fit.SURE if re.fullmatch(r"\d\d:\d\d", value.text) else Fit.NO
+        is_detail = kind == "date" or (value.refers and kind in _DETAIL_KINDS)
+        labelled = _is_labelled(field, value) and (wanted or not is_detail)
         denied = field_key(page.url, field) in self._denied_by[value]
-        if (wanted and wanted == kind) or (labelled and (wanted or kind != "date")):
+        if (wanted and wanted == kind) or labelled:
             narrower = wanted == "name" and kind != "name"  # "First name" for "named"
             return Fit.POSSIBLE if narrower or denied else Fit.SURE
         if denied:
@@ -113,7 +121,13 @@ def _fit_of_new_text(field: Element) -> Fit:
     return Fit.LIKELY if leads_form and not field.picks else Fit.POSSIBLE
 
 
+def _is_labelled(field: Element, value: Value) -> bool:
+    return bool(stems(value.name)) and stems(value.name) <= stems(field.name)
+
+
 def _kind_wanted(value: Value) -> str:
+    if _DATE.fullmatch(value.text):
+        return "date"
     if "@" in value.text and not value.name:
         return "email"
     return kind_of_words(value.name)

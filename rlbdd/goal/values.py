@@ -3,26 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
-from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of
+from rlbdd.goal.constraints import corrections, examples_of, fitted, follows_pattern
+from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, persona
-from rlbdd.words import mentions, number, plain, stems
+from rlbdd.words import mentions, plain, stems
 
-_TAKEN = re.compile(r"already|taken|exists|unique|in use|duplicate", re.IGNORECASE)
-_COUNT_OF = re.compile(r"(\d+) (characters|digits|letters)", re.IGNORECASE)
-_AT_MOST = re.compile(r"at most|no more|fewer|less than|maximum|exceed|too long", re.IGNORECASE)
-_DIGITS_PATTERN = re.compile(r"\^?(?:\\d|\[0-9\])\{(\d+)(?:,\d*)?\}\$?")
-_UNIQUE_LENGTH = 8
+_PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")
 _DATE_FORMATS = {
+    "date": "%Y-%m-%d",
     "month": "%Y-%m",
     "datetime-local": "%Y-%m-%dT10:00",
     "week": "%G-W%V",
     "time": "10:00",
 }
+_BIRTHDAY = date(1990, 1, 15)
 
 
 class Values:
@@ -37,20 +36,12 @@ class Values:
 
     def given(self, field: Element) -> str | None:
         """The user's own value for the field: by its very label, else by the closest one."""
-        label = stems(field.name)
         fitting = [
-            (len(stems(key)), text)
+            (plain(key) == plain(field.name), len(stems(key)), text)
             for key, text in self._data.items()
-            if plain(key) == plain(field.name)
-            or plain(key) in plain(field.hint).split()
-            or (stems(key) and stems(key) <= label and self._is_spare(key, field))
+            if _is_for(key, field)
         ]
-        return max(fitting)[1] if fitting else None
-
-    @staticmethod
-    def _is_spare(key: str, field: Element) -> bool:
-        """`Email` is for "Email address" too, but `Name` is not for "First name"."""
-        return kind_of(Element(0, "textbox", key)) == kind_of(field)
+        return max(fitting)[2] if fitting else None
 
     def holds_given(self, page: Page, field: Element) -> bool:
         """A field may show what was typed in another form, such as "10.00" or asterisks."""
@@ -92,22 +83,25 @@ class Values:
         if field.picks and kind_of(field) != "search":
             choices = _ranked_options(field)
         else:
-            choices = [_fitted(text, field) for text in self._texts(page, field, refusals)]
+            texts = [*self._texts(page, field, refusals), *examples_of(field.pattern)]
+            choices = [fitted(text, field) for text in texts]
+            choices.sort(key=lambda text: not follows_pattern(text, field))
         return next(
             (text for text in choices if text not in refusals), choices[0] if choices else ""
         )
 
     def _texts(self, page: Page, field: Element, refusals: dict[str, str]) -> Iterator[str]:
         kind = kind_of(field)
+        is_birthday = re.search(r"birth|\bdob\b", plain(f"{field.name} {field.hint}"))
+        if form := _DATE_FORMATS.get(field.input_type):  # the browser takes no other format
+            days = [date.today() + timedelta(days) for days in (_days_ahead(field), 7, 0)]
+            days.insert(0 if is_birthday else len(days), _BIRTHDAY)
+            yield from (f"{day:{form}}" for day in days)
+            return
         for refused, message in reversed(refusals.items()):
-            yield from _corrections(refused, message, kind)
-        if field.input_type in _DATE_FORMATS:
-            yield f"{date(date.today().year + 5, 6, 15):{_DATE_FORMATS[field.input_type]}}"
-        if digits := _DIGITS_PATTERN.fullmatch(field.pattern):
-            own = persona("en_US", self._seed)[kind][0]
-            yield own if re.fullmatch(field.pattern, own) else _digits(int(digits[1]))
-        if kind == "date" and re.search(r"birth|dob", plain(f"{field.name} {field.hint}")):
-            yield "1990-01-15"
+            yield from corrections(refused, message, kind)
+        if kind == "date" and is_birthday:
+            yield from (f"{_BIRTHDAY:{form}}" for form in ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y"))
         home = self._locale(page, " ".join(refusals.values()))
         yield from persona(home, self._seed)[kind]
         if kind == "postcode" and refusals:
@@ -123,63 +117,34 @@ class Values:
         ]
         for text in (*countries, messages):
             for locale, names in COUNTRIES.items():
-                if mentions(text, names[0]) or text in names:
+                if mentions(text, names[0]) or plain(text) in map(plain, (*names, locale[-2:])):
                     return locale
         return "en_US"
 
 
+def _is_for(key: str, field: Element) -> bool:
+    """`Email` is for "Email address" too, but `Name` is not for "First name"."""
+    if plain(key) == plain(field.name):
+        return True
+    same_kind = kind_of_words(key) == kind_of(field)
+    if plain(key) in plain(field.hint).split():
+        return same_kind or not kind_of_words(key) or not kind_of_words(field.name)
+    same_line = re.findall(r"\d+", key) in ([], re.findall(r"\d+", field.name))  # "Address 2"
+    return same_kind and same_line and bool(stems(key)) and stems(key) <= stems(field.name)
+
+
+def _days_ahead(field: Element) -> int:
+    """A month is mostly a card's expiry, which a saved scenario must not outlive."""
+    return 5 * 365 if field.input_type == "month" else 365
+
+
 def _ranked_options(field: Element) -> list[str]:
-    options = [
-        each for each in field.options if not re.match(r"-+$|(select|choose|please)\b", plain(each))
-    ]
+    options = [each for each in field.options if not _PLACEHOLDER.match(plain(each))]
     kind = kind_of(field)
     if kind == "country":
         known = [name for names in COUNTRIES.values() for name in names[:2]]
-        return [each for name in known for each in options if mentions(each, name)] + options
+        plainest = sorted(options, key=len)  # not "United States Minor Outlying Islands"
+        return [each for name in known for each in plainest if mentions(each, name)] + options
     if kind == "expiry":
         return options[::-1]
     return options
-
-
-def _digits(count: int) -> str:
-    return ("1234567890" * (count // 10 + 1))[:count]
-
-
-def _corrections(refused: str, message: str, kind: str) -> Iterator[str]:
-    if _TAKEN.search(message) and UNIQUE not in refused:
-        yield UNIQUE if refused.isdigit() else f"{refused} {UNIQUE}"
-    elif counted := _COUNT_OF.search(message):
-        length = int(counted[1])
-        if counted[2].lower() == "digits":
-            yield _digits(length)
-        elif _AT_MOST.search(message):
-            yield refused[: max(length - 1, 1)].strip()
-        else:
-            yield _lengthened(refused, length + 1)
-    elif kind in NUMERIC_KINDS or not kind:
-        for bound in map(float, re.findall(r"\d+(?:\.\d+)?", message)):
-            yield from (f"{near:g}" for near in (bound, bound + 1, bound - 1))
-
-
-def _lengthened(text: str, length: int) -> str:
-    joint = " " if " " in text else ""
-    while len(text) < length:
-        text += joint + (text.replace(UNIQUE, "") or "x")
-    return text
-
-
-def _fitted(text: str, field: Element) -> str:
-    """The text, brought within the limits that the field declares."""
-    amount, low, high = number(text), number(field.minimum), number(field.maximum)
-    if amount is not None and (low is not None or high is not None):
-        amount = max(amount, low) if low is not None else amount
-        return f"{min(amount, high) if high is not None else amount:g}"
-    if field.input_type == "date":
-        return min(max(text, field.minimum), field.maximum or "9999")
-    text = _lengthened(text, field.min_length)
-    if (
-        field.max_length
-        and len(text) + text.count(UNIQUE) * (_UNIQUE_LENGTH - 1) > field.max_length
-    ):
-        return text.replace(UNIQUE, "1")[: field.max_length].strip()
-    return text
