@@ -7,7 +7,7 @@ own best episode above the others on its page.
 """
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import jax
@@ -89,6 +89,17 @@ def _update(
     return Learner(online, optax.incremental_update(online, learner.target, tau), state), loss
 
 
+@cache
+def _quick_compiling() -> dict[str, Any]:
+    """Compiling outweighs running in a short run, and this option halves it, where XLA has it."""
+    options = {"xla_cpu_use_fusion_emitters": False}
+    try:
+        jax.jit(lambda: None, compiler_options=options)()
+    except jax.errors.JaxRuntimeError:
+        return {}
+    return options
+
+
 class DQN(Agent):
     learns = True
 
@@ -123,10 +134,14 @@ class DQN(Agent):
 
         network = Scorer(brief.page_size, brief.candidate_size, hidden, nnx.Rngs(brief.seed))
         graph, params = nnx.split(network)
-        optimiser = optax.chain(optax.clip_by_global_norm(1.0), optax.adam(learning_rate))
-        self._learner = Learner(params, params, optimiser.init(params))
-        self._scores = jax.jit(partial(_scores, graph))
-        self._update = jax.jit(partial(_update, graph, optimiser, margin, target_rate))
+        # Over one flat vector the optimiser is the same, and far less to compile.
+        optimiser = optax.flatten(
+            optax.chain(optax.clip_by_global_norm(1.0), optax.adam(learning_rate))
+        )
+        jit = partial(jax.jit, compiler_options=_quick_compiling())
+        self._learner = Learner(params, params, jit(optimiser.init)(params))
+        self._scores = jit(partial(_scores, graph))
+        self._update = jit(partial(_update, graph, optimiser, margin, target_rate))
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         count = max(int(observation["mask"].sum()), 1)

@@ -12,15 +12,32 @@ from numpy.typing import NDArray
 from rlbdd.errors import UsageError
 
 
+def _fixed(weights: NDArray[Any]) -> Any:
+    return lambda *_: jax.device_put(weights.astype(np.float32))
+
+
 class Scorer(nnx.Module):
     """One score for each candidate, whatever their number and order."""
 
     def __init__(self, page_size: int, candidate_size: int, hidden: int, rngs: nnx.Rngs) -> None:
-        self.page = nnx.Linear(page_size, hidden, rngs=rngs)
-        self.context = nnx.Linear(hidden, 2 * hidden, rngs=rngs)
-        self.candidate = nnx.Linear(candidate_size, hidden, rngs=rngs)
-        self.mix = nnx.Linear(hidden, hidden, rngs=rngs)
-        self.score = nnx.Linear(hidden, 1, kernel_init=nnx.initializers.normal(0.01), rngs=rngs)
+        # NumPy draws the weights: JAX would take a second to compile a sampler for each shape.
+        rng = np.random.default_rng(np.asarray(jax.random.key_data(rngs.params())))
+
+        def linear(inputs: int, outputs: int, deviation: float | None = None) -> nnx.Linear:
+            kernel = rng.normal(0, deviation or inputs**-0.5, (inputs, outputs))
+            return nnx.Linear(
+                inputs,
+                outputs,
+                kernel_init=_fixed(kernel),
+                bias_init=_fixed(np.zeros(outputs)),
+                rngs=rngs,
+            )
+
+        self.page = linear(page_size, hidden)
+        self.context = linear(hidden, 2 * hidden)
+        self.candidate = linear(candidate_size, hidden)
+        self.mix = linear(hidden, hidden)
+        self.score = linear(hidden, 1, deviation=0.01)
 
     def __call__(self, page: jax.Array, candidates: jax.Array) -> jax.Array:
         """[B, P] and [B, N, C] give [B, N]."""

@@ -1,0 +1,168 @@
+import copy
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+from rlbdd.agents.dqn import DQN, double_q_target, margin_loss
+from rlbdd.errors import UsageError
+from tests.agents.corridor import ONWARD, STEP_COST, brief, episode, observation, transition
+
+COMPILED_OR_NOT = pytest.mark.parametrize("run", [lambda f: f, jax.jit], ids=["eager", "compiled"])
+
+
+@pytest.fixture(autouse=True)
+def _no_rank_promotion():
+    with jax.numpy_rank_promotion("raise"):
+        yield
+
+
+def copies(**settings):
+    """Gives untrained agents that share one compiled update, which is what takes the time."""
+    agent = DQN(brief(), **settings)
+    return lambda: copy.deepcopy(agent, {id(agent._update): agent._update})
+
+
+@pytest.fixture(scope="module")
+def default():
+    return copies()
+
+
+@pytest.fixture(scope="module")
+def td_only():
+    """No imitation of its best episode, and no prior."""
+    return copies(margin_weight=0, temperature=None, epsilon_end=0.5)
+
+
+@COMPILED_OR_NOT
+def test_the_online_network_picks_a_real_action_and_the_target_network_values_it(run):
+    wanted = run(double_q_target)(
+        reward=jnp.array([1.0, 1.0, 1.0, 1.0]),
+        discount=jnp.array([0.5, 0.5, 0.0, 0.5]),
+        online=jnp.array([[1.0, 2.0, 0.0], [-3.0, -4.0, 9.0], [1.0, 2.0, 0.0], [1.0, 2.0, 0.0]]),
+        target=jnp.tile(jnp.array([[30.0, 10.0, 50.0]]), (4, 1)),
+        mask=jnp.array([[1, 1, 1], [1, 1, 0], [1, 1, 1], [0, 0, 0]], bool),
+    )
+    # Its own pick, not the target's best; not padding; the task ended; nothing left to do.
+    assert wanted.tolist() == [1 + 0.5 * 10, 1 + 0.5 * 30, 1, 1]
+
+
+@COMPILED_OR_NOT
+def test_the_margin_loss_is_how_far_the_best_rival_is_within_the_margin(run):
+    q = jnp.array([[2.0, 1.0, 0.0], [1.0, 0.75, 0.0], [-2.0, -1.0, 9.0], [-1.0, 5.0, 5.0]])
+    mask = jnp.array([[1, 1, 1], [1, 1, 1], [1, 1, 0], [1, 0, 0]], bool)
+    # Well ahead; ahead by too little; behind, with padding that scores high; alone.
+    assert run(margin_loss)(q, jnp.zeros(4, int), mask, 0.5) == (0 + 0.25 + 1.5 + 0) / 4
+
+
+def test_a_score_depends_on_neither_padding_nor_order_nor_the_other_candidates(default):
+    agent = default()
+    scores = agent.q_values(observation(0))[:4]
+    assert len(set(scores)) == 4
+    assert agent.q_values(observation(0, width=32))[:4] == pytest.approx(scores, abs=1e-6)
+    assert agent.q_values(observation(0, [3, 1]))[:2] == pytest.approx(scores[[3, 1]], abs=1e-6)
+
+
+def test_the_loss_of_an_update_is_the_huber_loss_of_the_td_error(td_only):
+    agent = td_only()
+    here, there = agent.q_values(observation(0))[1], agent.q_values(observation(2))[:4].max()
+    agent.observe(transition(0, 1, after=2, reward=3.0))
+    _, loss = agent._update(agent._learner, agent._batch())
+    assert loss == pytest.approx(3 + 0.9 * there - here - 0.5, abs=1e-5)
+
+
+def test_an_episode_that_is_cut_short_bootstraps_and_one_that_ended_does_not(td_only):
+    agent = td_only()
+    for _ in range(40):
+        for step in [
+            transition(0, 0, after=3, terminated=False),
+            transition(0, 1, after=3, terminated=True),
+            *(transition(3, door, reward=1.0, terminated=True) for door in range(4)),
+        ]:
+            agent.observe(step)
+            agent.end_episode()
+    assert agent.q_values(observation(0))[:2] == pytest.approx([0.9, 0.0], abs=0.05)
+
+
+def test_the_td_loss_alone_learns_the_route_and_its_true_values(td_only):
+    agent = td_only()
+    assert episode(agent, greedy=True) != ONWARD
+    for _ in range(400):
+        episode(agent)
+        if agent.epsilon == 0.5:  # it has found the way out twice
+            break
+    for _ in range(50):
+        episode(agent)
+    assert episode(agent, greedy=True) == ONWARD
+    learned = [agent.q_values(observation(room))[door] for room, door in enumerate(ONWARD)]
+    true = [0.9**left - STEP_COST * sum(0.9**n for n in range(left + 1)) for left in (3, 2, 1, 0)]
+    assert learned == pytest.approx(true, abs=0.05)
+
+
+def test_the_default_agent_repeats_a_route_that_it_has_been_led_along(default):
+    agent = default()
+    assert episode(agent, greedy=True) != ONWARD
+    for _ in range(3):
+        for room, door in enumerate(ONWARD):
+            won = room == 3
+            agent.observe(transition(room, door, (room + 1) % 4, won - STEP_COST, won, won))
+        agent.end_episode()
+    assert episode(agent, greedy=True) == ONWARD
+
+
+def test_the_same_seed_gives_the_same_actions_and_weights(default):
+    one, same, other = default(), DQN(brief(0), updates_per_step=0), DQN(brief(1))
+    kernels = [agent.weights()["mix/kernel"] for agent in (one, same, other)]
+    assert np.array_equal(kernels[0], kernels[1]) and not np.array_equal(kernels[0], kernels[2])
+    actions = [[agent.act(observation(0)) for _ in range(20)] for agent in (one, same, other)]
+    assert actions[0] == actions[1] != actions[2]
+
+
+def test_learning_is_repeatable(default):
+    one, twin = default(), default()
+    assert [episode(one) for _ in range(8)] == [episode(twin) for _ in range(8)]
+    assert np.array_equal(one.q_values(observation(1)), twin.q_values(observation(1)))
+
+
+def test_weights_survive_a_file(default, tmp_path):
+    trained, blank = default(), default()
+    episode(trained)
+    wanted = trained.q_values(observation(1))
+    assert not np.array_equal(blank.q_values(observation(1)), wanted)
+    np.savez(tmp_path / "weights.npz", **trained.weights())
+    with np.load(tmp_path / "weights.npz") as saved:
+        blank.load(saved)
+    assert np.array_equal(blank.q_values(observation(1)), wanted)
+
+
+def test_weights_of_another_network_are_bad_input(default):
+    weights = default().weights() | {"mix/kernel": np.zeros((8, 8))}
+    with pytest.raises(UsageError, match="does not fit"):
+        default().load(weights)
+
+
+def test_epsilon_falls_with_each_success_down_to_its_floor(default):
+    agent, seen = default(), []
+    for won in [False, True, False, *[True] * 7]:
+        agent.observe(transition(3, 1, terminated=True, succeeded=won))
+        seen.append(agent.end_episode()["epsilon"])
+    assert seen[:4] == pytest.approx([0.9, 0.63, 0.63, 0.441])
+    assert seen[-2:] == [0.1, 0.1]
+
+
+def test_exploring_follows_the_promise_and_a_greedy_choice_does_not(default):
+    agent, seen = default(), observation(0)
+    agent.epsilon = 1.0
+    worst = int(agent.q_values(seen)[:4].argmin())
+    seen["promise"][[worst, 7]] = 20, 50  # 7 is padding
+    assert {agent.act(seen) for _ in range(20)} == {worst}
+    assert agent.act(seen, greedy=True) == agent.q_values(seen)[:4].argmax()
+
+
+def test_a_page_with_nothing_to_do_teaches_nothing(default):
+    agent, empty = default(), observation(0, doors=[])
+    assert agent.act(empty) == agent.act(empty, greedy=True) == 0
+    agent.observe(transition(0, 7))
+    agent.act(empty)
+    assert "loss" not in agent.end_episode()
