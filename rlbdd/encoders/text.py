@@ -19,8 +19,9 @@ def _hashed(texts: tuple[str, ...], size: int) -> Floats:
     """Each text counts as its words, and once more as a whole."""
     vector = np.zeros(size, np.float32)
     for token in [token for text in texts if text for token in (f"={text}", *stems(text))]:
+        data = token.encode(errors="replace")  # a label may be cut in the middle of an emoji
         for salt in range(_BUCKETS_PER_WORD):
-            code = zlib.crc32(token.encode() * (salt + 1))
+            code = zlib.crc32(data * (salt + 1))
             vector[code % size] += 1 if code >> 20 & 1 else -1
     scaled: Floats = np.clip(2 * vector / max(float(np.linalg.norm(vector)), 1.0), -1, 1)
     return scaled

@@ -21,9 +21,9 @@ class Backtracker:
     def shortcut(self, graph: Graph, best_cost: int) -> Way | None:
         """A way to the goal, pieced together from several episodes, that beats the best one."""
         way = graph.ways().get(GOAL)
-        if not way or way.cost >= best_cost or way.keys in self._shortcuts_tried:
+        if not way or way.cost >= best_cost or (way.start, *way.keys) in self._shortcuts_tried:
             return None
-        self._shortcuts_tried.add(way.keys)
+        self._shortcuts_tried.add((way.start, *way.keys))
         return way
 
     def frontier(self, graph: Graph) -> Way | None:

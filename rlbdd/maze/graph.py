@@ -66,6 +66,8 @@ class Graph:
 
     def ways(self) -> dict[str, Way]:
         """The cheapest known way to each node, and to `GOAL`."""
+        if not self._starts:
+            return {}
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(self._starts.values())
         for (source, key, target), edge in self._edges.items():

@@ -1,0 +1,74 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from rlbdd.maze.backtrack import Backtracker
+from rlbdd.maze.graph import GOAL, Edge, Graph
+from rlbdd.maze.promise import Lead
+from tests.pages import view
+
+
+def home():
+    graph = Graph()
+    graph.visit(view("home"), ())
+    graph.start_at("/", "home")
+    return graph
+
+
+def add(graph, name, progress=0.0, prior=0.0, cost=1, source="home"):
+    """A state with one untried action, which is returned."""
+    lead = Lead(prior, f"site {name}", f"stage {name}", f"node {name}")
+    graph.visit(view(name, progress=progress), (lead,))
+    graph.connect(source, f"to {name}", name, Edge(name, cost, False))
+    return lead
+
+
+def backtracker(seed=0):
+    return Backtracker(np.random.default_rng(seed))
+
+
+def first_choices(graph):
+    return Counter(backtracker(seed).frontier(graph).nodes[-1] for seed in range(40))
+
+
+@pytest.mark.parametrize("edge", [{"progress": 0.4}, {"prior": 2.0}, {"cost": 1}], ids=str)
+def test_a_state_that_is_further_along_more_promising_or_nearer_is_preferred(edge):
+    graph = home()
+    add(graph, "plain", cost=25)
+    add(graph, "better", **{"cost": 25} | edge)
+    assert first_choices(graph)["better"] >= 36
+
+
+def test_equal_states_are_chosen_by_chance():
+    graph = home()
+    add(graph, "one")
+    add(graph, "other")
+    assert 10 <= first_choices(graph)["one"] <= 30
+
+
+def test_a_state_with_nothing_untried_or_no_way_to_it_is_never_chosen():
+    graph = home()
+    graph.tries.add(add(graph, "spent", progress=1))
+    add(graph, "island", progress=1, source="nowhere")
+    assert backtracker().frontier(graph) is None
+    add(graph, "open")
+    assert first_choices(graph) == {"open": 40}
+
+
+def test_returning_to_a_state_wears_it_out():
+    graph, chooser = home(), backtracker()
+    add(graph, "far", progress=0.8)
+    add(graph, "near")
+    choices = [chooser.frontier(graph).nodes[-1] for _ in range(20)]
+    assert choices[:4] == ["far"] * 4 and "near" in choices
+
+
+def test_a_shortcut_is_tried_once_and_only_if_it_beats_the_best_episode():
+    graph, chooser = home(), backtracker()
+    add(graph, "form", cost=2)
+    assert chooser.shortcut(graph, best_cost=9) is None
+    graph.connect("form", "save", GOAL, Edge("save", 1, True))
+    assert chooser.shortcut(graph, best_cost=3) is None
+    assert chooser.shortcut(graph, best_cost=4).keys == ("to form", "save")
+    assert chooser.shortcut(graph, best_cost=4) is None
