@@ -1,0 +1,42 @@
+"""Strategies for every step of the vocabulary, drawn from its own tables."""
+
+from hypothesis import strategies as st
+
+from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, SignIn, Visit
+from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
+
+_AWKWARD = [
+    *"\"'|\\\n\r\t #@<>:{}\u00a0\u2028\x85\ufeff",
+    *("{unique}", UNIQUE, "\\n", "\\u0041", "\\|", '"""', "TEXT", "TARGET", '" in the row "'),
+    *("Save", "Größe", "保存", "حفظ", "🛒"),
+]
+TEXTS = st.lists(st.sampled_from(_AWKWARD) | st.characters(codec="utf-8"), max_size=4).map("".join)
+LOCATORS = st.builds(
+    Locator,
+    TEXTS,
+    by=st.sampled_from(list(_HANDLES)),
+    row=st.just("") | TEXTS,
+    section=st.just("") | TEXTS,
+    nth=st.integers(0, 120),
+)
+
+
+def _steps_like(build, template, kind):
+    text = st.sampled_from(list(KEYS)) if kind == "hit" else TEXTS
+    return st.builds(
+        build,
+        kind=st.just(kind),
+        text=text if "TEXT" in template else st.just(""),
+        target=LOCATORS if "TARGET" in template else st.none(),
+    )
+
+
+SIGN_INS = st.builds(SignIn, TEXTS, TEXTS)
+# Runs of these are written as tables.
+FILLS = st.builds(Action, st.just("fill"), st.builds(Locator, TEXTS), TEXTS)
+STEPS = st.one_of(
+    st.builds(Visit, TEXTS),
+    st.builds(Action, st.just("scroll"), text=st.sampled_from(["up", "down"])),
+    *(_steps_like(Action, *each) for each in _ACTIONS.items()),
+    *(_steps_like(Check, *each) for each in _CHECKS.items()),
+)
