@@ -1,4 +1,4 @@
-# The Django Oscar shop, installed on first use and started by the run. See docs/oscar.md.
+# The Django Oscar shop, installed on first use and started by the run. See docs/applications.md.
 _target_: rlbdd.sites.oscar.OscarSite
 name: oscar
 port: null  # null takes a free one
@@ -40,6 +40,7 @@ tasks:
       And I press "Save review"
 
   wishlist:
+    reserved: false
     goal: Add "Rain Jacket" to a wish list
     until:
       text: was added to your wish list
@@ -47,3 +48,44 @@ tasks:
     route: |
       When I follow "Rain Jacket"
       And I press "Add to wish list"
+
+  add_address:
+    goal: Add an address with first line "12 Park Row", city "Leeds" and postcode "LS1 5HD"
+    until:
+      text: created
+      url: /accounts/addresses/
+    check: {record: address, street: 12 Park Row, city: Leeds, postcode: LS1 5HD}
+    route: |
+      When I follow "Account"
+      And I follow "Address Book"
+      And I follow "Add a new address"
+      And I fill in "First name" with "Sam"
+      And I fill in "Last name" with "Sample"
+      And I fill in "First line of address" with "12 Park Row"
+      And I fill in "City" with "Leeds"
+      And I fill in "Post/Zip-code" with "LS1 5HD"
+      And I choose "United Kingdom" from "Country"
+      And I press "Save"
+
+  stock_alert:
+    reserved: true
+    goal: Set up a stock alert for "Pocket Radio"
+    until:
+      text: An alert has been created
+    check: {record: alert, product: Pocket Radio}
+    route: |
+      When I follow "Pocket Radio"
+      And I press "Notify me"
+
+  edit_profile:
+    reserved: true
+    goal: Update the profile with first name "Sam" and last name "Sample"
+    until:
+      text: Profile updated
+    check: {record: profile, first_name: Sam, last_name: Sample}
+    route: |
+      When I follow "Account"
+      And I follow "Edit profile"
+      And I fill in "First name" with "Sam"
+      And I fill in "Last name" with "Sample"
+      And I press "Save"

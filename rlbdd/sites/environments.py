@@ -1,12 +1,14 @@
-"""Applications' own Python environments and seeded data, built once in the user's cache."""
+"""Applications' own programs, packages and seeded data, built once in the user's cache."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
@@ -67,6 +69,15 @@ def folder_contents(folder: Path) -> list[bytes]:
     ]
 
 
+def copy_source(source: Path, target: Path) -> None:
+    """File by file, so that a read-only installation does not make a read-only cache."""
+    for path in source.rglob("*"):
+        if path.is_file() and "__pycache__" not in path.parts:
+            copy = target / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+
 def python_environment(name: str, requirements: Path) -> Path:
     """The interpreter of an environment that holds the pinned `requirements`."""
     base = Path(sys.executable).resolve()
@@ -91,23 +102,67 @@ def python_environment(name: str, requirements: Path) -> Path:
     return cached(f"{name}-python", inputs, install) / "bin" / "python"
 
 
-def run_step(
-    command: Sequence[str | Path],
-    failure: str,
-    remedy: str,
-    cwd: Path | None = None,
-    env: Mapping[str, str] | None = None,
-) -> None:
+def conda_program(program: str, package: str, alternative: str) -> Path:
+    """A program from a pinned conda-forge `package`; `alternative` is how to do without."""
+
+    def install(folder: Path) -> None:
+        micromamba = shutil.which("micromamba")
+        if not micromamba:
+            raise UsageError(
+                f"Installing {package} needs micromamba: put that on PATH, or {alternative}."
+            )
+        say(f"Installing {package} from conda-forge with micromamba, once, in {folder}")
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        run_step(
+            [micromamba, "create", *options, "--prefix", folder / "env", package],
+            f"Could not install {package}",
+            f"check that conda-forge can be reached, or {alternative}",
+        )
+
+    return cached(f"{program}-conda", [package.encode()], install) / "env" / "bin" / program
+
+
+def node_modules(name: str, project: Path, node: Path | None = None) -> Path:
+    """The packages that `project`'s package-lock.json pins, installed by `node`'s own npm."""
+    files = [project / "package.json", project / "package-lock.json"]
+
+    def install(folder: Path) -> None:
+        path = os.pathsep.join([*([str(node.parent)] if node else []), *os.get_exec_path()])
+        npm = shutil.which("npm", path=path)
+        if not npm:
+            raise UsageError(f"Installing {name} needs npm: install Node.js, which includes it.")
+        wanted = json.loads(files[0].read_text())["dependencies"]
+        pins = " ".join(f"{package}@{version}" for package, version in wanted.items())
+        say(f"Installing {name} with npm, once, in {folder}: {pins}")
+        for file in files:
+            shutil.copyfile(file, folder / file.name)
+        # Install scripts could fetch from anywhere; the other switches stop npm's own reports.
+        quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
+        run_step(
+            [npm, "ci", "--legacy-peer-deps", *quiet],
+            f"Could not install {name}",
+            "check that the npm registry can be reached, and run again",
+            cwd=folder,
+            env={**os.environ, "PATH": path},
+        )
+
+    return cached(f"{name}-npm", [file.read_bytes() for file in files], install) / "node_modules"
+
+
+def rebuild_remedy(application: str) -> str:
+    return f"delete {cache_folder()}/{application}-* and run again"
+
+
+def run_step(command: Sequence[str | Path], failure: str, remedy: str, **options: Any) -> None:
     """Run one command of a build, quietly. It ends with this process, so it never outlasts the
-    build's lock."""
+    build's lock. `options` are those of `subprocess.Popen`."""
     with subprocess.Popen(
         command,
-        cwd=cwd,
-        env=env,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,
+        **options,
     ) as process:
         tether = Tether(process)
         try:

@@ -4,23 +4,17 @@ import re
 import socket
 import tempfile
 from datetime import date
-from pathlib import Path
 
 import pytest
 import requests
 from hydra.utils import instantiate
-from omegaconf import OmegaConf
 
 from rlbdd.errors import UsageError
-from rlbdd.goal.task import Task
 from rlbdd.processes import free_port
 from rlbdd.sites.oscar import OscarSite
+from tests.sites.applications import site_file
 
-SETTINGS = OmegaConf.to_container(
-    OmegaConf.load(Path(__file__).parents[2] / "conf/site/oscar.yaml")
-)
-TASKS = {name: Task(**task) for name, task in SETTINGS.pop("tasks").items()}
-DEFAULT_TASK = SETTINGS.pop("default_task")
+SETTINGS, TASKS = site_file("oscar")
 ADDRESS = {
     "first_name": "Ada",
     "last_name": "Lovelace",
@@ -30,7 +24,7 @@ ADDRESS = {
     "country": "GB",
 }
 CARD = {
-    "number": TASKS["order"].data["Card number"],
+    "number": "4111111111111111",
     "ccv": "123",
     "expiry_month_0": "12",
     "expiry_month_1": date.today().year + 1,
@@ -91,7 +85,7 @@ def shopper(shop):
 
 
 def test_only_an_order_in_electronics_counts(shop, shopper):
-    task = TASKS[DEFAULT_TASK]
+    task = TASKS["order"]
     assert task.until.text in shopper.order("Pepper Mill")
     assert (shop.count(task.check), shop.count({"record": "order"})) == (0, 1)
     assert task.until.text in shopper.order("Wireless Headphones")
@@ -124,6 +118,17 @@ def test_reviews_and_wishes_count_only_for_the_named_product(shop, shopper):
         assert (shop.count(review.check), shop.count(wish.check)) == counts
 
 
+def test_an_address_counts_only_in_the_named_city(shop, shopper):
+    wanted = ADDRESS | {"line1": "12 Park Row", "postcode": "LS1 5HD"}
+    for city, count in [("York", 0), ("Leeds", 1)]:
+        shopper.post("/accounts/addresses/add/", **wanted | {"line4": city})
+        assert shop.count(TASKS["add_address"].check) == count
+
+
+def test_no_task_is_done_in_the_seeded_shop(shop, shopper):
+    assert not any(shop.count(task.check) for task in TASKS.values())
+
+
 def test_reset_forgets_orders_addresses_and_the_basket_but_not_the_sign_in(shop, shopper):
     shopper.order("Travel Charger")
     shopper.reach_payment("Canvas Cap")
@@ -148,9 +153,16 @@ def test_pages_load_only_cacheable_files_from_the_shop_itself(shop, shopper):
         assert "max-age=86400" in shopper.session.get(shop.url + path).headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("check", [{}, {"record": "refund"}, {"record": "order", "colour": "red"}])
-def test_an_unknown_check_lists_the_known_ones(shop, check):
-    with pytest.raises(UsageError, match="order, review, wish"):
+@pytest.mark.parametrize(
+    ("check", "known"),
+    [
+        ({}, "order, review, wish"),
+        ({"record": "refund"}, "order, review, wish"),
+        ({"record": "order", "colour": "red"}, "product, category"),
+    ],
+)
+def test_an_unknown_check_lists_the_known_ones(shop, check, known):
+    with pytest.raises(UsageError, match=known):
         shop.count(check)
 
 

@@ -7,4 +7,3 @@ This is the only one of its modules that rlbdd imports.
 DATABASE = "shop.sqlite3"
 SHOPPER_USERNAME = "shopper"
 SHOPPER_EMAIL = "shopper@example.com"
-DEMO_PASSWORD = "oscar-demo"

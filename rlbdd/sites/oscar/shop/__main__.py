@@ -1,4 +1,7 @@
-"""`python -m shop seed DATA` fills the folder DATA; `serve DATA FD` serves it on a socket."""
+"""`python -m shop seed DATA` fills the folder DATA; `serve DATA` serves it.
+
+The listening socket is the standard input.
+"""
 
 import gc
 import os
@@ -10,7 +13,7 @@ import django
 from . import SHOPPER_USERNAME
 
 
-def serve(descriptor: int) -> None:
+def serve() -> None:
     import waitress
     from django.contrib.auth.models import User
     from django.core.wsgi import get_wsgi_application
@@ -20,7 +23,7 @@ def serve(descriptor: int) -> None:
     shopper.save()
     application = get_wsgi_application()
     gc.freeze()  # a full collection over Django's classes would stall the odd page
-    waitress.serve(application, sockets=[socket.socket(fileno=descriptor)], threads=2)
+    waitress.serve(application, sockets=[socket.socket(fileno=0)], threads=2)
 
 
 def main() -> None:
@@ -32,7 +35,7 @@ def main() -> None:
 
         seed()
     else:
-        serve(int(sys.argv[3]))
+        serve()
 
 
 if __name__ == "__main__":
