@@ -16,9 +16,12 @@ until: # replaces the task's endpoint; all that are set must hold
   element: null # a CSS selector
   error: false # an error notice is shown
   dead_end: false # the page offers nothing to do
+infer: false # drop the task's endpoint; with none, it is inferred from evidence
+use_reserved: false # let any agent run a task that is reserved for a final study
 start: null # a path or a list of paths, in place of the task's start points
 data: {} # values for fields by label, as in +data.City=Leeds
 
+out: runs/${now:%Y-%m-%d_%H-%M-%S_%f} # the run folder; a killed run in it is resumed
 seed: 0
 budget: 1500 # browser actions to explore with
 first: false # stop exploring at the first success
@@ -31,10 +34,20 @@ max_candidates: 128 # offered at once; on a fuller page they take turns
 episode:
   patience: 10 # decisions without progress; one that finds a new state counts half
   limit: 50 # decisions in all
+  outage: 120 # seconds to wait for a site that has stopped answering
 
 guards:
   allow: [] # further origins, and labels of destructive controls that may be used
   avoid: [] # further labels to leave alone
+  read_only: false # send nothing but GET and HEAD, apart from signing in and `requests`
+  requests: [] # that may always be sent, as "[METHOD] PATH_GLOB"
+  rate: null # requests a second to the site, on average
+  confirmed: false # agree to create data on a host that is not this machine (--yes)
+
+access:
+  session: null # a file from `rlbdd sign-in`, for single sign-on
+  insecure: false # accept self-signed certificates
+  headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc
 
 mlflow:
   enabled: true
@@ -44,8 +57,8 @@ mlflow:
 hydra:
   output_subdir: null # the run folder has config.json
   run:
-    dir: runs/${now:%Y-%m-%d_%H-%M-%S_%f}
+    dir: ${out}
   sweep:
-    dir: runs/${now:%Y-%m-%d_%H-%M-%S_%f}
+    dir: ${out}
   help:
     app_name: rlbdd run

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from rlbdd import __version__
 from rlbdd.errors import GoalMissed, UsageError
@@ -33,6 +33,19 @@ def _commands() -> argparse.ArgumentParser:
     commands.add_parser("run", help="run a site's task: [-m] KEY=VALUE...")
     commands.add_parser("explore", help="reach a goal on any site: URL --goal ... --until ...")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
+    commands.add_parser("sign-in", help="sign in by hand and save the session: URL --save FILE")
+    return parser
+
+
+def _sign_in_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="rlbdd sign-in",
+        description="Open a browser, let you sign in, and save its cookies and storage "
+        "for `rlbdd explore --session FILE`.",
+    )
+    parser.add_argument("url", metavar="URL")
+    parser.add_argument("settings", metavar="KEY=VALUE", nargs="*", default=[])
+    parser.add_argument("--save", metavar="FILE", required=True)
     return parser
 
 
@@ -46,7 +59,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("url", metavar="URL", help="where to start")
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="as for `rlbdd run`")
     add("--goal", metavar="SENTENCE", help='what to do, such as "Create an invoice for Acme"')
-    add("--until", metavar="TEXT", help="text that appears when the goal is reached")
+    add("--until", metavar="TEXT", help="text that appears at the goal (default: inferred)")
     add("--until-url", metavar="GLOB", help="the address that it ends on")
     add("--until-element", metavar="CSS", help="an element that appears then")
     add("--data", metavar="LABEL=VALUE", action="append", default=[], help="a value for a field")
@@ -55,16 +68,31 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--first", action="store_true", help="stop exploring at the first success")
     add("--out", metavar="DIR", help="the run folder (default: a new one in runs/)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
+    repeated: dict[str, Any] = {"action": "append", "default": []}
+    add = parser.add_argument_group("doing no harm").add_argument
+    add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
+    add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **repeated)
+    add("--avoid", metavar="LABEL", help="a further control to leave alone", **repeated)
+    add("--allow-request", metavar="PATTERN", help='such as "POST /api/search*"', **repeated)
+    add("--rate", metavar="N", type=float, help="at most N requests a second, on average")
+    add("--yes", action="store_true", help="agree to create data on a host that is not loopback")
+    add = parser.add_argument_group("getting in").add_argument
+    add("--session", metavar="FILE", help="cookies and storage from `rlbdd sign-in`")
+    add("--header", metavar="'NAME: VALUE'", help="sent to the site with every request", **repeated)
+    add("--insecure", action="store_true", help="accept self-signed certificates")
     return parser
 
 
 def _dispatch(arguments: Sequence[str]) -> None:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
-    options = _explore_parser().parse_intermixed_args(rest) if command == "explore" else None
+    parser = {"explore": _explore_parser, "sign-in": _sign_in_parser}.get(command)
+    options = parser().parse_intermixed_args(rest) if parser else argparse.Namespace()
     from rlbdd import commands
 
-    if options:
+    if command == "explore":
         commands.explore(options)
+    elif command == "sign-in":
+        commands.sign_in(options)
     elif command == "run":
         commands.run(rest)
     else:

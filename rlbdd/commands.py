@@ -4,15 +4,16 @@ import argparse
 import os
 import shlex
 import signal
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from rlbdd.browser.access import Access
 from rlbdd.config import launch
 from rlbdd.console import say
 from rlbdd.errors import GoalMissed, UsageError
-from rlbdd.run.settings import Settings, build_site, checked
+from rlbdd.run.settings import Settings, build, build_site, checked
 from rlbdd.sites.base import checked_url
 
 
@@ -24,30 +25,69 @@ def _run_job(config: dict[str, Any], choices: dict[str, str], out: Path) -> None
 
 
 def run(arguments: Sequence[str]) -> None:
-    launch(_run_job, arguments)
+    flags = {"--yes": "guards.confirmed=true", "--read-only": "guards.read_only=true"}
+    rest = [each for each in arguments if each not in flags]
+    # Hydra takes its overrides in one stretch.
+    last = max(
+        (index + 1 for index, each in enumerate(rest) if "=" in each and each[0] != "-"),
+        default=len(rest),
+    )
+    launch(
+        _run_job,
+        [*rest[:last], *(flags[each] for each in arguments if each in flags), *rest[last:]],
+    )
+
+
+def _pairs(flag: str, given: Sequence[str], separator: str, form: str) -> dict[str, str]:
+    pairs = [each.partition(separator) for each in given]
+    if not all(name.strip() and found for name, found, _ in pairs):
+        raise UsageError(f"A {flag} cannot be read: write it as {form}.")
+    return {name.strip(): value for name, _, value in pairs}
+
+
+def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
+    """Flags that were left out change nothing, and lists add up."""
+    for key, value in given.items():
+        if isinstance(value, Mapping) and isinstance(config.get(key), dict):
+            _lay_over(config[key], value)
+        elif isinstance(value, list) and isinstance(config.get(key), list):
+            config[key] += value
+        elif value is not None and value is not False:
+            config[key] = value
 
 
 def explore(options: argparse.Namespace) -> None:
     """The flags go straight into the settings: Hydra's grammar would misread a sentence."""
     url = checked_url(options.url)
-    if malformed := [
-        each for each in options.data if not each.partition("=")[0].strip() or "=" not in each
-    ]:
-        raise UsageError(f"--data {malformed[0]} cannot be read: write it as LABEL=VALUE.")
-    data = {
-        label.strip(): value for label, _, value in (each.partition("=") for each in options.data)
+    headers = _pairs("--header", options.header, ":", "'NAME: VALUE'")
+    given = {
+        "goal": options.goal,
+        "budget": options.budget,
+        "first": options.first,
+        "site": {"url": url, "user": options.user},
+        "until": {
+            "text": options.until,
+            "url": options.until_url,
+            "element": options.until_element,
+        },
+        "data": _pairs("--data", options.data, "=", "LABEL=VALUE"),
+        "guards": {
+            "allow": options.allow,
+            "avoid": options.avoid,
+            "read_only": options.read_only,
+            "requests": options.allow_request,
+            "rate": options.rate,
+            "confirmed": options.yes,
+        },
+        "access": {
+            "session": options.session,
+            "insecure": options.insecure,
+            "headers": {name: value.strip() for name, value in headers.items()},
+        },
     }
-    until = {"text": options.until, "url": options.until_url, "element": options.until_element}
-    top = {"goal": options.goal, "budget": options.budget, "first": options.first or None}
-
-    def given(values: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in values.items() if value is not None}
 
     def job(config: dict[str, Any], choices: dict[str, str], out: Path) -> None:
-        config |= given(top)
-        config["site"] |= given({"url": url, "user": options.user})
-        config["until"] |= given(until)
-        config["data"] |= data
+        _lay_over(config, given)
         if choices["site"] == "web":
             choices["site"] = str(urlsplit(url).hostname)
         _run_job(config, choices, Path(options.out) if options.out else out)
@@ -62,6 +102,25 @@ def explore(options: argparse.Namespace) -> None:
             *options.settings,
         ],
     )
+
+
+def sign_in(options: argparse.Namespace) -> None:
+    from rlbdd.browser.by_hand import save_session
+
+    url = checked_url(options.url)
+
+    def job(config: dict[str, Any], _: dict[str, str], __: Path) -> None:
+        settings = checked(Settings, config)
+        browser = build("browser", settings.browser)
+        browser.access = Access(url, None, None, settings.access.headers, settings.access.insecure)
+        save_session(browser, url, Path(options.save))
+
+    visible = (
+        []
+        if any("browser.headless" in each for each in options.settings)
+        else ["++browser.headless=false"]
+    )
+    launch(job, ["site=web", "hydra.run.dir=" + os.curdir, *visible, *options.settings])
 
 
 def serve(arguments: Sequence[str]) -> None:

@@ -8,5 +8,17 @@ class UsageError(Exception):
     """
 
 
+class SiteDown(UsageError):
+    """The site does not answer, or answers with an error: it may be restarting."""
+
+
+class BrowserFault(Exception):
+    """The browser died or stopped answering. Never the site's defect."""
+
+
+class PageHung(BrowserFault):
+    """The browser lives, but the page's script never ends or its address never answers."""
+
+
 class GoalMissed(Exception):
     """The run finished and was saved, but did not reach its goal: exit status 1."""

@@ -59,3 +59,10 @@ class Agent:
 
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         """Take up what `weights` gave."""
+
+    def memory(self) -> dict[str, NDArray[Any]]:
+        """What else a resumed run needs, between episodes."""
+        return {}
+
+    def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
+        """Take up what `memory` gave."""

@@ -206,3 +206,11 @@ class DQN(Agent):
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         params = from_arrays(self._learner.online, weights)
         self._learner = self._learner._replace(online=params, target=params)
+
+    def memory(self) -> dict[str, NDArray[Any]]:
+        """The optimiser's moments and the target network are left to form anew."""
+        return {"epsilon": np.array(self.epsilon), **self._replay.as_arrays()}
+
+    def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
+        self.epsilon = float(memory["epsilon"])
+        self._replay.restore(memory)

@@ -1,13 +1,16 @@
 """Experience replay over pages that offer different numbers of candidates."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Observation, Transition
+
+_STEPS_SAVED = 500  # in a checkpoint, which is written every few seconds
 
 
 class Seen(NamedTuple):
@@ -88,3 +91,33 @@ class Replay:
                 for index in self._rng.integers(len(self), size=count - from_best)
             ),
         ]
+
+    def as_arrays(self) -> dict[str, NDArray[Any]]:
+        """The best episode, then the latest steps, with their rewards as they are now."""
+        steps = [*self.best, *list(self._steps)[-_STEPS_SAVED:]]
+        if not steps:
+            return {}
+        pages = [seen for step in steps for seen in (step.seen, step.next_seen)]
+        return {
+            "pages": np.stack([seen.page for seen in pages]),
+            "candidates": np.concatenate([seen.candidates for seen in pages]),
+            "widths": np.array([len(seen.candidates) for seen in pages]),
+            "steps": np.array([(step.action, step.reward(), step.terminated) for step in steps]),
+            "best": np.array([len(self.best), self._best_cost]),
+        }
+
+    def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        if "steps" not in arrays:
+            return
+        candidates = np.split(arrays["candidates"], np.cumsum(arrays["widths"])[:-1])
+        pages = list(map(Seen, arrays["pages"], candidates))
+        steps = [
+            Stored(seen, int(action), partial(float, reward), after, bool(ended))
+            for (action, reward, ended), seen, after in zip(
+                arrays["steps"], pages[::2], pages[1::2], strict=True
+            )
+        ]
+        length, self._best_cost = arrays["best"]
+        self.best = steps[: int(length)]
+        self._steps.extend(steps[int(length) :])
+        self.widest = max(int(arrays["widths"].max()), 1)

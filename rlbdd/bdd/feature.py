@@ -9,7 +9,7 @@ from gherkin import Compiler, Parser
 from gherkin.errors import ParserError
 
 from rlbdd.bdd.phrases import TABLE_STEP, Check, SignIn, Step, UnknownStep, escaped, phrase, read
-from rlbdd.browser.actions import UNIQUE, Action, Locator
+from rlbdd.browser.actions import Action, Locator
 
 FORMAT = 1
 _HEADER = f"# rlbdd feature format {FORMAT}"
@@ -20,6 +20,7 @@ class Scenario:
     name: str
     steps: tuple[Step, ...]  # without signing in, which is the feature's background
     unverified: str = ""  # why it could not be replayed
+    inferred: str = ""  # the evidence for an endpoint that nobody gave
 
 
 def _one_line(text: str) -> str:
@@ -32,10 +33,7 @@ def _fits_table(step: Step) -> bool:
         return False
     cells = (step.target.text, step.text)
     return step.target == Locator(cells[0]) and all(
-        cell
-        and cell == cell.strip()
-        and "|" not in cell
-        and "\\" not in escaped(cell.replace(UNIQUE, "x"))
+        cell and cell == cell.strip() and "|" not in cell and "\\" not in escaped(cell)
         for cell in cells
     )
 
@@ -74,6 +72,11 @@ def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenar
         lines += ["  Background:", f"    Given {phrase(sign_in)}"]
     for scenario in scenarios:
         lines.append("")
+        if scenario.inferred:
+            lines += [
+                f"  # The endpoint is inferred: {_one_line(scenario.inferred)}.",
+                "  @inferred",
+            ]
         if scenario.unverified:
             lines += [f"  # {_one_line(scenario.unverified)}", "  @unverified"]
         lines.append(f"  Scenario: {_one_line(scenario.name)}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rlbdd.browser.actions import CLICKS, KEYS, UNIQUE, Action, Locator
+from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,14 @@ class UnknownStep(ValueError):
     """The text is not in the vocabulary."""
 
 
-_TOKEN = "{unique}"
-_ESCAPE = re.compile(r"\\u([0-9a-f]{4})|\\(.)|\{unique\}")
+_ESCAPE = re.compile(r"\\u([0-9a-f]{4})|\\(.)|\{unique\}|\{password\}")
 _STRING = r'"(?:[^"\\]|\\.)*"'
 
 
 def escaped(text: str) -> str:
-    text = text.replace("\\", "\\\\").replace('"', '\\"').replace(_TOKEN, "\\" + _TOKEN)
-    text = text.replace(UNIQUE, _TOKEN).replace("\n", "\\n")
+    text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    for token, stand_in in TOKENS.items():
+        text = text.replace(token, "\\" + token).replace(stand_in, token)
     # Line breaks of other kinds, and control codes, would break the file or the terminal.
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", lambda m: f"\\u{ord(m[0]):04x}", text)
 
@@ -53,7 +53,7 @@ def unescaped(text: str) -> str:
         if found[1]:
             return chr(int(found[1], 16))
         if found[2] is None:
-            return UNIQUE
+            return TOKENS[found[0]]
         return "\n" if found[2] == "n" else found[2] if found[2] in '"\\{' else found[0]
 
     return _ESCAPE.sub(plain, text)
@@ -107,6 +107,8 @@ _ACTIONS: dict[str, str] = {
     **{f"I {kind} TARGET": kind for kind in sorted(CLICKS)},
     "I fill in TARGET with TEXT": "fill",
     "I choose TEXT from TARGET": "choose",
+    "I attach TEXT to TARGET": "attach",
+    "I hover over TARGET": "hover",
     "I hit TEXT in TARGET": "hit",
     "I hit TEXT": "hit",
     "I go back": "back",

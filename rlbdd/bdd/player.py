@@ -6,13 +6,13 @@ from urllib.parse import urljoin
 
 from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
 from rlbdd.browser.actions import Action
-from rlbdd.browser.chrome import LoadFailed
+from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page, Request
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.errors import UsageError
+from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.parser import Value
 
@@ -24,21 +24,17 @@ class StepFailed(AssertionError):
 class Player:
     """One scenario, in a clean session. Each step waits up to `patience` seconds."""
 
-    def __init__(
-        self, session: Session, base_url: str, password: str | None, patience: float
-    ) -> None:
+    def __init__(self, session: Session, base_url: str, patience: float) -> None:
         self.outcomes: list[Outcome] = []
         self._session = session
         self._base_url = base_url
-        self._password = password
         self._patience = patience
         session.clear()
 
     def play(self, step: Step) -> None:
         try:
             if isinstance(step, SignIn):
-                self._session.open(urljoin(self._base_url, step.at))
-                sign_in(self._session, step.user, self._password, self._patience)
+                self._sign_in(step)
             elif isinstance(step, Visit):
                 self._session.visit(urljoin(self._base_url, step.path))
             elif isinstance(step, Action):
@@ -47,8 +43,17 @@ class Player:
                 self._check(step)
         except LoadFailed as error:
             raise StepFailed(f"{self._base_url} does not answer ({error})") from None
+        except BrowserFault:
+            self._session.browser.close()  # or the next `clear` would wait for a hung page
+            raise
         except UsageError as error:
             raise StepFailed(str(error)) from None
+
+    def _sign_in(self, step: SignIn) -> None:
+        browser = self._session.browser
+        browser.access = replace(browser.access, user=step.user)
+        self._session.open(urljoin(self._base_url, step.at))
+        sign_in(self._session, step.user, browser.access.password, self._patience)
 
     def _act(self, action: Action) -> None:
         outcome = self._session.perform(action, self._patience)
@@ -74,7 +79,7 @@ class Player:
 
     def _server_errors(self) -> list[Request]:
         requests = [each for outcome in self.outcomes for each in outcome.happenings.requests]
-        requests += self._session.browser.happenings().requests
+        requests += self._session.happenings().requests
         ours = {origin(self._base_url), origin(self._session.page.url)}
         return [
             each

@@ -1,35 +1,52 @@
 """The step library for behave. Import it from any file in `features/steps/`.
 
-User data (`-D name=value`): `base_url`; `timeout`, the seconds that a step may wait;
-`headless`; `browser` and `driver`, as paths. The password comes from `RLBDD_PASSWORD`.
+Its user data (`-D name=value`) is listed in docs/gherkin.md.
 """
 
 import os
 import re
+from pathlib import Path
 from typing import Any
 
 from behave import step
 from behave.matchers import get_step_matcher_factory
+from behave.userdata import UserDataNamespace
 
 from rlbdd.bdd.phrases import READERS, TABLE_STEP, UnknownStep, read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.access import Access
+from rlbdd.browser.base import Browser
 from rlbdd.browser.chrome import Chrome
+from rlbdd.browser.pace import Pace
+from rlbdd.browser.saved import read_session
 from rlbdd.browser.session import Session
-from rlbdd.errors import UsageError
+from rlbdd.errors import BrowserFault, UsageError
 
 _sessions: list[Session] = []  # one browser serves the whole test run
+
+
+def _browser(settings: Any) -> Browser:
+    return Chrome(
+        headless=settings.getbool("headless", True),
+        binary=settings.get("binary"),
+        driver=settings.get("driver"),
+        timeout=settings.getfloat("timeout", 10.0),
+    )
 
 
 def _session(context: Any) -> Session:
     if not _sessions:
         settings = context.config.userdata
-        browser = Chrome(
-            headless=settings.getbool("headless", True),
-            binary=settings.get("browser"),
-            driver=settings.get("driver"),
-            timeout=settings.getfloat("timeout", 10.0),
+        browser = _browser(settings)
+        saved = read_session(Path(settings["session"])) if "session" in settings else None
+        browser.access = Access(
+            url=settings["base_url"],
+            password=os.environ.get("RLBDD_PASSWORD"),
+            headers=dict(UserDataNamespace("header", settings).items()),
+            insecure=settings.getbool("insecure", False),
+            saved=saved,
         )
-        _sessions.append(Session(browser))
+        _sessions.append(Session(browser, Pace(settings.getfloat("rate", None))))
         context.add_cleanup(_close, layer="testrun")
     return _sessions[0]
 
@@ -45,8 +62,7 @@ def _player(context: Any) -> Player:
         if not base_url:
             raise StepFailed("There is no site to test: run behave with -D base_url=URL.")
         session = _session(context)
-        password = os.environ.get("RLBDD_PASSWORD")
-        context.rlbdd_player = Player(session, base_url, password, session.browser.timeout)
+        context.rlbdd_player = Player(session, base_url, session.browser.timeout)
     player: Player = context.rlbdd_player
     return player
 
@@ -56,7 +72,7 @@ def _run(context: Any, text: str) -> None:
     try:
         for each in read(text, table):
             _player(context).play(each)
-    except (UnknownStep, UsageError) as error:
+    except (UnknownStep, UsageError, BrowserFault) as error:
         raise StepFailed(str(error)) from None
 
 

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# Stands in a value for a token that is fresh in every session. No page text holds this character.
-UNIQUE = "\ue000"
+# These stand in a value until it is typed. No page text holds such characters.
+UNIQUE = "\ue000"  # digits that are fresh in every session
+PASSWORD = "\ue001"
+TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
-    "follow", "press", "click", "check", "uncheck", "fill", "choose", "hit", "scroll", "back"
-]
+    "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
+    "scroll", "back",
+]  # fmt: skip
+ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})
-KEYS = {"Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46}
+KEYS = {"Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46, "ArrowLeft": 37, "ArrowRight": 39}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,6 @@ class Locator:
 class Action:
     kind: Kind
     target: Locator | None = None
-    text: str = ""  # the value, option, key or direction
+    text: str = ""  # the value, option, file, key or direction
     # For "fill": if the field suggests this very text, pick it, which makes the action a "choose".
     take_suggestion: bool = False

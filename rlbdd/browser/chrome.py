@@ -5,39 +5,26 @@ A click and a read take about 4 ms that way, against 70 ms through WebDriver.
 
 import base64
 import contextlib
-import json
 import time
-from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 from rlbdd.browser.actions import KEYS
-from rlbdd.browser.devtools import BrowserFault, CommandFailed, DevTools, Message
-from rlbdd.browser.guards import Guards
+from rlbdd.browser.base import BLANK_PATH, Browser, LoadFailed
+from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.launch import launch
-from rlbdd.browser.page import Happenings, Page
+from rlbdd.browser.page import Happenings, Request
+from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
 from rlbdd.browser.urls import origin
+from rlbdd.errors import BrowserFault
 from rlbdd.processes import Tether
 
-_SCRIPTS = ("settle", "hooks", "names", "reach", "read", "describe", "act")
+_GRACE_SECONDS = 5.0  # past the time-out, before a page counts as hung
+_SCREENED_TYPES = ("Document", "XHR", "Fetch")
 
 
-class LoadFailed(Exception):
-    """An address could not be opened."""
-
-
-@cache
-def _page_script() -> str:
-    folder = Path(__file__).with_name("js")
-    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS]
-    return "(() => {\nif (window.__rlbdd) return;\n" + "\n".join(parts) + "\n})();"
-
-
-class Chrome:
-    """One tab. The browser starts at the first `clear`, and again after a fault."""
-
+class Chrome(Browser):
     def __init__(
         self,
         headless: bool = True,
@@ -48,14 +35,14 @@ class Chrome:
         timeout: float = 10.0,
         arguments: Sequence[str] = (),
     ) -> None:
-        self.guards: Guards | None = None
-        self.timeout = timeout
-        self._launch_settings = (binary, driver, headless, arguments)
-        self._size = (width, height)
+        super().__init__(width, height, timeout)
+        self._launch_settings = (binary, driver, headless)
+        self._arguments = list(arguments)
         self._tether: Tether | None = None
         self._socket: DevTools | None = None
         self._traffic = Traffic()
         self._origins: set[str] = set()
+        self._challenged: set[str] = set()
         self._main_frame = ""
 
     @property
@@ -68,18 +55,22 @@ class Chrome:
     def documents(self) -> int:
         return self._traffic.documents
 
-    def start(self) -> None:
-        if self._socket:
-            return
-        address, self._tether = launch(*self._launch_settings)
+    def _start(self) -> None:
+        insecure = ["--ignore-certificate-errors"] if self.access.insecure else []
+        address, self._tether = launch(*self._launch_settings, self._arguments + insecure)
         self._traffic = Traffic()
-        tab = self._socket = DevTools(address, self._on_event, timeout=3 * self.timeout)
+        tab = self._socket = DevTools(address, self._on_event, self.timeout + _GRACE_SECONDS)
         for domain in ("Page", "Runtime", "Inspector"):
             tab.send(f"{domain}.enable")
         # We never read bodies, so none need be kept.
         tab.send("Network.enable", maxTotalBufferSize=0, maxPostDataSize=65536)
-        tab.send("Fetch.enable", patterns=[{"resourceType": "Document"}])
-        tab.send("Page.addScriptToEvaluateOnNewDocument", source=_page_script())
+        screened = [{"resourceType": each} for each in _SCREENED_TYPES]
+        tab.send(
+            "Fetch.enable",
+            patterns=[{}] if self._screens_everything else screened,
+            handleAuthRequests=True,
+        )
+        tab.send("Page.addScriptToEvaluateOnNewDocument", source=self._page_script())
         tab.send("Page.setInterceptFileChooserDialog", enabled=True)
         tab.send("Browser.setDownloadBehavior", behavior="deny")
         tab.send("Emulation.setFocusEmulationEnabled", enabled=True)
@@ -102,59 +93,74 @@ class Chrome:
             self._tether.cut()
         self._socket = self._tether = None
 
-    @contextlib.contextmanager
-    def unguarded(self) -> Iterator[None]:
-        guards, self.guards = self.guards, None
-        try:
-            yield
-        finally:
-            self.guards = guards
-
     def _on_event(self, method: str, event: Message) -> None:
         self._traffic.handle(method, event)
         if method == "Fetch.requestPaused":
-            url = event["request"]["url"]
-            leaves = event["frameId"] == self._main_frame
-            if leaves and self.guards and not self.guards.allows_url(url):
-                self._tab.send(
-                    "Fetch.failRequest", requestId=event["requestId"], errorReason="Aborted"
-                )
-            else:
-                self._origins.add(origin(url))
-                self._tab.send("Fetch.continueRequest", requestId=event["requestId"])
+            self._screen(event)
+        elif method == "Fetch.authRequired":
+            self._authenticate(event)
         elif method == "Page.javascriptDialogOpening":
-            asks = event["type"] == "confirm"
-            refuse = asks and self.guards and not self.guards.allows_words(event["message"])
             self._tab.send(
                 "Page.handleJavaScriptDialog",
-                accept=not refuse,
+                accept=self._accepts_dialog(event["type"], event["message"]),
                 promptText=event.get("defaultPrompt") or "Test",
             )
 
-    def clear(self) -> None:
-        """Forget cookies, storage and history, as a new visitor would have none."""
-        self.start()
+    def _screen(self, event: Message) -> None:
+        sent, paused = event["request"], {"requestId": event["requestId"]}
+        request = Request(sent["method"], sent["url"], 0, sent.get("postData", ""))
+        is_document = event["resourceType"] == "Document"
+        if is_document:
+            self._origins.add(origin(request.url))
+        if request.url.endswith(BLANK_PATH):
+            html = [{"name": "Content-Type", "value": "text/html"}]
+            self._tab.send(
+                "Fetch.fulfillRequest", **paused, responseCode=200, responseHeaders=html, body=""
+            )
+        elif not self._admits(request, is_document, event["frameId"] == self._main_frame):
+            # "Aborted" leaves the page where it is, with no error page.
+            self._tab.send("Fetch.failRequest", **paused, errorReason="Aborted")
+        elif extra := self._extra_headers(request.url):
+            merged = {name.lower(): text for name, text in (sent["headers"] | extra).items()}
+            headers = [{"name": name, "value": text} for name, text in merged.items()]
+            self._tab.send("Fetch.continueRequest", **paused, headers=headers)
+        else:
+            self._tab.send("Fetch.continueRequest", **paused)
+
+    def _authenticate(self, event: Message) -> None:
+        request = event["requestId"]
+        answer = {"response": "CancelAuth"}
+        if known := self._credentials(event["request"]["url"], request in self._challenged):
+            answer = {"response": "ProvideCredentials", "username": known[0], "password": known[1]}
+        self._challenged.add(request)
+        self._tab.send("Fetch.continueWithAuth", requestId=request, authChallengeResponse=answer)
+
+    def _forget(self) -> None:
+        if not self._socket:
+            self._start()
+        # Session storage belongs to the tab, and can be reached only from its page.
+        self._input("Runtime.evaluate", expression="sessionStorage.clear()")
         self.open("about:blank")
         for visited in self._origins:
             self._tab.send("Storage.clearDataForOrigin", origin=visited, storageTypes="all")
         self._origins.clear()
+        self._challenged.clear()
+        self._tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=-1, y=-1)
+        self._tab.send("Page.resetNavigationHistory")
+        self._tab.send("Runtime.discardConsoleEntries")
         self._tab.call("Network.clearBrowserCookies")
-        self._traffic.drain()
 
     def open(self, url: str) -> None:
-        if url == "about:blank":
-            # Session storage belongs to the tab, and can be reached only from its page.
-            with contextlib.suppress(CommandFailed):
-                self._tab.call("Runtime.evaluate", expression="sessionStorage.clear()")
-        failure = self._tab.call("Page.navigate", url=url).get("errorText")
+        try:
+            failure = self._tab.call("Page.navigate", url=url).get("errorText")
+        except CommandFailed as error:
+            raise LoadFailed(str(error)) from error
         # An error status with an empty body is still an answer.
-        if failure and "HTTP_RESPONSE_CODE" not in failure:
+        if failure and not any(each in failure for each in ("HTTP_RESPONSE_CODE", "AUTH_CRED")):
             raise LoadFailed(failure.removeprefix("net::"))
-        self._tab.wait_until(self._traffic.idle, time.monotonic() + self.timeout)
+        self._loaded(time.monotonic() + self.timeout)
 
-    def script(self, function: str, *arguments: object) -> Any:
-        """Call one of the page script's functions. None if the page went away meanwhile."""
-        expression = f"window.__rlbdd?.{function}(...{json.dumps(arguments)})"
+    def _evaluate(self, expression: str) -> Any:
         try:
             answer = self._tab.call(
                 "Runtime.evaluate", expression=expression, awaitPromise=True, returnByValue=True
@@ -166,22 +172,28 @@ class Chrome:
             raise BrowserFault(f"our page script failed: {cause}")
         return answer["result"].get("value")
 
-    def read(self, selector: str | None) -> Page:
-        """The page, once it has settled or the time-out has passed."""
-        deadline = time.monotonic() + self.timeout
-        while True:
-            if not self._tab.wait_until(self._traffic.idle, deadline):
-                self._traffic.give_up()
-                self._tab.send("Page.stopLoading")
-            limit_ms = max(deadline - time.monotonic(), 0) * 1000
-            read = self.script("settleAndRead", limit_ms, selector)
-            if read and (self._traffic.idle() or not limit_ms):
-                return Page.from_script(json.loads(read))
-            if not limit_ms:
-                raise BrowserFault("the page cannot be read")
+    def _idle(self) -> bool:
+        return self._traffic.idle()
 
-    def happenings(self) -> Happenings:
+    def _loaded(self, deadline: float) -> bool:
+        if self._tab.wait_until(self._traffic.idle, deadline):
+            return True
+        self._traffic.give_up()
+        self._tab.send("Page.stopLoading")
+        return False
+
+    def _drain(self) -> Happenings:
         return self._traffic.drain()
+
+    def _cookies(self) -> list[Cookie]:
+        return [Cookie(**each) for each in self._tab.call("Network.getAllCookies")["cookies"]]
+
+    def _add_cookies(self, cookies: list[Cookie]) -> None:
+        for cookie in cookies:
+            lasting = cookie.expires >= 0
+            self._input(
+                "Network.setCookie", **cookie.model_dump(exclude=None if lasting else {"expires"})
+            )
 
     def click(self, x: float, y: float) -> None:
         left = {"x": x, "y": y, "button": "left", "clickCount": 1}
@@ -189,8 +201,10 @@ class Chrome:
         self._tab.send("Input.dispatchMouseEvent", type="mousePressed", **left)
         self._input("Input.dispatchMouseEvent", type="mouseReleased", **left)
 
+    def hover(self, x: float, y: float) -> None:
+        self._input("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+
     def type(self, text: str) -> None:
-        """Replace the selection. The last character is a real key, for pages that await one."""
         if not text:
             self.hit("Delete")
         elif text[-1].isascii() and text[-1].isprintable():
@@ -213,17 +227,26 @@ class Chrome:
             self._tab.call(method, **params)
 
     def back(self) -> bool:
-        history = self._tab.call("Page.getNavigationHistory")
-        earlier = history["entries"][: history["currentIndex"]]
-        if not earlier or not earlier[-1]["url"].startswith("http"):
+        try:
+            history = self._tab.call("Page.getNavigationHistory")
+            earlier = history["entries"][: history["currentIndex"]]
+            url = earlier[-1]["url"] if earlier else ""
+            if not url.startswith("http") or url.endswith(BLANK_PATH):
+                return False
+            self.script("beginAction")
+            arrived = self._traffic.navigations + 1
+            self._tab.call("Page.navigateToHistoryEntry", entryId=earlier[-1]["id"])
+        except CommandFailed:
             return False
-        self.script("beginAction")
-        arrived = self._traffic.navigations + 1
-        self._tab.call("Page.navigateToHistoryEntry", entryId=earlier[-1]["id"])
         deadline = time.monotonic() + self.timeout
-        return self._tab.wait_until(lambda: self._traffic.navigations >= arrived, deadline)
+        self._tab.wait_until(
+            lambda: self._traffic.navigations >= arrived or bool(self._blocked), deadline
+        )
+        return self._traffic.navigations >= arrived
 
     def screenshot(self) -> bytes:
-        """A JPEG of the window."""
-        shot = self._tab.call("Page.captureScreenshot", format="jpeg", quality=55)
+        try:
+            shot = self._tab.call("Page.captureScreenshot", format="jpeg", quality=55)
+        except CommandFailed as error:
+            raise BrowserFault(f"no screenshot could be taken: {error}") from error
         return base64.b64decode(shot["data"])

@@ -7,11 +7,9 @@ from typing import Any
 
 import websocket
 
+from rlbdd.errors import BrowserFault, PageHung
+
 Message = dict[str, Any]
-
-
-class BrowserFault(Exception):
-    """The browser died or stopped answering. Never the site's defect."""
 
 
 class CommandFailed(Exception):
@@ -51,7 +49,7 @@ class DevTools:
                     raise CommandFailed(message["error"]["message"])
                 result: Message = message["result"]
                 return result
-        raise BrowserFault(f"the page did not answer within {self._timeout:.0f} s")
+        raise PageHung(f"the page did not answer within {self._timeout:.0f} s")
 
     def wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
         while not condition():

@@ -1,34 +1,82 @@
-"""What exploration leaves alone: other origins, logging out, and destroying things."""
+"""What exploration leaves alone: other origins, logging out, destroying things, and writing."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from urllib.parse import urlsplit
 
-from rlbdd.browser.page import Element
+from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.words import mentions, spaced
+from rlbdd.words import mentions, spaced, stems
 
-# A sentence that uses a word of a group lifts the guard on that group.
+_DELETING = (
+    r"delete|remove|trash|erase|destroy|löschen|entfernen|supprimer|eliminar|borrar|excluir|"
+    r"apagar|elimina|verwijder\w*|usuń|удалить|\w*(削除|删除|刪除|삭제)\w*"
+)
+# A sentence or an allowed label that uses a word of a group lifts the guard on that group.
 _HARMFUL = (
-    r"(log|sign)[ -]?(out|off)",
-    r"delete|remove|trash|erase|destroy",
-    r"purge|wipe|danger zone|factory reset|reset (all|data|database)",
-    r"deactivate|revoke|terminate|(close|cancel) (my |your )?account",
+    r"(log|sign) ?(me )?(out|off)|abmelden|ausloggen|déconne\w+|cerrar sesión|uitloggen|sair|"
+    r"esci|выйти|выход|\w*(ログアウト|退出|登出|注销|로그아웃)\w*",
+    _DELETING,
+    r"purge|wipe|danger zone|factory reset|(reset|clear|drop) (all )?(data|database|everything)",
+    r"deactivate|revoke|terminate|suspend|ban|uninstall|shut ?down|"
+    r"(close|cancel|disable) (my |your |this )?(account|subscription|user)",
     r"(change|reset|update|set) (my |your )?password|password[ /](change|reset)",
 )
+_GROUPS = [re.compile(rf"\b({words})\b") for words in _HARMFUL]
+_FINAL = re.compile(r"can(not| ?no?'?t) be (undone|reversed)|irreversibl|permanently|for good")
+_ASKS = re.compile(r"(are you sure|do you (really )?want to|please confirm)[^?]{0,200}")
+_AGREES = re.compile(r"\b(yes|ok|okay|confirm|continue|proceed|sure|understand|do it|accept)\b")
+_SIGNING_IN = re.compile(r"log ?in|sign ?in|auth|session|token|csrf|sso|saml|identi")
+# Words of a label that do not say what is destroyed.
+_NEUTRAL = stems("yes the this it selected confirm now and from item permanently please i a")
+
+
+def _words(text: str) -> str:
+    return spaced(text.replace("🗑", " trash ")).replace("-", " ")
+
+
+@lru_cache(maxsize=20_000)
+def _groups_in(text: str) -> frozenset[re.Pattern[str]]:
+    words = _words(text)
+    return frozenset(group for group in _GROUPS if group.search(words))
 
 
 class Guards:
     def __init__(
-        self, url: str, sentence: str = "", allow: Iterable[str] = (), avoid: Iterable[str] = ()
+        self,
+        url: str,
+        sentence: str = "",
+        allow: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        read_only: bool = False,
+        requests: Iterable[str] = (),
     ) -> None:
-        """`allow` takes origins and labels; `avoid` takes labels."""
+        """`allow` takes origins and labels, `avoid` labels, and `requests` `[METHOD] PATH_GLOB`."""
         allow = list(allow)
+        self.read_only = read_only
         self._origins = {origin(each) for each in (url, *allow) if "://" in each}
         self._allowed = [each for each in allow if "://" not in each]
         self._avoided = list(avoid)
-        groups = [re.compile(rf"\b({words})\b") for words in _HARMFUL]
-        unquoted = spaced(re.sub(r'"[^"]*"', " ", sentence))
-        self._harmful = [group for group in groups if not group.search(unquoted)]
+        self._requests = [pattern.strip().rpartition(" ")[::2] for pattern in requests]
+        self._sentence = stems(sentence)
+        self._verb = stems(sentence.strip().partition(" ")[0])
+        # "Create a task to remove the sofa" asks for no removal: only the opening words count.
+        self._asked = _groups_in(" / ".join(_openings(sentence)))
+        self._lifted = self._asked | _groups_in(" / ".join(self._allowed))
+
+    @property
+    def socket_patterns(self) -> list[str] | None:
+        """In read-only mode, the paths of the web sockets that may still send, as expressions."""
+        globs = [glob for method, glob in self._requests if method.upper() in ("", "WS")]
+        patterns = ["^" + ".*".join(map(re.escape, glob.split("*"))) + "$" for glob in globs]
+        return patterns if self.read_only else None
+
+    @property
+    def allows_leaving(self) -> bool:
+        """Whether logging out is wanted."""
+        return _GROUPS[0] in self._lifted
 
     def admit(self, url: str) -> None:
         """Allow the origin that the start page redirects to."""
@@ -37,18 +85,82 @@ class Guards:
     def allows_url(self, url: str) -> bool:
         return origin(url) in self._origins
 
-    def allows_words(self, text: str) -> bool:
-        if any(mentions(text, label) for label in self._allowed):
+    def allows_request(self, request: Request) -> bool:
+        """The last line of defence, for a control whose label does not tell what it does."""
+        if request.method in ("GET", "HEAD") or self._is_listed(request):
             return True
-        if any(mentions(text, label) for label in self._avoided):
+        if self.read_only:
             return False
-        words = spaced(text).replace("-", " ")
-        return not any(group.search(words) for group in self._harmful)
+        verb = "delete" if request.method == "DELETE" else ""
+        return _groups_in(f"{verb} {urlsplit(request.url).path}") <= self._lifted
 
-    def allows(self, element: Element) -> bool:
-        if element.href and not self.allows_url(element.href):
-            return False
-        address = path_of(element.href) if element.href else ""
-        return element.takes_value or self.allows_words(
-            f"{element.name} {element.hint} {element.test_id} {address}"
+    def _is_listed(self, request: Request) -> bool:
+        forms = (request.url, path_of(request.url), urlsplit(request.url).path)
+        return any(
+            method.upper() in ("", request.method) and fnmatchcase(form, glob)
+            for method, glob in self._requests
+            for form in forms
         )
+
+    @staticmethod
+    def is_for_signing_in(request: Request) -> bool:
+        return bool(_SIGNING_IN.search(_words(urlsplit(request.url).path)))
+
+    def allows_confirming(self, question: str) -> bool:
+        if self._mentions_any(question, self._allowed):
+            return True
+        if self._mentions_any(question, self._avoided):
+            return False
+        if named := _groups_in(question):
+            return named <= self._lifted
+        # What cannot be undone may still be what the sentence asks for, like posting an invoice.
+        wanted = self._lifted or stems(question) & self._verb
+        return bool(wanted) or not _FINAL.search(_words(question))
+
+    def allows(self, element: Element, page: Page, concerns_goal: Callable[[], bool]) -> bool:
+        """`concerns_goal`: the control's row or page is about what the sentence names."""
+        own_frame = bool(element.frame) and origin(element.href) == origin(element.frame)
+        if element.href and not (own_frame or self.allows_url(element.href)):
+            return False
+        address = path_of(element.href) if element.href else element.sends_to
+        said = f"{element.name} / {element.hint} / {element.test_id} / {address}"
+        if self._mentions_any(said, self._avoided):
+            return False
+        if element.takes_value or self._mentions_any(said, self._allowed):
+            return True
+        if harms := _groups_in(said):
+            confirms = element.region == "dialog" or bool(_ASKS.search(page.plain_text))
+            if confirms and harms <= self._lifted - self._asked:
+                return True
+            return harms <= self._asked and (
+                confirms or (self._is_asked(element) and concerns_goal())
+            )
+        if _AGREES.search(_words(element.name)):
+            asked = _ASKS.search(page.plain_text)
+            question = page.dialog if element.region == "dialog" else asked[0] if asked else ""
+            return self.allows_confirming(question)
+        return True
+
+    def _is_asked(self, element: Element) -> bool:
+        """The sentence "Delete the invoice" licenses neither "Delete account" nor "Delete all"."""
+        label = _words(element.name)
+        for group in self._asked:
+            label = group.sub(" ", label)
+        return stems(label) <= self._sentence | _NEUTRAL
+
+    @staticmethod
+    def _mentions_any(text: str, labels: list[str]) -> bool:
+        return any(mentions(text, label) for label in labels)
+
+
+def _openings(sentence: str) -> list[str]:
+    """The first words of each clause, where its verb stands."""
+    unquoted = re.sub(r'"[^"]*"|“[^”]*”', "X", sentence)
+    clauses = re.split(r"[,;.]|\b(?:and|then)\b", unquoted, flags=re.IGNORECASE)
+    openings = [re.sub(r"^\s*(please|permanently)\s+", "", each, flags=re.I) for each in clauses]
+    return [
+        found[0]
+        for clause in openings
+        for group in _GROUPS
+        if (found := group.match(_words(clause)))
+    ]

@@ -26,7 +26,12 @@ _FLAGS = (
     "--disable-breakpad",
     "--no-pings",
     "--disable-features=BackForwardCache,AutofillServerCommunication,OptimizationHints,"
-    "Translate,MediaRouter,PasswordLeakDetection,RenderDocument",
+    "Translate,MediaRouter,PasswordLeakDetection,RenderDocument,IsolateSandboxedIframes",
+    # Frames of other sites stay in the tab's process, where our script and guards reach them.
+    "--disable-site-isolation-trials",
+    # Without a screen, Chrome tells style sheets that there is no mouse.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+    "primaryPointerType=4,availablePointerTypes=4",
     # Chrome otherwise delays a page that navigates as often as an agent does.
     "--disable-ipc-flooding-protection",
 )

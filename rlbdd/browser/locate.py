@@ -27,20 +27,30 @@ def click_kind(element: Element) -> Kind:
 def _suits(element: Element, kind: Kind) -> bool:
     match kind:
         case "fill" | "choose" | "hit":
-            return element.takes_value
+            return element.takes_value and element.role != "file"
+        case "attach":
+            return element.role == "file"
         case "check" | "uncheck":
             return element.toggles
         case "follow":
             return element.role == "link"
         case "press":
             return element.role == "button"
-    return True
+    return element.role != "file"
 
 
 @lru_cache(maxsize=20_000)
 def _name_key(name: str) -> str:
     """A name without its running count: "Basket (2)" is still "Basket"."""
     return plain(_COUNTER.sub("", name) or name)
+
+
+def _called(elements: list[Element], text: str) -> list[Element]:
+    if _COUNTER.search(text):
+        return [each for each in elements if plain(each.name) == plain(text)]
+    wanted = _name_key(text)
+    named = [each for each in elements if _name_key(each.name) == wanted]
+    return named or [each for each in elements if each.lead and _name_key(each.lead) == wanted]
 
 
 def _names_before(page: Page) -> dict[int, str]:
@@ -57,7 +67,7 @@ def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
     wanted = _name_key(locator.text)
     match locator.by:
         case "name":
-            found = [each for each in found if _name_key(each.name) == wanted]
+            found = _called(found, locator.text)
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
             found = others if kind == "click" and others else found
@@ -98,12 +108,16 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
 
 def _handles(page: Page, element: Element) -> Iterator[Locator]:
     """What the control can be called, best first."""
+    if element.lead:
+        yield Locator(element.lead)
     if element.name:
         yield Locator(_COUNTER.sub("", element.name) or element.name)
     if element.href and "*" not in place(element.href):
         yield Locator(path_of(element.href), by="href")
     if element.test_id:
         yield Locator(element.test_id, by="test_id")
+    if _COUNTER.search(element.name):  # "Seat (2)" among other seats
+        yield Locator(element.name)
     if not element.name:
         yield Locator(_names_before(page)[element.ref], by="after")
 
@@ -135,5 +149,6 @@ def locator_for(
             found = matches(page, kind, locator)
             if element in found and _all_the_same(found):
                 return locator
-    refs = [each.ref for each in matches(page, kind, handles[0])]
-    return replace(handles[0], nth=refs.index(element.ref) + 1)
+    handle = handles[bool(element.lead)]
+    refs = [each.ref for each in matches(page, kind, handle)]
+    return replace(handle, nth=refs.index(element.ref) + 1)

@@ -1,13 +1,26 @@
 """What the browser shows and what it did, as plain data."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rlbdd.browser.urls import place
 from rlbdd.words import plain
 
-ENTRY_ROLES = frozenset({"textbox", "combobox", "select"})
+ENTRY_ROLES = frozenset({"textbox", "combobox", "select", "file"})
 TOGGLE_ROLES = frozenset({"checkbox", "radio", "switch"})
+
+_PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {]+(\w+)')
+_GRAPHQL_QUERY = re.compile(r'"query": ?"(\\n|\s)*(query\b|\{)')
+_READING_PROCEDURE = re.compile(
+    r"(^|\.)(web_|name_|pre_)?(read|search|get|list|count|fetch|find|load|fields|view|default|"
+    r"on_?change|autocomplete|validate)[^.]*$"
+)
+_READING_PATH = re.compile(
+    r"[/_-](search|filter|preview|validate|autocomplete|suggest|collect|beacon|telemetry|"
+    r"analytics|heartbeat|ping)(\.\w+)?$"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +28,9 @@ class Element:
     """A control that is shown and not covered."""
 
     ref: int  # the same for as long as the DOM node lives
-    role: str  # an entry or toggle role, link, button, tab, option, menuitem or clickable
+    role: str  # an entry or toggle role, link, button, tab, option, menuitem, clickable, hoverable
     name: str  # its text, label or caption
+    lead: str = ""  # its name without a count or further lines, if it has any
     hint: str = ""  # attribute and icon names
     href: str = ""
     test_id: str = ""
@@ -25,11 +39,15 @@ class Element:
     section: str = ""  # the heading above it
     region: str = ""  # "nav", "dialog", or empty for the content
     form: int = 0  # 0 outside any form or dialog
+    frame: str = ""  # the address of its frame, if that is of another origin
     submits: bool = False
+    sends_to: str = ""  # the action of the form that it submits
+    hovers: bool = False  # the pointer on it may show more controls
     disabled: bool = False
     floating: bool = False
     on_screen: bool = False
     # Fields only.
+    line: int = 0  # the same for the fields of one row
     input_type: str = ""
     autocomplete: str = ""
     value: str = ""
@@ -38,6 +56,7 @@ class Element:
     readonly: bool = False
     error: str = ""
     options: tuple[str, ...] = ()
+    accept: str = ""  # file types
     minimum: str = ""
     maximum: str = ""
     min_length: int = 0
@@ -75,6 +94,8 @@ class Page:
     text: str = ""
     elements: tuple[Element, ...] = ()
     notices: tuple[Notice, ...] = ()
+    dialog: str = ""  # the text of the last one that is open
+    truncated: bool = False  # the page is beyond the limits, and was read in part
     more_below: bool = False
     more_above: bool = False
     watched: bool = False  # an element that matches `Session.selector` is shown
@@ -95,6 +116,11 @@ class Page:
     def fields(self) -> tuple[Element, ...]:
         return tuple(element for element in self.elements if element.takes_value)
 
+    @property
+    def loaded(self) -> bool:
+        """False for the browser's own error page."""
+        return not self.url.startswith(("chrome-error:", "about:neterror", "about:certerror"))
+
     @cached_property
     def plain_text(self) -> str:
         return plain(" ".join([self.text, *(notice.text for notice in self.notices)]))
@@ -110,10 +136,23 @@ class Request:
     url: str
     status: int
     body: str = ""
+    retry_after: str = ""  # the response's header
+
+    @property
+    def operation(self) -> str:
+        """Its path, or the procedure that its body calls."""
+        called = _PROCEDURE.search(self.body)
+        return next(filter(None, called.groups())) if called else place(self.url)
 
     @property
     def writes(self) -> bool:
-        return self.method not in ("GET", "HEAD", "OPTIONS")
+        """Many a POST only asks something, and does not count."""
+        if self.method != "POST" or self.status in (201, 302, 303):
+            return self.method not in ("GET", "HEAD", "OPTIONS")
+        if _GRAPHQL_QUERY.search(self.body) and "mutation" not in self.body:
+            return False
+        reading = _READING_PROCEDURE if _PROCEDURE.search(self.body) else _READING_PATH
+        return not reading.search(self.operation)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,10 +170,12 @@ class Happenings:
     requests: tuple[Request, ...] = ()
     exceptions: tuple[Thrown, ...] = ()
     dialogs: tuple[str, ...] = ()
+    blocked: tuple[Request, ...] = ()  # by our guards
 
     def __add__(self, later: "Happenings") -> "Happenings":
         return Happenings(
             self.requests + later.requests,
             self.exceptions + later.exceptions,
             self.dialogs + later.dialogs,
+            self.blocked + later.blocked,
         )

@@ -1,20 +1,26 @@
 """Performs actions in a browser and says what came of them."""
 
+import base64
 import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 
-from rlbdd.browser.actions import CLICKS, UNIQUE, Action
-from rlbdd.browser.chrome import Chrome
+from rlbdd.browser import uploads
+from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
+from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Request
-from rlbdd.words import mentions, plain
+from rlbdd.browser.suggestions import best_option, suggestions
+from rlbdd.words import number, plain
 
 # Inputs whose pickers belong to the browser and take no typing.
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
-_SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
+_SLIDER_STEPS = 500
+_RELOADS = 4  # of a page that answers 429
 
 
 class _Refused(Exception):
@@ -58,8 +64,11 @@ class Outcome:
 
 
 class Session:
-    def __init__(self, browser: Chrome) -> None:
+    def __init__(self, browser: Browser, pace: Pace | None = None) -> None:
         self.browser = browser
+        self.pace = pace or Pace()
+        self.status = 0  # of the response to the last `open`
+        self._happened = Happenings()
         self.selector: str | None = None  # reported on as `Page.watched`
         self.page = Page("about:blank")
         self._token = ""
@@ -68,17 +77,44 @@ class Session:
     def clear(self) -> None:
         self.browser.clear()
         self.page = Page("about:blank")
+        self._happened = Happenings()
         self._token = str(secrets.randbelow(90_000_000) + 10_000_000)
 
     def open(self, url: str) -> Page:
-        self.browser.open(url)
-        return self.read()
+        for _ in range(_RELOADS):
+            self.pace.wait()
+            self.browser.open(url)
+            self.read()
+            self.status = self._status_of_page(self._collect(), url)
+            if self.status != TOO_MANY_REQUESTS:
+                break
+        return self.page
+
+    def _status_of_page(self, happened: Happenings, asked: str = "") -> int:
+        addresses = {url.partition("#")[0] for url in (self.page.url, asked)}
+        answers = [each for each in happened.requests if each.url in addresses]
+        return answers[-1].status if answers and answers[-1].method == "GET" else 0
+
+    def _collect(self) -> Happenings:
+        happened = self.browser.happenings()
+        self.pace.note(each for each in happened.requests if self.browser.access.is_ours(each.url))
+        self._happened += happened
+        return happened
+
+    def happenings(self) -> Happenings:
+        """What has happened since the last action, or the last call."""
+        self._collect()
+        happened, self._happened = self._happened, Happenings()
+        return happened
+
+    def put_back(self, happened: Happenings) -> None:
+        self._happened = happened + self._happened
 
     def visit(self, url: str) -> Page:
         """Open the address, unless that is where the browser is."""
         if self.page.url == url:
             return self.page
-        self.browser.happenings()
+        self.happenings()
         return self.open(url)
 
     def read(self) -> Page:
@@ -86,7 +122,9 @@ class Session:
         return self.page
 
     def expand(self, text: str) -> str:
-        return text.replace(UNIQUE, self._token)
+        return text.replace(UNIQUE, self._token).replace(
+            PASSWORD, self.browser.access.password or ""
+        )
 
     def wait_for(self, condition: Callable[[Page], object], patience: float) -> bool:
         """Read the page again as it changes, until the condition holds or patience ends."""
@@ -102,14 +140,20 @@ class Session:
         """Do one action. A failure comes back in the outcome; only a browser fault is raised."""
         before, documents = self.page, self.browser.documents
         element, error, self._cost = None, "", 1
+        self.pace.wait()
         try:
             element = self._locate(action, patience)
             before = self.page
             action = self._act(action, element, patience)
-        except (NotFound, _Refused) as failure:
-            error = str(failure)
+            if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:
+                self._cost += 1
+                self.open(self.page.url)
+            if not self.page.loaded:
+                raise _Refused("the next page did not load")
+        except (NotFound, _Refused, LoadFailed) as failure:
+            error = self.browser.access.hide(str(failure))
             self.read()
-        happenings = self.browser.happenings()
+        happenings = self.happenings()
         if happenings.dialogs:
             spoken = tuple(Notice(message) for message in happenings.dialogs)
             self.page = replace(self.page, notices=self.page.notices + spoken)
@@ -145,6 +189,10 @@ class Session:
         if element and action.kind in CLICKS:
             if action.kind != ("check" if element.checked else "uncheck"):
                 self._click(element)
+        elif element and action.kind == "hover":
+            self.browser.hover(*self._aim(element))
+        elif element and action.kind == "attach":
+            self._attach(element, text)
         elif action.kind == "hit":
             if not self.browser.script("focus", element and element.ref) and element:
                 raise _Refused(f'"{element.name}" has gone')
@@ -157,6 +205,9 @@ class Session:
         return action
 
     def _click(self, element: Element) -> None:
+        self.browser.click(*self._aim(element))
+
+    def _aim(self, element: Element) -> tuple[float, float]:
         point = self.browser.script("aim", element.ref)
         if not point:
             # The page may have drawn the control anew since it was read.
@@ -166,7 +217,32 @@ class Session:
             point = self.browser.script("aim", twins[0].ref) if len(twins) == 1 else None
         if not point:
             raise _Refused(f'"{element.name}" is covered or has gone')
-        self.browser.click(*point)
+        return point[0], point[1]
+
+    def _attach(self, field: Element, name: str) -> None:
+        try:
+            content = base64.b64encode(uploads.content_of(name)).decode()
+        except OSError as error:
+            raise _Refused(f"cannot read {name} ({error.strerror})") from None
+        file = (Path(name).name, uploads.media_type(name), content)
+        if not self.browser.script("attach", field.ref, *file):
+            raise _Refused(f'"{field.name}" has gone')
+
+    def _slide(self, field: Element, text: str) -> None:
+        """A drawn slider has no value to set; its arrow keys move it."""
+        wanted, value = number(text), number(field.value)
+        self.browser.script("focus", field.ref)
+        rising = wanted is not None and value is not None and value < wanted
+        for _ in range(_SLIDER_STEPS):
+            if wanted is None or value is None or value == wanted or (value < wanted) != rising:
+                break
+            self.browser.hit("ArrowRight" if rising else "ArrowLeft")
+            earlier, value = value, number(self.browser.script("sliderValue", field.ref) or "")
+            if value == earlier:
+                break
+        self.read()
+        if wanted is None or value != wanted:
+            raise _Refused(f'"{field.name}" does not stop at "{text}"')
 
     def _type(self, field: Element, text: str) -> None:
         self._click(field)
@@ -190,12 +266,15 @@ class Session:
         if field.role == "select" or field.input_type in _SET_DIRECTLY:
             self._set(field, text)
             return False
+        if field.input_type == "slider":
+            self._slide(field, text)
+            return False
         if field.readonly:
             raise _Refused(f'"{field.name}" is read-only')
         before = self.page
         self._type(field, text)
-        offered = _suggestions(before, self.page)
-        if take_suggestion and (option := _best_option(offered, text)):
+        offered = suggestions(before, self.page)
+        if take_suggestion and (option := best_option(offered, text)):
             self._pick(option)
             return True
         if not offered:
@@ -215,8 +294,8 @@ class Session:
         elif not field.options:
             self._click(field)
             self.read()
-        self.wait_for(lambda page: _best_option(_suggestions(before, page), text), patience)
-        if option := _best_option(_suggestions(before, self.page), text):
+        self.wait_for(lambda page: best_option(suggestions(before, page), text), patience)
+        if option := best_option(suggestions(before, self.page), text):
             self._pick(option)
             return option.name
         if typed:
@@ -229,27 +308,3 @@ class Session:
         self._cost += 1
         self._click(option)
         self.read()
-
-
-def _suggestions(before: Page, after: Page) -> list[Element]:
-    """What a field offers: real options if there are any, else the list items that appeared."""
-    options = [each for each in after.elements if each.role == "option"]
-    known = {each.ref for each in before.elements if not each.floating}
-    return options or [
-        each
-        for each in after.elements
-        if each.ref not in known
-        and each.name
-        and not each.takes_value
-        and each.floating
-        and (each.role in _SUGGESTION_ROLES or each not in before.elements)
-    ]
-
-
-def _best_option(options: list[Element], text: str) -> Element | None:
-    usable = [each for each in options if not each.disabled]
-    if not text:
-        return usable[0] if usable else None
-    exact = [each for each in usable if plain(text) in map(plain, (each.name, *each.row[:1]))]
-    partial = [each for each in usable if mentions(each.name, text)]
-    return exact[0] if exact else partial[0] if len(partial) == 1 else None

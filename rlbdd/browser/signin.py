@@ -1,16 +1,20 @@
 """Finds a site's sign-in form, in one step or two, and fills it in."""
 
+import dataclasses
 import re
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind, locator_for
-from rlbdd.browser.page import Element, Page
+from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.session import Outcome, Session
-from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
+from rlbdd.browser.urls import path_of, place
+from rlbdd.errors import SiteDown, UsageError
 from rlbdd.words import spaced
 
-_SIGN_IN = re.compile(r"\b(log|sign)[ -]?(in|on)\b")
+_SIGN_IN = re.compile(
+    r"\b((log|sign)[ -]?(in|on)|anmelden|einloggen|connexion|se connecter|iniciar sesión|entrar|"
+    r"accedi|inloggen|войти)\b|ログイン|登录|로그인"
+)
 _ONWARD = re.compile(r"\b(continue|next|submit|enter|ok)\b")
 _OTHER_WAY = re.compile(r"\b(with|via|forgot|passkey|sso|register|sign up)\b")
 _USER = re.compile(r"user|e-?mail|login|account|identifier")
@@ -24,9 +28,12 @@ def _words(element: Element) -> str:
 
 def _password_field(page: Page) -> Element | None:
     fields = [each for each in page.fields if each.input_type == "password" and each.editable]
-    named = [each for each in fields if "pass" in _words(each)]
-    current = [each for each in named or fields if each.autocomplete != "new-password"]
-    return next(iter(current or fields), None)
+
+    def unlikeliness(field: Element) -> tuple[bool, ...]:
+        repeated = bool(field.form) and sum(each.form == field.form for each in fields) > 1
+        return field.autocomplete == "new-password", repeated, "pass" not in _words(field)
+
+    return min(fields, key=unlikeliness, default=None)
 
 
 def _user_field(page: Page, password: Element | None) -> Element | None:
@@ -71,10 +78,56 @@ def _way_to_form(page: Page) -> Element | None:
     return next(iter(links or walls), None)
 
 
-def sign_in(session: Session, user: str, password: str | None, patience: float) -> None:
+def asks_to_sign_in(page: Page) -> bool:
+    secret = _password_field(page)
+    button = secret and _submit_button(page, secret)
+    about = " ".join([path_of(page.url), *page.subject, button.name if button else ""])
+    return bool(_SIGN_IN.search(spaced(about)) if secret else _user_field(page, None))
+
+
+@dataclasses.dataclass
+class Door:
+    """What only a visitor who is signed out sees."""
+
+    forms: set[tuple[str, frozenset[str]]] = dataclasses.field(
+        default_factory=set
+    )  # place, field names
+    links: set[str] = dataclasses.field(default_factory=set)
+
+    def is_shown(self, page: Page) -> bool:
+        here, names = place(page.url), _field_names(page)
+        return any(
+            names == known and (here == where or _password_field(page))
+            for where, known in self.forms
+        ) or any(each.name in self.links for each in page.elements)
+
+
+def _field_names(page: Page) -> frozenset[str]:
+    return frozenset(each.name or each.hint for each in page.fields)
+
+
+def sign_in(session: Session, user: str, password: str | None, patience: float) -> Door:
     """Sign in, starting from the page that the session shows."""
     if not password:
         raise UsageError(f"There is no password for {user}: set RLBDD_PASSWORD.")
+    if session.browser.challenges and not asks_to_sign_in(session.page):
+        if session.status == 401:
+            raise _refusal(user)
+        return Door()  # HTTP authentication has done it
+    with session.browser.roaming(signing_in=True):
+        door = _through_forms(session, user, password, patience)
+    door.links -= {each.name for each in session.page.elements}
+    return door
+
+
+def _refusal(user: str) -> UsageError:
+    return UsageError(
+        f"The site refused to sign in {user}: check the user name and RLBDD_PASSWORD."
+    )
+
+
+def _through_forms(session: Session, user: str, password: str, patience: float) -> Door:
+    door = Door()
 
     def do(kind: Kind, element: Element, text: str = "") -> Outcome:
         # Filling one field may have redrawn the others.
@@ -95,12 +148,17 @@ def sign_in(session: Session, user: str, password: str | None, patience: float) 
         seen = session.page
         secret = _password_field(seen)
         name = _user_field(seen, secret)
+        if name or secret:
+            door.forms.add((place(seen.url), _field_names(seen)))
         if name and name.value != user:
             do("fill", name, user)
         if secret:
             do("fill", secret, password)
-            _confirm(session, submit(secret), secret, user, patience)
-            return
+            _confirm(session, sent := submit(secret), secret, user, patience)
+            # What goes wrong on the landing page belongs to the start of the episode.
+            loads = tuple(each for each in sent.happenings.requests if each.method == "GET")
+            session.put_back(Happenings(loads, sent.happenings.exceptions))
+            return door
         if name:
             submit(name)
             session.wait_for(_password_field, patience)
@@ -109,7 +167,13 @@ def sign_in(session: Session, user: str, password: str | None, patience: float) 
                     f"The site did not ask {user} for a password: check the user name."
                 )
         elif way := _way_to_form(seen):
-            do(click_kind(way), way)
+            door.links |= {way.name} if _SIGN_IN.search(spaced(way.name)) else set()
+            challenges = session.browser.challenges
+            followed = do(click_kind(way), way)
+            if session.browser.challenges > challenges:
+                if any(each.status == 401 for each in followed.happenings.requests[-1:]):
+                    raise _refusal(user)
+                return Door()
         else:
             break
     raise UsageError(
@@ -125,14 +189,12 @@ def _confirm(session: Session, sent: Outcome, secret: Element, user: str, patien
 
     statuses = [request.status for request in sent.writes]
     answered = sent.reloaded or sent.new_notices or any(status >= 400 for status in statuses)
-    if any(status >= 500 for status in statuses):
-        raise UsageError(f"Signing in as {user} met a server error: check that the site works.")
+    if any(status >= 500 or status == 429 for status in statuses) or not sent.after.loaded:
+        raise SiteDown(f"Signing in as {user} met a server error: check that the site works.")
     gone = session.wait_for(accepted, 0 if answered else patience)
     # Some sites answer a wrong password with a page of its own.
     turned_away = sent.reloaded and (
         bool({401, 403} & set(statuses)) or any(notice.error for notice in sent.new_notices)
     )
     if not gone or turned_away:
-        raise UsageError(
-            f"The site refused to sign in {user}: check the user name and RLBDD_PASSWORD."
-        )
+        raise _refusal(user)

@@ -79,7 +79,9 @@ class Traffic:
 
     def _answered(self, request_id: str, response: Message) -> None:
         if (sent := self._sent.pop(request_id, None)) and sent.url.startswith("http"):
-            self._requests.append(replace(sent, status=response["status"]))
+            headers = {name.lower(): value for name, value in response["headers"].items()}
+            wait = headers.get("retry-after", "")
+            self._requests.append(replace(sent, status=response["status"], retry_after=wait))
 
     def _thrown(self, details: Message) -> None:
         thrown = details.get("exception", {})

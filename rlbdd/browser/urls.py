@@ -2,44 +2,45 @@
 
 import re
 from functools import lru_cache
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 # A digit, or the mixed case of a hashed id; "v1" and "step2" name a place, not a record.
 _RECORD_ID = re.compile(r"(?![a-z]+\d$).*\d.*|(?=(?:.*[A-Z]){3})(?=.*[a-z])[A-Za-z]{8,}")
 # Query keys that choose the page on sites with a single path.
 _ROUTING_KEYS = {
-    "page",
-    "view",
-    "action",
-    "route",
-    "module",
-    "controller",
-    "tab",
-    "step",
-    "r",
-    "do",
-}
+    "page", "view", "action", "route", "module", "controller", "tab", "step", "r", "do",
+}  # fmt: skip
 
 
+def _split(url: str) -> SplitResult:
+    try:
+        return urlsplit(url)
+    except ValueError:  # a page may link to anything
+        return urlsplit("invalid:")
+
+
+@lru_cache(maxsize=20_000)
 def origin(url: str) -> str:
-    parts = urlsplit(url)
+    parts = _split(url)
     default_port = {"http": ":80", "https": ":443"}.get(parts.scheme, "")
     return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
 
 
 def path_of(url: str) -> str:
     """Everything after the origin."""
-    return urlsplit(url)._replace(scheme="", netloc="").geturl() or "/"
+    return _split(url)._replace(scheme="", netloc="").geturl() or "/"
 
 
 @lru_cache(maxsize=20_000)
 def place(url: str) -> str:
     """`/invoices/42/edit?sort=date` as `/invoices/*/edit`. A hash route is part of the place."""
-    parts = urlsplit(url)
+    parts = _split(url)
     path = parts.path.rstrip("/") or "/"
     if parts.fragment.startswith(("/", "!")) or "/" in parts.fragment:
         path += "#" + re.split(r"[?;&]", parts.fragment)[0].rstrip("/")
-    folded = "/".join("*" if _RECORD_ID.fullmatch(part) else part for part in path.split("/"))
+    folded = "/".join(
+        "*" if _RECORD_ID.fullmatch(unquote(part)) else part for part in path.split("/")
+    )
     routing = [
         f"{key}={value}"
         for key, value in sorted(parse_qsl(parts.query))

@@ -21,7 +21,8 @@ class Symptom:
 
 
 def symptoms(happenings: Happenings, page_url: str) -> Iterator[Symptom]:
-    for thrown in happenings.exceptions:
+    # A page may well throw when one of our guards has stopped its request.
+    for thrown in () if happenings.blocked else happenings.exceptions:
         cause = re.sub(r"\d+", "0", thrown.message)
         yield Symptom("uncaught_exception", cause, "medium", page_url, thrown.message)
     for request in happenings.requests:

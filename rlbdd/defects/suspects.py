@@ -1,18 +1,18 @@
 """Collects symptoms with the shortest way to each, then tries to reproduce them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.bdd.shrink import Route, shrink
+from rlbdd.bdd.stored import restored_route, stored_route
 from rlbdd.browser.actions import Action
-from rlbdd.browser.devtools import BrowserFault
 from rlbdd.browser.page import Happenings
 from rlbdd.browser.session import Outcome
 from rlbdd.defects.oracles import Symptom, symptoms
-from rlbdd.errors import UsageError
+from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.maze.entrance import Entrance
 
 _SHRINK_TRIALS = 12
@@ -41,7 +41,7 @@ class Suspects:
         route: list[Outcome] = []
         for outcome in outcomes:
             actions += outcome.cost
-            route += [] if outcome.error else [outcome]
+            route += [outcome] if outcome.happenings.requests or not outcome.error else []
             self._note(symptoms(outcome.happenings, outcome.after.url), start, route, actions)
 
     def _note(self, seen: Any, start: str, route: Route, actions: int) -> None:
@@ -50,6 +50,17 @@ class Suspects:
             if not known or len(route) < len(known.route):
                 found_at = known.found_at if known else actions
                 self._shortest[symptom] = Suspect(symptom, start, tuple(route), found_at)
+
+    def stored(self) -> list[dict[str, Any]]:
+        return [
+            vars(each) | {"symptom": asdict(each.symptom), "route": stored_route(each.route)}
+            for each in self._shortest.values()
+        ]
+
+    def restore(self, stored: list[dict[str, Any]]) -> None:
+        for each in stored:
+            symptom, route = Symptom(**each["symptom"]), restored_route(each["route"])
+            self._shortest[symptom] = Suspect(symptom, each["start"], route, each["found_at"])
 
     def confirm(
         self, entrance: Entrance, sign_in: SignIn | None, hurried: Callable[[], bool]
@@ -84,7 +95,7 @@ def _reproduce(
             return None
         session = entrance.session
         page = entrance.enter(suspect.start)
-        if suspect.symptom in symptoms(session.browser.happenings(), page.url):
+        if suspect.symptom in symptoms(session.happenings(), page.url):
             return ()
         route = []
         for action in actions:

@@ -15,12 +15,14 @@ from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints, vocabulary
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.inference import Inference, infer
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Endpoint
 from rlbdd.words import plain, stems
 
 _ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
+_LOOKING = ("follow", "hover", "scroll", "back")
 _SAME_FORM = 0.5  # the share of fields that they have in common
 
 
@@ -62,6 +64,7 @@ class Evidence:
         self._entered: set[Value] = set()
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
         self._acted = False
+        self.inference: Inference | None = None  # set on reaching a goal that has no endpoint
         self.writes: dict[str, bool] = {}  # each kind of write, and whether it was relevant
         placement.notice(start)
         self.statuses = self._statuses()
@@ -78,7 +81,7 @@ class Evidence:
             if not submitted and _leaves_flow(outcome):
                 self._leave_flow()
             self._follow_trail(outcome)
-            self._acted |= submitted or outcome.action.kind not in ("follow", "scroll", "back")
+            self._acted |= submitted or outcome.action.kind not in _LOOKING
             if submitted and (self._endpoint.error or not endpoints.refused(outcome)):
                 self._send(outcome)
         self._page = outcome.after
@@ -111,16 +114,19 @@ class Evidence:
 
     def _verdict(self, outcome: Outcome, submitted: bool) -> Verdict | None:
         server_failed = any(request.status >= 500 for request in outcome.writes)
-        if endpoints.made_true(self._endpoint, outcome):
+        inference = None if self._endpoint else infer(self.goal, outcome, submitted)
+        if inference or (self._endpoint and endpoints.made_true(self._endpoint, outcome)):
             earned = self._acted or not self.goal.changes_data
             if server_failed and not self._endpoint.error:
                 return Verdict.ERROR
             if earned and not self.missing:
+                self.inference = inference
                 return Verdict.GOAL
             if submitted:
                 return Verdict.WRONG_RESULT
         # A form that says which field is wrong can still be put right.
-        if endpoints.error_notice(outcome) and not any(e.error for e in outcome.after.elements):
+        amendable = any(each.error for each in outcome.after.elements)
+        if not outcome.after.loaded or (endpoints.error_notice(outcome) and not amendable):
             return Verdict.ERROR
         stuck = endpoints.is_dead_end(outcome.after) and not outcome.after.more_below
         return Verdict.DEAD_END if stuck else None
@@ -161,7 +167,7 @@ class Evidence:
         named = [
             value
             for value in self.goal.values
-            if action.kind != "uncheck"
+            if action.kind not in ("uncheck", "attach")
             and (
                 value.is_in(label) or (value.amount is None and any(map(value.is_in, element.row)))
             )
@@ -182,7 +188,7 @@ class Evidence:
         if outcome.action.kind in ("fill", "choose"):  # a field that saves itself
             return _Bearing.UNCLEAR
         label = outcome.element.name if outcome.element else ""
-        said = stems(" ".join([label, *(place(each.url) for each in outcome.writes)]))
+        said = stems(" ".join([label, *(each.operation for each in outcome.writes)]))
         if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
             return _Bearing.UNCLEAR
         if said & self.goal.topic:
@@ -195,7 +201,7 @@ class Evidence:
         form = outcome.element.form if outcome.element else 0
         form = form if any(field.form == form for field in page.fields) else 0
         for request in () if typed else outcome.writes:
-            kind = f"{request.method} {place(request.url)}"
+            kind = f"{request.method} {request.operation}"
             self.writes[kind] = self.writes.get(kind, False) or bearing == _Bearing.RELEVANT
         if not typed:
             self._take_back(outcome, {field.name for field in page.fields if field.form == form})

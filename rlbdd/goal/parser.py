@@ -219,7 +219,6 @@ def _object_value(spot: _Spot) -> Value:
     kind = kind_of_words(noun)
     if _is(clause.verb, vocabulary.CREATE) or clause.is_indefinite:
         is_field = kind not in ("", "company", "card_number") and clause.verb != "create"
-        is_field &= clause.is_indefinite
         attached = spot.next_word == "to" and not clause.is_indefinite  # `the label "bug" to`
         return Value(text, noun if is_field or attached else "" if "@" in text else "name")
     return Value(text, noun, refers=not kind)

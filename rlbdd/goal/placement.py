@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import IntEnum
+from itertools import pairwise
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
@@ -14,6 +16,7 @@ _PARTY_KINDS = {"", "name", "company", "username"}
 _PLACE_KINDS = {"city", "state", "country"}
 _TEXT_KINDS = _PARTY_KINDS | _PLACE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}")
+_FILE_NAME = re.compile(r"[^@:]+\.(?!com$|org$|net$)[a-z]\w{1,3}")
 # "Invoice amount" and "Client notes" do not say which invoice or client.
 _DETAIL_KINDS = NUMERIC_KINDS | {"prose"}
 
@@ -30,6 +33,15 @@ class Placement:
 
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
+        self._counts = {
+            count: thing
+            for count, thing in pairwise(goal.values)
+            if count.name == "quantity"
+            and thing.amount is None
+            and re.search(
+                rf"{re.escape(count.text)}( \w+)?( of)? \W?{re.escape(thing.text)}", goal.sentence
+            )
+        }
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
         self._linked: set[Value] = set()  # the site has a page for it
@@ -64,15 +76,25 @@ class Placement:
         if self._last[0] is not page:
             self._last = (page, {})
         if value not in self._last[1]:
-            fits = [(self._fit(value, page, field), field) for field in page.fields]
+            fields = self._on_its_line(value, page)
+            fits = [(self._fit(value, page, field), field) for field in fields]
             sure = [home for home in fits if home[0] == Fit.SURE]
             labelled = [home for home in sure if _is_labelled(home[1], value)]
             exact = [home for home in labelled if stems(home[1].name) == stems(value.name)]
             self._last[1][value] = exact or labelled or sure or [home for home in fits if home[0]]
         return self._last[1][value]
 
+    def _on_its_line(self, value: Value, page: Page) -> Sequence[Element]:
+        """The 3 in "3 units of Consulting" belongs in the row that holds Consulting, if any."""
+        counted = self._counts.get(value)
+        lines = {each.line for each in page.fields if counted and counted.is_held_as(each.value)}
+        beside = [each for each in page.fields if each.line and each.line in lines]
+        return beside if any(kind_of(each) == "quantity" for each in beside) else page.fields
+
     def _fit(self, value: Value, page: Page, field: Element) -> Fit:
         kind, wanted = kind_of(field), _kind_wanted(value)
+        if field.role == "file":
+            return Fit.SURE if _FILE_NAME.fullmatch(value.text) else Fit.NO
         if plain(field.name) in self._offered_by[value]:
             return Fit.SURE
         if kind == "search":

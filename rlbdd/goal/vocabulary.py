@@ -7,6 +7,9 @@ CHANGE = stems(
     "edit change update rename set mark archive delete remove close send pay place order buy "
     "purchase submit save assign approve upload subscribe cancel move rate reserve schedule"
 )
+MAKE = stems("open place submit leave send file report upload start schedule request reserve log")
+UPDATE = stems("edit change update rename set modify correct")
+LOOK = stems("open view go visit show see read navigate browse reach display get look inspect")
 SEARCH = stems("search find filter look")
 
 # Controls that carry a flow forward, and those that throw work away.
@@ -14,6 +17,7 @@ ONWARD = stems(
     "save submit continue next proceed confirm finish done send create add place pay apply ok "
     "complete checkout post publish update register start"
 )
+SUBMIT = stems("save submit confirm finish done send create add place post publish ok complete")
 RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
 GATHER = stems("add select choose pick take book reserve buy")
 SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
@@ -40,6 +44,27 @@ _RELATED = [
     )
 ]
 
+_SYNONYMS = [
+    stems(group)
+    for group in (
+        "order purchase buy checkout",
+        "basket cart bag",
+        "client customer",
+        "quote estimate quotation",
+        "issue ticket bug",
+        "todo task",
+        "settings preferences configuration",
+        "register signup join registration",
+        "booking reservation",
+        "delete remove",
+        "turn convert",
+        "send sent email",
+        "pay paid payment",
+        "complete done finish",
+        "repository repo",
+    )
+]
+
 FILLER = stems(
     "a an the of for to in on at by with from and or as into my our your its it this that is "
     "then some any please i s whose which"
@@ -49,3 +74,8 @@ FILLER = stems(
 def related(words: frozenset[str]) -> frozenset[str]:
     """The words, with those that name the same thing or a stage of it."""
     return words.union(*(group for group in _RELATED if group & words))
+
+
+def synonyms(words: frozenset[str]) -> frozenset[str]:
+    """Stricter than `related`: a basket is a stage of an order, but no order."""
+    return words.union(*(group for group in _SYNONYMS if group & words))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from rlbdd.browser.actions import Action, Kind
@@ -18,7 +19,7 @@ from rlbdd.goal.values import Values
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry
 from rlbdd.maze.state import folded
 
-CandidateKind = Literal["click", "type", "select", "form", "key", "scroll", "back"]
+CandidateKind = Literal["click", "type", "select", "form", "hover", "key", "scroll", "back"]
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
@@ -44,8 +45,8 @@ class Candidate:
 
     def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
         """For all but entries, which are located one by one as the page changes."""
-        if self.kind == "click" and self.element:
-            kind: Kind = click_kind(self.element)
+        if self.kind in ("click", "hover") and self.element:
+            kind: Kind = click_kind(self.element) if self.kind == "click" else "hover"
             return Action(kind, locator_for(page, kind, self.element, preferred))
         if self.kind == "key":
             target = locator_for(page, "hit", self.element, preferred) if self.element else None
@@ -82,14 +83,23 @@ class Candidates:
         offered: Counter[str] = Counter()
         addresses = set()
         for element in page.elements:
-            if element.takes_value or element.disabled or not self._guards.allows(element):
+            if element.takes_value or element.disabled:
+                continue
+            value = _value_named(element, evidence.goal.values)
+            if element.hovers:
+                hover = Candidate("hover", element, value=value)
+                family = f"hover {folded(element.column)}" if element.column else _family(hover)
+                offered[family] += not value
+                if value or offered[family] <= _TWINS_OFFERED:
+                    yield hover
+            concerns_goal = partial(_concerns_goal, element, page, evidence)
+            if element.role == "hoverable" or not self._guards.allows(element, page, concerns_goal):
                 continue
             if element.role == "radio" and element.checked:
                 continue
             if element.href and (element.href, element.name) in addresses:
                 continue
             addresses.add((element.href, element.name))
-            value = _value_named(element, evidence.goal.values)
             candidate = Candidate("click", element, value=value, form=_form_sent_by(element, forms))
             family = _family(candidate)
             offered[family] += 1
@@ -149,6 +159,22 @@ def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
         value for value in values if value.amount is None and any(map(value.is_in, element.row))
     ]
     return next(iter(named or in_row), None)
+
+
+def _concerns_goal(element: Element, page: Page, evidence: Evidence) -> bool:
+    """Whether the control acts on the very record that the sentence names."""
+    names = [value for value in evidence.goal.values if value.amount is None]
+
+    def in_row(each: Element) -> bool:
+        return any(value.is_in(" ".join((each.name, *each.row))) for value in names)
+
+    if not names:
+        return evidence.on_topic or not element.row
+    twins = sum((each.role, each.name) == (element.role, element.name) for each in page.elements)
+    if in_row(element) or (element.row and (twins > 1 or element.column)):
+        return in_row(element)
+    others_ticked = any(each.checked and each.column and not in_row(each) for each in page.elements)
+    return not others_ticked and any(evidence.statuses[value] >= Status.IN_VIEW for value in names)
 
 
 def _form_sent_by(element: Element, forms: dict[int, Form]) -> Form | None:

@@ -1,43 +1,111 @@
 """How every episode and every replay begins: fresh data if we can, a clean session, signed in."""
 
-from dataclasses import dataclass
-from urllib.parse import urljoin
+import time
+from dataclasses import dataclass, field, replace
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
-from rlbdd.browser.chrome import LoadFailed
+from rlbdd.browser.access import HIDDEN
+from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Session
-from rlbdd.browser.signin import sign_in
+from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
 from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
+from rlbdd.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.sites import Site
 
+_RETRY_SECONDS = 1.0
 
-@dataclass(frozen=True)
+
+@dataclass
 class Entrance:
     session: Session
     site: Site
+    patience: float = 0.0  # seconds to wait for a site that is down
+    _door: Door = field(default_factory=Door)
 
     def enter(self, start: str | None) -> Page:
         """Open a start point; with None, stay where the site's address and signing in lead."""
-        site, session = self.site, self.session
+        deadline, restarted = time.monotonic() + self.patience, False
+        while True:
+            try:
+                return self._enter(start)
+            except BrowserFault:
+                self.session.browser.close()  # the next try starts another
+                if restarted:
+                    raise
+                restarted = True
+            except SiteDown:
+                if time.monotonic() >= deadline or self.session.pace.hurried():
+                    raise
+                self.session.pace.rest(_RETRY_SECONDS)
+
+    def _enter(self, start: str | None) -> Page:
+        site, session, browser = self.site, self.session, self.session.browser
+        session.clear()  # first, so that the last page sends nothing after the reset
         if site.resettable:
             site.reset()
-        try:
-            with session.browser.unguarded():  # signing in may pass through other origins
-                session.clear()
-                if site.user:
-                    session.open(site.url)
-                    sign_in(session, site.user, site.password, session.browser.timeout)
-                if start or not site.user:
-                    session.visit(urljoin(site.url, start or ""))
-        except LoadFailed as error:
+        with browser.roaming():
+            if site.user:
+                self._open(site.url)
+                self._door = sign_in(session, site.user, site.password, browser.timeout)
+            if (start or not site.user) and session.page.url != urljoin(site.url, start or ""):
+                session.happenings()
+                self._open(urljoin(site.url, start or ""))
+        if browser.access.saved and asks_to_sign_in(session.page):
             raise UsageError(
-                f"{site.url} does not answer ({error}): start the site, or correct its address."
-            ) from error
-        if session.browser.guards:
-            session.browser.guards.admit(session.page.url)
+                "The site does not take the saved session, which may have expired: "
+                "save a new one with `rlbdd sign-in URL --save FILE`."
+            )
+        if browser.guards:
+            browser.guards.admit(session.page.url)
         return session.page
+
+    def _open(self, url: str) -> None:
+        try:
+            self.session.open(url)
+        except LoadFailed as error:
+            if "CERT" in str(error).upper():
+                raise UsageError(
+                    f"The certificate of {url} is not trusted ({error}): "
+                    "accept it with --insecure, or access.insecure=true."
+                ) from error
+            raise SiteDown(
+                f"{url} does not answer ({error}): start the site, or correct its address."
+            ) from error
+        status = self.session.status
+        if status == 401 and not self.site.user and self.session.browser.challenges:
+            raise UsageError(f"{url} asks for a password: give --user and RLBDD_PASSWORD.")
+        # A sign-in form is often served as 401 or 403.
+        if status >= 400 and not (status in (401, 403) and self.site.user):
+            kind = SiteDown if status >= 500 or status == 429 else UsageError
+            raise kind(f"{url} answers {status}: start the site, or correct the address.")
+
+    def was_signed_out(self, outcome: Outcome) -> bool:
+        if self.session.browser.access.saved:
+            return asks_to_sign_in(outcome.after) and not asks_to_sign_in(outcome.before)
+        return self._door.is_shown(outcome.after) and not self._door.is_shown(outcome.before)
+
+    def sign_in_again(self, outcome: Outcome) -> Outcome:
+        """Restore a lost session, and return to the page on which the action was tried."""
+        session, site = self.session, self.site
+        with session.browser.roaming():
+            session.browser.restore_saved_session()
+            if site.user:
+                sign_in(session, site.user, site.password, session.browser.timeout)
+            try:
+                session.open(outcome.before.url)
+            except LoadFailed as error:
+                raise SiteDown(f"{site.url} does not answer ({error}): start it.") from error
+        session.happenings()
+        lost = "the session was lost, and was restored"
+        return replace(
+            outcome, after=session.page, error=lost, cost=outcome.cost + 1, reloaded=True
+        )
 
     def start_of(self, page: Page) -> str:
         """The path that leads to a page which was entered with no start point."""
-        return path_of(page.url if self.site.user else self.site.url)
+        parts = urlsplit(page.url if self.site.user else self.site.url)
+        if HIDDEN in parts.query:  # a sign-in form that is sent by GET
+            kept = [pair for pair in parse_qsl(parts.query) if pair[1] != HIDDEN]
+            parts = parts._replace(query=urlencode(kept))
+        return path_of(parts.geturl())

@@ -8,13 +8,14 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
-from rlbdd.browser.actions import Action
+from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.page import Happenings, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Encoder
+from rlbdd.errors import BrowserFault, PageHung
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
@@ -32,6 +33,8 @@ from rlbdd.maze.view import View
 
 Observation = dict[str, NDArray[Any]]
 _PROMISE_BOUND = 100.0
+_WRITTEN_STEP_PATIENCE = 5.0
+_FAULTS_TO_AVOID = 2  # a browser may die under an innocent control; a hung page is its doing
 
 
 @dataclass
@@ -39,7 +42,7 @@ class Walk:
     """The episode so far."""
 
     start: str  # a path on the site
-    start_url: str
+    start_page: Page
     arrival: Happenings  # from loading the start point
     evidence: Evidence
     outcomes: list[Outcome] = field(default_factory=list)
@@ -88,6 +91,7 @@ class Maze(gym.Env[Any, Any]):
         self._session = entrance.session
         self._session.selector = task.until.element
         self._guards = guards
+        self._session.browser.guards = guards
         self._encoder = encoder
         self._width = max_candidates
         self.action_space = gym.spaces.Discrete(max_candidates)
@@ -97,7 +101,7 @@ class Maze(gym.Env[Any, Any]):
             mask=gym.spaces.MultiBinary(max_candidates),
             promise=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
         )
-        self._forget(seed=0)
+        self.forget(seed=0)
 
     def blank(self) -> "Maze":
         """The same maze, with nothing known of it."""
@@ -115,8 +119,9 @@ class Maze(gym.Env[Any, Any]):
         ]
         return max(len(entries) + len(picks), 1)
 
-    def _forget(self, seed: int) -> None:
+    def forget(self, seed: int) -> None:
         self.graph = Graph()
+        self._faults: Counter[str] = Counter()  # by the candidate that was being taken
         self.placement = Placement(self.goal)
         self._values = Values(self.task.data, seed)
         self._candidates = Candidates(self._guards, self.placement, self._values)
@@ -126,17 +131,16 @@ class Maze(gym.Env[Any, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         if seed is not None:
-            self._forget(seed)
+            self.forget(seed)
         starts = self.task.start
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None
         )
-        self._session.browser.guards = self._guards
         page = self.entrance.enter(start)
         self._values.begin_episode()
         evidence = Evidence(self.goal, self.task.until, self.placement, page)
         start = start or self.entrance.start_of(page)
-        self.walk = Walk(start, page.url, self._session.browser.happenings(), evidence)
+        self.walk = Walk(start, page, self._session.happenings(), evidence)
         self._look(page, frozenset())
         self.graph.start_at(start, self.view.node)
         self.walk.states.add(self.view.state)
@@ -146,14 +150,19 @@ class Maze(gym.Env[Any, Any]):
         before, walk, done_before = self.view, self.walk, len(self.walk.outcomes)
         candidate, verdict = None, None
         if isinstance(action, Action):
-            verdict = self._perform(action)
+            verdict = self._perform(action, _WRITTEN_STEP_PATIENCE)
         elif action < len(before.candidates):
             candidate = before.candidates[action]
             self.graph.tries.add(self._leads[action])
             walk.tried.update(
                 [(before.node, candidate.key), (place(before.page.url), candidate.key)]
             )
-            verdict = self._take(candidate)
+            try:
+                verdict = self._take(candidate)
+            except BrowserFault as fault:
+                blame = _FAULTS_TO_AVOID if isinstance(fault, PageHung) else 1
+                self._faults[_culprit(candidate, before.page)] += blame
+                raise
         outcomes = walk.outcomes[done_before:]
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         cost = max(sum(outcome.cost for outcome in outcomes), 1)
@@ -199,10 +208,12 @@ class Maze(gym.Env[Any, Any]):
         target = locator_for(page, entry.kind, field, named)
         return Action(entry.kind, target, entry.text, take_suggestion=entry.value is not None)
 
-    def _perform(self, action: Action) -> Verdict | None:
+    def _perform(self, action: Action, patience: float = 0.0) -> Verdict | None:
         walk = self.walk
-        written = action.kind in ("fill", "choose", "check", "uncheck")
-        outcome = self._session.perform(action)
+        written = action.kind in (*ENTRIES, "check", "uncheck")
+        outcome = self._session.perform(action, patience)
+        if self.entrance.was_signed_out(outcome) and not self._guards.allows_leaving:
+            outcome = self.entrance.sign_in_again(outcome)
         walk.outcomes.append(outcome)
         if not written and not outcome.error and outcome.element:
             self._values.learn(outcome)
@@ -219,7 +230,11 @@ class Maze(gym.Env[Any, Any]):
         walk, evidence = self.walk, self.walk.evidence
         state = state_of(page, evidence)
         node = node_of(state, evidence)
-        candidates = self._candidates.on(page, evidence, walk.pages_left > 0)
+        candidates = [
+            each
+            for each in self._candidates.on(page, evidence, walk.pages_left > 0)
+            if not self._faults or self._faults[_culprit(each, page)] < _FAULTS_TO_AVOID
+        ]
         has_place = any(candidate.fit >= Fit.LIKELY for candidate in candidates)
         moment = Moment(
             page, evidence, node, appeared, walk.edited, evidence.on_topic, has_place, walk.tried
@@ -259,6 +274,11 @@ class Maze(gym.Env[Any, Any]):
         promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
         return {"page": page, "candidates": candidates, "mask": mask, "promise": promise}
+
+
+def _culprit(candidate: Candidate, page: Page) -> str:
+    is_link = candidate.element and candidate.element.href
+    return candidate.family if is_link else f"{place(page.url)} {candidate.family}"
 
 
 def _label(action: Action) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.uploads import sample_name
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
@@ -18,7 +19,7 @@ _YES = {"true", "yes", "on", "1", "checked"}
 
 @dataclass(frozen=True)
 class Entry:
-    kind: Literal["fill", "choose", "check", "uncheck", "click"]
+    kind: Literal["fill", "choose", "attach", "check", "uncheck", "click"]
     field: Element
     text: str = ""
     value: Value | None = None  # set if the text is from the sentence
@@ -34,6 +35,8 @@ class Form:
 
 
 def entry_for(field: Element, value: Value) -> Entry:
+    if field.role == "file":
+        return Entry("attach", field, value.text, value)
     if field.role == "select":
         option = next(each for each in _exact_first(field.options, value) if value.is_held_as(each))
         return Entry("choose", field, option, value)
@@ -69,6 +72,8 @@ def forms_of(
 
 
 def generated_entry(page: Page, field: Element, values: Values) -> Entry:
+    if field.role == "file":
+        return Entry("attach", field, values.given(field) or sample_name(field.accept, field.name))
     picks = field.picks and kind_of(field) != "search"
     return Entry("choose" if picks else "fill", field, values.value_for(page, field))
 

@@ -1,8 +1,9 @@
 """What has been learned of the maze: its states, and the ways between them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any
 
 import networkx as nx
@@ -85,6 +86,28 @@ class Graph:
             cost = sum(step["cost"] for step in steps)
             ways[target] = Way(addresses[path[0]], keys, tuple(path[1:]), cost)
         return ways
+
+    def stored(self) -> dict[str, Any]:
+        """All of it as JSON data, for `restore`."""
+        return {
+            "nodes": {name: vars(node) for name, node in self.nodes.items()},
+            "visits": self.visits,
+            "tries": self.tries.counts,
+            "starts": self._starts,
+            "edges": [[*ends, vars(edge)] for ends, edge in self._edges.items()],
+            "departures": [[*way_out, count] for way_out, count in self._departures.items()],
+        }
+
+    def restore(self, stored: Mapping[str, Any]) -> None:
+        for name, node in stored["nodes"].items():
+            self.nodes[name] = Node(**node | {"leads": tuple(starmap(Lead, node["leads"]))})
+        self.visits.update(stored["visits"])
+        self.tries.counts.update(stored["tries"])
+        self._starts |= stored["starts"]
+        self._edges |= {
+            (source, key, to): Edge(**edge) for source, key, to, edge in stored["edges"]
+        }
+        self._departures.update({(source, key): n for source, key, n in stored["departures"]})
 
     def as_data(self) -> dict[str, Any]:
         nodes = [

@@ -63,16 +63,16 @@ class Tries:
     """Counts across the whole site: per state alone, the same menu is tried on every page."""
 
     def __init__(self) -> None:
-        self._counts: Counter[str] = Counter()
+        self.counts: Counter[str] = Counter()
 
     def add(self, lead: Lead) -> None:
-        self._counts.update(lead[1:])
+        self.counts.update(lead[1:])
 
     def is_untried(self, lead: Lead) -> bool:
-        return not self._counts[lead.at_node]
+        return not self.counts[lead.at_node]
 
     def promise(self, lead: Lead) -> float:
-        counts = self._counts
+        counts = self.counts
         return (
             lead.prior
             - 0.4 * math.log1p(counts[lead.on_site])

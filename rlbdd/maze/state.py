@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from rlbdd.browser.page import Element, Page
@@ -11,20 +12,34 @@ from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.evidence import Evidence
 from rlbdd.words import plain
 
+_CHANGING = re.compile(
+    r"\S*\d\S*|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|"
+    r"june|july|august|september|october|november|december)\b,?"
+)
+_LIST_LENGTH = 4  # this many links under one path are records, whatever their names
+
 
 @lru_cache(maxsize=20_000)
 def folded(text: str) -> str:
-    """Text without its counters, clocks, amounts and ids."""
-    return re.sub(r"\S*\d\S*", "#", plain(text))
+    """Text without its counters, clocks, dates, amounts and ids."""
+    return re.sub(r"#(?: #)+", "#", _CHANGING.sub("#", plain(text)))
 
 
-def _shape(element: Element) -> str:
+def _folder(element: Element) -> str:
+    return place(element.href).rpartition("/")[0] if element.region != "nav" else ""
+
+
+def _shape(element: Element, lists: Container[str]) -> str:
     """The same for a control and its twins in other rows."""
     if element.href:
-        return f"link {place(element.href)}"
+        folder = _folder(element)
+        is_record = folder and (folder in lists or element.column)
+        return f"link {folder}/*" if is_record else f"link {place(element.href)}"
     if element.column:
         return f"{element.role} in {folded(element.column)}"
-    if element.role == "option" or (element.row and element.role in ("clickable", "checkbox")):
+    is_its_row = element.row == (element.name,) and element.region != "nav" and not element.floating
+    in_row = element.row and element.role in ("clickable", "checkbox", "hoverable")
+    if element.role == "option" or in_row or (is_its_row and element.role == "button"):
         return f"{element.role} in a list"
     return f"{element.role} {folded(element.name)}"
 
@@ -47,10 +62,12 @@ def _digest(parts: Iterable[str]) -> str:
 
 
 def state_of(page: Page, evidence: Evidence) -> str:
+    links = {each.href: _folder(each) for each in page.elements if each.href}
+    lists = {folder for folder, count in Counter(links.values()).items() if count >= _LIST_LENGTH}
     return _digest(
         [
             f"at {place(page.url)}",
-            *(f"{_shape(each)} {each.region} {each.disabled}" for each in page.elements),
+            *(f"{_shape(each, lists)} {each.region} {each.disabled}" for each in page.elements),
             *_form_progress(page),
             *(f"notice {is_error(notice)}" for notice in page.notices),
             *(f"value {value.text} {status}" for value, status in evidence.statuses.items()),

@@ -69,7 +69,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
-    clicks, form, value = candidate.kind == "click", candidate.form, candidate.value
+    clicks, form, value = candidate.kind in ("click", "hover"), candidate.form, candidate.value
     label = stems(element.name or f"{element.hint} {element.test_id}") - vocabulary.FILLER
     address = stems(place(element.href)) if element.href else frozenset()
     words = label | address if clicks else frozenset()
@@ -82,7 +82,8 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     idle_search = form is not None and form.searches and form.blank
     menu_link = bool(element.href) and element.region == "nav"
     pushes = element.submits or (bool(label & vocabulary.ONWARD) and not menu_link)
-    onward = (candidate.text == "Enter" or (clicks and pushes)) and not idle_search
+    pushes &= candidate.kind == "click"
+    onward = (candidate.text == "Enter" or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
     extends = "add" in label and not element.submits and not on_topic and not element.href
     sends = onward and not extends and not element.href
@@ -106,7 +107,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         extends_form=extends and lacking and moment.on_topic and not moment.has_place_for_value,
         onward=onward,
         retreat=clicks and bool(label & vocabulary.RETREAT),
-        opens_menu=clicks and bool(label & vocabulary.MENU),
+        opens_menu=candidate.kind == "hover" or (clicks and bool(label & vocabulary.MENU)),
         sends_ready_form=sends
         and moment.edited
         and form is not None

@@ -47,6 +47,7 @@ def render_report(
         {
             "name": each.scenario.name,
             "unverified": each.scenario.unverified,
+            "inferred": each.scenario.inferred,
             "steps": list(_steps(each)),
             "colour": ROUTE_COLOURS[index % len(ROUTE_COLOURS)],
         }

@@ -31,7 +31,13 @@ def _curve(source: Box, target: Box, shift: float) -> str:
         x = source.x + WIDTH
         return f"M{x},{y1} C{x + 36},{y1} {x + 36},{y2} {x},{y2}"
     x1, x2 = (source.x + WIDTH, target.x) if source.x < target.x else (source.x, target.x + WIDTH)
-    middle = (x1 + x2) / 2
+    middle, way = (x1 + x2) / 2, 1 if x2 > x1 else -1
+    if abs(x2 - x1) > _COLUMN:  # between the rows, and not through the boxes on the way
+        lane, bend = source.y - (_ROW - HEIGHT) / 2 + shift / 3, way * (_COLUMN - WIDTH) / 2
+        return (
+            f"M{x1},{y1} C{x1 + bend},{y1} {x1},{lane} {x1 + 2 * bend},{lane} H{x2 - 2 * bend} "
+            f"C{x2 - bend},{lane} {x2 - 2 * bend},{y2} {x2},{y2}"
+        )
     return f"M{x1},{y1} C{middle},{y1} {middle},{y2} {x2},{y2}"
 
 

@@ -21,10 +21,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def say_goal(goal: Goal, names: Mapping[str, Any], url: str) -> None:
+def say_goal(goal: Goal, names: Mapping[str, Any], url: str, inferring: bool) -> None:
     say(f"Goal:   {goal.sentence}", "bold")
     if goal.values:
         say("Values: " + ", ".join(f'{value.name} "{value.text}"'.strip() for value in goal.values))
+    if inferring:
+        say("Until:  no endpoint was given, so it will be inferred from evidence")
     say(f"Site:   {names['site']} at {url}, agent {names['agent']}, seed {names['seed']}")
 
 
@@ -45,6 +47,8 @@ def say_results(
             f"Goal reached after {counted(summary['actions_to_goal'], 'action')}{checked}.",
             "bold green",
         )
+        if evidence := summary["endpoint"]["evidence"]:
+            say(f"The endpoint is inferred: {'; '.join(evidence)}.")
         if greedy := summary["greedy"]:
             repeated = greedy["goal_reached"] and greedy["verified"] is not False
             how = (
@@ -92,6 +96,8 @@ def _say_how_far(summary: Mapping[str, Any]) -> None:
             say(f"    {line}")
         for obstacle in furthest["obstacles"]:
             say(f"In the way: {obstacle}")
+    if blocked := summary["blocked_requests"]:
+        say(f"The guards stopped {', '.join(blocked[:5])}: see --allow-request.")
     say("Try a larger budget, or give values for fields with --data LABEL=VALUE.")
     say()
 

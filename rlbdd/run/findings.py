@@ -1,17 +1,19 @@
 """What a run has found so far, gathered from its episodes."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import Visit
-from rlbdd.browser.urls import path_of
+from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.suspects import Suspects
 from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
+from rlbdd.maze.env import Walk
 from rlbdd.run.loop import Episode
-from rlbdd.run.routes import Successes
+from rlbdd.run.successes import Successes
 
 
 @dataclass
@@ -24,26 +26,55 @@ class Findings:
     succeeded: int = 0
     refuted: int = 0  # the page said so, and the site's data did not
     repeats: int = 0  # successes since the shortest one
+    blocked: set[str] = field(default_factory=set)  # the kinds of request that guards stopped
+    furthest: dict[str, Any] | None = None  # the episode that came nearest to the goal
+    _furthest_rank: Sequence[float] = ()
     _shortest: float = math.inf
-    _furthest: Episode | None = None
+
+    def stored(self) -> dict[str, Any]:
+        return {
+            "rows": self.rows,
+            "successes": self.successes.stored(),
+            "suspects": self.suspects.stored(),
+            "blocked": sorted(self.blocked),
+            "furthest": self.furthest,
+            "furthest_rank": self._furthest_rank,
+        }
+
+    @classmethod
+    def restored(cls, stored: Mapping[str, Any]) -> "Findings":
+        findings = cls(blocked=set(stored["blocked"]), furthest=stored["furthest"])
+        findings._furthest_rank = stored["furthest_rank"]
+        findings.successes.restore(stored["successes"])
+        findings.suspects.restore(stored["suspects"])
+        for row in stored["rows"]:
+            findings._count(row)
+        return findings
+
+    def _count(self, row: dict[str, Any]) -> None:
+        self.rows.append(row)
+        self.actions = row["total_actions"]
+        self.refuted += row["verified"] == 0
+        if row["success"]:
+            self.succeeded += 1
+            self.repeats = 0 if row["actions"] < self._shortest else self.repeats + 1
+            self._shortest = min(self._shortest, row["actions"])
+            self.actions_to_goal = self.actions_to_goal or self.actions
 
     def add(self, episode: Episode) -> None:
-        self.actions = episode.ended_at
-        walk, known = episode.walk, len(self.suspects)
-        if walk:
+        known = len(self.suspects)
+        if walk := episode.walk:
             self.suspects.watch(
-                walk.start, walk.start_url, walk.arrival, walk.outcomes, episode.began_at + 1
+                walk.start, walk.start_page.url, walk.arrival, walk.outcomes, episode.began_at + 1
             )
+            for outcome in walk.outcomes:
+                stopped = [each for each in outcome.happenings.blocked if each.method != "GET"]
+                self.blocked |= {f"{each.method} {place(each.url)}" for each in stopped}
             if episode.succeeded:
                 self.successes.add(walk)
-                self.succeeded += 1
-                self.repeats = 0 if episode.actions < self._shortest else self.repeats + 1
-                self._shortest = min(self._shortest, episode.actions)
-                self.actions_to_goal = self.actions_to_goal or episode.ended_at
-            if not self._furthest or _rank(episode) > _rank(self._furthest):
-                self._furthest = episode
-        self.refuted += episode.verified is False
-        self.rows.append(
+            if _rank(episode) > tuple(self._furthest_rank):
+                self.furthest, self._furthest_rank = _how_far(episode, walk), _rank(episode)
+        self._count(
             {
                 "episode": episode.number,
                 "total_actions": episode.ended_at,
@@ -52,6 +83,7 @@ class Findings:
                 "ending": episode.ending,
                 "success": int(episode.succeeded),
                 "verified": None if episode.verified is None else int(episode.verified),
+                "stored": None if episode.stored is None else int(episode.stored),
                 "backtracked": int(episode.backtracked),
                 "forced_steps": episode.forced,
                 "progress": round(episode.progress, 4),
@@ -63,32 +95,6 @@ class Findings:
                 **{name: round(value, 6) for name, value in episode.metrics.items()},
             }
         )
-
-    def how_far(self) -> dict[str, Any] | None:
-        """The episode that came nearest, for a run that missed its goal."""
-        episode = self._furthest
-        if not episode or not episode.walk:
-            return None
-        walk = episode.walk
-        whole = episode.ending in _NEAR_ENDINGS
-        outcomes = walk.outcomes if whole else walk.outcomes[: episode.furthest]
-        page = outcomes[-1].after if outcomes else None
-        obstacles = list(errors_shown(page)) if page else []
-        if episode.ending == "route failed":
-            obstacles.append(outcomes[-1].error)
-        elif episode.ending == Verdict.WRONG_RESULT.value:
-            missing = ", ".join(f'"{value.text}"' for value in walk.evidence.missing)
-            obstacles.append(f"The endpoint appeared, but {missing} had no part in it.")
-        elif episode.verified is False:
-            obstacles.append("The endpoint appeared, but the site's data fails the task's check.")
-        return {
-            "path": path_of(page.url) if page else walk.start,
-            "progress": round(episode.progress, 3),
-            "steps": lines_of(
-                [Visit(walk.start), *(each.action for each in outcomes if not each.error)]
-            ),
-            "obstacles": list(dict.fromkeys(obstacles)),
-        }
 
 
 _NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), "route failed", "route ended"}
@@ -102,3 +108,25 @@ def _rank(episode: Episode) -> tuple[bool, float, bool, int]:
         episode.ending == Verdict.ERROR.value,
         -episode.furthest,
     )
+
+
+def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
+    whole = episode.ending in _NEAR_ENDINGS
+    outcomes = walk.outcomes if whole else walk.outcomes[: episode.furthest]
+    page = outcomes[-1].after if outcomes else None
+    obstacles = list(errors_shown(page)) if page else []
+    if episode.ending == "route failed":
+        obstacles.append(outcomes[-1].error)
+    elif episode.ending == Verdict.WRONG_RESULT.value:
+        missing = ", ".join(f'"{value.text}"' for value in walk.evidence.missing)
+        obstacles.append(f"The endpoint appeared, but {missing} had no part in it.")
+    elif episode.verified is False:
+        obstacles.append("The endpoint appeared, but the site's data fails the task's check.")
+    return {
+        "path": path_of(page.url) if page else walk.start,
+        "progress": round(episode.progress, 3),
+        "steps": lines_of(
+            [Visit(walk.start), *(each.action for each in outcomes if not each.error)]
+        ),
+        "obstacles": list(dict.fromkeys(obstacles)),
+    }

@@ -4,19 +4,15 @@ import csv
 import io
 import json
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rlbdd.errors import UsageError
+from rlbdd.run.checkpoint import CHECKPOINT
 
-FORMAT = 1  # of summary.json, defects.json, maze.json, episodes.csv and the checkpoint
-CHECKPOINT = "checkpoint.npz"
+FORMAT = 1  # of summary.json, defects.json, maze.json, config.json and episodes.csv
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
     "config.json", CHECKPOINT,
@@ -39,6 +35,21 @@ class RunFolder:
         present = [name for name in _OURS if (path / name).exists()]
         if present and not (path / CHECKPOINT).exists():
             raise UsageError(f"{path / present[0]} is not from a run: choose another folder.")
+
+    def holds_unfinished_run(self, config: Mapping[str, Any]) -> bool:
+        """One with these settings. Only the budget may differ."""
+
+        def essence(settings: Mapping[str, Any]) -> str:
+            kept = {
+                key: value for key, value in settings.items() if key not in ("format", "budget")
+            }
+            return json.dumps(kept, sort_keys=True)
+
+        try:
+            earlier = json.loads((self.path / "config.json").read_text(encoding="utf-8"))
+        except (OSError, ValueError):
+            return False
+        return not (self.path / "summary.json").exists() and essence(earlier) == essence(config)
 
     def set_earlier_run_aside(self) -> None:
         present = [name for name in _OURS if (self.path / name).exists()]
@@ -78,29 +89,3 @@ class RunFolder:
         self.write("features/steps/rlbdd_steps.py", _STEPS)
         name = "_".join(re.findall(r"\w+", task.lower()))[:60].strip("_") or "goal"
         return self.write(f"features/{name}.feature", text) if text else None
-
-    def write_checkpoint(
-        self, about: Mapping[str, Any], weights: Mapping[str, NDArray[Any]]
-    ) -> None:
-        content = io.BytesIO()
-        arrays: dict[str, Any] = {f"weights/{name}": each for name, each in weights.items()}
-        np.savez_compressed(content, about=json.dumps({"format": FORMAT, **about}), **arrays)
-        self.write(CHECKPOINT, content.getvalue())
-
-
-def read_checkpoint(path: Path) -> dict[str, NDArray[Any]]:
-    """The weights in a checkpoint, or in a run folder's."""
-    path = path / CHECKPOINT if path.is_dir() else path
-    try:
-        with np.load(path, allow_pickle=False) as stored:
-            version = json.loads(str(stored["about"]))["format"]
-            weights = {
-                name.removeprefix("weights/"): stored[name] for name in stored if name != "about"
-            }
-    except (OSError, ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile) as error:
-        raise UsageError(
-            f"{path} is not a checkpoint: name a run folder or its {CHECKPOINT}."
-        ) from error
-    if version > FORMAT:
-        raise UsageError(f"{path} is of format {version}, from a later rlbdd: upgrade.")
-    return weights

@@ -8,7 +8,7 @@ from functools import partial
 
 from rlbdd.agents.base import Agent, Transition
 from rlbdd.browser.actions import Action
-from rlbdd.browser.devtools import BrowserFault
+from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.backtrack import Backtracker
 from rlbdd.maze.env import Maze, Observation, Walk
@@ -17,7 +17,7 @@ from rlbdd.run.settings import EpisodeLimits
 
 # After a success is known, most episodes go from the start, to practise and improve on it.
 _BACKTRACK_AFTER_SUCCESS = 0.5
-_FAULTS_IN_A_ROW = 3
+_FAULTS_IN_A_ROW = 8
 
 
 @dataclass
@@ -32,7 +32,8 @@ class Episode:
     progress: float = 0.0  # the furthest it got
     furthest: int = 0  # how many of the walk's outcomes led there
     ending: str = ""
-    verified: bool | None = None  # by the site's data
+    fault: str = ""  # what went wrong with the browser or the site
+    stored: bool | None = None  # whether the site's data passes the task's check
     seconds: float = 0.0
     states: int = 0  # known to the run
     metrics: dict[str, float] = field(default_factory=dict)
@@ -45,6 +46,10 @@ class Episode:
     @property
     def claimed(self) -> bool:
         return self.ending == Verdict.GOAL.value
+
+    @property
+    def verified(self) -> bool | None:
+        return self.stored if self.claimed else None
 
     @property
     def succeeded(self) -> bool:
@@ -67,22 +72,29 @@ class Loop:
     count_records: Callable[[], int] | None  # the site's own check; no agent sees it
     stopped: Callable[[], bool]
     greedy: bool = False
+    # A resumed run starts with these set.
+    episodes_before: int = 0
+    actions_before: int = 0
+    best_cost: int | None = None
 
     def __iter__(self) -> Iterator[Stepped | Episode]:
         self._over = False
-        self._best_cost: int | None = None
         backtracker = Backtracker(self.agent.rng)
-        last, faults = Episode(0, 0, actions=0), 0
+        last, faults = Episode(self.episodes_before, self.actions_before, actions=0), 0
         while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
             episode = Episode(last.number + 1, last.ended_at)
             began = time.perf_counter()
             try:
                 yield from self._episode(episode, self._way_back(backtracker, last))
                 faults = 0
-            except BrowserFault:
+            except (BrowserFault, SiteDown) as fault:
                 self.maze.entrance.session.browser.close()  # the next reset starts another
-                episode.ending, faults = "browser fault", faults + 1
-                if faults == _FAULTS_IN_A_ROW:
+                episode.ending, episode.fault = "fault", str(fault)
+                episode.actions += episode.walk is not None  # the action that met it
+                faults += 1
+                if faults == _FAULTS_IN_A_ROW or (isinstance(fault, SiteDown) and not episode.walk):
+                    if self.stopped():
+                        return
                     raise
             episode.metrics = {} if self.greedy else self.agent.end_episode()
             episode.seconds = time.perf_counter() - began
@@ -92,8 +104,8 @@ class Loop:
     def _way_back(self, backtracker: Backtracker, last: Episode) -> Way | None:
         if self.greedy or not self.agent.backtrack or not self.maze.graph.nodes:
             return None
-        if self._best_cost is not None:
-            if shortcut := backtracker.shortcut(self.maze.graph, self._best_cost):
+        if self.best_cost is not None:
+            if shortcut := backtracker.shortcut(self.maze.graph, self.best_cost):
                 return shortcut
             if last.claimed or self.agent.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
                 return None
@@ -132,9 +144,9 @@ class Loop:
                 episode.ending = "out of steps"
         self._over |= self.agent.follows_route or self.greedy
         if episode.claimed:
-            self._best_cost = min(episode.actions - 1, self._best_cost or self.budget)
-            if self.count_records and records is not None:
-                episode.verified = self.count_records() > records
+            self.best_cost = min(episode.actions - 1, self.best_cost or self.budget)
+        if self.count_records and records is not None:
+            episode.stored = self.count_records() > records
 
     def _out_of_steps(self, episode: Episode, idle: float) -> bool:
         if self.agent.follows_route:

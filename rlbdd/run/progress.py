@@ -9,15 +9,16 @@ from rich.text import Text
 from rlbdd.console import console, say
 
 _LOG_EVERY_SECONDS = 10.0
+_ACTIONS_TO_JUDGE_BY = 10  # the first ones wait for the network to compile
 
 
 class Progress:
     """At a terminal it redraws one line; in a log it prints one now and then."""
 
-    def __init__(self, budget: int) -> None:
-        self.successes = 0
+    def __init__(self, budget: int, actions_before: int = 0) -> None:
         self._budget = budget
-        self._actions = self._states = 0
+        self._actions = self._actions_before = actions_before
+        self._states = self._successes = 0
         self._began = self._logged = time.monotonic()
         self._live = Live(
             console=console, get_renderable=lambda: Text(self._line()), transient=True
@@ -32,21 +33,22 @@ class Progress:
         self._live.stop()
         say(f"{self._counts()}  {_clock(time.monotonic() - self._began)} spent")
 
-    def update(self, actions: int, states: int) -> None:
-        self._actions, self._states = actions, states
+    def update(self, actions: int, states: int, successes: int) -> None:
+        self._actions, self._states, self._successes = actions, states, successes
         if not console.is_terminal and time.monotonic() - self._logged > _LOG_EVERY_SECONDS:
             self._logged = time.monotonic()
             say(self._line())
 
     def _counts(self) -> str:
-        found = f"states {self._states}  successes {self.successes}"
+        found = f"states {self._states}  successes {self._successes}"
         return f"actions {self._actions}/{self._budget}  {found}"
 
     def _line(self) -> str:
-        if not self._actions:
+        done = self._actions - self._actions_before
+        if done < _ACTIONS_TO_JUDGE_BY:
             return self._counts()
-        left = (time.monotonic() - self._began) / self._actions * (self._budget - self._actions)
-        return f"{self._counts()}  {_clock(left)} left"
+        left = (time.monotonic() - self._began) / done * (self._budget - self._actions)
+        return f"{self._counts()}  at most {_clock(left)} left"
 
 
 def _clock(seconds: float) -> str:

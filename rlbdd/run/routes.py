@@ -2,63 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from rlbdd.bdd.assertions import endpoint_checks, result_checks
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.bdd.shrink import Route, shrink
+from rlbdd.bdd.stored import lacks_pages
 from rlbdd.browser.actions import Action
-from rlbdd.browser.devtools import BrowserFault
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import place
-from rlbdd.errors import UsageError
+from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.evidence import Evidence, Verdict
-from rlbdd.maze.env import Maze, Walk
-from rlbdd.maze.state import folded
+from rlbdd.goal.task import Endpoint
+from rlbdd.maze.env import Maze
+from rlbdd.run.successes import Found, Successes
 from rlbdd.words import stems
 
-_REMEMBERED = 30
 _EXTRA_ATTEMPTS = 2
 _REPLAY_PATIENCE = 3.0
-
-
-def _manner(route: Route) -> frozenset[str]:
-    """Routes are really different when they take other links and buttons.
-
-    Another record of a list, or another way to fill the same form, is the same route.
-    """
-    return frozenset(
-        place(each.element.href) if each.element.href else folded(each.element.name)
-        for each in route
-        if each.element and each.element.role in ("link", "button", "menuitem", "tab")
-    )
-
-
-@dataclass(frozen=True)
-class Found:
-    start: str
-    route: Route
-
-
-class Successes:
-    """The shortest successful walk of each manner."""
-
-    def __init__(self) -> None:
-        self._by_manner: dict[tuple[str, frozenset[str]], Found] = {}
-
-    def add(self, walk: Walk) -> None:
-        route = tuple(each for each in walk.outcomes if not each.error)
-        key = (walk.start, _manner(route))
-        if key not in self._by_manner or len(route) < len(self._by_manner[key].route):
-            self._by_manner[key] = Found(walk.start, route)
-        if len(self._by_manner) > _REMEMBERED:
-            del self._by_manner[
-                max(self._by_manner, key=lambda each: len(self._by_manner[each].route))
-            ]
-
-    def shortest_first(self) -> list[Found]:
-        return sorted(self._by_manner.values(), key=lambda found: len(found.route))
 
 
 @dataclass(frozen=True)
@@ -81,15 +43,15 @@ class Finisher:
         doubts: list[tuple[Found, str]] = []
         attempts = most + _EXTRA_ATTEMPTS
         for found in successes.shortest_first():
-            if any(_is_detour_of(found, each.found) for each in kept):
+            if any(found.is_detour_of(each.found) for each in kept):
                 continue
             if len(kept) == most or not attempts or (kept and self.hurried()):
                 break
             attempts -= 1
             try:
-                found = self._shrunk(found)
-                if all(_manner(found.route) != _manner(each.found.route) for each in kept):
-                    kept.append(self._replayed(found))
+                found = _despite_a_fault(self._shrunk, found)
+                if all(found.manner != each.found.manner for each in kept):
+                    kept.append(_despite_a_fault(self._replayed, found))
             except (StepFailed, BrowserFault, UsageError) as failure:
                 doubts.append((found, str(failure)))
         if not kept and doubts:
@@ -102,29 +64,38 @@ class Finisher:
         return 1 if self.maze.entrance.site.resettable else 2
 
     def _shrunk(self, found: Found) -> Found:
+        latest = found
+
         def trial(actions: Sequence[Action]) -> Route | None:
-            route = None
+            nonlocal latest
+            passes = []
             for _ in range(self._passes_needed):
-                if self.hurried() or not (route := self._attempt(found.start, actions)):
+                passes.append(None if self.hurried() else self._attempt(found.start, actions))
+                if not passes[-1]:
                     return None
-            return route
+            latest = passes[-1] or latest
+            return latest.route
 
-        return replace(found, route=shrink(found.route, trial, self._asked_for))
+        if not lacks_pages(found.route) or trial([each.action for each in found.route]):
+            shrink(latest.route, trial, self._asked_for)
+        return latest
 
-    def _attempt(self, start: str, actions: Sequence[Action]) -> Route | None:
+    def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
+        session = self.maze.entrance.session
         page = self.maze.entrance.enter(start)
-        self.maze.entrance.session.browser.happenings()
+        session.happenings()
         evidence = Evidence(self.maze.goal, self.maze.task.until, self.maze.placement, page)
         stored = self._record_check()
         route = []
         self.actions += 1
         for action in actions:
-            route.append(outcome := self.maze.entrance.session.perform(action))
+            route.append(outcome := session.perform(action))
             self.actions += outcome.cost
             if outcome.error:
                 break
             if verdict := evidence.update(outcome):
-                return route if verdict is Verdict.GOAL and stored() else None
+                reached = verdict is Verdict.GOAL and stored()
+                return Found(start, route, evidence.inference) if reached else None
         return None
 
     def _record_check(self) -> Callable[[], bool]:
@@ -147,20 +118,25 @@ class Finisher:
             # On data that piles up, a route can pass without a write that it needs on clean data.
             if not self.maze.entrance.site.resettable:
                 for request in outcome.writes:
-                    about = stems(f"{outcome.element.name} {place(request.url)}")
+                    about = stems(f"{outcome.element.name} {request.operation}")
                     if about & (goal.topic | goal.words):
-                        last[request.method, place(request.url)] = index
+                        last[request.method, request.operation] = index
         return set(last.values())
 
-    def _steps(self, found: Found, checks: Sequence[Check]) -> tuple[Step, ...]:
-        ending = endpoint_checks(self.maze.task.until, found.route[-1])
-        return (Visit(found.start), *(each.action for each in found.route), *ending, *checks)
+    def _endpoint(self, found: Found) -> Endpoint:
+        return found.inference.endpoint if found.inference else self.maze.task.until
+
+    def _scenario(self, found: Found, checks: Sequence[Check]) -> Scenario:
+        ending = endpoint_checks(self._endpoint(found), found.route[-1])
+        steps: list[Step] = [Visit(found.start), *(each.action for each in found.route)]
+        evidence = "; ".join(found.inference.evidence) if found.inference else ""
+        return Scenario("route", (*steps, *ending, *checks), inferred=evidence)
 
     def _replayed(self, found: Found) -> Kept:
         """With the checks of the result if they hold every time, else with the endpoint alone."""
-        checks = result_checks(self.maze.goal, self.maze.task.until, list(found.route))
+        checks = result_checks(self.maze.goal, self._endpoint(found), list(found.route))
         while True:
-            scenario = Scenario("route", self._steps(found, checks))
+            scenario = self._scenario(found, checks)
             try:
                 shots = [self._replay_text(scenario) for _ in range(self._passes_needed)]
                 return Kept(scenario, found, shots[-1])
@@ -174,11 +150,11 @@ class Finisher:
             raise StepFailed("the run was stopped first")
         site, session = self.maze.entrance.site, self.maze.entrance.session
         (steps,) = read_feature(write_feature(self.maze.task.goal, self.sign_in, [scenario]))
+        player = Player(session, site.url, _REPLAY_PATIENCE)
         if site.resettable:
             site.reset()
         stored, shots = self._record_check(), list[bytes]()
-        with session.browser.unguarded():  # as under behave
-            player = Player(session, site.url, site.password, _REPLAY_PATIENCE)
+        with session.browser.roaming():
             for step in steps:
                 try:
                     player.play(step)
@@ -199,24 +175,23 @@ class Finisher:
             why += (
                 " A goal that works only once needs a site that can be reset (site.reset_command)."
             )
-        return Kept(Scenario("route", self._steps(found, ()), unverified=why), found)
+        return Kept(replace(self._scenario(found, ()), unverified=why), found)
+
+
+Result = TypeVar("Result")
+
+
+def _despite_a_fault(work: Callable[[Found], Result], found: Found) -> Result:
+    try:
+        return work(found)
+    except BrowserFault:
+        return work(found)
 
 
 class _FailedAt(StepFailed):
     def __init__(self, step: Step, cause: str) -> None:
         super().__init__(cause)
         self.step = step
-
-
-def _is_detour_of(found: Found, kept: Found) -> bool:
-    """Whether a walk takes all of a kept route's controls, and so would shrink to it."""
-
-    def clicks(route: Route) -> set[object]:
-        return {each.action.target for each in route if each.action.kind in ("follow", "press")}
-
-    return found.start == kept.start and (
-        clicks(kept.route) <= clicks(found.route) or _manner(kept.route) == _manner(found.route)
-    )
 
 
 def _landmark(outcome: Outcome) -> str:

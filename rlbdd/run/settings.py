@@ -2,13 +2,15 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 from hydra.utils import get_object
 from pydantic import (
     ConfigDict,
     Field,
+    NonNegativeFloat,
     NonNegativeInt,
+    PositiveFloat,
     PositiveInt,
     PydanticUserError,
     TypeAdapter,
@@ -16,21 +18,34 @@ from pydantic import (
 )
 
 from rlbdd.errors import UsageError
-from rlbdd.goal.task import Strict, Task
+from rlbdd.goal.task import Strict
 from rlbdd.sites import Site
 
 Model = TypeVar("Model", bound=Strict)
-_TASK_KEYS = ("tasks", "default_task")
+TASK_KEYS = ("tasks", "default_task")
 
 
 class EpisodeLimits(Strict):
     patience: PositiveInt
     limit: PositiveInt
+    outage: NonNegativeFloat
 
 
 class GuardSettings(Strict):
     allow: list[str]
     avoid: list[str]
+    read_only: bool
+    requests: list[str]
+    rate: PositiveFloat | None
+    confirmed: bool
+
+
+class AccessSettings(Strict):
+    session: str | None
+    insecure: bool
+    headers: dict[
+        Annotated[str, Field(pattern=r"^[\w-]+$")], Annotated[str, Field(pattern=r"^[ -~]*$")]
+    ]
 
 
 class Tracking(Strict):
@@ -50,6 +65,9 @@ class Settings(Strict):
     task: str | None
     goal: str | None
     until: dict[str, Any]
+    infer: bool
+    use_reserved: bool
+    out: str
     start: str | list[str] | None
     data: dict[str, Any]
     seed: NonNegativeInt
@@ -62,6 +80,7 @@ class Settings(Strict):
     max_candidates: int = Field(ge=8)
     episode: EpisodeLimits
     guards: GuardSettings
+    access: AccessSettings
     mlflow: Tracking
 
 
@@ -72,6 +91,8 @@ def _problem(error: ValidationError, prefix: str) -> UsageError:
         return UsageError(f"There is no setting {key}: correct its name, or remove it.")
     if first["type"].startswith("missing"):
         return UsageError(f"{key} is missing: add it.")
+    if key.startswith("access.headers"):  # its value may be a secret
+        return UsageError(f"{key} cannot be sent: write a header as NAME: VALUE, in ASCII.")
     return UsageError(f"{key}={first['input']!r} will not do: {first['msg'].lower()}.")
 
 
@@ -129,43 +150,8 @@ def _typed(target: Any, settings: dict[str, Any], group: str) -> dict[str, Any]:
 
 def build_site(settings: Settings, choice: str) -> Site:
     """A site file needs no `_target_` or `name` for a site that is already running."""
-    config = {key: value for key, value in settings.site.items() if key not in _TASK_KEYS}
+    config = {key: value for key, value in settings.site.items() if key not in TASK_KEYS}
     if "_target_" not in config:
         config |= {"_target_": "rlbdd.sites.Site", "name": config.get("name") or choice}
     site: Site = build("site", config)
     return site
-
-
-def choose_task(settings: Settings) -> tuple[str, Task]:
-    """The site's task with the top-level keys laid over it. A new goal makes a new task."""
-    tasks = settings.site.get("tasks") or {}
-    if not isinstance(tasks, Mapping):
-        raise UsageError("site.tasks must map each task's name to its goal and endpoint.")
-    name = settings.task or settings.site.get("default_task") or next(iter(tasks), None)
-    if name is not None and name not in tasks:
-        known = f"choose one of {', '.join(map(str, tasks))}" if tasks else "this site has none"
-        raise UsageError(f"There is no task {name}: {known}.")
-    stated = tasks[name] if name else {}
-    if not isinstance(stated, Mapping):
-        raise UsageError(f"site.tasks.{name} must have the keys `goal` and `until`.")
-    stated = dict(stated)
-    if settings.goal is not None:
-        inherited = ("start", "data", "until") if settings.task else ("start",)
-        stated = {key: stated[key] for key in inherited if key in stated} | {"goal": settings.goal}
-        name = "custom"
-    if until := {key: value for key, value in settings.until.items() if value not in (None, False)}:
-        stated["until"] = until
-    if settings.start:
-        stated["start"] = settings.start
-    stated["data"] = {**(stated.get("data") or {}), **settings.data}
-    if not stated.get("goal"):
-        raise UsageError("There is no goal: give a sentence with --goal, or goal=, or name a task.")
-    if isinstance(stated.get("until"), str):
-        stated["until"] = {"text": stated["until"]}
-    task = checked(Task, {"until": {}} | stated, "" if name == "custom" else f"site.tasks.{name}")
-    if not task.until:
-        raise UsageError(
-            "The goal has no endpoint: say how it ends with --until TEXT, --until-url GLOB or "
-            "--until-element CSS (in settings: until.text, until.url, until.element)."
-        )
-    return str(name), task

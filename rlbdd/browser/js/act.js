@@ -8,8 +8,8 @@ function focused() {
   return element;
 }
 
-function pointInWindow(element) {
-  let { x, y } = probe(element);
+// A point of the element's document as a point of this one; null if it is covered there.
+function pointInWindow(element, { x, y }) {
   if (x === undefined) return null;
   for (let frame, view = element.ownerDocument.defaultView; view !== window; view = view.parent) {
     frame = view.frameElement;
@@ -24,15 +24,31 @@ function pointInWindow(element) {
 // Where to click, after scrolling if need be; null if the element is gone or covered.
 function aim(ref) {
   beginAction();
+  if (foreignRefs.has(ref)) return aimInFrame(foreignRefs.get(ref));
   const element = elementsByRef.get(ref);
   if (!element?.isConnected) return null;
   const surface = surfaceOf(element);
   for (const block of ["center", "start", "end"]) {
-    const point = pointInWindow(surface);
+    const point = pointInWindow(surface, probe(surface));
     if (point) return point;
     surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
   }
-  return pointInWindow(surface);
+  return pointInWindow(surface, probe(surface));
+}
+
+async function aimInFrame({ frame, ref }) {
+  for (const block of ["center", "start", "end", null]) {
+    const inner = await ask(frame, "aim", ref);
+    if (!inner) return null;
+    const box = frame.getBoundingClientRect();
+    const [x, y] = [inner[0] + box.left + frame.clientLeft, inner[1] + box.top + frame.clientTop];
+    const point = topmostAt(frame.ownerDocument, x, y) === frame && pointInWindow(frame, { x, y });
+    if (point) return point;
+    if (block) frame.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    await nextFrame(); // input reaches a frame where it was last drawn
+    await nextFrame();
+  }
+  return null;
 }
 
 // Selects what the clicked field holds, so that typing replaces it.
@@ -62,11 +78,33 @@ function setValue(ref, text) {
     Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), "value").set.call(field, text);
     if (field.value !== text) return false;
   }
+  announceChange(field);
+  field.blur();
+  return true;
+}
+
+function announceChange(field) {
   for (const type of ["input", "change"]) {
     field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
-  field.blur();
+}
+
+// The file is handed over in the page, so it need not be on the browser's machine.
+function attach(ref, name, type, base64) {
+  beginAction();
+  const input = elementsByRef.get(ref);
+  if (!input) return false;
+  const { DataTransfer, File } = input.ownerDocument.defaultView;
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name, { type }));
+  input.files = transfer.files;
+  announceChange(input);
   return true;
+}
+
+async function sliderValue(ref) {
+  await nextTask();
+  return elementsByRef.get(ref)?.getAttribute("aria-valuenow");
 }
 
 function focus(ref) {
@@ -77,7 +115,8 @@ function focus(ref) {
 }
 
 function leaveField() {
-  focused()?.blur();
+  const field = focused();
+  return field?.localName === "iframe" ? ask(field, "leaveField") : field?.blur();
 }
 
 async function scroll(direction) {
@@ -97,6 +136,13 @@ function isSelector(text) {
 }
 
 window.__rlbdd = {
-  aim, beginAction, busy, focus, isSelector, leaveField, nextChange, scroll, selectContents,
-  setValue, settleAndRead,
+  aim, askAll, askWindow, beginAction, busy, hasForeignFrames, isSelector, leaveField, nextChange,
+  read, scroll, settle, settleAndRead,
 };
+// These take a control's ref, and are passed on if the control is in a foreign frame.
+for (const [name, local] of Object.entries({ attach, focus, selectContents, setValue, sliderValue })) {
+  window.__rlbdd[name] = (ref, ...rest) => {
+    const foreign = foreignRefs.get(ref);
+    return foreign ? ask(foreign.frame, name, foreign.ref, ...rest) : local(ref, ...rest);
+  };
+}

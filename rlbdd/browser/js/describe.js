@@ -1,6 +1,6 @@
 // Turns the controls that were found into plain data (`rlbdd.browser.page.Element`).
 
-const ENTRY_ROLES = new Set(["textbox", "combobox", "select"]);
+const ENTRY_ROLES = new Set(["textbox", "combobox", "select", "file"]);
 const TOGGLE_ROLES = new Set(["checkbox", "radio", "switch"]);
 const MAX_OPTIONS = 300;
 
@@ -24,14 +24,24 @@ function errorsByField(complaints) {
 
 function errorOf(field, errors) {
   if (errors.has(field)) return errors.get(field);
-  if (refusedByBrowser.has(field) && !field.validity.valid) return field.validationMessage;
+  if (field[REFUSED] && !field.validity.valid) return field.validationMessage;
   if (field.getAttribute("aria-invalid") !== "true") return "";
   const id = field.getAttribute("aria-errormessage") ?? field.getAttribute("aria-describedby");
   return textOf(field.getRootNode().getElementById(id)) || "invalid";
 }
 
+const isDrawnSlider = (field) => field.matches("[role=slider]:not(input)");
+
+function inputTypeOf(field) {
+  if (field.matches("input")) return field.type;
+  if (isDrawnSlider(field)) return "slider";
+  return field.matches("textarea") || field.isContentEditable ? "textarea" : "";
+}
+
 function valueOf(field) {
   if (field.localName === "select") return field.value ? tidy(field.selectedOptions[0]?.label) : "";
+  if (field.type === "file") return tidy(field.files[0]?.name);
+  if (isDrawnSlider(field)) return field.getAttribute("aria-valuenow");
   if (field.type === "password") return "*".repeat(field.value.length);
   if (!field.matches("input,textarea")) return textOf(field);
   if (field.value || field.getAttribute("role") !== "combobox") return tidy(field.value, 2000);
@@ -53,23 +63,24 @@ const bareCaption = (caption) => caption.replace(/^\*\s*|[\s:*]+$/g, "");
 
 function describeField(field, role, controls, errors) {
   const toggles = TOGGLE_ROLES.has(role);
-  const caption = fieldName(field, toggles);
+  const caption = role === "file" ? uploadName(field) : fieldName(field, toggles);
   const marked = [...(field.labels ?? [])].some((label) => /required/.test(classesOf(label)));
   const described = {
     name: bareCaption(caption),
     required: field.required || field.ariaRequired === "true" || marked || /^\*|\*[\s:]*$/.test(caption),
     error: errorOf(field, errors),
-    input_type: field.matches("input") ? field.type : field.matches("textarea") || field.isContentEditable ? "textarea" : "",
+    input_type: inputTypeOf(field),
   };
   if (toggles) return { ...described, checked: field.checked ?? field.ariaChecked === "true" };
   return {
     ...described,
     value: valueOf(field),
-    readonly: Boolean(field.readOnly) || !(field.matches("input,textarea,select") || field.isContentEditable),
+    readonly: Boolean(field.readOnly) || !(field.matches("input,textarea,select,[role=slider]") || field.isContentEditable),
     autocomplete: field.getAttribute("autocomplete"),
-    options: role === "textbox" ? [] : optionsOf(field, controls),
-    minimum: field.getAttribute("min"),
-    maximum: field.getAttribute("max"),
+    options: role === "select" || role === "combobox" ? optionsOf(field, controls) : [],
+    accept: field.getAttribute("accept"),
+    minimum: field.getAttribute("min") ?? field.getAttribute("aria-valuemin"),
+    maximum: field.getAttribute("max") ?? field.getAttribute("aria-valuemax"),
     min_length: Math.max(field.minLength ?? 0, 0),
     max_length: Math.max(field.maxLength ?? 0, 0),
     pattern: field.getAttribute("pattern"),
@@ -78,9 +89,11 @@ function describeField(field, role, controls, errors) {
 
 // Stars and other drawn widgets stand in for a hidden field, and take its caption.
 function describeButton(element, role) {
-  const name = controlName(element);
+  // A row that shows its buttons under the pointer goes by its first cell.
+  const name = role === "hoverable" ? tidy(element.innerText?.trim().split(/[\t\n]/)[0]) : controlName(element);
   let box = element.parentElement;
-  if (name || role !== "clickable" || !box) return { name };
+  if (name || role !== "clickable" || !box) return { name, lead: leadOf(element, name) };
+  if (gridColumnOf(element)) return { name: gridColumnOf(element) }; // an empty cell
   for (let depth = 0; depth < 2 && box.parentElement && !box.querySelector(FIELDS); depth++) {
     box = box.parentElement;
   }
@@ -92,23 +105,28 @@ function describeButton(element, role) {
 function describeControls(controls, complaints) {
   const errors = errorsByField(complaints);
   const rows = new Map();
-  return controls.map(({ element, role, context, onScreen }) => {
+  gridHeadings = new Map();
+  return controls.map(({ element, role, context, onScreen, hovers }) => {
     const isField = ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
     const own = isField ? describeField(element, role, controls, errors) : describeButton(element, role);
     const href = element.localName === "a" ? element.getAttribute("href") : null;
+    const submits = Boolean(element.form) && /^(submit|image)$/.test(element.type);
     const described = {
       ref: refOf(element),
       role,
       ...own,
       hint: isField || !own.name ? hintOf(element, own.name) : "",
       href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
-      test_id: ["testid", "cy", "test", "test-id", "qa"].map((key) => element.getAttribute(`data-${key}`)).find(Boolean),
+      test_id: testIdOf(element),
       row: rowOf(element, rows),
-      column: columnOf(element),
+      line: isField && element.closest(ROWS) && refOf(element.closest(ROWS)),
+      column: columnOf(element) || (role === "clickable" && gridColumnOf(element)),
       section: context.section,
       region: context.region === "content" ? "" : context.region,
       form: element.form ? refOf(element.form) : context.form,
-      submits: Boolean(element.form) && /^(submit|image)$/.test(element.type),
+      submits,
+      sends_to: submits && (element.getAttribute("formaction") ?? element.form.getAttribute("action")),
+      hovers,
       disabled: element.matches(":disabled,[aria-disabled=true]"),
       floating: context.floating,
       on_screen: onScreen,

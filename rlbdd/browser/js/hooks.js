@@ -1,15 +1,44 @@
 // Set up before the page's own scripts run.
 
-const listening = new WeakSet(); // elements that react to a click with no markup to say so
-const refusedByBrowser = new WeakSet();
+// Marks on elements. They are symbols so that a page can read those that its frames have set.
+const CLICKS = Symbol.for("rlbdd: reacts to a click");
+const HOVERS = Symbol.for("rlbdd: reacts to the pointer");
+const REFUSED = Symbol.for("rlbdd: refused by the browser");
 
 wrap(EventTarget.prototype, "addEventListener", (original, target, given) => {
-  if (target?.nodeType === 1 && /^(click|mousedown|pointerdown)$/.test(given[0])) {
-    listening.add(target);
+  if (target?.nodeType === 1) {
+    if (/^(click|mousedown|pointerdown)$/.test(given[0])) target[CLICKS] = true;
+    if (/^(mouse|pointer)(enter|over)$/.test(given[0])) target[HOVERS] = true;
   }
   return original.apply(target, given);
 });
-addEventListener("invalid", (event) => refusedByBrowser.add(event.target), true);
+addEventListener("invalid", (event) => (event.target[REFUSED] = true), true);
+
+// A file input that is not on the page is known only once a click asks for its dialog.
+let lastClicked = null;
+let chooser = null;
+addEventListener("click", (event) => {
+  const target = event.composedPath()[0];
+  if (event.isTrusted) [lastClicked, chooser] = [target, null];
+  const leavesBrowser = /^(?!https?:|javascript:|blob:|data:)\w+:/.test(target.closest?.("a")?.href);
+  if (target.type === "file" || leavesBrowser) event.preventDefault();
+}, true);
+for (const opening of ["click", "showPicker"]) {
+  wrap(HTMLInputElement.prototype, opening, (original, input, given) => {
+    if (input.type !== "file") return original.apply(input, given);
+    if (!input.isConnected) chooser = { input, opener: lastClicked };
+    return undefined;
+  });
+}
+
+// Socket messages are no requests, so read-only mode has to hold them back here.
+const socketMaySend = (url) =>
+  !SETTINGS.sockets || SETTINGS.sockets.some((pattern) => new RegExp(pattern).test(new URL(url).pathname));
+// Their requests would pass the guards unseen.
+if (SETTINGS.sockets) {
+  delete Navigator.prototype.serviceWorker;
+  delete window.SharedWorker;
+}
 
 // Everything happens in one tab.
 function stayInTab(element) {
@@ -21,7 +50,7 @@ function stayInTab(element) {
 addEventListener("click", (event) => stayInTab(event.composedPath()[0].closest?.("a[href]")), true);
 addEventListener("submit", (event) => stayInTab(event.target), true);
 window.open = (url) => {
-  if (url) location.assign(url);
+  if (url && /^https?:/.test(new URL(url, location.href).protocol)) location.assign(url);
   return window;
 };
 window.print = () => {};

@@ -64,20 +64,25 @@ const markedCaption = (element) => {
   return caption ? tidy((caption.innerText ?? "").trim().split("\n")[0]) : "";
 };
 const plainCaption = (element, text) =>
-  text.length <= 50 && !element?.matches(`${HEADINGS},a,button`) ? text : "";
+  text.length <= 50 && !element?.matches(`${HEADINGS},a,button`) && !element?.innerText?.trim().includes("\n")
+    ? text
+    : "";
 
 function fieldName(field, toggles) {
   const following = field.nextSibling?.data?.trim() ? field.nextSibling : field.nextElementSibling;
   return (
     ariaName(field) ||
     [...(field.labels ?? [])].map(labelText).find(Boolean) ||
+    (toggles && textOf(field)) ||
     columnOf(field) ||
     nearbyCaption(field, markedCaption) ||
-    (toggles && (textOf(field) || tidy(following?.textContent))) ||
+    (toggles && tidy(following?.textContent)) ||
     tidy(field.getAttribute("placeholder") ?? field.getAttribute("title")) ||
+    gridColumnOf(field) ||
     nearbyCaption(field, plainCaption) ||
     outerFieldName(field) ||
-    tidy(field.getAttribute("name"))
+    (!field.matches("input,select,textarea,[contenteditable]") && textOf(field)) ||
+    tidy(field.getAttribute("name")).replace(/.*\d.*/, "") // digits may differ at the next load
   );
 }
 
@@ -86,6 +91,14 @@ function outerFieldName(field) {
   const host =
     field.getRootNode().host ?? (field.isContentEditable && field.ownerDocument.defaultView.frameElement);
   return host ? tidy(host.getAttribute("label")) || fieldName(host, false) : "";
+}
+
+// A hidden file input goes by its caption, or by the button that stands in for it.
+function uploadName(input) {
+  if (input === chooser?.input) return controlName(chooser.opener.closest("button,a") ?? chooser.opener);
+  const labelled = ariaName(input) || [...input.labels].map(labelText).find(Boolean);
+  const button = input.checkVisibility() ? null : input.parentElement?.querySelector("button:not([type=submit]),a");
+  return labelled || nearbyCaption(input, markedCaption) || (button && controlName(button)) || fieldName(input, false) || "File";
 }
 
 function controlName(element) {
@@ -100,6 +113,28 @@ function controlName(element) {
     (picture && (ariaName(picture) || tidy(picture.alt || picture.title || picture.textContent))) ||
     ""
   );
+}
+
+// What a control is called without its details: "Issues" before a count, a card's first line.
+function leadOf(element, name) {
+  if (!element.firstElementChild || !name) return "";
+  const lines = (element.innerText ?? "").split("\n").map((line) => tidy(line));
+  const count = textOf(element.lastElementChild);
+  const bare = /^\d+\+?$/.test(count) && name.endsWith(count) ? name.slice(0, -count.length).trim() : "";
+  const first = lines.find((line) => /\p{L}{2}/u.test(line)) ?? "";
+  const start = name.toLowerCase().indexOf(first.toLowerCase());
+  const lead = bare || (start < 0 ? "" : name.slice(start, start + first.length));
+  return lead === name ? "" : lead;
+}
+
+// A test id is often on a wrapper that holds nothing but the control.
+function testIdOf(element) {
+  for (let node = element, depth = 0; node && depth < 3; node = node.parentElement, depth++) {
+    if (depth && node.childElementCount > 1) break;
+    const { testid, cy, test, testId, qa } = node.dataset ?? {};
+    if (testid || cy || test || testId || qa) return testid || cy || test || testId || qa;
+  }
+  return "";
 }
 
 // Words meant for programs, which often say what an unlabelled control is for.

@@ -16,7 +16,12 @@ function topmostAt(owner, x, y) {
 }
 
 // A styled checkbox is often hidden, and operated through its label.
+// A hidden file input is there for as long as what surrounds it is.
 function surfaceOf(element) {
+  if (element.type === "file") {
+    const stands = [element === chooser?.input ? chooser.opener : element, ...element.labels];
+    return stands.find((each) => each.getBoundingClientRect().width > 2) ?? parentOf(element) ?? element;
+  }
   if (!element.matches("input[type=checkbox],input[type=radio]")) return element;
   const box = element.getBoundingClientRect();
   const shown = box.width > 2 && element.checkVisibility({ visibilityProperty: true });

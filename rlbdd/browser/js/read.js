@@ -1,16 +1,19 @@
 // Reads the whole page in one walk: its text, controls and notices.
 
-const MAX_TEXT = 500_000;
+// Past these, the rest of the page is left unread and the page is marked as truncated.
+const MAX_TEXT = 2_000_000;
+const MAX_NODES = 200_000;
+const MAX_CONTROLS = 5000;
 const UNSEEN = new Set(["script", "style", "noscript", "template", "head", "option", "datalist"]);
 const ARIA_ROLES = {
   button: "button", link: "link", checkbox: "checkbox", menuitemcheckbox: "checkbox",
   radio: "radio", menuitemradio: "radio", switch: "switch", tab: "tab", option: "option",
   menuitem: "menuitem", treeitem: "menuitem", combobox: "combobox", textbox: "textbox",
-  searchbox: "textbox",
+  searchbox: "textbox", slider: "textbox",
 };
 const INPUT_ROLES = {
   submit: "button", button: "button", image: "button", reset: "button", checkbox: "checkbox",
-  radio: "radio", file: "", hidden: "",
+  radio: "radio", file: "file", hidden: "",
 };
 const NOTICE_CLASS = /(^|[\s_-])(toast|alert|flash|snackbar|notice|notification|banner|errorlist|errornote|error|success)($|[\s_-])/i;
 const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
@@ -28,6 +31,7 @@ function refOf(element) {
 function roleOf(element) {
   const tag = element.localName;
   if (tag === "select") return "select";
+  if (tag === "iframe" || tag === "frame") return element.contentDocument ? "" : "frame";
   const aria = ARIA_ROLES[element.getAttribute("role")];
   if (aria) return aria;
   if (tag === "input") return INPUT_ROLES[element.type] ?? "textbox";
@@ -88,6 +92,10 @@ function childrenOf(element) {
 }
 
 function addControl(element, role, context, seen) {
+  if (seen.controls.length >= MAX_CONTROLS) return void (seen.truncated = true);
+  // The cells of a chart or heat map: a few stand for all.
+  const chart = role === "clickable" && element.ownerSVGElement;
+  if (chart && seen.charts.set(chart, (seen.charts.get(chart) ?? 0) + 1).get(chart) > 12) return;
   const surface = surfaceOf(element);
   const box = surface.getBoundingClientRect();
   const view = element.ownerDocument.defaultView;
@@ -105,17 +113,19 @@ function addControl(element, role, context, seen) {
 
 function looksClickable(element, context, outer) {
   if (element.matches("html,body,form") || (element.localName === "label" && element.control)) return false;
-  if (listening.has(element) || element.onclick) return true;
+  if (element[CLICKS] || element.onclick) return true;
+  if (element.getAttribute("tabindex") === "0" && !element.matches("[role],pre,table")) return true;
   return context.pointer && (!outer.pointer || element.matches("li,td,th"));
 }
 
 function walk(element, outer, seen) {
   if (UNSEEN.has(element.localName) || element.inert) return;
+  if (++seen.nodes > MAX_NODES) return void (seen.truncated = true);
   const style = getComputedStyle(element);
   const role = roleOf(element);
   const context = style.display === "none" ? null : enter(element, style, outer);
   if (!context) {
-    if (role === "checkbox" || role === "radio") addControl(element, role, outer, seen);
+    if (role === "checkbox" || role === "radio" || role === "file") addControl(element, role, outer, seen);
     return;
   }
   const visible = style.visibility === "visible";
@@ -147,7 +157,7 @@ function walk(element, outer, seen) {
       }
     }
   }
-  const inner = visible && element.localName === "iframe" && element.contentDocument?.body;
+  const inner = visible && /^i?frame$/.test(element.localName) && element.contentDocument?.body;
   if (inner) walk(inner, frameContext(element, context), seen);
   seen.text.push(gap);
 
@@ -161,6 +171,14 @@ function walk(element, outer, seen) {
     const card = context.pointer && !contained.some((each) => each.role === "clickable") &&
       !element.matches("td,th,li") && contained.every((each) => textOf(each.element) !== textOf(element));
     if (!contained.length || card) addControl(element, "clickable", { ...context, clip: outer.clip }, seen);
+  }
+  if (visible && (seen.hoverTriggers.has(element) || listensForHover(element))) {
+    if (seen.controls.length === before.controls && !context.inControl) addControl(element, "hoverable", context, seen);
+    const first = seen.controls[before.controls];
+    if (first && !ENTRY_ROLES.has(first.role)) first.hovers = true;
+  }
+  if (visible && context.region === "dialog" && outer.region !== "dialog") {
+    seen.dialog = tidy(seen.text.slice(before.text).join(""), 600) || seen.dialog;
   }
   if (visible && element.matches(BUSY)) seen.busy = true;
   if (context.scroller === element) seen.scrollers.push(element);
@@ -201,13 +219,15 @@ let scroller;
 
 function readPage(selector) {
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
+  Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
   const root = { region: "", form: 0, section: "", layer: null, clip: windowBox(window) };
   if (document.body) walk(document.body, root, seen);
+  if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
   elementsByRef = new Map(controls.map(({ element }) => [refOf(element), element]));
   scroller = mainScroller(seen.scrollers);
   const text = tidy(seen.text.join(""), MAX_TEXT);
-  const saysLoading = /\b(loading|processing|please wait|saving)\b ?(\.\.\.|…|$)/i.test(text);
+  const saysLoading = /\b((down|up)?loading|processing|please wait|saving|initiali[sz]ing[\w ]*)\b ?(\.\.\.|…|$)/i.test(text);
   return {
     url: location.href,
     title: tidy(document.title),
@@ -215,9 +235,12 @@ function readPage(selector) {
     text,
     elements: describeControls(controls, seen.complaints),
     notices: seen.notices,
+    dialog: seen.dialog,
+    truncated: seen.truncated || text.length >= MAX_TEXT - 1,
     more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,
     more_above: Boolean(scroller) && scroller.scrollTop > 0,
     watched: selector ? showsElement(selector) : false,
+    splash: saysLoading && text.length < 200 && controls.length <= 2,
     loading: Boolean(seen.busy || saysLoading || !controls.length),
   };
 }

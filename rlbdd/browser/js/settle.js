@@ -3,16 +3,21 @@
 const SHORT_TIMER_MS = 800; // debounces and the like; longer timers are not the action's answer
 const LOADING_TIMER_MS = 5000; // the same, while the page says that it is loading
 const REPLY_MS = 300; // for a socket or worker, which may never answer
+const CALL_MS = 6000; // the same, for a message with an id, which its answer repeats
+const CHAIN_MS = 2000; // promise libraries chain hundreds of zero timers; past this it is a loop
 const SHORT_ANIMATION_MS = 1000;
+const LONG_POLL_MS = 1000; // a request that takes this long and is then renewed
 const REPEATS_OF_A_LOOP = 3; // work that renews itself this often is polling or animating
 
 const native = {
   setTimeout: window.setTimeout.bind(window),
+  clearTimeout: window.clearTimeout.bind(window),
   frame: window.requestAnimationFrame.bind(window),
   post: MessagePort.prototype.postMessage,
 };
 const pending = new Set();
 const habits = new Map();
+let endless = new Set(); // requests that earlier pages waited for in vain
 let activity = 0;
 let wake = () => {};
 
@@ -20,12 +25,18 @@ function startWork(signature, delay = 0) {
   if (habits.size > 1000) habits.clear();
   const habit = habits.get(signature) ?? { repeats: 0, finished: false };
   habits.set(signature, habit);
-  if (habit.finished) habit.repeats++;
-  Object.assign(habit, { finished: false, expected: performance.now() + 2 * delay + 500 });
-  const work = { delay };
+  if (signature.startsWith("setTimeout") && delay <= 4) {
+    if (!(performance.now() < habit.ended + 50)) habit.since = performance.now();
+    habit.repeats = performance.now() > habit.since + CHAIN_MS ? REPEATS_OF_A_LOOP : 0;
+  } else if (habit.finished) habit.repeats += habit.slow ? REPEATS_OF_A_LOOP : 1;
+  Object.assign(habit, { finished: false, expected: Infinity });
+  const work = { delay, signature, began: performance.now() };
   if (habit.repeats < REPEATS_OF_A_LOOP) pending.add(work);
   return (cancelled) => {
     habit.finished ||= cancelled !== true;
+    habit.ended = performance.now();
+    habit.expected = performance.now() + 2 * delay + 500;
+    habit.slow = !delay && performance.now() - work.began > LONG_POLL_MS;
     if (pending.delete(work)) activity++;
     wake();
   };
@@ -39,6 +50,7 @@ function beginAction() {
     if (!stillLooping) habits.delete(signature);
   }
   for (const frame of childFrames()) frame.beginAction();
+  for (const view of ports.keys()) askWindow(view, 0, "beginAction");
 }
 
 function childFrames() {
@@ -51,73 +63,6 @@ function childFrames() {
   }).filter(Boolean);
 }
 
-function wrap(owner, name, replacement) {
-  owner[name] = new Proxy(owner[name], { apply: replacement });
-}
-
-function watchScheduler(schedule, cancel) {
-  const finishers = new Map();
-  wrap(window, schedule, (original, _, [callback, ...rest]) => {
-    if (typeof callback !== "function") return original.call(window, callback, ...rest);
-    const delay = Number(rest[0]) || 0;
-    const finish = startWork(`${schedule} ${delay} ${String(callback).slice(0, 120)}`, delay);
-    const run = function (...given) {
-      finishers.delete(id);
-      finish();
-      return callback.apply(this, given);
-    };
-    const id = original.call(window, run, ...rest);
-    finishers.set(id, finish);
-    return id;
-  });
-  wrap(window, cancel, (original, _, [id]) => {
-    finishers.get(id)?.(true);
-    finishers.delete(id);
-    return original.call(window, id);
-  });
-}
-
-const requestSignature = (url) => String(url).replace(/\d+/g, "0");
-
-function watchPromise(owner, name, signature) {
-  wrap(owner, name, (original, self, given) =>
-    original.apply(self, given).finally(startWork(`${name} ${signature(self, given)}`)),
-  );
-}
-
-function watchReplies(owner, name) {
-  wrap(owner, name, (original, self, given) => {
-    const finish = startWork(`${name} ${typeof given[0] === "string" ? given[0] : activity}`);
-    self.addEventListener("message", finish, { once: true });
-    native.setTimeout(finish, REPLY_MS);
-    return original.apply(self, given);
-  });
-}
-
-watchScheduler("setTimeout", "clearTimeout");
-watchScheduler("requestAnimationFrame", "cancelAnimationFrame");
-watchPromise(window, "fetch", (_, [input]) => requestSignature(input?.url ?? input));
-for (const reader of ["json", "text", "blob", "arrayBuffer"]) {
-  watchPromise(Response.prototype, reader, (response) => requestSignature(response.url));
-}
-const requestUrls = new WeakMap();
-wrap(XMLHttpRequest.prototype, "open", (original, request, given) => {
-  requestUrls.set(request, given[1]);
-  return original.apply(request, given);
-});
-wrap(XMLHttpRequest.prototype, "send", (original, request, given) => {
-  const finish = startWork(`xhr ${requestSignature(requestUrls.get(request))}`);
-  request.addEventListener("loadend", finish, { once: true });
-  return original.apply(request, given);
-});
-watchReplies(WebSocket.prototype, "send");
-watchReplies(Worker.prototype, "postMessage");
-// React schedules its rendering through a message channel.
-wrap(MessagePort.prototype, "postMessage", (original, port, given) => {
-  activity++;
-  return original.apply(port, given);
-});
-
 const ticker = new MessageChannel();
 const ticks = [];
 ticker.port1.onmessage = () => ticks.shift()();
@@ -126,7 +71,11 @@ const nextTask = () =>
     ticks.push(resolve);
     native.post.call(ticker.port2, 0);
   });
-const nextFrame = () => new Promise((resolve) => native.frame(resolve));
+const nextFrame = () =>
+  new Promise((resolve) => {
+    native.frame(resolve);
+    native.setTimeout(resolve, 100); // a frame that is out of sight is not drawn
+  });
 const nextEvent = () =>
   new Promise((resolve) => {
     wake = resolve;
@@ -135,7 +84,7 @@ const nextEvent = () =>
 
 function busy(horizon) {
   if (document.readyState === "loading") return true;
-  for (const work of pending) if (work.delay <= horizon) return true;
+  for (const work of pending) if (work.delay <= horizon && !endless.has(work.signature)) return true;
   return childFrames().some((frame) => frame.busy(horizon));
 }
 
@@ -163,16 +112,32 @@ async function quiet(horizon, deadline) {
   }
 }
 
-async function settleAndRead(limitMs, selector) {
+async function settle(limitMs, stalled) {
   const deadline = performance.now() + limitMs;
+  endless = new Set(stalled);
   await quiet(SHORT_TIMER_MS, deadline);
-  let page = readPage(selector);
-  while (page.loading && busy(LOADING_TIMER_MS) && performance.now() < deadline) {
+  if (!hasForeignFrames()) return;
+  const share = Math.min(deadline - performance.now(), FOREIGN_FRAME_MS);
+  await askAll(share, "settle", share, stalled);
+  await quiet(SHORT_TIMER_MS, deadline); // they may have told this page something
+}
+
+const read = (selector) => readForeignFrames(readPage(selector), selector);
+
+async function settleAndRead(limitMs, selector, stalled) {
+  const deadline = performance.now() + limitMs;
+  await settle(limitMs, stalled);
+  let page = await read(selector);
+  // A page with next to nothing but "Loading..." is waited for even if we see no work.
+  const splash = () => page.splash && !endless.has(`splash ${location.pathname}`);
+  while (((page.loading && busy(LOADING_TIMER_MS)) || splash()) && performance.now() < deadline) {
     await nextChange(100);
-    await quiet(SHORT_TIMER_MS, deadline);
-    page = readPage(selector);
+    await settle(deadline - performance.now(), stalled);
+    page = await read(selector);
   }
-  return JSON.stringify(page);
+  const overdue = [...pending].map((work) => work.signature).filter((each) => each.includes(" GET "));
+  if (splash()) overdue.push(`splash ${location.pathname}`);
+  return JSON.stringify({ ...page, splash: undefined, stalled: performance.now() >= deadline ? overdue : [] });
 }
 
 function nextChange(limitMs) {

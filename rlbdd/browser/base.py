@@ -1,0 +1,244 @@
+"""What every back end shares: the page script, settling, and the rulings of the guards."""
+
+import contextlib
+import json
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rlbdd.browser.access import Access
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.page import Happenings, Page, Request, Thrown
+from rlbdd.browser.saved import Cookie, SavedSession, Storage
+from rlbdd.errors import BrowserFault
+
+_SCRIPTS = (
+    "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "describe",
+    "act",
+)  # fmt: skip
+# A path at which no page of the site runs, from which an origin's storage can be filled.
+BLANK_PATH = "/rlbdd-blank-page"
+_READ_STORAGE = """JSON.stringify({origin: location.origin, ...Object.fromEntries(
+  ["localStorage", "sessionStorage"].map((kind) =>
+    [kind, Object.entries(window[kind]).map(([name, value]) => ({name, value}))]))})"""
+
+
+class LoadFailed(Exception):
+    """An address could not be opened."""
+
+
+@cache
+def _scripts() -> str:
+    folder = Path(__file__).with_name("js")
+    return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+
+
+class Browser(ABC):
+    """One tab. The browser starts at the first `clear`, and again after a fault.
+
+    Set `access` and `guards` before that. Whatever the browser's state, a method raises nothing
+    but `BrowserFault`, `LoadFailed` and `UsageError`.
+    """
+
+    def __init__(self, width: int, height: int, timeout: float) -> None:
+        self.access = Access()
+        self.guards: Guards | None = None
+        self.timeout = timeout
+        # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
+        self.challenges = 0
+        self._size = (width, height)
+        self._roaming = self._signing_in = False
+        self._blocked: list[Request] = []
+        self._stalled: set[str] = set()
+
+    @property
+    @abstractmethod
+    def documents(self) -> int:
+        """How many documents the tab has loaded, frames aside."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End the browser. Safe at any time, also twice."""
+
+    @abstractmethod
+    def open(self, url: str) -> None:
+        """Load the address; a response with an error status is no failure."""
+
+    @abstractmethod
+    def click(self, x: float, y: float) -> None: ...
+
+    @abstractmethod
+    def hover(self, x: float, y: float) -> None: ...
+
+    @abstractmethod
+    def type(self, text: str) -> None:
+        """Replace the selection in the focused field, ending with a real key."""
+
+    @abstractmethod
+    def hit(self, key: str) -> None:
+        """Press one of `actions.KEYS`."""
+
+    @abstractmethod
+    def back(self) -> bool:
+        """False if this session has no earlier page."""
+
+    @abstractmethod
+    def screenshot(self) -> bytes:
+        """A JPEG of the window."""
+
+    @abstractmethod
+    def _forget(self) -> None:
+        """Start if need be, and show a blank page with no cookies, storage or history."""
+
+    @abstractmethod
+    def _evaluate(self, expression: str) -> Any:
+        """The awaited value, as plain data. None if the page went away meanwhile."""
+
+    @abstractmethod
+    def _loaded(self, deadline: float) -> bool:
+        """Wait until no frame is loading. At the deadline, stop the loading and say False."""
+
+    @abstractmethod
+    def _drain(self) -> Happenings:
+        """What has happened since the last call."""
+
+    @abstractmethod
+    def _cookies(self) -> list[Cookie]: ...
+
+    @abstractmethod
+    def _add_cookies(self, cookies: list[Cookie]) -> None: ...
+
+    def clear(self) -> None:
+        """Become a new visitor, or the one of the saved session."""
+        try:
+            self._forget()
+        except BrowserFault:  # it died or hung since it was last used
+            self.close()
+            self._forget()
+        self.restore_saved_session()
+        self.happenings()
+
+    def restore_saved_session(self) -> None:
+        if not (saved := self.access.saved):
+            return
+        self._add_cookies(saved.cookies)
+        for storage in saved.origins:
+            with self.roaming():
+                self.open(storage.origin + BLANK_PATH)
+            stores = json.dumps(storage.model_dump(exclude={"origin"}))
+            self._evaluate(
+                f"Object.entries({stores}).forEach(([kind, items]) =>"
+                " items.forEach((item) => window[kind].setItem(item.name, item.value)))"
+            )
+
+    def saved_session(self) -> SavedSession:
+        """All cookies, and the storage of the page that is shown."""
+        storage = Storage.model_validate_json(self._evaluate(_READ_STORAGE))
+        return SavedSession(cookies=self._cookies(), origins=[storage])
+
+    def script(self, function: str, *arguments: object) -> Any:
+        """Call one of the page script's functions. None if the page went away meanwhile."""
+        return self._evaluate(f"window.__rlbdd?.{function}(...{json.dumps(arguments)})")
+
+    def read(self, selector: str | None) -> Page:
+        """The page, once it has settled or the time-out has passed."""
+        deadline = time.monotonic() + self.timeout
+        while True:
+            self._loaded(deadline)
+            limit_ms = max(deadline - time.monotonic(), 0) * 1000
+            documents = self.documents
+            answer = self.script("settleAndRead", limit_ms, selector, sorted(self._stalled))
+            if answer and (not limit_ms or (self._idle() and documents == self.documents)):
+                read = json.loads(answer, object_hook=self._hiding(answer))
+                self._stalled.update(read.pop("stalled"))
+                return Page.from_script(read)
+            if not limit_ms:
+                raise BrowserFault("the page cannot be read")
+
+    @abstractmethod
+    def _idle(self) -> bool:
+        """Whether, by the events so far, no frame is loading."""
+
+    def _hiding(self, answer: str) -> Any:
+        """Few pages show the password, and only those pay for hiding it."""
+        hide = self.access.hide
+
+        def hidden(value: Any) -> Any:
+            if isinstance(value, list):
+                return [hidden(each) for each in value]
+            return hide(value) if isinstance(value, str) else value
+
+        if hide(answer) == answer:
+            return None
+        return lambda fields: {key: hidden(value) for key, value in fields.items()}
+
+    def happenings(self) -> Happenings:
+        """What has happened since the last call, with the password hidden."""
+        raw, hide = self._drain(), self.access.hide
+        blocked, self._blocked = self._blocked, []
+        return Happenings(
+            tuple(replace(each, url=hide(each.url), body=hide(each.body)) for each in raw.requests),
+            tuple(Thrown(hide(each.message), hide(each.script_url)) for each in raw.exceptions),
+            tuple(map(hide, raw.dialogs)),
+            tuple(replace(each, url=hide(each.url), body="") for each in blocked),
+        )
+
+    @contextlib.contextmanager
+    def roaming(self, signing_in: bool = False) -> Iterator[None]:
+        """Let the tab leave the site: the way in may lead through other origins."""
+        earlier = self._roaming, self._signing_in
+        self._roaming, self._signing_in = True, signing_in
+        try:
+            yield
+        finally:
+            self._roaming, self._signing_in = earlier
+
+    def _page_script(self) -> str:
+        """To be run in every frame, before its own scripts."""
+        settings = json.dumps({"sockets": self.guards.socket_patterns if self.guards else None})
+        return (
+            f"(() => {{\nif (window.__rlbdd) return;\nconst SETTINGS = {settings};\n"
+            f"{_scripts()}\n}})();"
+        )
+
+    @property
+    def _screens_everything(self) -> bool:
+        """Otherwise only documents and the page's own requests need pass `_admits`."""
+        return bool(self.access.headers or (self.guards and self.guards.read_only))
+
+    def _admits(self, request: Request, is_document: bool, in_top_frame: bool) -> bool:
+        guards, access = self.guards, self.access
+        if not guards:
+            return True
+        leaves = is_document and in_top_frame and not guards.allows_url(request.url)
+        if self._signing_in:
+            names_user = access.hide(request.body) != request.body or (
+                bool(access.password) and str(access.password) in request.body
+            )
+            if is_document or names_user or guards.is_for_signing_in(request):
+                return True
+        if (leaves and not self._roaming) or not guards.allows_request(request):
+            self._blocked.append(request)
+            return False
+        return True
+
+    def _extra_headers(self, url: str) -> Mapping[str, str]:
+        return self.access.headers if self.access.is_ours(url) else {}
+
+    def _credentials(self, url: str, tried_before: bool) -> tuple[str, str] | None:
+        """The answer to an HTTP challenge; None cancels it."""
+        access = self.access
+        if not access.is_ours(url):
+            return None
+        self.challenges += 1
+        if tried_before or not access.user or not access.password:
+            return None
+        return access.user, access.password
+
+    def _accepts_dialog(self, kind: str, message: str) -> bool:
+        asks = kind in ("confirm", "prompt")
+        return not (asks and self.guards and not self.guards.allows_confirming(message))

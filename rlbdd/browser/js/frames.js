@@ -1,0 +1,96 @@
+// A frame of another origin cannot be read from outside. This script runs in it too, and gives
+// its parent a private port, over which the parent calls it.
+
+const FOREIGN_FRAME_MS = 2000; // for an answer that takes no waiting
+const GREETING = "rlbdd frame";
+const ports = new Map(); // by the frame's window
+const foreignRefs = new Map(); // our ref -> the frame, and its own ref
+const refsByFrame = new WeakMap();
+
+addEventListener("message", (event) => {
+  if (event.data !== GREETING) return;
+  event.stopImmediatePropagation();
+  ports.set(event.source, event.ports[0]);
+}, true);
+
+if (window !== top && !window.frameElement) {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = async ({ data: [name, ...given], ports: [reply] }) =>
+    native.post.call(reply, await window.__rlbdd[name](...given));
+  // In a frame that may run no scripts the timer never fires, and neither would the port.
+  native.setTimeout(() => parent.postMessage(GREETING, "*", [channel.port2]));
+}
+
+// Null if the frame does not answer, or goes away meanwhile.
+function askWindow(view, limitMs, ...call) {
+  const port = ports.get(view);
+  if (!port) return null;
+  const deadline = performance.now() + limitMs + FOREIGN_FRAME_MS;
+  return new Promise((resolve) => {
+    const reply = new MessageChannel();
+    let answered = false;
+    const done = (answer) => {
+      answered = true;
+      reply.port1.close();
+      resolve(answer);
+    };
+    const watch = () => {
+      if (answered) return;
+      if (!view.closed && ports.get(view) === port && performance.now() < deadline) {
+        return native.setTimeout(watch, 25);
+      }
+      if (ports.get(view) === port) ports.delete(view);
+      done(null);
+    };
+    reply.port1.onmessage = (event) => done(event.data);
+    native.post.call(port, call, [reply.port2]);
+    watch();
+  });
+}
+
+const ask = (frame, ...call) =>
+  frame.ownerDocument.defaultView?.__rlbdd?.askWindow(frame.contentWindow, 0, ...call);
+
+// Every foreign frame of this document and of its frames.
+const askAll = (limitMs, ...call) =>
+  Promise.all([
+    ...[...ports.keys()].map((view) => askWindow(view, limitMs, ...call)),
+    ...childFrames().map((frame) => frame.askAll(limitMs, ...call)),
+  ]);
+
+const hasForeignFrames = () => ports.size > 0 || childFrames().some((frame) => frame.hasForeignFrames());
+
+function adopt(frame, ref) {
+  if (!ref) return ref;
+  if (!refsByFrame.has(frame)) refsByFrame.set(frame, new Map());
+  const known = refsByFrame.get(frame);
+  if (!known.has(ref)) known.set(ref, nextRef++);
+  foreignRefs.set(known.get(ref), { frame, ref });
+  return known.get(ref);
+}
+
+// Puts what each foreign frame shows in the place of the frame's stand-in among the controls.
+async function readForeignFrames(page, selector) {
+  foreignRefs.clear();
+  const standIns = page.elements.filter((each) => each.role === "frame");
+  await Promise.all(standIns.map(async (standIn) => {
+    const frame = elementsByRef.get(standIn.ref);
+    const inner = await ask(frame, "read", selector);
+    const controls = (inner?.elements ?? []).map((each) => ({
+      section: standIn.section,
+      region: standIn.region,
+      frame: inner.url,
+      ...each,
+      ref: adopt(frame, each.ref),
+      form: adopt(frame, each.form),
+      line: adopt(frame, each.line),
+      on_screen: each.on_screen && standIn.on_screen,
+    }));
+    page.elements.splice(page.elements.indexOf(standIn), 1, ...controls);
+    if (!inner) return;
+    page.text += ` ${inner.text}`;
+    page.notices.push(...inner.notices);
+    page.watched ||= inner.watched;
+  }));
+  return page;
+}

@@ -1,0 +1,70 @@
+// Finds what shows more controls when the pointer rests on it.
+
+const CONTROLS = "a[href],button,input,select,[role=menuitem],[role=button],[onclick],li";
+const REVEALS = /\b(display|visibility|opacity|left|top|height|transform|pointer-events):/;
+let hoverRules = { sheets: "", rules: [], unreadable: false };
+
+// For `nav li:hover > ul`: the trigger `nav li`, and the target `nav li > ul`.
+function* revealingRules(rules) {
+  for (const rule of rules) {
+    const text = rule.selectorText;
+    if (!text) yield* revealingRules(rule.cssRules ?? []);
+    if (!text?.includes(":hover") || !REVEALS.test(rule.style.cssText)) continue;
+    for (const selector of text.split(",")) {
+      const [, trigger, rest] = selector.match(/^([^(]*[^\s(>]):hover(\s.*)$/) ?? [];
+      const target = trigger && (trigger + rest).replaceAll(":hover", "");
+      if (target && isSelector(trigger) && isSelector(target)) yield { trigger, target };
+    }
+  }
+}
+
+function currentHoverRules() {
+  let unreadable = false;
+  const lists = [...document.styleSheets].map((sheet) => {
+    try {
+      return sheet.cssRules;
+    } catch {
+      unreadable = true; // from another origin
+      return [];
+    }
+  });
+  const sheets = lists.map((list) => list.length).join();
+  if (sheets !== hoverRules.sheets) {
+    hoverRules = { sheets, rules: lists.flatMap((list) => [...revealingRules(list)]), unreadable };
+  }
+  return hoverRules;
+}
+
+function hidesControls(target) {
+  const shown = target.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const box = shown && target.getBoundingClientRect();
+  const away = !shown || box.height <= 1 || box.right <= 0;
+  return away && (target.matches(CONTROLS) || target.querySelector(CONTROLS));
+}
+
+function hoverTriggers() {
+  const { rules, unreadable } = currentHoverRules();
+  const guessed = [
+    { trigger: ".group", target: "[class*='group-hover:']" },
+    ...(unreadable ? [{ trigger: "li", target: "li > ul" }] : []),
+  ];
+  const triggers = new Set();
+  for (const { trigger, target } of [...rules, ...guessed]) {
+    for (const hidden of [...document.querySelectorAll(target)].filter(hidesControls)) {
+      const before = hidden.previousElementSibling;
+      triggers.add(before?.matches(trigger) ? before : hidden.parentElement.closest(trigger));
+    }
+  }
+  return triggers;
+}
+
+// Tooltips and prefetching listen for the pointer too, so a listener alone is not enough.
+function listensForHover(element) {
+  const props = element[Object.keys(element).find((key) => key.startsWith("__reactProps"))];
+  const listens = element[HOVERS] || element.onmouseenter || element.onmouseover || props?.onMouseEnter;
+  if (!listens) return false;
+  const beside = [element.lastElementChild, element.nextElementSibling];
+  const isLink = element.matches("a[href]:not([href='#'],[aria-haspopup])");
+  const labelled = !isLink && !element.matches("tr,input,[role=option]") && textOf(element).length < 40;
+  return beside.some((each) => each && hidesControls(each)) || (labelled && Boolean(textOf(element)));
+}

@@ -1,0 +1,72 @@
+"""Cookies and storage of a session that a person signed in to, as for single sign-on.
+
+The file is Playwright's `storageState`, to which we add `format` and `sessionStorage`.
+"""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError, model_validator
+
+from rlbdd.errors import UsageError
+
+FORMAT = 1
+
+
+class Cookie(BaseModel):
+    name: str
+    value: str
+    domain: str
+    path: str = "/"
+    expires: float = -1  # seconds since 1970; -1: with the session
+    httpOnly: bool = False
+    secure: bool = False
+    sameSite: Literal["Strict", "Lax", "None"] = "Lax"
+
+
+class Item(BaseModel):
+    name: str
+    value: str
+
+
+class Storage(BaseModel):
+    origin: str
+    localStorage: list[Item] = []
+    sessionStorage: list[Item] = []
+
+
+class SavedSession(BaseModel):
+    format: int = FORMAT
+    cookies: list[Cookie] = []
+    origins: list[Storage] = []
+
+    @model_validator(mode="after")
+    def _holds_something(self) -> "SavedSession":
+        if not self.cookies and not self.origins:
+            raise ValueError("it is empty")
+        return self
+
+
+def read_session(path: Path) -> SavedSession:
+    remedy = "make one with `rlbdd sign-in URL --save FILE`"
+    try:
+        content = path.read_bytes()
+        wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))  # as PowerShell saves
+        saved = SavedSession.model_validate_json(content.decode("utf-16" if wide else "utf-8-sig"))
+    except OSError as error:
+        raise UsageError(f"Cannot read {path} ({error.strerror}): {remedy}.") from None
+    except (ValidationError, UnicodeDecodeError):  # their messages would quote the cookies
+        raise UsageError(f"{path} is not a saved session: {remedy}.") from None
+    if saved.format > FORMAT:
+        raise UsageError(f"{path} is of format {saved.format}, from a later rlbdd: upgrade.")
+    return saved
+
+
+def write_session(path: Path, saved: SavedSession) -> None:
+    """It is as good as a password, so only its owner may read it."""
+    try:
+        path.touch(0o600)
+        path.chmod(0o600)
+        path.write_text(saved.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise UsageError(f"Cannot write {path} ({error.strerror}): choose another.") from None

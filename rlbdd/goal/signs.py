@@ -1,0 +1,82 @@
+"""What a page shows after a deed that a scenario can assert on every later run."""
+
+import re
+from collections.abc import Iterator
+
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
+from rlbdd.goal import endpoints
+from rlbdd.goal.parser import Goal
+from rlbdd.goal.task import Endpoint
+from rlbdd.words import stems
+
+_SUCCESS = re.compile(
+    r"\b(success\w*|thanks?|done|sent|paid|created|added|placed|posted|submitted|registered|booked|"
+    r"recorded|saved|updated|changed|deleted|removed|archived|closed|confirmed|received|published|"
+    r"subscribed|uploaded|completed?|(has|have) been \w+ed)\b",
+    re.IGNORECASE,
+)
+_NEGATION = re.compile(r"\b(not|never|no|cannot|will be|to be|once|when|after|if)\b|n't", re.I)
+_ANNOUNCEMENT = re.compile(
+    r"\b(?:(?:Your|The) \w+(?: \S+)? (?:has been|have been|was|is) (?:successfully )?(?:\w+ed|sent)"
+    r"|Thank(?:s| you) for (?:your )?\w+"
+    r"|[A-Z]\w+(?: #?\d+)? (?:created|added|saved|placed|sent|confirmed|submitted)"
+    r"(?! (?:by|on|at)\b))\b"
+)
+_CHANGING = re.compile(r"\S*\d\S*")  # numbers, dates and ids differ from run to run
+
+
+def reports_success(text: str) -> bool:
+    found = _SUCCESS.search(text)
+    return found is not None and not _NEGATION.search(text[: found.end()])
+
+
+def announcement(outcome: Outcome) -> str:
+    """Such as "Your order has been placed", in the text of the page that a write led to."""
+    if not outcome.writes:
+        return ""
+    told = (found[0] for found in _ANNOUNCEMENT.finditer(outcome.after.text))
+    return next(
+        (text for text in told if reports_success(text) and not outcome.before.shows(text)), ""
+    )
+
+
+def _lasting_part(text: str) -> str:
+    sentence = re.split(r"(?<=[.!])\s", text.strip("× "))[0]
+    return max(_CHANGING.split(sentence), key=len).strip(" .!,:×")
+
+
+def _new_phrases(outcome: Outcome, words: frozenset[str]) -> Iterator[str]:
+    """Runs of words on the page that start with one of these."""
+    tokens = outcome.after.text.split()
+    for length in (3, 1):
+        for index, token in enumerate(tokens):
+            if stems(token) & words:
+                yield _lasting_part(" ".join(tokens[index : index + length]))
+
+
+def _signs(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Iterator[Endpoint]:
+    """The most telling first."""
+    notices = [each.text for each in outcome.new_notices if reports_success(each.text)]
+    for text in (*notices, announcement(outcome)):
+        if len(lasting := _lasting_part(text)) > 3:
+            yield Endpoint(text=lasting)
+    address = place(outcome.after.url).partition("?")[0]
+    moved = address != place(outcome.before.url).partition("?")[0]
+    for value in sorted(goal.values, key=lambda value: value.refers):
+        if value.amount is None and (not value.refers or not outcome.writes):
+            yield Endpoint(text=value.text, url=address if moved else None)
+    if moved:
+        yield Endpoint(url=address)
+    for phrase in _new_phrases(outcome, words):
+        if phrase and not outcome.before.shows(phrase):
+            yield Endpoint(text=phrase)
+    for element in outcome.after.elements:  # "Reopen", where "Close" was
+        if element.role == "button" and (lasting := _lasting_part(element.name)):
+            yield Endpoint(text=lasting)
+
+
+def endpoint_after(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Endpoint | None:
+    """An endpoint that the action made true. None if it left no sign on the page."""
+    signs = _signs(outcome, goal, words)
+    return next((each for each in signs if endpoints.made_true(each, outcome)), None)

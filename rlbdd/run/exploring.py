@@ -1,0 +1,111 @@
+"""Listens to the loop: gathers findings, shows progress, and keeps the run resumable."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rlbdd.browser.urls import path_of, place
+from rlbdd.console import say, warn
+from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
+from rlbdd.run.findings import Findings
+from rlbdd.run.folder import RunFolder
+from rlbdd.run.loop import Episode, Loop
+from rlbdd.run.progress import Progress
+from rlbdd.run.settings import Settings
+from rlbdd.run.tracking import Tracker
+
+_SAVE_EVERY_SECONDS = 5.0
+_SAVING_SHARE = 0.03  # of the run's time, at most, when the checkpoint has grown large
+
+
+@dataclass
+class Exploration:
+    settings: Settings
+    names: Mapping[str, Any]
+    loop: Loop
+    folder: RunFolder
+    findings: Findings = field(default_factory=Findings)
+    seconds: float = 0.0
+    _next_save: float = 0.0
+    _warned: set[str] = field(default_factory=set)
+
+    def begin(self, config: Mapping[str, Any]) -> None:
+        """Go on with a run of these settings that was killed in this folder, or start anew."""
+        if self.folder.holds_unfinished_run(config):
+            self._resume(read_checkpoint(self.folder.path))
+        else:
+            self.folder.set_earlier_run_aside()
+        self.save()
+        self.folder.write_json("config.json", config)
+
+    def _resume(self, checkpoint: Checkpoint) -> None:
+        loop, progress = self.loop, checkpoint.progress
+        self.findings = Findings.restored(progress["findings"])
+        self.seconds = progress["seconds"]
+        loop.maze.forget(loop.seed)
+        loop.maze.graph.restore(progress["graph"])
+        loop.agent.load(checkpoint.weights)
+        loop.agent.recall(checkpoint.memory)
+        loop.agent.rng.bit_generator.state = progress["rng"]
+        loop.episodes_before, loop.actions_before = len(self.findings.rows), self.findings.actions
+        loop.best_cost = progress["best_cost"]
+        say(f"Resuming the run in this folder after {self.findings.actions} actions.")
+
+    def save(self) -> None:
+        began, loop = time.monotonic(), self.loop
+        progress = {
+            "findings": self.findings.stored(),
+            "graph": loop.maze.graph.stored(),
+            "seconds": self.seconds,
+            "rng": loop.agent.rng.bit_generator.state,
+            "best_cost": loop.best_cost,
+        }
+        checkpoint = Checkpoint(self.names, loop.agent.weights(), loop.agent.memory(), progress)
+        self.folder.write(CHECKPOINT, checkpoint.as_bytes())
+        self.folder.write_episodes(self.findings.rows)
+        self.folder.write_json("maze.json", loop.maze.graph.as_data())
+        now = time.monotonic()
+        self._next_save = now + max(_SAVE_EVERY_SECONDS, (now - began) / _SAVING_SHARE)
+
+    def explore(self, tracker: Tracker | None) -> None:
+        findings, origin = self.findings, time.perf_counter() - self.seconds
+        for row in findings.rows if tracker else ():
+            tracker.log(row, row["total_actions"], "episode/")  # type: ignore[union-attr]
+        try:
+            with Progress(self.settings.budget, findings.actions) as progress:
+                for event in () if self._has_enough() else self.loop:
+                    if not isinstance(event, Episode):
+                        progress.update(event.actions, event.states, findings.succeeded)
+                        continue
+                    findings.add(event)
+                    self.seconds = time.perf_counter() - origin
+                    progress.update(event.ended_at, event.states, findings.succeeded)
+                    self._tell_of_trouble(event)
+                    if tracker:
+                        tracker.log(findings.rows[-1], event.ended_at, "episode/")
+                    if self._has_enough():
+                        break
+                    first_success = event.succeeded and findings.succeeded == 1
+                    if first_success or event.number == 1 or time.monotonic() >= self._next_save:
+                        self.save()
+        finally:
+            self.seconds = time.perf_counter() - origin
+            self.save()
+
+    def _has_enough(self) -> bool:
+        settings, findings = self.settings, self.findings
+        return bool(findings.succeeded) and (settings.first or findings.repeats == settings.enough)
+
+    def _tell_of_trouble(self, episode: Episode) -> None:
+        troubles = {episode.fault: f"An episode was lost ({episode.fault}); going on."}
+        pages = [each.after for each in episode.walk.outcomes] if episode.walk else []
+        for page in [episode.walk.start_page, *pages] if episode.walk else []:
+            if page.truncated:
+                troubles[place(page.url)] = (
+                    f"{path_of(page.url)} is past the limits on page size (docs/your-site.md); "
+                    "going on with its first part."
+                )
+        for key in troubles.keys() - self._warned - {""}:
+            self._warned.add(key)
+            warn(troubles[key])

@@ -1,0 +1,100 @@
+"""What is checked and built before a run records anything."""
+
+import ipaddress
+import sys
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from hydra.utils import get_object
+
+from rlbdd.agents.base import Agent, Brief
+from rlbdd.bdd.feature import read_route
+from rlbdd.bdd.phrases import UnknownStep
+from rlbdd.browser.access import Access
+from rlbdd.browser.saved import read_session
+from rlbdd.browser.urls import path_of
+from rlbdd.console import say
+from rlbdd.encoders.base import Encoder
+from rlbdd.errors import UsageError
+from rlbdd.goal import endpoints
+from rlbdd.goal.task import Task
+from rlbdd.maze.entrance import Entrance
+from rlbdd.run.checkpoint import read_checkpoint
+from rlbdd.run.settings import Settings, build
+from rlbdd.sites import Site
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def ask_consent(site: Site, settings: Settings) -> None:
+    """Call before the site starts: starting may already add records to it."""
+    if not site.url or is_loopback(site.url) or settings.guards.read_only:
+        return
+    host = urlsplit(site.url).hostname
+    warning = f"{host} is not this machine, and exploring will create and change data there"
+    if settings.guards.confirmed:
+        say(f"{warning}.", "yellow")
+    elif not sys.stdin.isatty():
+        raise UsageError(f"{warning}: agree with --yes, or use --read-only.")
+    elif _answer(f"{warning}. Go on? [y/N] ") not in ("y", "yes"):
+        raise UsageError(f"Nothing was sent to {host}: use a test instance, or --read-only.")
+
+
+def _answer(question: str) -> str:
+    try:
+        return input(question).strip().lower()
+    except EOFError:
+        return ""
+
+
+def build_access(site: Site, settings: Settings) -> Access:
+    wanted = settings.access
+    saved = read_session(Path(wanted.session)) if wanted.session else None
+    return Access(site.url, site.user, site.password, wanted.headers, wanted.insecure, saved)
+
+
+def build_agent(settings: Settings, task_name: str, task: Task, encoder: Encoder) -> Agent:
+    brief = Brief(encoder.page_size, encoder.candidate_size, settings.seed)
+    try:
+        follows_route = getattr(get_object(settings.agent["_target_"]), "follows_route", False)
+    except (KeyError, ImportError, ValueError):
+        follows_route = False  # `build` says what is wrong
+    if task.reserved and not (follows_route or settings.use_reserved):
+        raise UsageError(
+            f"The task {task_name} is reserved for a final study, so that nothing is tuned on it: "
+            "use agent=scripted, or use_reserved=true."
+        )
+    if task.route and follows_route:
+        try:
+            brief = replace(brief, route=read_route(task.route))
+        except UnknownStep as error:
+            raise UsageError(
+                f"The task's route cannot be read ({error}): see docs/gherkin.md."
+            ) from None
+    agent: Agent = build("agent", settings.agent, brief)
+    if settings.checkpoint:
+        agent.load(read_checkpoint(Path(settings.checkpoint)).weights)
+    return agent
+
+
+def check_start(entrance: Entrance, task: Task) -> None:
+    """Whether the site can be entered, and the endpoint is still to be reached."""
+    session, until = entrance.session, task.until
+    for start in task.start or [""]:
+        session.selector = None
+        page = entrance.enter(start)
+        if until.element and not session.browser.script("isSelector", until.element):
+            raise UsageError(f"{until.element} is not a CSS selector: correct the endpoint.")
+        session.selector = until.element
+        if until and endpoints.holds(until, session.read()):
+            raise UsageError(
+                f"The endpoint already holds on the start page, {path_of(page.url)}: "
+                "choose one that only reaching the goal makes true."
+            )

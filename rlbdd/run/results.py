@@ -1,0 +1,118 @@
+"""After exploring: evaluate, write the scenarios, confirm the defects, and report."""
+
+from dataclasses import replace
+from typing import Any
+
+from rlbdd import __version__
+from rlbdd.bdd.feature import write_feature
+from rlbdd.bdd.phrases import SignIn
+from rlbdd.browser.urls import path_of
+from rlbdd.console import say, warn
+from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.report.page import render_report
+from rlbdd.run.closing import say_results
+from rlbdd.run.exploring import Exploration
+from rlbdd.run.interrupts import Interrupts
+from rlbdd.run.loop import Episode
+from rlbdd.run.routes import Finisher, Kept
+from rlbdd.run.tracking import Tracker
+
+
+def conclude(
+    run: Exploration, tracker: Tracker | None, interrupts: Interrupts, broken: bool
+) -> bool:
+    """Whether the goal was reached. summary.json is written last: it marks a finished run."""
+    folder, findings, maze = run.folder, run.findings, run.loop.maze
+    site, task = maze.entrance.site, run.names["task"]
+
+    def hurried() -> bool:
+        return broken or interrupts.hurried()
+
+    greedy = None if broken else _evaluate(run)
+    at = path_of(site.url)
+    sign_in = SignIn(site.user, "" if at == "/" else at) if site.user else None
+    if findings.succeeded:
+        say("Shrinking the routes and replaying them from their text...")
+    finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
+    kept = finisher.scenarios(findings.successes, run.settings.routes)
+    scenarios = [each.scenario for each in kept]
+    text = write_feature(maze.task.goal, sign_in, scenarios) if kept else None
+    feature = folder.write_feature(maze.task.goal if task == "custom" else task, text)
+    defects = findings.suspects.confirm(maze.entrance, sign_in, hurried)
+    folder.write_json("defects.json", defects)
+    summary = _summary(run, kept) | {
+        "defects": len(defects["defects"]),
+        "greedy": greedy,
+        "replay_actions": finisher.actions,
+        "interrupted": broken or interrupts.stopped(),
+        "rlbdd": __version__,
+    }
+    report = render_report(summary, kept, sign_in, defects, findings.rows, maze.graph.as_data())
+    folder.write("report.html", report)
+    folder.write_json("summary.json", summary)
+    if tracker:
+        tracker.log(summary, findings.actions, "")
+        tracker.log(greedy or {}, findings.actions, "greedy/")
+        status = "FAILED" if broken else "KILLED" if summary["interrupted"] else "FINISHED"
+        tracker.close(folder.path, status)
+    say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)
+    return bool(kept)
+
+
+def _evaluate(run: Exploration) -> dict[str, Any] | None:
+    """One greedy episode from an empty maze, with no backtracking and no learning."""
+    settings, loop = run.settings, run.loop
+    if not (settings.evaluate and loop.agent.learns) or settings.first or loop.stopped():
+        return None
+    greedy = replace(
+        loop,
+        maze=loop.maze.blank(),
+        greedy=True,
+        budget=10 * settings.episode.limit,
+        episodes_before=0,
+        actions_before=0,
+    )
+    try:
+        episodes = [event for event in greedy if isinstance(event, Episode)]
+    except (BrowserFault, UsageError) as error:
+        warn(f"The greedy policy could not be evaluated: {error}")
+        return None
+    if not episodes:
+        return None
+    episode = episodes[-1]
+    if episode.succeeded and episode.walk and run.findings.succeeded:
+        run.findings.successes.add(episode.walk)
+    return {
+        "goal_reached": episode.claimed,
+        "verified": episode.verified,
+        "actions": episode.actions,
+    }
+
+
+def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
+    findings, maze = run.findings, run.loop.maze
+    inference = kept[0].found.inference if kept else None
+    endpoint = inference.endpoint if inference else maze.task.until
+    return {
+        **run.names,
+        "goal": maze.task.goal,
+        "goal_reached": bool(findings.succeeded),
+        "verified": bool(findings.succeeded) if run.loop.count_records else None,
+        "endpoint": {
+            **endpoint.model_dump(exclude_defaults=True),
+            "inferred": not maze.task.until,
+            "evidence": list(inference.evidence) if inference else [],
+        },
+        "budget": run.settings.budget,
+        "actions": findings.actions,
+        "actions_to_goal": findings.actions_to_goal,
+        "explore_seconds": round(run.seconds, 2),
+        "episodes": len(findings.rows),
+        "successes": findings.succeeded,
+        "false_successes": findings.refuted,
+        "states": len(maze.graph.visits),
+        "scenarios": len(kept),
+        "unverified_scenarios": sum(bool(each.scenario.unverified) for each in kept),
+        "blocked_requests": sorted(findings.blocked),
+        "furthest": None if kept else findings.furthest,
+    }

@@ -1,0 +1,43 @@
+"""What controls are called, each rule with a scrap of HTML."""
+
+import pytest
+
+from rlbdd.bdd.phrases import phrase
+from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.session import Session
+
+ROW = '<div style="display: grid; grid-template-columns: repeat(4, 1fr); height: 30px">'
+NAMES = {
+    'I follow "Issues"': '<a href="/i">Issues <span>3</span></a>',
+    'I follow "Checking"': '<a href="/c" style="display: block"><div>Checking</div>2,375.81</a>',
+    'I press "Basket"': "<button>Basket (2)</button>",
+    'I press "Seat (2)"': "<button>Seat (1)</button><button>Seat (2)</button>",
+    'I fill in "Due" with ""': "<dl><dt>Due</dt><dd><div><input></div></dd></dl>",
+    'I fill in "Price" with ""': "<table><tr><th>Price<tr><td><input></table>",
+    'I fill in "Payee" with ""': f"""<div>{ROW}<b>Date</b><b>Payee</b><b>Notes</b><b>Sum</b></div>
+        <div>{ROW}<i></i><input><i></i><i></i></div></div></div>""",
+    'I check "Gift wrap"': '<label>Other</label><button role="switch">Gift wrap</button>',
+    'I press the control with test id "pin"': '<p data-testid="pin"><button style="height: 20px">',
+    'I press "cut \ufffd"': "<button id=b></button><script>b.append('cut \\ud83d')</script>",
+}
+
+
+def read(chrome, serve, html):
+    session = Session(chrome)
+    session.clear()
+    return session.open(serve({"/": html}).url)
+
+
+@pytest.mark.parametrize("step", NAMES)
+def test_the_last_control_is_called(step, chrome, serve):
+    page = read(chrome, serve, NAMES[step])
+    control = page.elements[-1]
+    kind = "fill" if control.takes_value else click_kind(control)
+    assert phrase(Action(kind, locator_for(page, kind, control))) == step
+
+
+@pytest.mark.parametrize(("buttons", "truncated"), [(4000, False), (6000, True)])
+def test_a_page_past_the_limits_is_read_in_part_and_says_so(buttons, truncated, chrome, serve):
+    page = read(chrome, serve, "".join(f"<button>b{n}</button>" for n in range(buttons)))
+    assert (len(page.elements), page.truncated) == (min(buttons, 5000), truncated)

@@ -1,0 +1,77 @@
+"""Explores and replays in this process, without the command line's start-up time."""
+
+import numpy as np
+
+from rlbdd.agents.base import Agent, Brief
+from rlbdd.bdd.feature import read_route
+from rlbdd.bdd.phrases import SignIn
+from rlbdd.browser.access import Access
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.session import Session
+from rlbdd.encoders.dom import DomEncoder
+from rlbdd.goal.task import Task
+from rlbdd.maze.entrance import Entrance
+from rlbdd.maze.env import Maze
+from rlbdd.maze.rewards import GoalReward, NoveltyReward, ProgressReward, Reward, StepCost
+from rlbdd.run.findings import Findings
+from rlbdd.run.loop import Episode, Loop
+from rlbdd.run.routes import Finisher
+from rlbdd.run.settings import EpisodeLimits
+from rlbdd.sites import Site
+
+
+class Curious(Agent):
+    """Explores as DQN does before its first success, without JAX."""
+
+    def act(self, observation, greedy=False):
+        count = max(int(observation["mask"].sum()), 1)
+        return int(np.argmax(observation["promise"][:count] + self.rng.gumbel(0, 0.7, count)))
+
+
+def maze_of(browser, url, goal="Finish", until="Done!", user=None, guards=None, **task):
+    site = Site("test", url, user)
+    browser.access = Access(url, user, site.password)
+    until = {"text": until} if isinstance(until, str) else until
+    terms = (GoalReward(), ProgressReward(), NoveltyReward(), StepCost())
+    return Maze(
+        Entrance(Session(browser), site),
+        Task(goal=goal, until=until, **task),
+        DomEncoder(),
+        Reward({type(term).__name__: term for term in terms}),
+        Guards(url, goal, **guards or {}),
+    )
+
+
+def explore(maze, budget=150, first=True, seed=0, agent=Curious, after_episode=lambda _: None):
+    findings = Findings()
+    limits = EpisodeLimits(patience=10, limit=50, outage=0)
+    explorer = agent(Brief(0, 0, seed), backtrack=agent is Curious)
+    for event in Loop(maze, explorer, budget, limits, seed, None, lambda: False):
+        if isinstance(event, Episode):
+            findings.add(event)
+            after_episode(event)
+            if first and event.succeeded:
+                break
+    return findings
+
+
+def scenarios(maze, findings, most=1):
+    user = maze.entrance.site.user
+    finisher = Finisher(maze, SignIn(user) if user else None, None, lambda: False)
+    return [each.scenario for each in finisher.scenarios(findings.successes, most)]
+
+
+def walk(maze, *steps):
+    """The verdict on the last of these steps, from a fresh start."""
+    maze.reset(seed=0)
+    verdict = ""
+    for action in read_route(steps):
+        assert not verdict, f"the episode ended early: {verdict}"
+        info = maze.step(action)[-1]
+        assert not info["error"]
+        verdict = info["verdict"]
+    return verdict
+
+
+def labels(maze, kind="click"):
+    return {each.label for each in maze.view.candidates if each.kind == kind}
