@@ -1,19 +1,31 @@
 """What the smoke tests of the real applications share."""
 
+import json
+import shutil
 import socket
+import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from hydra.utils import instantiate
 from omegaconf import OmegaConf
 
 from rlbdd.goal.task import Task
 
+ROOT = Path(__file__).parents[2]
+
+
+def needs(*programs):
+    """Skips a test if none of the programs is on PATH."""
+    found = any(map(shutil.which, programs))
+    return pytest.mark.skipif(not found, reason=f"needs {' or '.join(programs)}")
+
 
 def site_file(name):
     """The settings that build the site, and its tasks."""
-    path = Path(__file__).parents[2] / f"conf/site/{name}.yaml"
-    settings = OmegaConf.to_container(OmegaConf.load(path))
+    settings = OmegaConf.to_container(OmegaConf.load(ROOT / f"conf/site/{name}.yaml"))
     tasks = {name: Task(**task) for name, task in settings.pop("tasks").items()}
     assert not tasks[settings.pop("default_task")].reserved
     return settings, tasks
@@ -29,3 +41,14 @@ def configured(name):
 def is_listening(site):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", urlsplit(site.url).port)) == 0
+
+
+def each_task(name):
+    return pytest.mark.parametrize("task", site_file(name)[1])
+
+
+def route_is_verified(name, task, out):
+    """Whether the task's written route, in a browser, makes the record that its check asks for."""
+    settings = [f"site={name}", f"task={task}", "agent=scripted", "mlflow.enabled=false"]
+    subprocess.run([sys.executable, ROOT / "run.py", *settings, f"hydra.run.dir={out}"], check=True)
+    return json.loads((out / "summary.json").read_text())["verified"]

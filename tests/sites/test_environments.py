@@ -4,6 +4,7 @@ import sys
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,17 @@ def test_requirements_go_into_an_environment_of_their_own(tmp_path, capsys):
     assert b"No module named 'rlbdd'" in done.stderr
     said = capsys.readouterr().out
     assert f"Installing app with {installer}" in said and wheel.name in said
+
+
+def test_a_missing_npm_is_named(tmp_path, monkeypatch):
+    for name in ("package.json", "package-lock.json"):
+        (tmp_path / name).write_text("{}")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UsageError, match=r"needs npm: install Node\.js"):
+        environments.node_modules("app", tmp_path)
+
+
+def test_npm_lock_files_name_no_registry():
+    locks = list(Path(environments.__file__).parent.glob("*/*/package-lock.json"))
+    assert locks
+    assert not any('"resolved"' in lock.read_text() for lock in locks)

@@ -12,7 +12,7 @@ from hydra.utils import instantiate
 from rlbdd.errors import UsageError
 from rlbdd.processes import free_port
 from rlbdd.sites.oscar import OscarSite
-from tests.sites.applications import site_file
+from tests.sites.applications import each_task, route_is_verified, site_file
 
 SETTINGS, TASKS = site_file("oscar")
 ADDRESS = {
@@ -201,3 +201,9 @@ def test_bad_settings_are_named(setting):
 def test_reset_can_be_switched_off():
     assert OscarSite().resettable
     assert not OscarSite(reset=False).resettable
+
+
+@pytest.mark.slow
+@each_task("oscar")
+def test_the_written_route_does_the_task(task, tmp_path):
+    assert route_is_verified("oscar", task, tmp_path)
