@@ -4,9 +4,11 @@ import base64
 import secrets
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from rlbdd.browser import uploads
 from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
@@ -19,8 +21,11 @@ from rlbdd.words import number, plain
 
 # Inputs whose pickers belong to the browser and take no typing.
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
+_UNATTENDED_SECONDS = 0.05
 _SLIDER_STEPS = 500
 _RELOADS = 4  # of a page that answers 429
+
+Result = TypeVar("Result")
 
 
 class _Refused(Exception):
@@ -120,6 +125,14 @@ class Session:
     def read(self) -> Page:
         self.page = self.browser.read(self.selector)
         return self.page
+
+    def meanwhile(self, work: Callable[[], Result]) -> Result:
+        """Do other work and keep serving the page, whose requests wait for the guards' leave."""
+        with ThreadPoolExecutor(1) as worker:
+            job = worker.submit(work)
+            while not wait([job], _UNATTENDED_SECONDS).done:
+                self.browser.script("nextChange", 0)
+            return job.result()
 
     def expand(self, text: str) -> str:
         return text.replace(UNIQUE, self._token).replace(

@@ -225,6 +225,7 @@ class Evidence:
         label = stems(outcome.element.name if outcome.element else "")
         if (label & vocabulary.UNDO) - self.goal.words:
             self._sent.clear()
+            self._trail.clear()
         if not label & vocabulary.GATHER:
             for value, earlier in self._sent_with.items():
                 if len(earlier & fields) > _SAME_FORM * max(len(earlier), len(fields)):

@@ -170,12 +170,17 @@ class _Case:
         specific = not (self.creates or self.updates)
         fits: object
         if wrote:
-            fits = names_kind or specific or self.thing & stems(self._heading) or listed
+            about = stems(" ".join([self._heading, *self.outcome.after.subject[:1]]))
+            fits = names_kind or specific or self.thing & about or (listed and self._is_nameless())
             fits = fits or (self.updates and told) or not self.thing
         else:  # the page keeps its data to itself, or sends it over a socket
             fits = not self.outcome.reloaded and (listed or (told and (names_kind or specific)))
             fits = fits or (told and self.thing & stems(self._said))
         return [*wrote, *told, *listed] if fits else []
+
+    def _is_nameless(self) -> bool:
+        """The site has no word of ours for the thing, so its absence here tells nothing."""
+        return not any(self.thing & stems(each.name) for each in self.outcome.after.elements)
 
     def _new_records(self) -> list[str]:
         return [
@@ -187,10 +192,13 @@ class _Case:
         ]
 
     def _is_unfinished(self) -> bool:
-        """A search, a step of a longer flow, or a page that still asks for confirmation."""
+        """A refusal, a search, a step of a longer flow, or a page that asks to confirm."""
         before, after, element = self.outcome.before, self.outcome.after, self.element
-        if any(map(signs.reports_success, self._notices)):
+        failures = [each.text for each in self.outcome.new_notices if endpoints.is_error(each)]
+        if any(signs.reports_success(text) and text not in failures for text in self._notices):
             return False
+        if failures or any(map(signs.denies, self._notices)):
+            return True
         sent = [each for each in before.fields if each.form == element.form]
         searches = bool(element.form and sent) and all(kind_of(each) == "search" for each in sent)
         asks = any(_ASKS_TO_CONFIRM.search(spaced(each)) for each in after.subject)

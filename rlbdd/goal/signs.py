@@ -31,6 +31,11 @@ def reports_success(text: str) -> bool:
     return found is not None and not _NEGATION.search(text[: found.end()])
 
 
+def denies(text: str) -> bool:
+    """Such as "The client was not created"."""
+    return bool(_SUCCESS.search(text)) and not reports_success(text)
+
+
 def announcement(outcome: Outcome) -> str:
     """Such as "Your order has been placed", in the text of the page that a write led to."""
     if not outcome.writes:

@@ -206,7 +206,8 @@ def _goes_on(before: list[Token], rest: list[Token]) -> int:
 def _is_kind_of_thing(tokens: list[Token]) -> bool:
     """Of the last token: "Create an Invoice" names a kind of thing, not a value."""
     lead = [token.word for token in tokens[:-1]]
-    return 0 < len(lead) <= 3 and lead[-1] in ("a", "an", "new", "create")
+    buys = bool(lead) and lead[0] in ("order", "buy", "purchase")  # "Order a Teapot"
+    return not buys and 0 < len(lead) <= 3 and lead[-1] in ("a", "an", "new", "create")
 
 
 def _free_common_nouns(tokens: list[Token]) -> None:

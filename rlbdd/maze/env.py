@@ -27,7 +27,7 @@ from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.promise import Lead, lead_for
 from rlbdd.maze.rewards import Change, Reward
-from rlbdd.maze.state import node_of, state_of
+from rlbdd.maze.state import lists_on, node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
 
@@ -228,7 +228,8 @@ class Maze(gym.Env[Any, Any]):
 
     def _look(self, page: Page, appeared: frozenset[int]) -> None:
         walk, evidence = self.walk, self.walk.evidence
-        state = state_of(page, evidence)
+        self.graph.lists |= lists_on(page)
+        state = state_of(page, evidence, self.graph.lists)
         node = node_of(state, evidence)
         candidates = [
             each

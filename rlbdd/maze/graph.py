@@ -46,6 +46,7 @@ class Graph:
         self.nodes: dict[str, Node] = {}
         self.visits: Counter[str] = Counter()  # by state
         self.tries = Tries()
+        self.lists: set[str] = set()  # paths that hold one page for each record
         self._starts: dict[str, str] = {}  # address -> the node that it led to last
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
         self._departures: Counter[tuple[str, str]] = Counter()
@@ -93,6 +94,7 @@ class Graph:
             "nodes": {name: vars(node) for name, node in self.nodes.items()},
             "visits": self.visits,
             "tries": self.tries.counts,
+            "lists": sorted(self.lists),
             "starts": self._starts,
             "edges": [[*ends, vars(edge)] for ends, edge in self._edges.items()],
             "departures": [[*way_out, count] for way_out, count in self._departures.items()],
@@ -103,6 +105,7 @@ class Graph:
             self.nodes[name] = Node(**node | {"leads": tuple(starmap(Lead, node["leads"]))})
         self.visits.update(stored["visits"])
         self.tries.counts.update(stored["tries"])
+        self.lists.update(stored["lists"])
         self._starts |= stored["starts"]
         self._edges |= {
             (source, key, to): Edge(**edge) for source, key, to, edge in stored["edges"]

@@ -61,12 +61,19 @@ def _digest(parts: Iterable[str]) -> str:
     return hashlib.blake2b("\n".join(sorted(set(parts))).encode(), digest_size=6).hexdigest()
 
 
-def state_of(page: Page, evidence: Evidence) -> str:
+def lists_on(page: Page) -> set[str]:
+    """The paths under which the page links to records, such as /posts for /posts/a-title."""
     links = {each.href: _folder(each) for each in page.elements if each.href}
-    lists = {folder for folder, count in Counter(links.values()).items() if count >= _LIST_LENGTH}
+    counts = Counter(links.values())
+    return {folder for folder, count in counts.items() if folder and count >= _LIST_LENGTH}
+
+
+def state_of(page: Page, evidence: Evidence, lists: Container[str]) -> str:
+    here = place(page.url)
+    folder = here.rpartition("/")[0]
     return _digest(
         [
-            f"at {place(page.url)}",
+            f"at {folder}/*" if folder in lists else f"at {here}",
             *(f"{_shape(each, lists)} {each.region} {each.disabled}" for each in page.elements),
             *_form_progress(page),
             *(f"notice {is_error(notice)}" for notice in page.notices),

@@ -46,8 +46,9 @@ def run(config: Mapping[str, Any], choices: Mapping[str, str], out: Path) -> boo
         )
         maze = Maze(entrance, task, encoder, reward, guards, settings.max_candidates)
         preflight.check_start(entrance, task)
-        count_records = partial(site.count, task.check) if task.check is not None else None
-        if count_records:
+        count_records = None
+        if task.check is not None:
+            count_records = partial(entrance.session.meanwhile, partial(site.count, task.check))
             count_records()
         entrance.patience = settings.episode.outage
 

@@ -17,6 +17,7 @@ NAMES = {
     'I fill in "Price" with ""': "<table><tr><th>Price<tr><td><input></table>",
     'I fill in "Payee" with ""': f"""<div>{ROW}<b>Date</b><b>Payee</b><b>Notes</b><b>Sum</b></div>
         <div>{ROW}<i></i><input><i></i><i></i></div></div></div>""",
+    'I fill in "To" with ""': '<div role="combobox" aria-label="To"><input></div>',
     'I check "Gift wrap"': '<label>Other</label><button role="switch">Gift wrap</button>',
     'I press the control with test id "pin"': '<p data-testid="pin"><button style="height: 20px">',
     'I press "cut \ufffd"': "<button id=b></button><script>b.append('cut \\ud83d')</script>",

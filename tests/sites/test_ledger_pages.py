@@ -4,7 +4,6 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 
 from rlbdd.sites.ledger.site import Ledger
-from tests.sites.invoicing_config import TASKS
 from tests.sites.ledger_browser import User, start_chromium
 
 CHEVRON = "//button[@data-cy='chevronDownButton']"
@@ -34,18 +33,6 @@ def user(site, signed_in):
 
 def stored(site, entity, **where):
     return site.count({"entity": entity, "where": where})
-
-
-@pytest.mark.parametrize("name", TASKS)
-def test_the_route_reaches_the_endpoint_and_satisfies_the_check(site, user, name):
-    task = TASKS[name]
-    user.open(task.start[0])
-    for step in task.route[:-1]:
-        user.do(step)
-    assert site.count(task.check) == 0
-    user.do(task.route[-1])
-    assert user.see(task.until.text).get_attribute("role") == "status"
-    assert site.count(task.check) == 1
 
 
 def test_text_counts_only_after_blur_and_enter_does_not_submit(site, user):

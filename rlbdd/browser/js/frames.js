@@ -10,7 +10,7 @@ const refsByFrame = new WeakMap();
 addEventListener("message", (event) => {
   if (event.data !== GREETING) return;
   event.stopImmediatePropagation();
-  ports.set(event.source, event.ports[0]);
+  if (event.source) ports.set(event.source, event.ports[0]); // none if its document has gone
 }, true);
 
 if (window !== top && !window.frameElement) {

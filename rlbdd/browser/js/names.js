@@ -72,6 +72,7 @@ function fieldName(field, toggles) {
   const following = field.nextSibling?.data?.trim() ? field.nextSibling : field.nextElementSibling;
   return (
     ariaName(field) ||
+    ariaName(field.closest("[role=combobox]") ?? field) ||
     [...(field.labels ?? [])].map(labelText).find(Boolean) ||
     (toggles && textOf(field)) ||
     columnOf(field) ||

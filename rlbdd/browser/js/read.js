@@ -17,6 +17,7 @@ const INPUT_ROLES = {
 };
 const NOTICE_CLASS = /(^|[\s_-])(toast|alert|flash|snackbar|notice|notification|banner|errorlist|errornote|error|success)($|[\s_-])/i;
 const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
+const WRAPPED_INPUT = "[role=combobox] input:is(:not([type]),[type=text],[type=search])";
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader";
 
 const refs = new WeakMap();
@@ -33,6 +34,10 @@ function roleOf(element) {
   if (tag === "select") return "select";
   if (tag === "iframe" || tag === "frame") return element.contentDocument ? "" : "frame";
   const aria = ARIA_ROLES[element.getAttribute("role")];
+  // An older way to write a combobox puts the role on a wrapper of its input.
+  if (aria === "combobox" && element.querySelector(WRAPPED_INPUT)?.checkVisibility()) return "";
+  if (aria && aria !== "textbox") return aria;
+  if (element.matches(WRAPPED_INPUT) || element.matches("input[aria-autocomplete=list]")) return "combobox";
   if (aria) return aria;
   if (tag === "input") return INPUT_ROLES[element.type] ?? "textbox";
   if (tag === "a" && element.hasAttribute("href")) return "link";

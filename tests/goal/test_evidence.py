@@ -1,0 +1,69 @@
+"""The endpoint alone is not success. Each case is a gap that a learner has found, on the ledger."""
+
+import pytest
+
+from rlbdd.sites.ledger.site import Ledger
+from tests.exploring import maze_of, walk
+
+GOAL = "Create an invoice for Acme with 3 units of Consulting"
+NEW, ADD, SAVE = 'I follow the link to "/invoices/create"', 'I press "Add Item"', 'I press "Save"'
+ACME, ITEM = 'I choose "Acme" from "Client"', 'I choose "Consulting" from "Item"'
+THREE = 'I fill in "Quantity" with "3"'
+ROUTES = {
+    "as asked": ("goal", NEW, ACME, ADD, ITEM, THREE),
+    "another client": ("wrong result", NEW, 'I choose "Globex" from "Client"', ADD, ITEM, THREE),
+    "another quantity": ("wrong result", NEW, ACME, ADD, ITEM),
+    "the client's name typed in another field": (
+        "wrong result", NEW, 'I choose "Globex" from "Client"', 'I fill in "PO #" with "Acme"',
+        ADD, ITEM, THREE,
+    ),
+    "the quantity changed again": (
+        "wrong result", NEW, ACME, ADD, ITEM, THREE, 'I fill in "Quantity" with "4"',
+    ),
+    "the quantity on another line": (
+        "wrong result", NEW, ACME, ADD, 'I choose "Design" from "Item"', THREE, ADD,
+        'I choose "Consulting" from the 2nd "Item"',
+    ),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def ledger():
+    with Ledger() as site:
+        yield site
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_the_sentences_values_must_be_in_what_was_saved(route, chrome, ledger, monkeypatch):
+    monkeypatch.setenv("RLBDD_PASSWORD", ledger.password)
+    maze = maze_of(chrome, ledger.url, GOAL, "Successfully created invoice", user=ledger.user)
+    verdict, *steps = ROUTES[route]
+    assert walk(maze, *steps, SAVE) == verdict
+
+
+BASKET = {
+    "/": """<table>
+      <tr><td>Kettle<td><form method="post" action="/basket"><button>Add to basket</button></form>
+      <tr><td>Teapot<td><form method="post" action="/basket"><button>Add to basket</button></form>
+      <td><form method="post" action="/wishlist"><button>Add to wish list</button></form></table>
+      <a href="/help">Help</a>""",
+    "/help": 'You will see "Order placed". <a href="/">Home</a>',
+    "/order": '<p role="status">Order placed</p><a href="/">Home</a>',
+    "*": """<form method="post" action="/order"><button>Pay</button></form>
+      <form method="post" action="/later"><button>Save for later</button></form>""",
+}
+TEAPOT, PAY = 'I press "Add to basket" in the row "Teapot"', 'I press "Pay"'
+
+
+@pytest.mark.parametrize(
+    ("verdict", "steps"),
+    [
+        ("goal", [TEAPOT, PAY]),
+        ("wrong result", ['I press "Add to basket" in the row "Kettle"', PAY]),
+        ("wrong result", [TEAPOT, 'I press "Save for later"', PAY]),
+        ("", ['I follow "Help"']),
+    ],
+)
+def test_the_way_to_the_endpoint_must_lead_through_the_value(verdict, steps, chrome, serve):
+    maze = maze_of(chrome, serve(BASKET).url, "Order a Teapot", "Order placed")
+    assert walk(maze, *steps) == verdict

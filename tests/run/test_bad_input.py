@@ -1,0 +1,86 @@
+"""Bad input gets one line that names the cause and the remedy, and exit status 2."""
+
+import io
+
+import pytest
+
+from rlbdd.cli import main
+from rlbdd.processes import free_port
+from tests.commands import QUICK, rlbdd
+from tests.shop import USER
+
+EXPLORE = ["explore", "{url}", *QUICK, "--goal", "Order"]
+CASES = {
+    "There is no agent dgn: choose one of dqn": ["run", "agent=dgn"],
+    "There is no site nowhere: choose one of": ["run", "site=nowhere"],
+    "There is no task fly: choose one of": ["run", "site=ledger", "task=fly"],
+    "There is no setting bugdet: correct": ["run", "bugdet=5"],
+    "There is no setting agent.speed: correct": ["run", "agent=random", "+agent.speed=5"],
+    "budget=0 will not do": ["run", "budget=0"],
+    "quote it twice": ["run", "goal=add milk,pay"],
+    "is not a checkpoint: name a run folder": ["run", "agent=random", "checkpoint=nowhere"],
+    "is reserved for a final study": ["run", "site=gitea", "agent=random", "task=publish_release"],
+    "invalid choice: 'fly'": ["fly"],
+    "is not a web address": ["explore", "localhost:80", "--goal", "Order"],
+    "The address holds a password": ["explore", "http://ada:secret@127.0.0.1", "--goal", "Order"],
+    "There is no goal": ["explore", "{url}", *QUICK],
+    "write it as LABEL=VALUE": [*EXPLORE, "--data", "City"],
+    "does not answer (ERR_CONNECTION_REFUSED): start": ["explore", "{closed}", *EXPLORE[2:]],
+    "/nowhere": [*EXPLORE, "browser.binary=/nowhere"],
+    "refused to sign in bob: check": [*EXPLORE, "--user", "bob"],
+    "endpoint already holds on the start page": [*EXPLORE, "--user", USER, "--until", "the shop"],
+    "is not a CSS selector": [*EXPLORE, "--until-element", "p["],
+    "no written route": ["explore", "{url}", "agent=scripted", "--goal", "Order"],
+    "Cannot read gone.json": [*EXPLORE, "--session", "gone.json"],
+    "Cannot write to": [*EXPLORE, "--out", "/dev/null/run"],
+    "The goal holds the password": [*EXPLORE, "--goal", 'Enter pa55 "w0rd"&x'],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("told", CASES)
+def test_one_line_and_nothing_left_behind(told, shop, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    closed = f"http://127.0.0.1:{free_port()}"
+    assert main([each.format(url=shop.url, closed=closed) for each in CASES[told]]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert told in line
+    assert not [each for each in tmp_path.rglob("*") if each.is_file()]
+
+
+def test_a_missing_password_is_named(shop, tmp_path, monkeypatch):
+    monkeypatch.delenv("RLBDD_PASSWORD")
+    result = rlbdd(tmp_path, "explore", shop.url, *QUICK, "--goal", "Order", "--user", USER)
+    assert (result.status, result.err) == (
+        2,
+        f"rlbdd: There is no password for {USER}: set RLBDD_PASSWORD.\n",
+    )
+    assert result.leaves_nothing_running()
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("stdin", "flags", "status"),
+    [
+        (io.StringIO(), [], 2),
+        (Terminal("n\n"), [], 2),
+        (Terminal("y\n"), [], 1),
+        (io.StringIO(), ["--yes"], 1),
+        (io.StringIO(), ["--read-only"], 1),
+    ],
+)
+def test_another_host_is_touched_only_with_consent(
+    stdin, flags, status, serve, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", stdin)
+    site = serve({"/": "<button>Go</button>"}, host="shop.test")
+    to_loopback = "browser.arguments=['--host-resolver-rules=MAP * 127.0.0.1','--no-proxy-server']"
+    arguments = ["explore", site.url, *QUICK, to_loopback, "--goal", "Order", "--budget", "3"]
+    assert main([*arguments, *flags]) == status
+    assert bool(site.asked) == (status == 1)
+    told = "".join(capsys.readouterr())
+    assert ("will create and change data" in told) == ("--read-only" not in flags)
