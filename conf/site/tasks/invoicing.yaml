@@ -28,6 +28,7 @@ tasks:
       where: { name: Northwind, state: archived }
 
   convert_quote: # 3 actions
+    reserved: true
     goal: Turn quote "QUO-202" into an invoice
     start: /dashboard
     until: { text: Successfully converted quote }
@@ -81,6 +82,7 @@ tasks:
       where: { product_key: Hosting, price: 35, notes: One server for one month }
 
   set_company_city: # 4 actions
+    reserved: true
     goal: Update the company with city "Leeds"
     start: /dashboard
     until: { text: Successfully updated settings }
@@ -132,6 +134,7 @@ tasks:
         amount: 450
 
   create_quote: # 9 actions
+    reserved: true
     goal: Create a quote for Initech with 6 units of Support and PO "PO-55"
     start: /dashboard
     until: { text: Successfully created quote }
@@ -152,6 +155,7 @@ tasks:
         amount: 360
 
   create_client_with_address: # 11 actions
+    reserved: true
     goal: >-
       Create a client named "Fabrikam" with first name "Dana", last name "Reyes",
       email dana@fabrikam.example.com, street "12 Mill Lane", city "Leeds",
