@@ -29,6 +29,13 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in _WORD.findall(spaced(text)))
 
 
+@lru_cache(maxsize=20_000)
+def commands(text: str) -> frozenset[str]:
+    """The stems of the words that could tell someone to act: "Post", but not "Posted"."""
+    words = _WORD.findall(spaced(text))
+    return frozenset(stem(each) for each in words if not re.fullmatch(r"\w{3,}([^e]ed|ing)", each))
+
+
 def spaced(text: str) -> str:
     """`firstName` and `first_name` as `first name`."""
     return plain(_CAMEL_HUMP.sub(" ", text).replace("_", " "))

@@ -45,7 +45,6 @@ tasks:
       And I hover over "Bills"
       And I press "Add category"
       And I fill in "New category name" with "Electricity"
-      And I hit "Enter"
 
   budget_rent:
     goal: Budget 900 for the category Rent
@@ -56,7 +55,6 @@ tasks:
       When I click "Household"
       And I click the 4th control with test id "budget"
       And I fill in "Rent" with "900"
-      And I hit "Enter"
 
   open_offbudget_account:
     reserved: true

@@ -7,7 +7,7 @@ reset: true  # restore the seeded data before each episode
 default_task: create_issue
 tasks:
   create_issue:
-    goal: Create an issue titled "Checkout times out" in the repository storefront
+    goal: Create an issue titled "Checkout times out" in the repository "storefront"
     until:
       url: /demo/storefront/issues/[0-9]*
       text: Checkout times out
@@ -56,7 +56,7 @@ tasks:
 
   create_milestone:
     reserved: true
-    goal: Create a milestone titled "Version 2" in the repository storefront
+    goal: Create a milestone titled "Version 2" in the repository "storefront"
     until:
       text: has been created
     check: {record: milestone, repository: storefront, title: Version 2, closed: false}
@@ -70,7 +70,7 @@ tasks:
 
   publish_release:
     reserved: true
-    goal: Publish a release of the repository storefront with tag "v1.0" and title "First edition"
+    goal: Publish a release of the repository "storefront" with tag "v1.0" and title "First edition"
     until:
       url: /demo/storefront/releases
       text: First edition

@@ -15,7 +15,7 @@ _PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {
 _GRAPHQL_QUERY = re.compile(r'"query": ?"(\\n|\s)*(query\b|\{)')
 _READING_PROCEDURE = re.compile(
     r"(^|\.)(web_|name_|pre_)?(read|search|get|list|count|fetch|find|load|fields|view|default|"
-    r"on_?change|autocomplete|validate)[^.]*$"
+    r"on_?change|autocomplete|validate)[^.]*$|\.[a-z]*[^s_]s$"  # or a plural noun alone
 )
 _READING_PATH = re.compile(
     r"[/_-](search|filter|preview|validate|autocomplete|suggest|collect|beacon|telemetry|"

@@ -9,7 +9,7 @@ import re
 from enum import Enum, IntEnum
 from urllib.parse import unquote_plus
 
-from rlbdd.browser.actions import CLICKS
+from rlbdd.browser.actions import CLICKS, ENTRIES
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
@@ -63,7 +63,9 @@ class Evidence:
         self._contradicted: set[Value] = set()
         self._entered: set[Value] = set()
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
+        self._parked: set[Value] = set()  # entered, and kept by a field that is out of sight
         self._acted = False
+        self._unqualified = False  # the last form was sent with the sentence's checkbox unticked
         self.inference: Inference | None = None  # set on reaching a goal that has no endpoint
         self.writes: dict[str, bool] = {}  # each kind of write, and whether it was relevant
         placement.notice(start)
@@ -84,6 +86,7 @@ class Evidence:
             self._acted |= submitted or outcome.action.kind not in _LOOKING
             if submitted and (self._endpoint.error or not endpoints.refused(outcome)):
                 self._send(outcome)
+        self._park(outcome, submitted)
         self._page = outcome.after
         self.statuses = self._statuses()
         return self._verdict(outcome, submitted)
@@ -119,10 +122,10 @@ class Evidence:
             earned = self._acted or not self.goal.changes_data
             if server_failed and not self._endpoint.error:
                 return Verdict.ERROR
-            if earned and not self.missing:
+            if earned and not self.missing and not self._unqualified:
                 self.inference = inference
                 return Verdict.GOAL
-            if submitted:
+            if submitted and not (inference and outcome.action.kind in ENTRIES):
                 return Verdict.WRONG_RESULT
         # A form that says which field is wrong can still be put right.
         amendable = any(each.error for each in outcome.after.elements)
@@ -150,9 +153,26 @@ class Evidence:
             return Status.HELD
         if any(fit == Fit.SURE and field.value for fit, field in homes):
             return Status.WRONG
+        if value in self._parked:
+            return Status.HELD
         echoed = any(value.is_in(each.value) and kind_of(each) == "search" for each in page.fields)
         is_subject = value.amount is None and not echoed and any(map(value.is_in, page.subject))
         return Status.IN_VIEW if is_subject or value in self._trail else Status.UNSET
+
+    def _park(self, outcome: Outcome, submitted: bool) -> None:
+        """A cell's editor closes, and a dialog covers a form: neither loses what was entered."""
+        label = stems(outcome.element.name) if outcome.element else frozenset()
+        after = outcome.after
+        if submitted or outcome.moved or outcome.reloaded or label & vocabulary.RETREAT:
+            self._parked.clear()
+            return
+        covered = any(each.region == "dialog" for each in after.elements)
+        names = {each.name for each in after.fields}
+        for value, status in self.statuses.items():
+            holders = {each.name for each in outcome.before.fields if value.is_held_as(each.value)}
+            if status == Status.HELD and holders and not holders & names:
+                self._parked.add(value)
+        self._parked = {each for each in self._parked if covered or each.is_in(after.text)}
 
     def _leave_flow(self) -> None:
         self._trail.clear()
@@ -188,7 +208,7 @@ class Evidence:
         if outcome.action.kind in ("fill", "choose"):  # a field that saves itself
             return _Bearing.UNCLEAR
         label = outcome.element.name if outcome.element else ""
-        said = stems(" ".join([label, *(each.operation for each in outcome.writes)]))
+        said = stems(" ".join([label, *(_subject_of(each.operation) for each in outcome.writes)]))
         if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
             return _Bearing.UNCLEAR
         if said & self.goal.topic:
@@ -205,6 +225,9 @@ class Evidence:
             self.writes[kind] = self.writes.get(kind, False) or bearing == _Bearing.RELEVANT
         if not typed:
             self._take_back(outcome, {field.name for field in page.fields if field.form == form})
+        boxes = [each for each in page.elements if each.toggles and each.form == form]
+        if asked := [each.checked for each in boxes if self.goal.is_qualified_by(each.name)]:
+            self._unqualified = not any(asked)
         bodies = " ".join(unquote_plus(request.body) for request in outcome.writes)
         for value in self.goal.values:
             status = self._on_page(value, page, form)
@@ -251,6 +274,9 @@ def _submits(outcome: Outcome) -> bool:
     element, kind = outcome.element, outcome.action.kind
     if outcome.writes:
         return True
+    if element and kind == "fill":  # an editor in place, which saves as it closes
+        is_open = any(each.name == element.name for each in outcome.after.fields)
+        return not is_open and endpoints.shows_more(outcome, outcome.action.text)
     if not element or (kind not in CLICKS and kind != "hit") or element.role == "option":
         return False
     label = stems(element.name)
@@ -260,11 +286,17 @@ def _submits(outcome: Outcome) -> bool:
         return False
     # With no request to go by: a form that has gone or been emptied was sent.
     onward = bool(label & vocabulary.ONWARD) or element.submits or kind == "hit"
-    if element.region == "nav" and not onward:
+    if (element.region == "nav" or (element.role == "clickable" and element.column)) and not onward:
         return False
     kept = {field.name for field in outcome.after.fields if field.value}
     emptied = any(field.value and field.name not in kept for field in outcome.before.fields)
     return emptied or (onward and bool(outcome.new_notices))
+
+
+def _subject_of(operation: str) -> str:
+    """/issues/*/times/add is about times, not issues."""
+    _, record, part = operation.rpartition("/*/")
+    return part if record and stems(part) - vocabulary.SUBMIT - vocabulary.UPDATE else operation
 
 
 def _leaves_flow(outcome: Outcome) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from rlbdd.browser.page import Request
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints, signs, vocabulary
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Goal
@@ -51,7 +51,7 @@ def infer(goal: Goal, outcome: Outcome, submitted: bool) -> Inference | None:
         evidence = (goal.searches and case.found()) or case.arrived()
     else:
         evidence = case.changed() if submitted else []
-    endpoint = evidence and signs.endpoint_after(outcome, goal, case.thing | case.deed)
+    endpoint = evidence and signs.endpoint_after(outcome, goal, case.deed, case.thing)
     return Inference(endpoint, tuple(evidence)) if endpoint else None
 
 
@@ -158,8 +158,7 @@ class _Case:
         if self._is_unfinished() or self._is_other_kind() or not self._is_right_deed():
             return []
         wrote = [
-            f"{each.method} {path_of(each.url).partition('?')[0]} answered {each.status}"
-            for each in self._writes[:1]
+            f"{each.method} {each.operation} answered {each.status}" for each in self._writes[:1]
         ]
         told = [
             f'a notice says "{text}"' for text in self._notices[:1] if signs.reports_success(text)
@@ -268,7 +267,7 @@ class _Case:
             )
             edits = (operations | stems(self._heading)) & vocabulary.UPDATE - stems("set")
             sends = label & (vocabulary.SUBMIT | self.deed | self.thing) or self.element.submits
-            sends = sends or self.outcome.action.kind == "hit"
+            sends = sends or self.outcome.action.kind in ("hit", "fill")
             return made or bool(sends and not alters and not edits)
         if self.updates:
             fresh = _NEW_THING.match(self._heading.partition(" | ")[0])

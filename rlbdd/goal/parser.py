@@ -25,6 +25,7 @@ from rlbdd.words import mentions, number, stems
 
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")
+_NEGATIONS = stems("not no non never without don")
 _UNIT_WORDS = stems(" ".join([*COUNTED, *NAMING]))
 
 
@@ -66,6 +67,11 @@ class Goal:
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds any of the values."""
         return any(value.is_held_as(content) for value in self.values)
+
+    def is_qualified_by(self, label: str) -> bool:
+        """Whether a checkbox or radio button says what "private" does in "a private project"."""
+        kind, said = stems(self.object.rpartition(" ")[0]), stems(label)
+        return self.creates and bool(kind) and kind <= said and not said & _NEGATIONS
 
     @cached_property
     def creates(self) -> bool:

@@ -51,16 +51,18 @@ def _lasting_part(text: str) -> str:
     return max(_CHANGING.split(sentence), key=len).strip(" .!,:×")
 
 
-def _new_phrases(outcome: Outcome, words: frozenset[str]) -> Iterator[str]:
-    """Runs of words on the page that start with one of these."""
+def _tellings(outcome: Outcome, deed: frozenset[str], thing: frozenset[str]) -> list[str]:
+    """Such as "closed this issue", and failing that "Closed"."""
     tokens = outcome.after.text.split()
-    for length in (3, 1):
-        for index, token in enumerate(tokens):
-            if stems(token) & words:
-                yield _lasting_part(" ".join(tokens[index : index + length]))
+    starts = [index for index, token in enumerate(tokens) if stems(token) & deed]
+    runs = [tokens[index : index + length] for index in starts for length in (2, 3)]
+    told = [" ".join(run) for run in runs if stems(run[-1]) & thing]
+    return [_lasting_part(each) for each in (*told, *(tokens[index] for index in starts))]
 
 
-def _signs(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Iterator[Endpoint]:
+def _signs(
+    outcome: Outcome, goal: Goal, deed: frozenset[str], thing: frozenset[str]
+) -> Iterator[Endpoint]:
     """The most telling first."""
     notices = [each.text for each in outcome.new_notices if reports_success(each.text)]
     for text in (*notices, announcement(outcome)):
@@ -73,7 +75,7 @@ def _signs(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Iterator[Endp
             yield Endpoint(text=value.text, url=address if moved else None)
     if moved:
         yield Endpoint(url=address)
-    for phrase in _new_phrases(outcome, words):
+    for phrase in _tellings(outcome, deed, thing):
         if phrase and not outcome.before.shows(phrase):
             yield Endpoint(text=phrase)
     for element in outcome.after.elements:  # "Reopen", where "Close" was
@@ -81,7 +83,9 @@ def _signs(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Iterator[Endp
             yield Endpoint(text=lasting)
 
 
-def endpoint_after(outcome: Outcome, goal: Goal, words: frozenset[str]) -> Endpoint | None:
+def endpoint_after(
+    outcome: Outcome, goal: Goal, deed: frozenset[str], thing: frozenset[str]
+) -> Endpoint | None:
     """An endpoint that the action made true. None if it left no sign on the page."""
-    signs = _signs(outcome, goal, words)
+    signs = _signs(outcome, goal, deed, thing)
     return next((each for each in signs if endpoints.made_true(each, outcome)), None)

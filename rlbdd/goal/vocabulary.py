@@ -7,6 +7,7 @@ CHANGE = stems(
     "edit change update rename set mark archive delete remove close send pay place order buy "
     "purchase submit save assign approve upload subscribe cancel move rate reserve schedule"
 )
+NEW = stems("create add new compose write")  # as the controls say it
 MAKE = stems("open place submit leave send file report upload start schedule request reserve log")
 UPDATE = stems("edit change update rename set modify correct")
 LOOK = stems("open view go visit show see read navigate browse reach display get look inspect")
@@ -19,6 +20,7 @@ ONWARD = stems(
 )
 SUBMIT = stems("save submit confirm finish done send create add place post publish ok complete")
 RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
+PARTS = stems("item line row entry position another more product")  # what a form can grow by
 GATHER = stems("add select choose pick take book reserve buy")
 SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
 UNDO = stems("remove empty later")

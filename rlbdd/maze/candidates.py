@@ -16,8 +16,9 @@ from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry
+from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
 from rlbdd.maze.state import folded
+from rlbdd.words import stems
 
 CandidateKind = Literal["click", "type", "select", "form", "hover", "key", "scroll", "back"]
 
@@ -86,6 +87,9 @@ class Candidates:
             if element.takes_value or element.disabled:
                 continue
             value = _value_named(element, evidence.goal.values)
+            fit = Fit.NO
+            if edited := _value_for_cell(element, evidence):
+                value, fit = edited, Fit.LIKELY
             if element.hovers:
                 hover = Candidate("hover", element, value=value)
                 family = f"hover {folded(element.column)}" if element.column else _family(hover)
@@ -100,7 +104,9 @@ class Candidates:
             if element.href and (element.href, element.name) in addresses:
                 continue
             addresses.add((element.href, element.name))
-            candidate = Candidate("click", element, value=value, form=_form_sent_by(element, forms))
+            candidate = Candidate(
+                "click", element, value=value, fit=fit, form=_form_sent_by(element, page, forms)
+            )
             family = _family(candidate)
             offered[family] += 1
             lone_link = bool(element.href) and not element.column
@@ -116,7 +122,7 @@ class Candidates:
 
         for value in wanted:
             for fit, field in self._placement.homes(value, page):
-                if field.editable and not evidence.goal.is_held_as(field.value):
+                if may_enter(value, fit, field, evidence.goal):
                     yield entering(entry_for(field, value), value, fit)
         for field in page.fields:
             if not field.editable:
@@ -161,6 +167,17 @@ def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
     return next(iter(named or in_row), None)
 
 
+def _value_for_cell(element: Element, evidence: Evidence) -> Value | None:
+    """A cell that reacts to a click may open an editor for the value that its column names."""
+    if element.role != "clickable" or not element.column:
+        return None
+    wanted = (value for value, status in evidence.statuses.items() if status < Status.IN_VIEW)
+    return next(
+        (each for each in wanted if stems(each.name) == stems(element.column) and not each.refers),
+        None,
+    )
+
+
 def _concerns_goal(element: Element, page: Page, evidence: Evidence) -> bool:
     """Whether the control acts on the very record that the sentence names."""
     names = [value for value in evidence.goal.values if value.amount is None]
@@ -177,13 +194,15 @@ def _concerns_goal(element: Element, page: Page, evidence: Evidence) -> bool:
     return not others_ticked and any(evidence.statuses[value] >= Status.IN_VIEW for value in names)
 
 
-def _form_sent_by(element: Element, forms: dict[int, Form]) -> Form | None:
+def _form_sent_by(element: Element, page: Page, forms: dict[int, Form]) -> Form | None:
     """A button's own form; for one outside any, as in a top bar, the page's largest."""
     if element.role not in ("button", "clickable") or not forms:
         return None
     if element.form:
         return forms.get(element.form)
-    return max(forms.values(), key=lambda form: form.size)
+    largest = max(forms, key=lambda form: forms[form].size)
+    has_its_own = any(each.submits and each.form == largest for each in page.elements)
+    return None if has_its_own and element.role == "clickable" else forms[largest]
 
 
 def _sent_by_enter(field: Element, page: Page) -> bool:

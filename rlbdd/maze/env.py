@@ -236,7 +236,9 @@ class Maze(gym.Env[Any, Any]):
             for each in self._candidates.on(page, evidence, walk.pages_left > 0)
             if not self._faults or self._faults[_culprit(each, page)] < _FAULTS_TO_AVOID
         ]
-        has_place = any(candidate.fit >= Fit.LIKELY for candidate in candidates)
+        has_place = any(
+            candidate.fit >= Fit.LIKELY and candidate.entries for candidate in candidates
+        )
         moment = Moment(
             page, evidence, node, appeared, walk.edited, evidence.on_topic, has_place, walk.tried
         )

@@ -32,6 +32,7 @@ class Form:
     ready: bool  # nothing that is required, named or refused is left to fill
     blank: bool
     searches: bool
+    is_minor: bool  # a single field, on a page with other forms
 
 
 def entry_for(field: Element, value: Value) -> Entry:
@@ -48,6 +49,13 @@ def _exact_first(options: tuple[str, ...], value: Value) -> list[str]:
     return sorted(options, key=lambda option: plain(option) != plain(value.text))
 
 
+def may_enter(value: Value, fit: Fit, field: Element, goal: Goal) -> bool:
+    """One value never pushes out another, except the new name of the record that is renamed."""
+    held = [each for each in goal.values if each.is_held_as(field.value)]
+    renames = fit == Fit.SURE and not value.refers and not field.picks
+    return field.editable and (not held or (renames and all(each.refers for each in held)))
+
+
 def forms_of(
     page: Page, goal: Goal, wanted: list[Value], placement: Placement, values: Values
 ) -> dict[int, Form]:
@@ -57,12 +65,11 @@ def forms_of(
         homes = [
             (fit, field)
             for fit, field in placement.homes(value, page)
-            if field.editable and field.ref not in named and not goal.is_held_as(field.value)
+            if field.ref not in named and may_enter(value, fit, field, goal)
         ]
-        fit, field = max(homes, key=lambda home: home[0], default=(Fit.NO, None))
-        if field and (
-            fit == Fit.SURE or (fit == Fit.LIKELY and not field.picks and not field.value)
-        ):
+        fit, field = max(homes, key=lambda home: (home[0], home[1].required), default=(0, None))
+        is_open = field and not field.value and (field.required or not field.picks)
+        if field and (fit == Fit.SURE or (fit == Fit.LIKELY and is_open)):
             named[field.ref] = entry_for(field, value)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:
@@ -85,13 +92,16 @@ def _group(toggle: Element) -> str:
     return toggle.name if toggle.role == "clickable" else str(toggle.ref)
 
 
-def _toggles_due(page: Page, toggles: list[Element], values: Values) -> Iterator[Entry]:
+def _toggles_due(page: Page, toggles: list[Element], goal: Goal, values: Values) -> Iterator[Entry]:
     answered = {_group(each) for each in toggles if each.checked}
     for toggle in toggles:
         given = values.given(toggle) if toggle.toggles else None
         if given is not None:
             if toggle.checked != (plain(given) in _YES):
                 yield Entry("uncheck" if toggle.checked else "check", toggle)
+        elif toggle.toggles and goal.is_qualified_by(toggle.name):
+            if not toggle.checked:
+                yield Entry("check", toggle)
         elif values.needs(page, toggle) and _group(toggle) not in answered:
             answered.add(_group(toggle))
             yield Entry("check" if toggle.toggles else "click", toggle)
@@ -115,7 +125,7 @@ def _form(
     due = [
         *(named[each.ref] for each in fields if each.ref in named),
         *(generated_entry(page, each, values) for each in free if _is_due(page, each, values)),
-        *_toggles_due(page, [each for each in controls if not each.takes_value], values),
+        *_toggles_due(page, [each for each in controls if not each.takes_value], goal, values),
     ]
     due.sort(key=lambda entry: controls.index(entry.field))
     optional = [each for each in free if not each.value][:_MAX_OPTIONAL_FIELDS]
@@ -125,4 +135,5 @@ def _form(
         ready=not due,
         blank=bool(fields) and not any(each.value for each in fields if each.role != "select"),
         searches=bool(fields) and all(kind_of(each) == "search" for each in fields),
+        is_minor=len(fields) == 1 and len({each.form for each in page.fields}) > 1,
     )

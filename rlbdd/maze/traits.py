@@ -10,7 +10,9 @@ from rlbdd.goal import vocabulary
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.placement import Fit
 from rlbdd.maze.candidates import Candidate
-from rlbdd.words import stems
+from rlbdd.words import commands, stems
+
+_SAVING = stems("save submit create confirm")
 
 
 class Traits(NamedTuple):
@@ -19,15 +21,20 @@ class Traits(NamedTuple):
     on_topic: float = 0  # its label or address has the goal's object, or a related word
     like_goal: float = 0  # the share of its label's words that are the sentence's
     has_verb: float = 0  # "New" for a goal that creates
+    does_goal: float = 0  # it has both the verb and the object: "Close issue"
     names_value: float = 0  # a value that is still needed
     in_row_of_value: float = 0
     enters_value: float = 0  # how well the value fits the field
     enters_filler: float = 0
     enters_off_topic: float = 0  # on a page that is not about the goal
     fills_what_is_due: float = 0
+    fills_side_form: float = (
+        0  # one that takes none of the sentence's values, and is not the page's
+    )
     fills_the_rest: float = 0
     extends_form: float = 0  # "Add line", while a value has no place yet
     onward: float = 0  # "Save", "Continue"
+    saves: float = 0  # "Save", but not "Next"
     retreat: float = 0  # "Cancel", "Back"
     opens_menu: float = 0
     sends_ready_form: float = 0
@@ -70,18 +77,24 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_on_page=tried_on_page,
         )
     clicks, form, value = candidate.kind in ("click", "hover"), candidate.form, candidate.value
-    label = stems(element.name or f"{element.hint} {element.test_id}") - vocabulary.FILLER
+    called = element.name or f"{element.hint} {element.test_id}"
+    label, urges = stems(called) - vocabulary.FILLER, commands(called)
     address = stems(place(element.href)) if element.href else frozenset()
     words = label | address if clicks else frozenset()
-    verbs = vocabulary.CREATE if goal.creates else vocabulary.related(stems(goal.verb))
+    verbs = vocabulary.related(stems(goal.verb)) | (vocabulary.NEW if goal.creates else frozenset())
     on_topic = bool(words & goal.topic)
+    # "Add bold text" and "New supplier" make something, but not what is wanted.
+    others = label - goal.words - vocabulary.NEW - vocabulary.ONWARD - vocabulary.PARTS
+    makes_other = bool(label & vocabulary.NEW and others) and not on_topic and not value
+    verbs = frozenset() if makes_other else verbs
     # "Recurring invoices" is further from "invoice" than "Invoices" is.
     told = label if element.name else address
     closeness = len(told & (goal.words | goal.topic | verbs)) / max(len(told), 1)
 
     idle_search = form is not None and form.searches and form.blank
     menu_link = bool(element.href) and element.region == "nav"
-    pushes = element.submits or (bool(label & vocabulary.ONWARD) and not menu_link)
+    sends_fields = element.submits and (form is not None or bool(value))
+    pushes = sends_fields or (bool(urges & vocabulary.ONWARD) and not (menu_link or makes_other))
     pushes &= candidate.kind == "click"
     onward = (candidate.text == "Enter" or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
@@ -93,20 +106,33 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     needed = status < (Status.HELD if element.floating else Status.IN_VIEW)
     named = clicks and value is not None and value.is_in(element.name)
     enters = candidate.kind in ("type", "select", "form")
+    does_goal = bool(urges & verbs and label & stems(goal.object)) and not (sends and lacking)
+    is_due = candidate.kind == "form" and form is not None and not form.ready
+    has_value = any(entry.value for entry in candidate.entries)
+    is_aside = form is not None and form.is_minor and element.region != "dialog"
     return Traits(
         on_topic=on_topic,
         like_goal=closeness * clicks,
-        has_verb=bool(words & verbs) and (on_topic or element.region != "nav"),
+        has_verb=clicks
+        and bool((urges | address) & verbs)
+        and (on_topic or element.region != "nav"),
+        does_goal=clicks and does_goal,
         names_value=named and needed,
-        in_row_of_value=clicks and needed and not named,
+        in_row_of_value=clicks and needed and not named and not candidate.fit,
         enters_value=candidate.fit / Fit.SURE,
         enters_filler=enters and candidate.kind != "form" and value is None,
         enters_off_topic=enters and not moment.on_topic,
-        fills_what_is_due=candidate.kind == "form" and form is not None and not form.ready,
+        fills_what_is_due=is_due,
+        fills_side_form=is_due and not has_value and (is_aside or not moment.on_topic),
         fills_the_rest=candidate.kind == "form" and form is not None and form.ready,
-        extends_form=extends and lacking and moment.on_topic and not moment.has_place_for_value,
+        extends_form=extends
+        and not makes_other
+        and lacking
+        and moment.on_topic
+        and not moment.has_place_for_value,
         onward=onward,
-        retreat=clicks and bool(label & vocabulary.RETREAT),
+        saves=sends and (element.submits or bool(label & _SAVING)),
+        retreat=clicks and bool(label & vocabulary.RETREAT - goal.words),
         opens_menu=candidate.kind == "hover" or (clicks and bool(label & vocabulary.MENU)),
         sends_ready_form=sends
         and moment.edited
@@ -115,7 +141,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and not form.blank,
         sends_unready_form=sends and form is not None and not form.ready,
         sends_too_early=sends and lacking and not (value and needed),
-        abandons_work=clicks and bool(element.href) and moment.edited and not onward,
+        abandons_work=clicks and bool(element.href) and moment.edited and not (onward or does_goal),
         just_appeared=element.ref in moment.appeared,
         in_dialog=element.region == "dialog",
         in_navigation=element.region == "nav",

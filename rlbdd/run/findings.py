@@ -119,6 +119,7 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
         obstacles.append(outcomes[-1].error)
     elif episode.ending == Verdict.WRONG_RESULT.value:
         missing = ", ".join(f'"{value.text}"' for value in walk.evidence.missing)
+        missing = missing or f'"{walk.evidence.goal.object}"'
         obstacles.append(f"The endpoint appeared, but {missing} had no part in it.")
     elif episode.verified is False:
         obstacles.append("The endpoint appeared, but the site's data fails the task's check.")

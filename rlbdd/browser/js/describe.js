@@ -128,7 +128,7 @@ function describeControls(controls, complaints) {
       sends_to: submits && (element.getAttribute("formaction") ?? element.form.getAttribute("action")),
       hovers,
       disabled: element.matches(":disabled,[aria-disabled=true]"),
-      floating: context.floating,
+      floating: Boolean(context.floating),
       on_screen: onScreen,
     };
     // Empty values are the defaults on the other side.

@@ -41,14 +41,21 @@ if (SETTINGS.sockets) {
 }
 
 // Everything happens in one tab.
-function stayInTab(element) {
-  const target = element?.getAttribute("target") ?? document.querySelector("base")?.target;
+function stayInTab(element, attribute = "target") {
+  const target = element?.getAttribute(attribute) ?? document.querySelector("base")?.target;
   if (element && target && !/^_(self|top|parent)$/.test(target) && !window.frames[target]) {
-    element.setAttribute("target", "_top");
+    element.setAttribute(attribute, "_top");
   }
 }
 addEventListener("click", (event) => stayInTab(event.composedPath()[0].closest?.("a[href]")), true);
-addEventListener("submit", (event) => stayInTab(event.target), true);
+addEventListener("submit", (event) => {
+  stayInTab(event.target);
+  if (event.submitter?.formTarget) stayInTab(event.submitter, "formtarget");
+}, true);
+wrap(HTMLFormElement.prototype, "submit", (original, form) => {
+  stayInTab(form); // this sends no event
+  return original.call(form);
+});
 window.open = (url) => {
   if (url && /^https?:/.test(new URL(url, location.href).protocol)) location.assign(url);
   return window;

@@ -59,12 +59,13 @@ function hoverTriggers() {
 }
 
 // Tooltips and prefetching listen for the pointer too, so a listener alone is not enough.
-function listensForHover(element) {
+// A click on a button hovers over it as well.
+function listensForHover(element, holdsControls) {
   const props = element[Object.keys(element).find((key) => key.startsWith("__reactProps"))];
   const listens = element[HOVERS] || element.onmouseenter || element.onmouseover || props?.onMouseEnter;
   if (!listens) return false;
   const beside = [element.lastElementChild, element.nextElementSibling];
-  const isLink = element.matches("a[href]:not([href='#'],[aria-haspopup])");
-  const labelled = !isLink && !element.matches("tr,input,[role=option]") && textOf(element).length < 40;
-  return beside.some((each) => each && hidesControls(each)) || (labelled && Boolean(textOf(element)));
+  if (!element.matches("button") && beside.some((each) => each && hidesControls(each))) return true;
+  if (holdsControls) return element.matches("nav li") && !element.querySelector("button");
+  return !element.matches("tr,time,img") && /^.{1,40}$/.test(textOf(element));
 }

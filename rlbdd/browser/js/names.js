@@ -155,8 +155,11 @@ function hasTwin(element) {
 // The short texts of the table row, list item or card that the control belongs to.
 function rowOf(control, cache) {
   let row = control.closest(ROWS);
-  for (let node = control.parentElement, depth = 0; !row && node && depth < 4; depth++) {
-    if (hasTwin(node) && textOf(node) !== textOf(control)) row = node;
+  for (let node = control.parentElement, depth = 0; !row && node && depth < 9; depth++) {
+    // A grid nests its cells deeply, but its rows are low.
+    if (depth >= 4 && node.offsetHeight > 70) break;
+    const isRow = hasTwin(node) || node.dataset?.testid === "row";
+    if (isRow && textOf(node) !== textOf(control)) row = node;
     node = node.parentElement;
   }
   if (!row) return [];

@@ -71,10 +71,11 @@ function uncovered(found) {
     .map(([x, y]) => pinnedLayer(topmostAt(document, x, y)))
     .find((layer) => layer && fillsWindow(layer));
   const modal = document.querySelector("dialog:modal");
+  const layerOf = ({ element, context }) => context.layer ?? context.floating ?? element;
   const layersOnTop = new Set([veil]);
   for (const each of found.filter((one) => one.onScreen)) {
     const { x, cover } = probe(each.surface);
-    if (x !== undefined) layersOnTop.add(each.context.layer);
+    if (x !== undefined) layersOnTop.add(layerOf(each));
     const bar = cover && pinnedLayer(cover);
     const scrollsClear = bar && bar !== each.context.layer && !each.context.layer && !veil;
     each.covered = x === undefined && !scrollsClear;
@@ -83,6 +84,6 @@ function uncovered(found) {
   }
   return found.filter((each) => {
     if (modal && !isWithin(each.context.frame ?? each.element, modal)) return false;
-    return each.onScreen ? !each.covered : !veil || layersOnTop.has(each.context.layer);
+    return each.onScreen ? !each.covered : !veil || layersOnTop.has(layerOf(each));
   });
 }

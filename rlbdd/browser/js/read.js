@@ -77,7 +77,7 @@ function enter(element, style, outer) {
     context.clip = windowBox(element.ownerDocument.defaultView);
   }
   if (style.position === "sticky") context.layer ??= element;
-  if (style.position === "absolute") context.floating = true;
+  if (style.position === "absolute") context.floating = element;
   if (style.overflow !== "visible" && !element.matches("html,body") && style.display !== "inline") {
     const box = element.getBoundingClientRect();
     if (style.display !== "contents" && (box.width <= 1 || box.height <= 1)) return null;
@@ -177,7 +177,7 @@ function walk(element, outer, seen) {
       !element.matches("td,th,li") && contained.every((each) => textOf(each.element) !== textOf(element));
     if (!contained.length || card) addControl(element, "clickable", { ...context, clip: outer.clip }, seen);
   }
-  if (visible && (seen.hoverTriggers.has(element) || listensForHover(element))) {
+  if (visible && (seen.hoverTriggers.has(element) || listensForHover(element, seen.controls.length > before.controls))) {
     if (seen.controls.length === before.controls && !context.inControl) addControl(element, "hoverable", context, seen);
     const first = seen.controls[before.controls];
     if (first && !ENTRY_ROLES.has(first.role)) first.hovers = true;

@@ -1,0 +1,8 @@
+# DQN with its defaults against random, on the default task of each site.
+sites: [ledger, oscar]
+tasks: default
+seeds: [0, 1, 2, 3, 4]
+settings: [budget=1500, mlflow.enabled=false]
+variants:
+  dqn: [agent=dqn]
+  random: [agent=random, first=true]
