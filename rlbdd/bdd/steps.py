@@ -3,8 +3,10 @@
 Its user data (`-D name=value`) is listed in docs/gherkin.md.
 """
 
+import json
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,9 @@ from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.access import Access
 from rlbdd.browser.base import Browser
 from rlbdd.browser.chrome import Chrome
+from rlbdd.browser.firefox import Firefox
 from rlbdd.browser.pace import Pace
+from rlbdd.browser.remote import Remote
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.session import Session
 from rlbdd.errors import BrowserFault, UsageError
@@ -26,12 +30,29 @@ _sessions: list[Session] = []  # one browser serves the whole test run
 
 
 def _browser(settings: Any) -> Browser:
-    return Chrome(
-        headless=settings.getbool("headless", True),
-        binary=settings.get("binary"),
-        driver=settings.get("driver"),
-        timeout=settings.getfloat("timeout", 10.0),
-    )
+    kind = settings.get("browser", "remote" if "grid" in settings else "chrome")
+    headless, timeout = settings.getbool("headless", True), settings.getfloat("timeout", 10.0)
+    if kind == "remote":
+        return Remote(
+            settings.get("grid"),
+            settings.get("grid_browser", "chrome"),
+            headless,
+            timeout=timeout,
+            capabilities=_capabilities(settings.get("capabilities", "{}")),
+        )
+    if kind not in ("chrome", "firefox"):
+        raise UsageError(f"There is no browser {kind}: choose chrome, firefox or remote.")
+    if "grid" in settings:
+        raise UsageError(f"-D grid needs -D browser=remote: add -D grid_browser={kind} to that.")
+    local = Chrome if kind == "chrome" else Firefox
+    return local(headless, settings.get("binary"), settings.get("driver"), timeout=timeout)
+
+
+def _capabilities(text: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(given := json.loads(text), dict):
+            return given
+    raise UsageError("-D capabilities cannot be read: give a JSON object.")
 
 
 def _session(context: Any) -> Session:

@@ -1,8 +1,10 @@
-"""A synchronous client for the DevTools socket of one tab."""
+"""A synchronous client for a browser's socket. DevTools and WebDriver BiDi frame messages alike."""
 
 import json
+import socket
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import websocket
@@ -16,13 +18,29 @@ class CommandFailed(Exception):
     """The browser refused a command, typically because the page went away under it."""
 
 
+def error_in(answer: Message) -> str:
+    """Empty if the command succeeded."""
+    error = answer.get("error", "")
+    if isinstance(error, dict):
+        return str(error["message"])
+    return f"{error}: {answer.get('message')}" if error else ""
+
+
 class DevTools:
     """Events are handled, on the caller's thread, whenever the caller waits."""
 
-    def __init__(self, url: str, on_event: Callable[[str, Message], None], timeout: float) -> None:
+    def __init__(
+        self,
+        url: str,
+        on_event: Callable[[str, Message], None],
+        timeout: float,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
         self._socket = websocket.create_connection(
             url,
             timeout=timeout,
+            header=dict(headers or {}),
+            redirect_limit=0,  # the headers may hold credentials
             suppress_origin=True,
             skip_utf8_validation=True,  # done in pure Python, at ten times the cost of a read
             http_no_proxy=["*"],
@@ -30,8 +48,9 @@ class DevTools:
         self._on_event = on_event
         self._timeout = timeout
         self._last_id = 0
+        self._followers: dict[int, Callable[[Message], None]] = {}
 
-    def send(self, method: str, **params: Any) -> int:
+    def send(self, method: str, /, **params: Any) -> int:
         """Send a command without waiting for its answer."""
         self._last_id += 1
         try:
@@ -40,13 +59,17 @@ class DevTools:
             raise BrowserFault("the browser has gone") from error
         return self._last_id
 
+    def send_then(self, follow: Callable[[Message], None], method: str, **params: Any) -> None:
+        """Have the whole answer handled like an event: an event's handler must not wait."""
+        self._followers[self.send(method, **params)] = follow
+
     def call(self, method: str, **params: Any) -> Message:
         wanted = self.send(method, **params)
         deadline = time.monotonic() + self._timeout
         while (message := self._receive(deadline)) is not None:
             if message.get("id") == wanted:
                 if "error" in message:
-                    raise CommandFailed(message["error"]["message"])
+                    raise CommandFailed(error_in(message))
                 result: Message = message["result"]
                 return result
         raise PageHung(f"the page did not answer within {self._timeout:.0f} s")
@@ -63,6 +86,7 @@ class DevTools:
             return None
         try:
             self._socket.settimeout(remaining)
+            self._acknowledge_at_once()
             message: Message = json.loads(self._socket.recv())
         except websocket.WebSocketTimeoutException:
             return None
@@ -72,7 +96,14 @@ class DevTools:
             raise BrowserFault("the page crashed")
         if "method" in message:
             self._on_event(message["method"], message["params"])
+        elif follow := self._followers.pop(message.get("id", 0), None):
+            follow(message)
         return message
+
+    def _acknowledge_at_once(self) -> None:
+        """Drivers hold a message back until the last is acknowledged, which Linux delays 40 ms."""
+        if sys.platform == "linux" and self._socket.sock:
+            self._socket.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def close(self) -> None:
         self._socket.shutdown()

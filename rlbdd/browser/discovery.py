@@ -1,14 +1,16 @@
-"""Find a Chromium-based browser and its driver."""
+"""Find a browser and its driver."""
 
 import logging
 import os
 import re
 import shutil
+from dataclasses import dataclass
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from rlbdd.console import warn
 from rlbdd.errors import UsageError
+from rlbdd.sites.environments import cache_folder
 
 # These have no window, start sooner and load pages faster.
 HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
@@ -22,6 +24,29 @@ BROWSERS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
 DRIVERS = ("chromedriver", "chromium.chromedriver")
+FIREFOXES = ("firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox")
+
+
+@dataclass(frozen=True)
+class _Kind:
+    name: str  # as Selenium Manager knows it
+    title: str
+    driver: str
+    remedy: str
+
+
+_CHROME = _Kind(
+    "chrome",
+    "Chrome or Chromium",
+    "chromedriver",
+    "install Chromium and its driver (Debian: apt-get install chromium chromium-driver)",
+)
+_FIREFOX = _Kind(
+    "firefox",
+    "Firefox",
+    "geckodriver",
+    "install Firefox (Debian: apt-get install firefox-esr) and geckodriver (conda-forge has it)",
+)
 
 
 def find_chrome(binary: str | None, driver: str | None, headless: bool) -> tuple[str, str]:
@@ -32,7 +57,7 @@ def find_chrome(binary: str | None, driver: str | None, headless: bool) -> tuple
     binary, driver = installed_chrome(binary, driver, headless)
     if binary and driver:
         return binary, driver
-    return _ask_selenium_manager(binary, driver)
+    return _ask_selenium_manager(_CHROME, binary, driver)
 
 
 def installed_chrome(
@@ -44,6 +69,29 @@ def installed_chrome(
         _named(binary, "browser.binary", "RLBDD_BROWSER") or _first_on_path(browsers),
         _named(driver, "browser.driver", "RLBDD_DRIVER") or _first_on_path(DRIVERS),
     )
+
+
+def find_firefox(binary: str | None, driver: str | None) -> tuple[str, str]:
+    """As `find_chrome`."""
+    binary, driver = installed_firefox(binary, driver)
+    if binary and driver:
+        return binary, driver
+    return _ask_selenium_manager(_FIREFOX, binary, driver)
+
+
+def installed_firefox(
+    binary: str | None = None, driver: str | None = None
+) -> tuple[str | None, str | None]:
+    drivers = ("geckodriver", str(geckodriver_folder() / "bin" / "geckodriver"))
+    return (
+        _named(binary, "browser.binary", "RLBDD_FIREFOX") or _first_on_path(FIREFOXES),
+        _named(driver, "browser.driver", "RLBDD_GECKODRIVER") or _first_on_path(drivers),
+    )
+
+
+def geckodriver_folder() -> Path:
+    """Where `scripts/setup` installs it."""
+    return cache_folder() / "geckodriver"
 
 
 def _named(value: str | None, setting: str, variable: str) -> str | None:
@@ -67,7 +115,7 @@ def _first_on_path(names: tuple[str, ...]) -> str | None:
 
 
 def _is_empty_snap_stub(program: Path) -> bool:
-    """Ubuntu's Chromium packages hold only scripts that call a snap, which may not be there."""
+    """Ubuntu's browser packages hold only scripts that call a snap, which may not be there."""
     try:
         with program.open("rb") as file:
             head = file.read(4096)
@@ -77,17 +125,17 @@ def _is_empty_snap_stub(program: Path) -> bool:
     return bool(snap and not Path(snap.group().decode()).exists())
 
 
-def _ask_selenium_manager(binary: str | None, driver: str | None) -> tuple[str, str]:
+def _ask_selenium_manager(kind: _Kind, binary: str | None, driver: str | None) -> tuple[str, str]:
     from selenium.common import WebDriverException
     from selenium.webdriver.common.selenium_manager import SeleniumManager
 
-    missing = "chromedriver" if binary else "Chrome or Chromium"
+    missing = kind.driver if binary else kind.title
     warn(f"No {missing} on PATH: asking Selenium Manager, which may download one.")
-    arguments = ["--browser", "chrome"]
+    arguments = ["--browser", kind.name]
     if binary:
         arguments += ["--browser-path", binary]
     elif not driver:
-        # Any chromedriver on PATH that was passed over above is a stub.
+        # Any driver on PATH that was passed over above is a stub.
         arguments.append("--skip-driver-in-path")
     # Some failures come only as a logged warning beside an empty answer.
     log, warnings = logging.getLogger(SeleniumManager.__module__), BufferingHandler(capacity=1000)
@@ -96,21 +144,20 @@ def _ask_selenium_manager(binary: str | None, driver: str | None) -> tuple[str, 
     try:
         found = SeleniumManager().binary_paths(arguments)
     except WebDriverException as error:
-        raise _not_found(missing, error.msg or "") from error
+        raise _not_found(kind, missing, error.msg or "") from error
     finally:
         log.removeHandler(warnings)
     paths = str(binary or found.get("browser_path")), str(driver or found.get("driver_path"))
     if not all(Path(path).is_file() for path in paths):
         said = [record.getMessage() for record in warnings.buffer]
-        raise _not_found(missing, said[-1] if said else "it named no such file")
+        raise _not_found(kind, missing, said[-1] if said else "it named no such file")
     return paths
 
 
-def _not_found(missing: str, report: str) -> UsageError:
+def _not_found(kind: _Kind, missing: str, report: str) -> UsageError:
     message = re.search(r"'message': (['\"])(.+?)\1", report)
     reason = " ".join((message.group(2) if message else report).split())[:160]
     return UsageError(
         f"No {missing} was found, and Selenium Manager could not get one ({reason}): "
-        "install Chromium and its driver (Debian: apt-get install chromium chromium-driver), "
-        "or set browser.binary and browser.driver."
+        f"{kind.remedy}, or set browser.binary and browser.driver."
     )

@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from rlbdd.browser import discovery
-from rlbdd.browser.discovery import find_chrome
+from rlbdd.browser.discovery import find_chrome, find_firefox
 from rlbdd.errors import UsageError
 
 
@@ -14,8 +14,10 @@ def program(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("SE_MANAGER_PATH", str(tmp_path / "manager"))
     monkeypatch.setenv("SE_OFFLINE", "true")
-    monkeypatch.delenv("RLBDD_BROWSER", raising=False)
-    monkeypatch.delenv("RLBDD_DRIVER", raising=False)
+    monkeypatch.setenv("RLBDD_CACHE", str(tmp_path / "cache"))
+    for variable in ("BROWSER", "DRIVER", "FIREFOX", "GECKODRIVER"):
+        monkeypatch.delenv(f"RLBDD_{variable}", raising=False)
+    monkeypatch.setattr(discovery, "FIREFOXES", ("firefox", "firefox-esr"))
     off_path = [name for name in discovery.BROWSERS if name.startswith("/")]
     monkeypatch.setattr(
         discovery, "BROWSERS", tuple(name for name in discovery.BROWSERS if name not in off_path)
@@ -58,6 +60,25 @@ def test_a_wrong_name_is_an_error_that_says_where_it_was_set(program, monkeypatc
     monkeypatch.setenv("RLBDD_DRIVER", "/nowhere/driver")
     with pytest.raises(UsageError, match="RLBDD_DRIVER=/nowhere/driver is not a program"):
         find_chrome(None, None, True)
+
+
+def test_firefox_has_its_own_variables_and_the_driver_that_setup_installs(program, monkeypatch):
+    monkeypatch.setenv("RLBDD_BROWSER", program("chromium"))
+    (discovery.geckodriver_folder() / "bin").mkdir(parents=True)
+    installed = program("firefox-esr"), program("cache/geckodriver/bin/geckodriver")
+    assert find_firefox(None, None) == installed
+    monkeypatch.setenv("RLBDD_FIREFOX", nightly := program("nightly"))
+    on_path = program("geckodriver")
+    assert find_firefox(None, None) == (nightly, on_path)
+
+
+def test_selenium_manager_is_asked_for_firefox(program, tmp_path):
+    browser, driver = program("firefox"), program("fetched-driver")
+    with pytest.raises(UsageError, match=r"^No geckodriver .*install Firefox"):
+        find_firefox(None, None)
+    manager(program, browser_path="", driver_path=driver)
+    assert find_firefox(None, None) == (browser, driver)
+    assert "--browser firefox" in (tmp_path / "manager.arguments").read_text()
 
 
 def test_a_stub_for_a_missing_snap_is_passed_over(program):

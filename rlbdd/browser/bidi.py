@@ -1,0 +1,349 @@
+"""What Firefox and a Grid's browsers share. Selenium starts a session; steps go over its socket."""
+
+import base64
+import contextlib
+import json
+import time
+from abc import abstractmethod
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from rlbdd.browser.base import BLANK_PATH, Browser, LoadFailed
+from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, Gate, as_bytes, text_of
+from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
+from rlbdd.browser.devtools import CommandFailed, DevTools, Message
+from rlbdd.browser.page import Happenings, Page, Request
+from rlbdd.browser.saved import Cookie
+from rlbdd.browser.urls import origin
+from rlbdd.errors import BrowserFault, PageHung, UsageError
+from rlbdd.processes import Tether
+
+_GRACE_SECONDS = 5.0  # past the time-out, before a page counts as hung
+_BODY_BYTES = 65536
+_ANSWERED = ("HTTP_RESPONSE_CODE", "AUTH_CRED", "NET_ERROR_RESPONSE", "NET_EMPTY_RESPONSE")
+_KEYS = {
+    "Enter": "\ue006", "Escape": "\ue00c", "Tab": "\ue004", "Delete": "\ue017",
+    "ArrowLeft": "\ue012", "ArrowRight": "\ue014",
+}  # fmt: skip
+# A key a character is slow, and in a field a tab or a line break must not act as a key.
+_INSERT = """((text) => {
+  let field = document.activeElement;
+  for (let inner; (inner = (field?.shadowRoot ?? field?.contentDocument)?.activeElement); ) {
+    field = inner;
+  }
+  const plain = field?.matches("input,textarea");
+  return plain && field.ownerDocument.execCommand("insertText", false, text);
+})"""
+# Empty if the page before is of another origin or there is none; null if the browser cannot tell.
+_EARLIER_URL = """window.navigation?.currentEntry
+  ? navigation.entries()[navigation.currentEntry.index - 1]?.url ?? "" : null"""
+
+_POPPED = 'new Promise((then) => addEventListener("popstate", () => then(), {once: true}))'
+
+
+class Bidi(Browser):
+    """A browser that speaks WebDriver BiDi. Each visitor is a user context with one tab."""
+
+    def __init__(self, width: int, height: int, timeout: float) -> None:
+        super().__init__(width, height, timeout)
+        self._tether: Tether | None = None
+        self._socket: DevTools | None = None
+        self._traffic = BidiTraffic()
+        self._visitor = ""
+        self._gate: Gate | None = None
+        self._clicked: tuple[float, float] | None = None
+
+    @abstractmethod
+    def _connect(self) -> DevTools:
+        """Start a session with `_capabilities`, set `_tether`, and call `_socket_at`."""
+
+    @property
+    def _capabilities(self) -> dict[str, Any]:
+        return {
+            "webSocketUrl": True,
+            "acceptInsecureCerts": self.access.insecure,
+            "unhandledPromptBehavior": {"default": "ignore", "beforeUnload": "accept"},
+        }
+
+    @property
+    def _added_scripts(self) -> list[str]:
+        return ["bidi.js"]
+
+    @property
+    def _read_only(self) -> bool:
+        return bool(self.guards and self.guards.read_only)
+
+    def _socket_at(self, url: str, headers: dict[str, str] | None = None) -> DevTools:
+        return DevTools(url, self._on_event, self.timeout + _GRACE_SECONDS, headers)
+
+    @property
+    def _session(self) -> DevTools:
+        if not self._socket:
+            raise BrowserFault("the browser is not running")
+        return self._socket
+
+    @property
+    def _tab(self) -> str:
+        return self._traffic.tab
+
+    @property
+    def documents(self) -> int:
+        return self._traffic.documents
+
+    def _start(self) -> None:
+        self._traffic, self._visitor = BidiTraffic(), ""
+        session = self._socket = self._connect()
+        self._gate = Gate(
+            session,
+            self._traffic,
+            self._admits,
+            self._headers_for,
+            self._credentials,
+            self._note_held,
+        )
+        session.call("session.subscribe", events=EVENTS)
+        # BiDi cannot choose requests by their kind, so all of them wait for our leave.
+        session.call("network.addIntercept", phases=["beforeRequestSent", "authRequired"])
+        self._try("session.subscribe", events=[CHROME_PAUSED])
+        # Older browsers lack this, and report no bodies.
+        self._try("network.addDataCollector", dataTypes=["request"], maxEncodedDataSize=_BODY_BYTES)
+        folder = Path(__file__).with_name("js")
+        added = [(folder / name).read_text(encoding="utf-8") for name in self._added_scripts]
+        script = "\n".join(["() => {", self._page_script(), *added, "}"])
+        session.call("script.addPreloadScript", functionDeclaration=script)
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.close()
+        if self._tether:
+            self._tether.cut()
+        self._socket = self._tether = None
+
+    def _call(self, method: str, **params: object) -> Message:
+        try:
+            return self._session.call(method, **params)
+        except CommandFailed as error:
+            raise BrowserFault(f"the browser refused {method}: {error}") from error
+
+    def _try(self, method: str, **params: object) -> None:
+        with contextlib.suppress(CommandFailed):
+            self._session.call(method, **params)
+
+    def _on_event(self, method: str, event: Message) -> None:
+        self._traffic.handle(method, event)
+        if self._gate:
+            self._gate.handle(method, event)
+        if method == "browsingContext.userPromptOpened" and event["type"] != "beforeunload":
+            self._session.send(
+                "browsingContext.handleUserPrompt",
+                context=event["context"],
+                accept=self._accepts_dialog(event["type"], event["message"]),
+                userText=event.get("defaultValue") or "Test",
+            )
+        elif method == "browsingContext.contextDestroyed" and event["context"] == self._tab:
+            raise BrowserFault("the tab was closed")
+
+    def _note_held(self, request: Request) -> None:
+        self._blocked.append(request)
+
+    def _headers_for(self, url: str, present: dict[str, str]) -> dict[str, str]:
+        """Firefox carries our headers along a redirect, also to another site."""
+        ours = {(name.lower(), text) for name, text in self.access.headers.items()}
+        theirs = {name: text for name, text in present.items() if (name, text) not in ours}
+        return theirs | {name.lower(): text for name, text in self._extra_headers(url).items()}
+
+    def _forget(self) -> None:
+        if self._socket:
+            try:
+                return self._new_visitor()
+            except CommandFailed as error:
+                raise BrowserFault(f"no tab could be opened: {error}") from error
+        try:
+            self._start()
+            return self._new_visitor()
+        except CommandFailed as error:
+            self.close()
+            raise UsageError(
+                f"The browser lacks a part of WebDriver BiDi ({str(error)[:200]}): "
+                "use a later version of it and of its driver."
+            ) from error
+
+    def _new_visitor(self) -> None:
+        call = self._session.call
+        if earlier := self._visitor:
+            # What a page sends as it is left can be screened only while its tab is there.
+            self._try(
+                "browsingContext.navigate", context=self._tab, url="about:blank", wait="complete"
+            )
+            self._traffic.follow("")
+            call("browser.removeUserContext", userContext=earlier)
+        visitor = self._visitor = call("browser.createUserContext")["userContext"]
+        denied = {"type": "denied"}
+        self._try("browser.setDownloadBehavior", downloadBehavior=denied, userContexts=[visitor])
+        tab = call("browsingContext.create", type="tab", userContext=visitor)["context"]
+        self._traffic.follow(tab)
+        width, height = self._size
+        call(
+            "browsingContext.setViewport", context=tab, viewport={"width": width, "height": height}
+        )
+
+    def open(self, url: str) -> None:
+        self._traffic.failure = ""
+        try:
+            self._session.call("browsingContext.navigate", context=self._tab, url=url, wait="none")
+        except CommandFailed as error:
+            self._traffic.failure = self._traffic.failure or str(error)
+        self._loaded(time.monotonic() + self.timeout)
+        failure = self._traffic.failure
+        # An error status with an empty body is still an answer.
+        if failure and not any(each in failure for each in _ANSWERED):
+            raise LoadFailed(failure.rpartition(":")[2].strip())
+
+    def read(self, selector: str | None) -> Page:
+        page, shown = super().read(selector), self._traffic.url
+        # To scripts, Firefox's error page has the address that failed.
+        return replace(page, url=shown.partition("?")[0]) if "error?" in shown[:16] else page
+
+    def _evaluate(self, expression: str) -> Any:
+        answers = self._ask(expression)
+        hung = time.monotonic() + self.timeout + _GRACE_SECONDS
+        # Chrome runs nothing while the tab waits for its next page.
+        if not self._session.wait_until(lambda: bool(answers), hung - _GRACE_SECONDS / 2):
+            self._abandon_navigation()
+        if not self._session.wait_until(lambda: bool(answers), hung):
+            raise PageHung(f"the page did not answer within {self.timeout + _GRACE_SECONDS:.0f} s")
+        if not (result := answers[0].get("result")):
+            return None
+        if result["type"] == "exception":
+            raise BrowserFault(f"our page script failed: {result['exceptionDetails']['text']}")
+        return json.loads(result["result"]["value"]).get("value")
+
+    def _ask(self, expression: str) -> list[Message]:
+        """A list that will hold the answer. JSON is simpler than BiDi's own form of a value."""
+        answers: list[Message] = []
+        self._session.send_then(
+            answers.append,
+            "script.evaluate",
+            expression=f"(async () => JSON.stringify({{value: await ({expression})}}))()",
+            target={"context": self._tab},
+            awaitPromise=True,
+        )
+        return answers
+
+    def _abandon_navigation(self) -> None:
+        """BiDi has no command to stop loading, but a navigation ends the one before it."""
+        if awaited := self._traffic.awaited:
+            nothing = origin(awaited) + NO_CONTENT_PATH
+            self._session.send("browsingContext.navigate", context=self._tab, url=nothing)
+            self._traffic.awaited = ""
+
+    def _idle(self) -> bool:
+        return self._traffic.idle()
+
+    def _loaded(self, deadline: float) -> bool:
+        if self._session.wait_until(self._traffic.idle, deadline):
+            return True
+        self._abandon_navigation()
+        self._evaluate("window.stop()")
+        self._traffic.give_up()
+        return False
+
+    def _drain(self) -> Happenings:
+        return self._traffic.drain()
+
+    @property
+    def _jar(self) -> Message:
+        return {"type": "storageKey", "userContext": self._visitor}
+
+    def _cookies(self) -> list[Cookie]:
+        return [
+            Cookie(
+                **{name: each[name] for name in ("name", "domain", "path", "httpOnly", "secure")},
+                value=text_of(each["value"]),
+                expires=each.get("expiry", -1),
+                sameSite=_same_site(each),
+            )
+            for each in self._call("storage.getCookies", partition=self._jar)["cookies"]
+        ]
+
+    def _add_cookies(self, cookies: list[Cookie]) -> None:
+        for cookie in cookies:
+            fields = cookie.model_dump(exclude={"expires"})
+            fields |= {"value": as_bytes(cookie.value), "sameSite": cookie.sameSite.lower()}
+            if cookie.expires >= 0:
+                fields["expiry"] = int(cookie.expires)
+            self._try("storage.setCookie", cookie=fields, partition=self._jar)
+
+    def click(self, x: float, y: float) -> None:
+        if self._clicked == (x, y):  # or the two would count as a double click
+            self._try("input.releaseActions", context=self._tab)
+        self._clicked = (x, y)
+        press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}, *press])
+
+    def hover(self, x: float, y: float) -> None:
+        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}])
+
+    def type(self, text: str) -> None:
+        keyed = text[-1:] if text[-1:].isascii() and text[-1:].isprintable() else ""
+        start = text.removesuffix(keyed)
+        if not text:
+            self.hit("Delete")
+        elif start and self._evaluate(f"{_INSERT}({json.dumps(start)})"):
+            self._strokes(keyed)
+        else:
+            self._strokes(text.replace("\n", _KEYS["Enter"]).replace("\t", " "))
+
+    def hit(self, key: str) -> None:
+        self._strokes(_KEYS[key])
+
+    def _strokes(self, keys: str) -> None:
+        moves = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+        self._input("key", moves)
+
+    def _input(self, device: str, moves: list[Message]) -> None:
+        source = {"type": device, "id": device, "actions": moves}
+        # The input itself may have ended the page.
+        self._try("input.performActions", context=self._tab, actions=[source])
+
+    def back(self) -> bool:
+        earlier = self._evaluate(_EARLIER_URL)
+        if (earlier == "" and len(self._traffic.origins) < 2) or (earlier or "").endswith(
+            BLANK_PATH
+        ):
+            return False
+        if not self._traverse(-1):
+            return False
+        if self._traffic.url == "about:blank" or self._traffic.url.endswith(BLANK_PATH):
+            self._traverse(1)
+            return False
+        return True
+
+    def _traverse(self, delta: int) -> bool:
+        popped = self._ask(_POPPED)  # Firefox reports no move back within a document
+        self.script("beginAction")
+        navigations = self._traffic.navigations
+
+        def arrived() -> bool:
+            return self._traffic.navigations > navigations or any("result" in it for it in popped)
+
+        try:
+            self._session.call("browsingContext.traverseHistory", context=self._tab, delta=delta)
+        except CommandFailed:
+            return False
+        deadline = time.monotonic() + self.timeout
+        self._session.wait_until(lambda: arrived() or bool(self._blocked), deadline)
+        return arrived()
+
+    def screenshot(self) -> bytes:
+        jpeg = {"type": "image/jpeg", "quality": 0.55}
+        shot = self._call("browsingContext.captureScreenshot", context=self._tab, format=jpeg)
+        return base64.b64decode(shot["data"])
+
+
+def _same_site(cookie: Message) -> Literal["Strict", "Lax", "None"]:
+    """A cookie with no such setting is reported as "none", which only a secure one may be."""
+    if cookie["sameSite"] == "strict":
+        return "Strict"
+    return "None" if cookie["sameSite"] == "none" and cookie["secure"] else "Lax"

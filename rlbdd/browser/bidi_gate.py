@@ -1,0 +1,135 @@
+"""Every request of a BiDi browser waits here: it is let through, stopped or answered."""
+
+import base64
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from rlbdd.browser.base import BLANK_PATH
+from rlbdd.browser.bidi_traffic import BidiTraffic, headers_of
+from rlbdd.browser.devtools import DevTools, Message
+from rlbdd.browser.page import Request
+
+# A navigation to this path leaves the page where it is.
+NO_CONTENT_PATH = "/rlbdd-no-content"
+CHROME_PAUSED = "goog:cdp.Fetch.requestPaused"
+_HELD = re.compile(r"\??&rlbdd-held=([^#]+)")  # how js/orphans.js tells of a write
+_WORKER = re.compile(r"\??&rlbdd-worker=(classic|module)")  # how js/workers.js starts one
+_WORKER_STARTS = {
+    "classic": "delete self.Worker; importScripts({});",
+    "module": 'import "data:text/javascript,delete self.Worker"; import {};',
+}
+
+
+def as_bytes(text: str) -> Message:
+    return {"type": "string", "value": text}
+
+
+def text_of(content: Message) -> str:
+    text: str = content["value"]
+    return text if content["type"] == "string" else base64.b64decode(text).decode(errors="replace")
+
+
+@dataclass
+class Gate:
+    session: DevTools
+    traffic: BidiTraffic
+    admits: Callable[[Request, bool, bool], bool]
+    headers_for: Callable[[str, dict[str, str]], dict[str, str]]
+    credentials: Callable[[str, bool], tuple[str, str] | None]
+    note_held: Callable[[Request], None]
+    _challenged: set[str] = field(default_factory=set)
+    _paused_in_chrome: dict[str, Message] = field(default_factory=dict)
+
+    def handle(self, method: str, event: Message) -> None:
+        if method == "network.beforeRequestSent":
+            self._sending(event)
+        elif method == "network.authRequired" and event["isBlocked"]:
+            self._authenticate(event["request"])
+        elif method == CHROME_PAUSED and "networkId" in event["params"]:
+            self._paused_in_chrome[event["params"]["networkId"]] = event
+        elif method in ("network.responseCompleted", "network.fetchError"):
+            self._paused_in_chrome.pop(event["request"]["request"], None)
+
+    def _sending(self, event: Message) -> None:
+        sent = event["request"]
+        # Asked for the body of a navigation, Chrome answers only once that is over.
+        is_chrome_navigation = event["navigation"] and "goog:resourceType" in sent
+        if "goog:postData" in sent or is_chrome_navigation or sent["method"] in ("GET", "HEAD"):
+            self._screen(event, sent.get("goog:postData", ""))
+        else:
+            follow = partial(self._screen_with_body, event)
+            asked = {"dataType": "request", "request": sent["request"]}
+            self.session.send_then(follow, "network.getData", **asked)
+
+    def _screen_with_body(self, event: Message, answer: Message) -> None:
+        body = answer.get("result", {}).get("bytes")
+        self._screen(event, text_of(body) if body else "")
+
+    def _screen(self, event: Message, body: str) -> None:
+        sent = event["request"]
+        request, paused = Request(sent["method"], sent["url"], 0, body), sent["request"]
+        is_document = bool(event["navigation"])
+        if not event["isBlocked"]:  # from a cache, or not over the network at all
+            if request.url.startswith("http"):
+                self.traffic.let_through(paused, request)
+        elif request.url.endswith((BLANK_PATH, NO_CONTENT_PATH)):
+            self._answer(paused, 200 if request.url.endswith(BLANK_PATH) else 204)
+        elif held := _HELD.search(request.url):
+            self.note_held(Request(held[1], request.url[: held.start()], 0))
+            self._fail(paused)
+        elif worker := _WORKER.search(request.url):
+            script = json.dumps(request.url[: worker.start()])
+            self._answer(paused, 200, "text/javascript", _WORKER_STARTS[worker[1]].format(script))
+        elif self.admits(request, is_document, event["context"] not in self.traffic.frames):
+            self.traffic.let_through(paused, request)
+            self._continue(sent)
+        elif is_document:
+            self._answer(paused, 204)  # a failure would show Chrome's error page
+        else:
+            self._fail(paused)
+
+    def _continue(self, sent: Message) -> None:
+        present = headers_of(sent)
+        wanted = self.headers_for(sent["url"], present)
+        headers = [{"name": name, "value": as_bytes(text)} for name, text in wanted.items()]
+        changes = {} if wanted == present else {"headers": headers}
+        plain = [{"name": name, "value": text} for name, text in wanted.items()]
+        self._rule("continueRequest", sent["request"], changes, changes and {"headers": plain})
+
+    def _fail(self, request: str) -> None:
+        self._rule("failRequest", request, {}, {"errorReason": "Failed"})
+
+    def _rule(self, ruling: str, request: str, in_bidi: Message, in_devtools: Message) -> None:
+        """Chromedriver often sends the ruling on a worker's request to the wrong place."""
+
+        def repeat_if_lost(answer: Message) -> None:
+            if "error" in answer and (paused := self._paused_in_chrome.pop(request, None)):
+                self.session.send(
+                    "goog:cdp.sendCommand",
+                    method=f"Fetch.{ruling}",
+                    session=paused["session"],
+                    params={"requestId": paused["params"]["requestId"], **in_devtools},
+                )
+
+        self.session.send_then(repeat_if_lost, f"network.{ruling}", request=request, **in_bidi)
+
+    def _answer(self, request: str, status: int, kind: str = "text/html", body: str = "") -> None:
+        self.session.send(
+            "network.provideResponse",
+            request=request,
+            statusCode=status,
+            headers=[{"name": "Content-Type", "value": as_bytes(kind)}],
+            body=as_bytes(body),
+        )
+
+    def _authenticate(self, sent: Message) -> None:
+        request = sent["request"]
+        answer: Message = {"action": "cancel"}
+        if known := self.credentials(sent["url"], request in self._challenged):
+            credentials = {"type": "password", "username": known[0], "password": known[1]}
+            answer = {"action": "provideCredentials", "credentials": credentials}
+        self._challenged.add(request)
+        self.session.send("network.continueWithAuth", request=request, **answer)

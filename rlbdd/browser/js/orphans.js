@@ -1,0 +1,38 @@
+// For read-only mode in Firefox, which does not show us a request whose frame or tab has gone.
+// A write that might outlive its frame leaves the page as a GET that only tells of it.
+
+let leaving = false;
+addEventListener("pagehide", () => (leaving = true), true);
+addEventListener("pageshow", () => (leaving = false), true);
+const mayOutlive = () =>
+  window !== top || leaving || document.hidden || window.event?.type === "beforeunload";
+const isHeld = (method) => !/^(GET|HEAD)$/i.test(method) && mayOutlive();
+
+function notice(method, url) {
+  const address = new URL(url, document.baseURI);
+  address.search += `&rlbdd-held=${encodeURIComponent(String(method).toUpperCase())}`;
+  return address.href;
+}
+
+const plainFetch = window.fetch;
+window.fetch = function fetch(input, options) {
+  const method = options?.method ?? input?.method ?? "GET";
+  if (!isHeld(method)) return plainFetch.call(window, input, options);
+  return plainFetch.call(window, notice(method, input?.url ?? input));
+};
+
+const plainBeacon = Navigator.prototype.sendBeacon;
+Navigator.prototype.sendBeacon = function sendBeacon(url, data) {
+  if (!isHeld("POST")) return plainBeacon.call(this, url, data);
+  plainFetch.call(window, notice("POST", url)).catch(() => {});
+  return true;
+};
+
+const plainOpen = XMLHttpRequest.prototype.open;
+XMLHttpRequest.prototype.open = function open(method, url, ...rest) {
+  if (!isHeld(method)) return plainOpen.call(this, method, url, ...rest);
+  return plainOpen.call(this, "GET", notice(method, url), ...rest);
+};
+
+// This script does not run in workers.
+if (window !== top) delete window.Worker;

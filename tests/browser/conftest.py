@@ -1,0 +1,33 @@
+import pytest
+
+# Firefox and a Grid run this part of the contract by default, and the rest with `-m slow`.
+REPRESENTATIVE = (
+    "clearing_forgets",
+    "are_reported",
+    "no_exceptions",
+    "closed_port",
+    "screenshot",
+    "going_back",
+    "workers_requests",
+    "stays_on_the_site",
+    "read_only_sends",
+    "read_only_holds",
+    "saved_session",
+    "http_basic_says",
+    "cross_origin_frame]",
+    "dialogs",
+    "download_mailto_print",
+    "enter_to_submit",
+    "hash_routes",
+    "hover_menu_css",
+    "rich_text",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        backend = given.get("_any_browser") or given.get("new_browser")
+        if backend not in (None, "chrome") and not any(it in item.name for it in REPRESENTATIVE):
+            item.add_marker(pytest.mark.slow)
