@@ -1,18 +1,30 @@
 """Print the Debian packages that would supply the missing browser or driver, if any.
 
+For a missing geckodriver, which Debian lacks, a second line names the folder to install it in.
 The arguments are a run's KEY=VALUE settings. The search is the one that a run makes.
 """
 
 import sys
 from pathlib import Path
 
-from rlbdd.browser.discovery import installed_chrome
+from rlbdd.browser.discovery import geckodriver_folder, installed_chrome, installed_firefox
 from rlbdd.errors import UsageError
 
 
-def missing_packages(arguments: list[str]) -> list[str]:
+def report(arguments: list[str]) -> None:
     pairs = (argument.lstrip("+").partition("=") for argument in arguments)
     settings = {key: value.strip("'\"") for key, _, value in pairs if value != "null"}
+    kind = settings.get("browser", "chrome")
+    if kind == "chrome":
+        print(*missing_for_chrome(settings))
+    elif kind == "firefox":
+        named = settings.get("browser.binary"), settings.get("browser.driver")
+        browser, driver = installed_firefox(*named)
+        print("" if browser else "firefox-esr fonts-liberation")
+        print("" if driver else geckodriver_folder())
+
+
+def missing_for_chrome(settings: dict[str, str]) -> list[str]:
     browser, driver = installed_chrome(
         settings.get("browser.binary"),
         settings.get("browser.driver"),
@@ -28,7 +40,7 @@ def missing_packages(arguments: list[str]) -> list[str]:
 
 if __name__ == "__main__":
     try:
-        print(*missing_packages(sys.argv[1:]))
+        report(sys.argv[1:])
     except UsageError as error:
         print(f"setup: {error}", file=sys.stderr)
         sys.exit(2)

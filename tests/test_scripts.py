@@ -56,6 +56,7 @@ class Machine:
         calls = self.folder / "calls"
         calls.write_text("")
         places = {"PATH": self.bin, "BIN": self.bin, "CALLS": calls}
+        places["RLBDD_CACHE"] = self.folder / "my cache"
         done = subprocess.run(
             [self.project / script, *arguments],
             cwd=self.folder,
@@ -157,6 +158,35 @@ def test_a_named_browser_is_used_as_it_is(machine):
     ):
         assert done.stdout.startswith("run ")
         assert "apt-get" not in done.calls
+
+
+def test_firefox_is_installed_for_the_tests_and_for_a_demo_that_asks_for_it(machine):
+    machine.with_browser().fake("micromamba")
+    for done in (machine.run("scripts/test"), machine.run("scripts/demo", "browser=firefox")):
+        assert "installing system packages: firefox-esr" in done.stderr
+        assert "installing geckodriver" in done.stderr
+        assert f"--prefix {machine.folder}/my cache/geckodriver " in done.calls
+    machine.fake("firefox-esr"), machine.fake("geckodriver")
+    assert not machine.run("scripts/test").stderr
+
+
+@pytest.mark.parametrize("settings", [(), ("browser=remote",)])
+def test_another_demo_installs_no_firefox(machine, settings):
+    machine.fake("micromamba")
+    done = machine.run("scripts/demo", *settings)
+    assert "firefox-esr" not in done.calls
+    assert "micromamba" not in done.calls
+    assert ("chromium" in done.calls) == (not settings)
+
+
+@pytest.mark.parametrize("micromamba", [False, True])
+def test_the_tests_run_where_firefox_cannot_be_installed(machine, micromamba):
+    machine.with_browser().fake("apt-get", "exit 100")
+    if micromamba:
+        machine.fake("micromamba", "exit 1")
+    done = machine.run("scripts/test")
+    assert "tests of Firefox are skipped" in done.stderr
+    assert done.calls.endswith("python -m pytest -n 2\n")
 
 
 @pytest.mark.parametrize(("failing", "status"), [("", 0), ("ruff", 1), ("mypy", 1), ("pytest", 1)])
