@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+_LABEL_LENGTH = 300  # labels recur and are cached; whole pages would fill the memory
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBER = re.compile(r"(-?)[^\w\s.,-]?\s?(-?)([\d.,]*\d)\s?[^\w\s]?")
@@ -13,7 +14,14 @@ _DECIMAL_COMMA = re.compile(r"(\d+|\d{1,3}(\.\d{3})+)(,\d+)?")
 
 def plain(text: str) -> str:
     """The text with letter case, spacing and apostrophes evened out."""
+    return _plain_label(text) if len(text) <= _LABEL_LENGTH else _plain(text)
+
+
+def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().replace("’", "'").split())
+
+
+_plain_label = lru_cache(maxsize=20_000)(_plain)
 
 
 def stem(word: str) -> str:
@@ -54,14 +62,13 @@ def number(text: str) -> float | None:
     return None
 
 
-@lru_cache(maxsize=50_000)
 def mentions(text: str, phrase: str) -> bool:
     """Whether the phrase stands in the text as whole words: "Acme" is not in "Acmeville"."""
-    phrase = plain(phrase)
-    if not phrase:
+    text, phrase = plain(text), plain(phrase)
+    if not phrase or phrase not in text:
         return False
     # Scripts that are written without spaces have no word edges to check.
     edge = "[0-9a-z\u00c0-\u052f]"
     start = f"(?<!{edge})" if re.match(edge, phrase[0]) else ""
     end = f"(?!{edge})" if re.match(edge, phrase[-1]) else ""
-    return re.search(start + re.escape(phrase) + end, plain(text)) is not None
+    return re.search(start + re.escape(phrase) + end, text) is not None

@@ -47,7 +47,7 @@ READ = """[...document.querySelectorAll("a,button,input")].map((each) => {
 
 def page(onward: str) -> str:
     """63 controls, and no pending work."""
-    names = [f"{one} {two}" for one in "Red Blue Old New Big".split() for two in "abcd"]
+    names = [f"{one} {two}" for one in ("Red", "Blue", "Old", "New", "Big") for two in "abcd"]
     links = "".join(f'<a href="/{name[0]}{name[-1]}x">{name} list</a> ' for name in names)
     rows = "".join(f"<tr><td>{name}<td><button>Open</button>" for name in names)
     fields = "".join(f'<label>{name} <input name="{name}"></label>' for name in names)

@@ -4,7 +4,7 @@ hidden: 64
 learning_rate: 0.002
 gamma: 0.9
 batch_size: 32 # a quarter comes from the best episode
-capacity: 10000 # transitions in the replay buffer
+capacity: 2000 # transitions in the replay buffer
 updates_per_step: 2
 target_rate: 0.02 # how far the target network follows at each update
 epsilon_start: 0.9

@@ -112,7 +112,7 @@ class DQN(Agent):
         learning_rate: float = 2e-3,
         gamma: float = 0.9,
         batch_size: int = 32,
-        capacity: int = 10_000,
+        capacity: int = 2000,
         updates_per_step: int = 2,
         target_rate: float = 0.02,
         epsilon_start: float = 0.9,

@@ -35,11 +35,6 @@ class Stored(NamedTuple):
     next_seen: Seen
     terminated: bool
 
-    @classmethod
-    def of(cls, step: Transition) -> "Stored":
-        seen, next_seen = Seen.of(step.observation), Seen.of(step.next_observation)
-        return cls(seen, step.action, step.reward, next_seen, step.terminated)
-
 
 class Pages(NamedTuple):
     page: Any  # [B, P]
@@ -62,6 +57,7 @@ class Replay:
         self._rng = rng
         self._episode: list[Stored] = []
         self._episode_cost = 0
+        self._last_observation: Observation | None = None
         self.best: list[Stored] = []  # the cheapest successful episode
         self._best_cost = np.inf
         self.widest = 1  # the most candidates on any stored page
@@ -70,7 +66,13 @@ class Replay:
         return len(self._steps)
 
     def add(self, transition: Transition) -> None:
-        step = Stored.of(transition)
+        # A step begins where the last one ended, so the two share that page.
+        follows = self._episode and transition.observation is self._last_observation
+        seen = self._episode[-1].next_seen if follows else Seen.of(transition.observation)
+        self._last_observation = after = transition.next_observation
+        step = Stored(
+            seen, transition.action, transition.reward, Seen.of(after), transition.terminated
+        )
         self._steps.append(step)
         self._episode.append(step)
         self._episode_cost += transition.cost

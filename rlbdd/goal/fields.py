@@ -64,16 +64,21 @@ def kind_of_words(text: str) -> str:
 
 def kind_of(field: Element) -> str:
     """One of the kinds above, or empty if nothing tells."""
+    return _kind(field.name, field.hint, field.input_type, field.autocomplete, field.picks)
+
+
+@lru_cache(maxsize=5_000)
+def _kind(name: str, hint: str, input_type: str, autocomplete: str, picks: bool) -> str:
     kind = (
-        _BY_AUTOCOMPLETE.get(field.autocomplete.rpartition(" ")[2])
-        or _BY_TYPE.get(field.input_type)
-        or kind_of_words(field.name)
+        _BY_AUTOCOMPLETE.get(autocomplete.rpartition(" ")[2])
+        or _BY_TYPE.get(input_type)
+        or kind_of_words(name)
     )
-    if not kind and field.input_type == "textarea":
+    if not kind and input_type == "textarea":
         return "prose"
     # A picker's placeholder often says "Search", whatever it picks.
-    kind = kind or ("" if field.picks and field.name else kind_of_words(field.hint))
-    if field.input_type in ("number", "range") and kind in ("", "name", "title", "prose"):
+    kind = kind or ("" if picks and name else kind_of_words(hint))
+    if input_type in ("number", "range") and kind in ("", "name", "title", "prose"):
         return "number"
     return kind
 

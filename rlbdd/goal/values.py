@@ -33,6 +33,7 @@ class Values:
         self._supplied: dict[str, str] = {}
         self._refusals: dict[str, dict[str, str]] = defaultdict(dict)  # field -> value -> message
         self._needed: set[str] = set()
+        self._countries: tuple[Page | None, list[str]] = (None, [])  # of the last page
 
     def given(self, field: Element) -> str | None:
         """The user's own value for the field: by its very label, else by the closest one."""
@@ -110,16 +111,18 @@ class Values:
 
     def _locale(self, page: Page, messages: str) -> str:
         """That of the form's country, or of one that a refusal names."""
-        countries = [
-            field.value or self.given(field) or (self.value_for(page, field) if field.picks else "")
-            for field in page.fields
-            if kind_of(field) == "country"
-        ]
-        for text in (*countries, messages):
+        if self._countries[0] is not page:
+            fields = [each for each in page.fields if kind_of(each) == "country"]
+            self._countries = page, [self._country_in(page, each) for each in fields]
+        for text in filter(None, (*self._countries[1], messages)):
             for locale, names in COUNTRIES.items():
                 if mentions(text, names[0]) or plain(text) in map(plain, (*names, locale[-2:])):
                     return locale
         return "en_US"
+
+    def _country_in(self, page: Page, field: Element) -> str:
+        held = field.value or self.given(field)
+        return held or (self.value_for(page, field) if field.picks else "")
 
 
 def _is_for(key: str, field: Element) -> bool:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.guards import Guards
@@ -28,8 +27,7 @@ _SIMILAR_LINKS_OFFERED = 12
 _OPTIONS_OFFERED = 3
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     kind: CandidateKind
     element: Element | None = None
     entries: tuple[Entry, ...] = ()  # what "type", "select" and "form" put in
@@ -75,7 +73,7 @@ class Candidates:
             family = _family(candidate)
             name = f"{family}|{folded(candidate.label)}"
             seen[name] += 1
-            keyed.append(replace(candidate, family=family, key=f"{name}|{seen[name]}"))
+            keyed.append(candidate._replace(family=family, key=f"{name}|{seen[name]}"))
         return keyed
 
     def _clicks(
@@ -105,7 +103,7 @@ class Candidates:
                 continue
             addresses.add((element.href, element.name))
             candidate = Candidate(
-                "click", element, value=value, fit=fit, form=_form_sent_by(element, page, forms)
+                "click", element, value=value, fit=fit, form=_form_sent_by(element, forms)
             )
             family = _family(candidate)
             offered[family] += 1
@@ -194,15 +192,14 @@ def _concerns_goal(element: Element, page: Page, evidence: Evidence) -> bool:
     return not others_ticked and any(evidence.statuses[value] >= Status.IN_VIEW for value in names)
 
 
-def _form_sent_by(element: Element, page: Page, forms: dict[int, Form]) -> Form | None:
+def _form_sent_by(element: Element, forms: dict[int, Form]) -> Form | None:
     """A button's own form; for one outside any, as in a top bar, the page's largest."""
     if element.role not in ("button", "clickable") or not forms:
         return None
     if element.form:
         return forms.get(element.form)
     largest = max(forms, key=lambda form: forms[form].size)
-    has_its_own = any(each.submits and each.form == largest for each in page.elements)
-    return None if has_its_own and element.role == "clickable" else forms[largest]
+    return None if element.role == "clickable" and forms[largest].has_button else forms[largest]
 
 
 def _sent_by_enter(field: Element, page: Page) -> bool:

@@ -32,6 +32,7 @@ class Form:
     ready: bool  # nothing that is required, named or refused is left to fill
     blank: bool
     searches: bool
+    has_button: bool  # that submits it
     is_minor: bool  # a single field, on a page with other forms
 
 
@@ -135,5 +136,6 @@ def _form(
         ready=not due,
         blank=bool(fields) and not any(each.value for each in fields if each.role != "select"),
         searches=bool(fields) and all(kind_of(each) == "search" for each in fields),
+        has_button=any(each.submits and each.form == controls[0].form for each in page.elements),
         is_minor=len(fields) == 1 and len({each.form for each in page.fields}) > 1,
     )

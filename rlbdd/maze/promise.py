@@ -4,6 +4,7 @@ It orders exploratory actions and chooses where to backtrack to. A greedy policy
 """
 
 import math
+import operator
 from collections import Counter
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class Lead(NamedTuple):
 
 
 def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: str) -> Lead:
-    prior = sum(weight * trait for weight, trait in zip(_WEIGHTS, traits, strict=True))
+    prior = sum(map(operator.mul, _WEIGHTS, traits))
     # A link is the same link on every page; "Save" is another button on each.
     is_link = bool(candidate.element and candidate.element.href)
     scope = "" if is_link else place(url)

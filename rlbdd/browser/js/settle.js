@@ -124,9 +124,13 @@ async function settle(limitMs, stalled) {
 
 const read = (selector) => readForeignFrames(readPage(selector), selector);
 
+let leaving = false;
+window.navigation?.addEventListener("navigate", (event) => (leaving = !event.destination.sameDocument));
+
 async function settleAndRead(limitMs, selector, stalled) {
   const deadline = performance.now() + limitMs;
-  await settle(limitMs, stalled);
+  if (!leaving) await settle(limitMs, stalled);
+  if (leaving && limitMs) return void (leaving = false); // not worth reading
   let page = await read(selector);
   // A page with next to nothing but "Loading..." is waited for even if we see no work.
   const splash = () => page.splash && !endless.has(`splash ${location.pathname}`);
