@@ -184,13 +184,12 @@ class Evidence:
         if not element or action.kind in ("fill", "hit"):
             return
         label = action.text if action.kind == "choose" else element.name
+        row = () if element.region == "nav" else element.row  # opening a menu chooses nothing
         named = [
             value
             for value in self.goal.values
             if action.kind not in ("uncheck", "attach")
-            and (
-                value.is_in(label) or (value.amount is None and any(map(value.is_in, element.row)))
-            )
+            and (value.is_in(label) or (value.amount is None and any(map(value.is_in, row))))
         ]
         picks_another = element.role in ("option", "combobox") and not named
         self._trail = {

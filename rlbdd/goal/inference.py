@@ -170,12 +170,21 @@ class _Case:
         fits: object
         if wrote:
             about = stems(" ".join([self._heading, *self.outcome.after.subject[:1]]))
-            fits = names_kind or specific or self.thing & about or (listed and self._is_nameless())
-            fits = fits or (self.updates and told) or not self.thing
+            implied = self.thing & about or (listed and self._is_nameless())
+            implied = implied or (self.updates and told) or not self.thing
+            fits = names_kind or specific or (implied and self._is_plain_button())
         else:  # the page keeps its data to itself, or sends it over a socket
-            fits = not self.outcome.reloaded and (listed or (told and (names_kind or specific)))
+            implied = listed and (names_kind or self._is_plain_button())
+            fits = not self.outcome.reloaded and (implied or (told and (names_kind or specific)))
             fits = fits or (told and self.thing & stems(self._said))
         return [*wrote, *told, *listed] if fits else []
+
+    def _is_plain_button(self) -> bool:
+        """A plain "Save" does what its form is for; "Add to basket" does its own thing."""
+        plain = vocabulary.SUBMIT | vocabulary.UPDATE | self.deed | self.goal.words | _GENERIC
+        return self.element.takes_value or stems(self.element.name) <= plain | stems(
+            "now close yes"
+        )
 
     def _is_nameless(self) -> bool:
         """The site has no word of ours for the thing, so its absence here tells nothing."""

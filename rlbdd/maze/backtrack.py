@@ -9,6 +9,7 @@ from rlbdd.maze.graph import GOAL, Graph, Way
 _PROGRESS_WEIGHT = 6.0
 _ACTION_WEIGHT = 0.08
 _RETURN_WEIGHT = 0.5
+_STAGE_WEIGHT = 0.6  # a wrong turn that looks like progress has many states to return to
 _NOISE = 0.4
 
 
@@ -16,6 +17,7 @@ class Backtracker:
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
         self._returns: Counter[str] = Counter()
+        self._stage_returns: Counter[float] = Counter()
         self._shortcuts_tried: set[tuple[str, ...]] = set()
 
     def shortcut(self, graph: Graph, best_cost: int) -> Way | None:
@@ -41,6 +43,7 @@ class Backtracker:
                 + _PROGRESS_WEIGHT * node.progress
                 - _ACTION_WEIGHT * ways[name].cost
                 - _RETURN_WEIGHT * self._returns[name]
+                - _STAGE_WEIGHT * self._stage_returns[round(node.progress, 1)]
                 + self._rng.gumbel(scale=_NOISE)
             )
             if score > best_score:
@@ -48,4 +51,5 @@ class Backtracker:
         if best is None:
             return None
         self._returns[best] += 1
+        self._stage_returns[round(graph.nodes[best].progress, 1)] += 1
         return ways[best]

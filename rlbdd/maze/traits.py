@@ -145,7 +145,9 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         just_appeared=element.ref in moment.appeared,
         in_dialog=element.region == "dialog",
         in_navigation=element.region == "nav",
-        stays_here=bool(element.href) and element.href.partition("#")[0] == moment.page.url,
+        stays_here=bool(element.href)
+        and place(element.href) == here
+        and element.href.partition("#")[0] == moment.page.url.partition("#")[0],
         unnamed=not element.name,
         tried_here=tried_here,
         tried_on_page=tried_on_page,

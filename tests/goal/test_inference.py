@@ -64,6 +64,9 @@ CASES = {
     "another kind by its form": (CREATE, form("/x", "New supplier"), listing("All"), None),
     "another kind by its address": (CREATE, form("/clients/3/notes"), listing("All"), None),
     "another kind by its heading": (CREATE, form("/x", "Suppliers"), listing("Suppliers"), None),
+    "another job on the right page": (
+        CREATE, form("/x", "Clients", "Add to mailing"), notice("Contoso was added"), None,
+    ),
     "a near kind": (CREATE, form("/former_clients"), notice("Former client created"), None),
     "a change to an old record": (CREATE, form("/clients/3"), notice("Client updated"), None),
     "a step that asks to confirm": (CREATE, form("/clients"), listing("Confirm the client"), None),
