@@ -150,6 +150,8 @@ class BidiTraffic:
     def _thrown(self, entry: Message) -> None:
         """Firefox logs its own complaints alike, as of a refused request, but with no stack."""
         text, calls = entry["text"] or "", entry.get("stackTrace", {}).get("callFrames")
+        if calls and "&rlbdd-worker=" in calls[0]["url"]:
+            return  # our start of a worker whose script is missing
         if entry["level"] == "error" and (calls or _NAMES_AN_ERROR.match(text)):
             message = text.removeprefix("uncaught exception: ").split("\n")[0]
             self._exceptions.append(Thrown(message, calls[0]["url"] if calls else ""))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -70,6 +71,7 @@ def sessions(url):
     return requests.get(url + "/sessions", timeout=30).json()["value"]
 
 
+@pytest.mark.skipif(not shutil.which("ps"), reason="needs ps, to look for what is left")
 def test_firefox_calls_nobody_else_and_a_kill_leaves_nothing(serve, tmp_path):
     need_firefox()
     site, proxy = serve({"*": WRITING}), serve()
