@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,6 +15,7 @@ from hydra.errors import HydraException, MissingConfigException, OverrideParseEx
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from rlbdd.config_files import check_config_folders
 from rlbdd.errors import GoalMissed, UsageError
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -27,7 +27,8 @@ Job = Callable[[dict[str, Any], dict[str, str], Path], None]
 
 def launch(job: Job, arguments: Sequence[str]) -> None:
     """Call `job(config, choices, run folder)` once, or with `-m` for each run of a sweep."""
-    _refuse_shadowed_files(arguments)
+    with _plain_errors():
+        check_config_folders(arguments, CONF)
     launcher, failures = os.getpid(), list[Exception]()
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
@@ -56,22 +57,6 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
         sys.argv = earlier
     if failures:
         raise max(failures, key=lambda failure: isinstance(failure, UsageError))
-
-
-def _refuse_shadowed_files(arguments: Sequence[str]) -> None:
-    """Hydra prefers a shipped file to a user's of the same name, and says nothing."""
-    for flag, folder in pairwise(arguments):
-        if flag not in ("--config-dir", "-cd"):
-            continue
-        if not Path(folder).is_dir():
-            raise UsageError(
-                f"There is no folder {folder}: give the one that holds site/NAME.yaml."
-            )
-        for file in Path(folder).glob("*/*.yaml"):
-            if (CONF / file.relative_to(folder)).exists() and Path(folder).resolve() != CONF:
-                raise UsageError(
-                    f"{file} has the name of a shipped file and would be ignored: rename it."
-                )
 
 
 @contextmanager

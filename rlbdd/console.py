@@ -1,8 +1,14 @@
 """The terminal. Page text is printed as text: never as markup or control codes."""
 
+import io
 import re
+import sys
 
 from rich.console import Console
+
+for _stream in (sys.stdout, sys.stderr):
+    if isinstance(_stream, io.TextIOWrapper):
+        _stream.reconfigure(errors="backslashreplace")  # a page may use any script
 
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 _errors = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)

@@ -2,9 +2,15 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import date, datetime
 from functools import lru_cache
 
 _LABEL_LENGTH = 300  # labels recur and are cached; whole pages would fill the memory
+_DATE_FORMS = (
+    "%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d %B %Y", "%d %b %Y", "%B %d %Y",
+    "%b %d %Y",
+)  # fmt: skip
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBER = re.compile(r"(-?)[^\w\s.,-]?\s?(-?)([\d.,]*\d)\s?[^\w\s]?")
@@ -60,6 +66,16 @@ def number(text: str) -> float | None:
     if _DECIMAL_COMMA.fullmatch(digits):
         return float(sign + digits.replace(".", "").replace(",", "."))
     return None
+
+
+@lru_cache(maxsize=5_000)
+def day(text: str) -> date | None:
+    """The date in "2030-06-15" or "15 June 2030"; None for 01/02/2030, which could be either."""
+    bare, days = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,", "", text.strip()), set()
+    for form in _DATE_FORMS if re.search(r"\d{4}", bare) else ():
+        with suppress(ValueError):
+            days.add(datetime.strptime(bare, form).date())
+    return days.pop() if len(days) == 1 else None
 
 
 def mentions(text: str, phrase: str) -> bool:

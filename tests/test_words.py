@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rlbdd.words import mentions, number, plain, spaced, stems
+from rlbdd.words import day, mentions, number, plain, spaced, stems
 from tests.pages import seeded
 
 
@@ -87,3 +87,13 @@ def test_any_sum_of_money_reads_back_in_either_notation(cents):
 )
 def test_a_phrase_is_mentioned_only_as_whole_words(text, phrase, found):
     assert mentions(text, phrase) is found
+
+
+@pytest.mark.parametrize("text", ["2030-06-15", "15/06/2030", "6/15/2030", "June 15th, 2030"])
+def test_a_date_is_read_in_any_common_form(text):
+    assert str(day(text)) == "2030-06-15"
+
+
+@pytest.mark.parametrize("text", ["01/02/2030", "31 June 2030", "2030"])
+def test_an_ambiguous_or_impossible_date_is_not_guessed(text):
+    assert day(text) is None

@@ -17,7 +17,7 @@ from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Request
 from rlbdd.browser.suggestions import best_option, suggestions
-from rlbdd.words import number, plain
+from rlbdd.words import day, number, plain
 
 # Inputs whose pickers belong to the browser and take no typing.
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
@@ -277,7 +277,7 @@ class Session:
     def _fill(self, field: Element, text: str, take_suggestion: bool) -> bool:
         """Whether a suggestion was picked."""
         if field.role == "select" or field.input_type in _SET_DIRECTLY:
-            self._set(field, text)
+            self._set(field, str(day(text) or text) if field.input_type == "date" else text)
             return False
         if field.input_type == "slider":
             self._slide(field, text)

@@ -11,7 +11,7 @@ from rlbdd.goal.fields import NUMERIC_KINDS
 from rlbdd.words import number
 
 _UNIQUE_EXAMPLE = "12345678"  # as long as a session's token
-_TAKEN = re.compile(r"already|taken|exists|unique|in use|duplicate", re.IGNORECASE)
+TAKEN = re.compile(r"already|taken|exists|unique|in use|duplicate", re.IGNORECASE)
 _COUNT_OF = re.compile(r"(\d{1,4}) (char|digit|letter)", re.IGNORECASE)
 _AT_LEAST = re.compile(r"at least|minimum|or more|too short", re.IGNORECASE)
 _BOUND = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*(?:\.\d+)?")
@@ -51,7 +51,7 @@ def examples_of(pattern: str) -> Iterator[str]:
 
 def corrections(refused: str, message: str, kind: str) -> Iterator[str]:
     """What to try in place of a value that was refused with this message."""
-    if _TAKEN.search(message) and UNIQUE not in refused:
+    if TAKEN.search(message) and UNIQUE not in refused:
         yield _made_unique(refused, kind)
     elif counted := _COUNT_OF.search(message):
         count = int(counted[1])

@@ -20,7 +20,7 @@ _BY_WORDS = {
     "url": r"website|url|homepage|web address",
     "postcode": r"zip(code)?|post(al)? ?code",
     "date": r"date|birthday|dob",
-    "username": r"user ?name|login|handle|nickname|slug",
+    "username": r"user ?name|(?<!last )login|handle|nickname|slug",
     "first_name": r"(first|given|fore) ?name",
     "last_name": r"(last|family|sur) ?name",
     "country": r"country",

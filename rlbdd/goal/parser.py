@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rlbdd.browser.actions import UNIQUE
 from rlbdd.errors import UsageError
 from rlbdd.goal import vocabulary
 from rlbdd.goal.clauses import Clause, clauses_of, phrase
@@ -21,11 +22,12 @@ from rlbdd.goal.tokens import (
     SCREEN_PARTS,
     Token,
 )
-from rlbdd.words import mentions, number, stems
+from rlbdd.words import day, mentions, number, stems
 
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")
 _NEGATIONS = stems("not no non never without don")
+_FRESH_PART = re.compile(rf"\d{{8}}(?!\d)|{UNIQUE}")
 _UNIT_WORDS = stems(" ".join([*COUNTED, *NAMING]))
 
 
@@ -45,12 +47,20 @@ class Value:
         return None if self.refers or re.match(r"0\d", self.text) else number(self.text)
 
     def is_in(self, text: str) -> bool:
-        return mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1]))
+        if mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1])):
+            return True
+        return not self.refers and mentions(_FRESH_PART.sub("", text), self.text)
+
+    @property
+    def fresh(self) -> str:
+        """The text with digits that are new in every session, for a name that must be unique."""
+        local, at, domain = self.text.partition("@")
+        return local + " " * (" " in local) + UNIQUE + at + domain
 
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds the value; "3.00" holds 3."""
         if self.amount is None:
-            return self.is_in(content)
+            return self.is_in(content) or bool(day(self.text) and day(self.text) == day(content))
         count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"
         is_counted = unit.isalpha() and stems(unit) <= stems(f"{self.name} star")
         return number(count if is_counted else content) == self.amount

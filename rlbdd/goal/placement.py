@@ -8,13 +8,15 @@ from itertools import pairwise
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
+from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.words import plain, stems
+from rlbdd.words import day, plain, stems
 
 _PARTY_KINDS = {"", "name", "company", "username"}
 _PLACE_KINDS = {"city", "state", "country"}
 _TEXT_KINDS = _PARTY_KINDS | _PLACE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
+_NAMING_KINDS = _PARTY_KINDS | {"title", "email", "code"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}")
 _FILE_NAME = re.compile(r"[^@:]+\.(?!com$|org$|net$)[a-z]\w{1,3}")
 # "Invoice amount" and "Client notes" do not say which invoice or client.
@@ -44,6 +46,7 @@ class Placement:
         }
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
+        self._taken: set[Value] = set()
         self._linked: set[Value] = set()  # the site has a page for it
         self._last: tuple[Page | None, dict[Value, list[tuple[Fit, Element]]]] = (None, {})
 
@@ -65,7 +68,20 @@ class Placement:
                     self._denied_by[value].add(field_key(outcome.before.url, field))
                 else:
                     self._confirm(value, field)
+        self._learn_what_is_taken(outcome)
         self.notice(outcome.after)
+
+    def _learn_what_is_taken(self, outcome: Outcome) -> None:
+        fields = [each for each in outcome.after.fields if TAKEN.search(each.error)]
+        if not fields and any(TAKEN.search(each.text) for each in outcome.new_notices):
+            fields = [each for each in outcome.before.fields if kind_of(each) in _NAMING_KINDS]
+        for value in self._goal.values if self._goal.creates else ():
+            if not value.refers and value.amount is None:
+                self._taken |= {value for each in fields if value.is_held_as(each.value)}
+
+    def freshened(self, text: str) -> str:
+        """A name of the sentence that the site already has, made new; any other text as it is."""
+        return next((value.fresh for value in self._taken if value.text == text), text)
 
     def _confirm(self, value: Value, field: Element) -> None:
         if field.name and kind_of(field) != "search":
@@ -139,7 +155,7 @@ def _fit_of_new_text(field: Element) -> Fit:
     kind = kind_of(field)
     if kind not in _TEXT_KINDS:
         return Fit.NO
-    leads_form = kind in ("name", "title") or (field.required and not kind)
+    leads_form = kind in ("name", "title", "username") or (field.required and not kind)
     return Fit.LIKELY if leads_form and not field.picks else Fit.POSSIBLE
 
 
@@ -148,7 +164,7 @@ def _is_labelled(field: Element, value: Value) -> bool:
 
 
 def _kind_wanted(value: Value) -> str:
-    if _DATE.fullmatch(value.text):
+    if _DATE.fullmatch(value.text) or day(value.text):
         return "date"
     if "@" in value.text and not value.name:
         return "email"

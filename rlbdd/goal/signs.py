@@ -48,7 +48,7 @@ def announcement(outcome: Outcome) -> str:
 
 def _lasting_part(text: str) -> str:
     sentence = re.split(r"(?<=[.!])\s", text.strip("× "))[0]
-    return max(_CHANGING.split(sentence), key=len).strip(" .!,:×")
+    return max(_CHANGING.split(sentence), key=len).strip(" .!,:×\"'“”‘’«»")
 
 
 def _tellings(outcome: Outcome, deed: frozenset[str], thing: frozenset[str]) -> list[str]:

@@ -17,6 +17,10 @@ def _as_lines(value: object) -> object:
     return value
 
 
+def _as_tick(value: object) -> object:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
 class Strict(BaseModel):
     """Settings in which a misspelt key is an error."""
 
@@ -41,7 +45,7 @@ class Task(Strict):
     until: Endpoint
     # Paths to start from. With none, the run starts where the site's URL leads.
     start: Annotated[list[Words], BeforeValidator(_as_list)] = Field(default_factory=list)
-    data: dict[str, str] = Field(default_factory=dict)
+    data: dict[str, Annotated[str, BeforeValidator(_as_tick)]] = Field(default_factory=dict)
     # Gherkin steps; only `agent=scripted` sees them.
     route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
     # Read by the site's `count`; no agent sees it.

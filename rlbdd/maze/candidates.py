@@ -17,7 +17,7 @@ from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
 from rlbdd.maze.state import folded
-from rlbdd.words import stems
+from rlbdd.words import number, stems
 
 CandidateKind = Literal["click", "type", "select", "form", "hover", "key", "scroll", "back"]
 
@@ -40,7 +40,9 @@ class Candidate(NamedTuple):
 
     @property
     def label(self) -> str:
-        return (self.element.name or self.element.hint) if self.element else self.text
+        if not (element := self.element):
+            return self.text
+        return element.name or (place(element.href) if element.href else element.hint)
 
     def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
         """For all but entries, which are located one by one as the page changes."""
@@ -166,8 +168,9 @@ def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
 
 
 def _value_for_cell(element: Element, evidence: Evidence) -> Value | None:
-    """A cell that reacts to a click may open an editor for the value that its column names."""
-    if element.role != "clickable" or not element.column:
+    """An empty cell that reacts to a click may open an editor for the value that its column names."""
+    is_empty = element.name in ("", element.column) or number(element.name) == 0
+    if element.role != "clickable" or not element.column or not is_empty:
         return None
     wanted = (value for value, status in evidence.statuses.items() if status < Status.IN_VIEW)
     return next(

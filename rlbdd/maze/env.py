@@ -206,7 +206,8 @@ class Maze(gym.Env[Any, Any]):
             return None
         self._values.supply(page, field, entry.text)
         target = locator_for(page, entry.kind, field, named)
-        return Action(entry.kind, target, entry.text, take_suggestion=entry.value is not None)
+        text = self.placement.freshened(entry.text)
+        return Action(entry.kind, target, text, take_suggestion=entry.value is not None)
 
     def _perform(self, action: Action, patience: float = 0.0) -> Verdict | None:
         walk = self.walk

@@ -70,7 +70,9 @@ def forms_of(
         ]
         fit, field = max(homes, key=lambda home: (home[0], home[1].required), default=(0, None))
         is_open = field and not field.value and (field.required or not field.picks)
-        if field and (fit == Fit.SURE or (fit == Fit.LIKELY and is_open)):
+        # A required field gets something anyway, and a new name is better than an invented one.
+        beats_filler = field and field.required and not (value.refers or field.picks)
+        if field and (fit == Fit.SURE or (is_open and (fit == Fit.LIKELY or beats_filler))):
             named[field.ref] = entry_for(field, value)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:

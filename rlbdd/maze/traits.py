@@ -12,6 +12,7 @@ from rlbdd.goal.placement import Fit
 from rlbdd.maze.candidates import Candidate
 from rlbdd.words import commands, stems
 
+_BASKETS = stems("basket cart bag")
 _SAVING = stems("save submit create confirm")
 
 
@@ -85,8 +86,13 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     on_topic = bool(words & goal.topic)
     # "Add bold text" and "New supplier" make something, but not what is wanted.
     others = label - goal.words - vocabulary.NEW - vocabulary.ONWARD - vocabulary.PARTS
-    makes_other = bool(label & vocabulary.NEW and others) and not on_topic and not value
-    verbs = frozenset() if makes_other else verbs
+    makes_other = bool(label & vocabulary.NEW and others) and not on_topic
+    makes_other &= not (value and label & _BASKETS and not goal.words & vocabulary.SETTING_ASIDE)
+    is_heading = element.role == "clickable" and element.name == element.section
+    if makes_other or is_heading:
+        verbs = frozenset()
+    elif on_topic and goal.creates:
+        verbs |= vocabulary.CREATE  # "Enter payment"
     # "Recurring invoices" is further from "invoice" than "Invoices" is.
     told = label if element.name else address
     closeness = len(told & (goal.words | goal.topic | verbs)) / max(len(told), 1)
@@ -94,7 +100,9 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     idle_search = form is not None and form.searches and form.blank
     menu_link = bool(element.href) and element.region == "nav"
     sends_fields = element.submits and (form is not None or bool(value))
-    pushes = sends_fields or (bool(urges & vocabulary.ONWARD) and not (menu_link or makes_other))
+    pushes = sends_fields or (
+        bool(urges & vocabulary.ONWARD) and not (menu_link or makes_other or is_heading)
+    )
     pushes &= candidate.kind == "click"
     onward = (candidate.text == "Enter" or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
@@ -112,11 +120,11 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     is_aside = form is not None and form.is_minor and element.region != "dialog"
     return Traits(
         on_topic=on_topic,
-        like_goal=closeness * clicks,
-        has_verb=clicks
+        like_goal=closeness * (clicks and not is_heading),
+        has_verb=candidate.kind == "click"
         and bool((urges | address) & verbs)
         and (on_topic or element.region != "nav"),
-        does_goal=clicks and does_goal,
+        does_goal=candidate.kind == "click" and does_goal,
         names_value=named and needed,
         in_row_of_value=clicks and needed and not named and not candidate.fit,
         enters_value=candidate.fit / Fit.SURE,

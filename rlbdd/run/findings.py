@@ -115,6 +115,7 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     outcomes = walk.outcomes if whole else walk.outcomes[: episode.furthest]
     page = outcomes[-1].after if outcomes else None
     obstacles = list(errors_shown(page)) if page else []
+    obstacles += [each.error for each in walk.outcomes if "does not take" in each.error]
     if episode.ending == "route failed":
         obstacles.append(outcomes[-1].error)
     elif episode.ending == Verdict.WRONG_RESULT.value:

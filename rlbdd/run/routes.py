@@ -76,8 +76,17 @@ class Finisher:
             latest = passes[-1] or latest
             return latest.route
 
-        if not lacks_pages(found.route) or trial([each.action for each in found.route]):
-            shrink(latest.route, trial, self._asked_for)
+        actions = [each.action for each in found.route]
+        may_collide = self.maze.goal.creates and not self.maze.entrance.site.resettable
+        hovers = any(each.kind == "hover" for each in actions)
+        if (may_collide or hovers or lacks_pages(found.route)) and not trial(actions):
+            # The failed try may have shown that a name of the sentence is taken by now.
+            fresh = [
+                replace(each, text=self.maze.placement.freshened(each.text)) for each in actions
+            ]
+            if fresh == actions or not trial(fresh):
+                return found
+        shrink(latest.route, trial, self._asked_for)
         return latest
 
     def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
@@ -89,10 +98,13 @@ class Finisher:
         route = []
         self.actions += 1
         for action in actions:
-            route.append(outcome := session.perform(action))
+            outcome = session.perform(action)
             self.actions += outcome.cost
+            if outcome.error and action.kind == "hover":
+                continue  # a tooltip that comes and goes; if it mattered, the next step fails
             if outcome.error:
                 break
+            route.append(outcome)
             if verdict := evidence.update(outcome):
                 reached = verdict is Verdict.GOAL and stored()
                 return Found(start, route, evidence.inference) if reached else None
@@ -135,6 +147,7 @@ class Finisher:
     def _replayed(self, found: Found) -> Kept:
         """With the checks of the result if they hold every time, else with the endpoint alone."""
         checks = result_checks(self.maze.goal, self._endpoint(found), list(found.route))
+        checks = [replace(each, text=self.maze.placement.freshened(each.text)) for each in checks]
         while True:
             scenario = self._scenario(found, checks)
             try:

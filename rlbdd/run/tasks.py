@@ -66,6 +66,8 @@ def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str,
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()
     }
     config["access"]["headers"] = dict.fromkeys(settings.access.headers, HIDDEN)
+    if capabilities := config["browser"].get("capabilities"):  # cloud Grids take keys there
+        config["browser"]["capabilities"] = dict.fromkeys(capabilities, HIDDEN)
     hide = Access(password=os.environ.get("RLBDD_PASSWORD")).hide
     config["site"] = {
         key: hide(value) if isinstance(value, str) else value

@@ -123,9 +123,10 @@ class Tracker:
 
     def _experiment_id(self, client: Any, artifacts: str | None) -> str:
         known = client.get_experiment_by_name(self._experiment)
-        return str(
-            known.experiment_id if known else client.create_experiment(self._experiment, artifacts)
-        )
+        if known:
+            return str(known.experiment_id)
+        kind = {"mlflow.experimentKind": "custom_model_development"}  # or the UI opens on traces
+        return str(client.create_experiment(self._experiment, artifacts, kind))
 
     def _flush(self, client: Any, run: str) -> None:
         from mlflow.entities import Metric

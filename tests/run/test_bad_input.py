@@ -47,6 +47,30 @@ def test_one_line_and_nothing_left_behind(told, shop, tmp_path, monkeypatch, cap
     assert not [each for each in tmp_path.rglob("*") if each.is_file()]
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "told"),
+    [
+        ("ledger", "url: http://127.0.0.1", "would be ignored: rename it"),
+        ("mine", "url: [", "is not YAML"),
+        ("mine", "tasks: {one: {goal: Go, untill: Done}}", "no setting site.tasks.one.untill"),
+        *(
+            (
+                "mine",
+                f"tasks:\n  one:\n    data:\n      Field: {text}",
+                f"line 4: YAML reads {text}",
+            )
+            for text in ("01234", "10:30", "1.50", "NO")
+        ),
+    ],
+)
+def test_a_site_file_is_never_silently_misread(name, content, told, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "site").mkdir()
+    (tmp_path / f"site/{name}.yaml").write_text(content)
+    assert main(["run", "--config-dir", ".", f"site={name}"]) == 2
+    assert told in capsys.readouterr().err
+
+
 def test_a_missing_password_is_named(shop, tmp_path, monkeypatch):
     monkeypatch.delenv("RLBDD_PASSWORD")
     result = rlbdd(tmp_path, "explore", shop.url, *QUICK, "--goal", "Order", "--user", USER)

@@ -1,5 +1,7 @@
 """From successes to scenarios, on a shop that is never reset."""
 
+import pytest
+
 from rlbdd.bdd.feature import lines_of
 from rlbdd.run.findings import Findings
 from tests.exploring import explore, maze_of, scenarios, walk
@@ -65,7 +67,8 @@ def test_a_goal_that_works_only_once_is_written_whole_and_tagged(chrome, shop):
     assert "reset_command" in scenario.unverified
 
 
-def test_a_value_that_must_be_unique_is_fresh_in_every_replay(chrome, serve):
+@pytest.mark.parametrize("goal", ["Join", 'Create a team named "Blues"'])
+def test_a_value_that_must_be_unique_is_fresh_in_every_replay(goal, chrome, serve):
     taken = {"Test"}
 
     def join(asked):
@@ -77,7 +80,7 @@ def test_a_value_that_must_be_unique_is_fresh_in_every_replay(chrome, serve):
         {'<p class="error">That is already taken</p>' if name else ""}</div>
         <button>Join</button></form>"""
 
-    maze = maze_of(chrome, serve({"/": join}).url)
+    maze = maze_of(chrome, serve({"/": join}).url, goal)
     (scenario,) = scenarios(maze, explore(maze))
     assert not scenario.unverified
     assert "{unique}" in " ".join(actions(scenario))
