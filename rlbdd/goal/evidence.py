@@ -18,6 +18,7 @@ from rlbdd.goal.fields import kind_of
 from rlbdd.goal.inference import Inference, infer
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
 from rlbdd.words import plain, stems
 
@@ -89,7 +90,13 @@ class Evidence:
         self._park(outcome, submitted)
         self._page = outcome.after
         self.statuses = self._statuses()
-        return self._verdict(outcome, submitted)
+        verdict = self._verdict(outcome, submitted)
+        replaced = any(each.method in ("PUT", "PATCH") for each in outcome.writes)
+        told = outcome.writes and any(reports_success(each.text) for each in outcome.new_notices)
+        if not verdict and (told or (replaced and not self.goal.creates)):  # another job is done
+            self._forget_records()
+            self.statuses = self._statuses()
+        return verdict
 
     @property
     def missing(self) -> list[Value]:
@@ -176,8 +183,14 @@ class Evidence:
 
     def _leave_flow(self) -> None:
         self._trail.clear()
+        self._forget_records()
         if self.goal.changes_data:  # of a verb that we do not know, we cannot tell what is relevant
             self._sent = {value: bearing for value, bearing in self._sent.items() if bearing}
+
+    def _forget_records(self) -> None:
+        """Having saved Acme does not make it Acme that is archived next."""
+        if not self.goal.gathers and self.goal.changes_data:
+            self._sent = {value: each for value, each in self._sent.items() if not value.refers}
 
     def _follow_trail(self, outcome: Outcome) -> None:
         element, action = outcome.element, outcome.action
@@ -210,7 +223,7 @@ class Evidence:
         said = stems(" ".join([label, *(_subject_of(each.operation) for each in outcome.writes)]))
         if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
             return _Bearing.UNCLEAR
-        if said & self.goal.topic:
+        if said & self.goal.deed:
             return _Bearing.RELEVANT
         return _Bearing.GATHERS if stems(label) & vocabulary.GATHER else _Bearing.UNCLEAR
 

@@ -230,6 +230,7 @@ class _Case:
             )
             return self.creates and bool(subject and self.thing) and stem(subject) not in known
         named = [found[1] for pattern in _SUBJECTS if (found := pattern.search(self._said))]
+        named = [word for word in named if stem(word) not in _GENERIC]
         if named and all(stem(word) not in known for word in named):
             return True
         if not self.creates:

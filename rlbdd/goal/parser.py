@@ -93,6 +93,18 @@ class Goal:
         return self.creates or _is(self.verb, vocabulary.CHANGE)
 
     @cached_property
+    def gathers(self) -> bool:
+        """What it names is chosen on one page and ordered on another, as with a basket."""
+        return bool(self.topic & vocabulary.FLOWS)
+
+    @cached_property
+    def deed(self) -> frozenset[str]:
+        """The words by which a write shows that it is the goal's, and not just about its object."""
+        if self.creates or self.gathers or _is(self.verb, vocabulary.UPDATE | vocabulary.MAKE):
+            return self.topic
+        return vocabulary.synonyms(self.words - stems(self.object))
+
+    @cached_property
     def searches(self) -> bool:
         return _is(self.verb, vocabulary.SEARCH)
 

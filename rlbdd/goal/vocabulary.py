@@ -22,6 +22,7 @@ SUBMIT = stems("save submit confirm finish done send create add place post publi
 RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
 PARTS = stems("item line row entry position another more product")  # what a form can grow by
 GATHER = stems("add select choose pick take book reserve buy")
+FLOWS = stems("order basket booking")
 SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
 UNDO = stems("remove empty later")
 MENU = stems("more actions options menu chevron dropdown ellipsis caret kebab")

@@ -168,7 +168,7 @@ def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
 
 
 def _value_for_cell(element: Element, evidence: Evidence) -> Value | None:
-    """An empty cell that reacts to a click may open an editor for the value that its column names."""
+    """A click on an empty cell may open an editor for the value that its column names."""
     is_empty = element.name in ("", element.column) or number(element.name) == 0
     if element.role != "clickable" or not element.column or not is_empty:
         return None

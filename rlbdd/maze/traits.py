@@ -13,6 +13,7 @@ from rlbdd.maze.candidates import Candidate
 from rlbdd.words import commands, stems
 
 _BASKETS = stems("basket cart bag")
+_MAKING = stems("new create")
 _SAVING = stems("save submit create confirm")
 
 
@@ -38,6 +39,8 @@ class Traits(NamedTuple):
     saves: float = 0  # "Save", but not "Next"
     retreat: float = 0  # "Cancel", "Back"
     opens_menu: float = 0
+    opens_menu_of_value: float = 0  # "Actions", in the row of the record to act on
+    makes_instead: float = 0  # "New client", for a goal that changes one
     sends_ready_form: float = 0
     sends_unready_form: float = 0
     sends_too_early: float = 0  # a value of the sentence is nowhere yet
@@ -142,6 +145,14 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         saves=sends and (element.submits or bool(label & _SAVING)),
         retreat=clicks and bool(label & vocabulary.RETREAT - goal.words),
         opens_menu=candidate.kind == "hover" or (clicks and bool(label & vocabulary.MENU)),
+        opens_menu_of_value=clicks
+        and needed
+        and not goal.creates
+        and bool(label & vocabulary.MENU),
+        makes_instead=clicks
+        and goal.changes_data
+        and not (goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE)
+        and bool((urges | address) & _MAKING),
         sends_ready_form=sends
         and moment.edited
         and form is not None
@@ -155,7 +166,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         in_navigation=element.region == "nav",
         stays_here=bool(element.href)
         and place(element.href) == here
-        and element.href.partition("#")[0] == moment.page.url.partition("#")[0],
+        and (does_goal or element.href.partition("#")[0] == moment.page.url.partition("#")[0]),
         unnamed=not element.name,
         tried_here=tried_here,
         tried_on_page=tried_on_page,

@@ -41,6 +41,15 @@ def test_the_sentences_values_must_be_in_what_was_saved(route, chrome, ledger, m
     assert walk(maze, *steps, SAVE) == verdict
 
 
+def test_saving_a_record_does_not_make_it_the_one_archived_next(chrome, ledger, monkeypatch):
+    monkeypatch.setenv("RLBDD_PASSWORD", ledger.password)
+    goal, until = "Archive the client Northwind", "Successfully archived client"
+    maze = maze_of(chrome, ledger.url, goal, until, user=ledger.user)
+    saving = ('I follow "Clients"', 'I follow "Northwind"', 'I follow "Edit"', SAVE)
+    archiving = ('I follow "Clients"', 'I press "Actions" in the row "Globex"', 'I press "Archive"')
+    assert walk(maze, *saving, *archiving) == "wrong result"
+
+
 BASKET = {
     "/": """<table>
       <tr><td>Kettle<td><form method="post" action="/basket"><button>Add to basket</button></form>
