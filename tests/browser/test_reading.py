@@ -18,6 +18,8 @@ NAMES = {
     'I fill in "Payee" with ""': f"""<div>{ROW}<b>Date</b><b>Payee</b><b>Notes</b><b>Sum</b></div>
         <div>{ROW}<i></i><input><i></i><i></i></div></div></div>""",
     'I fill in "To" with ""': '<div role="combobox" aria-label="To"><input></div>',
+    'I fill in "Phone" in the section "Agent" with ""': """<input aria-label="Phone">
+        <form><div><div><div><h3>Agent</h3></div></div></div><input aria-label="Phone"></form>""",
     'I check "Gift wrap"': '<label>Other</label><button role="switch">Gift wrap</button>',
     'I press the control with test id "pin"': '<p data-testid="pin"><button style="height: 20px">',
     'I press "cut \ufffd"': "<button id=b></button><script>b.append('cut \\ud83d')</script>",
@@ -36,6 +38,27 @@ def test_the_last_control_is_called(step, chrome, serve):
     control = page.elements[-1]
     kind = "fill" if control.takes_value else click_kind(control)
     assert phrase(Action(kind, locator_for(page, kind, control))) == step
+
+
+def test_a_toast_that_pauses_under_the_pointer_is_no_control(chrome, serve):
+    page = read(chrome, serve, '<div onmouseenter="0"><p role="status">Kept</p></div>')
+    assert ([notice.text for notice in page.notices], list(page.elements)) == (["Kept"], [])
+
+
+def test_a_tooltip_in_a_cell_is_no_control(chrome, serve):
+    assert not read(chrome, serve, '<table><tr><td><b onmouseenter="0">1 May</b></table>').elements
+
+
+def test_a_spinner_alone_between_the_menus_is_waited_for(chrome, serve):
+    # The end of a long animation is as unseen as the end of an import.
+    html = """<nav><a href="/a">Start</a></nav><main><p class="animate-spin" id="wheel"></p></main>
+        <script>wheel.animate({}, 1200).onfinish = () => (wheel.outerHTML = "Ready")</script>"""
+    assert "Ready" in read(chrome, serve, html).text
+
+
+def test_a_breadcrumb_is_named_once(chrome, serve):
+    html = '<ol class="breadcrumb"><li><a href="/a">Shop</a><li><a href="/b">Hats</a></ol>'
+    assert list(read(chrome, serve, html).subject) == ["Shop / Hats"]
 
 
 @pytest.mark.parametrize(("buttons", "truncated"), [(4000, False), (6000, True)])

@@ -67,5 +67,5 @@ function listensForHover(element, holdsControls) {
   const beside = [element.lastElementChild, element.nextElementSibling];
   if (!element.matches("button") && beside.some((each) => each && hidesControls(each))) return true;
   if (holdsControls) return element.matches("nav li") && !element.querySelector("button");
-  return !element.matches("tr,time,img") && /^.{1,40}$/.test(textOf(element));
+  return !element.matches("tr,td *,time,img") && /^.{1,40}$/.test(textOf(element));
 }

@@ -18,7 +18,7 @@ const INPUT_ROLES = {
 const NOTICE_CLASS = /(^|[\s_-])(toast|alert|flash|snackbar|notice|notification|banner|errorlist|errornote|error|success)($|[\s_-])/i;
 const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
 const WRAPPED_INPUT = "[role=combobox] input:is(:not([type]),[type=text],[type=search])";
-const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader";
+const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader,.animate-spin";
 
 const refs = new WeakMap();
 let nextRef = 1;
@@ -138,7 +138,12 @@ function walk(element, outer, seen) {
     context.section = outer.section = textOf(element);
     // A heading in a wrapper of its own still heads what follows the wrapper.
     if (outer.parent && element.parentElement.children.length <= 3 && !element.parentElement.querySelector(FIELDS)) {
-      outer.parent.section = context.section;
+      let [box, around] = [element.parentElement, outer.parent];
+      around.section = context.section;
+      while (around.parent && box.parentElement?.childElementCount === 1) {
+        [box, around] = [box.parentElement, around.parent];
+        around.section = context.section;
+      }
     }
     seen.headings.push(element);
   }
@@ -156,6 +161,7 @@ function walk(element, outer, seen) {
     if (child.nodeType === 1) walk(child, context, seen);
     else if (child.nodeType === 3 && visible) {
       seen.text.push(child.data);
+      if (context.region === "content") seen.content ||= /\S/.test(child.data);
       if (!context.inControl && /\p{L}{2}/u.test(child.data)) {
         const marked = ERROR_CLASS.test(classesOf(element) + classesOf(element.parentElement ?? element));
         if (marked || isRed(style.color)) seen.complaints.push(element);
@@ -178,14 +184,19 @@ function walk(element, outer, seen) {
     if (!contained.length || card) addControl(element, "clickable", { ...context, clip: outer.clip }, seen);
   }
   if (visible && (seen.hoverTriggers.has(element) || listensForHover(element, seen.controls.length > before.controls))) {
-    if (seen.controls.length === before.controls && !context.inControl) addControl(element, "hoverable", context, seen);
+    // A toast listens only so as to stay while it is read.
+    const bare = seen.controls.length === before.controls && seen.notices.length === before.notices;
+    if (bare && !context.inControl) addControl(element, "hoverable", context, seen);
     const first = seen.controls[before.controls];
     if (first && !ENTRY_ROLES.has(first.role)) first.hovers = true;
   }
   if (visible && context.region === "dialog" && outer.region !== "dialog") {
     seen.dialog = tidy(seen.text.slice(before.text).join(""), 600) || seen.dialog;
   }
-  if (visible && element.matches(BUSY)) seen.busy = true;
+  if (visible && element.matches(BUSY)) {
+    seen.busy = true;
+    seen.busyContent ||= context.region === "content";
+  }
   if (context.scroller === element) seen.scrollers.push(element);
 }
 
@@ -216,7 +227,7 @@ function subjectOf(headings) {
   const top = headings.filter((each) => each.matches("h1"));
   const crumbs = document.querySelector("[class*=breadcrumb i],[aria-label*=breadcrumb i]");
   const main = top.length ? top : headings.filter((each) => each.matches("h2")).slice(0, 1);
-  const trail = crumbs && tidy([...crumbs.querySelectorAll("li,a")].map(textOf).join(" / "), 300);
+  const trail = crumbs && tidy([...new Set([...crumbs.querySelectorAll("li,a")].map(textOf))].join(" / "), 300);
   return [...main.map(textOf), trail, tidy(document.title)].filter(Boolean);
 }
 
@@ -245,7 +256,8 @@ function readPage(selector) {
     more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,
     more_above: Boolean(scroller) && scroller.scrollTop > 0,
     watched: selector ? showsElement(selector) : false,
-    splash: saysLoading && text.length < 200 && controls.length <= 2,
+    // A spinner alone between the menus may stand for a module that is being imported, unseen by us.
+    splash: (saysLoading && text.length < 200 && controls.length <= 2) || Boolean(seen.busyContent && !seen.content),
     loading: Boolean(seen.busy || saysLoading || !controls.length),
   };
 }
