@@ -1,14 +1,12 @@
 """Plain Selenium on the ledger, sharing no code with rlbdd's own browser."""
 
 import os
-import re
 import shutil
 
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -21,13 +19,6 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--window-size=1400,900",
-)
-STEP = re.compile(
-    r"(?:When|And) I (?P<verb>follow|press|fill in|choose) "
-    r'(?:"(?P<choice>[^"]+)" from )?'
-    r'(?:the link to "(?P<href>[^"]+)"|(?:the (?P<nth>\d)\w\w )?"(?P<name>[^"]+)")'
-    r'(?: in the row "(?P<row>[^"]+)"| in the section "(?P<section>[^"]+)")?'
-    r'(?: with "(?P<value>[^"]+)")?'
 )
 
 
@@ -81,41 +72,15 @@ class User:
         self.find(xpath).click()
         self.wait(lambda: self.all("//main") != [page])
 
-    def field(self, caption, within="", nth=1):
+    def field(self, caption):
         named = f'[normalize-space(text())="{caption}"]'
         header = f"//table[@class='lines']//th{named}"
         paths = (
-            f"{within}//dt{named}/following-sibling::dd//input",
-            f"{within}//label{named}/following-sibling::*//input",
+            f"//dt{named}/following-sibling::dd//input",
+            f"//label{named}/following-sibling::*//input",
             f"{header}/ancestor::table//td[count({header}/preceding-sibling::th) + 1]//input",
         )
-        return self.find(f"({' | '.join(paths)})[{nth}]")
-
-    def fill(self, field, text):
-        field.send_keys(Keys.CONTROL, "a", Keys.NULL, text)
-
-    def choose(self, field, choice):
-        self.fill(field, choice)
-        self.find(f'//li[.="{choice}"]').click()
-
-    def do(self, line):
-        step = STEP.fullmatch(line.strip())
-        assert step, f"not a step: {line}"
-        within = ""
-        if step["row"]:
-            within = f'//tr[td[.="{step["row"]}"]]'
-        elif step["section"]:
-            within = f'//form[h3[.="{step["section"]}"]]'
-        if step["href"]:
-            self.follow(f'//a[@href="{step["href"]}"]')
-        elif step["verb"] == "follow":
-            self.follow(f'{within}//a[normalize-space()="{step["name"]}"]')
-        elif step["verb"] == "press":
-            self.press(step["name"], within)
-        elif step["verb"] == "choose":
-            self.choose(self.field(step["name"], within, step["nth"] or 1), step["choice"])
-        else:
-            self.fill(self.field(step["name"], within, step["nth"] or 1), step["value"])
+        return self.find(" | ".join(paths))
 
     def script_errors(self):
         return [

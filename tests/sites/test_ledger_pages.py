@@ -1,4 +1,4 @@
-"""The ledger in Chromium: every task's route, and the traps that it shares with Invoice Ninja."""
+"""The ledger in Chromium: the traps that it shares with Invoice Ninja."""
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -109,6 +109,15 @@ def test_a_list_sorts_filters_and_acts_on_ticked_rows(site, user):
     user.press("Archive")
     user.see("No records found")
     assert stored(site, "products", state="archived") == 1
+
+
+def test_the_search_opens_in_a_dialog_and_leads_to_a_record(user):
+    user.open("/dashboard")
+    user.see("Find invoices").click()
+    user.find("//*[@role='dialog']//input").send_keys("Hosting")
+    user.follow("//li[.='Products: Hosting']")
+    assert user.field("Price").get_property("value") == "25"
+    assert not user.all("//*[@role='dialog']")
 
 
 def test_a_stale_token_signs_out_and_an_unnamed_company_is_welcomed(site, user):

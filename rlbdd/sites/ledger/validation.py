@@ -141,7 +141,7 @@ CLIENT: Shape = {
     **dict.fromkeys(("group_settings_id", "assigned_user_id", "classification"), text),
     **ADDRESS,
     "website": web_address,
-    "is_tax_exempt": flag,
+    **dict.fromkeys(("has_valid_vat_number", "is_tax_exempt"), flag),
     "contacts": each(nested(CONTACT)),
 }
 PRODUCT: Shape = {

@@ -28,7 +28,9 @@ export const button = (content, onclick, look = "plain") =>
 
 export function card(title, ...children) {
   const form = h("form", { novalidate: true, onsubmit: (event) => event.preventDefault() });
-  return h("div.card", fill(form, title && h("h3", title), children));
+  // The heading lies deep in a box that takes clicks and does nothing.
+  const head = title && h("div.head", { onclick: () => {} }, h("div", h("div", h("h3", title))));
+  return h("div.card", fill(form, head, children));
 }
 
 /** Links to `[text, path]` pairs, with the current page marked. */

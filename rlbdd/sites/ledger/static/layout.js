@@ -11,7 +11,7 @@ import { menu } from "./widgets/menu.js";
 const ABOUT = "Ledger is a small invoicing application, made for trying out testing tools.";
 
 function sidebarRow(title, path, iconName, creates) {
-  return h(location.pathname.startsWith(path) ? "div.row.current" : "div.row",
+  return h(location.pathname.startsWith(`/${path.split("/")[1]}`) ? "div.row.current" : "div.row",
     link(path, icon(iconName), h("span", title)),
     creates && h("a.add", { href: `${path}/create` }, icon("plus")));
 }
@@ -28,7 +28,7 @@ function sidebar() {
       sidebarRow("Dashboard", "/dashboard", "home"),
       Object.entries(ENTITIES).map(([key, entity]) => sidebarRow(entity.title, `/${key}`, entity.icon, true)),
       sidebarRow("Reports", "/reports", "chart"),
-      sidebarRow("Settings", "/settings", "sliders")),
+      sidebarRow("Settings", "/settings/company_details", "sliders")),
     h("div.foot",
       button(icon("info"), () => dialog("About", h("p", ABOUT)), "bare"),
       button(icon("first"), () => document.body.classList.toggle("narrow"), "bare")));
@@ -42,13 +42,12 @@ function search() {
       `${ENTITIES[entity].title}: ${record.display_name ?? record.product_key ?? record.number}`,
     ]));
   };
-  let found = [];
-  const box = combobox({ choices: () => found, placeholder: "Search", onPick: (path) => path && navigate(path) });
-  box.addEventListener("focusin", () => load().then((loaded) => {
-    found = loaded;
-    box.redraw();
-  }, report));
-  return h("div.search", box);
+  const open = () => load().then((choices) => {
+    const box = combobox({ choices, placeholder: "Search", onPick: (path) => path && navigate(path) });
+    dialog("Search", box);
+    box.open();
+  }, report);
+  return h("div.search.muted", { onclick: open }, "Find invoices, clients, and more");
 }
 
 /** One save at a time, so that a double click does not make two records. */

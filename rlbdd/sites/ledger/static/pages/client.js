@@ -30,7 +30,7 @@ function contactsCard(form) {
       contacts.length > 1 && h("div.padded", button("Remove Contact", () => splice(index, 1))));
   }));
   draw();
-  const add = button("Add Contact", () => splice(contacts.length, 0, { send_email: true }));
+  const add = button("Add contact", () => splice(contacts.length, 0, { send_email: true }));
   return card("Contacts", list, h("div.padded", add));
 }
 
@@ -48,6 +48,7 @@ export async function clientForm({ id }) {
     row("Website", form.text("website")),
     row("Phone", form.text("phone")),
     row("Routing ID", form.text("routing_id")),
+    row("Valid VAT Number", form.toggle("has_valid_vat_number")),
     row("Tax Exempt", form.toggle("is_tax_exempt")),
     row("Classification", form.choice("classification", CLASSIFICATIONS)));
   const address = card("Address", form.address("", "Billing Street"));
