@@ -14,7 +14,7 @@ TOGGLE_ROLES = frozenset({"checkbox", "radio", "switch"})
 _PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {]+(\w+)')
 _GRAPHQL_QUERY = re.compile(r'"query": ?"(\\n|\s)*(query\b|\{)')
 _READING_PROCEDURE = re.compile(
-    r"(^|\.)(web_|name_|pre_)?(read|search|get|list|count|fetch|find|load|fields|view|default|"
+    r"(^|\.)(web_|name_|pre_|global_)?(read|search|get|list|count|fetch|find|load|fields|view|default|"
     r"on_?change|autocomplete|validate)[^.]*$|\.[a-z]*[^s_]s$"  # or a plural noun alone
 )
 _READING_PATH = re.compile(

@@ -111,14 +111,14 @@ class Placement:
         kind, wanted = kind_of(field), _kind_wanted(value)
         if field.role == "file":
             return Fit.SURE if _FILE_NAME.fullmatch(value.text) else Fit.NO
+        if field.role == "select" and not any(map(value.is_held_as, field.options)):
+            return Fit.NO
         if plain(field.name) in self._offered_by[value]:
             return Fit.SURE
         if kind == "search":
             # In `Add "Kettle" to the basket` nothing tells whether the thing exists.
             may_exist = value.refers or (not wanted and value.amount is None)
             return Fit.LIKELY if self._goal.searches else Fit(may_exist)
-        if field.role == "select" and not any(map(value.is_held_as, field.options)):
-            return Fit.NO
         if field.input_type == "time":
             return Fit.SURE if re.fullmatch(r"\d\d:\d\d", value.text) else Fit.NO
         is_detail = kind == "date" or (value.refers and kind in _DETAIL_KINDS)

@@ -1,15 +1,21 @@
 """Chooses the stored state to go back to after an episode."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
+from rlbdd.maze.candidates import is_plain_link
 from rlbdd.maze.graph import GOAL, Graph, Way
+from rlbdd.maze.view import View
 
 _PROGRESS_WEIGHT = 6.0
 _ACTION_WEIGHT = 0.08
 _RETURN_WEIGHT = 0.5
 _STAGE_WEIGHT = 0.6  # a wrong turn that looks like progress has many states to return to
+_MISSED_WEIGHT = 1.2  # a value that wrong results lack has to be found first
+_MOST_MISSES = 3
 _NOISE = 0.4
 
 
@@ -41,6 +47,7 @@ class Backtracker:
             score = (
                 max(untried)
                 + _PROGRESS_WEIGHT * node.progress
+                + _MISSED_WEIGHT * sum(min(graph.missed[each], _MOST_MISSES) for each in node.found)
                 - _ACTION_WEIGHT * ways[name].cost
                 - _RETURN_WEIGHT * self._returns[name]
                 - _STAGE_WEIGHT * self._stage_returns[round(node.progress, 1)]
@@ -53,3 +60,10 @@ class Backtracker:
         self._returns[best] += 1
         self._stage_returns[round(graph.nodes[best].progress, 1)] += 1
         return ways[best]
+
+
+def links_to_skip(keys: Sequence[str], view: View) -> int:
+    """How many steps of a way only lead to a link that this page has as well."""
+    plain_links = list(takewhile(is_plain_link, keys))
+    here = [index for index, key in enumerate(plain_links) if view.index_of(key) is not None]
+    return here[-1] if here else 0

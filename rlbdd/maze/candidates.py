@@ -1,5 +1,6 @@
 """What can be done on a page."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -82,7 +83,7 @@ class Candidates:
         self, page: Page, evidence: Evidence, forms: dict[int, Form]
     ) -> Iterator[Candidate]:
         offered: Counter[str] = Counter()
-        addresses = set()
+        addresses, names = set(), set()
         for element in page.elements:
             if element.takes_value or element.disabled:
                 continue
@@ -110,7 +111,10 @@ class Candidates:
             family = _family(candidate)
             offered[family] += 1
             lone_link = bool(element.href) and not element.column
-            if offered[family] <= (_SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED):
+            limit = _SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED
+            is_wanted = element.name not in names and stems(element.name) & evidence.goal.words
+            names.add(element.name)
+            if offered[family] <= limit or is_wanted:
                 yield candidate
 
     def _entries(
@@ -214,13 +218,18 @@ def _sent_by_enter(field: Element, page: Page) -> bool:
     )
 
 
+def is_plain_link(key: str) -> bool:
+    """Whether a candidate's key is that of a link to a fixed page, which names no value."""
+    return re.match(r"click\|link\|/[^*|]*\|\|", key) is not None
+
+
 def _family(candidate: Candidate) -> str:
     element = candidate.element
     if not element:
         return f"{candidate.kind}|{candidate.text}"
     if element.href:
         what = place(element.href)
-    elif element.column and element.role == "clickable":
+    elif element.column and element.role == "clickable" and element.row != (element.name,):
         what = element.column
     elif element.role == "option" and not candidate.value:
         what = ""

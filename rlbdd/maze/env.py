@@ -172,6 +172,8 @@ class Maze(gym.Env[Any, Any]):
             edge = Edge(label, cost, any(outcome.writes for outcome in outcomes))
             key = candidate.key if candidate else label
             self.graph.connect(before.node, key, ended if verdict else self.view.node, edge)
+        if verdict is Verdict.WRONG_RESULT:
+            self.graph.missed.update(value.text for value in walk.evidence.missing)
         after = self.view
         first = after.state not in walk.states
         walk.states.add(after.state)

@@ -1,7 +1,7 @@
 """What has been learned of the maze: its states, and the ways between them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, starmap
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import networkx as nx
 
 from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.evidence import Status
 from rlbdd.maze.promise import Lead, Tries
 from rlbdd.maze.view import View
 
@@ -23,6 +24,7 @@ class Node:
     title: str
     progress: float
     leads: tuple[Lead, ...]
+    found: Sequence[str] = ()  # the values of the sentence that are in view or better
 
 
 @dataclass
@@ -46,6 +48,7 @@ class Graph:
         self.nodes: dict[str, Node] = {}
         self.visits: Counter[str] = Counter()  # by state
         self.tries = Tries()
+        self.missed: Counter[str] = Counter()  # the values that wrong results lacked
         self.lists: set[str] = set()  # paths that hold one page for each record
         self._starts: dict[str, str] = {}  # address -> the node that it led to last
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
@@ -55,7 +58,11 @@ class Graph:
         self.visits[view.state] += 1
         if view.node not in self.nodes:
             title = next(iter(view.page.subject), "")
-            self.nodes[view.node] = Node(view.state, view.page.url, title, view.progress, leads)
+            statuses = zip(view.goal.values, view.statuses, strict=False)
+            found = [value.text for value, status in statuses if status >= Status.IN_VIEW]
+            self.nodes[view.node] = Node(
+                view.state, view.page.url, title, view.progress, leads, found
+            )
 
     def start_at(self, address: str, node: str) -> None:
         self._starts[address] = node
@@ -94,6 +101,7 @@ class Graph:
             "nodes": {name: vars(node) for name, node in self.nodes.items()},
             "visits": self.visits,
             "tries": self.tries.counts,
+            "missed": self.missed,
             "lists": sorted(self.lists),
             "starts": self._starts,
             "edges": [[*ends, vars(edge)] for ends, edge in self._edges.items()],
@@ -105,6 +113,7 @@ class Graph:
             self.nodes[name] = Node(**node | {"leads": tuple(starmap(Lead, node["leads"]))})
         self.visits.update(stored["visits"])
         self.tries.counts.update(stored["tries"])
+        self.missed.update(stored["missed"])
         self.lists.update(stored["lists"])
         self._starts |= stored["starts"]
         self._edges |= {

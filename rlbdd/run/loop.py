@@ -10,7 +10,7 @@ from rlbdd.agents.base import Agent, Transition
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.backtrack import Backtracker
+from rlbdd.maze.backtrack import Backtracker, links_to_skip
 from rlbdd.maze.env import Maze, Observation, Walk
 from rlbdd.maze.graph import Way
 from rlbdd.run.settings import EpisodeLimits
@@ -121,6 +121,7 @@ class Loop:
         returning = list(zip(way.keys, way.nodes, strict=True)) if way else []
         idle = 0.0
         while not episode.ending:
+            del returning[: links_to_skip([key for key, _ in returning], maze.view)]
             key, expected = returning.pop(0) if returning else ("", "")
             forced = maze.view.index_of(key) if key else None
             choice = forced if forced is not None else self.agent.act(observation, self.greedy)
