@@ -55,6 +55,7 @@ def spaced(text: str) -> str:
     return plain(_CAMEL_HUMP.sub(" ", text).replace("_", " "))
 
 
+@lru_cache(maxsize=5_000)
 def number(text: str) -> float | None:
     """The amount in "3", "3.00", "$1,200.50" or "1.200,50 €"; None for any other text."""
     found = _NUMBER.fullmatch(text.strip())

@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -83,7 +83,10 @@ def plain_selenium(url: str) -> Iterator[Click]:
     flags += ["--disable-background-networking", "--disable-component-update"]
     for flag in flags + ["--no-sandbox"] * (os.geteuid() == 0):
         options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+    service = webdriver.ChromeService(driver, popen_kw={"start_new_session": True})
+    with ExitStack() as stack:
+        browser = webdriver.Chrome(options, service)
+        stack.callback(Tether(service.process).cut)  # `quit` leaves Debian's headless shell running
         read = f"return [document.querySelector('button'), document.querySelector('a'), {READ}]"
         browser.get(url)
         seen = browser.execute_script(read)

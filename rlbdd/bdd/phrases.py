@@ -108,6 +108,7 @@ _ACTIONS: dict[str, str] = {
     "I fill in TARGET with TEXT": "fill",
     "I choose TEXT from TARGET": "choose",
     "I attach TEXT to TARGET": "attach",
+    "I double-click TARGET": "double-click",
     "I hover over TARGET": "hover",
     "I hit TEXT in TARGET": "hit",
     "I hit TEXT": "hit",

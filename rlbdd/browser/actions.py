@@ -10,7 +10,7 @@ TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
-    "scroll", "back",
+    "double-click", "scroll", "back",
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})

@@ -17,8 +17,8 @@ from rlbdd.browser.saved import Cookie, SavedSession, Storage
 from rlbdd.errors import BrowserFault
 
 _SCRIPTS = (
-    "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "describe",
-    "act",
+    "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "glimpse",
+    "describe", "act",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
@@ -69,7 +69,7 @@ class Browser(ABC):
         """Load the address; a response with an error status is no failure."""
 
     @abstractmethod
-    def click(self, x: float, y: float) -> None: ...
+    def click(self, x: float, y: float, times: int = 1) -> None: ...
 
     @abstractmethod
     def hover(self, x: float, y: float) -> None: ...

@@ -275,12 +275,12 @@ class Bidi(Browser):
                 fields["expiry"] = int(cookie.expires)
             self._try("storage.setCookie", cookie=fields, partition=self._jar)
 
-    def click(self, x: float, y: float) -> None:
+    def click(self, x: float, y: float, times: int = 1) -> None:
         if self._clicked == (x, y):  # or the two would count as a double click
             self._try("input.releaseActions", context=self._tab)
         self._clicked = (x, y)
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}, *press])
+        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}, *press * times])
 
     def hover(self, x: float, y: float) -> None:
         self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}])

@@ -195,11 +195,12 @@ class Chrome(Browser):
                 "Network.setCookie", **cookie.model_dump(exclude=None if lasting else {"expires"})
             )
 
-    def click(self, x: float, y: float) -> None:
-        left = {"x": x, "y": y, "button": "left", "clickCount": 1}
+    def click(self, x: float, y: float, times: int = 1) -> None:
         self._tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
-        self._tab.send("Input.dispatchMouseEvent", type="mousePressed", **left)
-        self._input("Input.dispatchMouseEvent", type="mouseReleased", **left)
+        for count in range(1, times + 1):
+            left = {"x": x, "y": y, "button": "left", "clickCount": count}
+            self._tab.send("Input.dispatchMouseEvent", type="mousePressed", **left)
+            self._input("Input.dispatchMouseEvent", type="mouseReleased", **left)
 
     def hover(self, x: float, y: float) -> None:
         self._input("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)

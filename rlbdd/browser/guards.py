@@ -33,6 +33,7 @@ _SIGNING_IN = re.compile(r"log ?in|sign ?in|auth|session|token|csrf|sso|saml|ide
 _NEUTRAL = stems("yes the this it selected confirm now and from item permanently please i a")
 
 
+@lru_cache(maxsize=5_000)
 def _words(text: str) -> str:
     return spaced(text.replace("🗑", " trash ")).replace("-", " ")
 

@@ -43,6 +43,7 @@ class Element:
     submits: bool = False
     sends_to: str = ""  # the action of the form that it submits
     hovers: bool = False  # the pointer on it may show more controls
+    doubles: bool = False  # it reacts to a double click
     disabled: bool = False
     floating: bool = False
     on_screen: bool = False

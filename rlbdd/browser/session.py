@@ -202,6 +202,8 @@ class Session:
         if element and action.kind in CLICKS:
             if action.kind != ("check" if element.checked else "uncheck"):
                 self._click(element)
+        elif element and action.kind == "double-click":
+            self.browser.click(*self._aim(element), times=2)
         elif element and action.kind == "hover":
             self.browser.hover(*self._aim(element))
         elif element and action.kind == "attach":

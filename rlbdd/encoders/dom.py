@@ -1,6 +1,8 @@
 """Structure: roles, form state and likeness to the goal. It means the same on every site."""
 
+from functools import cache
 from typing import get_args
+from rlbdd.browser.page import Element
 
 import numpy as np
 
@@ -13,31 +15,21 @@ from rlbdd.maze.view import View
 
 _KINDS = get_args(CandidateKind)
 _ROLES = ("link", "button", "textbox", "combobox", "select", "option", "tab", "clickable")
+_NO_ELEMENT = Element(0, "", "")
 _VALUES_TOLD_APART = 4
 _STATUSES = tuple(Status)[1:]
 
 
-def _candidate(candidate: Candidate, traits: Traits) -> list[float]:
-    element = candidate.element
+@cache
+def _one_hot(kind: str, role: str) -> tuple[float, ...]:
+    return (*(float(kind == each) for each in _KINDS), *(float(role == each) for each in _ROLES))
+
+
+def _candidate(candidate: Candidate, traits: Traits) -> tuple[float, ...]:
+    element = candidate.element or _NO_ELEMENT
     twin = int(candidate.key.rpartition("|")[2]) - 1
-    return [
-        *(candidate.kind == kind for kind in _KINDS),
-        *(element is not None and element.role == role for role in _ROLES),
-        *(
-            (
-                element.toggles,
-                element.checked,
-                element.required,
-                bool(element.value),
-                bool(element.row),
-            )
-            if element
-            else (0, 0, 0, 0, 0)
-        ),
-        twin == 1,
-        twin > 1,
-        *traits,
-    ]
+    state = (element.toggles, element.checked, element.required, bool(element.value))
+    return (*_one_hot(candidate.kind, element.role), *state, bool(element.row), twin == 1, twin > 1, *traits)
 
 
 def _page(view: View) -> list[float]:

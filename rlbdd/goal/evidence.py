@@ -23,7 +23,7 @@ from rlbdd.goal.task import Endpoint
 from rlbdd.words import plain, stems
 
 _ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
-_LOOKING = ("follow", "hover", "scroll", "back")
+_LOOKING = ("follow", "hover", "double-click", "scroll", "back")
 _SAME_FORM = 0.5  # the share of fields that they have in common
 
 

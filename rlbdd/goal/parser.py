@@ -49,7 +49,11 @@ class Value:
     def is_in(self, text: str) -> bool:
         if mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1])):
             return True
-        return not self.refers and mentions(_FRESH_PART.sub("", text), self.text)
+        return (
+            not self.refers
+            and len(text) > len(self.text)
+            and mentions(_FRESH_PART.sub("", text), self.text)
+        )
 
     @property
     def fresh(self) -> str:
@@ -76,7 +80,7 @@ class Goal:
 
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds any of the values."""
-        return any(value.is_held_as(content) for value in self.values)
+        return bool(content) and any(value.is_held_as(content) for value in self.values)
 
     def is_qualified_by(self, label: str) -> bool:
         """Whether a checkbox or radio button says what "private" does in "a private project"."""

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
+from operator import attrgetter
 
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element, Page
@@ -22,6 +23,11 @@ _DATE_FORMATS = {
     "time": "10:00",
 }
 _BIRTHDAY = date(1990, 1, 15)
+_REMEMBERED = 2000
+_DESCRIPTION = attrgetter(
+    "name", "hint", "role", "input_type", "autocomplete", "pattern", "minimum", "maximum",
+    "min_length", "max_length",
+)  # fmt: skip
 
 
 class Values:
@@ -32,11 +38,14 @@ class Values:
         self._seed = seed
         self._supplied: dict[str, str] = {}
         self._refusals: dict[str, dict[str, str]] = defaultdict(dict)  # field -> value -> message
+        self._first_choices: dict[object, list[str]] = {}
         self._needed: set[str] = set()
         self._countries: tuple[Page | None, list[str]] = (None, [])  # of the last page
 
     def given(self, field: Element) -> str | None:
         """The user's own value for the field: by its very label, else by the closest one."""
+        if not self._data:
+            return None
         fitting = [
             (plain(key) == plain(field.name), len(stems(key)), text)
             for key, text in self._data.items()
@@ -80,16 +89,26 @@ class Values:
         """Empty for a picker whose options are not known yet: its first will do."""
         if (given := self.given(field)) is not None:
             return given
-        refusals = self._refusals[field_key(page.url, field)]
+        refusals = self._refusals.get(field_key(page.url, field), {})
         if field.picks and kind_of(field) != "search":
             choices = _ranked_options(field)
-        else:
-            texts = [*self._texts(page, field, refusals), *examples_of(field.pattern)]
-            choices = [fitted(text, field) for text in texts]
-            choices.sort(key=lambda text: not follows_pattern(text, field))
+        elif refusals:
+            choices = self._fitting_texts(page, field, refusals)
+        else:  # asked of every empty field at every step
+            key = (_DESCRIPTION(field), self._locale(page, ""))
+            if len(self._first_choices) > _REMEMBERED:
+                self._first_choices.clear()
+            if key not in self._first_choices:
+                self._first_choices[key] = self._fitting_texts(page, field, refusals)
+            choices = self._first_choices[key]
         return next(
             (text for text in choices if text not in refusals), choices[0] if choices else ""
         )
+
+    def _fitting_texts(self, page: Page, field: Element, refusals: dict[str, str]) -> list[str]:
+        texts = [*self._texts(page, field, refusals), *examples_of(field.pattern)]
+        choices = [fitted(text, field) for text in texts]
+        return sorted(choices, key=lambda text: not follows_pattern(text, field))
 
     def _texts(self, page: Page, field: Element, refusals: dict[str, str]) -> Iterator[str]:
         kind = kind_of(field)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.guards import Guards
@@ -20,7 +20,10 @@ from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, 
 from rlbdd.maze.state import folded
 from rlbdd.words import number, stems
 
-CandidateKind = Literal["click", "type", "select", "form", "hover", "key", "scroll", "back"]
+CandidateKind = Literal[
+    "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back"
+]
+POINTING = ("click", "double-click", "hover")
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
@@ -47,8 +50,8 @@ class Candidate(NamedTuple):
 
     def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
         """For all but entries, which are located one by one as the page changes."""
-        if self.kind in ("click", "hover") and self.element:
-            kind: Kind = click_kind(self.element) if self.kind == "click" else "hover"
+        if self.kind in POINTING and self.element:
+            kind = click_kind(self.element) if self.kind == "click" else cast(Kind, self.kind)
             return Action(kind, locator_for(page, kind, self.element, preferred))
         if self.kind == "key":
             target = locator_for(page, "hit", self.element, preferred) if self.element else None
@@ -116,6 +119,8 @@ class Candidates:
             names.add(element.name)
             if offered[family] <= limit or is_wanted:
                 yield candidate
+                if element.doubles and (offered[family] == 1 or value):
+                    yield Candidate("double-click", element, value=value)
 
     def _entries(
         self, page: Page, evidence: Evidence, wanted: list[Value], forms: dict[int, Form]

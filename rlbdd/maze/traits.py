@@ -9,7 +9,7 @@ from rlbdd.browser.urls import place
 from rlbdd.goal import vocabulary
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.placement import Fit
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidates import POINTING, Candidate
 from rlbdd.words import commands, stems
 
 _BASKETS = stems("basket cart bag")
@@ -39,7 +39,7 @@ class Traits(NamedTuple):
     saves: float = 0  # "Save", but not "Next"
     retreat: float = 0  # "Cancel", "Back"
     opens_menu: float = 0
-    opens_menu_of_value: float = 0  # "Actions", in the row of the record to act on
+    opens_menu_of_value: float = 0  # "Actions", in the row or on the page of the named record
     makes_instead: float = 0  # "New client", for a goal that changes one
     sends_ready_form: float = 0
     sends_unready_form: float = 0
@@ -80,7 +80,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
-    clicks, form, value = candidate.kind in ("click", "hover"), candidate.form, candidate.value
+    clicks, form, value = candidate.kind in POINTING, candidate.form, candidate.value
     called = element.name or f"{element.hint} {element.test_id}"
     label, urges = stems(called) - vocabulary.FILLER, commands(called)
     address = stems(place(element.href)) if element.href else frozenset()
@@ -118,6 +118,9 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     named = clicks and value is not None and value.is_in(element.name)
     enters = candidate.kind in ("type", "select", "form")
     does_goal = bool(urges & verbs and label & stems(goal.object)) and not (sends and lacking)
+    in_view = any(each.refers and status >= Status.IN_VIEW for each, status in statuses.items())
+    of_record = needed or (in_view and not element.row)
+    of_record &= not (goal.creates and moment.on_topic)
     is_due = candidate.kind == "form" and form is not None and not form.ready
     has_value = any(entry.value for entry in candidate.entries)
     is_aside = form is not None and form.is_minor and element.region != "dialog"
@@ -145,10 +148,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         saves=sends and (element.submits or bool(label & _SAVING)),
         retreat=clicks and bool(label & vocabulary.RETREAT - goal.words),
         opens_menu=candidate.kind == "hover" or (clicks and bool(label & vocabulary.MENU)),
-        opens_menu_of_value=clicks
-        and needed
-        and not goal.creates
-        and bool(label & vocabulary.MENU),
+        opens_menu_of_value=clicks and of_record and bool(label & vocabulary.MENU),
         makes_instead=clicks
         and goal.changes_data
         and not (goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE)

@@ -186,6 +186,8 @@ LATE = {
         "onmessage = ({data}) => setTimeout(() => postMessage(data), 900)";
         const worker = new Worker(URL.createObjectURL(new Blob([code])));
         worker.onmessage = done; worker.postMessage({id: 1, name: "save"})""",
+    "a toast that is gone by then": """document.body.innerHTML = "<p role=status>Do" + "ne!</p>";
+        await fetch("/slow?ms=700"); document.body.innerHTML = "<button>On</button>";""",
     "a splash screen": """document.body.innerHTML = "Downloading…";
         const timer = setInterval(() => {
           clearInterval(timer); document.body.innerHTML = ""; done();

@@ -1,13 +1,16 @@
-"""Plain Selenium on the ledger, sharing no code with rlbdd's own browser."""
+"""Plain Selenium on the ledger, sharing no perception with rlbdd's own browser."""
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
+
+from rlbdd.processes import Tether
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = (
@@ -22,6 +25,7 @@ FLAGS = (
 )
 
 
+@contextmanager
 def start_chromium():
     browser = next(filter(None, map(shutil.which, BROWSERS)), None)
     driver = shutil.which("chromedriver")
@@ -33,7 +37,13 @@ def start_chromium():
     for flag in FLAGS + (("--no-sandbox",) if os.geteuid() == 0 else ()):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+    service = webdriver.ChromeService(driver, popen_kw={"start_new_session": True})
+    browser = webdriver.Chrome(options, service)
+    tether = Tether(service.process)  # `quit` leaves Debian's headless shell running
+    try:
+        yield browser
+    finally:
+        tether.cut()
 
 
 class User:

@@ -127,6 +127,7 @@ function describeControls(controls, complaints) {
       submits,
       sends_to: submits && (element.getAttribute("formaction") ?? element.form.getAttribute("action")),
       hovers,
+      doubles: role === "clickable" && [element, element.closest("td"), element.closest(ROWS)].some((each) => each && takesDoubleClick(each)),
       disabled: element.matches(":disabled,[aria-disabled=true]"),
       floating: Boolean(context.floating),
       on_screen: onScreen,

@@ -2,12 +2,14 @@
 
 // Marks on elements. They are symbols so that a page can read those that its frames have set.
 const CLICKS = Symbol.for("rlbdd: reacts to a click");
+const DOUBLES = Symbol.for("rlbdd: reacts to a double click");
 const HOVERS = Symbol.for("rlbdd: reacts to the pointer");
 const REFUSED = Symbol.for("rlbdd: refused by the browser");
 
 wrap(EventTarget.prototype, "addEventListener", (original, target, given) => {
   if (target?.nodeType === 1) {
     if (/^(click|mousedown|pointerdown)$/.test(given[0])) target[CLICKS] = true;
+    if (given[0] === "dblclick") target[CLICKS] = target[DOUBLES] = true;
     if (/^(mouse|pointer)(enter|over)$/.test(given[0])) target[HOVERS] = true;
   }
   return original.apply(target, given);

@@ -1,4 +1,4 @@
-// Finds what shows more controls when the pointer rests on it.
+// Finds what shows more controls when the pointer rests on it, or clicks it twice.
 
 const CONTROLS = "a[href],button,input,select,[role=menuitem],[role=button],[onclick],li";
 const REVEALS = /\b(display|visibility|opacity|left|top|height|transform|pointer-events):/;
@@ -58,11 +58,15 @@ function hoverTriggers() {
   return triggers;
 }
 
+const reactProps = (element) => element[Object.keys(element).find((key) => key.startsWith("__reactProps"))];
+
+const takesDoubleClick = (element) =>
+  Boolean(element[DOUBLES] || element.ondblclick || reactProps(element)?.onDoubleClick);
+
 // Tooltips and prefetching listen for the pointer too, so a listener alone is not enough.
 // A click on a button hovers over it as well.
 function listensForHover(element, holdsControls) {
-  const props = element[Object.keys(element).find((key) => key.startsWith("__reactProps"))];
-  const listens = element[HOVERS] || element.onmouseenter || element.onmouseover || props?.onMouseEnter;
+  const listens = element[HOVERS] || element.onmouseenter || element.onmouseover || reactProps(element)?.onMouseEnter;
   if (!listens) return false;
   const beside = [element.lastElementChild, element.nextElementSibling];
   if (!element.matches("button") && beside.some((each) => each && hidesControls(each))) return true;

@@ -10,12 +10,17 @@ const tidy = (text, limit = 120) =>
   (text ?? "").replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim().slice(0, limit).toWellFormed().trim();
 const classesOf = (element) => element.getAttribute("class") ?? "";
 
+const texts = new Map(); // for one reading of the page
+
 // The visible text, in the letter case of the markup and not of the style sheet.
 function textOf(element) {
   if (!element) return "";
-  const shown = tidy(element.innerText ?? element.textContent);
-  const written = tidy(element.textContent);
-  return shown.toLowerCase() === written.toLowerCase() ? written : shown;
+  if (!texts.has(element)) {
+    const shown = tidy(element.innerText ?? element.textContent);
+    const written = tidy(element.textContent);
+    texts.set(element, shown.toLowerCase() === written.toLowerCase() ? written : shown);
+  }
+  return texts.get(element);
 }
 
 function labelText(label) {
@@ -166,8 +171,8 @@ function rowOf(control, cache) {
   if (!cache.has(row)) {
     const pieces = [textOf(row.querySelector(HEADINGS)), ...(row.innerText ?? "").split(/[\t\n]/)];
     const bare = [...row.childNodes].map((node) => (node.nodeType === 3 ? node.data : textOf(node)));
-    const texts = (pieces.filter(Boolean).length > 1 ? pieces : bare).map((each) => tidy(each, 80));
-    cache.set(row, [...new Set(texts.filter(Boolean))].slice(0, 8));
+    const cells = (pieces.filter(Boolean).length > 1 ? pieces : bare).map((each) => tidy(each, 80));
+    cache.set(row, [...new Set(cells.filter(Boolean))].slice(0, 8));
   }
   return cache.get(row);
 }

@@ -118,7 +118,7 @@ function addControl(element, role, context, seen) {
 
 function looksClickable(element, context, outer) {
   if (element.matches("html,body,form") || (element.localName === "label" && element.control)) return false;
-  if (element[CLICKS] || element.onclick) return true;
+  if (element[CLICKS] || element.onclick || takesDoubleClick(element)) return true;
   if (element.getAttribute("tabindex") === "0" && !element.matches("[role],pre,table")) return true;
   return context.pointer && (!outer.pointer || element.matches("li,td,th"));
 }
@@ -234,6 +234,7 @@ function subjectOf(headings) {
 let scroller;
 
 function readPage(selector) {
+  texts.clear();
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
   const root = { region: "", form: 0, section: "", layer: null, clip: windowBox(window) };
@@ -250,7 +251,7 @@ function readPage(selector) {
     subject: subjectOf(seen.headings),
     text,
     elements: describeControls(controls, seen.complaints),
-    notices: seen.notices,
+    notices: [...seen.notices, ...goneNotices(text)],
     dialog: seen.dialog,
     truncated: seen.truncated || text.length >= MAX_TEXT - 1,
     more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,

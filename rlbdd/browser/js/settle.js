@@ -45,6 +45,7 @@ function startWork(signature, delay = 0) {
 // Called before each action: only work that starts after it is waited for.
 function beginAction() {
   pending.clear();
+  forgetGlimpses();
   for (const [signature, habit] of habits) {
     const stillLooping = habit.repeats >= REPEATS_OF_A_LOOP && habit.expected > performance.now();
     if (!stillLooping) habits.delete(signature);
@@ -104,6 +105,7 @@ async function quiet(horizon, deadline) {
   for (let calm = 0; calm < 2 && performance.now() < deadline; ) {
     const before = activity;
     await (busy(horizon) ? nextEvent() : nextTask());
+    glimpseNotices();
     calm = activity === before && !busy(horizon) ? calm + 1 : 0;
     if (calm === 2 && animationRounds-- > 0 && finishAnimations()) {
       await nextFrame();
