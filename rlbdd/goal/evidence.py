@@ -5,24 +5,22 @@ in a form that was sent, in the page or row that was acted on, or in the result.
 any gap in these rules, and each rule closes one.
 """
 
-import re
 from enum import Enum, IntEnum
 from urllib.parse import unquote_plus
 
-from rlbdd.browser.actions import CLICKS, ENTRIES
+from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.goal import endpoints, vocabulary
+from rlbdd.goal import endpoints, moves, vocabulary
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.inference import Inference, infer
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import plain, stems
+from rlbdd.words import stems
 
-_ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
 _LOOKING = ("follow", "hover", "double-click", "scroll", "back")
 _SAME_FORM = 0.5  # the share of fields that they have in common
 
@@ -80,8 +78,8 @@ class Evidence:
             if outcome.element:
                 text = outcome.action.text
                 self._entered |= {value for value in self.goal.values if value.is_held_as(text)}
-            submitted = _submits(outcome)
-            if not submitted and _leaves_flow(outcome):
+            submitted = moves.submits(outcome)
+            if not submitted and moves.leaves_flow(outcome):
                 self._leave_flow()
             self._follow_trail(outcome)
             self._acted |= submitted or outcome.action.kind not in _LOOKING
@@ -208,7 +206,7 @@ class Evidence:
         self._trail = {
             value: earlier
             for value, earlier in self._trail.items()
-            if not picks_another and not _are_alternatives(element, earlier)
+            if not picks_another and not moves.are_alternatives(element, earlier)
         }
         # What a field holds is read from the field.
         picks = element.role == "option" or element.takes_value or element.floating
@@ -220,7 +218,9 @@ class Evidence:
         if outcome.action.kind in ("fill", "choose"):  # a field that saves itself
             return _Bearing.UNCLEAR
         label = outcome.element.name if outcome.element else ""
-        said = stems(" ".join([label, *(_subject_of(each.operation) for each in outcome.writes)]))
+        said = stems(
+            " ".join([label, *(moves.subject_of(each.operation) for each in outcome.writes)])
+        )
         if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
             return _Bearing.UNCLEAR
         if said & self.goal.deed:
@@ -282,49 +282,7 @@ class Evidence:
         return not listed and value.amount is None and value.is_in(page.text)
 
 
-def _submits(outcome: Outcome) -> bool:
-    element, kind = outcome.element, outcome.action.kind
-    if outcome.writes:
-        return True
-    if element and kind == "fill":  # an editor in place, which saves as it closes
-        is_open = any(each.name == element.name for each in outcome.after.fields)
-        return not is_open and endpoints.shows_more(outcome, outcome.action.text)
-    if not element or (kind not in CLICKS and kind != "hit") or element.role == "option":
-        return False
-    label = stems(element.name)
-    if _ACTS_WITHOUT_FORM.search(plain(element.name)):
-        return True
-    if kind == "follow" or label & vocabulary.RETREAT or element.toggles:
-        return False
-    # With no request to go by: a form that has gone or been emptied was sent.
-    onward = bool(label & vocabulary.ONWARD) or element.submits or kind == "hit"
-    if (element.region == "nav" or (element.role == "clickable" and element.column)) and not onward:
-        return False
-    kept = {field.name for field in outcome.after.fields if field.value}
-    emptied = any(field.value and field.name not in kept for field in outcome.before.fields)
-    return emptied or (onward and bool(outcome.new_notices))
-
-
-def _subject_of(operation: str) -> str:
-    """/issues/*/times/add is about times, not issues."""
-    _, record, part = operation.rpartition("/*/")
-    return part if record and stems(part) - vocabulary.SUBMIT - vocabulary.UPDATE else operation
-
-
-def _leaves_flow(outcome: Outcome) -> bool:
-    by_menu = outcome.element is not None and outcome.element.region == "nav" and outcome.moved
-    return by_menu or outcome.action.kind == "back"
-
-
 def _is_in_body_alone(value: Value, page: Page, bodies: str) -> bool:
     """A request's body is no evidence for a number, or for text typed in the wrong field."""
     typed = any(value.is_in(field.value) for field in page.fields)
     return value.amount is None and not typed and value.is_in(bodies)
-
-
-def _are_alternatives(one: Element, other: Element) -> bool:
-    """Two controls of one list: taking the second gives up the first."""
-    if one.href and other.href:
-        return place(one.href) == place(other.href)
-    same_kind = one.role == other.role and one.name == other.name
-    return same_kind or (one.role == other.role == "clickable" and bool(one.row and other.row))

@@ -1,0 +1,54 @@
+"""What kind of move an action was, whatever the goal."""
+
+import re
+
+from rlbdd.browser.actions import CLICKS
+from rlbdd.browser.page import Element
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
+from rlbdd.goal import endpoints, vocabulary
+from rlbdd.words import plain, stems
+
+_ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
+
+
+def submits(outcome: Outcome) -> bool:
+    element, kind = outcome.element, outcome.action.kind
+    if outcome.writes:
+        return True
+    if element and kind == "fill":  # an editor in place, which saves as it closes
+        is_open = any(each.name == element.name for each in outcome.after.fields)
+        return not is_open and endpoints.shows_more(outcome, outcome.action.text)
+    if not element or (kind not in CLICKS and kind != "hit") or element.role == "option":
+        return False
+    label = stems(element.name)
+    if _ACTS_WITHOUT_FORM.search(plain(element.name)):
+        return True
+    if kind == "follow" or label & vocabulary.RETREAT or element.toggles:
+        return False
+    # With no request to go by: a form that has gone or been emptied was sent.
+    onward = bool(label & vocabulary.ONWARD) or element.submits or kind == "hit"
+    if (element.region == "nav" or (element.role == "clickable" and element.column)) and not onward:
+        return False
+    kept = {field.name for field in outcome.after.fields if field.value}
+    emptied = any(field.value and field.name not in kept for field in outcome.before.fields)
+    return emptied or (onward and bool(outcome.new_notices))
+
+
+def subject_of(operation: str) -> str:
+    """/issues/*/times/add is about times, not issues."""
+    _, record, part = operation.rpartition("/*/")
+    return part if record and stems(part) - vocabulary.SUBMIT - vocabulary.UPDATE else operation
+
+
+def leaves_flow(outcome: Outcome) -> bool:
+    by_menu = outcome.element is not None and outcome.element.region == "nav" and outcome.moved
+    return by_menu or outcome.action.kind == "back"
+
+
+def are_alternatives(one: Element, other: Element) -> bool:
+    """Two controls of one list: taking the second gives up the first."""
+    if one.href and other.href:
+        return place(one.href) == place(other.href)
+    same_kind = one.role == other.role and one.name == other.name
+    return same_kind or (one.role == other.role == "clickable" and bool(one.row and other.row))
