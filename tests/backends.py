@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import tempfile
 from contextlib import closing, contextmanager
 
 import pytest
@@ -24,14 +25,15 @@ def need_firefox():
 def grid():
     """A standalone chromedriver stands in for a Grid. Yields the settings that reach it."""
     binary, driver = find_chrome(None, None, headless=True)
-    port = free_port()
+    port, scratch = free_port(), tempfile.mkdtemp(prefix="rlbdd-grid-")
     with subprocess.Popen(
         [driver, f"--port={port}"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        env=os.environ | {"TMPDIR": scratch},
     ) as process:
-        tether = Tether(process)
+        tether = Tether(process, folder=scratch)
         try:
             assert any(b"started successfully" in line for line in process.stdout)
             options = {"binary": binary, "args": ["--no-sandbox"] * (os.geteuid() == 0)}
