@@ -3,6 +3,7 @@
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.session import Outcome
+from rlbdd.goal.endpoints import shows_more
 from rlbdd.goal.parser import Goal
 from rlbdd.goal.task import Endpoint
 
@@ -11,7 +12,8 @@ def endpoint_checks(endpoint: Endpoint, last: Outcome) -> list[Check]:
     checks = []
     if endpoint.text:
         # Text that was there before the last step proves nothing by being there.
-        checks.append(Check("more" if last.before.shows(endpoint.text) else "text", endpoint.text))
+        again = last.before.shows(endpoint.text) and shows_more(last, endpoint.text)
+        checks.append(Check("more" if again else "text", endpoint.text))
     if endpoint.url:
         checks.append(Check("url", endpoint.url))
     if endpoint.element:
@@ -42,6 +44,8 @@ def result_checks(goal: Goal, endpoint: Endpoint, route: list[Outcome]) -> list[
             value.amount is None and value.is_in(page.text) and not value.is_in(endpoint.text or "")
         ):
             in_menu = any(value.is_in(each.name) for each in page.elements if each.region == "nav")
-            checks += [] if in_menu else [Check("text", value.text)]
+            # On data that piles up, the row of an earlier run would satisfy a plain "I see".
+            is_added = not route[-1].moved and shows_more(route[-1], value.text)
+            checks += [] if in_menu else [Check("more" if is_added else "text", value.text)]
     failed = any(each.status >= 500 for outcome in route for each in outcome.happenings.requests)
     return checks if failed else [*checks, Check("no_5xx")]

@@ -22,6 +22,8 @@ _HARMFUL = (
     r"purge|wipe|danger zone|factory reset|(reset|clear|drop) (all )?(data|database|everything)",
     r"deactivate|revoke|terminate|suspend|ban|uninstall|shut ?down|"
     r"(close|cancel|disable) (my |your |this )?(account|subscription|user)",
+    # "Cancel appointment" and /orders/7/cancel, but not a dialog's plain "Cancel".
+    r"^cancel(?= \w)|(?<=\d/)cancel|^void|^refund",
     r"(change|reset|update|set) (my |your )?password|password[ /](change|reset)",
 )
 _GROUPS = [re.compile(rf"\b({words})\b") for words in _HARMFUL]
@@ -64,8 +66,8 @@ class Guards:
         self._sentence = stems(sentence)
         self._verb = stems(sentence.strip().partition(" ")[0])
         # "Create a task to remove the sofa" asks for no removal: only the opening words count.
-        self._asked = _groups_in(" / ".join(_openings(sentence)))
-        self._lifted = self._asked | _groups_in(" / ".join(self._allowed))
+        self._asked = _groups_asked(sentence)
+        self._lifted = self._asked.union(*(_groups_in(f"{each} it") for each in self._allowed))
 
     @property
     def socket_patterns(self) -> list[str] | None:
@@ -154,14 +156,9 @@ class Guards:
         return any(mentions(text, label) for label in labels)
 
 
-def _openings(sentence: str) -> list[str]:
-    """The first words of each clause, where its verb stands."""
+def _groups_asked(sentence: str) -> frozenset[re.Pattern[str]]:
+    """Those that a clause opens with, where its verb stands."""
     unquoted = re.sub(r'"[^"]*"|“[^”]*”', "X", sentence)
     clauses = re.split(r"[,;.]|\b(?:and|then)\b", unquoted, flags=re.IGNORECASE)
     openings = [re.sub(r"^\s*(please|permanently)\s+", "", each, flags=re.I) for each in clauses]
-    return [
-        found[0]
-        for clause in openings
-        for group in _GROUPS
-        if (found := group.match(_words(clause)))
-    ]
+    return frozenset(group for each in openings for group in _GROUPS if group.match(_words(each)))

@@ -182,8 +182,14 @@ class _Case:
     def _is_plain_button(self) -> bool:
         """A plain "Save" does what its form is for; "Add to basket" does its own thing."""
         plain = vocabulary.SUBMIT | vocabulary.UPDATE | self.deed | self.goal.words | _GENERIC
-        return self.element.takes_value or stems(self.element.name) <= plain | stems(
-            "now close yes"
+        element, label = self.element, stems(self.element.name)
+        # In a language that we do not know, it is enough that it sends the sentence's values.
+        sent = [each.value for each in self.outcome.before.fields if each.form == element.form]
+        is_foreign = element.submits and not label & (vocabulary.CREATE | vocabulary.CHANGE)
+        return (
+            element.takes_value
+            or label <= plain | stems("now close yes")
+            or (is_foreign and any(map(self.goal.is_held_as, sent)))
         )
 
     def _is_nameless(self) -> bool:

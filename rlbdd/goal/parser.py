@@ -22,7 +22,7 @@ from rlbdd.goal.tokens import (
     SCREEN_PARTS,
     Token,
 )
-from rlbdd.words import day, mentions, number, stems
+from rlbdd.words import day, mentions, number, plain, stems
 
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")
@@ -41,12 +41,16 @@ class Value:
     name: str = ""  # what the sentence calls it: "email" in `with email a@b.c`
     refers: bool = False  # it picks out something that exists, as in "for Acme"
     plural: bool = field(default=False, compare=False)  # "2 Kettles" are each a "Kettle"
+    # Longer names of other records, as the site shows them: "Green Tea Gift Box" for "Green Tea".
+    rivals: set[str] = field(default_factory=set, compare=False, repr=False)
 
     @cached_property
     def amount(self) -> float | None:
         return None if self.refers or re.match(r"0\d", self.text) else number(self.text)
 
     def is_in(self, text: str) -> bool:
+        for rival in self.rivals:
+            text = plain(text).replace(rival, "|")
         if mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1])):
             return True
         return (
@@ -120,6 +124,10 @@ class Goal:
 
 
 def parse(sentence: str) -> Goal:
+    if "{unique}" in sentence or "{password}" in sentence:
+        raise UsageError(
+            "A goal cannot hold {unique} or {password}: give that value with --data LABEL=VALUE."
+        )
     clauses = clauses_of(sentence)
     if not clauses:
         raise UsageError('The goal has no words: give a sentence, such as "Create an invoice".')

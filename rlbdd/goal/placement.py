@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
@@ -46,7 +47,8 @@ class Placement:
         }
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
-        self._taken: set[Value] = set()
+        self.taken: set[Value] = set()  # names that the site already has
+        self._has_own_name = any(_kind_wanted(each) in ("name", "title") for each in goal.values)
         self._linked: set[Value] = set()  # the site has a page for it
         self._last: tuple[Page | None, dict[Value, list[tuple[Fit, Element]]]] = (None, {})
 
@@ -54,6 +56,8 @@ class Placement:
         self._last = (None, {})
         links = {plain(each.name) for each in page.elements if each.href}
         for value in self._goal.values:
+            if value.amount is None:
+                value.rivals.update(_rivals_on(page, value))
             if value.refers and plain(value.text) in links:
                 self._linked.add(value)
             for field in page.fields:
@@ -77,11 +81,11 @@ class Placement:
             fields = [each for each in outcome.before.fields if kind_of(each) in _NAMING_KINDS]
         for value in self._goal.values if self._goal.creates else ():
             if not value.refers and value.amount is None:
-                self._taken |= {value for each in fields if value.is_held_as(each.value)}
+                self.taken |= {value for each in fields if value.is_held_as(each.value)}
 
     def freshened(self, text: str) -> str:
         """A name of the sentence that the site already has, made new; any other text as it is."""
-        return next((value.fresh for value in self._taken if value.text == text), text)
+        return next((value.fresh for value in self.taken if value.text == text), text)
 
     def _confirm(self, value: Value, field: Element) -> None:
         if field.name and kind_of(field) != "search":
@@ -134,7 +138,10 @@ class Placement:
             return Fit(unnamed or field.role == "select" or (not kind and not field.picks))
         if wanted not in _TEXT_KINDS:
             return Fit(not kind and not field.picks)
-        return self._fit_of_reference(value, field) if value.refers else _fit_of_new_text(field)
+        if value.refers:
+            return self._fit_of_reference(value, field)
+        fit = _fit_of_new_text(field)
+        return min(fit, Fit.POSSIBLE) if self._offered_by[value] else fit
 
     def _fit_of_reference(self, value: Value, field: Element) -> Fit:
         """Typing the name of a thing in just any field does not choose that thing."""
@@ -143,12 +150,35 @@ class Placement:
             return Fit(value not in self._linked and not self._offered_by[value])
         if kind not in _PARTY_KINDS:
             return Fit.NO
+        is_known = self._offered_by[value] or value in self._linked
+        if kind == "name" and not (is_known or field.value or self._has_own_name):
+            return Fit.LIKELY if self._goal.creates and not field.picks else Fit.POSSIBLE
         is_open = not kind and not field.value and not self._offered_by[value]
         return (
             Fit.LIKELY
             if is_open and (field.picks or field.required or field.column)
             else Fit.POSSIBLE
         )
+
+
+def _rivals_on(page: Page, value: Value) -> Iterator[str]:
+    """Where a list has the value's very name, its longer neighbours are other things."""
+    wanted, lists = plain(value.text), defaultdict[object, set[str]](set)
+    for element in page.elements:
+        kinds: list[tuple[object, str]] = [(element.ref, option) for option in element.options]
+        kinds += [("row", text) for text in element.row[:1]]
+        if element.href or element.role == "option":
+            kinds.append((place(element.href).rpartition("/")[0], element.name))
+        for kind, text in kinds:
+            if wanted in plain(text):
+                lists[kind].add(plain(text))
+    for names in lists.values():
+        if wanted in names:
+            yield from (
+                name
+                for name in names - {wanted}
+                if re.fullmatch(r"[^\d]*", name.replace(wanted, ""))
+            )
 
 
 def _fit_of_new_text(field: Element) -> Fit:

@@ -10,8 +10,10 @@ from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.goal.constraints import corrections, examples_of, fitted, follows_pattern
+from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, persona
+from rlbdd.goal.vocabulary import FILLER
 from rlbdd.words import mentions, plain, stems
 
 _PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")
@@ -23,6 +25,7 @@ _DATE_FORMATS = {
     "time": "10:00",
 }
 _BIRTHDAY = date(1990, 1, 15)
+_GUESSES = 8
 _REMEMBERED = 2000
 _DESCRIPTION = attrgetter(
     "name", "hint", "role", "input_type", "autocomplete", "pattern", "minimum", "maximum",
@@ -77,6 +80,9 @@ class Values:
         before, after = outcome.before, outcome.after
         submitted = outcome.writes or (outcome.element and outcome.element.submits)
         stale = set() if submitted else {(each.name, each.error) for each in before.elements}
+        message = error_notice(outcome) if submitted and outcome.element else ""
+        if message and not any(each.error for each in after.elements):
+            self._learn_from_notice(outcome, message)
         for field in after.elements:
             if field.error and (field.name, field.error) not in stale:
                 key = field_key(after.url, field)
@@ -84,6 +90,26 @@ class Values:
                 self._needed.add(key)
                 if field.value:
                     self._refusals[key][sent or field.value] = field.error
+
+    def _learn_from_notice(self, outcome: Outcome, message: str) -> None:
+        """One message for the whole form: it wants the empty fields that it names, or else all."""
+        assert outcome.element
+        controls = [each for each in outcome.before.elements if each.form == outcome.element.form]
+        empty = [
+            each
+            for each in controls
+            if (each.editable and not each.value) or (each.toggles and not each.checked)
+        ]
+        words = stems(message) - FILLER
+        named = [
+            each
+            for each in empty
+            if words & stems(each.section if each.role == "radio" else each.name)
+        ]
+        for field in (
+            named or [each for each in empty if each.role not in ("checkbox", "switch")][:_GUESSES]
+        ):
+            self._needed.add(field_key(outcome.before.url, field))
 
     def value_for(self, page: Page, field: Element) -> str:
         """Empty for a picker whose options are not known yet: its first will do."""

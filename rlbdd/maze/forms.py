@@ -66,7 +66,9 @@ def forms_of(
         homes = [
             (fit, field)
             for fit, field in placement.homes(value, page)
-            if field.ref not in named and may_enter(value, fit, field, goal)
+            if field.ref not in named
+            and may_enter(value, fit, field, goal)
+            and (fit == Fit.SURE or values.given(field) is None)
         ]
         fit, field = max(homes, key=lambda home: (home[0], home[1].required), default=(0, None))
         is_open = field and not field.value and (field.required or not field.picks)
@@ -95,14 +97,23 @@ def _group(toggle: Element) -> str:
     return toggle.name if toggle.role == "clickable" else str(toggle.ref)
 
 
+def _is_asked_for(toggle: Element, goal: Goal) -> bool:
+    is_value = toggle.role == "radio" and any(
+        plain(each.text) == plain(toggle.name) for each in goal.values
+    )
+    return is_value or goal.is_qualified_by(toggle.name)
+
+
 def _toggles_due(page: Page, toggles: list[Element], goal: Goal, values: Values) -> Iterator[Entry]:
     answered = {_group(each) for each in toggles if each.checked}
+    asked = [each for each in toggles if each.toggles and _is_asked_for(each, goal)]
+    answered |= {_group(each) for each in asked}
     for toggle in toggles:
         given = values.given(toggle) if toggle.toggles else None
         if given is not None:
             if toggle.checked != (plain(given) in _YES):
                 yield Entry("uncheck" if toggle.checked else "check", toggle)
-        elif toggle.toggles and goal.is_qualified_by(toggle.name):
+        elif toggle in asked:
             if not toggle.checked:
                 yield Entry("check", toggle)
         elif values.needs(page, toggle) and _group(toggle) not in answered:

@@ -1,12 +1,12 @@
 """From successful episodes to scenarios: pick different ones, shrink them, replay their text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import endpoint_checks, result_checks
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
-from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
+from rlbdd.bdd.phrases import Check, SignIn, Step, Visit, phrase
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.bdd.shrink import Route, shrink
 from rlbdd.bdd.stored import lacks_pages
@@ -14,11 +14,13 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.session import Outcome
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.evidence import Evidence, Verdict
+from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.task import Endpoint
 from rlbdd.maze.env import Maze
 from rlbdd.run.successes import Found, Successes
 from rlbdd.words import stems
 
+_NAMING = ("name", "title", "username", "company", "code")
 _EXTRA_ATTEMPTS = 2
 _REPLAY_PATIENCE = 3.0
 
@@ -80,14 +82,26 @@ class Finisher:
         may_collide = self.maze.goal.creates and not self.maze.entrance.site.resettable
         hovers = any(each.kind == "hover" for each in actions)
         if (may_collide or hovers or lacks_pages(found.route)) and not trial(actions):
-            # The failed try may have shown that a name of the sentence is taken by now.
-            fresh = [
-                replace(each, text=self.maze.placement.freshened(each.text)) for each in actions
-            ]
-            if fresh == actions or not trial(fresh):
+            freshened = self._with_fresh_names(actions) if may_collide else ()
+            if not any(map(trial, freshened)):
                 return found
         shrink(latest.route, trial, self._asked_for)
         return latest
+
+    def _with_fresh_names(self, actions: Sequence[Action]) -> Iterator[list[Action]]:
+        """A name of the sentence may be taken by now: as the site said, or else by guesses."""
+        placement = self.maze.placement
+        typed = {each.text for each in actions if each.kind == "fill"}
+        new = [each for each in self.maze.goal.values if each.text in typed and not each.refers]
+        emails = {each for each in new if "@" in each.text}
+        names = {each for each in new if kind_of_words(each.name) in _NAMING}
+        said, tried = set(placement.taken), [list(actions)]
+        for placement.taken in (said, said | emails, said | emails | names):
+            fresh = [replace(each, text=placement.freshened(each.text)) for each in actions]
+            if fresh not in tried:
+                tried.append(fresh)
+                yield fresh
+        placement.taken = said
 
     def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
         session = self.maze.entrance.session
@@ -124,12 +138,13 @@ class Finisher:
         for index, outcome in enumerate(route):
             if not outcome.element:
                 continue
-            for value in goal.values:
+            only_looks = kind_of(outcome.element) == "search" and not goal.searches
+            for value in () if only_looks else goal.values:
                 if value.is_held_as(outcome.action.text):
                     last[value] = index
             # On data that piles up, a route can pass without a write that it needs on clean data.
-            if not self.maze.entrance.site.resettable:
-                for request in outcome.writes:
+            if goal.gathers and not self.maze.entrance.site.resettable:
+                for request in (each for each in outcome.writes if each.status < 400):
                     about = stems(f"{outcome.element.name} {request.operation}")
                     if about & (goal.topic | goal.words):
                         last[request.method, request.operation] = index
@@ -172,7 +187,7 @@ class Finisher:
                 try:
                     player.play(step)
                 except StepFailed as failure:
-                    raise _FailedAt(step, str(failure)) from None
+                    raise _FailedAt(step, f"`{phrase(step)}`: {failure}") from None
                 if not isinstance(step, SignIn):
                     shots.append(
                         shots[-1] if isinstance(step, Check) else session.browser.screenshot()

@@ -22,7 +22,8 @@ HARMFUL = """
 <button onclick="box.showModal()">Drawn</button>
 <dialog id="box">Remove this client? <button onclick="harm()">Yes</button>
   <button onclick="box.close()">Cancel</button></dialog>
-<a href="/ask">Page</a>
+<a href="/ask">Page</a> <button onclick="harm()">Cancel appointment</button>
+<button onclick="fetch('/orders/7/cancel', {method: 'POST'})">Cancel</button>
 <script>const harm = () => fetch("/harm")</script>
 """
 ASKS = """<p>Are you sure you want to delete the client?<a href="/">Back</a>

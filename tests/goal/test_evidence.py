@@ -55,7 +55,8 @@ BASKET = {
       <tr><td>Kettle<td><form method="post" action="/basket"><button>Add to basket</button></form>
       <tr><td>Teapot<td><form method="post" action="/basket"><button>Add to basket</button></form>
       <td><form method="post" action="/wishlist"><button>Add to wish list</button></form></table>
-      <a href="/help">Help</a>
+      <table><tr><td>Teapot Cosy<td><form method="post" action="/basket"><button>Add to basket
+      </button></form></table><a href="/help">Help</a>
       <nav><ul><li><button>Browse</button><div><a href="/help">Teapot</a></div></ul></nav>""",
     "/help": 'You will see "Order placed". <a href="/">Home</a>',
     "/order": '<p role="status">Order placed</p><a href="/">Home</a>',
@@ -72,6 +73,7 @@ TEAPOT, PAY = 'I press "Add to basket" in the row "Teapot"', 'I press "Pay"'
         ("wrong result", ['I press "Add to basket" in the row "Kettle"', PAY]),
         ("wrong result", [TEAPOT, 'I press "Save for later"', PAY]),
         ("wrong result", ['I press "Browse"', 'I press "Add to basket" in the row "Kettle"', PAY]),
+        ("wrong result", ['I press "Add to basket" in the row "Teapot Cosy"', PAY]),
         ("", ['I follow "Help"']),
     ],
 )

@@ -39,6 +39,10 @@ CASES = {
         CREATE, form("/x"), MENU + "<p>Your client has been added to our books.",
         {"text": "Your client has been added"},
     ),
+    "another language": (
+        'Create a member named "Contoso"', form("/neu", "Mitglied", "Speichern"),
+        listing("Mitglieder"), {"text": "Contoso", "url": "/neu"},
+    ),
     "no server": ('Add a todo "Contoso"', IN_PAGE.format(APPEND), "", {"text": "Contoso"}),
     "a change": (
         'Rename the client to "Contoso"', form("/clients/3", "Edit client"),

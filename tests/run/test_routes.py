@@ -5,6 +5,7 @@ import pytest
 from rlbdd.bdd.feature import lines_of
 from rlbdd.run.findings import Findings
 from tests.exploring import explore, maze_of, scenarios, walk
+from tests.servers import Answer
 from tests.shop import GOAL, PLACED, USER
 
 ADD = ('I follow "Products"', 'I press "Add to basket" in the row "Teapot"')
@@ -84,3 +85,45 @@ def test_a_value_that_must_be_unique_is_fresh_in_every_replay(goal, chrome, serv
     (scenario,) = scenarios(maze, explore(maze))
     assert not scenario.unverified
     assert "{unique}" in " ".join(actions(scenario))
+
+
+DEALS = """<button onclick="fetch('/deals/1', {method: 'PATCH'})">Mark as won</button>
+<input id="v" placeholder="Title"><button onclick="save()">Save</button><ul id="list">ROWS</ul>
+<script>async function save() {
+  list.innerHTML = await (await fetch("/deals", {method: "POST", body: v.value})).text();
+  v.value = "";
+  done();
+}</script>"""
+
+
+def test_a_new_record_is_asserted_as_one_more_and_other_writes_are_cut(chrome, serve):
+    rows = []
+
+    def save(asked):
+        rows.append(f"<li>{asked.body}")
+        return Answer("".join(rows), headers={"Content-Type": "text/plain"})
+
+    site = serve({"/": lambda _: DEALS.replace("ROWS", "".join(rows)), "/deals": save, "*": "ok"})
+    creating = ('I fill in "Title" with "Boiler"', 'I press "Save"')
+    maze = maze_of(chrome, site.url, 'Create a deal titled "Boiler"')
+    (scenario,) = kept(maze, ('I press "Mark as won"', *creating))
+    assert actions(scenario) == creating
+    assert 'And I see one more "Boiler"' in lines_of(scenario.steps)
+
+
+def test_an_address_that_works_only_once_is_made_fresh_in_any_language(chrome, serve):
+    known = set()
+
+    def join(asked):
+        address = asked.form["e"]
+        return "Bereits vergeben" if address in known else known.add(address) or "Done!"
+
+    form = (
+        '<form method="post" action="/neu"><input name="e" type="email"><button>Los</button></form>'
+    )
+    maze = maze_of(chrome, serve({"/": form, "/neu": join}).url, "Add a member with email a@b.de")
+    (scenario,) = kept(maze, ('I fill in "e" with "a@b.de"', 'I press "Los"'))
+    assert (actions(scenario)[0], scenario.unverified) == (
+        'I fill in "e" with "a{unique}@b.de"',
+        "",
+    )
