@@ -11,6 +11,7 @@ import networkx as nx
 WIDTH, HEIGHT = 190, 38
 _COLUMN, _ROW, _MARGIN = 250, 50, 40
 _ROWS_IN_A_COLUMN = 12
+_MOST_LINKS = 40
 _MOST_PLACES = 120
 
 
@@ -88,10 +89,13 @@ def site_map(maze: Mapping[str, Any], routes: Sequence[Sequence[str]]) -> dict[s
             if a != b and a in boxes and b in boxes
         ]
 
+    links = list(graph.edges)
+    if len(links) > _MOST_LINKS:  # a menu links everything to everything; show how each was found
+        links = [pair for start in sorted(starts) for pair in nx.bfs_edges(graph, start)]
     return {
         "boxes": list(boxes.values()),
         "box": (WIDTH, HEIGHT),
-        "links": curves(graph.edges),
+        "links": curves(links),
         "routes": [
             curves(pairs, 8 * index - 4 * (len(walked) - 1)) for index, pairs in enumerate(walked)
         ],
