@@ -2,10 +2,10 @@
 
 from functools import cache
 from typing import get_args
-from rlbdd.browser.page import Element
 
 import numpy as np
 
+from rlbdd.browser.page import Element
 from rlbdd.encoders.base import Floats
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.evidence import Status
@@ -29,7 +29,14 @@ def _candidate(candidate: Candidate, traits: Traits) -> tuple[float, ...]:
     element = candidate.element or _NO_ELEMENT
     twin = int(candidate.key.rpartition("|")[2]) - 1
     state = (element.toggles, element.checked, element.required, bool(element.value))
-    return (*_one_hot(candidate.kind, element.role), *state, bool(element.row), twin == 1, twin > 1, *traits)
+    return (
+        *_one_hot(candidate.kind, element.role),
+        *state,
+        bool(element.row),
+        twin == 1,
+        twin > 1,
+        *traits,
+    )
 
 
 def _page(view: View) -> list[float]:
