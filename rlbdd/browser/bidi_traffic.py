@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from rlbdd.browser.devtools import Message
-from rlbdd.browser.page import Happenings, Request, Thrown
+from rlbdd.browser.journal import Journal
+from rlbdd.browser.page import Request, Thrown
 from rlbdd.browser.urls import origin
 
 EVENTS = (
@@ -27,13 +28,11 @@ def headers_of(message: Message) -> dict[str, str]:
     return {each["name"].lower(): each["value"]["value"] for each in message["headers"]}
 
 
-class BidiTraffic:
+class BidiTraffic(Journal):
     def __init__(self) -> None:
+        super().__init__()
         self.documents = 0  # how many have been loaded, in this tab and those before it
         self.navigations = 0  # the same, with moves within a document
-        self._requests: list[Request] = []
-        self._exceptions: list[Thrown] = []
-        self._dialogs: list[str] = []
         self.follow("")
 
     def follow(self, tab: str) -> None:
@@ -55,11 +54,6 @@ class BidiTraffic:
         """Stop waiting for whatever has stalled."""
         self._loading.clear()
         self._blocking.clear()
-
-    def drain(self) -> Happenings:
-        happened = Happenings(tuple(self._requests), tuple(self._exceptions), tuple(self._dialogs))
-        self._requests, self._exceptions, self._dialogs = [], [], []
-        return happened
 
     def let_through(self, request_id: str, request: Request) -> None:
         self._sent[request_id] = request

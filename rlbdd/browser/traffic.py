@@ -3,23 +3,22 @@
 from dataclasses import replace
 
 from rlbdd.browser.devtools import Message
-from rlbdd.browser.page import Happenings, Request, Thrown
+from rlbdd.browser.journal import Journal
+from rlbdd.browser.page import Request, Thrown
 
 # The page's script sees its own fetches; these it cannot see.
 _BLOCKING_TYPES = {"Script", "Stylesheet"}
 
 
-class Traffic:
+class Traffic(Journal):
     def __init__(self) -> None:
+        super().__init__()
         self.documents = 0  # how many have been loaded in the tab
         self.navigations = 0  # the same, with moves within a document
         self._loading_frames: set[str] = set()
         self._only_requested: set[str] = set()  # frames whose load has yet to start
         self._blocking: set[str] = set()
         self._sent: dict[str, Request] = {}
-        self._requests: list[Request] = []
-        self._exceptions: list[Thrown] = []
-        self._dialogs: list[str] = []
 
     def idle(self) -> bool:
         return not self._loading_frames and not self._blocking
@@ -28,11 +27,6 @@ class Traffic:
         """Stop waiting for whatever has stalled."""
         self._loading_frames.clear()
         self._blocking.clear()
-
-    def drain(self) -> Happenings:
-        happened = Happenings(tuple(self._requests), tuple(self._exceptions), tuple(self._dialogs))
-        self._requests, self._exceptions, self._dialogs = [], [], []
-        return happened
 
     def handle(self, method: str, event: Message) -> None:
         match method:

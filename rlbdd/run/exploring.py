@@ -70,8 +70,9 @@ class Exploration:
 
     def explore(self, tracker: Tracker | None) -> None:
         findings, origin = self.findings, time.perf_counter() - self.seconds
-        for row in findings.rows if tracker else ():
-            tracker.log(row, row["total_actions"], "episode/")  # type: ignore[union-attr]
+        if tracker:
+            for row in findings.rows:
+                tracker.log(row, row["total_actions"], "episode/")
         try:
             with Progress(self.settings.budget, findings.actions) as progress:
                 for event in () if self._has_enough() else self.loop:
@@ -99,8 +100,9 @@ class Exploration:
 
     def _tell_of_trouble(self, episode: Episode) -> None:
         troubles = {episode.fault: f"An episode was lost ({episode.fault}); going on."}
-        pages = [each.after for each in episode.walk.outcomes] if episode.walk else []
-        for page in [episode.walk.start_page, *pages] if episode.walk else []:
+        walk = episode.walk
+        pages = [walk.start_page, *(each.after for each in walk.outcomes)] if walk else []
+        for page in pages:
             if page.truncated:
                 troubles[place(page.url)] = (
                     f"{path_of(page.url)} is past the limits on page size (docs/your-site.md); "

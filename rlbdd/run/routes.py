@@ -70,12 +70,12 @@ class Finisher:
 
         def trial(actions: Sequence[Action]) -> Route | None:
             nonlocal latest
-            passes = []
             for _ in range(self._passes_needed):
-                passes.append(None if self.hurried() else self._attempt(found.start, actions))
-                if not passes[-1]:
+                again = None if self.hurried() else self._attempt(found.start, actions)
+                if not again:
                     return None
-            latest = passes[-1] or latest
+            assert again
+            latest = again
             return latest.route
 
         actions = [each.action for each in found.route]
