@@ -22,6 +22,7 @@ from rlbdd.goal.task import Endpoint
 from rlbdd.words import stems
 
 _LOOKING = ("follow", "hover", "double-click", "scroll", "back")
+_EDITING = stems("edit modify")
 _SAME_FORM = 0.5  # the share of fields that they have in common
 
 
@@ -103,6 +104,8 @@ class Evidence:
     @property
     def on_topic(self) -> bool:
         page = self._page
+        if self._revises(page):
+            return False
         dialogs = {each.section for each in page.elements if each.region == "dialog"}
         return bool(stems(" ".join([place(page.url), *page.subject, *dialogs])) & self.goal.topic)
 
@@ -119,6 +122,13 @@ class Evidence:
         values = sum(worths) / len(worths)
         # Deeds done without the sentence's values lead to a wrong result.
         return 0.6 * values + 0.15 * on_topic + 0.25 * deeds * (0.2 + 0.8 * values)
+
+    def _revises(self, page: Page) -> bool:
+        """Editing an old invoice is no way to create one. A draft just made is not old."""
+        about = stems(" ".join([place(page.url), *page.subject[:1]]))
+        edits = about & _EDITING and about & stems(self.goal.object) and not about & vocabulary.NEW
+        drafted = any(kind.startswith("POST") for kind in self.writes)
+        return bool(self.goal.creates and edits and not drafted)
 
     def _verdict(self, outcome: Outcome, submitted: bool) -> Verdict | None:
         server_failed = any(request.status >= 500 for request in outcome.writes)
@@ -215,7 +225,8 @@ class Evidence:
                 self._trail[value] = element
 
     def _bearing(self, outcome: Outcome) -> _Bearing:
-        if outcome.action.kind in ("fill", "choose"):  # a field that saves itself
+        saves_itself = outcome.action.kind in ("fill", "choose")
+        if saves_itself or self._revises(outcome.before):
             return _Bearing.UNCLEAR
         label = outcome.element.name if outcome.element else ""
         said = stems(

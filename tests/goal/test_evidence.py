@@ -50,6 +50,19 @@ def test_saving_a_record_does_not_make_it_the_one_archived_next(chrome, ledger, 
     assert walk(maze, *saving, *archiving) == "wrong result"
 
 
+def test_editing_an_old_record_is_no_way_to_create_one(chrome, ledger, monkeypatch):
+    monkeypatch.setenv("RLBDD_PASSWORD", ledger.password)
+    maze = maze_of(chrome, ledger.url, GOAL, "Successfully created invoice", user=ledger.user)
+    check = {"entity": "invoices", "where": {"line_items": [{"quantity": 3}]}}
+    ledger.reset()
+    walk(maze, NEW, ACME, ADD, ITEM)
+    begun = maze.view.progress
+    walk(maze, 'I follow "Invoices"', 'I follow "INV-104"', ITEM, THREE, SAVE)
+    assert maze.view.progress < begun
+    assert ledger.count(check) == 1
+    assert ledger.count(check | {"where": check["where"] | {"new": True}}) == 0
+
+
 BASKET = {
     "/": """<table>
       <tr><td>Kettle<td><form method="post" action="/basket"><button>Add to basket</button></form>

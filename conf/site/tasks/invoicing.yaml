@@ -51,7 +51,7 @@ tasks:
       And I press "Save"
     check:
       entity: products
-      where: { product_key: Training, price: 40 }
+      where: { new: true, product_key: Training, price: 40 }
 
   create_client: # 4 actions
     goal: Create a client named "Contoso" with email billing@contoso.example.com
@@ -65,6 +65,7 @@ tasks:
     check:
       entity: clients
       where:
+        new: true
         name: Contoso
         contacts: [{ email: billing@contoso.example.com }]
 
@@ -129,6 +130,7 @@ tasks:
     check:
       entity: invoices
       where:
+        new: true
         client: { name: Acme }
         line_items: [{ product_key: Consulting, quantity: 3 }]
         amount: 450
@@ -149,6 +151,7 @@ tasks:
     check:
       entity: quotes
       where:
+        new: true
         client: { name: Initech }
         po_number: PO-55
         line_items: [{ product_key: Support, quantity: 6 }]
@@ -176,6 +179,7 @@ tasks:
     check:
       entity: clients
       where:
+        new: true
         name: Fabrikam
         contacts: [{ first_name: Dana, last_name: Reyes, email: dana@fabrikam.example.com }]
         address1: 12 Mill Lane
@@ -205,6 +209,7 @@ tasks:
     check:
       entity: invoices
       where:
+        new: true
         client: { name: Globex }
         po_number: PO-77
         discount: 20

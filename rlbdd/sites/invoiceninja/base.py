@@ -47,6 +47,7 @@ class InvoicingSite(Site):
         self._launcher = launcher
         self._api: Client | None = None
         self._own_company: Record | None = None
+        self._earlier: dict[str, set[str]] = {}
 
     @property
     def api(self) -> Client:
@@ -63,12 +64,12 @@ class InvoicingSite(Site):
         self.api.login()
         if self._launcher:
             self._set_up_company()
-            seed(self.api, empty=True)
+            self._earlier = seed(self.api, empty=True).ids
         elif self.resettable:
             say(f"site.reset=true: the company's data at {self.url} is purged before each episode.")
             self.reset()
         else:
-            added = seed(self.api)
+            added, self._earlier = seed(self.api)
             say(
                 f"Added {added} missing sample records to {self.url}. Nothing is purged, "
                 "so what the agent saves there stays (site.reset=true purges the company's data)."
@@ -87,10 +88,10 @@ class InvoicingSite(Site):
             # A purge keeps whatever settings an agent changed.
             self.api.update_company(self._own_company)
         self.api.purge()
-        seed(self.api, empty=True)
+        self._earlier = seed(self.api, empty=True).ids
 
     def count(self, check: Mapping[str, Any]) -> int:
-        return count_matches(self.api, check)
+        return count_matches(self.api, check, self._earlier)
 
     def _set_up_company(self) -> None:
         self._own_company = {

@@ -10,11 +10,12 @@ from rlbdd.sites.invoiceninja.client import Client, Record
 ENTITIES = ("clients", "products", "invoices", "quotes", "payments", "companies")
 
 
-def count_matches(api: Client, check: Mapping[str, Any]) -> int:
+def count_matches(api: Client, check: Mapping[str, Any], earlier: Mapping[str, set[str]]) -> int:
     """`check` has an `entity` and `where`, the fields that a record must have.
 
     Besides the API's own fields there are `state` (active, unless `where` says otherwise),
-    `client`, and `invoice` in each of a payment's `paymentables`.
+    `new` (its id is not among the `earlier` ones), `client`, and `invoice` in each of a
+    payment's `paymentables`.
     """
     entity, where = check.get("entity"), check.get("where", {})
     if entity not in ENTITIES or not isinstance(where, Mapping) or set(check) - {"entity", "where"}:
@@ -27,6 +28,7 @@ def count_matches(api: Client, check: Mapping[str, Any]) -> int:
     invoices = _by_id(api, "invoices") if "paymentables" in where else {}
     for record in records:
         record["state"] = state_of(record)
+        record["new"] = record["id"] not in earlier.get(entity, ())
         record["client"] = clients.get(record.get("client_id", ""))
         for share in record.get("paymentables", ()):
             share["invoice"] = invoices.get(share.get("invoice_id"))

@@ -40,8 +40,13 @@ DOCUMENTS = (
 )
 
 
-def seed(api: Client, *, empty: bool = False) -> int:
-    """Add the records that are missing, and return how many. `empty` skips looking for them."""
+class Seeded(NamedTuple):
+    added: int
+    ids: dict[str, set[str]]  # of all the records that are there now, by entity
+
+
+def seed(api: Client, *, empty: bool = False) -> Seeded:
+    """Add the records that are missing. `empty` skips looking for them."""
     stored: dict[str, list[Record]] = {
         entity: [] if empty else api.all(entity)
         for entity in ("clients", "products", "invoices", "quotes")
@@ -68,11 +73,17 @@ def seed(api: Client, *, empty: bool = False) -> int:
         lines = [_line(products[product], quantity) for product, quantity in quantities.items()]
         document = {"client_id": clients[name]["id"], "number": number, "line_items": lines}
         created = api.create(entity, document)
+        stored[entity].append(created)
         if action:
             pending[entity, action].append(created["id"])
     for (entity, action), ids in pending.items():
         api.bulk(entity, action, ids)
-    return len(new_clients) + len(new_products) + len(new_documents)
+    stored["clients"] += clients.values()
+    stored["products"] += products.values()
+    return Seeded(
+        len(new_clients) + len(new_products) + len(new_documents),
+        {entity: {record["id"] for record in records} for entity, records in stored.items()},
+    )
 
 
 def _line(product: Record, quantity: int) -> Record:
