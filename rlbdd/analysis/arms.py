@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rlbdd.analysis.csv_files import one_line
-from rlbdd.analysis.rows import HINTS, Run
+from rlbdd.analysis.rows import HINTS
 from rlbdd.analysis.run_folder import Recorded, without_paths
 
 Settings = dict[str, str]
@@ -34,12 +34,12 @@ def _name_family(family: Sequence[Recorded]) -> None:
     """The runs of one variant, or else of one agent, on one task."""
     settings = {each.run.run: _settings(each) for each in family}
     ended = [each.run for each in family if each.run.actions is not None]
-    configured = [each.run for each in family if each.config or each.run.actions is not None]
     values = defaultdict[tuple[str, object], set[str | None]](set)
     keys = {key for each in settings.values() for key in each}
-    for run in configured:
-        for key in keys:
-            values[key, _option(key, settings[run.run])].add(settings[run.run].get(key))
+    for each in family:
+        own = settings[each.run.run]
+        for key in keys if each.config else own:
+            values[key, _option(key, own)].add(own.get(key))
     for each in family:
         run, own = each.run, settings[each.run.run]
         if run.actions is None:  # a run with no summary may not say whether it had hints
@@ -47,7 +47,7 @@ def _name_family(family: Sequence[Recorded]) -> None:
         differing = [
             f"{key}={_shown(value)}"
             for key, value in own.items()
-            if len(values[key, _option(key, own)] | {value}) > 1 and (each.config or key in _GROUPS)
+            if len(values[key, _option(key, own)]) > 1
         ]
         run.arm = " ".join([run.variant or run.agent, *differing]) + HINTS * run.hints
 
@@ -59,7 +59,7 @@ def _option(key: str, settings: Settings) -> str | None:
 
 
 def _settings(recorded: Recorded) -> Settings:
-    run: Run = recorded.run
+    run = recorded.run
     flat = _flattened(recorded.config, "")
     browser = recorded.config.get("browser")
     target = browser.get("_target_") if isinstance(browser, dict) else None

@@ -51,6 +51,10 @@ class Contest:
         return [run for entry in self.entries.values() for run in entry.runs]
 
     @property
+    def is_cut(self) -> bool:
+        return any(run.actions > self.budget for run in self.runs)
+
+    @property
     def rewards_differ(self) -> bool:
         return len(set().union(*(each.reward_functions for each in self.entries.values()))) > 1
 

@@ -15,6 +15,7 @@ AnyRow = TypeVar("AnyRow", bound=Row)
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_NO_FRACTION = re.compile(r"[.,]00?$")
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+([eE][-+]?\d+)?")
 
 
@@ -71,8 +72,11 @@ def read_rows(path: Path, kind: type[AnyRow], **given: Any) -> list[AnyRow]:
             if cells.get(name, "").startswith("'") and _FORMULA.match(cells[name]):
                 cells[name] = cells[name][1:]
         for name in counts:
-            if "." in cells.get(name, "") and _GROUPED_DIGITS.fullmatch(cells[name]):
-                raise Damaged(f"{where} has {name}={cells[name]}, which may be in thousands")
+            if (cell := cells.get(name, "0")).isdecimal():
+                continue
+            if _GROUPED_DIGITS.fullmatch(cell):
+                raise Damaged(f"{where} has {name}={cell}, which may be in thousands")
+            cells[name] = _NO_FRACTION.sub("", cell)
         if delimiter == ";":  # where the comma is the decimal mark
             cells |= {
                 name: cell.replace(",", ".")

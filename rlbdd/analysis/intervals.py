@@ -11,7 +11,8 @@ from scipy import special, stats
 
 Values = NDArray[np.float64]
 TAIL = 0.025
-RESAMPLES = 4999
+RESAMPLES = 9999
+_STRATIFIED_RESAMPLES = 2500
 SEED = 0
 _ROUNDING = 1e-12
 
@@ -61,8 +62,8 @@ def bootstrap_interval(values: Values) -> tuple[Interval, bool]:
     varies = variances > _ROUNDING
     pivots = np.where(np.abs(means) > _ROUNDING, np.copysign(np.inf, means), 0.0)
     pivots[varies] = means[varies] / np.sqrt(variances[varies] / (size - 1))
-    pivots.sort()
     rank = round(TAIL * (RESAMPLES + 1))
+    pivots.partition([rank - 1, -rank])
     ends = mean - pivots[[-rank, rank - 1]] * spread / math.sqrt(size)
     finite = np.isfinite(ends)
     return Interval(*np.where(finite, ends, t_interval(values)).tolist()), bool(finite.all())
@@ -90,7 +91,10 @@ def resampled_interquartile_means(strata: Sequence[Values], stream: int) -> Valu
     """Draws one run fewer than each stratum has, which undoes the bootstrap's narrowness."""
     rng = np.random.default_rng([SEED, stream])
     return interquartile_mean(
-        [rng.choice(np.sort(each), (RESAMPLES // 2, max(len(each) - 1, 1))) for each in strata]
+        [
+            rng.choice(np.sort(each), (_STRATIFIED_RESAMPLES, max(len(each) - 1, 1)))
+            for each in strata
+        ]
     )
 
 

@@ -9,8 +9,8 @@ MARK = "Written by rlbdd analyze"
 MARKDOWN_MARK = f"<!-- {MARK} -->"
 LATEX_MARK = f"% {MARK}. It needs the package longtable."
 
-# An underscore inside a word is no emphasis, and a < before a digit is no tag.
-_MARKDOWN = re.compile(r"[\\`*\[\]|$&~#]|<(?![\d.]+$)|(?<![^\W_])_|_(?![^\W_])")
+# An underscore inside a word is no emphasis, and the < of a p-value is no tag.
+_MARKDOWN = re.compile(r"[\\`*\[\]|$&~#]|<(?!0\.001(?:[,)]|$))|(?<![^\W_])_|_(?![^\W_])")
 _LATEX = str.maketrans(
     {each: f"\\{each}" for each in "&%$#_{}"}
     | {

@@ -46,8 +46,9 @@ class Sheet:
 
     def _tables(self, rows: Sequence[Record]) -> Iterator[tuple[str, markup.Table]]:
         for key, group in groupby(rows, lambda row: [row[name] for name in self.sections]):
+            *where, last = key
             if self.sections[-1] == "measure":
-                key[-1] = (POOLED if self.sections[0] == "pool" else MEASURES)[key[-1]]
+                last = (POOLED if self.sections[0] == "pool" else MEASURES)[last]
             section = list(group)
             shown = [
                 name
@@ -55,7 +56,7 @@ class Sheet:
                 if name != "exact_low" or any(name in row for row in section)
             ]
             yield (
-                ": ".join(key),
+                ": ".join([*where, last]),
                 markup.Table(
                     [self.printed[name] for name in shown],
                     [name not in _TEXT_COLUMNS for name in shown],

@@ -92,6 +92,8 @@ class Study:
         ]
         if alone and self.baselines.arms:
             notes.append(f"No arm meets a baseline on: {', '.join(alone)}.")
+        if cut := [f"{each.title} ({each.budget})" for each in self.contests if each.is_cut]:
+            notes.append(f"Budgets are unequal, and are cut to the smallest on: {', '.join(cut)}.")
         commits = sorted({_HASH_TAIL.sub("", run.commit) for run in self.tables.runs if run.commit})
         if len(commits) > 1:
             notes.append(f"The runs come from {len(commits)} commits: {', '.join(commits)}.")

@@ -10,6 +10,7 @@ from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.looks import Look
 from rlbdd.analysis.figures.page import Cell, Page, remark, say_nothing
 from rlbdd.analysis.intervals import Values, critical_t, exact_interval
+from rlbdd.analysis.rows import Episode
 
 _CELL = Cell(2.9, 2.2)
 _WINDOW = 5
@@ -51,6 +52,11 @@ def _marked(points: int, index: int, arms: int) -> list[int]:
     return sorted({int(share * points) for share in shares})
 
 
+def _whole(episodes: list[Episode]) -> list[Episode]:
+    """The episode that the budget cut short would end every curve in a dip."""
+    return [each for each in episodes if each.ending != "budget"] or episodes
+
+
 def _by_episode(page: Page, column: str, name: str, caption: str, none: str = "") -> None:
     """`none` is given for shares, and is said where all are zero."""
     for contest, axes in page.panels(_CELL, f"{_BY_EPISODE} {caption}", legend=True):
@@ -58,7 +64,7 @@ def _by_episode(page: Page, column: str, name: str, caption: str, none: str = ""
             arm: [
                 [float(getattr(each, column)) for each in episodes]
                 for run in contest.entries[arm].runs
-                if (episodes := run.episodes_within(contest.budget))
+                if (episodes := _whole(run.episodes_within(contest.budget)))
             ]
             for arm in page.arms(contest)
         }

@@ -72,9 +72,10 @@ class Page:
             axes = self.figure.add_axes(
                 (x / width, y / height, inner / width, cell.height / height)
             )
+            title = contest.title + f" (cut to {contest.budget} actions)" * contest.is_cut
             # A long title may reach back over the labels on the left.
-            spill = min(max(inches(contest.title, 9) - inner, 0), cell.left - 0.1 * bool(cell.left))
-            title = label(contest.title, inner + spill + 0.01, 9)
+            spill = min(max(inches(title, 9) - inner, 0), cell.left - 0.1 * bool(cell.left))
+            title = label(title, inner + spill + 0.01, 9)
             axes.set_title(title, loc="left", x=-spill / inner, y=1, pad=5)
             axes.xaxis.set_label_coords(0.5, -0.2 / cell.height)
             axes.yaxis.set_label_coords(-0.42 / inner, 0.5)

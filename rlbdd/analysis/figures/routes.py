@@ -15,8 +15,8 @@ from rlbdd.analysis.figures.site_layout import COLUMNS, Layout, Route, lay_out, 
 from rlbdd.analysis.intervals import Values
 
 # A panel's coordinates are inches, with y downwards.
-_BOX = np.array([1.3, 0.22])
-_PITCH = np.array([1.38, 0.55])
+_BOX = np.array([1.38, 0.22])
+_PITCH = np.array([1.45, 0.55])
 _MARGIN = np.array([0.08, 0.12])
 _FOOT = 0.2
 _BYPASS = 0.4  # room on the left, for steps that skip a row or go back
@@ -111,7 +111,8 @@ def _draw_site(axes: Axes, layout: Layout, ends: set[str]) -> None:
 
 
 def _draw_routes(page: Page, axes: Axes, layout: Layout, routes: Mapping[str, Route]) -> None:
-    heads, colours = [], []
+    heads: list[Values] = []
+    colours: list[str] = []
     for index, (arm, route) in enumerate(routes.items()):
         look, lane = page.looks[arm], (index - (len(routes) - 1) / 2) * min(0.3, 1.8 / len(routes))
         curves = [_curve(layout, source, target, lane) for source, target in pairwise(route)]
