@@ -78,7 +78,8 @@ def _task(study: Study, contest: Contest) -> Iterator[str]:
     yield markup.markdown_table(markup.Table(headings, [False, *[True] * 6, False], rows))
     tests = [row for row in _rows(study, "comparisons", contest) if row["measure"] == _SHOWN[0]]
     if found := [_finding(row) for row in tests if _differs(row)]:
-        yield f"In actions to the goal, {len(found)} of {len(tests)} pairs differ at {_LEVEL}:"
+        share = f"{len(found)} of {counted(len(tests), 'pair')}"
+        yield f"In actions to the goal, one test or both show a difference at {_LEVEL} in {share}:"
         yield "\n".join(f"1. Arm {markup.markdown(line)}" for line in found)
     elif tests:
         yield (
