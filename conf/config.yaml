@@ -5,6 +5,8 @@ defaults:
   - encoder: dom_text
   - reward: shaped
   - browser: chrome
+  - experiment: null # a preset over the other groups, such as paper
+  - optional experiment/agent@agent: ${experiment}_${agent}
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
@@ -27,9 +29,13 @@ budget: 1500 # browser actions to explore with
 first: false # stop exploring at the first success
 enough: 10 # stop after this many successes in a row with no shorter route; null: spend the budget
 routes: 3 # the most scenarios to keep
-evaluate: true # afterwards, let a learner's greedy policy try once, unaided
+evaluate: true # afterwards, let the agent's greedy policy try once, unaided
+greedy: false # do nothing but that, with the weights of `checkpoint`
+replays: 0 # afterwards, run the feature under behave this many times
 checkpoint: null # a run folder whose weights the agent starts from
 max_candidates: 128 # offered at once; on a fuller page they take turns
+study: null # a name that the run is recorded under; null: that of its sweep's folder
+variant: null # its name in `rlbdd analyze`; null: the agent, and the settings that differ
 
 episode:
   patience: 10 # decisions without progress; one that finds a new state counts half
@@ -60,5 +66,8 @@ hydra:
     dir: ${out}
   sweep:
     dir: ${out}
+    subdir: . # each run's folder is named after its settings
+  callbacks:
+    sweep_start: { _target_: rlbdd.config.SweepStart }
   help:
     app_name: rlbdd run

@@ -1,7 +1,6 @@
-# The same tasks from the sentence alone. The site's data says which inferred endpoints are right.
-sites: [ledger, oscar, gitea, tryton, actual]
-tasks: unreserved
+# Tasks from the sentence alone. The site's data says which inferred endpoints are right.
+sites: { ledger: unreserved, oscar: unreserved, gitea: unreserved, tryton: unreserved, actual: unreserved }
 seeds: [0]
-settings: [budget=150, infer=true, enough=2, evaluate=false, routes=1, mlflow.enabled=false]
+settings: [budget=150, infer=true, enough=2, evaluate=false, routes=1]
 variants:
   dqn: [agent=dqn]

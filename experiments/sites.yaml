@@ -1,8 +1,6 @@
 # How soon DQN reaches each task that is not reserved, and whether its scenario passes.
-sites: [ledger, oscar, gitea, tryton, actual]
-tasks: unreserved
+sites: { ledger: unreserved, oscar: unreserved, gitea: unreserved, tryton: unreserved, actual: unreserved }
 seeds: [0, 1, 2]
-settings: [budget=500, first=true, routes=1, mlflow.enabled=false]
+settings: [budget=500, first=true, routes=1, replays=3]
 variants:
   dqn: [agent=dqn]
-replays: 3

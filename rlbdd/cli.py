@@ -3,10 +3,11 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from rlbdd import __version__
-from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.errors import GoalMissed, RunsFailed, UsageError
 
 _INTERRUPTED = 130
 _EPILOG = """examples:
@@ -32,6 +33,8 @@ def _commands() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands.add_parser("run", help="run a site's task: [-m] KEY=VALUE...")
     commands.add_parser("explore", help="reach a goal on any site: URL --goal ... --until ...")
+    commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
+    commands.add_parser("analyze", help="statistics and figures from any folder of runs: FOLDER")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
     commands.add_parser("sign-in", help="sign in by hand and save the session: URL --save FILE")
     return parser
@@ -46,6 +49,32 @@ def _sign_in_parser() -> argparse.ArgumentParser:
     parser.add_argument("url", metavar="URL")
     parser.add_argument("settings", metavar="KEY=VALUE", nargs="*", default=[])
     parser.add_argument("--save", metavar="FILE", required=True)
+    return parser
+
+
+def _study_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="rlbdd study",
+        description="Run each variant of a study on its tasks and seeds. "
+        "The same command resumes it, and tries failed runs again.",
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", help="such as experiments/agents.yaml")
+    add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="for every run, or for Hydra")
+    add("--jobs", metavar="N", type=int, default=1, help="runs at a time")
+    add("--out", metavar="DIR", help="the folder of its runs (default: runs/NAME)")
+    add("--config-dir", metavar="DIR", help="a folder with config files of your own")
+    return parser
+
+
+def _analyze_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="rlbdd analyze", description="Compare runs: tables, tests, intervals and figures."
+    )
+    add = parser.add_argument
+    add("folder", metavar="FOLDER", type=Path, help="run folders at any depth, or collected tables")
+    add("--out", metavar="DIR", type=Path, help="default: FOLDER/analysis")
+    add("--baseline", metavar="NAME", action="append", default=[], help="an arm to test against")
     return parser
 
 
@@ -83,20 +112,26 @@ def _explore_parser() -> argparse.ArgumentParser:
     return parser
 
 
+_PARSERS = {
+    "explore": _explore_parser,
+    "study": _study_parser,
+    "analyze": _analyze_parser,
+    "sign-in": _sign_in_parser,
+}
+
+
 def _dispatch(arguments: Sequence[str]) -> None:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
-    parser = {"explore": _explore_parser, "sign-in": _sign_in_parser}.get(command)
+    parser = _PARSERS.get(command)
     options = parser().parse_intermixed_args(rest) if parser else argparse.Namespace()
-    from rlbdd import commands
+    if command == "analyze":
+        from rlbdd.analysis.command import analyze
 
-    if command == "explore":
-        commands.explore(options)
-    elif command == "sign-in":
-        commands.sign_in(options)
-    elif command == "run":
-        commands.run(rest)
+        analyze(options.folder, options.out, options.baseline)
     else:
-        commands.serve(rest)
+        from rlbdd import commands
+
+        getattr(commands, command.replace("-", "_"))(options if parser else rest)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -104,11 +139,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _dispatch(sys.argv[1:] if arguments is None else arguments)
     except GoalMissed:
         return 1
-    except UsageError as error:
+    except (UsageError, RunsFailed) as error:
         from rlbdd.console import warn
 
         warn(str(error))
-        return 2
+        return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shlex
 import signal
 from collections.abc import Mapping, Sequence
@@ -9,19 +10,27 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from hydra.core.override_parser.types import Quote, QuotedString
+
 from rlbdd.browser.access import Access
 from rlbdd.config import launch
-from rlbdd.console import say
+from rlbdd.console import counted, say
 from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.run.order import Order
 from rlbdd.run.settings import Settings, build, build_site, checked
 from rlbdd.sites.base import checked_url
+from rlbdd.sweeps.jobs import attempt
+from rlbdd.sweeps.study import orders, read_study
 
 
-def _run_job(config: dict[str, Any], choices: dict[str, str], out: Path) -> None:
+def _run_job(order: Order) -> None:
+    if order.sweep:
+        return attempt(order)
     from rlbdd.run.runner import run
 
-    if not run(config, choices, out):
+    if not run(order):
         raise GoalMissed
+    return None
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -86,11 +95,11 @@ def explore(options: argparse.Namespace) -> None:
         },
     }
 
-    def job(config: dict[str, Any], choices: dict[str, str], out: Path) -> None:
-        _lay_over(config, given)
-        if choices["site"] == "web":
-            choices["site"] = str(urlsplit(url).hostname)
-        _run_job(config, choices, Path(options.out) if options.out else out)
+    def job(order: Order) -> None:
+        _lay_over(order.config, given)
+        if order.choices["site"] == "web":
+            order.choices["site"] = str(urlsplit(url).hostname)
+        _run_job(order.model_copy(update={"out": options.out or order.out}))
 
     names_site = any(each.startswith("site=") for each in options.settings)
     launch(
@@ -104,13 +113,42 @@ def explore(options: argparse.Namespace) -> None:
     )
 
 
+def study(options: argparse.Namespace) -> None:
+    """Hydra sweeps over the runs' numbers, so that each of its launchers can run a study."""
+    file = Path(options.file)
+    sweep = Path(options.out or Path("runs", file.stem)).resolve()
+    launching = [each for each in options.settings if re.match(r"[+~]*hydra[./]", each)]
+    overrides = [each for each in options.settings if each not in launching]
+    stated = read_study(file)
+    config_dir = options.config_dir or (stated.config_dir and str(file.parent / stated.config_dir))
+    planned = list(orders(stated, file.stem, sweep, overrides, config_dir))
+    if "submitit" in "".join(launching) and planned[0].config["access"]["headers"]:
+        raise UsageError("submitit would save access.headers with each job: use --jobs instead.")
+    if options.jobs < 1:
+        raise UsageError("--jobs must be 1 or more.")
+    if options.jobs > 1:
+        launching = ["hydra/launcher=joblib", f"hydra.launcher.n_jobs={options.jobs}", *launching]
+    say(f"{file.stem}: {counted(len(planned), 'run')}")
+    launch(
+        lambda order: attempt(planned[order.config["seed"]]),
+        [
+            "-m",
+            *(["--config-dir", config_dir] if config_dir else []),
+            "site=web",
+            f"seed=range({len(planned)})",
+            f"out={QuotedString(str(sweep), Quote.single).with_quotes()}",
+            *launching,
+        ],
+    )
+
+
 def sign_in(options: argparse.Namespace) -> None:
     from rlbdd.browser.by_hand import save_session
 
     url = checked_url(options.url)
 
-    def job(config: dict[str, Any], _: dict[str, str], __: Path) -> None:
-        settings = checked(Settings, config)
+    def job(order: Order) -> None:
+        settings = checked(Settings, order.config)
         browser = build("browser", settings.browser)
         browser.access = Access(url, None, None, settings.access.headers, settings.access.insecure)
         save_session(browser, url, Path(options.save))
@@ -124,8 +162,8 @@ def sign_in(options: argparse.Namespace) -> None:
 
 
 def serve(arguments: Sequence[str]) -> None:
-    def job(config: dict[str, Any], choices: dict[str, str], _: Path) -> None:
-        with build_site(checked(Settings, config), choices["site"]) as site:
+    def job(order: Order) -> None:
+        with build_site(checked(Settings, order.config), order.choices["site"]) as site:
             if not site.serve_command:
                 raise UsageError(
                     "That site is not one that rlbdd starts: try site=ledger or site=oscar."

@@ -1,46 +1,77 @@
 """Composes the configuration with Hydra, and turns Hydra's complaints into one line each."""
 
+import json
 import os
+import platform
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 import hydra
 import yaml
 from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
-from omegaconf import DictConfig, OmegaConf
+from hydra.experimental.callback import Callback
+from hydra.types import RunMode
+from omegaconf import DictConfig, OmegaConf, open_dict
 from omegaconf.errors import OmegaConfBaseException
 
-from rlbdd.config_files import check_config_folders
+from rlbdd.config_files import config_folders, import_from
 from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.run.order import Order
+from rlbdd.sweeps.jobs import end_with_parent, end_worker, folder_name
+from rlbdd.sweeps.tally import say_start, tally
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds conf/ inside the package; a checkout has it beside the package.
 CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parent / "conf"
 
-Job = Callable[[dict[str, Any], dict[str, str], Path], None]
+_SECRET = re.compile(r"[+~]*(access\.headers|browser\.capabilities)\b(?!.*\$\{oc\.env:)")
+
+Job = Callable[[Order], None]
+Resolve = Callable[[Mapping[str, Any]], dict[str, Any]]
+
+
+class SweepStart(Callback):
+    """Hydra tells the launching process a sweep's folder in no other way."""
+
+    folder: ClassVar[Path | None] = None
+
+    def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
+        SweepStart.folder = Path(config.hydra.sweep.dir).resolve()
+        say_start(SweepStart.folder)
 
 
 def launch(job: Job, arguments: Sequence[str]) -> None:
-    """Call `job(config, choices, run folder)` once, or with `-m` for each run of a sweep."""
+    """Call `job` once, or with `-m` for each run of a sweep, wherever its launcher puts that."""
     with _plain_errors():
-        check_config_folders(arguments, CONF)
-    launcher, failures = os.getpid(), list[Exception]()
+        folders = config_folders(arguments, CONF)
+    if {"-m", "--multirun"} & set(arguments) and any(map(_SECRET.match, arguments)):
+        raise UsageError(
+            "Hydra saves a sweep's arguments, and one of these may be a secret: "
+            "write its value as '${oc.env:NAME}', and set that variable."
+        )
+    launcher, failures = (platform.node(), os.getpid()), list[Exception]()
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
     def task(config: DictConfig) -> None:
-        runtime = HydraConfig.get().runtime
-        out = Path(runtime.output_dir)
+        import_from(folders)
+        runs = HydraConfig.get()
+        out, sweep = Path(runs.runtime.output_dir), None
+        is_elsewhere = (platform.node(), os.getpid()) != launcher
+        if runs.mode == RunMode.MULTIRUN:
+            sweep = str(Path(runs.runtime.cwd, runs.sweep.dir).resolve())
+            overrides = cast(list[str], OmegaConf.to_container(runs.overrides.task))
+            out /= folder_name(overrides)
+            if is_elsewhere and "joblib" in runs.launcher._target_:
+                end_with_parent()
         try:
-            with _plain_errors():
-                resolved = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
-            job(cast(dict[str, Any], resolved), dict(runtime.choices), out)
+            job(Order(config=_resolved(config), choices=_choices(runs), out=str(out), sweep=sweep))
         except (UsageError, GoalMissed) as failure:
-            if os.getpid() != launcher:
+            if is_elsewhere:
                 raise
             failures.append(failure)  # raised through Hydra, it would get a preamble
         finally:
@@ -49,14 +80,45 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
                     out.rmdir()  # Hydra made it; a job that saved nothing leaves nothing
 
     os.environ["HYDRA_FULL_ERROR"] = "1"  # or Hydra prints the error and exits with 1
-    earlier, sys.argv = sys.argv, ["rlbdd run", *arguments]
+    earlier, sys.argv, SweepStart.folder = sys.argv, ["rlbdd run", *arguments], None
     try:
         with _plain_errors():
             task()
     finally:
         sys.argv = earlier
+        end_worker()
     if failures:
         raise max(failures, key=lambda failure: isinstance(failure, UsageError))
+    if SweepStart.folder:
+        tally(SweepStart.folder)
+
+
+def composed(overrides: Sequence[str], config_dir: str | None) -> tuple[Resolve, dict[str, str]]:
+    """Composing is slow, so this gives a function that sets top-level keys and resolves."""
+    with _plain_errors(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
+        folders = config_folders(["--config-dir", config_dir] if config_dir else [], CONF)
+        import_from(folders)
+        search = [f"hydra.searchpath=[{json.dumps(f'file://{each}')}]" for each in folders]
+        config = hydra.compose("config", [*search, *overrides], return_hydra_config=True)
+    with open_dict(config):
+        choices = _choices(config.pop("hydra"))
+    return lambda keys: _resolved(OmegaConf.merge(config, keys)), choices
+
+
+def _resolved(config: Any) -> dict[str, Any]:
+    with _plain_errors():
+        resolved = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+    return cast(dict[str, Any], resolved)
+
+
+def _choices(runs: Any) -> dict[str, str]:
+    """Several rewards, as in reward=[shaped,curiosity], are one name."""
+    chosen: Any = OmegaConf.to_container(runs.runtime.choices)
+    names = {group: chosen.get(group) for group in ("site", "agent", "encoder", "reward")}
+    for each in cast(list[str], OmegaConf.to_container(runs.overrides.task)):
+        if listed := re.fullmatch(r"reward=\[(.*)\]", each):
+            names["reward"] = "+".join(re.findall(r"[^,\s'\"]+", listed[1]))
+    return {group: str(name) for group, name in names.items()}
 
 
 @contextmanager

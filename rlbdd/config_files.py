@@ -1,5 +1,6 @@
 """Refuses what Hydra and YAML would silently misread in a user's own config files."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -12,8 +13,11 @@ _TEXT_KEYS = ("data", "until")  # all under them is typed into a page, or looked
 _TICKS = ("true", "false", "yes", "no")
 
 
-def check_config_folders(arguments: Sequence[str], shipped: Path) -> None:
-    for flag, folder in pairwise(arguments):
+def config_folders(arguments: Sequence[str], shipped: Path) -> list[str]:
+    """Those that the arguments name, checked."""
+    folders = []
+    words = [word for each in arguments for word in each.split("=", each.startswith("--"))]
+    for flag, folder in pairwise(words):
         if flag not in ("--config-dir", "-cd") or Path(folder).resolve() == shipped:
             continue
         if not Path(folder).is_dir():
@@ -26,6 +30,13 @@ def check_config_folders(arguments: Sequence[str], shipped: Path) -> None:
                     f"{file} has the name of a shipped file and would be ignored: rename it."
                 )
             _check_texts(file)
+        folders.append(str(Path(folder).resolve()))
+    return folders
+
+
+def import_from(folders: Sequence[str]) -> None:
+    """A class that a config file names may stand in a Python file beside it."""
+    sys.path += [folder for folder in folders if folder not in sys.path]
 
 
 def _check_texts(file: Path) -> None:

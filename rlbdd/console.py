@@ -1,8 +1,10 @@
 """The terminal. Page text is printed as text: never as markup or control codes."""
 
 import io
+import os
 import re
 import sys
+from pathlib import Path
 
 from rich.console import Console
 
@@ -23,3 +25,11 @@ def say(text: str = "", style: str | None = None) -> None:
 def warn(text: str) -> None:
     """Print one line on standard error."""
     _errors.print("rlbdd: " + " ".join(_CONTROL_CODES.sub("", text).split()), style="yellow")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def short_path(path: Path) -> str:
+    return os.path.relpath(path) if path.resolve().is_relative_to(Path.cwd()) else str(path)

@@ -22,3 +22,7 @@ class PageHung(BrowserFault):
 
 class GoalMissed(Exception):
     """The run finished and was saved, but did not reach its goal: exit status 1."""
+
+
+class RunsFailed(Exception):
+    """Some runs of a sweep crashed, and the others were saved: exit status 1."""

@@ -132,7 +132,7 @@ def ours(url: str) -> Iterator[Click]:
     """Acting, settling, reading, judging, encoding, and a choice by the network."""
     task = Task(goal="Create an invoice for Acme", until=Endpoint(text="Never shown"))
     encoder = Joined([DomEncoder(), TextEncoder()])
-    agent = DQN(Brief(encoder.page_size, encoder.candidate_size, 0))
+    agent = DQN(Brief(encoder, 0))
     with closing(Chrome()) as browser:
         entrance = Entrance(Session(browser), Site("speed", url))
         maze = Maze(entrance, task, encoder, Reward({"goal": GoalReward()}), Guards(url))

@@ -1,18 +1,18 @@
 """Explores and replays in this process, without the command line's start-up time."""
 
-import numpy as np
-
-from rlbdd.agents.base import Agent, Brief
+from rlbdd.agents.base import Brief
+from rlbdd.agents.heuristic import Heuristic
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.session import Session
+from rlbdd.encoders.base import NoFeatures
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
-from rlbdd.maze.rewards import GoalReward, NoveltyReward, ProgressReward, Reward, StepCost
+from rlbdd.maze.rewards import GoalReward, ProgressReward, Reward, StepCost
 from rlbdd.run.findings import Findings
 from rlbdd.run.loop import Episode, Loop
 from rlbdd.run.routes import Finisher
@@ -20,32 +20,34 @@ from rlbdd.run.settings import EpisodeLimits
 from rlbdd.sites import Site
 
 
-class Curious(Agent):
-    """Explores as DQN does before its first success, without JAX."""
-
-    def act(self, observation, greedy=False):
-        count = max(int(observation["mask"].sum()), 1)
-        return int(np.argmax(observation["promise"][:count] + self.rng.gumbel(0, 0.7, count)))
-
-
-def maze_of(browser, url, goal="Finish", until="Done!", user=None, guards=None, **task):
+def maze_of(
+    browser,
+    url,
+    goal="Finish",
+    until="Done!",
+    user=None,
+    guards=None,
+    encoder=None,
+    terms=None,
+    **task,
+):
     site = Site("test", url, user)
     browser.access = Access(url, user, site.password)
     until = {"text": until} if isinstance(until, str) else until
-    terms = (GoalReward(), ProgressReward(), NoveltyReward(), StepCost())
+    terms = terms or (GoalReward(failure=-0.2), ProgressReward(), StepCost())
     return Maze(
         Entrance(Session(browser), site),
         Task(goal=goal, until=until, **task),
-        DomEncoder(),
+        encoder or DomEncoder(),
         Reward({type(term).__name__: term for term in terms}),
         Guards(url, goal, **guards or {}),
     )
 
 
-def explore(maze, budget=150, first=True, seed=0, agent=Curious, after_episode=lambda _: None):
+def explore(maze, budget=150, first=True, seed=0, agent=Heuristic, after_episode=lambda _: None):
     findings = Findings()
     limits = EpisodeLimits(patience=10, limit=50, outage=0)
-    explorer = agent(Brief(0, 0, seed), backtrack=agent is Curious)
+    explorer = agent(Brief(NoFeatures(), seed))
     for event in Loop(maze, explorer, budget, limits, seed, None, lambda: False):
         if isinstance(event, Episode):
             findings.add(event)

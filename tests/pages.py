@@ -78,6 +78,7 @@ def enter(before, name, text, kind="fill", error=""):
 def view(node="start", shown=None, **changes):
     """A moment of an episode in which nothing has been done, unless `changes` say so."""
     blank = View(
+        screen=None,
         page=shown or page(),
         goal=parse("Create an invoice"),
         state=node,

@@ -1,3 +1,4 @@
+# Rewards add up: reward=[shaped,curiosity] has the terms of both.
 _target_: rlbdd.maze.rewards.Reward
 terms:
-  goal: { _target_: rlbdd.maze.rewards.GoalReward, success: 1.0, failure: 0.0 }
+  goal: { _target_: rlbdd.maze.rewards.GoalReward, success: 1.0 }

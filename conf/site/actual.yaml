@@ -12,6 +12,7 @@ tasks:
       url: /accounts/*
       text: Holiday Fund
     check: {record: account, name: Holiday Fund, balance: 300}
+    cues: [{ url: "/budget" }, { text: "Create a local account" }]
     route: |
       When I click "Household"
       And I press "Add account"
@@ -25,6 +26,7 @@ tasks:
     until:
       text: "2,363.31"  # the new balance
     check: {record: transaction, account: Checking, payee: Corner Market, amount: -12.5}
+    cues: [{ url: "/budget" }, { url: "/accounts/*" }]
     route: |
       When I click "Household"
       And I follow "Checking"
@@ -40,6 +42,7 @@ tasks:
     until:
       text: Electricity
     check: {record: category, name: Electricity, group: Bills}
+    cues: [{ url: "/budget" }]
     route: |
       When I click "Household"
       And I hover over "Bills"
@@ -51,6 +54,7 @@ tasks:
     until:
       text: "9,600.00"  # what is left to budget
     check: {record: budgeted, category: Rent, amount: 900}
+    cues: [{ url: "/budget" }]
     route: |
       When I click "Household"
       And I click the 4th control with test id "budget"
@@ -63,6 +67,7 @@ tasks:
       url: /accounts/*
       text: Pension
     check: {record: account, name: Pension, balance: 15000, offbudget: true}
+    cues: [{ url: "/budget" }, { text: "Create a local account" }]
     route: |
       When I click "Household"
       And I press "Add account"
@@ -78,6 +83,7 @@ tasks:
     until:
       text: "8,200.00"  # the new balance of Savings
     check: {record: transaction, account: Checking, transfer: Savings, amount: -200}
+    cues: [{ url: "/budget" }, { url: "/accounts/*" }]
     route: |
       When I click "Household"
       And I follow "Checking"

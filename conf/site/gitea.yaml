@@ -12,6 +12,7 @@ tasks:
       url: /demo/storefront/issues/[0-9]*
       text: Checkout times out
     check: {record: issue, repository: storefront, title: Checkout times out, closed: false}
+    cues: [{ url: "/demo/storefront/issues" }, { url: "/demo/storefront/issues/new" }]
     route: |
       When I follow "demo/storefront"
       And I follow the link to "/demo/storefront/issues"
@@ -24,6 +25,7 @@ tasks:
     until:
       text: closed this issue
     check: {record: issue, title: Broken link in the footer, closed: true}
+    cues: [{ url: "/demo/storefront/issues" }, { url: "/demo/storefront/issues/[0-9]*" }]
     route: |
       When I follow "demo/storefront"
       And I follow the link to "/demo/storefront/issues"
@@ -35,6 +37,7 @@ tasks:
     until:
       text: Quick Guide
     check: {record: repository, name: handbook, description: Team notes, private: true}
+    cues: [{ url: "/repo/create" }]
     route: |
       When I follow "New Repository"
       And I fill in "Repository Name" with "handbook"
@@ -47,6 +50,7 @@ tasks:
     until:
       element: .timeline-item.comment[id^=issuecomment]
     check: {record: comment, issue: Export orders as CSV, body: Planned for March}
+    cues: [{ url: "/demo/storefront/issues" }, { url: "/demo/storefront/issues/[0-9]*" }]
     route: |
       When I follow "demo/storefront"
       And I follow the link to "/demo/storefront/issues"
@@ -60,6 +64,7 @@ tasks:
     until:
       text: has been created
     check: {record: milestone, repository: storefront, title: Version 2, closed: false}
+    cues: [{ url: "/demo/storefront/milestones" }, { url: "/demo/storefront/milestones/new" }]
     route: |
       When I follow "demo/storefront"
       And I follow the link to "/demo/storefront/issues"
@@ -81,6 +86,7 @@ tasks:
       title: First edition
       draft: false
       prerelease: false
+    cues: [{ url: "/demo/storefront/releases" }, { url: "/demo/storefront/releases/new" }]
     route: |
       When I follow "demo/storefront"
       And I follow "Releases"

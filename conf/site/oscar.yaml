@@ -11,6 +11,7 @@ tasks:
     until:
       text: Your order has been placed
     check: {record: order, category: Electronics}
+    cues: [{ url: "*/electronics_*" }, { text: "has been added to your basket" }, { url: "/checkout/shipping-address/" }, { url: "/checkout/payment-details/" }, { url: "/checkout/preview/" }]
     route: |
       When I follow "Electronics"
       And I press "Add to basket" in the row "Wireless Headphones"
@@ -31,6 +32,7 @@ tasks:
     until:
       text: Thank you for reviewing this product
     check: {record: review, product: Enamel Teapot}
+    cues: [{ url: "*/enamel-teapot_*" }, { url: "*/reviews/add/" }]
     route: |
       When I follow "Enamel Teapot"
       And I follow "Write a review"
@@ -45,6 +47,7 @@ tasks:
     until:
       text: was added to your wish list
     check: {record: wish, product: Rain Jacket}
+    cues: [{ url: "*/rain-jacket_*" }]
     route: |
       When I follow "Rain Jacket"
       And I press "Add to wish list"
@@ -55,6 +58,7 @@ tasks:
       text: created
       url: /accounts/addresses/
     check: {record: address, street: 12 Park Row, city: Leeds, postcode: LS1 5HD}
+    cues: [{ url: "/accounts/profile/" }, { url: "/accounts/addresses/add/" }]
     route: |
       When I follow "Account"
       And I follow "Address Book"
@@ -73,6 +77,7 @@ tasks:
     until:
       text: An alert has been created
     check: {record: alert, product: Pocket Radio}
+    cues: [{ url: "*/pocket-radio_*" }]
     route: |
       When I follow "Pocket Radio"
       And I press "Notify me"
@@ -83,6 +88,7 @@ tasks:
     until:
       text: Profile updated
     check: {record: profile, first_name: Sam, last_name: Sample}
+    cues: [{ url: "/accounts/profile/" }, { url: "/accounts/profile/edit/" }]
     route: |
       When I follow "Account"
       And I follow "Edit profile"

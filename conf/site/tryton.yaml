@@ -11,6 +11,7 @@ tasks:
     until:
       url: "*/party.party/[0-9]*"
     check: {record: party, name: Contoso, city: Leeds}
+    cues: [{ url: "*/party.party*" }]
     route: |
       When I click "Parties"
       And I click the 2nd "Parties"
@@ -31,6 +32,7 @@ tasks:
       product: Consulting
       quantity: 3
       price: 120
+    cues: [{ text: "Customer Invoices" }, { url: "*/account.invoice*" }, { text: "Unit Price" }]
     route: |
       When I click "Financial"
       And I click "Invoices"
@@ -49,6 +51,7 @@ tasks:
     until:
       text: Record saved
     check: {record: party, id: 3, name: Fabrikam Group}
+    cues: [{ url: "*/party.party*" }, { url: "*/party.party/3*" }]
     route: |
       When I click "Parties"
       And I click the 2nd "Parties"
@@ -62,6 +65,7 @@ tasks:
     until:
       text: Record saved
     check: {record: product, name: Hosting, price: 35}
+    cues: [{ url: "*/product.template*" }, { url: "*/product.template/[0-9]*" }]
     route: |
       When I click "Products"
       And I click the 2nd "Products"
@@ -76,6 +80,7 @@ tasks:
     until:
       text: Record saved
     check: {record: product, name: Training, type: service, price: 80}
+    cues: [{ url: "*/product.template*" }]
     route: |
       When I click "Products"
       And I click the 2nd "Products"
@@ -93,6 +98,7 @@ tasks:
       # The state is shown only as the choice in a list.
       element: select[name=state]:has(option[value*=posted]:checked)
     check: {record: invoice, id: 1, party: Northwind, state: posted, quantity: 12, price: 30}
+    cues: [{ url: "*/account.invoice*" }, { url: "*/account.invoice/1*" }]
     route: |
       When I click "Financial"
       And I click "Invoices"

@@ -2,22 +2,40 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from rlbdd.browser.actions import Action
+from rlbdd.encoders.base import Encoder
+from rlbdd.maze.backtrack import Backtracker, Standing
+from rlbdd.maze.graph import Way
+from rlbdd.maze.view import View
 
 Observation = Mapping[str, NDArray[Any]]
+Arrays = dict[str, NDArray[Any]]
+Backtrack = bool | Literal["latest"]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+# After a success is known, most episodes go from the start, to practise and improve on it.
+_BACKTRACK_AFTER_SUCCESS = 0.5
+
+
+class Stop(Enum):
+    """What an agent may answer in place of an action."""
+
+    EPISODE = "gave up"
+    RUN = "route ended"
 
 
 @dataclass(frozen=True)
 class Brief:
     """What an agent is told before a run."""
 
-    page_size: int
-    candidate_size: int
+    encoder: Encoder
     seed: int
     route: Sequence[Action] = ()  # given only to an agent that `follows_route`
 
@@ -34,16 +52,28 @@ class Transition:
     forced: bool  # taken by backtracking, not chosen by the agent
 
 
-class Agent:
-    learns = False  # if so, its greedy policy is evaluated after the run
-    follows_route = False
+def offered(observation: Observation) -> int:
+    """How many actions there are to choose from. On an empty page, one that does nothing."""
+    return max(int(observation["mask"].sum()), 1)
 
-    def __init__(self, brief: Brief, backtrack: bool = False) -> None:
+
+class Agent:
+    reads_features = True  # if not, the encoder is never run
+    has_policy = False  # if so, it is evaluated greedily after the run
+    follows_route = False
+    view: View
+
+    def __init__(self, brief: Brief, backtrack: Backtrack = False) -> None:
         self.backtrack = backtrack
         self.rng = np.random.default_rng(brief.seed)
+        self.backtracker = Backtracker(self.rng)
 
-    def act(self, observation: Observation, greedy: bool = False) -> int | Action | None:
-        """The index of a candidate, or an action of its own. None ends the run."""
+    def see(self, view: View) -> None:
+        """Called with each page that an observation is made of: its labels, keys and state."""
+        self.view = view
+
+    def act(self, observation: Observation, greedy: bool = False) -> int | Action | Stop:
+        """The index of a candidate, or an action of its own."""
         raise NotImplementedError
 
     def observe(self, transition: Transition) -> None:
@@ -53,14 +83,27 @@ class Agent:
         """Called after every episode; what it returns is recorded with it."""
         return {}
 
-    def weights(self) -> dict[str, NDArray[Any]]:
-        """What a checkpoint holds."""
+    def way_back(self, standing: Standing) -> Way | None:
+        """The steps that the next episode begins with."""
+        if self.backtrack == "latest":
+            return None if standing.just_succeeded else self.backtracker.latest(standing)
+        if not self.backtrack:
+            return None
+        if standing.best_cost is not None:
+            if shortcut := self.backtracker.shortcut(standing.graph, standing.best_cost):
+                return shortcut
+            if standing.just_succeeded or self.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
+                return None
+        return self.backtracker.frontier(standing.graph)
+
+    def weights(self) -> Arrays:
+        """What a checkpoint holds, for another run to start from."""
         return {}
 
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         """Take up what `weights` gave."""
 
-    def memory(self) -> dict[str, NDArray[Any]]:
+    def memory(self) -> Arrays:
         """What else a resumed run needs, between episodes."""
         return {}
 

@@ -1,4 +1,4 @@
-"""Double DQN (van Hasselt et al., 2016) over a page's candidates.
+"""DQN (Mnih et al., 2015) over a page's candidates, double (van Hasselt et al., 2016) by default.
 
 A run makes a few hundred decisions among thousands of candidates, so most are never tried and
 their values mean nothing. Two things make up for that. Exploratory actions follow the maze's
@@ -6,9 +6,9 @@ their values mean nothing. Two things make up for that. Exploratory actions foll
 own best episode above the others on its page.
 """
 
-from collections.abc import Mapping
-from functools import cache, partial
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -16,137 +16,179 @@ import numpy as np
 import optax
 from flax import nnx
 from numpy.typing import NDArray
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from rlbdd.agents.base import Agent, Brief, Observation, Transition
-from rlbdd.agents.networks import Scorer, from_arrays, to_arrays
-from rlbdd.agents.replay import Pages, Replay, Seen, padded
+from rlbdd.agents.base import (
+    Agent,
+    Arrays,
+    Backtrack,
+    Brief,
+    Observation,
+    Share,
+    Transition,
+    offered,
+)
+from rlbdd.agents.networks import MASKED, QNetwork
+from rlbdd.agents.pages import Pages, alone, padded
+from rlbdd.agents.replay import Replay, Stored
+from rlbdd.agents.training import UpdateOn, compiled, descend, first_moments, from_arrays, to_arrays
 
-_MASKED = -1e9  # -inf would give NaN in 0 * max
 _BUCKET = 64  # each width of padding is compiled anew, so there are few
 
 
 class Learner(NamedTuple):
     online: Any
     target: Any
-    optimiser: Any
+    moments: Any
+
+
+class Rules(NamedTuple):
+    double: bool
+    dueling: bool
+    learning_rate: float
+    margin: float
+    target_rate: float
 
 
 class Batch(NamedTuple):
-    page: Any  # [B, P]
-    taken: Any  # [B, 1, C]
-    reward: Any  # [B]
+    seen: Pages  # without dueling, each page has only the candidate that was taken
+    action: Any  # [B]
+    reward: Any  # [B], over n steps
     discount: Any  # [B], 0 where the task ended
     next: Pages
+    weight: Any  # [B]
     best: Pages  # [D, ...], from the best episode
     best_action: Any  # [D]
     best_weight: Any  # 0 until there is one
 
 
-def double_q_target(
-    reward: jax.Array, discount: jax.Array, online: jax.Array, target: jax.Array, mask: jax.Array
+def n_step_return(rewards: Sequence[float], gamma: float, terminated: bool) -> tuple[float, float]:
+    """Their discounted sum, and the discount of what follows. Being cut short is no ending."""
+    total = sum(reward * gamma**index for index, reward in enumerate(rewards))
+    return total, 0.0 if terminated else gamma ** len(rewards)
+
+
+def best_action(q: jax.Array, mask: jax.Array) -> jax.Array:
+    return jnp.argmax(jnp.where(mask, q, MASKED), axis=1)
+
+
+def q_target(
+    reward: jax.Array, discount: jax.Array, picker: jax.Array, target: jax.Array, mask: jax.Array
 ) -> jax.Array:
-    """The online network picks the next action, [B, N], and the target network values it."""
-    picked = jnp.argmax(jnp.where(mask, online, _MASKED), axis=1)
-    value = jnp.take_along_axis(target, picked[:, None], axis=1)[:, 0]
+    """`picker`, [B, N], picks the next action and `target` values it. They differ in double DQN."""
+    value = _taken(target, best_action(picker, mask))
     return reward + discount * jnp.where(mask.any(axis=1), value, 0.0)
+
+
+def td_loss(error: jax.Array, weight: jax.Array) -> jax.Array:
+    loss: jax.Array = (weight * optax.huber_loss(error)).mean()
+    return loss
 
 
 def margin_loss(q: jax.Array, action: jax.Array, mask: jax.Array, margin: float) -> jax.Array:
     """Zero once each row's action leads all others, [D, N], by the margin."""
     chosen = jax.nn.one_hot(action, q.shape[1], dtype=bool)
-    rival = jnp.where(mask, q + jnp.where(chosen, 0.0, margin), _MASKED).max(axis=1)
-    return (rival - jnp.where(chosen, q, 0.0).sum(axis=1)).mean()
+    rival = jnp.where(mask, q + jnp.where(chosen, 0.0, margin), MASKED).max(axis=1)
+    return (rival - _taken(q, action)).mean()
 
 
-def _scores(graph: Any, params: Any, page: jax.Array, candidates: jax.Array) -> jax.Array:
-    scores: jax.Array = nnx.merge(graph, params)(page, candidates)
+def _taken(q: jax.Array, action: jax.Array) -> jax.Array:
+    return jnp.take_along_axis(q, action[:, None], axis=1)[:, 0]
+
+
+def _scores(graph: Any, params: Any, pages: Pages) -> jax.Array:
+    scores: jax.Array = nnx.merge(graph, params)(*pages)
     return scores
 
 
+def _wanted(graph: Any, rules: Rules, learner: Learner, batch: Batch) -> jax.Array:
+    q, after = partial(_scores, graph), batch.next
+    picker = q(learner.online if rules.double else learner.target, after)
+    if rules.double and not rules.dueling:
+        # A score does not depend on the other candidates, so only the picked one needs another.
+        picked = best_action(picker, after.mask)[:, None, None]
+        candidates = jnp.take_along_axis(after.candidates, picked, axis=1)
+        after = Pages(after.page, candidates, after.mask.any(axis=1, keepdims=True))
+        picker = q(learner.target, after)
+    target = q(learner.target, after) if rules.double and rules.dueling else picker
+    return q_target(batch.reward, batch.discount, picker, target, after.mask)
+
+
 def _update(
-    graph: Any, optimiser: Any, margin: float, tau: float, learner: Learner, batch: Batch
-) -> tuple[Learner, jax.Array]:
-    q = partial(_scores, graph)
-    after, best = batch.next, batch.best
-    wanted = double_q_target(
-        batch.reward,
-        batch.discount,
-        q(learner.online, after.page, after.candidates),
-        q(learner.target, after.page, after.candidates),
-        after.mask,
-    )
+    graph: Any, rules: Rules, learner: Learner, batch: Batch
+) -> tuple[Learner, jax.Array, jax.Array]:
+    """Also gives the loss, and each step's temporal-difference error."""
+    q, wanted = partial(_scores, graph), _wanted(graph, rules, learner, batch)
 
-    def loss_of(params: Any) -> Any:
-        error = optax.huber_loss(q(params, batch.page, batch.taken)[:, 0], wanted).mean()
+    def loss_of(params: Any) -> tuple[jax.Array, jax.Array]:
+        error = wanted - _taken(q(params, batch.seen), batch.action)
         ranking = margin_loss(
-            q(params, best.page, best.candidates), batch.best_action, best.mask, margin
+            q(params, batch.best), batch.best_action, batch.best.mask, rules.margin
         )
-        return error + batch.best_weight * ranking
+        return td_loss(error, batch.weight) + batch.best_weight * ranking, error
 
-    loss, gradients = jax.value_and_grad(loss_of)(learner.online)
-    steps, state = optimiser.update(gradients, learner.optimiser, learner.online)
-    online = optax.apply_updates(learner.online, steps)
-    return Learner(online, optax.incremental_update(online, learner.target, tau), state), loss
-
-
-@cache
-def _quick_compiling() -> dict[str, Any]:
-    """Compiling outweighs running in a short run, and this option halves it, where XLA has it."""
-    options = {"xla_cpu_use_fusion_emitters": False}
-    try:
-        jax.jit(lambda: None, compiler_options=options)()
-    except jax.errors.JaxRuntimeError:
-        return {}
-    return options
+    (loss, error), gradients = jax.value_and_grad(loss_of, has_aux=True)(learner.online)
+    online, moments = descend(rules.learning_rate, learner.online, learner.moments, gradients)
+    target = optax.incremental_update(online, learner.target, rules.target_rate)
+    return Learner(online, target, moments), loss, error
 
 
 class DQN(Agent):
-    learns = True
+    """conf/agent/dqn.yaml says what each setting is for."""
+
+    has_policy = True
 
     def __init__(
         self,
         brief: Brief,
         *,
-        backtrack: bool = True,
-        hidden: int = 64,
-        learning_rate: float = 2e-3,
-        gamma: float = 0.9,
-        batch_size: int = 32,
-        capacity: int = 2000,
-        updates_per_step: int = 2,
-        target_rate: float = 0.02,
-        epsilon_start: float = 0.9,
-        epsilon_end: float = 0.1,
-        epsilon_decay: float = 0.7,
-        temperature: float | None = 0.7,
-        margin: float = 0.2,
-        margin_weight: float = 0.5,
+        backtrack: Backtrack = True,
+        update_on: UpdateOn = "always",
+        double: bool = True,
+        dueling: bool = False,
+        n_step: PositiveInt = 1,
+        prioritised: bool = False,
+        priority_exponent: PositiveFloat = 0.6,
+        priority_correction: Share = 0.6,
+        hidden: PositiveInt = 64,
+        learning_rate: PositiveFloat = 2e-3,
+        gamma: Share = 0.9,
+        batch_size: PositiveInt = 32,
+        capacity: PositiveInt = 2000,
+        updates_per_step: NonNegativeInt = 2,
+        target_rate: Share = 0.02,
+        epsilon_start: Share = 0.9,
+        epsilon_end: Share = 0.1,
+        epsilon_decay: Share = 0.7,
+        epsilon_falls_with: Literal["success", "episode"] = "success",
+        temperature: NonNegativeFloat | None = 0.7,
+        margin: NonNegativeFloat = 0.2,
+        margin_weight: NonNegativeFloat = 0.5,
     ) -> None:
         super().__init__(brief, backtrack)
         self.epsilon = epsilon_start
         self._epsilon_end, self._epsilon_decay = epsilon_end, epsilon_decay
-        self._temperature = temperature
-        self._gamma, self._margin_weight = gamma, margin_weight
+        self._epsilon_falls_with, self._update_on = epsilon_falls_with, update_on
+        self._temperature, self._margin_weight = temperature, margin_weight
+        self._gamma, self._n_step = gamma, n_step
+        self._dueling, self._prioritised = dueling, prioritised
         self._batch_size, self._updates_per_step = batch_size, updates_per_step
-        self._replay = Replay(capacity, self.rng)
+        exponent = priority_exponent if prioritised else 0
+        self._replay = Replay(capacity, self.rng, exponent, priority_correction)
         self._updates_owed = 0
+        self._succeeded = False  # in this episode
         self._losses: list[jax.Array] = []
+        self._errors: list[tuple[list[Stored], jax.Array]] = []
 
-        network = Scorer(brief.page_size, brief.candidate_size, hidden, nnx.Rngs(brief.seed))
-        graph, params = nnx.split(network)
-        # Over one flat vector the optimiser is the same, and far less to compile.
-        optimiser = optax.flatten(
-            optax.chain(optax.clip_by_global_norm(1.0), optax.adam(learning_rate))
-        )
-        jit = partial(jax.jit, compiler_options=_quick_compiling())
-        self._learner = Learner(params, params, jit(optimiser.init)(params))
-        self._scores = jit(partial(_scores, graph))
-        self._update = jit(partial(_update, graph, optimiser, margin, target_rate))
+        graph, state = nnx.split(QNetwork(brief.encoder, hidden, dueling, brief.seed))
+        params = nnx.to_pure_dict(state)
+        self._learner = Learner(params, params, compiled(first_moments)(params))
+        self._scores = compiled(_scores, graph)
+        rules = Rules(double, dueling, learning_rate, margin, target_rate)
+        self._update = compiled(_update, graph, rules)
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        count = max(int(observation["mask"].sum()), 1)
-        if greedy:
-            self._learn()
+        count = offered(observation)
         scores: NDArray[Any]
         if greedy or self.rng.random() >= self.epsilon:
             scores = self.q_values(observation)[:count]
@@ -159,58 +201,83 @@ class DQN(Agent):
         return int(np.argmax(scores))
 
     def q_values(self, observation: Observation) -> NDArray[np.float32]:
-        pages = padded([Seen.of(observation)], len(observation["mask"]))
-        return np.asarray(self._scores(self._learner.online, pages.page, pages.candidates)).ravel()
+        return np.asarray(self._scores(self._learner.online, alone(observation))).ravel()
 
     def observe(self, transition: Transition) -> None:
         if transition.observation["mask"][transition.action]:
             self._replay.add(transition)
             self._updates_owed += self._updates_per_step
         if transition.succeeded:
-            # Epsilon falls with each success: before the first there is little to exploit.
-            self.epsilon = max(self._epsilon_end, self.epsilon * self._epsilon_decay)
+            self._succeeded = True
             # A success is rare, and worth going over before the next episode.
             self._updates_owed += self._updates_per_step * len(self._replay.best)
 
     def end_episode(self) -> dict[str, float]:
         self._replay.end_episode()
+        if self._succeeded or self._epsilon_falls_with == "episode":
+            self.epsilon = max(self._epsilon_end, self.epsilon * self._epsilon_decay)
         losses, self._losses = self._losses, []
         metrics = {"epsilon": self.epsilon} | ({"loss": float(np.mean(losses))} if losses else {})
         self._learn()
+        self._succeeded = False
         return metrics
 
     def _learn(self) -> None:
+        if self._update_on == "success" and not self._succeeded:
+            return
+        # Read a step late, or asking for them would wait for the update.
+        for steps, errors in self._errors:
+            self._replay.prioritise(steps, np.asarray(errors))
+        self._errors = []
         for _ in range(self._updates_owed):
-            self._learner, loss = self._update(self._learner, self._batch())
+            steps, batch = self._batch()
+            self._learner, loss, errors = self._update(self._learner, batch)
             self._losses.append(loss)
+            self._errors += [(steps, errors)] if self._prioritised else []
         self._updates_owed = 0
 
-    def _batch(self) -> Batch:
-        from_best = max(self._batch_size // 4, 1)
-        steps = self._replay.sample(self._batch_size, from_best)
+    def _batch(self) -> tuple[list[Stored], Batch]:
+        from_best = self._batch_size // 4 if self._margin_weight else 0
+        steps, weights = self._replay.sample(self._batch_size, from_best)
         width = -(-self._replay.widest // _BUCKET) * _BUCKET
-        return Batch(
-            page=np.stack([step.seen.page for step in steps]),
-            taken=np.stack([step.seen.candidates[step.action] for step in steps])[:, None],
-            reward=np.array([step.reward() for step in steps], np.float32),
-            discount=np.array([self._gamma * (not step.terminated) for step in steps], np.float32),
-            next=padded([step.next_seen for step in steps], width),
-            best=padded([step.seen for step in steps[:from_best]], width),
-            best_action=np.array([step.action for step in steps[:from_best]], np.int32),
-            best_weight=np.float32(self._margin_weight * bool(self._replay.best)),
+        stretches = [step.stretch(self._n_step) for step in steps]
+        returns = [
+            n_step_return([step.reward() for step in each], self._gamma, each[-1].terminated)
+            for each in stretches
+        ]
+        reward, discount = np.array(returns, np.float32).T
+        actions = np.array([step.action for step in steps], np.int32)
+        ranked = steps[: max(from_best, 1)]
+        if self._dueling:
+            seen, action = padded([step.seen for step in steps], width), actions
+        else:
+            seen, action = padded([step.seen.only(step.action) for step in steps], 1), 0 * actions
+        return steps, Batch(
+            seen=seen,
+            action=action,
+            reward=reward,
+            discount=discount,
+            next=padded([each[-1].next_seen for each in stretches], width),
+            weight=weights,
+            best=padded([step.seen for step in ranked], width),
+            best_action=actions[: len(ranked)],
+            best_weight=np.float32(self._margin_weight * bool(from_best and self._replay.best)),
         )
 
-    def weights(self) -> dict[str, NDArray[Any]]:
+    def weights(self) -> Arrays:
         return to_arrays(self._learner.online)
 
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         params = from_arrays(self._learner.online, weights)
         self._learner = self._learner._replace(online=params, target=params)
 
-    def memory(self) -> dict[str, NDArray[Any]]:
-        """The optimiser's moments and the target network are left to form anew."""
-        return {"epsilon": np.array(self.epsilon), **self._replay.as_arrays()}
+    def memory(self) -> Arrays:
+        schedule = np.array([self.epsilon, self._updates_owed])
+        learner = to_arrays(self._learner[1:], "learner/")
+        return {"schedule": schedule, **learner, **self._replay.as_arrays()}
 
     def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
-        self.epsilon = float(memory["epsilon"])
+        self.epsilon, self._updates_owed = float(memory["schedule"][0]), int(memory["schedule"][1])
+        target, moments = from_arrays(self._learner[1:], memory, "learner/")
+        self._learner = Learner(self._learner.online, target, moments)
         self._replay.restore(memory)

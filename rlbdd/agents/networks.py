@@ -1,69 +1,73 @@
-"""Networks that score each of a page's candidates, and their weights as plain arrays."""
+"""Networks that score each of a page's candidates, whatever their number and order.
 
-from collections.abc import Mapping
-from typing import Any
+Shapes: B pages, each of P features, with N candidates of C features; H hidden units.
+"""
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 from flax import nnx
-from numpy.typing import NDArray
 
-from rlbdd.errors import UsageError
+from rlbdd.encoders.base import Encoder
+from rlbdd.encoders.trunk import Trunk
+from rlbdd.layers import Layers
 
-
-def _fixed(weights: NDArray[Any]) -> Any:
-    return lambda *_: jax.device_put(weights.astype(np.float32))
-
-
-class Scorer(nnx.Module):
-    """One score for each candidate, whatever their number and order."""
-
-    def __init__(self, page_size: int, candidate_size: int, hidden: int, rngs: nnx.Rngs) -> None:
-        # NumPy draws the weights: JAX would take a second to compile a sampler for each shape.
-        rng = np.random.default_rng(np.asarray(jax.random.key_data(rngs.params())))
-
-        def linear(inputs: int, outputs: int, deviation: float | None = None) -> nnx.Linear:
-            kernel = rng.normal(0, deviation or inputs**-0.5, (inputs, outputs))
-            return nnx.Linear(
-                inputs,
-                outputs,
-                kernel_init=_fixed(kernel),
-                bias_init=_fixed(np.zeros(outputs)),
-                rngs=rngs,
-            )
-
-        self.page = linear(page_size, hidden)
-        self.context = linear(hidden, 2 * hidden)
-        self.candidate = linear(candidate_size, hidden)
-        self.mix = linear(hidden, hidden)
-        self.score = linear(hidden, 1, deviation=0.01)
-
-    def __call__(self, page: jax.Array, candidates: jax.Array) -> jax.Array:
-        """[B, P] and [B, N, C] give [B, N]."""
-        context = self.context(nnx.relu(self.page(page.astype(jnp.float32))))  # [B, 2H]
-        gain, shift = jnp.split(context[:, None, :], 2, axis=-1)  # [B, 1, H] each
-        features = self.candidate(candidates.astype(jnp.float32))  # [B, N, H]
-        hidden = nnx.relu(features * (1 + gain) + shift)
-        return self.score(nnx.relu(self.mix(hidden)))[..., 0]
+MASKED = -1e9  # -inf would give NaN in 0 * max, and in the entropy
+_QUIET = 0.01  # an untrained head says next to nothing
 
 
-def to_arrays(params: Any) -> dict[str, NDArray[Any]]:
-    leaves = jax.tree.leaves_with_path(nnx.to_pure_dict(params))
-    return {
-        jax.tree_util.keystr(path, simple=True, separator="/"): np.asarray(leaf)
-        for path, leaf in leaves
-    }
+class _Body(nnx.Module):
+    def __init__(self, encoder: Encoder, hidden: int, layers: Layers) -> None:
+        self.trunk = Trunk(encoder, layers)
+        self.page = layers.linear(self.trunk.page_size, hidden)
+        self.context = layers.linear(hidden, 2 * hidden)
+        self.candidate = layers.linear(self.trunk.candidate_size, hidden)
+        self.mix = layers.linear(hidden, hidden)
+
+    def __call__(self, page: jax.Array, candidates: jax.Array) -> tuple[jax.Array, jax.Array]:
+        """[B, P] and [B, N, C] give [B, H] and [B, N, H]."""
+        page, candidates = self.trunk(page.astype(jnp.float32), candidates.astype(jnp.float32))
+        page = nnx.relu(self.page(page))
+        gain, shift = jnp.split(self.context(page)[:, None, :], 2, axis=-1)  # [B, 1, H] each
+        return page, nnx.relu(self.mix(nnx.relu(self.candidate(candidates) * (1 + gain) + shift)))
 
 
-def from_arrays(like: Any, arrays: Mapping[str, NDArray[Any]]) -> Any:
-    wanted = to_arrays(like)
-    if {name: each.shape for name, each in wanted.items()} != {
-        name: each.shape for name, each in arrays.items()
-    }:
-        raise UsageError(
-            "The checkpoint does not fit this network: use the encoder and agent.hidden of its run."
-        )
-    return jax.tree.unflatten(
-        jax.tree.structure(like), [jnp.asarray(arrays[name]) for name in wanted]
-    )
+def _mean(values: jax.Array, mask: jax.Array) -> jax.Array:
+    """Over the real candidates: [B, N, X] gives [B, X]."""
+    counts = jnp.maximum(mask.sum(axis=1, keepdims=True), 1)
+    return jnp.where(mask[..., None], values, 0.0).sum(axis=1) / counts
+
+
+def _summary(page: jax.Array, candidates: jax.Array, mask: jax.Array) -> jax.Array:
+    """A page is worth what can be done on it, so its candidates have a say: [B, 2H]."""
+    return jnp.concatenate([page, _mean(candidates, mask)], axis=1)
+
+
+class QNetwork(nnx.Module):
+    def __init__(self, encoder: Encoder, hidden: int, dueling: bool, seed: int) -> None:
+        layers = Layers(seed)
+        self.body = _Body(encoder, hidden, layers)
+        self.score = layers.linear(hidden, 1, _QUIET)
+        self.base = layers.linear(2 * hidden, 1, _QUIET) if dueling else None
+
+    def __call__(self, page: jax.Array, candidates: jax.Array, mask: jax.Array) -> jax.Array:
+        """[B, N]. Dueling (Wang et al., 2016), a score is the page's value plus an advantage."""
+        page, candidates = self.body(page, candidates)
+        scores = self.score(candidates)
+        if self.base is None:
+            return scores[..., 0]
+        return self.base(_summary(page, candidates, mask)) + scores[..., 0] - _mean(scores, mask)
+
+
+class PolicyNetwork(nnx.Module):
+    def __init__(self, encoder: Encoder, hidden: int, seed: int) -> None:
+        layers = Layers(seed)
+        self.body = _Body(encoder, hidden, layers)
+        self.logit = layers.linear(hidden, 1, _QUIET)
+        self.value = layers.linear(2 * hidden, 1, _QUIET)
+
+    def __call__(
+        self, page: jax.Array, candidates: jax.Array, mask: jax.Array
+    ) -> tuple[jax.Array, jax.Array]:
+        """The logits, [B, N], and the page's value, [B]."""
+        page, candidates = self.body(page, candidates)
+        return self.logit(candidates)[..., 0], self.value(_summary(page, candidates, mask))[:, 0]

@@ -1,11 +1,12 @@
 """The ceiling: follows the task's written route, once."""
 
-from rlbdd.agents.base import Agent, Brief, Observation
+from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
 from rlbdd.errors import UsageError
 
 
 class ScriptedAgent(Agent):
+    reads_features = False
     follows_route = True
 
     def __init__(self, brief: Brief) -> None:
@@ -14,5 +15,5 @@ class ScriptedAgent(Agent):
         super().__init__(brief)
         self._steps = iter(brief.route)
 
-    def act(self, observation: Observation, greedy: bool = False) -> Action | None:
-        return next(self._steps, None)
+    def act(self, observation: Observation, greedy: bool = False) -> Action | Stop:
+        return next(self._steps, Stop.RUN)

@@ -10,6 +10,7 @@ from rlbdd.words import plain
 
 ENTRY_ROLES = frozenset({"textbox", "combobox", "select", "file"})
 TOGGLE_ROLES = frozenset({"checkbox", "radio", "switch"})
+Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the window
 
 _PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {]+(\w+)')
 _GRAPHQL_QUERY = re.compile(r'"query": ?"(\\n|\s)*(query\b|\{)')
@@ -129,6 +130,12 @@ class Page:
     def shows(self, text: str) -> bool:
         """Whether the text is on the page, whatever its letter case and spacing."""
         return plain(text) in self.plain_text
+
+
+@dataclass(frozen=True)
+class Screen:
+    jpeg: bytes
+    boxes: dict[int, Box]  # by ref, for the controls that are in sight
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
 from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
-from rlbdd.browser.page import Element, Happenings, Notice, Page, Request
+from rlbdd.browser.page import Element, Happenings, Notice, Page, Request, Screen
 from rlbdd.browser.suggestions import best_option, suggestions
 from rlbdd.words import day, number, plain
 
@@ -125,6 +125,11 @@ class Session:
     def read(self) -> Page:
         self.page = self.browser.read(self.selector)
         return self.page
+
+    def screen(self) -> Screen:
+        refs = [each.ref for each in self.page.elements]
+        places = zip(refs, self.browser.script("places", refs) or (), strict=False)
+        return Screen(self.browser.screenshot(), {ref: tuple(box) for ref, box in places if box})
 
     def meanwhile(self, work: Callable[[], Result]) -> Result:
         """Do other work and keep serving the page, whose requests wait for the guards' leave."""

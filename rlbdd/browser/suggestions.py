@@ -1,9 +1,12 @@
 """What a combobox offers, and which of it is meant."""
 
+import re
+
 from rlbdd.browser.page import Element, Page
 from rlbdd.words import mentions, plain
 
 _SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
+_NO_OPTION = re.compile(r"no .*\b(found|results?|options|matches|data)\b|nothing\b|loading\b")
 
 
 def suggestions(before: Page, after: Page) -> list[Element]:
@@ -24,7 +27,7 @@ def suggestions(before: Page, after: Page) -> list[Element]:
 def best_option(options: list[Element], text: str) -> Element | None:
     usable = [each for each in options if not each.disabled]
     if not text:
-        return usable[0] if usable else None
+        return next((each for each in usable if not _NO_OPTION.match(plain(each.name))), None)
     exact = [each for each in usable if plain(text) in map(plain, (each.name, *each.row[:1]))]
     partial = [each for each in usable if mentions(each.name, text)]
     return exact[0] if exact else partial[0] if len(partial) == 1 else None

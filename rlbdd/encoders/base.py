@@ -12,6 +12,8 @@ Floats = NDArray[np.float32]
 
 
 class Encoder(Protocol):
+    """One that learns also has `network(layers)`: see `rlbdd.encoders.trunk`."""
+
     page_size: int
     candidate_size: int
 
@@ -23,10 +25,19 @@ class Joined:
     """The features of several encoders, side by side."""
 
     def __init__(self, parts: Sequence[Encoder]) -> None:
-        self._parts = parts
+        self.parts = parts
         self.page_size = sum(part.page_size for part in parts)
         self.candidate_size = sum(part.candidate_size for part in parts)
 
     def encode(self, view: View) -> tuple[Floats, Floats]:
-        pages, candidates = zip(*(part.encode(view) for part in self._parts), strict=True)
+        pages, candidates = zip(*(part.encode(view) for part in self.parts), strict=True)
         return np.concatenate(pages), np.concatenate(candidates, axis=1)
+
+
+class NoFeatures:
+    """For an agent that reads none: no screenshot is taken, and no model loaded."""
+
+    page_size = candidate_size = 0
+
+    def encode(self, view: View) -> tuple[Floats, Floats]:
+        return np.zeros(0, np.float32), np.zeros((len(view.candidates), 0), np.float32)

@@ -23,6 +23,8 @@ from rlbdd.words import stems
 
 _LOOKING = ("follow", "hover", "double-click", "scroll", "back")
 _EDITING = stems("edit modify")
+_SAVE = stems("save")
+FAINT = 0.1  # progress below this may well be chance
 _SAME_FORM = 0.5  # the share of fields that they have in common
 
 
@@ -60,6 +62,7 @@ class Evidence:
         self._page = start
         self._sent: dict[Value, _Bearing] = {}
         self._sent_with: dict[Value, set[str]] = {}  # the fields of the form that carried it
+        self._sent_from: dict[Value, str] = {}  # and its place
         self._contradicted: set[Value] = set()
         self._entered: set[Value] = set()
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
@@ -75,7 +78,7 @@ class Evidence:
         """Take in one action. A verdict ends the episode."""
         self._placement.learn(outcome)
         submitted = False
-        if not outcome.error:
+        if not outcome.error and not moves.fills_other_list(outcome, self.goal):
             if outcome.element:
                 text = outcome.action.text
                 self._entered |= {value for value in self.goal.values if value.is_held_as(text)}
@@ -116,12 +119,20 @@ class Evidence:
         if not self.statuses:
             return 0.4 * on_topic + 0.6 * deeds
         worths = [
-            _WORTH[status] * (1 if on_topic or status != Status.HELD else 0.5)
-            for status in self.statuses.values()
+            _WORTH[status] * (self._rightness(value, on_topic) if status == Status.HELD else 1)
+            for value, status in self.statuses.items()
         ]
         values = sum(worths) / len(worths)
         # Deeds done without the sentence's values lead to a wrong result.
         return 0.6 * values + 0.15 * on_topic + 0.25 * deeds * (0.2 + 0.8 * values)
+
+    def _rightness(self, value: Value, on_topic: bool) -> float:
+        """Any text can be typed into any field, so that alone is little progress."""
+        homes = self._placement.homes(value, self._page)
+        fit = max((fit for fit, field in homes if value.is_held_as(field.value)), default=Fit.SURE)
+        if on_topic:
+            return 1.0 if fit >= Fit.LIKELY else 0.6
+        return 0.5 if fit == Fit.SURE else 0.25 * (fit == Fit.LIKELY)
 
     def _revises(self, page: Page) -> bool:
         """Editing an old invoice is no way to create one. A draft just made is not old."""
@@ -150,9 +161,27 @@ class Evidence:
         return Verdict.DEAD_END if stuck else None
 
     def _statuses(self) -> dict[Value, Status]:
-        sent = {value for value, bearing in self._sent.items() if bearing == _Bearing.RELEVANT}
+        sent = {
+            value
+            for value, bearing in self._sent.items()
+            if bearing == _Bearing.RELEVANT and not self._is_asked_again(value)
+        }
         shown = {value: self._on_page(value, self._page) for value in self.goal.values}
         return {value: Status.SENT if value in sent else shown[value] for value in shown}
+
+    def _is_asked_again(self, value: Value) -> bool:
+        """Having gone with one form, a value is still due in another that names it."""
+        here = place(self._page.url)
+        homes = self._placement.homes(value, self._page)
+        is_new = not (value.refers or self.goal.gathers)
+        return (
+            is_new
+            and self._sent_from.get(value, here) != here
+            and any(
+                fit == Fit.SURE and (not field.value or value.is_held_as(field.value))
+                for fit, field in homes
+            )
+        )
 
     def _on_page(self, value: Value, page: Page, form: int = 0) -> Status:
         homes = [
@@ -234,9 +263,17 @@ class Evidence:
         )
         if (said & vocabulary.SETTING_ASIDE) - self.goal.words:
             return _Bearing.UNCLEAR
+        if stems(label) == _SAVE and self._asks_for_special_deed():
+            return _Bearing.UNCLEAR
         if said & self.goal.deed:
             return _Bearing.RELEVANT
         return _Bearing.GATHERS if stems(label) & vocabulary.GATHER else _Bearing.UNCLEAR
+
+    def _asks_for_special_deed(self) -> bool:
+        """Saving a record is no step towards archiving it."""
+        goal = self.goal
+        ordinary = stems(goal.verb) & (vocabulary.UPDATE | vocabulary.MAKE | _SAVE)
+        return goal.changes_data and not (goal.creates or goal.gathers or ordinary)
 
     def _send(self, outcome: Outcome) -> None:
         typed, bearing = outcome.action.kind in ("fill", "choose"), self._bearing(outcome)
@@ -262,6 +299,7 @@ class Evidence:
                 self._sent[value] = max(self._sent.get(value, bearing), bearing)
                 self._contradicted.discard(value)
                 if status == Status.HELD:
+                    self._sent_from[value] = place(page.url)
                     self._sent_with[value] = {
                         each.name for each in page.fields if each.form == form
                     }

@@ -1,14 +1,17 @@
 """What kind of move an action was, whatever the goal."""
 
 import re
+from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import CLICKS
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import place
+from rlbdd.browser.urls import path_of, place
 from rlbdd.goal import endpoints, vocabulary
+from rlbdd.goal.parser import Goal
 from rlbdd.words import plain, stems
 
+_WORDS = re.compile(r"[\w-]+")
 _ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")
 
 
@@ -35,6 +38,14 @@ def submits(outcome: Outcome) -> bool:
     return emptied or (onward and bool(outcome.new_notices))
 
 
+def fills_other_list(outcome: Outcome, goal: Goal) -> bool:
+    """A wish list is no basket, and a basket no wish list."""
+    label = stems(outcome.element.name) if outcome.element else frozenset()
+    if goal.words & vocabulary.SETTING_ASIDE:
+        return bool(label & vocabulary.BASKETS - goal.words and label & vocabulary.GATHER)
+    return bool(goal.gathers and label & vocabulary.SETTING_ASIDE and label & vocabulary.GATHER)
+
+
 def subject_of(operation: str) -> str:
     """/issues/*/times/add is about times, not issues."""
     _, record, part = operation.rpartition("/*/")
@@ -43,7 +54,14 @@ def subject_of(operation: str) -> str:
 
 def leaves_flow(outcome: Outcome) -> bool:
     by_menu = outcome.element is not None and outcome.element.region == "nav" and outcome.moved
-    return by_menu or outcome.action.kind == "back"
+    return (by_menu and not _keeps_record(outcome)) or outcome.action.kind == "back"
+
+
+def _keeps_record(outcome: Outcome) -> bool:
+    """A record's own menu leads to addresses that carry its id on."""
+    before = outcome.before.url
+    ids = set(_WORDS.findall(urlsplit(before).path)) - set(_WORDS.findall(place(before)))
+    return bool(ids & set(_WORDS.findall(path_of(outcome.after.url))))
 
 
 def are_alternatives(one: Element, other: Element) -> bool:

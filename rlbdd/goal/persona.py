@@ -1,5 +1,7 @@
 """An invented person whose details fit together: a postcode of their own country, and so on."""
 
+import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
 
@@ -19,6 +21,21 @@ COUNTRIES = {
     "it_IT": ("Italy", "Italia"),
     "en_IN": ("India",),
 }
+
+# Those whose form tells their country.
+_POSTCODES = {
+    "en_GB": r"[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}",
+    "en_CA": r"[A-Z]\d[A-Z] ?\d[A-Z]\d",
+    "nl_NL": r"\d{4} [A-Z]{2}",
+}
+
+
+def home_of(texts: Iterable[str]) -> str:
+    """The locale that fits the postcode among the texts that a person gave."""
+    found = (
+        home for text in texts for home, form in _POSTCODES.items() if re.fullmatch(form, text)
+    )
+    return next(found, "en_US")
 
 
 @cache

@@ -104,12 +104,22 @@ class Placement:
             self._last[1][value] = exact or labelled or sure or [home for home in fits if home[0]]
         return self._last[1][value]
 
+    def names_fields_of(self, page: Page) -> bool:
+        """Whether half of the values that are to be entered have a sure field here."""
+        entered = [each for each in self._goal.values if not each.refers] or self._goal.values
+        sure = [any(fit == Fit.SURE for fit, _ in self.homes(each, page)) for each in entered]
+        return any(sure) and 2 * sum(sure) >= len(sure)
+
     def _on_its_line(self, value: Value, page: Page) -> Sequence[Element]:
         """The 3 in "3 units of Consulting" belongs in the row that holds Consulting, if any."""
         counted = self._counts.get(value)
         lines = {each.line for each in page.fields if counted and counted.is_held_as(each.value)}
         beside = [each for each in page.fields if each.line and each.line in lines]
-        return beside if any(kind_of(each) == "quantity" for each in beside) else page.fields
+        if any(kind_of(each) == "quantity" for each in beside):
+            return beside
+        others = [thing for count, thing in self._counts.items() if counted and count != value]
+        # With several things to count, a line that holds none of them yet may become another's.
+        return [each for each in page.fields if not (others and each.line and each.column)]
 
     def _fit(self, value: Value, page: Page, field: Element) -> Fit:
         kind, wanted = kind_of(field), _kind_wanted(value)

@@ -1,8 +1,15 @@
 """A task as a site file states it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -40,12 +47,31 @@ class Endpoint(Strict):
         return bool(self.text or self.url or self.element or self.error or self.dead_end)
 
 
+class Cue(Strict):
+    """A sign of being on the way, such as a basket that was added to."""
+
+    text: Words | None = None
+    url: Words | None = None  # a glob
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.text or self.url):
+            raise ValueError("a cue needs a text or a url")
+        return self
+
+    @property
+    def endpoint(self) -> Endpoint:
+        return Endpoint(text=self.text, url=self.url)
+
+
 class Task(Strict):
     goal: Words
     until: Endpoint
     # Paths to start from. With none, the run starts where the site's URL leads.
     start: Annotated[list[Words], BeforeValidator(_as_list)] = Field(default_factory=list)
     data: dict[str, Annotated[str, BeforeValidator(_as_tick)]] = Field(default_factory=dict)
+    # Hints; only `reward=cues` sees them.
+    cues: list[Cue] = Field(default_factory=list)
     # Gherkin steps; only `agent=scripted` sees them.
     route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
     # Read by the site's `count`; no agent sees it.

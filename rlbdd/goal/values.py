@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from operator import attrgetter
 
@@ -12,7 +12,7 @@ from rlbdd.browser.session import Outcome
 from rlbdd.goal.constraints import corrections, examples_of, fitted, follows_pattern
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
-from rlbdd.goal.persona import COUNTRIES, persona
+from rlbdd.goal.persona import COUNTRIES, home_of, persona
 from rlbdd.goal.vocabulary import FILLER
 from rlbdd.words import mentions, plain, stems
 
@@ -36,9 +36,11 @@ _DESCRIPTION = attrgetter(
 class Values:
     """The user's data first, then the field's type, label and constraints."""
 
-    def __init__(self, data: Mapping[str, str], seed: int) -> None:
+    def __init__(self, data: Mapping[str, str], seed: int, said: Iterable[str] = ()) -> None:
+        """`said` are the values of the sentence, which the invented ones must fit."""
         self._data = {label: text.replace("{unique}", UNIQUE) for label, text in data.items()}
         self._seed = seed
+        self._home = home_of([*said, *data.values()])
         self._supplied: dict[str, str] = {}
         self._refusals: dict[str, dict[str, str]] = defaultdict(dict)  # field -> value -> message
         self._first_choices: dict[object, list[str]] = {}
@@ -117,7 +119,7 @@ class Values:
             return given
         refusals = self._refusals.get(field_key(page.url, field), {})
         if field.picks and kind_of(field) != "search":
-            choices = _ranked_options(field)
+            choices = _ranked_options(field, self._home)
         elif refusals:
             choices = self._fitting_texts(page, field, refusals)
         else:  # asked of every empty field at every step
@@ -163,7 +165,7 @@ class Values:
             for locale, names in COUNTRIES.items():
                 if mentions(text, names[0]) or plain(text) in map(plain, (*names, locale[-2:])):
                     return locale
-        return "en_US"
+        return self._home
 
     def _country_in(self, page: Page, field: Element) -> str:
         held = field.value or self.given(field)
@@ -186,11 +188,11 @@ def _days_ahead(field: Element) -> int:
     return 5 * 365 if field.input_type == "month" else 365
 
 
-def _ranked_options(field: Element) -> list[str]:
+def _ranked_options(field: Element, home: str) -> list[str]:
     options = [each for each in field.options if not _PLACEHOLDER.match(plain(each))]
     kind = kind_of(field)
     if kind == "country":
-        known = [name for names in COUNTRIES.values() for name in names[:2]]
+        known = [name for names in (COUNTRIES[home], *COUNTRIES.values()) for name in names[:2]]
         plainest = sorted(options, key=len)  # not "United States Minor Outlying Islands"
         return [each for name in known for each in plainest if mentions(each, name)] + options
     if kind == "expiry":

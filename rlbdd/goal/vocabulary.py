@@ -23,6 +23,7 @@ RETREAT = stems("cancel back close discard reset clear dismiss previous undo")
 PARTS = stems("item line row entry position another more product")  # what a form can grow by
 GATHER = stems("add select choose pick take book reserve buy")
 FLOWS = stems("order basket booking")
+BASKETS = stems("basket cart bag")
 SETTING_ASIDE = stems("wish wishlist wishlists favourite favorite compare watch later")
 UNDO = stems("remove empty later")
 MENU = stems("more actions options menu chevron dropdown ellipsis caret kebab")

@@ -2,21 +2,34 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 import numpy as np
 
+from rlbdd.goal.evidence import FAINT
 from rlbdd.maze.candidates import is_plain_link
 from rlbdd.maze.graph import GOAL, Graph, Way
 from rlbdd.maze.view import View
 
 _PROGRESS_WEIGHT = 6.0
 _ACTION_WEIGHT = 0.08
+_BLIND_ACTION_WEIGHT = 0.4  # with no sign of the goal, search breadth first
 _RETURN_WEIGHT = 0.5
 _STAGE_WEIGHT = 0.6  # a wrong turn that looks like progress has many states to return to
 _MISSED_WEIGHT = 1.2  # a value that wrong results lack has to be found first
 _MOST_MISSES = 3
 _NOISE = 0.4
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a run stands between two episodes."""
+
+    graph: Graph
+    best_cost: int | None  # of the cheapest success
+    just_succeeded: bool
+    trail: Sequence[str]  # the nodes of the last episode
 
 
 class Backtracker:
@@ -34,6 +47,17 @@ class Backtracker:
         self._shortcuts_tried.add((way.start, *way.keys))
         return way
 
+    def latest(self, standing: Standing) -> Way | None:
+        """To the last stored state with an untried action, and through one of those, unranked."""
+        graph, ways = standing.graph, standing.graph.ways()
+        for name in reversed([*graph.nodes, *standing.trail]):
+            untried = [lead for lead in graph.nodes[name].leads if graph.tries.is_untried(lead)]
+            if name in ways and self._returns[name] < len(graph.nodes[name].leads) and untried:
+                self._returns[name] += 1
+                lead = untried[self._rng.integers(len(untried))]
+                return ways[name].then(lead.at_node.removeprefix(f"{name} "))
+        return None
+
     def frontier(self, graph: Graph) -> Way | None:
         """The way to a state that is far along, cheap to reach, and has a good untried action."""
         best, best_score = None, -np.inf
@@ -48,7 +72,8 @@ class Backtracker:
                 max(untried)
                 + _PROGRESS_WEIGHT * node.progress
                 + _MISSED_WEIGHT * sum(min(graph.missed[each], _MOST_MISSES) for each in node.found)
-                - _ACTION_WEIGHT * ways[name].cost
+                - (_BLIND_ACTION_WEIGHT if node.progress < FAINT else _ACTION_WEIGHT)
+                * ways[name].cost
                 - _RETURN_WEIGHT * self._returns[name]
                 - _STAGE_WEIGHT * self._stage_returns[round(node.progress, 1)]
                 + self._rng.gumbel(scale=_NOISE)
@@ -60,6 +85,26 @@ class Backtracker:
         self._returns[best] += 1
         self._stage_returns[round(graph.nodes[best].progress, 1)] += 1
         return ways[best]
+
+
+class Return:
+    """Follows a way for as long as the site does."""
+
+    def __init__(self, way: Way | None, graph: Graph) -> None:
+        self._keys = list(way.keys if way else ())
+        self._openers = dict(graph.openers)
+
+    def next_step(self, view: View) -> int | None:
+        """None at the end, or where the way has changed: exploring goes on from there."""
+        del self._keys[: links_to_skip(self._keys, view)]
+        key = next(iter(self._keys), None)
+        # A branch of a menu opens with no change of state, so no way has that step.
+        while key and view.index_of(key) is None and key in self._openers:
+            self._keys.insert(0, key := self._openers.pop(key))
+        index = view.index_of(self._keys.pop(0)) if key else None
+        if index is None:
+            self._keys.clear()
+        return index
 
 
 def links_to_skip(keys: Sequence[str], view: View) -> int:

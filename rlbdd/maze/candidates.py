@@ -48,6 +48,15 @@ class Candidate(NamedTuple):
             return self.text
         return element.name or (place(element.href) if element.href else element.hint)
 
+    @property
+    def wording(self) -> str:
+        """Its label with what it would enter, or with its row: all that tells it from others."""
+        if self.entries:
+            said = [each for each in self.entries if each.value] or self.entries[:1]
+            return ", ".join(f"{each.field.name} {each.text * bool(each.value)}" for each in said)
+        row = self.element.row[:2] if self.element and self.element.column else ()
+        return " ".join(dict.fromkeys([self.label, *row]))
+
     def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
         """For all but entries, which are located one by one as the page changes."""
         if self.kind in POINTING and self.element:
@@ -129,9 +138,12 @@ class Candidates:
             kind: CandidateKind = "select" if entry.kind == "choose" else "type"
             return Candidate(kind, entry.field, (entry,), value=value, fit=fit)
 
-        for value in wanted:
+        # A form that is refused may want a value twice, as a total and as its one part.
+        is_refused = any(each.error for each in page.fields)
+        for value in evidence.goal.values if is_refused else wanted:
             for fit, field in self._placement.homes(value, page):
-                if may_enter(value, fit, field, evidence.goal):
+                is_due = value in wanted or (fit == Fit.SURE and not value.refers)
+                if is_due and may_enter(value, fit, field, evidence.goal):
                     yield entering(entry_for(field, value), value, fit)
         for field in page.fields:
             if not field.editable:

@@ -14,9 +14,11 @@ from rlbdd.browser.locate import locator_for
 from rlbdd.browser.page import Happenings, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
+from rlbdd.defects.oracles import symptoms
 from rlbdd.encoders.base import Encoder
 from rlbdd.errors import BrowserFault, PageHung
-from rlbdd.goal.evidence import Evidence, Verdict
+from rlbdd.goal.endpoints import made_true
+from rlbdd.goal.evidence import FAINT, Evidence, Verdict
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Task
@@ -48,6 +50,9 @@ class Walk:
     outcomes: list[Outcome] = field(default_factory=list)
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     states: set[str] = field(default_factory=set)
+    nodes: list[str] = field(default_factory=list)
+    cues: set[int] = field(default_factory=set)
+    symptoms: set[str] = field(default_factory=set)
     edited: bool = False
     pages_left: int = 0  # how far "back" can go
 
@@ -123,7 +128,7 @@ class Maze(gym.Env[Any, Any]):
         self.graph = Graph()
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
         self.placement = Placement(self.goal)
-        self._values = Values(self.task.data, seed)
+        self._values = Values(self.task.data, seed, [each.text for each in self.goal.values])
         self._candidates = Candidates(self._guards, self.placement, self._values)
 
     def reset(
@@ -144,6 +149,8 @@ class Maze(gym.Env[Any, Any]):
         self._look(page, frozenset())
         self.graph.start_at(start, self.view.node)
         self.walk.states.add(self.view.state)
+        # What the start page does by itself is no action's doing.
+        self.walk.symptoms |= _causes(self.walk.arrival, page)
         return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -172,14 +179,13 @@ class Maze(gym.Env[Any, Any]):
             edge = Edge(label, cost, any(outcome.writes for outcome in outcomes))
             key = candidate.key if candidate else label
             self.graph.connect(before.node, key, ended if verdict else self.view.node, edge)
+        if candidate and self.view.node == before.node:
+            known = {each.key for each in before.candidates}
+            for key in (each.key for each in self.view.candidates if each.key not in known):
+                self.graph.openers.setdefault(key, candidate.key)
         if verdict is Verdict.WRONG_RESULT:
             self.graph.missed.update(value.text for value in walk.evidence.missing)
-        after = self.view
-        first = after.state not in walk.states
-        walk.states.add(after.state)
-        self.change = Change(
-            verdict, cost, before.progress, after.progress, after.state, first, self.graph.visits
-        )
+        self.change = self._change(before, outcomes, verdict, cost)
         info = {
             "rewards": self.reward.parts(self.change),
             "cost": cost,
@@ -187,6 +193,35 @@ class Maze(gym.Env[Any, Any]):
             "error": next((outcome.error for outcome in outcomes if outcome.error), ""),
         }
         return self._observe(), self.reward(self.change), verdict is not None, False, info
+
+    def _change(
+        self, before: View, outcomes: list[Outcome], verdict: Verdict | None, cost: int
+    ) -> Change:
+        walk, after = self.walk, self.view
+        cues = self.task.cues if self.reward.uses_hints else []
+        met = {
+            index
+            for index, cue in enumerate(cues)
+            if any(made_true(cue.endpoint, each) for each in outcomes)
+        }
+        causes = {cause for each in outcomes for cause in _causes(each.happenings, each.after)}
+        change = Change(
+            verdict=verdict,
+            cost=cost,
+            progress_before=before.progress,
+            progress_after=after.progress,
+            state=after.state,
+            first_in_episode=after.state not in walk.states,
+            visits=self.graph.visits,
+            cues=len(met - walk.cues) / max(len(cues), 1),
+            symptoms=tuple(sorted(causes - walk.symptoms)),
+            symptom_counts=self.graph.symptoms,
+        )
+        walk.states.add(after.state)
+        walk.cues |= met
+        walk.symptoms |= causes
+        self.graph.symptoms.update(change.symptoms)
+        return change
 
     def _take(self, candidate: Candidate) -> Verdict | None:
         named = tuple(value.text for value in self.goal.values)
@@ -218,8 +253,10 @@ class Maze(gym.Env[Any, Any]):
         if self.entrance.was_signed_out(outcome) and not self._guards.allows_leaving:
             outcome = self.entrance.sign_in_again(outcome)
         walk.outcomes.append(outcome)
-        if not written and not outcome.error and outcome.element:
-            self._values.learn(outcome)
+        if outcome.element and not outcome.error:
+            self.graph.cover(outcome.element, outcome.before.url)
+            if not written:
+                self._values.learn(outcome)
         moved = outcome.moved
         walk.pages_left += -moved if action.kind == "back" else moved
         picked = outcome.element is not None and (
@@ -242,8 +279,18 @@ class Maze(gym.Env[Any, Any]):
         has_place = any(
             candidate.fit >= Fit.LIKELY and candidate.entries for candidate in candidates
         )
+        on_topic, progress = evidence.on_topic, evidence.progress
         moment = Moment(
-            page, evidence, node, appeared, walk.edited, evidence.on_topic, has_place, walk.tried
+            page=page,
+            evidence=evidence,
+            node=node,
+            appeared=appeared,
+            edited=walk.edited,
+            on_topic=on_topic,
+            has_place_for_value=has_place,
+            is_goal_form=on_topic and self.placement.names_fields_of(page),
+            has_begun=progress >= FAINT,
+            tried=walk.tried,
         )
         statuses, deeds = tuple(evidence.statuses.values()), sum(evidence.writes.values())
         # A control that did nothing at one stage of the task may work at the next.
@@ -263,12 +310,14 @@ class Maze(gym.Env[Any, Any]):
             state=state,
             node=node,
             statuses=statuses,
-            progress=evidence.progress,
+            progress=progress,
             deeds=deeds,
             edited=walk.edited,
             candidates=tuple(candidate for candidate, _, _ in offers),
             traits=tuple(traits for _, traits, _ in offers),
+            screen=self._session.screen,
         )
+        walk.nodes.append(node)
         self.graph.visit(self.view, self._leads)
 
     def _observe(self) -> Observation:
@@ -280,6 +329,10 @@ class Maze(gym.Env[Any, Any]):
         promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
         return {"page": page, "candidates": candidates, "mask": mask, "promise": promise}
+
+
+def _causes(happenings: Happenings, page: Page) -> set[str]:
+    return {each.cause for each in symptoms(happenings, page.url) if not each.foreign}
 
 
 def _culprit(candidate: Candidate, page: Page) -> str:

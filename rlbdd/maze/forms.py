@@ -51,7 +51,12 @@ def _exact_first(options: tuple[str, ...], value: Value) -> list[str]:
 
 
 def may_enter(value: Value, fit: Fit, field: Element, goal: Goal) -> bool:
-    """One value never pushes out another, except the new name of the record that is renamed."""
+    """One value never pushes out another, except the new name of the record that is renamed.
+
+    Typing a record's name over another's does not choose that record: it renames the other.
+    """
+    if value.refers and field.value and not field.picks and kind_of(field) != "search":
+        return False
     held = [each for each in goal.values if each.is_held_as(field.value)]
     renames = fit == Fit.SURE and not value.refers and not field.picks
     return field.editable and (not held or (renames and all(each.refers for each in held)))
@@ -80,7 +85,15 @@ def forms_of(
     for element in page.elements:
         if element.editable or ((element.toggles or element.required) and not element.disabled):
             grouped[element.form].append(element)
-    return {form: _form(page, fields, named, goal, values) for form, fields in grouped.items()}
+    reserved = {
+        field.ref: value
+        for value in goal.values
+        for fit, field in placement.homes(value, page)
+        if fit == Fit.SURE and not value.refers
+    }
+    return {
+        form: _form(page, fields, named, reserved, goal, values) for form, fields in grouped.items()
+    }
 
 
 def generated_entry(page: Page, field: Element, values: Values) -> Entry:
@@ -128,8 +141,20 @@ def _is_due(page: Page, field: Element, values: Values) -> bool:
 
 
 def _form(
-    page: Page, controls: list[Element], named: dict[int, Entry], goal: Goal, values: Values
+    page: Page,
+    controls: list[Element],
+    named: dict[int, Entry],
+    reserved: dict[int, Value],
+    goal: Goal,
+    values: Values,
 ) -> Form:
+    """A `reserved` field is a second one that the sentence names: it gets no filler."""
+
+    def filling(field: Element) -> Entry:
+        if field.ref in reserved and values.given(field) is None:
+            return entry_for(field, reserved[field.ref])
+        return generated_entry(page, field, values)
+
     fields = [each for each in controls if each.takes_value]
     free = [
         each
@@ -138,14 +163,14 @@ def _form(
     ]
     due = [
         *(named[each.ref] for each in fields if each.ref in named),
-        *(generated_entry(page, each, values) for each in free if _is_due(page, each, values)),
+        *(filling(each) for each in free if _is_due(page, each, values)),
         *_toggles_due(page, [each for each in controls if not each.takes_value], goal, values),
     ]
     due.sort(key=lambda entry: controls.index(entry.field))
     optional = [each for each in free if not each.value][:_MAX_OPTIONAL_FIELDS]
     return Form(
         size=len(fields),
-        entries=tuple(due or (generated_entry(page, each, values) for each in optional)),
+        entries=tuple(due or map(filling, optional)),
         ready=not due,
         blank=bool(fields) and not any(each.value for each in fields if each.role != "select"),
         searches=bool(fields) and all(kind_of(each) == "search" for each in fields),

@@ -8,9 +8,11 @@ from typing import Any
 
 import networkx as nx
 
+from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.evidence import Status
 from rlbdd.maze.promise import Lead, Tries
+from rlbdd.maze.state import folded
 from rlbdd.maze.view import View
 
 GOAL = "goal"
@@ -39,8 +41,10 @@ class Edge:
 class Way:
     start: str  # the address of its start point
     keys: tuple[str, ...]  # of the candidates to take
-    nodes: tuple[str, ...]  # where each should lead
     cost: int
+
+    def then(self, key: str) -> "Way":
+        return Way(self.start, (*self.keys, key), self.cost + 1)
 
 
 class Graph:
@@ -49,13 +53,19 @@ class Graph:
         self.visits: Counter[str] = Counter()  # by state
         self.tries = Tries()
         self.missed: Counter[str] = Counter()  # the values that wrong results lacked
+        self.symptoms: Counter[str] = Counter()  # in how many episodes each cause was met
         self.lists: set[str] = set()  # paths that hold one page for each record
+        # By a candidate's key, that of the one which brought it out with no change of state.
+        self.openers: dict[str, str] = {}
+        self.pages: set[str] = set()  # the places that were seen
+        self.elements: set[str] = set()  # the controls that were acted on
         self._starts: dict[str, str] = {}  # address -> the node that it led to last
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
         self._departures: Counter[tuple[str, str]] = Counter()
 
     def visit(self, view: View, leads: tuple[Lead, ...]) -> None:
         self.visits[view.state] += 1
+        self.pages.add(self._page_at(view.page.url))
         if view.node not in self.nodes:
             title = next(iter(view.page.subject), "")
             statuses = zip(view.goal.values, view.statuses, strict=False)
@@ -63,6 +73,16 @@ class Graph:
             self.nodes[view.node] = Node(
                 view.state, view.page.url, title, view.progress, leads, found
             )
+
+    def cover(self, element: Element, url: str) -> None:
+        """A link is one element on every page, and so is a button in every row."""
+        called = folded(element.column or element.name or element.test_id or element.hint)
+        own = f"{self._page_at(url)} {element.role} {called}"
+        self.elements.add(self._page_at(element.href) if element.href else own)
+
+    def _page_at(self, url: str) -> str:
+        folder = place(url).rpartition("/")[0]
+        return f"{folder}/*" if folder in self.lists else place(url)
 
     def start_at(self, address: str, node: str) -> None:
         self._starts[address] = node
@@ -92,7 +112,7 @@ class Graph:
             steps = [graph.edges[pair] for pair in pairwise(path)]
             keys = tuple(step["key"] for step in steps)
             cost = sum(step["cost"] for step in steps)
-            ways[target] = Way(addresses[path[0]], keys, tuple(path[1:]), cost)
+            ways[target] = Way(addresses[path[0]], keys, cost)
         return ways
 
     def stored(self) -> dict[str, Any]:
@@ -103,6 +123,10 @@ class Graph:
             "tries": self.tries.counts,
             "missed": self.missed,
             "lists": sorted(self.lists),
+            "openers": self.openers,
+            "pages": sorted(self.pages),
+            "elements": sorted(self.elements),
+            "symptoms": self.symptoms,
             "starts": self._starts,
             "edges": [[*ends, vars(edge)] for ends, edge in self._edges.items()],
             "departures": [[*way_out, count] for way_out, count in self._departures.items()],
@@ -115,6 +139,10 @@ class Graph:
         self.tries.counts.update(stored["tries"])
         self.missed.update(stored["missed"])
         self.lists.update(stored["lists"])
+        self.openers |= stored["openers"]
+        self.pages.update(stored["pages"])
+        self.elements.update(stored["elements"])
+        self.symptoms.update(stored["symptoms"])
         self._starts |= stored["starts"]
         self._edges |= {
             (source, key, to): Edge(**edge) for source, key, to, edge in stored["edges"]

@@ -21,13 +21,14 @@ _WEIGHTS = Traits(
     in_row_of_value=1.5,
     enters_value=5.0,
     enters_filler=-2.0,
-    enters_off_topic=-1.5,
+    enters_off_topic=-2.5,
     fills_what_is_due=5.5,
     fills_side_form=-3.0,
     fills_the_rest=-0.5,
     extends_form=1.5,
     onward=2.0,
     saves=0.8,
+    saves_nothing=-2.0,
     retreat=-1.5,
     opens_menu=1.0,
     opens_menu_of_value=2.0,
@@ -36,9 +37,15 @@ _WEIGHTS = Traits(
     sends_unready_form=-3.0,
     sends_too_early=-2.5,
     abandons_work=-4.0,
+    leaves_goal_form=-3.5,
+    works_off_topic=-2.0,
+    seeks_topic_again=-1.5,
+    is_heading=-2.5,
+    doubles_click=-1.5,
     just_appeared=1.0,
     in_dialog=0.5,
     in_navigation=-0.5,
+    menu_when_lost=1.0,
     stays_here=-2.0,
     unnamed=-0.5,
     tried_here=-6.0,
@@ -57,9 +64,10 @@ class Lead(NamedTuple):
 
 def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: str) -> Lead:
     prior = sum(map(operator.mul, _WEIGHTS, traits))
-    # A link is the same link on every page; "Save" is another button on each.
-    is_link = bool(candidate.element and candidate.element.href)
-    scope = "" if is_link else place(url)
+    # A link or a menu is the same on every page; "Save" is another button on each.
+    element = candidate.element
+    is_everywhere = element and (element.href or (element.region == "nav" and not traits.saves))
+    scope = "" if is_everywhere else place(url)
     return Lead(
         prior, candidate.family, f"{stage} {scope} {candidate.family}", f"{node} {candidate.key}"
     )

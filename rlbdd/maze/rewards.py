@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from rlbdd.goal.evidence import Verdict
 
@@ -18,16 +18,21 @@ class Change:
     state: str
     first_in_episode: bool  # the episode had not been in this state yet
     visits: Mapping[str, int]  # live: it goes on counting after this change
+    cues: float  # the share of the task's cues that it met, for the first time in the episode
+    symptoms: tuple[str, ...]  # of defects, by cause, likewise new to the episode
+    symptom_counts: Mapping[str, int]  # live: the episodes that have met each
 
 
 class Term(Protocol):
+    """One that reads `Change.cues` says so with `uses_hints = True`; otherwise those stay 0."""
+
     def __call__(self, change: Change) -> float: ...
 
 
 @dataclass(frozen=True)
 class GoalReward:
     success: float = 1.0
-    failure: float = -0.2
+    failure: float = 0.0
 
     def __call__(self, change: Change) -> float:
         if change.verdict is None:
@@ -50,15 +55,36 @@ class ProgressReward:
 
 
 @dataclass(frozen=True)
-class NoveltyReward:
+class CueReward:
+    """Paid once an episode for each of the task's cues; all of them together pay `weight`."""
+
+    uses_hints: ClassVar[bool] = True
+    weight: float = 0.5
+
+    def __call__(self, change: Change) -> float:
+        return self.weight * change.cues
+
+
+@dataclass(frozen=True)
+class CuriosityReward:
     """Paid once an episode for a state, and less as the run's visits to it mount up."""
 
-    weight: float = 0.02
+    weight: float = 0.05
 
     def __call__(self, change: Change) -> float:
         if not change.first_in_episode:
             return 0.0
         return float(self.weight / max(change.visits[change.state], 1) ** 0.5)
+
+
+@dataclass(frozen=True)
+class DefectReward:
+    """Paid once an episode for a cause, and less the more episodes have met it."""
+
+    weight: float = 0.5
+
+    def __call__(self, change: Change) -> float:
+        return self.weight * sum(1 / change.symptom_counts[cause] for cause in change.symptoms)
 
 
 @dataclass(frozen=True)
@@ -72,6 +98,10 @@ class StepCost:
 @dataclass(frozen=True)
 class Reward:
     terms: Mapping[str, Term]
+
+    @property
+    def uses_hints(self) -> bool:
+        return any(getattr(term, "uses_hints", False) for term in self.terms.values())
 
     def parts(self, change: Change) -> dict[str, float]:
         return {name: term(change) for name, term in self.terms.items()}

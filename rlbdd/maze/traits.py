@@ -12,7 +12,6 @@ from rlbdd.goal.placement import Fit
 from rlbdd.maze.candidates import POINTING, Candidate
 from rlbdd.words import commands, stems
 
-_BASKETS = stems("basket cart bag")
 _MAKING = stems("new create")
 _SAVING = stems("save submit create confirm")
 
@@ -37,6 +36,7 @@ class Traits(NamedTuple):
     extends_form: float = 0  # "Add line", while a value has no place yet
     onward: float = 0  # "Save", "Continue"
     saves: float = 0  # "Save", but not "Next"
+    saves_nothing: float = 0  # "Save", before anything was entered
     retreat: float = 0  # "Cancel", "Back"
     opens_menu: float = 0
     opens_menu_of_value: float = 0  # "Actions", in the row or on the page of the named record
@@ -45,9 +45,15 @@ class Traits(NamedTuple):
     sends_unready_form: float = 0
     sends_too_early: float = 0  # a value of the sentence is nowhere yet
     abandons_work: float = 0
+    leaves_goal_form: float = 0  # for a menu or link, while this page is the place to be
+    works_off_topic: float = 0  # "New" or "Save" on a page that has nothing to do with the goal
+    seeks_topic_again: float = 0  # "Invoices" in the menu, on a page about invoices
+    is_heading: float = 0
+    doubles_click: float = 0  # a single click is on offer too
     just_appeared: float = 0
     in_dialog: float = 0
     in_navigation: float = 0
+    menu_when_lost: float = 0  # an entry of the site's menu, with no sign of the goal yet
     stays_here: float = 0  # a link to the page that it is on
     unnamed: float = 0
     tried_here: float = 0  # in this episode, in this very state
@@ -65,6 +71,8 @@ class Moment:
     edited: bool
     on_topic: bool
     has_place_for_value: bool  # a field here is likely to take a value that is still needed
+    is_goal_form: bool  # the page is on topic, and its fields are those that the sentence names
+    has_begun: bool  # a value is in view or in a likely field, or a deed is done
     tried: Counter[tuple[str, str]]  # (node or place, candidate's key), in this episode
 
 
@@ -90,9 +98,13 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     # "Add bold text" and "New supplier" make something, but not what is wanted.
     others = label - goal.words - vocabulary.NEW - vocabulary.ONWARD - vocabulary.PARTS
     makes_other = bool(label & vocabulary.NEW and others) and not on_topic
-    makes_other &= not (value and label & _BASKETS and not goal.words & vocabulary.SETTING_ASIDE)
-    is_heading = element.role == "clickable" and element.name == element.section
-    if makes_other or is_heading:
+    gathers = label & vocabulary.BASKETS and not goal.words & vocabulary.SETTING_ASIDE
+    makes_other &= not (value and gathers)
+    # For "a payment from the client Acme", "New client" makes what is there already.
+    referred = stems(" ".join(each.name for each in goal.values if each.refers)) - vocabulary.PARTS
+    makes_referred = bool(label & vocabulary.NEW and label & referred) and not on_topic
+    is_heading = element.role in ("clickable", "hoverable") and element.name == element.section
+    if makes_other or makes_referred or is_heading:
         verbs = frozenset()
     elif on_topic and goal.creates:
         verbs |= vocabulary.CREATE  # "Enter payment"
@@ -124,6 +136,12 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     is_due = candidate.kind == "form" and form is not None and not form.ready
     has_value = any(entry.value for entry in candidate.entries)
     is_aside = form is not None and form.is_minor and element.region != "dialog"
+    makes = goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE
+    alters = goal.changes_data and not makes
+    is_menu_entry = clicks and element.region == "nav" and element.role != "button"
+    goes_away = ((clicks and bool(element.href)) or is_menu_entry) and not sends
+    is_here = bool(element.href) and place(element.href) == here
+    is_astray = not (moment.on_topic or on_topic or value or moment.has_begun)
     return Traits(
         on_topic=on_topic,
         like_goal=closeness * (clicks and not is_heading),
@@ -146,13 +164,12 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and not moment.has_place_for_value,
         onward=onward,
         saves=sends and (element.submits or bool(label & _SAVING)),
+        saves_nothing=sends and "save" in called.lower() and not (moment.edited or does_goal),
         retreat=clicks and bool(label & vocabulary.RETREAT - goal.words),
-        opens_menu=candidate.kind == "hover" or (clicks and bool(label & vocabulary.MENU)),
+        opens_menu=(candidate.kind == "hover" and (element.region == "nav" or value is not None))
+        or (clicks and bool(label & vocabulary.MENU)),
         opens_menu_of_value=clicks and of_record and bool(label & vocabulary.MENU),
-        makes_instead=clicks
-        and goal.changes_data
-        and not (goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE)
-        and bool((urges | address) & _MAKING),
+        makes_instead=clicks and (makes_referred or (alters and bool((urges | address) & _MAKING))),
         sends_ready_form=sends
         and moment.edited
         and form is not None
@@ -160,12 +177,17 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and not form.blank,
         sends_unready_form=sends and form is not None and not form.ready,
         sends_too_early=sends and lacking and not (value and needed),
-        abandons_work=clicks and bool(element.href) and moment.edited and not (onward or does_goal),
+        abandons_work=goes_away and moment.edited and (is_here or not (onward or does_goal)),
+        leaves_goal_form=goes_away and moment.is_goal_form and not (onward and not is_here),
+        works_off_topic=is_astray and (onward or bool(clicks and urges & vocabulary.NEW)),
+        seeks_topic_again=moment.on_topic and on_topic and is_menu_entry and not urges & verbs,
+        is_heading=is_heading,
+        doubles_click=candidate.kind == "double-click" and value is None,
         just_appeared=element.ref in moment.appeared,
         in_dialog=element.region == "dialog",
         in_navigation=element.region == "nav",
-        stays_here=bool(element.href)
-        and place(element.href) == here
+        menu_when_lost=is_menu_entry and not moment.has_begun,
+        stays_here=is_here
         and (does_goal or element.href.partition("#")[0] == moment.page.url.partition("#")[0]),
         unnamed=not element.name,
         tried_here=tried_here,

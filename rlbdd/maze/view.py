@@ -1,8 +1,9 @@
 """One moment of an episode, with all that encoders and rewards may know of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from rlbdd.browser.page import Page
+from rlbdd.browser.page import Page, Screen
 from rlbdd.goal.evidence import Status
 from rlbdd.goal.parser import Goal
 from rlbdd.maze.candidates import Candidate
@@ -21,6 +22,7 @@ class View:
     edited: bool  # something was entered on this page and not sent yet
     candidates: tuple[Candidate, ...]
     traits: tuple[Traits, ...]  # one for each candidate
+    screen: Callable[[], Screen]  # takes a screenshot, so call it before the next step
 
     def index_of(self, key: str) -> int | None:
         return next((i for i, each in enumerate(self.candidates) if each.key == key), None)

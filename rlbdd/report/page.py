@@ -9,7 +9,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rlbdd.bdd.feature import step_lines
 from rlbdd.bdd.phrases import Check, SignIn, phrase
-from rlbdd.browser.urls import place
 from rlbdd.report.curve import learning_curve
 from rlbdd.report.sitemap import site_map
 from rlbdd.run.routes import Kept
@@ -28,11 +27,6 @@ def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
         if not is_check or done == len(kept.scenario.steps):
             shot = base64.b64encode(kept.screenshots[done - 1]).decode() if kept.screenshots else ""
             yield {"text": "\n".join(checks if is_check else lines), "screenshot": shot}
-
-
-def _places(kept: Kept) -> list[str]:
-    route = kept.found.route
-    return [place(route[0].before.url), *(place(each.after.url) for each in route)]
 
 
 def render_report(
@@ -67,5 +61,5 @@ def render_report(
         defects=defects["defects"],
         notes=defects["notes"],
         curve=learning_curve(episodes),
-        map=site_map(maze, [_places(each) for each in kept]),
+        map=site_map(maze, maze["routes"]),
     )

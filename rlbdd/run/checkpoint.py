@@ -1,7 +1,6 @@
 """checkpoint.npz: an agent's weights, and all that a killed run needs to go on."""
 
 import io
-import json
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -13,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.errors import UsageError
+from rlbdd.packing import packed, unpacked
 
 FORMAT = 1
 CHECKPOINT = "checkpoint.npz"
@@ -28,8 +28,8 @@ class Checkpoint:
 
     def as_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
-            "about": _packed({"format": FORMAT, **self.about}),
-            "progress": _packed(self.progress),
+            "about": packed({"format": FORMAT, **self.about}),
+            "progress": packed(self.progress),
             **{f"weights/{name}": each for name, each in self.weights.items()},
             **{f"memory/{name}": each for name, each in self.memory.items()},
         }
@@ -38,16 +38,12 @@ class Checkpoint:
         return content.getvalue()
 
 
-def _packed(data: Mapping[str, Any]) -> NDArray[np.uint8]:
-    return np.frombuffer(json.dumps(data).encode(), np.uint8)
-
-
 def read_checkpoint(path: Path) -> Checkpoint:
     """From the file, or from a run folder. It holds arrays and JSON, never pickled code."""
     path = path / CHECKPOINT if path.is_dir() else path
     try:
         with np.load(path, allow_pickle=False) as stored:
-            about = json.loads(stored["about"].tobytes())
+            about = unpacked(stored["about"])
             if about["format"] > FORMAT:
                 raise UsageError(
                     f"{path} is of format {about['format']}, from a later rlbdd: upgrade."
@@ -56,7 +52,7 @@ def read_checkpoint(path: Path) -> Checkpoint:
                 {name.removeprefix(part): stored[name] for name in stored if name.startswith(part)}
                 for part in ("weights/", "memory/")
             )
-            return Checkpoint(about, weights, memory, json.loads(stored["progress"].tobytes()))
+            return Checkpoint(about, weights, memory, unpacked(stored["progress"]))
     except (
         OSError, ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error,
     ) as error:  # fmt: skip

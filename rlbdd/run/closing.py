@@ -1,6 +1,5 @@
 """What a run tells the person at the terminal, before and after."""
 
-import os
 import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,17 +7,13 @@ from typing import Any
 
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
-from rlbdd.console import say, warn
+from rlbdd.console import counted, say, short_path, warn
 from rlbdd.goal.parser import Goal
 from rlbdd.run.routes import Kept
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
 
 _DEFECTS_LISTED = 5
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def say_goal(goal: Goal, names: Mapping[str, Any], url: str, inferring: bool) -> None:
@@ -57,6 +52,10 @@ def say_results(
                 else "does not repeat it yet"
             )
             say(f"The greedy policy {how}.")
+        if summary["replays"]:
+            say(
+                f"It passed under behave {summary['replays_passed']} of {summary['replays']} times."
+            )
         say()
         say(write_feature(summary["goal"], sign_in, [kept[0].scenario]).partition("\n")[2])
         if kept[0].scenario.unverified:
@@ -65,16 +64,16 @@ def say_results(
         _say_how_far(summary)
     for defect in defects["defects"][:_DEFECTS_LISTED]:
         say(f"Defect ({defect['severity']}): {defect['message']}", "red")
-    say(f"Run folder  {_short(folder)}")
-    say(f"Report      {_short(folder / 'report.html')}")
+    say(f"Run folder  {short_path(folder)}")
+    say(f"Report      {short_path(folder / 'report.html')}")
     say(f"Defects     {summary['defects']}, and {counted(len(defects['notes']), 'note')}")
     if feature:
-        say(f"Feature     {_short(feature)} ({counted(len(kept), 'scenario')})")
+        say(f"Feature     {short_path(feature)} ({counted(len(kept), 'scenario')})")
         if site.serve_command:
             say(f"Replay      {site.serve_command}, which prints how to run behave against it")
         else:
             password = "RLBDD_PASSWORD=... " if sign_in else ""
-            where = shlex.quote(_short(feature.parent))
+            where = shlex.quote(short_path(feature.parent))
             say(f"Replay      {password}behave {where} -D base_url={shlex.quote(site.url)}")
     if tracker and tracker.failure:
         warn(
@@ -102,7 +101,3 @@ def _say_how_far(summary: Mapping[str, Any]) -> None:
         say("If the goal was in fact done, it was not recognised: say how it ends with --until.")
     say("Try a larger budget, or give values for fields with --data LABEL=VALUE.")
     say()
-
-
-def _short(path: Path) -> str:
-    return os.path.relpath(path) if path.resolve().is_relative_to(Path.cwd()) else str(path)

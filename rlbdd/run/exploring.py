@@ -64,7 +64,7 @@ class Exploration:
         checkpoint = Checkpoint(self.names, loop.agent.weights(), loop.agent.memory(), progress)
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
         self.folder.write_episodes(self.findings.rows)
-        self.folder.write_json("maze.json", loop.maze.graph.as_data())
+        self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})
         now = time.monotonic()
         self._next_save = now + max(_SAVE_EVERY_SECONDS, (now - began) / _SAVING_SHARE)
 
@@ -81,7 +81,7 @@ class Exploration:
                         continue
                     findings.add(event)
                     self.seconds = time.perf_counter() - origin
-                    progress.update(event.ended_at, event.states, findings.succeeded)
+                    progress.update(event.ended_at, event.covered.states, findings.succeeded)
                     self._tell_of_trouble(event)
                     if tracker:
                         tracker.log(findings.rows[-1], event.ended_at, "episode/")

@@ -87,7 +87,7 @@ class Findings:
                 "backtracked": int(episode.backtracked),
                 "forced_steps": episode.forced,
                 "progress": round(episode.progress, 4),
-                "states": episode.states,
+                **episode.covered._asdict(),
                 "new_suspects": len(self.suspects) - known,
                 "seconds": round(episode.seconds, 3),
                 "reward": round(sum(episode.rewards.values()), 4),

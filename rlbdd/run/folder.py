@@ -12,10 +12,11 @@ from typing import Any
 from rlbdd.errors import UsageError
 from rlbdd.run.checkpoint import CHECKPOINT
 
-FORMAT = 1  # of summary.json, defects.json, maze.json, config.json and episodes.csv
+FORMAT = 1  # of each JSON file, and of episodes.csv
+FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
-    "config.json", CHECKPOINT,
+    "config.json", "replays.txt", CHECKPOINT,
 )  # fmt: skip
 _STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
 
@@ -36,20 +37,27 @@ class RunFolder:
         if present and not (path / CHECKPOINT).exists():
             raise UsageError(f"{path / present[0]} is not from a run: choose another folder.")
 
-    def holds_unfinished_run(self, config: Mapping[str, Any]) -> bool:
-        """One with these settings. Only the budget may differ."""
+    def read_json(self, name: str) -> dict[str, Any]:
+        """Empty if the file is absent or damaged."""
+        try:
+            return dict(json.loads((self.path / name).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return {}
 
+    def _was_run_with(self, config: Mapping[str, Any], *but: str) -> bool:
         def essence(settings: Mapping[str, Any]) -> str:
-            kept = {
-                key: value for key, value in settings.items() if key not in ("format", "budget")
-            }
+            kept = {key: value for key, value in settings.items() if key not in ("format", *but)}
             return json.dumps(kept, sort_keys=True)
 
-        try:
-            earlier = json.loads((self.path / "config.json").read_text(encoding="utf-8"))
-        except (OSError, ValueError):
-            return False
-        return not (self.path / "summary.json").exists() and essence(earlier) == essence(config)
+        return essence(self.read_json("config.json")) == essence(config)
+
+    def holds_unfinished_run(self, config: Mapping[str, Any]) -> bool:
+        """One with these settings. Only the budget may differ."""
+        return not (self.path / "summary.json").exists() and self._was_run_with(config, "budget")
+
+    def holds_finished_run(self, config: Mapping[str, Any]) -> bool:
+        ended_well = self.read_json("summary.json").get("interrupted") is False
+        return ended_well and self._was_run_with(config)
 
     def set_earlier_run_aside(self) -> None:
         present = [name for name in _OURS if (self.path / name).exists()]

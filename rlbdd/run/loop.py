@@ -5,19 +5,26 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from rlbdd.agents.base import Agent, Transition
+from rlbdd.agents.base import Agent, Stop, Transition, offered
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.backtrack import Backtracker, links_to_skip
+from rlbdd.maze.backtrack import Return, Standing
 from rlbdd.maze.env import Maze, Observation, Walk
 from rlbdd.maze.graph import Way
 from rlbdd.run.settings import EpisodeLimits
 
-# After a success is known, most episodes go from the start, to practise and improve on it.
-_BACKTRACK_AFTER_SUCCESS = 0.5
 _FAULTS_IN_A_ROW = 8
+_WORN_PROMISE = -1.0
+_WORN_PAGE_STEPS = 3  # what a decision on a worn page takes from the episode's patience
+
+
+class Coverage(NamedTuple):
+    states: int = 0
+    pages: int = 0
+    elements: int = 0
 
 
 @dataclass
@@ -35,7 +42,7 @@ class Episode:
     fault: str = ""  # what went wrong with the browser or the site
     stored: bool | None = None  # whether the site's data passes the task's check
     seconds: float = 0.0
-    states: int = 0  # known to the run
+    covered: Coverage = field(default_factory=Coverage)  # by the run so far
     metrics: dict[str, float] = field(default_factory=dict)
     walk: Walk | None = None
 
@@ -79,13 +86,12 @@ class Loop:
 
     def __iter__(self) -> Iterator[Stepped | Episode]:
         self._over = False
-        backtracker = Backtracker(self.agent.rng)
         last, faults = Episode(self.episodes_before, self.actions_before, actions=0), 0
         while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
             episode = Episode(last.number + 1, last.ended_at)
             began = time.perf_counter()
             try:
-                yield from self._episode(episode, self._way_back(backtracker, last))
+                yield from self._episode(episode, self._way_back(last))
                 faults = 0
             except (BrowserFault, SiteDown) as fault:
                 self.maze.entrance.session.browser.close()  # the next reset starts another
@@ -98,46 +104,42 @@ class Loop:
                     raise
             episode.metrics = {} if self.greedy else self.agent.end_episode()
             episode.seconds = time.perf_counter() - began
-            episode.states = len(self.maze.graph.visits)
+            graph = self.maze.graph
+            episode.covered = Coverage(len(graph.visits), len(graph.pages), len(graph.elements))
             yield (last := episode)
 
-    def _way_back(self, backtracker: Backtracker, last: Episode) -> Way | None:
-        if self.greedy or not self.agent.backtrack or not self.maze.graph.nodes:
+    def _way_back(self, last: Episode) -> Way | None:
+        if self.greedy or not self.maze.graph.nodes:
             return None
-        if self.best_cost is not None:
-            if shortcut := backtracker.shortcut(self.maze.graph, self.best_cost):
-                return shortcut
-            if last.claimed or self.agent.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
-                return None
-        return backtracker.frontier(self.maze.graph)
+        trail = last.walk.nodes if last.walk else ()
+        return self.agent.way_back(Standing(self.maze.graph, self.best_cost, last.claimed, trail))
 
     def _episode(self, episode: Episode, way: Way | None) -> Iterator[Stepped]:
         maze = self.maze
         seed = self.seed if episode.number == 1 else None
         observation, _ = maze.reset(seed=seed, options={"start": way and way.start})
+        self.agent.see(maze.view)
         episode.walk, episode.backtracked = maze.walk, bool(way and way.keys)
         episode.progress = maze.view.progress
         records = self.count_records() if self.count_records else None
-        returning = list(zip(way.keys, way.nodes, strict=True)) if way else []
+        returning = Return(way, maze.graph)
         idle = 0.0
         while not episode.ending:
-            del returning[: links_to_skip([key for key, _ in returning], maze.view)]
-            key, expected = returning.pop(0) if returning else ("", "")
-            forced = maze.view.index_of(key) if key else None
+            forced = returning.next_step(maze.view)
             choice = forced if forced is not None else self.agent.act(observation, self.greedy)
-            if choice is None or episode.ended_at + maze.most_cost(choice) > self.budget:
-                episode.ending, self._over = "route ended" if choice is None else "budget", True
+            if isinstance(choice, Stop):
+                episode.ending, self._over = choice.value, choice is Stop.RUN
+                break
+            if episode.ended_at + maze.most_cost(choice) > self.budget:
+                episode.ending, self._over = "budget", True
                 break
             observation = self._step(episode, observation, choice, forced is not None)
-            if maze.view.node != expected and not (
-                returning and maze.view.index_of(returning[0][0]) is not None
-            ):
-                returning = []  # the way has changed; explore from here
             advanced = maze.view.progress > episode.progress
             if advanced:
                 episode.progress, episode.furthest = maze.view.progress, len(maze.walk.outcomes)
             is_news = advanced or maze.graph.visits[maze.view.state] == 1
-            idle = 0 if advanced or forced is not None else idle + (0.5 if is_news else 1)
+            wear = _WORN_PAGE_STEPS if self._is_worn(observation) else 0.5 if is_news else 1
+            idle = 0 if advanced or forced is not None else idle + wear
             yield Stepped(episode.ended_at, len(maze.graph.visits))
             if not episode.ending and self.stopped():
                 episode.ending = "interrupted"
@@ -149,6 +151,11 @@ class Loop:
         if self.count_records and records is not None:
             episode.stored = self.count_records() > records
 
+    def _is_worn(self, observation: Observation) -> bool:
+        """With nothing promising left here, a search that can go back had better do so."""
+        best = observation["promise"][: offered(observation)].max()
+        return self.agent.backtrack is True and self.best_cost is None and best < _WORN_PROMISE
+
     def _out_of_steps(self, episode: Episode, idle: float) -> bool:
         if self.agent.follows_route:
             return False
@@ -159,6 +166,7 @@ class Loop:
         self, episode: Episode, observation: Observation, choice: int | Action, forced: bool
     ) -> Observation:
         after, _, terminated, _, info = self.maze.step(choice)
+        self.agent.see(self.maze.view)
         episode.actions += info["cost"]
         episode.steps += 1
         episode.forced += forced

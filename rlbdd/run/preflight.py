@@ -6,8 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from hydra.utils import get_object
-
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep
@@ -15,13 +13,14 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
 from rlbdd.console import say
-from rlbdd.encoders.base import Encoder
+from rlbdd.encoders.base import Encoder, NoFeatures
 from rlbdd.errors import UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.checkpoint import read_checkpoint
-from rlbdd.run.settings import Settings, build
+from rlbdd.run.plan import Plan
+from rlbdd.run.settings import Settings, build, target_of
 from rlbdd.sites import Site
 
 
@@ -60,18 +59,12 @@ def build_access(site: Site, settings: Settings) -> Access:
     return Access(site.url, site.user, site.password, wanted.headers, wanted.insecure, saved)
 
 
-def build_agent(settings: Settings, task_name: str, task: Task, encoder: Encoder) -> Agent:
-    brief = Brief(encoder.page_size, encoder.candidate_size, settings.seed)
-    try:
-        follows_route = getattr(get_object(settings.agent["_target_"]), "follows_route", False)
-    except (KeyError, ImportError, ValueError):
-        follows_route = False  # `build` says what is wrong
-    if task.reserved and not (follows_route or settings.use_reserved):
-        raise UsageError(
-            f"The task {task_name} is reserved for a final study, so that nothing is tuned on it: "
-            "use agent=scripted, or use_reserved=true."
-        )
-    if task.route and follows_route:
+def build_agent(plan: Plan) -> tuple[Agent, Encoder]:
+    settings, task, kind = plan.settings, plan.task, plan.agent_class()
+    target_of("encoder", settings.encoder)
+    encoder = build("encoder", settings.encoder) if kind.reads_features else NoFeatures()
+    brief = Brief(encoder, settings.seed)
+    if task.route and kind.follows_route:
         try:
             brief = replace(brief, route=read_route(task.route))
         except UnknownStep as error:
@@ -81,7 +74,7 @@ def build_agent(settings: Settings, task_name: str, task: Task, encoder: Encoder
     agent: Agent = build("agent", settings.agent, brief)
     if settings.checkpoint:
         agent.load(read_checkpoint(Path(settings.checkpoint)).weights)
-    return agent
+    return agent, encoder
 
 
 def check_start(entrance: Entrance, task: Task) -> None:

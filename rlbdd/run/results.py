@@ -14,6 +14,8 @@ from rlbdd.run.closing import say_results
 from rlbdd.run.exploring import Exploration
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.loop import Episode
+from rlbdd.run.provenance import commit
+from rlbdd.run.replays import replays_passed
 from rlbdd.run.routes import Finisher, Kept
 from rlbdd.run.tracking import Tracker
 
@@ -40,14 +42,22 @@ def conclude(
     feature = folder.write_feature(maze.task.goal if task == "custom" else task, text)
     defects = findings.suspects.confirm(maze.entrance, sign_in, hurried)
     folder.write_json("defects.json", defects)
+    maze_data = maze.graph.as_data() | {"routes": [each.found.places for each in kept]}
+    folder.write_json("maze.json", maze_data)
+    replays = run.settings.replays if kept and not hurried() else 0
+    if replays:
+        maze.entrance.session.browser.close()  # its last page must not write to the site
     summary = _summary(run, kept) | {
+        "replays": replays,
+        "replays_passed": replays and replays_passed(folder, site, run.settings),
         "defects": len(defects["defects"]),
         "greedy": greedy,
         "replay_actions": finisher.actions,
         "interrupted": broken or interrupts.stopped(),
         "rlbdd": __version__,
+        "commit": commit(),
     }
-    report = render_report(summary, kept, sign_in, defects, findings.rows, maze.graph.as_data())
+    report = render_report(summary, kept, sign_in, defects, findings.rows, maze_data)
     folder.write("report.html", report)
     folder.write_json("summary.json", summary)
     if tracker:
@@ -62,7 +72,8 @@ def conclude(
 def _evaluate(run: Exploration) -> dict[str, Any] | None:
     """One greedy episode from an empty maze, with no backtracking and no learning."""
     settings, loop = run.settings, run.loop
-    if not (settings.evaluate and loop.agent.learns) or settings.first or loop.stopped():
+    wanted = settings.evaluate and not (settings.first or settings.greedy)
+    if not (wanted and loop.agent.has_policy) or loop.stopped():
         return None
     greedy = replace(
         loop,
@@ -110,7 +121,10 @@ def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
         "episodes": len(findings.rows),
         "successes": findings.succeeded,
         "false_successes": findings.refuted,
+        "missed_successes": sum(row["stored"] == 1 and not row["success"] for row in findings.rows),
         "states": len(maze.graph.visits),
+        "pages": len(maze.graph.pages),
+        "elements": len(maze.graph.elements),
         "scenarios": len(kept),
         "unverified_scenarios": sum(bool(each.scenario.unverified) for each in kept),
         "blocked_requests": sorted(findings.blocked),

@@ -1,12 +1,9 @@
 """One run, from its settings to its folder."""
 
-from collections.abc import Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from rlbdd import __version__
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
@@ -20,22 +17,21 @@ from rlbdd.run.exploring import Exploration
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.loop import Loop
+from rlbdd.run.order import Order
+from rlbdd.run.plan import Plan
 from rlbdd.run.results import conclude
-from rlbdd.run.settings import Settings, build, build_site, checked
-from rlbdd.run.tasks import choose_task, recorded_config
+from rlbdd.run.settings import build
 from rlbdd.run.tracking import Tracker
 
 
-def run(config: Mapping[str, Any], choices: Mapping[str, str], out: Path) -> bool:
-    """Whether the goal was reached. `choices` names the option taken in each config group."""
-    settings = checked(Settings, config)
-    task_name, task = choose_task(settings)
+def run(order: Order) -> bool:
+    """Whether the goal was reached."""
+    plan = Plan.of(order)
+    settings, task, site, names = plan.settings, plan.task, plan.site, plan.names
     goal = parse(task.goal)
-    site = build_site(settings, choices["site"])
     browser = build("browser", settings.browser)
-    encoder, reward = build("encoder", settings.encoder), build("reward", settings.reward)
-    folder = RunFolder(out)
-    agent = preflight.build_agent(settings, task_name, task, encoder)
+    folder = RunFolder(Path(order.out))
+    agent, encoder = preflight.build_agent(plan)
     preflight.ask_consent(site, settings)
     with site, closing(browser):
         browser.access = preflight.build_access(site, settings)
@@ -44,7 +40,7 @@ def run(config: Mapping[str, Any], choices: Mapping[str, str], out: Path) -> boo
         guards = Guards(
             site.url, task.goal, limits.allow, limits.avoid, limits.read_only, limits.requests
         )
-        maze = Maze(entrance, task, encoder, reward, guards, settings.max_candidates)
+        maze = Maze(entrance, task, encoder, plan.reward, guards, settings.max_candidates)
         preflight.check_start(entrance, task)
         count_records = None
         if task.check is not None:
@@ -52,9 +48,6 @@ def run(config: Mapping[str, Any], choices: Mapping[str, str], out: Path) -> boo
             count_records()
         entrance.patience = settings.episode.outage
 
-        names: dict[str, Any] = {"site": site.name, "task": task_name, "agent": choices["agent"]}
-        names |= {"seed": settings.seed, "encoder": choices["encoder"], "reward": choices["reward"]}
-        recorded = recorded_config(settings, task_name, task)
         say_goal(goal, names, site.url, inferring=not task.until)
         with Interrupts() as interrupts:
             pace.hurried = interrupts.stopped
@@ -66,11 +59,11 @@ def run(config: Mapping[str, Any], choices: Mapping[str, str], out: Path) -> boo
                 seed=settings.seed,
                 count_records=count_records,
                 stopped=interrupts.stopped,
+                greedy=settings.greedy,
             )
             exploration = Exploration(settings, names, loop, folder)
-            exploration.begin(recorded)
-            tags = {key: str(value) for key, value in names.items()} | {"rlbdd": __version__}
-            tracker = Tracker(settings.mlflow, recorded, tags) if settings.mlflow.enabled else None
+            exploration.begin(plan.recorded)
+            tracker = Tracker(plan, order) if settings.mlflow.enabled else None
             failure = _explore(exploration, tracker)
             pace.hurried = interrupts.hurried
             reached = conclude(exploration, tracker, interrupts, broken=failure is not None)

@@ -76,7 +76,11 @@ class Settings(Strict):
     enough: PositiveInt | None
     routes: PositiveInt
     evaluate: bool
+    greedy: bool
+    replays: NonNegativeInt
     checkpoint: str | None
+    study: str | None
+    variant: str | None
     max_candidates: int = Field(ge=8)
     episode: EpisodeLimits
     guards: GuardSettings
@@ -116,13 +120,23 @@ def build(group: str, config: Mapping[str, Any], *arguments: Any) -> Any:
     settings = {
         key: made(value, f"{group}.{key}") for key, value in config.items() if key != "_target_"
     }
+    target = target_of(group, config)
+    return target(*arguments, **_typed(target, settings, group))
+
+
+def target_of(group: str, config: Mapping[str, Any]) -> Any:
+    """What `_target_` names, once the names and plain values of its settings are checked."""
     try:
         target = get_object(config["_target_"])
     except (KeyError, ImportError, ValueError) as error:
+        cause = error.__cause__ or error
         raise UsageError(
-            f"{group}._target_ names nothing that can be imported: correct it."
+            f"{group}._target_ names nothing that can be imported "
+            f"({type(cause).__name__}: {cause}): correct it."
         ) from error
-    return target(*arguments, **_typed(target, settings, group))
+    plain = {key: each for key, each in config.items() if not isinstance(each, Mapping | list)}
+    _typed(target, {key: each for key, each in plain.items() if key != "_target_"}, group)
+    return target
 
 
 def _typed(target: Any, settings: dict[str, Any], group: str) -> dict[str, Any]:

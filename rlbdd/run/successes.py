@@ -21,6 +21,10 @@ class Found:
     inference: Inference | None = None  # if the task has no endpoint of its own
 
     @property
+    def places(self) -> list[str]:
+        return [place(self.route[0].before.url), *(place(each.after.url) for each in self.route)]
+
+    @property
     def manner(self) -> frozenset[str]:
         """Routes are really different when they take other links and buttons.
 

@@ -25,7 +25,7 @@ def choose_task(settings: Settings) -> tuple[str, Task]:
         raise UsageError(f"site.tasks.{name} must have the keys `goal` and `until`.")
     stated = dict(stated)
     if settings.goal is not None:
-        inherited = ("start", "data", "until") if settings.task else ("start",)
+        inherited = ("start", "data", "until", "cues") if settings.task else ("start",)
         stated = {key: stated[key] for key in inherited if key in stated} | {"goal": settings.goal}
         name = "custom"
     if until := {key: value for key, value in settings.until.items() if value not in (None, False)}:
@@ -60,7 +60,8 @@ def _without_password(task: Task) -> Task:
 
 def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str, Any]:
     """All that decides what a run does, and no secret."""
-    config = settings.model_dump(exclude={"mlflow": True, "out": True, "site": set(TASK_KEYS)})
+    left_out: dict[str, Any] = dict.fromkeys(("mlflow", "out", "study"), True)
+    config = settings.model_dump(exclude=left_out | {"site": set(TASK_KEYS)})
     config |= task.model_dump(include={"goal", "until", "start"}) | {"task": task_name}
     config["data"] = {
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()

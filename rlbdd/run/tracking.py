@@ -1,5 +1,6 @@
 """Records a run in MLflow, on a thread of its own: a slow or broken store costs the run nothing."""
 
+import hashlib
 import logging
 import os
 import queue
@@ -7,13 +8,16 @@ import shlex
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from rlbdd.run.settings import Tracking
+from rlbdd.run.order import Order
+from rlbdd.run.plan import Plan
+from rlbdd.run.provenance import commit, versions
 
 _DEFAULT_STORE = "mlflow.db"
 _SQLITE = "sqlite:///"
@@ -38,16 +42,24 @@ def _numbers(values: Mapping[str, Any]) -> dict[str, float]:
     return {key: float(value) for key, value in values.items() if isinstance(value, int | float)}
 
 
+def _mark(folder: str) -> str:
+    """Stands for a folder in a search, whose syntax has no way to quote every path."""
+    return hashlib.blake2b(os.fsencode(Path(folder).resolve()), digest_size=8).hexdigest()
+
+
+def _find(client: Any, experiment: str, tag: str, value: str) -> Any:
+    return client.search_runs([experiment], f"tags.{tag} = '{value}'")
+
+
 class Tracker:
-    def __init__(
-        self, settings: Tracking, config: Mapping[str, Any], tags: Mapping[str, str]
-    ) -> None:
+    def __init__(self, plan: Plan, order: Order) -> None:
+        settings = plan.settings.mlflow
         self.uri = settings.uri or os.environ.get("MLFLOW_TRACKING_URI") or _SQLITE + _DEFAULT_STORE
         if self.uri.startswith(_SQLITE):
             self.uri = _SQLITE + str(Path(self.uri.removeprefix(_SQLITE)).resolve())
         self.failure = ""
         self._experiment = settings.experiment
-        self._config, self._tags = config, tags
+        self._plan, self._order = plan, order
         self._points: queue.SimpleQueue[tuple[str, float, int, int]] = queue.SimpleQueue()
         self._closing = threading.Event()
         self._last_job: Callable[[Any, str], None] = lambda *_: None
@@ -103,23 +115,51 @@ class Tracker:
         from mlflow.entities import Param
 
         logging.getLogger("alembic").setLevel(logging.ERROR)
+        lock, artifacts = self._order.sweep and f"{self._order.sweep}/.mlflow.lock", None
         if self.uri.startswith(_SQLITE):
             store = Path(self.uri.removeprefix(_SQLITE))
             store.parent.mkdir(parents=True, exist_ok=True)
             store.open("ab").close()  # MLflow retries for minutes what it cannot open
-            # Two processes that create the tables at once corrupt the store.
-            with FileLock(f"{store}.lock"):
-                client = MlflowClient(self.uri)
-                experiment = self._experiment_id(client, (store.parent / "mlartifacts").as_uri())
-        else:
+            lock, artifacts = f"{store}.lock", (store.parent / "mlartifacts").as_uri()
+        # Two processes that create the tables at once corrupt the store.
+        with FileLock(lock) if lock else nullcontext():
             client = MlflowClient(self.uri)
-            experiment = self._experiment_id(client, None)
-        name = "{site} {task} {agent} {seed}".format_map(self._tags)
-        run = client.create_run(experiment, tags=dict(self._tags), run_name=name).info.run_id
-        client.log_batch(
-            run, params=[Param(*each) for each in dict(_flattened(self._config)).items()]
+            experiment = self._experiment_id(client, artifacts)
+            tags = self._tags() | self._parent(client, experiment)
+        for earlier in _find(client, experiment, "folder", tags["folder"]):
+            if earlier.info.status == "RUNNING":  # it was killed, and this run takes it up
+                client.set_terminated(earlier.info.run_id, "KILLED")
+        names = self._plan.names
+        name = (
+            f"{names['site']} {names['task']} {names['variant'] or names['agent']} {names['seed']}"
         )
+        run = client.create_run(experiment, tags=tags, run_name=name).info.run_id
+        # As parameters, the names can be grouped and plotted by in the compare view.
+        params = dict(_flattened(self._plan.recorded)) | dict(_flattened(names))
+        client.log_batch(run, params=[Param(*each) for each in params.items()])
         return client, run
+
+    def _tags(self) -> dict[str, str]:
+        tags = {
+            **self._plan.names,
+            **{f"version.{name}": version for name, version in versions().items()},
+            "mlflow.source.name": "rlbdd",
+            "mlflow.source.git.commit": commit(),
+            "folder": _mark(self._order.out),
+        }
+        return {key: str(value) for key, value in tags.items() if value is not None}
+
+    def _parent(self, client: Any, experiment: str) -> dict[str, str]:
+        """A sweep's runs are the children of one run, also when it is resumed."""
+        if not (sweep := self._order.sweep):
+            return {}
+        parent = next(iter(_find(client, experiment, "sweep", _mark(sweep))), None)
+        if not parent:
+            shared = {key: value for key, value in self._tags().items() if "." in key}
+            tags, name = shared | {"sweep": _mark(sweep)}, self._plan.names["study"]
+            parent = client.create_run(experiment, tags=tags, run_name=name)
+            client.set_terminated(parent.info.run_id)
+        return {"mlflow.parentRunId": parent.info.run_id}
 
     def _experiment_id(self, client: Any, artifacts: str | None) -> str:
         known = client.get_experiment_by_name(self._experiment)

@@ -1,5 +1,7 @@
 """A small maze in memory: in each room one door leads on, one back, and one ends the episode."""
 
+from types import SimpleNamespace
+
 import numpy as np
 
 from rlbdd.agents.base import Brief, Transition
@@ -10,7 +12,7 @@ STEP_COST, MOST_STEPS = 0.01, 12
 
 
 def brief(seed=0):
-    return Brief(page_size=ROOMS, candidate_size=DOORS, seed=seed)
+    return Brief(SimpleNamespace(page_size=ROOMS, candidate_size=DOORS), seed)
 
 
 def observation(room, doors=range(DOORS), width=WIDTH):
@@ -26,9 +28,14 @@ def observation(room, doors=range(DOORS), width=WIDTH):
     }
 
 
-def transition(room, door, after=0, reward=0.0, terminated=False, succeeded=False, cost=1):
-    seen, next_seen = observation(room), observation(after)
-    return Transition(seen, door, lambda: reward, next_seen, terminated, succeeded, cost, False)
+PAGES = [observation(room) for room in range(ROOMS)]
+
+
+def transition(
+    room, door, after=0, reward=0.0, terminated=False, succeeded=False, cost=1, forced=False
+):
+    seen, next_seen = PAGES[room], PAGES[after]
+    return Transition(seen, door, lambda: reward, next_seen, terminated, succeeded, cost, forced)
 
 
 def episode(agent, greedy=False):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from rlbdd.agents.base import Stop
 from rlbdd.agents.random import RandomAgent
 from rlbdd.agents.scripted import ScriptedAgent
 from rlbdd.browser.actions import Action
@@ -26,7 +27,7 @@ def test_the_random_agent_is_decided_by_its_seed():
 def test_the_scripted_agent_follows_its_route_once():
     route = [Action("scroll", text="down"), Action("back")]
     agent = ScriptedAgent(replace(brief(), route=route))
-    assert [agent.act(observation(0)) for _ in range(3)] == [*route, None]
+    assert [agent.act(observation(0)) for _ in range(3)] == [*route, Stop.RUN]
 
 
 def test_the_scripted_agent_needs_a_route():

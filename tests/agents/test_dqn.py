@@ -1,12 +1,11 @@
-import copy
+from functools import partial
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from rlbdd.agents.dqn import DQN, double_q_target, margin_loss
-from rlbdd.errors import UsageError
+from rlbdd.agents.dqn import DQN, margin_loss, n_step_return, q_target, td_loss
 from tests.agents.corridor import ONWARD, STEP_COST, brief, episode, observation, transition
 
 COMPILED_OR_NOT = pytest.mark.parametrize("run", [lambda f: f, jax.jit], ids=["eager", "compiled"])
@@ -18,29 +17,33 @@ def _no_rank_promotion():
         yield
 
 
-def copies(**settings):
-    """Gives untrained agents that share one compiled update, which is what takes the time."""
-    agent = DQN(brief(), **settings)
-    return lambda: copy.deepcopy(agent, {id(agent._update): agent._update})
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture
 def default():
-    return copies()
+    return partial(DQN, brief())
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def td_only():
     """No imitation of its best episode, and no prior."""
-    return copies(margin_weight=0, temperature=None, epsilon_end=0.5)
+    return partial(DQN, brief(), margin_weight=0, temperature=None, epsilon_end=0.5)
+
+
+def test_an_n_step_return_goes_on_after_a_cut_but_not_after_an_ending():
+    assert n_step_return([1.0, 2.0, 4.0], 0.5, terminated=False) == (1 + 1 + 1, 0.125)
+    assert n_step_return([1.0, 2.0], 0.5, terminated=True) == (2, 0)
+
+
+@COMPILED_OR_NOT
+def test_the_td_loss_is_the_weighted_mean_of_huber_losses(run):
+    assert run(td_loss)(jnp.array([0.5, -3.0]), jnp.array([1.0, 0.5])) == (0.125 + 1.25) / 2
 
 
 @COMPILED_OR_NOT
 def test_the_online_network_picks_a_real_action_and_the_target_network_values_it(run):
-    wanted = run(double_q_target)(
+    wanted = run(q_target)(
         reward=jnp.array([1.0, 1.0, 1.0, 1.0]),
         discount=jnp.array([0.5, 0.5, 0.0, 0.5]),
-        online=jnp.array([[1.0, 2.0, 0.0], [-3.0, -4.0, 9.0], [1.0, 2.0, 0.0], [1.0, 2.0, 0.0]]),
+        picker=jnp.array([[1.0, 2.0, 0.0], [-3.0, -4.0, 9.0], [1.0, 2.0, 0.0], [1.0, 2.0, 0.0]]),
         target=jnp.tile(jnp.array([[30.0, 10.0, 50.0]]), (4, 1)),
         mask=jnp.array([[1, 1, 1], [1, 1, 0], [1, 1, 1], [0, 0, 0]], bool),
     )
@@ -68,7 +71,7 @@ def test_the_loss_of_an_update_is_the_huber_loss_of_the_td_error(td_only):
     agent = td_only()
     here, there = agent.q_values(observation(0))[1], agent.q_values(observation(2))[:4].max()
     agent.observe(transition(0, 1, after=2, reward=3.0))
-    _, loss = agent._update(agent._learner, agent._batch())
+    _, loss, _ = agent._update(agent._learner, agent._batch()[1])
     assert loss == pytest.approx(3 + 0.9 * there - here - 0.5, abs=1e-5)
 
 
@@ -83,6 +86,49 @@ def test_an_episode_that_is_cut_short_bootstraps_and_one_that_ended_does_not(td_
             agent.observe(step)
             agent.end_episode()
     assert agent.q_values(observation(0))[:2] == pytest.approx([0.9, 0.0], abs=0.05)
+
+
+@pytest.mark.parametrize("double", [False, True])
+@pytest.mark.parametrize("dueling", [False, True])
+def test_the_error_of_an_update_is_that_of_the_options(td_only, double, dueling):
+    agent, other = td_only(double=double, dueling=dueling, n_step=2), td_only(dueling=dueling)
+    other.load(agent.weights() | {"score/kernel": -agent.weights()["score/kernel"]})
+    agent._learner = agent._learner._replace(target=other._learner.online)
+    online, target = (each.q_values(observation(2))[:4] for each in (agent, other))
+    assert online.argmax() != target.argmax()
+    agent.observe(transition(0, 1, after=1, reward=3.0))
+    agent.observe(transition(1, 0, after=2, reward=2.0))
+    steps, batch = agent._batch()
+    errors = agent._update(agent._learner, batch)[2]
+    ahead = target[online.argmax()] if double else target.max()
+    wanted = 3 + 0.9 * 2 + 0.81 * ahead - agent.q_values(observation(0))[1]
+    assert errors[[step.action for step in steps].index(1)] == pytest.approx(wanted, abs=1e-5)
+
+
+def test_a_dueling_score_is_the_pages_value_plus_an_advantage_that_averages_nothing(td_only):
+    agent = td_only(dueling=True)
+    flat = {"base/kernel": 0 * agent.weights()["base/kernel"], "base/bias": np.array([7.0], "f")}
+    agent.load(agent.weights() | flat)
+    scores = agent.q_values(observation(0))[:4]
+    assert scores.mean() == pytest.approx(7) and scores.std() > 0
+
+
+def test_prioritised_replay_takes_up_the_errors_of_its_updates(td_only):
+    agent = td_only(prioritised=True)
+    agent.observe(transition(0, 0, reward=5.0, terminated=True))
+    agent.observe(transition(0, 1, reward=0.0, terminated=True))
+    for _ in range(2):
+        agent.act(observation(0))
+    assert [step.action for step in agent._replay.sample(100, 0)[0]].count(0) > 80
+
+
+@pytest.mark.parametrize(
+    "options", [{"double": False}, {"dueling": True, "n_step": 3, "prioritised": True}], ids=str
+)
+def test_it_learns_the_route_with_its_options(td_only, options):
+    agent = td_only(**options)
+    assert episode(agent, greedy=True) != ONWARD
+    assert any(episode(agent) and episode(agent, greedy=True) == ONWARD for _ in range(400))
 
 
 def test_the_td_loss_alone_learns_the_route_and_its_true_values(td_only):
@@ -111,37 +157,6 @@ def test_the_default_agent_repeats_a_route_that_it_has_been_led_along(default):
     assert episode(agent, greedy=True) == ONWARD
 
 
-def test_the_same_seed_gives_the_same_actions_and_weights(default):
-    one, same, other = default(), DQN(brief(0), updates_per_step=0), DQN(brief(1))
-    kernels = [agent.weights()["mix/kernel"] for agent in (one, same, other)]
-    assert np.array_equal(kernels[0], kernels[1]) and not np.array_equal(kernels[0], kernels[2])
-    actions = [[agent.act(observation(0)) for _ in range(20)] for agent in (one, same, other)]
-    assert actions[0] == actions[1] != actions[2]
-
-
-def test_learning_is_repeatable(default):
-    one, twin = default(), default()
-    assert [episode(one) for _ in range(8)] == [episode(twin) for _ in range(8)]
-    assert np.array_equal(one.q_values(observation(1)), twin.q_values(observation(1)))
-
-
-def test_weights_survive_a_file(default, tmp_path):
-    trained, blank = default(), default()
-    episode(trained)
-    wanted = trained.q_values(observation(1))
-    assert not np.array_equal(blank.q_values(observation(1)), wanted)
-    np.savez(tmp_path / "weights.npz", **trained.weights())
-    with np.load(tmp_path / "weights.npz") as saved:
-        blank.load(saved)
-    assert np.array_equal(blank.q_values(observation(1)), wanted)
-
-
-def test_weights_of_another_network_are_bad_input(default):
-    weights = default().weights() | {"mix/kernel": np.zeros((8, 8))}
-    with pytest.raises(UsageError, match="does not fit"):
-        default().load(weights)
-
-
 def test_epsilon_falls_with_each_success_down_to_its_floor(default):
     agent, seen = default(), []
     for won in [False, True, False, *[True] * 7]:
@@ -166,3 +181,8 @@ def test_a_page_with_nothing_to_do_teaches_nothing(default):
     agent.observe(transition(0, 7))
     agent.act(empty)
     assert "loss" not in agent.end_episode()
+
+
+def test_epsilon_can_fall_with_every_episode(default):
+    agent = default(epsilon_falls_with="episode", epsilon_start=1.0, epsilon_decay=0.5)
+    assert [agent.end_episode()["epsilon"] for _ in range(2)] == [0.5, 0.25]

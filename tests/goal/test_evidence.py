@@ -63,6 +63,44 @@ def test_editing_an_old_record_is_no_way_to_create_one(chrome, ledger, monkeypat
     assert ledger.count(check | {"where": check["where"] | {"new": True}}) == 0
 
 
+def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(chrome, serve):
+    menu = '<nav><a href="/pay?for=4711">Pay this</a> <a href="/pay">Pay</a></nav>'
+    pages = {"/": '<a href="/bills/4711">Rent</a>', "/bills/4711": menu, "/done": "Done!"}
+    site = serve(pages | {"/pay": '<form method="post" action="/done"><button>OK</button></form>'})
+    maze = maze_of(chrome, site.url, "Pay the bill Rent")
+    assert walk(maze, 'I follow "Rent"', 'I follow "Pay this"', 'I press "OK"') == "goal"
+    assert walk(maze, 'I follow "Rent"', 'I follow "Pay"', 'I press "OK"') == "wrong result"
+
+
+def typed(maze):
+    return {
+        (entry.field.name, entry.text) for each in maze.view.candidates for entry in each.entries
+    }
+
+
+def test_another_record_is_not_renamed_into_the_one_that_is_named(chrome, serve):
+    form = '<form><input aria-label="Product" value="Support"><input aria-label="Price"></form>'
+    maze = maze_of(chrome, serve({"/": form}).url, "Update the product Hosting with price 35")
+    maze.reset(seed=0)
+    assert ("Price", "35") in typed(maze) and ("Product", "Hosting") not in typed(maze)
+
+
+def test_a_value_that_went_with_one_form_is_still_due_in_another(chrome, serve):
+    form = '<form method="post" action="/address/{}"><input aria-label="City"><button>Save</button>'
+    site = serve({"/": form.format("second"), "*": form.format("third")})
+    maze = maze_of(chrome, site.url, 'Add an address with city "Leeds"')
+    walk(maze, 'I fill in "City" with "Leeds"', SAVE)
+    assert ("City", "Leeds") in typed(maze)
+
+
+def test_a_quantity_waits_for_the_line_of_its_own_item(chrome, ledger, monkeypatch):
+    monkeypatch.setenv("RLBDD_PASSWORD", ledger.password)
+    goal = "Create an invoice with 2 units of Consulting and 5 units of Support"
+    maze = maze_of(chrome, ledger.url, goal, user=ledger.user)
+    walk(maze, NEW, ADD, ITEM)
+    assert {text for name, text in typed(maze) if name == "Quantity"} == {"2"}
+
+
 BASKET = {
     "/": """<table>
       <tr><td>Kettle<td><form method="post" action="/basket"><button>Add to basket</button></form>
@@ -77,6 +115,13 @@ BASKET = {
       <form method="post" action="/later"><button>Save for later</button></form>""",
 }
 TEAPOT, PAY = 'I press "Add to basket" in the row "Teapot"', 'I press "Pay"'
+
+
+def test_what_is_in_the_basket_is_not_on_the_wish_list(chrome, serve):
+    wish = '<form method="post" action="/wished"><button>Add to wish list</button></form>'
+    pages = {"/basket": '<a href="/cap">Cap</a>', "/cap": wish, "/wished": "Done!"}
+    maze = maze_of(chrome, serve(BASKET | pages).url, 'Add "Teapot" to a wish list')
+    assert walk(maze, TEAPOT, 'I follow "Cap"', 'I press "Add to wish list"') == "wrong result"
 
 
 @pytest.mark.parametrize(

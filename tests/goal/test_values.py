@@ -235,3 +235,12 @@ def test_a_list_gets_its_first_real_option(prompt):
 def test_a_country_is_not_taken_for_its_territories():
     field = select("Country", "United States Minor Outlying Islands", "United States of America")
     assert value_for(field) == "United States of America"
+
+
+@pytest.mark.parametrize(
+    ("postcode", "country"),
+    [("LS1 5HD", "United Kingdom"), ("K1A 0B1", "Canada"), ("47042", "United States")],
+)
+def test_the_country_fits_the_postcode_that_the_sentence_gives(postcode, country):
+    shown = page(select("Country", "Canada", "United States", "United Kingdom"))
+    assert Values({}, 0, ["Leeds", postcode]).value_for(shown, shown.fields[0]) == country

@@ -71,7 +71,9 @@ def test_every_candidate_can_be_told_apart_and_found_again(sentence, pages, writ
         offered = candidates.on(before, evidence, can_go_back=True)
         assert len({each.key for each in offered}) == len(offered)
         node = state_of(before, evidence, ())
-        moment = Moment(before, evidence, node, frozenset(), True, True, False, Counter())
+        moment = Moment(
+            before, evidence, node, frozenset(), True, True, False, writes, writes, Counter()
+        )
         for each in offered:
             assert all(0 <= trait <= 1 for trait in traits_of(each, moment))
             if each.kind in ("click", "hover"):

@@ -3,9 +3,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from rlbdd.maze.backtrack import Backtracker
+from rlbdd.maze.backtrack import Backtracker, Return
 from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.promise import Lead
+from tests.exploring import maze_of
 from tests.pages import view
 
 
@@ -29,7 +30,9 @@ def backtracker(seed=0):
 
 
 def first_choices(graph):
-    return Counter(backtracker(seed).frontier(graph).nodes[-1] for seed in range(40))
+    return Counter(
+        backtracker(seed).frontier(graph).keys[-1].removeprefix("to ") for seed in range(40)
+    )
 
 
 @pytest.mark.parametrize("edge", [{"progress": 0.4}, {"prior": 2.0}, {"cost": 1}], ids=str)
@@ -60,7 +63,7 @@ def test_returning_to_a_state_wears_it_out():
     graph, chooser = home(), backtracker()
     add(graph, "far", progress=0.8)
     add(graph, "near")
-    choices = [chooser.frontier(graph).nodes[-1] for _ in range(20)]
+    choices = [chooser.frontier(graph).keys[-1].removeprefix("to ") for _ in range(20)]
     assert choices[:4] == ["far"] * 4 and "near" in choices
 
 
@@ -72,3 +75,22 @@ def test_a_shortcut_is_tried_once_and_only_if_it_beats_the_best_episode():
     assert chooser.shortcut(graph, best_cost=3) is None
     assert chooser.shortcut(graph, best_cost=4).keys == ("to form", "save")
     assert chooser.shortcut(graph, best_cost=4) is None
+
+
+TREE = """<nav><table><tr><td onclick="books.hidden ^= 1">Accounts</td><td>+
+  <tr id="books" hidden><td onclick="bills.hidden ^= 1">Books</td><td>+
+  <tr id="bills" hidden><td onclick="location = '/bills'">Bills</td><td>+</table></nav>"""
+
+
+def test_a_return_opens_the_branches_of_a_menu_that_its_way_leads_through(chrome, serve):
+    maze = maze_of(chrome, serve({"/": TREE, "/bills": "<button>New</button>"}).url)
+    maze.reset(seed=0)
+    for label in ("Accounts", "Books", "Bills"):
+        maze.step([each.label for each in maze.view.candidates].index(label))
+    way = maze.graph.ways()[wanted := maze.view.node]
+    assert len(way.keys) == 1
+    maze.reset()
+    returning = Return(way, maze.graph)
+    while (index := returning.next_step(maze.view)) is not None:
+        maze.step(index)
+    assert maze.view.node == wanted

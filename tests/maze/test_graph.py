@@ -22,12 +22,12 @@ def test_an_empty_graph_has_no_ways():
 
 
 def test_the_way_to_a_start_is_to_do_nothing():
-    assert graph_of().ways() == {"home": Way("/", (), (), 0)}
+    assert graph_of().ways() == {"home": Way("/", (), 0)}
 
 
 def test_the_cheapest_way_counts_browser_actions_not_decisions():
     graph = graph_of(("home", "form", GOAL, 5), ("home", "a", "list"), ("list", "b", GOAL, 2))
-    assert graph.ways()[GOAL] == Way("/", ("a", "b"), ("list", GOAL), 3)
+    assert graph.ways()[GOAL] == Way("/", ("a", "b"), 3)
 
 
 def test_of_two_ways_as_long_the_one_without_a_write_is_taken():
@@ -49,8 +49,8 @@ def test_a_sure_detour_beats_an_edge_that_often_leads_elsewhere():
 def test_a_failure_counts_against_an_edge_and_leads_nowhere():
     graph = graph_of(("home", "x", "list"), ("home", "x", None), ("home", "y", "list", 2))
     assert graph.ways() == {
-        "home": Way("/", (), (), 0),
-        "list": Way("/", ("y",), ("list",), 2),
+        "home": Way("/", (), 0),
+        "list": Way("/", ("y",), 2),
     }
 
 
@@ -62,7 +62,7 @@ def test_an_uncertain_edge_still_serves_at_its_true_cost_if_there_is_no_other():
 def test_a_way_begins_at_the_nearest_start():
     graph = graph_of(("home", "a", "list"), ("list", "b", "form"))
     graph.start_at("/list", "list")
-    assert graph.ways()["form"] == Way("/list", ("b",), ("form",), 1)
+    assert graph.ways()["form"] == Way("/list", ("b",), 1)
 
 
 def test_ways_from_where_a_start_no_longer_leads_are_dropped():

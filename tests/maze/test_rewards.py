@@ -6,15 +6,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rlbdd.bdd.feature import read_route
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.rewards import Change, GoalReward, NoveltyReward, ProgressReward, Reward, StepCost
+from rlbdd.maze.rewards import (
+    Change,
+    CueReward,
+    CuriosityReward,
+    DefectReward,
+    GoalReward,
+    ProgressReward,
+    Reward,
+    StepCost,
+)
+from tests.exploring import maze_of
 from tests.pages import seeded
 
 SHAPED = Reward(
     {
-        "goal": GoalReward(),
+        "goal": GoalReward(failure=-0.2),
         "progress": ProgressReward(),
-        "novelty": NoveltyReward(),
+        "curiosity": CuriosityReward(0.02),
         "step": StepCost(),
     }
 )
@@ -23,17 +34,21 @@ PROGRESS = st.lists(st.floats(0, 1), min_size=5, max_size=5)  # of each of five 
 WALKS = st.lists(st.integers(0, 4), min_size=1, max_size=12)
 
 
+def change_of(*given):
+    return Change(*given, cues=0, symptoms=(), symptom_counts={})
+
+
 def changes(states, progress):
     visits = Counter([str(states[0])])
     for before, after in pairwise(states):
         visits[str(after)] += 1
         first = visits[str(after)] == 1
-        yield Change(None, 1, progress[before], progress[after], str(after), first, visits)
+        yield change_of(None, 1, progress[before], progress[after], str(after), first, visits)
 
 
 def test_the_terms_are_kept_apart_and_add_up():
-    change = Change(Verdict.GOAL, 3, 0.4, 0.1, "done", True, {"done": 4})
-    parts = {"goal": 1, "progress": 0.5 * (1 - 0.4), "novelty": 0.02 / 2, "step": -0.03}
+    change = change_of(Verdict.GOAL, 3, 0.4, 0.1, "done", True, {"done": 4})
+    parts = {"goal": 1, "progress": 0.5 * (1 - 0.4), "curiosity": 0.02 / 2, "step": -0.03}
     assert SHAPED.parts(change) == pytest.approx(parts)
     assert SHAPED(change) == pytest.approx(1.28)
 
@@ -49,7 +64,7 @@ def test_going_round_a_loop_again_only_costs(loop, progress):
 @given(WALKS, PROGRESS)
 def test_looping_for_ever_is_worth_less_than_finishing_even_when_discounted(loop, progress):
     earned = [SHAPED(change) for change in changes(loop * 40, progress)]
-    finish = Change(Verdict.GOAL, 1, progress[loop[0]], 0, "done", False, {})
+    finish = change_of(Verdict.GOAL, 1, progress[loop[0]], 0, "done", False, {})
     assert sum(0.9**time * reward for time, reward in enumerate(earned)) < SHAPED(finish)
 
 
@@ -63,12 +78,53 @@ def test_a_failure_gives_back_all_the_progress_of_its_episode(walk, progress, ve
 
 @pytest.mark.parametrize("verdict", FAILURES)
 def test_every_ending_but_the_goal_is_a_failure(verdict):
-    assert GoalReward()(Change(verdict, 1, 0, 0, "here", False, {})) == -0.2
+    assert GoalReward(failure=-0.2)(change_of(verdict, 1, 0, 0, "here", False, {})) == -0.2
 
 
 def test_the_novelty_of_a_stored_change_fades_as_visits_mount():
     visits = Counter(here=1)
-    change = Change(None, 1, 0, 0, "here", True, visits)
-    assert NoveltyReward(1.0)(change) == 1
+    change = change_of(None, 1, 0, 0, "here", True, visits)
+    assert CuriosityReward(1.0)(change) == 1
     visits["here"] = 16
-    assert NoveltyReward(1.0)(change) == 0.25
+    assert CuriosityReward(1.0)(change) == 0.25
+
+
+ROUND = {
+    "/": '<h1>Hall</h1><a href="/kettles">Kettles</a>',
+    "/kettles": '<h1>Kettles</h1><a href="/broken">Onward</a>',
+    "/broken": '<h1>Added</h1><script>stock.count()</script><a href="/">Hall</a>',
+}
+LAP = ['I follow "Kettles"', 'I follow "Onward"', 'I follow "Hall"']
+CUES = [{"url": "/kettles"}, {"text": "Added"}, {"text": "Never shown"}, {"url": "/nowhere"}]
+
+
+def laps(maze, count):
+    """What each lap of one episode earns, term by term."""
+    maze.reset()
+    earned = [Counter() for _ in range(count)]
+    for lap in earned:
+        for action in read_route(LAP):
+            lap.update(maze.step(action)[-1]["rewards"])
+    return earned
+
+
+def test_no_term_pays_for_a_second_lap_of_a_real_site(chrome, serve):
+    terms = (GoalReward(), ProgressReward(), CueReward(), CuriosityReward(), DefectReward())
+    maze = maze_of(chrome, serve(ROUND).url, "Buy a kettle", terms=terms, cues=CUES)
+    first, *later = laps(maze, 3)
+    paid = {"CueReward": 0.25, "CuriosityReward": 0.1, "DefectReward": 0.5}
+    assert first == pytest.approx(dict.fromkeys(first, 0) | paid)
+    assert [list(lap.values()) for lap in later] == [pytest.approx([0] * 5)] * 2
+
+
+def test_a_defect_pays_less_in_each_episode_that_meets_it_again(chrome, serve):
+    maze = maze_of(chrome, serve(ROUND).url, terms=[DefectReward(1.0)])
+    assert [laps(maze, 1)[0]["DefectReward"] for _ in range(3)] == [1, 1 / 2, 1 / 3]
+
+
+def test_cues_reach_no_reward_that_does_not_own_up_to_hints(chrome, serve):
+    def sly(change):
+        return change.cues
+
+    maze = maze_of(chrome, serve(ROUND).url, terms=[sly], cues=CUES)
+    assert not maze.reward.uses_hints and laps(maze, 1) == [{"function": 0}]

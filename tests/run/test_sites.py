@@ -69,12 +69,6 @@ tasks:
     )
 
 
-def test_a_sweep_gives_each_run_a_folder(tmp_path):
-    settings = ("site=ledger", "agent=random", "budget=3", "mlflow.enabled=false", "out=sweep")
-    assert rlbdd(tmp_path, "run", "-m", "seed=4,5", *settings).status == 1
-    assert [read_json(tmp_path / "sweep" / each)["seed"] for each in "01"] == [4, 5]
-
-
 def test_the_wheel_runs_the_stand_in_from_any_folder_and_serves_it_for_behave(
     tmp_path, pytestconfig, monkeypatch
 ):

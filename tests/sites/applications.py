@@ -1,5 +1,6 @@
 """What the smoke tests of the real applications share."""
 
+import csv
 import json
 import shutil
 import socket
@@ -48,7 +49,12 @@ def each_task(name):
 
 
 def route_is_verified(name, task, out):
-    """Whether the task's written route, in a browser, makes the record that its check asks for."""
-    settings = [f"site={name}", f"task={task}", "agent=scripted", "mlflow.enabled=false"]
-    subprocess.run([sys.executable, ROOT / "run.py", *settings, f"hydra.run.dir={out}"], check=True)
+    """Whether the task's written route, in a browser, makes the record that its check asks for.
+
+    It must pass each of the task's cues on the way.
+    """
+    settings = [f"site={name}", f"task={task}", "agent=scripted", "reward=cues", f"out={out}"]
+    subprocess.run([sys.executable, ROOT / "run.py", *settings, "mlflow.enabled=false"], check=True)
+    (episode,) = csv.DictReader((out / "episodes.csv").read_text().splitlines())
+    assert float(episode["reward_cues"]) == 0.5
     return json.loads((out / "summary.json").read_text())["verified"]

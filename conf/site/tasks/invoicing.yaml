@@ -7,6 +7,7 @@ tasks:
     goal: Mark invoice "INV-102" as sent
     start: /dashboard
     until: { text: Successfully marked invoices sent }
+    cues: [{ url: "/invoices" }, { text: "Mark Sent" }]
     route: |
       When I follow "Invoices"
       And I press "Actions" in the row "INV-102"
@@ -19,6 +20,7 @@ tasks:
     goal: Archive the client Northwind
     start: /dashboard
     until: { text: Successfully archived client }
+    cues: [{ url: "/clients" }, { text: "Archive" }]
     route: |
       When I follow "Clients"
       And I press "Actions" in the row "Northwind"
@@ -32,6 +34,7 @@ tasks:
     goal: Turn quote "QUO-202" into an invoice
     start: /dashboard
     until: { text: Successfully converted quote }
+    cues: [{ url: "/quotes" }, { text: "Convert to Invoice" }]
     route: |
       When I follow "Quotes"
       And I press "Actions" in the row "QUO-202"
@@ -44,6 +47,7 @@ tasks:
     goal: Create a product named "Training" with price 40
     start: /dashboard
     until: { text: Successfully created product }
+    cues: [{ url: "/products/create" }]
     route: |
       When I follow the link to "/products/create"
       And I fill in "Item" with "Training"
@@ -57,6 +61,7 @@ tasks:
     goal: Create a client named "Contoso" with email billing@contoso.example.com
     start: /dashboard
     until: { text: Successfully created client }
+    cues: [{ url: "/clients/create" }]
     route: |
       When I follow the link to "/clients/create"
       And I fill in "Name" with "Contoso"
@@ -73,6 +78,7 @@ tasks:
     goal: Update the product Hosting with price 35
     start: /dashboard
     until: { text: Successfully updated product }
+    cues: [{ url: "/products" }, { url: "/products/*/edit" }]
     route: |
       When I follow "Products"
       And I follow "Hosting"
@@ -87,6 +93,7 @@ tasks:
     goal: Update the company with city "Leeds"
     start: /dashboard
     until: { text: Successfully updated settings }
+    cues: [{ url: "/settings*" }, { text: "Postal Code" }]
     route: |
       When I follow "Settings"
       And I follow "Address"
@@ -101,6 +108,7 @@ tasks:
     goal: Record a payment for invoice "INV-103" with amount 100 and type "Cash"
     start: /dashboard
     until: { text: Successfully created payment }
+    cues: [{ url: "/invoices" }, { url: "/payments/create" }]
     route: |
       When I follow "Invoices"
       And I press "Actions" in the row "INV-103"
@@ -120,6 +128,7 @@ tasks:
     goal: Create an invoice for Acme with 3 units of Consulting
     start: /dashboard
     until: { text: Successfully created invoice }
+    cues: [{ url: "/invoices/create" }, { text: "$150.00" }, { text: "$450.00" }]
     route: |
       When I follow the link to "/invoices/create"
       And I choose "Acme" from "Client"
@@ -140,6 +149,7 @@ tasks:
     goal: Create a quote for Initech with 6 units of Support and PO "PO-55"
     start: /dashboard
     until: { text: Successfully created quote }
+    cues: [{ url: "/quotes/create" }, { text: "$60.00" }, { text: "$360.00" }]
     route: |
       When I follow the link to "/quotes/create"
       And I choose "Initech" from "Client"
@@ -165,6 +175,7 @@ tasks:
       postal code "LS1 4AB" and country "United Kingdom"
     start: /dashboard
     until: { text: Successfully created client }
+    cues: [{ url: "/clients/create" }]
     route: |
       When I follow the link to "/clients/create"
       And I fill in "Name" with "Fabrikam"
@@ -193,6 +204,7 @@ tasks:
       PO "PO-77", discount 20 and deposit 100
     start: /dashboard
     until: { text: Successfully created invoice }
+    cues: [{ url: "/invoices/create" }, { text: "$800.00" }, { text: "$300.00" }]
     route: |
       When I follow the link to "/invoices/create"
       And I choose "Globex" from "Client"

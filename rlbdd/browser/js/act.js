@@ -126,6 +126,37 @@ async function scroll(direction) {
   await nextFrame();
 }
 
+// Where each control is drawn in this window, as its four edges; null if it is gone or out of sight.
+const boxes = (refs) => Promise.all(refs.map(boxOf));
+
+async function boxOf(ref) {
+  const foreign = foreignRefs.get(ref);
+  const element = foreign?.frame ?? elementsByRef.get(ref);
+  if (!element?.isConnected) return null;
+  const surface = surfaceOf(element);
+  let box = surface.getBoundingClientRect();
+  if (foreign) box = inFrame(element, (await ask(element, "boxes", [foreign.ref]))?.[0]);
+  else if (probe(surface).x === undefined) return null;
+  for (let view = element.ownerDocument.defaultView; box && view !== window; view = view.parent) {
+    box = inFrame(view.frameElement, box);
+  }
+  box &&= overlap(box, windowBox(window));
+  return box && box.right > box.left && box.bottom > box.top ? box : null;
+}
+
+function inFrame(frame, box) {
+  if (!box) return null;
+  const outer = frame.getBoundingClientRect();
+  const [x, y] = [outer.left + frame.clientLeft, outer.top + frame.clientTop];
+  return overlap(outer, { left: box.left + x, right: box.right + x, top: box.top + y, bottom: box.bottom + y });
+}
+
+// As shares of the window, since a screenshot may have more pixels than the page.
+async function places(refs) {
+  return (await boxes(refs)).map((box) =>
+    box && [box.left / innerWidth, box.top / innerHeight, box.right / innerWidth, box.bottom / innerHeight]);
+}
+
 function isSelector(text) {
   try {
     document.querySelector(text);
@@ -136,8 +167,8 @@ function isSelector(text) {
 }
 
 window.__rlbdd = {
-  aim, askAll, askWindow, beginAction, busy, hasForeignFrames, isSelector, leaveField, nextChange,
-  read, scroll, settle, settleAndRead,
+  aim, askAll, askWindow, beginAction, boxes, busy, hasForeignFrames, isSelector, leaveField,
+  nextChange, places, read, scroll, settle, settleAndRead,
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
 for (const [name, local] of Object.entries({ attach, focus, selectContents, setValue, sliderValue })) {

@@ -1,0 +1,11 @@
+_target_: rlbdd.agents.actor_critic.ActorCritic
+backtrack: true # after a failure, return to a promising state; latest: to the last one; or false
+update_on: always # success: learn from successful episodes alone
+rollout: 8 # the most steps between two updates
+hidden: 64
+learning_rate: 0.003
+gamma: 0.9
+gae_lambda: 0.9 # 0: one-step errors; 1: whole returns
+value_weight: 0.5 # of the critic's loss
+entropy_weight: 0.01
+temperature: 0.7 # the maze's promise over this is added to the logits; null: it is not

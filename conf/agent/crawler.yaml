@@ -1,0 +1,2 @@
+_target_: rlbdd.agents.crawler.Crawler
+order: depth # or breadth

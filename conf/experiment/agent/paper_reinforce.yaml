@@ -1,0 +1,3 @@
+update_on: success
+backtrack: latest
+temperature: null

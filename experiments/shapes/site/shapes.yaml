@@ -1,0 +1,6 @@
+_target_: shapes.Shapes
+tasks:
+  pick:
+    goal: Pick the right tile
+    until: { text: Well chosen }
+    check: {}

@@ -1,0 +1,46 @@
+"""Observations as learners keep them, and as batches."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rlbdd.agents.base import Observation
+
+
+class Seen(NamedTuple):
+    """An observation without its padding, at half precision."""
+
+    page: NDArray[np.float16]  # [P]
+    candidates: NDArray[np.float16]  # [n, C]
+
+    @classmethod
+    def of(cls, observation: Observation) -> "Seen":
+        count = int(observation["mask"].sum())
+        return cls(
+            observation["page"].astype(np.float16),
+            observation["candidates"][:count].astype(np.float16),
+        )
+
+    def only(self, candidate: int) -> "Seen":
+        return Seen(self.page, self.candidates[candidate : candidate + 1])
+
+
+class Pages(NamedTuple):
+    page: Any  # [B, P]
+    candidates: Any  # [B, N, C]
+    mask: Any  # [B, N]
+
+
+def padded(pages: Sequence[Seen], width: int) -> Pages:
+    candidates = np.zeros((len(pages), width, pages[0].candidates.shape[1]), np.float16)
+    mask = np.zeros((len(pages), width), bool)
+    for row, seen in enumerate(pages):
+        candidates[row, : len(seen.candidates)] = seen.candidates
+        mask[row, : len(seen.candidates)] = True
+    return Pages(np.stack([seen.page for seen in pages]), candidates, mask)
+
+
+def alone(observation: Observation) -> Pages:
+    return padded([Seen.of(observation)], len(observation["mask"]))

@@ -1,0 +1,12 @@
+"""What a run is asked to do, as plain data."""
+
+from typing import Any
+
+from rlbdd.goal.task import Strict
+
+
+class Order(Strict):
+    config: dict[str, Any]  # composed and resolved
+    choices: dict[str, str]  # the option taken in each config group
+    out: str  # the run folder
+    sweep: str | None = None  # the folder of the sweep that it is part of

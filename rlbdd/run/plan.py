@@ -1,0 +1,72 @@
+"""A run's settings, checked against each other before anything is started or loaded."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rlbdd.agents.base import Agent
+from rlbdd.errors import UsageError
+from rlbdd.goal.task import Task
+from rlbdd.maze.rewards import Reward
+from rlbdd.run.order import Order
+from rlbdd.run.settings import Settings, build, build_site, checked, target_of
+from rlbdd.run.tasks import choose_task, recorded_config
+from rlbdd.sites import Site
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    task: Task
+    site: Site
+    reward: Reward
+    names: dict[str, Any]  # what tells this run from others, in its summary and in MLflow
+    recorded: dict[str, Any]  # config.json
+
+    @classmethod
+    def of(cls, order: Order) -> "Plan":
+        settings, choices = checked(Settings, order.config), order.choices
+        task_name, task = choose_task(settings)
+        site, reward = build_site(settings, choices["site"]), build("reward", settings.reward)
+        if reward.uses_hints and not task.cues:
+            raise UsageError(
+                f"The reward needs cues, and the task {task_name} has none: "
+                "list them under its `cues`, or use reward=shaped."
+            )
+        names = {
+            "site": site.name,
+            "task": task_name,
+            "agent": choices["agent"],
+            "seed": settings.seed,
+            "encoder": choices["encoder"],
+            "reward": choices["reward"],
+            "hints": reward.uses_hints,
+            "study": settings.study or (order.sweep and Path(order.sweep).name),
+            "variant": settings.variant,
+        }
+        return cls(settings, task, site, reward, names, recorded_config(settings, task_name, task))
+
+    def agent_class(self) -> type[Agent]:
+        """Apart from `of`, since it may import JAX."""
+        agent = target_of("agent", self.settings.agent)
+        if not (isinstance(agent, type) and issubclass(agent, Agent)):
+            raise UsageError("agent._target_ must name a subclass of rlbdd.agents.base.Agent.")
+        _check_agent(agent, self.settings, self.names["agent"], self.names["task"], self.task)
+        return agent
+
+
+def _check_agent(
+    agent: type[Agent], settings: Settings, name: str, task_name: str, task: Task
+) -> None:
+    if task.reserved and not (agent.follows_route or settings.use_reserved):
+        raise UsageError(
+            f"The task {task_name} is reserved for a final study, so that nothing is tuned on it: "
+            "use agent=scripted, or use_reserved=true."
+        )
+    has_weights = agent.weights is not Agent.weights
+    if settings.checkpoint and not has_weights:
+        raise UsageError(f"agent={name} has no weights: drop `checkpoint`, or use a learner.")
+    if settings.greedy and not agent.has_policy:
+        raise UsageError(f"agent={name} has no greedy policy: drop `greedy`, or use a learner.")
+    if settings.greedy and has_weights and not settings.checkpoint:
+        raise UsageError("greedy=true would try an untrained network: add checkpoint=RUN_FOLDER.")

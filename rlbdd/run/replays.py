@@ -1,0 +1,32 @@
+"""Runs a finished feature the way CI would: under plain behave, in a browser of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from rlbdd.run.folder import RunFolder
+from rlbdd.run.settings import Settings
+from rlbdd.sites import Site
+
+
+def replays_passed(folder: RunFolder, site: Site, settings: Settings) -> int:
+    access = settings.access
+    data = {
+        "base_url": site.url,
+        "insecure": access.insecure,
+        "rate": settings.guards.rate,
+        "session": access.session and Path(access.session).resolve(),
+        **{f"header.{name}": value for name, value in access.headers.items()},
+    }
+    command = [sys.executable, "-m", "behave", "features"]
+    command += [f"-D{name}={value}" for name, value in data.items() if value]
+    environment = os.environ | {"RLBDD_PASSWORD": site.password or ""}
+    passed, log = 0, b""
+    for _ in range(settings.replays):
+        if site.resettable:
+            site.reset()
+        done = subprocess.run(command, cwd=folder.path, env=environment, capture_output=True)
+        passed, log = passed + (done.returncode == 0), log + done.stdout + done.stderr
+    folder.write("replays.txt", log)
+    return passed

@@ -1,0 +1,110 @@
+"""A study file: variants of the settings, each on the same tasks and seeds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import Field, NonNegativeInt, StringConstraints, field_validator
+
+from rlbdd.config import composed
+from rlbdd.errors import UsageError
+from rlbdd.goal.task import Strict
+from rlbdd.run.order import Order
+from rlbdd.run.plan import Plan
+from rlbdd.run.settings import checked
+
+FORMAT = 1
+_OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
+Name = Annotated[str, StringConstraints(pattern=r"^[\w.+ -]+$")]
+Tasks = Literal["default", "unreserved", "reserved"] | Annotated[list[Name], Field(min_length=1)]
+
+
+class Study(Strict):
+    format: int = FORMAT
+    config_dir: str | None = None  # from the file's own folder
+    sites: dict[Name, Tasks] = Field(min_length=1)
+    seeds: list[NonNegativeInt] = Field(min_length=1)
+    settings: list[str] = Field(default_factory=list)
+    variants: dict[Name, list[str]] = Field(min_length=1)
+
+    @field_validator("seeds")
+    @classmethod
+    def _differ(cls, seeds: list[int]) -> list[int]:
+        if len(set(seeds)) < len(seeds):
+            raise ValueError("a seed is there twice")
+        return seeds
+
+
+class _NoKeyTwice(yaml.SafeLoader):
+    """YAML would silently keep the last of two variants of one name."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        keys = [key.value for key, _ in node.value]
+        if twice := next((key for key in keys if keys.count(key) > 1), None):
+            raise yaml.YAMLError(f"{twice} is there twice")
+        return super().construct_mapping(node, deep)
+
+
+def read_study(path: Path) -> Study:
+    try:
+        stated = yaml.load(path.read_bytes(), _NoKeyTwice)
+    except OSError as error:
+        raise UsageError(f"Cannot read {path} ({error.strerror}): name a study file.") from None
+    except yaml.YAMLError as error:
+        raise UsageError(f"{path} cannot be read as YAML ({error}): correct it.") from None
+    if not isinstance(stated, dict):
+        raise UsageError(f"{path} is no study: it needs `sites`, `seeds` and `variants`.")
+    if stated.get("format", FORMAT) != FORMAT:
+        raise UsageError(f"{path} is of format {stated['format']}, from a later rlbdd: upgrade.")
+    try:
+        return checked(Study, stated)
+    except UsageError as error:
+        raise UsageError(f"{path}: {error}") from None
+
+
+def _tasks(wanted: Tasks, site: dict[str, Any]) -> Sequence[str | None]:
+    if isinstance(wanted, list):
+        return wanted
+    if wanted == "default":
+        return [None]
+    tasks = site.get("tasks") or {}
+    found = [name for name in tasks if bool(tasks[name].get("reserved")) == (wanted == "reserved")]
+    if not found:
+        raise UsageError(f"A site of the study has no {wanted} tasks: name those that it has.")
+    return found
+
+
+def _last_of_each(overrides: Sequence[str]) -> list[str]:
+    return list({each.partition("=")[0]: each for each in overrides}.values())
+
+
+def orders(
+    study: Study, name: str, sweep: Path, overrides: Sequence[str], config_dir: str | None
+) -> Iterator[Order]:
+    """Seed by seed, so that a study that is cut short is still balanced. Each is checked."""
+    cells = []
+    for (site, wanted), (variant, own) in product(study.sites.items(), study.variants.items()):
+        settings = [f"site={site}", *_last_of_each([*study.settings, *own, *overrides])]
+        if own_key := next(filter(None, map(_OWN_KEYS.match, settings[1:])), None):
+            raise UsageError(
+                f"Remove {own_key[0]} from the settings: the study itself sets {own_key[1]}."
+            )
+        resolve, choices = composed(settings, config_dir)
+        cells += [
+            (site, task, variant, resolve, choices) for task in _tasks(wanted, resolve({})["site"])
+        ]
+    for seed, (site, task, variant, resolve, choices) in product(study.seeds, cells):
+        labels = {"seed": seed, "variant": variant} | ({"task": task} if task else {})
+        config = resolve(labels)
+        config["study"] = config["study"] or name
+        folder = f"{site}-{task or 'default'}-{variant}-{seed}"
+        order = Order(config=config, choices=choices, out=str(sweep / folder), sweep=str(sweep))
+        if seed == study.seeds[0]:
+            try:
+                Plan.of(order).agent_class()
+            except UsageError as error:
+                raise UsageError(f"Variant {variant} on {site}: {error}") from None
+        yield order

@@ -1,0 +1,30 @@
+"""What a sweep tells the person at the terminal, and how it ends."""
+
+import json
+import shlex
+from pathlib import Path
+
+from rlbdd.console import counted, say, short_path
+from rlbdd.errors import RunsFailed, UsageError
+from rlbdd.run.folder import FAILURE
+
+
+def say_start(sweep: Path) -> None:
+    say(
+        f"Runs go to {short_path(sweep)}; to resume, give the same command that folder as `out`.",
+        "bold",
+    )
+
+
+def tally(sweep: Path) -> None:
+    """A run that missed its goal is a result. One that failed makes the sweep fail."""
+    failed = {each.parent: json.loads(each.read_bytes()) for each in sweep.glob(f"*/{FAILURE}")}
+    done = [each for each in sweep.glob("*/summary.json") if each.parent not in failed]
+    reached = sum(json.loads(each.read_bytes())["goal_reached"] for each in done)
+    say(f"{counted(len(done), 'run')} done, of which {reached} reached the goal.", "bold")
+    if done:
+        say(f"Compare them: rlbdd analyze {shlex.quote(short_path(sweep))}")
+    if failed:
+        first = max(failed.values(), key=lambda failure: bool(failure["bad_input"]))
+        kind = UsageError if first["bad_input"] else RunsFailed
+        raise kind(f"{counted(len(failed), 'run')} failed: {first['error']}")

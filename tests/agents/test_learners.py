@@ -1,0 +1,71 @@
+"""What holds for every learner."""
+
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from rlbdd.agents.actor_critic import ActorCritic
+from rlbdd.agents.dqn import DQN
+from rlbdd.agents.reinforce import Reinforce
+from rlbdd.errors import UsageError
+from rlbdd.run.checkpoint import Checkpoint, read_checkpoint
+from tests.agents.corridor import ONWARD, brief, episode, transition
+
+pytestmark = pytest.mark.parametrize("learner", [DQN, Reinforce, ActorCritic])
+
+
+def same(one, other):
+    return one.keys() == other.keys() and all(np.array_equal(one[key], other[key]) for key in one)
+
+
+def through_a_file(agent, folder):
+    (folder / "saved").write_bytes(Checkpoint({}, agent.weights(), agent.memory(), {}).as_bytes())
+    return read_checkpoint(folder / "saved")
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_it_learns_the_corridor_from_its_rewards_alone(learner, seed):
+    agent = learner(brief(seed))
+    assert episode(agent, greedy=True) != ONWARD
+    flawless = (number for number in range(1500) if episode(agent) == ONWARD)
+    assert len(list(islice(flawless, 10))) == 10  # by chance, 6 of 1500 would be
+    assert episode(agent, greedy=True) == ONWARD
+
+
+def test_the_same_seed_gives_the_same_actions_and_weights(learner):
+    one, twin, other = (learner(brief(seed)) for seed in (0, 0, 1))
+    walks = [[episode(agent) for _ in range(8)] for agent in (one, twin, other)]
+    assert walks[0] == walks[1] != walks[2]
+    assert same(one.weights(), twin.weights()) and not same(one.weights(), other.weights())
+
+
+def test_a_resumed_learner_goes_on_as_if_it_had_never_stopped(learner, tmp_path):
+    agent, resumed = learner(brief(0)), learner(brief(1))
+    for _ in range(6):
+        episode(agent)
+    saved = through_a_file(agent, tmp_path)
+    resumed.load(saved.weights)
+    resumed.recall(saved.memory)
+    resumed.rng.bit_generator.state = agent.rng.bit_generator.state
+    assert [episode(agent) for _ in range(6)] == [episode(resumed) for _ in range(6)]
+    assert same(agent.weights(), resumed.weights()) and not same(agent.weights(), saved.weights)
+
+
+def test_weights_of_another_network_are_bad_input(learner):
+    for other in (learner(brief(), hidden=8), (Reinforce if learner is DQN else DQN)(brief())):
+        with pytest.raises(UsageError, match="does not fit"):
+            learner(brief()).load(other.weights())
+
+
+def test_it_can_update_on_success_alone(learner):
+    agent = learner(brief(), update_on="success")
+    untrained = agent.weights()
+    for won in (False, True):
+        assert same(agent.weights(), untrained)
+        for _ in range(10):
+            agent.observe(transition(0, 0, reward=-0.1))
+            agent.act(transition(0, 0).observation)
+        agent.observe(transition(0, 1, reward=won, terminated=True, succeeded=won))
+        agent.end_episode()
+    assert not same(agent.weights(), untrained)

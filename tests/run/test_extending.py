@@ -1,0 +1,29 @@
+"""Runs the examples of the manual as they stand there."""
+
+import re
+import shlex
+
+from tests.commands import read_json, rlbdd
+
+QUIET = ("mlflow.enabled=false", "routes=1")
+
+
+def test_the_manuals_agent_encoder_reward_and_site_work(tmp_path, pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/extending.md").read_text()
+    files = re.findall(r"^`(mine/\S+)`\n\n```\w+\n(.*?)^```", manual, re.M | re.S)
+    assert len(files) == 8
+    for name, content in files:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content)
+    own, learner = map(shlex.split, re.findall(r"^rlbdd (.*)", manual, re.M))
+
+    assert rlbdd(tmp_path, *own, *QUIET, "out=own").status == 0
+    wanted = {"agent": "wordy", "reward": "sparse+effort", "site": "guestbook", "verified": True}
+    assert read_json(tmp_path / "own").items() >= wanted.items()
+    assert "reward_goal,reward_effort" in (tmp_path / "own/episodes.csv").read_text()
+
+    assert rlbdd(tmp_path, *learner, *QUIET, "out=learned").status == 0
+    evaluating = ("checkpoint=learned", "greedy=true", "out=greedy")
+    assert rlbdd(tmp_path, *learner, *QUIET, *evaluating).status == 0
+    summary = read_json(tmp_path / "greedy")
+    assert (summary["encoder"], summary["episodes"], summary["verified"]) == ("lengths", 1, True)

@@ -1,0 +1,98 @@
+import csv
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from rlbdd.cli import main
+from rlbdd.config import CONF, composed
+from rlbdd.run.order import Order
+from rlbdd.run.plan import Plan
+from rlbdd.run.preflight import build_agent
+from rlbdd.sweeps.study import orders, read_study
+from tests.commands import read_json, rlbdd
+from tests.exploring import explore, maze_of
+
+STUDIES = Path(__file__).parents[2] / "experiments"
+GOOD = "sites: {ledger: default}\nseeds: [0]\nvariants: {one: [agent=random]}\n"
+BAD = {
+    "is no study": "",
+    "cannot be read as YAML": "sites: [",
+    "one is there twice": GOOD.replace("]}", "], one: []}"),
+    "a seed is there twice": GOOD.replace("[0]", "[0, 0]"),
+    "There is no setting seed": GOOD + "seed: 1",
+    "from a later rlbdd": GOOD + "format: 2",
+    "There is no agent rnd": GOOD.replace("random", "rnd"),
+    "Variant one on ledger: There is no task fly": GOOD.replace("default", "[fly]"),
+    "is reserved for a final study": GOOD.replace("default", "reserved"),
+    "has no unreserved tasks": GOOD.replace("ledger: default", "web: unreserved"),
+    "Variant two on ledger: agent.gamma=7": GOOD.replace("]}", "], two: [agent.gamma=7]}"),
+    "the study itself sets seed": GOOD + "settings: [seed=4]",
+}
+
+
+@pytest.mark.parametrize("complaint", BAD)
+def test_a_bad_study_is_refused_before_any_run(complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("bad.yaml").write_text(BAD[complaint])
+    assert main(["study", "bad.yaml"]) == 2
+    assert complaint in capsys.readouterr().err and not Path("runs").exists()
+
+
+@pytest.mark.parametrize("file", sorted(STUDIES.glob("*.yaml")), ids=lambda file: file.stem)
+def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(file, tmp_path):
+    study = read_study(file)
+    config_dir = study.config_dir and str(STUDIES / study.config_dir)
+    planned = list(orders(study, file.stem, tmp_path, [], config_dir))
+    cells = {(each.choices["site"], each.config["task"], each.config["seed"]) for each in planned}
+    assert len({each.out for each in planned}) == len(cells) * len(study.variants) == len(planned)
+
+
+def test_the_smoke_study_runs_and_is_analysed(tmp_path):
+    result = rlbdd(tmp_path, "study", STUDIES / "smoke.yaml", "--jobs", "2", "replays=1")
+    assert result.status == 0 and "6 runs done" in result.out
+    summary = read_json(tmp_path / "runs/smoke/ledger-create_product-dqn-0")
+    assert (summary["study"], summary["variant"], summary["replays_passed"]) == ("smoke", "dqn", 1)
+    assert rlbdd(tmp_path, "analyze", "runs/smoke").status == 0
+    with (tmp_path / "runs/smoke/analysis/runs.csv").open() as table:
+        assert len(list(csv.DictReader(table))) == 6
+    assert len(list(tmp_path.glob("runs/smoke/analysis/figures/*.pdf"))) >= 8
+
+
+def options(group):
+    return sorted(each.stem for each in (CONF / group).glob("*.yaml"))
+
+
+LEARNERS = ("dqn", "reinforce", "actor_critic")
+BASELINES = sorted(set(options("agent")) - {*LEARNERS, "scripted"})
+COMBINATIONS = [
+    *([f"agent={one}", f"encoder={other}"] for one, other in product(LEARNERS, options("encoder"))),
+    *([f"agent={agent}", "encoder=multimodal"] for agent in BASELINES),
+    *([f"agent={agent}", "experiment=paper"] for agent in LEARNERS),
+    *([f"reward={reward}"] for reward in [*options("reward"), "[shaped,cues,curiosity,defects]"]),
+]
+
+
+@pytest.mark.parametrize("settings", COMBINATIONS, ids=" ".join)
+def test_agents_encoders_and_rewards_compose(settings, chrome, serve):
+    resolve, choices = composed(["site=ledger", *settings], None)
+    plan = Plan.of(Order(config=resolve({}), choices=choices, out=""))
+    agent, encoder = build_agent(plan)
+    site = serve({"/": '<a href="/done">Finish</a>', "/done": "Done!"})
+    maze = maze_of(chrome, site.url, encoder=encoder, cues=[{"url": "/done"}])
+    maze.reward, untrained = plan.reward, agent.weights()
+    first, _ = explore(maze, 4, first=False, agent=lambda _: agent).rows
+    assert first["success"] and first["reward_goal"] == 1
+    assert {f"reward_{name}" for name in plan.reward.terms} <= first.keys()
+    changed = [(each != agent.weights()[name]).any() for name, each in untrained.items()]
+    assert any(changed) == (choices["agent"] in LEARNERS) == bool(encoder.page_size)
+    assert plan.names["hints"] == ("cues" in plan.names["reward"]) == ("reward_cues" in first)
+
+
+def test_the_papers_preset_is_its_algorithm_for_each_learner():
+    for learner in LEARNERS:
+        resolve, choices = composed(["experiment=paper", f"agent={learner}"], None)
+        agent = resolve({})["agent"]
+        assert (choices["encoder"], choices["reward"]) == ("multimodal", "cues")
+        assert (agent["update_on"], agent["backtrack"]) == ("success", "latest")
+        assert agent["temperature"] is None
