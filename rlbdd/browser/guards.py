@@ -46,6 +46,11 @@ def _groups_in(text: str) -> frozenset[re.Pattern[str]]:
     return frozenset(group for group in _GROUPS if group.search(words))
 
 
+@lru_cache(maxsize=20_000)
+def _agrees(label: str) -> bool:
+    return bool(_AGREES.search(_words(label)))
+
+
 class Guards:
     def __init__(
         self,
@@ -138,7 +143,7 @@ class Guards:
             return harms <= self._asked and (
                 confirms or (self._is_asked(element) and concerns_goal())
             )
-        if _AGREES.search(_words(element.name)):
+        if _agrees(element.name):
             asked = _ASKS.search(page.plain_text)
             question = page.dialog if element.region == "dialog" else asked[0] if asked else ""
             return self.allows_confirming(question)
@@ -153,7 +158,7 @@ class Guards:
 
     @staticmethod
     def _mentions_any(text: str, labels: list[str]) -> bool:
-        return any(mentions(text, label) for label in labels)
+        return bool(labels) and any(mentions(text, label) for label in labels)
 
 
 def _groups_asked(sentence: str) -> frozenset[re.Pattern[str]]:

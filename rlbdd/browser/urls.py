@@ -26,6 +26,7 @@ def origin(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
 
 
+@lru_cache(maxsize=20_000)
 def path_of(url: str) -> str:
     """Everything after the origin."""
     return _split(url)._replace(scheme="", netloc="").geturl() or "/"

@@ -1,7 +1,7 @@
 """Structure: roles, form state and likeness to the goal. It means the same on every site."""
 
-from functools import cache
-from typing import get_args
+from functools import lru_cache
+from typing import Any, get_args
 
 import numpy as np
 
@@ -20,23 +20,18 @@ _VALUES_TOLD_APART = 4
 _STATUSES = tuple(Status)[1:]
 
 
-@cache
-def _one_hot(kind: str, role: str) -> tuple[float, ...]:
-    return (*(float(kind == each) for each in _KINDS), *(float(role == each) for each in _ROLES))
-
-
-def _candidate(candidate: Candidate, traits: Traits) -> tuple[float, ...]:
+def _structure(candidate: Candidate) -> tuple[Any, ...]:
     element = candidate.element or _NO_ELEMENT
     twin = int(candidate.key.rpartition("|")[2]) - 1
     state = (element.toggles, element.checked, element.required, bool(element.value))
-    return (
-        *_one_hot(candidate.kind, element.role),
-        *state,
-        bool(element.row),
-        twin == 1,
-        twin > 1,
-        *traits,
-    )
+    return (candidate.kind, element.role, *state, bool(element.row), twin == 1, twin > 1)
+
+
+@lru_cache(maxsize=5_000)
+def _row(structure: tuple[Any, ...], traits: Traits) -> Floats:
+    kind, role, *state = structure
+    kinds, roles = (kind == each for each in _KINDS), (role == each for each in _ROLES)
+    return np.array([*kinds, *roles, *state, *traits], np.float32)
 
 
 def _page(view: View) -> list[float]:
@@ -64,6 +59,7 @@ class DomEncoder:
     candidate_size = len(_KINDS) + len(_ROLES) + 7 + len(Traits._fields)
 
     def encode(self, view: View) -> tuple[Floats, Floats]:
-        rows = [_candidate(*each) for each in zip(view.candidates, view.traits, strict=True)]
-        candidates = np.array(rows, np.float32).reshape(-1, self.candidate_size)
+        # Most candidates of a page are alike in structure, so a row is seldom made anew.
+        rows = map(_row, map(_structure, view.candidates), view.traits)
+        candidates = np.array(list(rows), np.float32).reshape(-1, self.candidate_size)
         return np.array(_page(view), np.float32), candidates

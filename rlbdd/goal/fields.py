@@ -85,4 +85,9 @@ def _kind(name: str, hint: str, input_type: str, autocomplete: str, picks: bool)
 
 def field_key(url: str, field: Element) -> str:
     """Names a field across visits."""
-    return f"{place(url)} {plain(field.name or field.hint)}"
+    return _key(url, field.name or field.hint)
+
+
+@lru_cache(maxsize=5_000)
+def _key(url: str, label: str) -> str:
+    return f"{place(url)} {plain(label)}"

@@ -39,11 +39,11 @@ def submits(outcome: Outcome) -> bool:
 
 
 def fills_other_list(outcome: Outcome, goal: Goal) -> bool:
-    """A wish list is no basket, and a basket no wish list."""
+    """What was put in a basket is not thereby reviewed, and a wish list is no basket."""
     label = stems(outcome.element.name) if outcome.element else frozenset()
-    if goal.words & vocabulary.SETTING_ASIDE:
-        return bool(label & vocabulary.BASKETS - goal.words and label & vocabulary.GATHER)
-    return bool(goal.gathers and label & vocabulary.SETTING_ASIDE and label & vocabulary.GATHER)
+    is_basket = label & vocabulary.BASKETS and goal.needs_no_basket
+    is_aside = label & vocabulary.SETTING_ASIDE and not goal.words & vocabulary.SETTING_ASIDE
+    return bool(label & vocabulary.GATHER and (is_basket or is_aside))
 
 
 def subject_of(operation: str) -> str:

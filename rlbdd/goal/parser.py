@@ -48,7 +48,13 @@ class Value:
     def amount(self) -> float | None:
         return None if self.refers or re.match(r"0\d", self.text) else number(self.text)
 
+    @cached_property
+    def _start(self) -> str:
+        return plain(self.text[:-1] if self.plural else self.text)[:2]
+
     def is_in(self, text: str) -> bool:
+        if self.refers and self._start not in plain(text):  # asked of every control at every step
+            return False
         for rival in self.rivals:
             text = plain(text).replace(rival, "|")
         if mentions(text, self.text) or (self.plural and mentions(text, self.text[:-1])):
@@ -67,6 +73,8 @@ class Value:
 
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds the value; "3.00" holds 3."""
+        if not content:
+            return False
         if self.amount is None:
             return self.is_in(content) or bool(day(self.text) and day(self.text) == day(content))
         count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"
@@ -81,6 +89,9 @@ class Goal:
     object: str
     values: tuple[Value, ...]
     words: frozenset[str]  # stems of all that is neither a value nor filler
+
+    def __hash__(self) -> int:
+        return hash(self.sentence)
 
     def is_held_as(self, content: str) -> bool:
         """Whether a field with this content holds any of the values."""
@@ -104,6 +115,12 @@ class Goal:
     def gathers(self) -> bool:
         """What it names is chosen on one page and ordered on another, as with a basket."""
         return bool(self.topic & vocabulary.FLOWS)
+
+    @cached_property
+    def needs_no_basket(self) -> bool:
+        """It makes something else, such as a review, or fills another list."""
+        is_other = self.words & vocabulary.SETTING_ASIDE or (self.creates and not self.gathers)
+        return bool(is_other and self.object and not self.words & vocabulary.BASKETS)
 
     @cached_property
     def deed(self) -> frozenset[str]:

@@ -177,21 +177,20 @@ def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:
 
 
 def _value_named(element: Element, values: tuple[Value, ...]) -> Value | None:
-    named = [
-        value
-        for value in values
-        if value.is_in(element.name) and (value.amount is None or element.toggles)
-    ]
-    in_row = [
-        value for value in values if value.amount is None and any(map(value.is_in, element.row))
-    ]
-    return next(iter(named or in_row), None)
+    for value in values:
+        if (value.amount is None or element.toggles) and value.is_in(element.name):
+            return value
+    for value in values if element.row else ():
+        if value.amount is None and any(map(value.is_in, element.row)):
+            return value
+    return None
 
 
 def _value_for_cell(element: Element, evidence: Evidence) -> Value | None:
     """A click on an empty cell may open an editor for the value that its column names."""
-    is_empty = element.name in ("", element.column) or number(element.name) == 0
-    if element.role != "clickable" or not element.column or not is_empty:
+    if element.role != "clickable" or not element.column:
+        return None
+    if element.name not in ("", element.column) and number(element.name) != 0:
         return None
     wanted = (value for value, status in evidence.statuses.items() if status < Status.IN_VIEW)
     return next(

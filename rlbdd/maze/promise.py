@@ -6,6 +6,7 @@ It orders exploratory actions and chooses where to backtrack to. A greedy policy
 import math
 import operator
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from rlbdd.browser.urls import place
@@ -62,14 +63,21 @@ class Lead(NamedTuple):
     at_node: str
 
 
+@lru_cache(maxsize=5_000)
+def _prior(traits: Traits) -> float:
+    return float(sum(map(operator.mul, _WEIGHTS, traits)))
+
+
 def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: str) -> Lead:
-    prior = sum(map(operator.mul, _WEIGHTS, traits))
     # A link or a menu is the same on every page; "Save" is another button on each.
     element = candidate.element
     is_everywhere = element and (element.href or (element.region == "nav" and not traits.saves))
     scope = "" if is_everywhere else place(url)
     return Lead(
-        prior, candidate.family, f"{stage} {scope} {candidate.family}", f"{node} {candidate.key}"
+        _prior(traits),
+        candidate.family,
+        f"{stage} {scope} {candidate.family}",
+        f"{node} {candidate.key}",
     )
 
 
@@ -86,10 +94,10 @@ class Tries:
         return not self.counts[lead.at_node]
 
     def promise(self, lead: Lead) -> float:
-        counts = self.counts
+        count = self.counts.get
         return (
             lead.prior
-            - 0.4 * math.log1p(counts[lead.on_site])
-            - 1.0 * math.log1p(counts[lead.at_stage])
-            - 0.5 * math.log1p(counts[lead.at_node])
+            - 0.4 * math.log1p(count(lead.on_site, 0))
+            - 1.0 * math.log1p(count(lead.at_stage, 0))
+            - 0.5 * math.log1p(count(lead.at_node, 0))
         )

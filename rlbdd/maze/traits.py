@@ -2,18 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
-from rlbdd.goal import vocabulary
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.placement import Fit
 from rlbdd.maze.candidates import POINTING, Candidate
-from rlbdd.words import commands, stems
-
-_MAKING = stems("new create")
-_SAVING = stems("save submit create confirm")
+from rlbdd.maze.wording import wording_of
 
 
 class Traits(NamedTuple):
@@ -75,117 +72,108 @@ class Moment:
     has_begun: bool  # a value is in view or in a likely field, or a deed is done
     tried: Counter[tuple[str, str]]  # (node or place, candidate's key), in this episode
 
+    @cached_property
+    def place(self) -> str:
+        return place(self.page.url)
+
+    @cached_property
+    def lacking(self) -> bool:
+        """A value of the sentence is nowhere yet."""
+        return any(status < Status.IN_VIEW for status in self.evidence.statuses.values())
+
+    @cached_property
+    def has_record_in_view(self) -> bool:
+        statuses = self.evidence.statuses.items()
+        return any(value.refers and status >= Status.IN_VIEW for value, status in statuses)
+
 
 def traits_of(candidate: Candidate, moment: Moment) -> Traits:
-    element, goal, statuses = candidate.element, moment.evidence.goal, moment.evidence.statuses
-    here = place(moment.page.url)
-    tried_here = min(moment.tried[moment.node, candidate.key], 2) / 2
-    tried_on_page = min(moment.tried[here, candidate.key], 2) / 2
+    element, kind, form, value = candidate.element, candidate.kind, candidate.form, candidate.value
+    tried_here = min(moment.tried.get((moment.node, candidate.key), 0), 2) / 2
+    tried_on_page = min(moment.tried.get((moment.place, candidate.key), 0), 2) / 2
     if not element:
         return Traits(
             retreat=candidate.text != "down",
-            abandons_work=candidate.kind == "back" and moment.edited,
+            abandons_work=kind == "back" and moment.edited,
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
-    clicks, form, value = candidate.kind in POINTING, candidate.form, candidate.value
+    goal, clicks, in_menu = moment.evidence.goal, kind in POINTING, element.region == "nav"
     called = element.name or f"{element.hint} {element.test_id}"
-    label, urges = stems(called) - vocabulary.FILLER, commands(called)
-    address = stems(place(element.href)) if element.href else frozenset()
-    words = label | address if clicks else frozenset()
-    verbs = vocabulary.related(stems(goal.verb)) | (vocabulary.NEW if goal.creates else frozenset())
-    on_topic = bool(words & goal.topic)
-    # "Add bold text" and "New supplier" make something, but not what is wanted.
-    others = label - goal.words - vocabulary.NEW - vocabulary.ONWARD - vocabulary.PARTS
-    makes_other = bool(label & vocabulary.NEW and others) and not on_topic
-    gathers = label & vocabulary.BASKETS and not goal.words & vocabulary.SETTING_ASIDE
-    makes_other &= not (value and gathers)
-    # For "a payment from the client Acme", "New client" makes what is there already.
-    referred = stems(" ".join(each.name for each in goal.values if each.refers)) - vocabulary.PARTS
-    makes_referred = bool(label & vocabulary.NEW and label & referred) and not on_topic
+    leads_to = place(element.href) if element.href else ""
     is_heading = element.role in ("clickable", "hoverable") and element.name == element.section
-    if makes_other or makes_referred or is_heading:
-        verbs = frozenset()
-    elif on_topic and goal.creates:
-        verbs |= vocabulary.CREATE  # "Enter payment"
-    # "Recurring invoices" is further from "invoice" than "Invoices" is.
-    told = label if element.name else address
-    closeness = len(told & (goal.words | goal.topic | verbs)) / max(len(told), 1)
+    says = wording_of(goal, called, bool(element.name), leads_to, clicks, bool(value), is_heading)
 
     idle_search = form is not None and form.searches and form.blank
-    menu_link = bool(element.href) and element.region == "nav"
     sends_fields = element.submits and (form is not None or bool(value))
-    pushes = sends_fields or (
-        bool(urges & vocabulary.ONWARD) and not (menu_link or makes_other or is_heading)
-    )
-    pushes &= candidate.kind == "click"
+    urges_on = says.says_onward and not ((leads_to and in_menu) or says.makes_other or is_heading)
+    pushes = kind == "click" and (sends_fields or urges_on)
     onward = (candidate.text == "Enter" or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
-    extends = "add" in label and not element.submits and not on_topic and not element.href
-    sends = onward and not extends and not element.href
-    lacking = any(status < Status.IN_VIEW for status in statuses.values())
+    extends = says.says_add and not (element.submits or says.on_topic or leads_to)
+    sends = onward and not (extends or leads_to)
+    does_goal = says.does_goal and not (sends and moment.lacking)
 
-    status = statuses[value] if value else Status.SENT
+    status = moment.evidence.statuses[value] if value else Status.SENT
     needed = status < (Status.HELD if element.floating else Status.IN_VIEW)
     named = clicks and value is not None and value.is_in(element.name)
-    enters = candidate.kind in ("type", "select", "form")
-    does_goal = bool(urges & verbs and label & stems(goal.object)) and not (sends and lacking)
-    in_view = any(each.refers and status >= Status.IN_VIEW for each, status in statuses.items())
-    of_record = needed or (in_view and not element.row)
+    of_record = needed or (moment.has_record_in_view and not element.row)
     of_record &= not (goal.creates and moment.on_topic)
-    is_due = candidate.kind == "form" and form is not None and not form.ready
-    has_value = any(entry.value for entry in candidate.entries)
+
+    enters = kind in ("type", "select", "form")
+    is_due = kind == "form" and form is not None and not form.ready
     is_aside = form is not None and form.is_minor and element.region != "dialog"
-    makes = goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE
-    alters = goal.changes_data and not makes
-    is_menu_entry = clicks and element.region == "nav" and element.role != "button"
-    goes_away = ((clicks and bool(element.href)) or is_menu_entry) and not sends
-    is_here = bool(element.href) and place(element.href) == here
-    is_astray = not (moment.on_topic or on_topic or value or moment.has_begun)
+    is_menu_entry = clicks and in_menu and element.role != "button"
+    goes_away = ((clicks and bool(leads_to)) or is_menu_entry) and not sends
+    is_here = leads_to == moment.place
+    is_astray = not (moment.on_topic or says.on_topic or value or moment.has_begun)
     return Traits(
-        on_topic=on_topic,
-        like_goal=closeness * (clicks and not is_heading),
-        has_verb=candidate.kind == "click"
-        and bool((urges | address) & verbs)
-        and (on_topic or element.region != "nav"),
-        does_goal=candidate.kind == "click" and does_goal,
+        on_topic=says.on_topic,
+        like_goal=says.closeness * (clicks and not is_heading),
+        has_verb=kind == "click" and says.has_verb and (says.on_topic or not in_menu),
+        does_goal=kind == "click" and does_goal,
         names_value=named and needed,
         in_row_of_value=clicks and needed and not named and not candidate.fit,
         enters_value=candidate.fit / Fit.SURE,
-        enters_filler=enters and candidate.kind != "form" and value is None,
+        enters_filler=enters and kind != "form" and value is None,
         enters_off_topic=enters and not moment.on_topic,
         fills_what_is_due=is_due,
-        fills_side_form=is_due and not has_value and (is_aside or not moment.on_topic),
-        fills_the_rest=candidate.kind == "form" and form is not None and form.ready,
+        fills_side_form=is_due
+        and not any(entry.value for entry in candidate.entries)
+        and (is_aside or not moment.on_topic),
+        fills_the_rest=kind == "form" and form is not None and form.ready,
         extends_form=extends
-        and not makes_other
-        and lacking
+        and not says.makes_other
+        and moment.lacking
         and moment.on_topic
         and not moment.has_place_for_value,
         onward=onward,
-        saves=sends and (element.submits or bool(label & _SAVING)),
+        saves=sends and (element.submits or says.says_save),
         saves_nothing=sends and "save" in called.lower() and not (moment.edited or does_goal),
-        retreat=clicks and bool(label & vocabulary.RETREAT - goal.words),
-        opens_menu=(candidate.kind == "hover" and (element.region == "nav" or value is not None))
-        or (clicks and bool(label & vocabulary.MENU)),
-        opens_menu_of_value=clicks and of_record and bool(label & vocabulary.MENU),
-        makes_instead=clicks and (makes_referred or (alters and bool((urges | address) & _MAKING))),
+        retreat=clicks and says.says_retreat,
+        opens_menu=(kind == "hover" and (in_menu or value is not None))
+        or (clicks and says.says_menu),
+        opens_menu_of_value=clicks and of_record and says.says_menu,
+        makes_instead=clicks and says.makes_instead,
         sends_ready_form=sends
         and moment.edited
         and form is not None
         and form.ready
         and not form.blank,
         sends_unready_form=sends and form is not None and not form.ready,
-        sends_too_early=sends and lacking and not (value and needed),
+        sends_too_early=sends and moment.lacking and not (value and needed),
         abandons_work=goes_away and moment.edited and (is_here or not (onward or does_goal)),
         leaves_goal_form=goes_away and moment.is_goal_form and not (onward and not is_here),
-        works_off_topic=is_astray and (onward or bool(clicks and urges & vocabulary.NEW)),
-        seeks_topic_again=moment.on_topic and on_topic and is_menu_entry and not urges & verbs,
+        works_off_topic=is_astray and (onward or (clicks and says.says_new)),
+        seeks_topic_again=moment.on_topic
+        and says.on_topic
+        and is_menu_entry
+        and not says.urges_verb,
         is_heading=is_heading,
-        doubles_click=candidate.kind == "double-click" and value is None,
+        doubles_click=kind == "double-click" and value is None,
         just_appeared=element.ref in moment.appeared,
         in_dialog=element.region == "dialog",
-        in_navigation=element.region == "nav",
+        in_navigation=in_menu,
         menu_when_lost=is_menu_entry and not moment.has_begun,
         stays_here=is_here
         and (does_goal or element.href.partition("#")[0] == moment.page.url.partition("#")[0]),

@@ -25,6 +25,7 @@ class Exploration:
     names: Mapping[str, Any]
     loop: Loop
     folder: RunFolder
+    began: float  # when the run did, by `time.perf_counter`
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
     _next_save: float = 0.0
@@ -43,6 +44,7 @@ class Exploration:
         loop, progress = self.loop, checkpoint.progress
         self.findings = Findings.restored(progress["findings"])
         self.seconds = progress["seconds"]
+        self.began -= self.seconds
         loop.maze.forget(loop.seed)
         loop.maze.graph.restore(progress["graph"])
         loop.agent.load(checkpoint.weights)

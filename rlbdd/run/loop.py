@@ -153,8 +153,12 @@ class Loop:
 
     def _is_worn(self, observation: Observation) -> bool:
         """With nothing promising left here, a search that can go back had better do so."""
+        if self.agent.backtrack is not True or self.best_cost is not None:
+            return False
+        last = self.maze.walk.outcomes[-1:]
+        is_scrolling = any(each.action == Action("scroll", text="down") for each in last)
         best = observation["promise"][: offered(observation)].max()
-        return self.agent.backtrack is True and self.best_cost is None and best < _WORN_PROMISE
+        return bool(best < _WORN_PROMISE) and not is_scrolling
 
     def _out_of_steps(self, episode: Episode, idle: float) -> bool:
         if self.agent.follows_route:

@@ -1,5 +1,6 @@
 """After exploring: evaluate, write the scenarios, confirm the defects, and report."""
 
+import time
 from dataclasses import replace
 from typing import Any
 
@@ -59,6 +60,7 @@ def conclude(
     }
     report = render_report(summary, kept, sign_in, defects, findings.rows, maze_data)
     folder.write("report.html", report)
+    summary["seconds"] = round(time.perf_counter() - run.began, 2)
     folder.write_json("summary.json", summary)
     if tracker:
         tracker.log(summary, findings.actions, "")

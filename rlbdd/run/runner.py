@@ -1,5 +1,6 @@
 """One run, from its settings to its folder."""
 
+import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -26,7 +27,7 @@ from rlbdd.run.tracking import Tracker
 
 def run(order: Order) -> bool:
     """Whether the goal was reached."""
-    plan = Plan.of(order)
+    began, plan = time.perf_counter(), Plan.of(order)
     settings, task, site, names = plan.settings, plan.task, plan.site, plan.names
     goal = parse(task.goal)
     browser = build("browser", settings.browser)
@@ -61,7 +62,7 @@ def run(order: Order) -> bool:
                 stopped=interrupts.stopped,
                 greedy=settings.greedy,
             )
-            exploration = Exploration(settings, names, loop, folder)
+            exploration = Exploration(settings, names, loop, folder, began)
             exploration.begin(plan.recorded)
             tracker = Tracker(plan, order) if settings.mlflow.enabled else None
             failure = _explore(exploration, tracker)

@@ -117,11 +117,15 @@ BASKET = {
 TEAPOT, PAY = 'I press "Add to basket" in the row "Teapot"', 'I press "Pay"'
 
 
-def test_what_is_in_the_basket_is_not_on_the_wish_list(chrome, serve):
-    wish = '<form method="post" action="/wished"><button>Add to wish list</button></form>'
+@pytest.mark.parametrize(
+    ("goal", "button"),
+    [('Add "Teapot" to a wish list', "Add to wish list"), ('Post a review of "Teapot"', "Post")],
+)
+def test_putting_a_thing_in_the_basket_does_nothing_else_to_it(goal, button, chrome, serve):
+    wish = f'<form method="post" action="/wished"><button>{button}</button></form>'
     pages = {"/basket": '<a href="/cap">Cap</a>', "/cap": wish, "/wished": "Done!"}
-    maze = maze_of(chrome, serve(BASKET | pages).url, 'Add "Teapot" to a wish list')
-    assert walk(maze, TEAPOT, 'I follow "Cap"', 'I press "Add to wish list"') == "wrong result"
+    maze = maze_of(chrome, serve(BASKET | pages).url, goal)
+    assert walk(maze, TEAPOT, 'I follow "Cap"', f'I press "{button}"') == "wrong result"
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,6 @@ function describeControls(controls, complaints) {
     const described = {
       ref: refOf(element),
       role,
-      ...own,
       hint: isField || !own.name ? hintOf(element, own.name) : "",
       href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
       test_id: testIdOf(element),
@@ -133,8 +132,10 @@ function describeControls(controls, complaints) {
       on_screen: onScreen,
     };
     // Empty values are the defaults on the other side.
-    return Object.fromEntries(
-      Object.entries(described).filter(([key, value]) => key === "name" || (value && value.length !== 0)),
-    );
+    const kept = { name: own.name };
+    for (const part of [own, described]) {
+      for (const key of Object.keys(part)) if (part[key] && part[key].length !== 0) kept[key] = part[key];
+    }
+    return kept;
   });
 }

@@ -5,9 +5,11 @@ const FIELDS =
   "[role=combobox],[role=checkbox],[contenteditable=true],iframe";
 const HEADINGS = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const ROWS = "tr,li,article,[role=row],[role=listitem]";
+const TEST_IDS = ["data-testid", "data-cy", "data-test", "data-test-id", "data-qa"];
+const TEST_IDS_SELECTOR = TEST_IDS.map((name) => `[${name}]`).join();
 
 const tidy = (text, limit = 120) =>
-  (text ?? "").replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim().slice(0, limit).toWellFormed().trim();
+  text ? text.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim().slice(0, limit).toWellFormed().trim() : "";
 const classesOf = (element) => element.getAttribute("class") ?? "";
 
 const texts = new Map(); // for one reading of the page
@@ -31,8 +33,9 @@ function labelText(label) {
 }
 
 function ariaName(element) {
+  if (!element.hasAttribute("aria-labelledby")) return tidy(element.getAttribute("aria-label"));
   const root = element.getRootNode();
-  const ids = (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).filter(Boolean);
+  const ids = element.getAttribute("aria-labelledby").split(/\s+/).filter(Boolean);
   const named = ids.map((id) => root.getElementById(id)).filter((each) => each !== element);
   return tidy(named.map(textOf).join(" ")) || tidy(element.getAttribute("aria-label"));
 }
@@ -108,12 +111,14 @@ function uploadName(input) {
 }
 
 function controlName(element) {
+  const own =
+    ariaName(element) ||
+    (element.localName === "input" && tidy(element.value || element.alt || element.type)) ||
+    textOf(element);
+  if (own) return own;
   const picture = element.querySelector("img[alt],[aria-label],[title],svg title");
   const slotted = element.querySelector("slot")?.assignedNodes({ flatten: true }) ?? [];
   return (
-    ariaName(element) ||
-    (element.localName === "input" && tidy(element.value || element.alt || element.type)) ||
-    textOf(element) ||
     tidy(slotted.map((node) => node.textContent).join(" ")) ||
     tidy(element.getAttribute("title")) ||
     (picture && (ariaName(picture) || tidy(picture.alt || picture.title || picture.textContent))) ||
@@ -137,8 +142,9 @@ function leadOf(element, name) {
 function testIdOf(element) {
   for (let node = element, depth = 0; node && depth < 3; node = node.parentElement, depth++) {
     if (depth && node.childElementCount > 1) break;
-    const { testid, cy, test, testId, qa } = node.dataset ?? {};
-    if (testid || cy || test || testId || qa) return testid || cy || test || testId || qa;
+    const marked = node.matches(TEST_IDS_SELECTOR);
+    const id = marked && TEST_IDS.map((name) => node.getAttribute(name)).find(Boolean);
+    if (id) return id;
   }
   return "";
 }
@@ -163,15 +169,15 @@ function rowOf(control, cache) {
   for (let node = control.parentElement, depth = 0; !row && node && depth < 9; depth++) {
     // A grid nests its cells deeply, but its rows are low.
     if (depth >= 4 && node.offsetHeight > 70) break;
-    const isRow = hasTwin(node) || node.dataset?.testid === "row";
+    const isRow = hasTwin(node) || node.getAttribute("data-testid") === "row";
     if (isRow && textOf(node) !== textOf(control)) row = node;
     node = node.parentElement;
   }
   if (!row) return [];
   if (!cache.has(row)) {
     const pieces = [textOf(row.querySelector(HEADINGS)), ...(row.innerText ?? "").split(/[\t\n]/)];
-    const bare = [...row.childNodes].map((node) => (node.nodeType === 3 ? node.data : textOf(node)));
-    const cells = (pieces.filter(Boolean).length > 1 ? pieces : bare).map((each) => tidy(each, 80));
+    const bare = () => [...row.childNodes].map((node) => (node.nodeType === 3 ? node.data : textOf(node)));
+    const cells = (pieces.filter(Boolean).length > 1 ? pieces : bare()).map((each) => tidy(each, 80));
     cache.set(row, [...new Set(cells.filter(Boolean))].slice(0, 8));
   }
   return cache.get(row);

@@ -22,7 +22,7 @@ function surfaceOf(element) {
     const stands = [element === chooser?.input ? chooser.opener : element, ...element.labels];
     return stands.find((each) => each.getBoundingClientRect().width > 2) ?? parentOf(element) ?? element;
   }
-  if (!element.matches("input[type=checkbox],input[type=radio]")) return element;
+  if (element.localName !== "input" || !/^(checkbox|radio)$/.test(element.type)) return element;
   const box = element.getBoundingClientRect();
   const shown = box.width > 2 && element.checkVisibility({ visibilityProperty: true });
   const seeThrough = !element.checkVisibility({ opacityProperty: true });
@@ -39,8 +39,7 @@ function probe(element) {
       const x = box.left + box.width * share;
       const y = box.top + box.height / 2;
       const hit = topmostAt(element.ownerDocument, x, y);
-      const label = hit?.closest("label");
-      if (isWithin(hit, element) || label?.control === element || isWithin(hit, element.control)) {
+      if (isWithin(hit, element) || hit?.closest("label")?.control === element || isWithin(hit, element.control)) {
         return { x, y };
       }
       // Custom pickers lay their placeholder over the input.

@@ -20,6 +20,12 @@ const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
 const WRAPPED_INPUT = "[role=combobox] input:is(:not([type]),[type=text],[type=search])";
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader,.animate-spin";
 
+const LIVE = "[role=status],[role=alert],[aria-live]:not([aria-live=off]),output";
+// Most elements are none of those that the walk asks about, and one question finds that out.
+const NOTABLE =
+  `[role],[aria-modal],[aria-live],${BUSY},${HEADINGS},.navbar,.sidebar,` +
+  "dialog,main,article,nav,aside,header,footer,form,output";
+
 const refs = new WeakMap();
 let nextRef = 1;
 let elementsByRef = new Map();
@@ -37,7 +43,7 @@ function roleOf(element) {
   // An older way to write a combobox puts the role on a wrapper of its input.
   if (aria === "combobox" && element.querySelector(WRAPPED_INPUT)?.checkVisibility()) return "";
   if (aria && aria !== "textbox") return aria;
-  if (element.matches(WRAPPED_INPUT) || element.matches("input[aria-autocomplete=list]")) return "combobox";
+  if (tag === "input" && element.matches(`${WRAPPED_INPUT},[aria-autocomplete=list]`)) return "combobox";
   if (aria) return aria;
   if (tag === "input") return INPUT_ROLES[element.type] ?? "textbox";
   if (tag === "a" && element.hasAttribute("href")) return "link";
@@ -69,22 +75,24 @@ function overlap(a, b) {
 const windowBox = (view) => ({ left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight });
 
 // What an element's descendants inherit from it, or null if none of them can be seen.
-function enter(element, style, outer) {
-  const context = { ...outer, region: regionOf(element, outer.region) };
+function enter(element, style, outer, notable) {
+  const { position, overflow } = style;
+  const context = { ...outer };
+  if (notable) context.region = regionOf(element, outer.region);
   context.pointer = style.cursor === "pointer";
-  if (style.position === "fixed") {
+  if (position === "fixed") {
     context.layer = element;
     context.clip = windowBox(element.ownerDocument.defaultView);
   }
-  if (style.position === "sticky") context.layer ??= element;
-  if (style.position === "absolute") context.floating = element;
-  if (style.overflow !== "visible" && !element.matches("html,body") && style.display !== "inline") {
+  if (position === "sticky") context.layer ??= element;
+  if (position === "absolute") context.floating = element;
+  if (overflow !== "visible" && !element.matches("html,body") && style.display !== "inline") {
     const box = element.getBoundingClientRect();
     if (style.display !== "contents" && (box.width <= 1 || box.height <= 1)) return null;
     context.clip = overlap(context.clip, box);
-    if (/auto|scroll/.test(style.overflow)) context.scroller = element;
+    if (/auto|scroll/.test(overflow)) context.scroller = element;
   }
-  if (element.matches("form,[role=form],dialog,[role=dialog]")) context.form = refOf(element);
+  if (notable && element.matches("form,[role=form],dialog,[role=dialog]")) context.form = refOf(element);
   return context;
 }
 
@@ -93,7 +101,7 @@ function childrenOf(element) {
   if (element.localName === "slot") return element.assignedNodes({ flatten: true });
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope>summary");
   const isIcon = element.localName === "svg" && !element.querySelector("text,a,foreignObject");
-  return isIcon || element.matches("textarea,select") ? [] : element.childNodes;
+  return isIcon || /^(textarea|select)$/.test(element.localName) ? [] : element.childNodes;
 }
 
 function addControl(element, role, context, seen) {
@@ -106,14 +114,14 @@ function addControl(element, role, context, seen) {
   const view = element.ownerDocument.defaultView;
   const offCanvas =
     !context.scroller &&
-    (box.right + view.scrollX <= 0 || box.bottom + view.scrollY <= 0 ||
+    ((box.right <= 0 && box.right + view.scrollX <= 0) || (box.bottom <= 0 && box.bottom + view.scrollY <= 0) ||
       (context.layer && (box.left >= view.innerWidth || box.top >= view.innerHeight)));
   const sized = (box.width > 1 && box.height > 1) || surface.firstElementChild?.offsetHeight > 1;
   if (!sized || offCanvas || !surface.checkVisibility({ visibilityProperty: true })) return;
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const { left, right, top, bottom } = context.clip;
   const onScreen = x > left && x < right && y > top && y < bottom;
-  seen.controls.push({ element, surface, role, context, onScreen });
+  seen.controls.push({ element, surface, role, context, onScreen, hovers: false, covered: false });
 }
 
 function looksClickable(element, context, outer) {
@@ -128,13 +136,15 @@ function walk(element, outer, seen) {
   if (++seen.nodes > MAX_NODES) return void (seen.truncated = true);
   const style = getComputedStyle(element);
   const role = roleOf(element);
-  const context = style.display === "none" ? null : enter(element, style, outer);
+  const { display } = style;
+  const notable = element.matches(NOTABLE);
+  const context = display === "none" ? null : enter(element, style, outer, notable);
   if (!context) {
     if (role === "checkbox" || role === "radio" || role === "file") addControl(element, role, outer, seen);
     return;
   }
   const visible = style.visibility === "visible";
-  if (visible && element.matches(HEADINGS)) {
+  if (visible && notable && element.matches(HEADINGS)) {
     context.section = outer.section = textOf(element);
     // A heading in a wrapper of its own still heads what follows the wrapper.
     if (outer.parent && element.parentElement.children.length <= 3 && !element.parentElement.querySelector(FIELDS)) {
@@ -152,10 +162,9 @@ function walk(element, outer, seen) {
   context.inControl ||= Boolean(role);
   const notice =
     visible && !outer.inControl &&
-    (element.matches("[role=status],[role=alert],[aria-live]:not([aria-live=off]),output") ||
-      NOTICE_CLASS.test(classesOf(element)));
+    ((notable && element.matches(LIVE)) || NOTICE_CLASS.test(classesOf(element)));
   const before = { controls: seen.controls.length, notices: seen.notices.length, text: seen.text.length };
-  const gap = style.display.startsWith("inline") && !role && element.localName !== "br" ? "" : " ";
+  const gap = display.startsWith("inline") && !role && element.localName !== "br" ? "" : " ";
   seen.text.push(gap);
   for (const child of childrenOf(element)) {
     if (child.nodeType === 1) walk(child, context, seen);
@@ -172,12 +181,12 @@ function walk(element, outer, seen) {
   if (inner) walk(inner, frameContext(element, context), seen);
   seen.text.push(gap);
 
-  const contained = seen.controls.slice(before.controls);
   if (notice && seen.notices.length === before.notices && !element.querySelector(FIELDS)) {
     const text = tidy(seen.text.slice(before.text).join(""), 400);
     if (text && text.length < 400) seen.notices.push({ text, error: looksLikeError(element) });
   }
   if (!context.inControl && looksClickable(element, context, outer)) {
+    const contained = seen.controls.slice(before.controls);
     // A container that listens for its controls is not a control; a card that holds some is.
     const card = context.pointer && !contained.some((each) => each.role === "clickable") &&
       !element.matches("td,th,li") && contained.every((each) => textOf(each.element) !== textOf(element));
@@ -193,7 +202,7 @@ function walk(element, outer, seen) {
   if (visible && context.region === "dialog" && outer.region !== "dialog") {
     seen.dialog = tidy(seen.text.slice(before.text).join(""), 600) || seen.dialog;
   }
-  if (visible && element.matches(BUSY)) {
+  if (visible && notable && element.matches(BUSY)) {
     seen.busy = true;
     seen.busyContent ||= context.region === "content";
   }
@@ -237,7 +246,11 @@ function readPage(selector) {
   texts.clear();
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
-  const root = { region: "", form: 0, section: "", layer: null, clip: windowBox(window) };
+  // Every key is there from the start, since objects of one shape are copied fastest.
+  const root = {
+    region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false,
+    layer: null, floating: null, scroller: null, frame: null, parent: null,
+  };
   if (document.body) walk(document.body, root, seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
