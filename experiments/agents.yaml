@@ -1,6 +1,6 @@
 # The learners against the baselines. Every run spends its whole budget, and none has hints.
 sites: { ledger: default, oscar: default }
-seeds: [0, 1, 2, 3, 4]
+seeds: [0, 1, 2, 3, 4, 5] # the fewest with which a rank test can pass Holm's correction here
 settings: [budget=200, enough=null, routes=1]
 variants:
   dqn: [agent=dqn]

@@ -20,6 +20,7 @@ from rlbdd.run.order import Order
 from rlbdd.run.settings import Settings, build, build_site, checked
 from rlbdd.sites.base import checked_url
 from rlbdd.sweeps.jobs import attempt
+from rlbdd.sweeps.privacy import refuse_secret_settings
 from rlbdd.sweeps.study import orders, read_study
 
 
@@ -28,7 +29,7 @@ def _run_job(order: Order) -> None:
         return attempt(order)
     from rlbdd.run.runner import run
 
-    if not run(order):
+    if not run(order).reached:
         raise GoalMissed
     return None
 
@@ -122,15 +123,19 @@ def study(options: argparse.Namespace) -> None:
     stated = read_study(file)
     config_dir = options.config_dir or (stated.config_dir and str(file.parent / stated.config_dir))
     planned = list(orders(stated, file.stem, sweep, overrides, config_dir))
-    if "submitit" in "".join(launching) and planned[0].config["access"]["headers"]:
-        raise UsageError("submitit would save access.headers with each job: use --jobs instead.")
+    if "submitit" in "".join(launching):
+        refuse_secret_settings(planned)
     if options.jobs < 1:
         raise UsageError("--jobs must be 1 or more.")
     if options.jobs > 1:
         launching = ["hydra/launcher=joblib", f"hydra.launcher.n_jobs={options.jobs}", *launching]
+
+    def job(order: Order) -> None:
+        attempt(planned[order.config["seed"]].model_copy(update={"launch": order.launch}))
+
     say(f"{file.stem}: {counted(len(planned), 'run')}")
     launch(
-        lambda order: attempt(planned[order.config["seed"]]),
+        job,
         [
             "-m",
             *(["--config-dir", config_dir] if config_dir else []),

@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import re
+import secrets
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -20,16 +21,16 @@ from omegaconf import DictConfig, OmegaConf, open_dict
 from omegaconf.errors import OmegaConfBaseException
 
 from rlbdd.config_files import config_folders, import_from
-from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.errors import GoalMissed, RunsFailed, UsageError
 from rlbdd.run.order import Order
 from rlbdd.sweeps.jobs import end_with_parent, end_worker, folder_name
+from rlbdd.sweeps.privacy import refuse_secret_arguments
 from rlbdd.sweeps.tally import say_start, tally
+from rlbdd.sweeps.worker import ending_of
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds conf/ inside the package; a checkout has it beside the package.
 CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parent / "conf"
-
-_SECRET = re.compile(r"[+~]*(access\.headers|browser\.capabilities)\b(?!.*\$\{oc\.env:)")
 
 Job = Callable[[Order], None]
 Resolve = Callable[[Mapping[str, Any]], dict[str, Any]]
@@ -49,11 +50,9 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
     """Call `job` once, or with `-m` for each run of a sweep, wherever its launcher puts that."""
     with _plain_errors():
         folders = config_folders(arguments, CONF)
-    if {"-m", "--multirun"} & set(arguments) and any(map(_SECRET.match, arguments)):
-        raise UsageError(
-            "Hydra saves a sweep's arguments, and one of these may be a secret: "
-            "write its value as '${oc.env:NAME}', and set that variable."
-        )
+    if {"-m", "--multirun"} & set(arguments):
+        refuse_secret_arguments(arguments)
+    token = secrets.token_hex(4)
     launcher, failures = (platform.node(), os.getpid()), list[Exception]()
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
@@ -69,7 +68,8 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
             if is_elsewhere and "joblib" in runs.launcher._target_:
                 end_with_parent()
         try:
-            job(Order(config=_resolved(config), choices=_choices(runs), out=str(out), sweep=sweep))
+            resolved, choices = _resolved(config), _choices(runs)
+            job(Order(config=resolved, choices=choices, out=str(out), sweep=sweep, launch=token))
         except (UsageError, GoalMissed) as failure:
             if is_elsewhere:
                 raise
@@ -84,13 +84,18 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
     try:
         with _plain_errors():
             task()
+    except Exception as error:
+        if not SweepStart.folder or isinstance(error, UsageError):
+            raise
+        # A launcher raises when a job is lost, as to a cluster's time limit.
+        failures.append(RunsFailed(f"The launcher gave up: {ending_of(error).error}"))
     finally:
         sys.argv = earlier
         end_worker()
+    if SweepStart.folder:
+        tally(SweepStart.folder, token)
     if failures:
         raise max(failures, key=lambda failure: isinstance(failure, UsageError))
-    if SweepStart.folder:
-        tally(SweepStart.folder)
 
 
 def composed(overrides: Sequence[str], config_dir: str | None) -> tuple[Resolve, dict[str, str]]:

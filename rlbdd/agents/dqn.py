@@ -216,6 +216,8 @@ class DQN(Agent):
         self._replay.end_episode()
         if self._succeeded or self._epsilon_falls_with == "episode":
             self.epsilon = max(self._epsilon_end, self.epsilon * self._epsilon_decay)
+        if self._update_on == "success":
+            self._learn()  # these updates are this episode's, so their loss is waited for
         losses, self._losses = self._losses, []
         metrics = {"epsilon": self.epsilon} | ({"loss": float(np.mean(losses))} if losses else {})
         self._learn()

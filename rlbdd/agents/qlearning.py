@@ -57,8 +57,9 @@ class QLearning(Agent):
         move = (before.node, before.candidates[transition.action].key, after.node)
         self._taken[move] += 1
         reward = (1 + self._taken[move]) ** -0.5 + self._reward_weight * transition.reward()
-        # Curiosity does not end with an episode, or no form would be sent a second time.
-        ahead = self._untried if transition.terminated else max(self.values(after))
+        # Every step is paid for, so beside going on, a goal that ended the pay would be shunned.
+        at_end = self._untried if transition.succeeded else 0.0
+        ahead = at_end if transition.terminated else max(self.values(after))
         self._table[before.node][move[1]] = reward + self._gamma * ahead
 
     def way_back(self, standing: Standing) -> Way | None:

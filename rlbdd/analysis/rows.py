@@ -52,6 +52,7 @@ class Run(Row):
     actions: Count | None = None
     actions_to_goal: Count | None = None
     explore_seconds: NonNegativeFloat | None = None
+    seconds: NonNegativeFloat | None = None
     episodes: Count | None = None
     successes: Count | None = None
     false_successes: Count | None = None
@@ -69,6 +70,7 @@ class Run(Row):
     replays_passed: Count | None = None
     replay_actions: Count | None = None
     interrupted: bool | None = None
+    resumed: bool | None = None
     goal: str | None = None
     commit: str | None = None
     rlbdd: str | None = None

@@ -23,7 +23,7 @@ class Symptom:
 def symptoms(happenings: Happenings, page_url: str) -> Iterator[Symptom]:
     # A page may well throw when one of our guards has stopped its request.
     for thrown in () if happenings.blocked else happenings.exceptions:
-        cause = re.sub(r"\d+", "0", thrown.message)
+        cause = re.sub(r"[\w-]*\d[\w-]*", "0", thrown.message)
         yield Symptom("uncaught_exception", cause, "medium", page_url, thrown.message)
     for request in happenings.requests:
         if request.status >= 500:

@@ -4,6 +4,7 @@ import zlib
 from functools import lru_cache
 
 import numpy as np
+from pydantic import PositiveInt
 
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Floats
@@ -28,7 +29,7 @@ def _hashed(texts: tuple[str, ...], size: int) -> Floats:
 
 
 class TextEncoder:
-    def __init__(self, size: int = 48) -> None:
+    def __init__(self, size: PositiveInt = 48) -> None:
         self.page_size = self.candidate_size = size
 
     def encode(self, view: View) -> tuple[Floats, Floats]:

@@ -105,6 +105,17 @@ class Evidence:
         return [value for value in self.goal.values if not self._accounted_for(value)]
 
     @property
+    def wanted(self) -> list[Value]:
+        """The values that are still to be entered. The record to update has only to be found."""
+        updates = stems(self.goal.verb) & vocabulary.UPDATE
+        record = next((each for each in self.goal.values if each.refers and updates), None)
+        return [
+            value
+            for value, status in self.statuses.items()
+            if status < (Status.IN_VIEW if value is record else Status.HELD)
+        ]
+
+    @property
     def on_topic(self) -> bool:
         page = self._page
         if self._revises(page):
@@ -231,6 +242,11 @@ class Evidence:
 
     def _follow_trail(self, outcome: Outcome) -> None:
         element, action = outcome.element, outcome.action
+        if element and action.kind == "fill" and self.goal.is_held_as(action.text):
+            renamed = [
+                each for each in self.goal.values if each.refers and each.is_in(element.value)
+            ]
+            self._trail |= dict.fromkeys(renamed if kind_of(element) != "search" else (), element)
         if not element or action.kind in ("fill", "hit"):
             return
         label = action.text if action.kind == "choose" else element.name

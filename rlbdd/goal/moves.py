@@ -58,8 +58,11 @@ def leaves_flow(outcome: Outcome) -> bool:
 
 
 def _keeps_record(outcome: Outcome) -> bool:
-    """A record's own menu leads to addresses that carry its id on."""
+    """A record's own menu leads to addresses that carry its id on, and a toolbar further in."""
     before = outcome.before.url
+    is_button = outcome.element is not None and outcome.element.role == "button"
+    if is_button and f"{place(outcome.after.url)}/".startswith(f"{place(before)}/"):
+        return True
     ids = set(_WORDS.findall(urlsplit(before).path)) - set(_WORDS.findall(place(before)))
     return bool(ids & set(_WORDS.findall(path_of(outcome.after.url))))
 

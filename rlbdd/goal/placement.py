@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
@@ -12,7 +12,7 @@ from rlbdd.browser.urls import place
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.words import day, plain, stems
+from rlbdd.words import day, mentions, plain, stems
 
 _PARTY_KINDS = {"", "name", "company", "username"}
 _PLACE_KINDS = {"city", "state", "country"}
@@ -45,6 +45,10 @@ class Placement:
                 rf"{re.escape(count.text)}( \w+)?( of)? \W?{re.escape(thing.text)}", goal.sentence
             )
         }
+        for value, other in permutations(goal.values, 2):
+            # A new "Acme Group" is no sign that it was Acme that was renamed.
+            if value.refers and mentions(other.text, value.text) and other.text != value.text:
+                value.rivals.add(plain(other.text))
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
         self.taken: set[Value] = set()  # names that the site already has

@@ -75,7 +75,7 @@ class Candidates:
         self._values = values
 
     def on(self, page: Page, evidence: Evidence, can_go_back: bool) -> list[Candidate]:
-        wanted = [value for value, status in evidence.statuses.items() if status < Status.HELD]
+        wanted = evidence.wanted
         forms = forms_of(page, evidence.goal, wanted, self._placement, self._values)
         found = [
             *self._clicks(page, evidence, forms),

@@ -53,6 +53,7 @@ class Walk:
     nodes: list[str] = field(default_factory=list)
     cues: set[int] = field(default_factory=set)
     symptoms: set[str] = field(default_factory=set)
+    symptoms_left: int = 3  # to be rewarded: a message with random letters is new every time
     edited: bool = False
     pages_left: int = 0  # how far "back" can go
 
@@ -214,12 +215,13 @@ class Maze(gym.Env[Any, Any]):
             first_in_episode=after.state not in walk.states,
             visits=self.graph.visits,
             cues=len(met - walk.cues) / max(len(cues), 1),
-            symptoms=tuple(sorted(causes - walk.symptoms)),
+            symptoms=tuple(sorted(causes - walk.symptoms)[: walk.symptoms_left]),
             symptom_counts=self.graph.symptoms,
         )
         walk.states.add(after.state)
         walk.cues |= met
         walk.symptoms |= causes
+        walk.symptoms_left -= len(change.symptoms)
         self.graph.symptoms.update(change.symptoms)
         return change
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise, starmap
 from typing import Any
 
@@ -42,6 +42,7 @@ class Way:
     start: str  # the address of its start point
     keys: tuple[str, ...]  # of the candidates to take
     cost: int
+    end: str = field(default="", compare=False)  # the node that it is known to lead to
 
     def then(self, key: str) -> "Way":
         return Way(self.start, (*self.keys, key), self.cost + 1)
@@ -112,7 +113,7 @@ class Graph:
             steps = [graph.edges[pair] for pair in pairwise(path)]
             keys = tuple(step["key"] for step in steps)
             cost = sum(step["cost"] for step in steps)
-            ways[target] = Way(addresses[path[0]], keys, cost)
+            ways[target] = Way(addresses[path[0]], keys, cost, target)
         return ways
 
     def stored(self) -> dict[str, Any]:

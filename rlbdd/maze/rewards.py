@@ -81,7 +81,7 @@ class CuriosityReward:
 class DefectReward:
     """Paid once an episode for a cause, and less the more episodes have met it."""
 
-    weight: float = 0.5
+    weight: float = 0.25
 
     def __call__(self, change: Change) -> float:
         return self.weight * sum(1 / change.symptom_counts[cause] for cause in change.symptoms)

@@ -165,10 +165,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         abandons_work=goes_away and moment.edited and (is_here or not (onward or does_goal)),
         leaves_goal_form=goes_away and moment.is_goal_form and not (onward and not is_here),
         works_off_topic=is_astray and (onward or (clicks and says.says_new)),
-        seeks_topic_again=moment.on_topic
-        and says.on_topic
-        and is_menu_entry
-        and not says.urges_verb,
+        seeks_topic_again=moment.on_topic and says.on_topic and in_menu and not says.urges_verb,
         is_heading=is_heading,
         doubles_click=kind == "double-click" and value is None,
         just_appeared=element.ref in moment.appeared,

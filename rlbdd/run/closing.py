@@ -45,10 +45,9 @@ def say_results(
         if evidence := summary["endpoint"]["evidence"]:
             say(f"The endpoint is inferred: {'; '.join(evidence)}.")
         if greedy := summary["greedy"]:
-            repeated = greedy["goal_reached"] and greedy["verified"] is not False
             how = (
                 f"repeats it in {counted(greedy['actions'], 'action')}"
-                if repeated
+                if greedy["goal_reached"]
                 else "does not repeat it yet"
             )
             say(f"The greedy policy {how}.")

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from rlbdd.browser.urls import path_of, place
 from rlbdd.console import say, warn
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
@@ -28,6 +30,7 @@ class Exploration:
     began: float  # when the run did, by `time.perf_counter`
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
+    resumed: bool = False
     _next_save: float = 0.0
     _warned: set[str] = field(default_factory=set)
 
@@ -46,6 +49,8 @@ class Exploration:
         self.seconds = progress["seconds"]
         self.began -= self.seconds
         loop.maze.forget(loop.seed)
+        loop.maze.np_random = np.random.default_rng([loop.seed, len(self.findings.rows)])
+        self.resumed = True
         loop.maze.graph.restore(progress["graph"])
         loop.agent.load(checkpoint.weights)
         loop.agent.recall(checkpoint.memory)

@@ -18,6 +18,7 @@ _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
     "config.json", "replays.txt", CHECKPOINT,
 )  # fmt: skip
+_INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 _STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
 
 
@@ -44,20 +45,22 @@ class RunFolder:
         except (OSError, ValueError, TypeError):
             return {}
 
-    def _was_run_with(self, config: Mapping[str, Any], *but: str) -> bool:
+    def was_run_with(self, config: Mapping[str, Any], *but: str) -> bool:
         def essence(settings: Mapping[str, Any]) -> str:
             kept = {key: value for key, value in settings.items() if key not in ("format", *but)}
+            for group, key in _INCIDENTAL:
+                kept[group] = {**kept.get(group, {}), key: None}
             return json.dumps(kept, sort_keys=True)
 
         return essence(self.read_json("config.json")) == essence(config)
 
     def holds_unfinished_run(self, config: Mapping[str, Any]) -> bool:
         """One with these settings. Only the budget may differ."""
-        return not (self.path / "summary.json").exists() and self._was_run_with(config, "budget")
+        return not (self.path / "summary.json").exists() and self.was_run_with(config, "budget")
 
     def holds_finished_run(self, config: Mapping[str, Any]) -> bool:
         ended_well = self.read_json("summary.json").get("interrupted") is False
-        return ended_well and self._was_run_with(config)
+        return ended_well and self.was_run_with(config)
 
     def set_earlier_run_aside(self) -> None:
         present = [name for name in _OURS if (self.path / name).exists()]

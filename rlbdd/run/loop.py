@@ -13,7 +13,7 @@ from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.backtrack import Return, Standing
 from rlbdd.maze.env import Maze, Observation, Walk
-from rlbdd.maze.graph import Way
+from rlbdd.maze.graph import GOAL, Way
 from rlbdd.run.settings import EpisodeLimits
 
 _FAULTS_IN_A_ROW = 8
@@ -119,7 +119,7 @@ class Loop:
         seed = self.seed if episode.number == 1 else None
         observation, _ = maze.reset(seed=seed, options={"start": way and way.start})
         self.agent.see(maze.view)
-        episode.walk, episode.backtracked = maze.walk, bool(way and way.keys)
+        episode.walk, episode.backtracked = maze.walk, bool(way and way.keys and way.end != GOAL)
         episode.progress = maze.view.progress
         records = self.count_records() if self.count_records else None
         returning = Return(way, maze.graph)

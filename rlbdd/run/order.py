@@ -10,3 +10,4 @@ class Order(Strict):
     choices: dict[str, str]  # the option taken in each config group
     out: str  # the run folder
     sweep: str | None = None  # the folder of the sweep that it is part of
+    launch: str = ""  # tells one start of that sweep from the others

@@ -46,8 +46,10 @@ class Plan:
         }
         return cls(settings, task, site, reward, names, recorded_config(settings, task_name, task))
 
-    def agent_class(self) -> type[Agent]:
-        """Apart from `of`, since it may import JAX."""
+    def check_parts(self) -> type[Agent]:
+        """Gives the agent's class. Apart from `of`, since it may import JAX."""
+        target_of("encoder", self.settings.encoder)
+        target_of("browser", self.settings.browser)
         agent = target_of("agent", self.settings.agent)
         if not (isinstance(agent, type) and issubclass(agent, Agent)):
             raise UsageError("agent._target_ must name a subclass of rlbdd.agents.base.Agent.")

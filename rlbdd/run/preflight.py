@@ -20,7 +20,7 @@ from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.checkpoint import read_checkpoint
 from rlbdd.run.plan import Plan
-from rlbdd.run.settings import Settings, build, target_of
+from rlbdd.run.settings import Settings, build
 from rlbdd.sites import Site
 
 
@@ -60,8 +60,7 @@ def build_access(site: Site, settings: Settings) -> Access:
 
 
 def build_agent(plan: Plan) -> tuple[Agent, Encoder]:
-    settings, task, kind = plan.settings, plan.task, plan.agent_class()
-    target_of("encoder", settings.encoder)
+    settings, task, kind = plan.settings, plan.task, plan.check_parts()
     encoder = build("encoder", settings.encoder) if kind.reads_features else NoFeatures()
     brief = Brief(encoder, settings.seed)
     if task.route and kind.follows_route:

@@ -1,5 +1,6 @@
 """Runs a finished feature the way CI would: under plain behave, in a browser of its own."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,9 +12,15 @@ from rlbdd.sites import Site
 
 
 def replays_passed(folder: RunFolder, site: Site, settings: Settings) -> int:
-    access = settings.access
+    access, browser = settings.access, settings.browser
+    kind = str(browser["_target_"]).rpartition(".")[2].lower()
     data = {
         "base_url": site.url,
+        "browser": kind,
+        **{key: browser.get(key) for key in ("binary", "driver", "timeout")},
+        "grid": browser.get("url"),
+        "grid_browser": kind == "remote" and browser.get("name"),
+        "capabilities": browser.get("capabilities") and json.dumps(browser["capabilities"]),
         "insecure": access.insecure,
         "rate": settings.guards.rate,
         "session": access.session and Path(access.session).resolve(),

@@ -55,6 +55,7 @@ def conclude(
         "greedy": greedy,
         "replay_actions": finisher.actions,
         "interrupted": broken or interrupts.stopped(),
+        "resumed": run.resumed,
         "rlbdd": __version__,
         "commit": commit(),
     }
@@ -96,7 +97,7 @@ def _evaluate(run: Exploration) -> dict[str, Any] | None:
     if episode.succeeded and episode.walk and run.findings.succeeded:
         run.findings.successes.add(episode.walk)
     return {
-        "goal_reached": episode.claimed,
+        "goal_reached": episode.succeeded,
         "verified": episode.verified,
         "actions": episode.actions,
     }

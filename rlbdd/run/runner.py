@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.pace import Pace
@@ -25,8 +26,12 @@ from rlbdd.run.settings import build
 from rlbdd.run.tracking import Tracker
 
 
-def run(order: Order) -> bool:
-    """Whether the goal was reached."""
+class Result(NamedTuple):
+    reached: bool
+    unrecorded: str  # why MLflow does not have the run
+
+
+def run(order: Order) -> Result:
     began, plan = time.perf_counter(), Plan.of(order)
     settings, task, site, names = plan.settings, plan.task, plan.site, plan.names
     goal = parse(task.goal)
@@ -70,7 +75,7 @@ def run(order: Order) -> bool:
             reached = conclude(exploration, tracker, interrupts, broken=failure is not None)
         if failure:
             raise failure
-        return reached
+        return Result(reached, tracker.failure if tracker else "")
 
 
 def _explore(exploration: Exploration, tracker: Tracker | None) -> Exception | None:

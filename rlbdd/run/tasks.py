@@ -62,7 +62,9 @@ def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str,
     """All that decides what a run does, and no secret."""
     left_out: dict[str, Any] = dict.fromkeys(("mlflow", "out", "study"), True)
     config = settings.model_dump(exclude=left_out | {"site": set(TASK_KEYS)})
-    config |= task.model_dump(include={"goal", "until", "start"}) | {"task": task_name}
+    config |= task.model_dump(include={"goal", "until", "start", "cues", "check"}) | {
+        "task": task_name
+    }
     config["data"] = {
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()
     }

@@ -15,13 +15,13 @@ from typing import Any
 from filelock import FileLock
 
 from rlbdd.console import say, warn
-from rlbdd.errors import UsageError
 from rlbdd.run.folder import FAILURE, RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
-from rlbdd.sweeps.worker import LOG, Ending, Worker
+from rlbdd.sweeps.worker import LOG, Ending, Worker, ending_of
 
-_NOT_IN_NAMES = re.compile(r"[+~]*(out|study|hydra|mlflow|access|guards\.confirmed)\b")
+_NOT_IN_NAMES = re.compile(r"[+~]*(out|study|hydra|mlflow|guards\.confirmed)\b")
+_PRIVATE = re.compile(r"[+~]*(access|browser\.capabilities)\b")
 _LONGEST_NAME = 120
 _UNENDED = Ending("The run has not ended.")
 _worker = Worker()
@@ -30,9 +30,12 @@ _worker = Worker()
 def folder_name(overrides: Sequence[str]) -> str:
     """The same for the same settings in any order, so that a sweep can be resumed or widened."""
     settings = sorted(each for each in overrides if not _NOT_IN_NAMES.match(each))
-    whole = "_".join(each.replace("=", "-", 1) for each in settings) or "run"
+    shown = [each for each in settings if not _PRIVATE.match(each)]
+    whole = "_".join(each.replace("=", "-", 1) for each in shown) or "run"
     name = re.sub(r"[^a-z0-9_.]+", "-", whole.lower()).strip("-.")[:_LONGEST_NAME]
-    is_plain = all(re.fullmatch(r"[a-z_.]+=[a-z0-9_.]+", each) for each in settings)
+    is_plain = shown == settings and all(
+        re.fullmatch(r"[a-z_.]+=[a-z0-9_.]+", each) for each in settings
+    )
     return name if is_plain and name == whole else f"{name}_{_digest(settings)}"
 
 
@@ -56,35 +59,45 @@ def end_with_parent() -> None:
 def attempt(order: Order) -> None:
     folder = RunFolder(Path(order.out))
     with FileLock(folder.path / ".lock"):
+        names = {key: order.config.get(key) for key in ("task", "seed", "study", "variant")}
         try:
             plan = Plan.of(order)
-        except UsageError as error:
-            names = {key: order.config.get(key) for key in ("task", "seed", "study", "variant")}
-            return _fail(folder, order, names | order.choices, Ending(str(error), bad_input=True))
-        if folder.holds_finished_run(plan.recorded):
-            (folder.path / FAILURE).unlink(missing_ok=True)
-            return say(f"{folder.path.name}: done before")
-        _record_failure(folder, order, plan.names, _UNENDED)
-        with _turn_at_site(order):
-            ending = _worker.do(order)
+        except Exception as error:  # a class of the user's own may raise anything
+            names, ending = names | order.choices, ending_of(error)
+        else:
+            names, ending = plan.names, _run_if_due(order, plan, folder)
         if ending.error:
-            return _fail(folder, order, plan.names, ending)
-        (folder.path / FAILURE).unlink()
-        summary = folder.read_json("summary.json")
-        reached = (
-            f"goal after {summary['actions_to_goal']}" if summary["goal_reached"] else "no goal"
-        )
-        return say(f"{folder.path.name}: {reached}, {summary['actions']} actions in all")
+            _record_failure(folder, order, names, ending)
+            log = folder.path / LOG
+            warn(f"{folder.path.name} failed: {ending.error}" + f" See {log}" * log.exists())
+        else:
+            (folder.path / FAILURE).unlink(missing_ok=True)
+
+
+def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> Ending:
+    if folder.holds_finished_run(plan.recorded):
+        say(f"{folder.path.name}: done before")
+        return Ending()
+    _record_failure(folder, order, plan.names, _UNENDED)
+    if folder.read_json("summary.json").get("interrupted"):
+        (folder.path / "summary.json").unlink()  # without it, the run resumes
+    with _turn_at_site(order):
+        ending = _worker.do(order)
+    summary = folder.read_json("summary.json")
+    if ending.error or summary["interrupted"]:
+        return ending if ending.error else Ending("It was stopped before its end.")
+    reached = f"goal after {summary['actions_to_goal']}" if summary["goal_reached"] else "no goal"
+    say(f"{folder.path.name}: {reached}, {summary['actions']} actions in all")
+    if ending.unrecorded:
+        warn(f"MLflow did not record {folder.path.name} ({ending.unrecorded}): check mlflow.uri.")
+    return ending
 
 
 def _record_failure(folder: RunFolder, order: Order, names: dict[str, Any], ending: Ending) -> None:
-    folder.write_json(FAILURE, names | {"budget": order.config.get("budget")} | ending._asdict())
-
-
-def _fail(folder: RunFolder, order: Order, names: dict[str, Any], ending: Ending) -> None:
-    _record_failure(folder, order, names, ending)
-    log = folder.path / LOG
-    warn(f"{folder.path.name} failed: {ending.error}" + f" See {log}" * log.exists())
+    about = {"budget": order.config.get("budget"), "launch": order.launch}
+    folder.write_json(
+        FAILURE, names | about | {"error": ending.error, "bad_input": ending.bad_input}
+    )
 
 
 @contextmanager

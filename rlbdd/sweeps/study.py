@@ -12,6 +12,7 @@ from pydantic import Field, NonNegativeInt, StringConstraints, field_validator
 from rlbdd.config import composed
 from rlbdd.errors import UsageError
 from rlbdd.goal.task import Strict
+from rlbdd.run.folder import RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.settings import checked
@@ -102,9 +103,18 @@ def orders(
         config["study"] = config["study"] or name
         folder = f"{site}-{task or 'default'}-{variant}-{seed}"
         order = Order(config=config, choices=choices, out=str(sweep / folder), sweep=str(sweep))
-        if seed == study.seeds[0]:
-            try:
-                Plan.of(order).agent_class()
-            except UsageError as error:
-                raise UsageError(f"Variant {variant} on {site}: {error}") from None
+        try:
+            _check(order, wholly=seed == study.seeds[0])
+        except UsageError as error:
+            raise UsageError(f"Variant {variant} on {site}: {error}") from None
         yield order
+
+
+def _check(order: Order, wholly: bool) -> None:
+    plan = Plan.of(order)
+    if wholly:
+        plan.check_parts()
+    if Path(order.out, "summary.json").exists() and not RunFolder(Path(order.out)).was_run_with(
+        plan.recorded
+    ):
+        raise UsageError(f"{order.out} was run with other settings: give another --out.")

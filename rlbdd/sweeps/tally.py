@@ -16,7 +16,7 @@ def say_start(sweep: Path) -> None:
     )
 
 
-def tally(sweep: Path) -> None:
+def tally(sweep: Path, launch: str) -> None:
     """A run that missed its goal is a result. One that failed makes the sweep fail."""
     failed = {each.parent: json.loads(each.read_bytes()) for each in sweep.glob(f"*/{FAILURE}")}
     done = [each for each in sweep.glob("*/summary.json") if each.parent not in failed]
@@ -24,7 +24,10 @@ def tally(sweep: Path) -> None:
     say(f"{counted(len(done), 'run')} done, of which {reached} reached the goal.", "bold")
     if done:
         say(f"Compare them: rlbdd analyze {shlex.quote(short_path(sweep))}")
-    if failed:
-        first = max(failed.values(), key=lambda failure: bool(failure["bad_input"]))
+    own = [failure for failure in failed.values() if failure.get("launch") == launch]
+    for folder in (folder for folder, failure in failed.items() if failure not in own):
+        say(f"{short_path(folder)} failed under an earlier command: delete it if it is not wanted.")
+    if own:
+        first = max(own, key=lambda failure: bool(failure["bad_input"]))
         kind = UsageError if first["bad_input"] else RunsFailed
-        raise kind(f"{counted(len(failed), 'run')} failed: {first['error']}")
+        raise kind(f"{counted(len(own), 'run')} failed: {first['error']}")

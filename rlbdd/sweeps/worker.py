@@ -25,6 +25,13 @@ _RUNS_IN_A_LIFE = 25  # so that no library's caches grow without bound
 class Ending(NamedTuple):
     error: str = ""
     bad_input: bool = False
+    unrecorded: str = ""  # why MLflow does not have the run
+
+
+def ending_of(error: Exception) -> Ending:
+    if isinstance(error, UsageError):
+        return Ending(str(error), bad_input=True)
+    return Ending(f"{type(error).__name__}: {error}".splitlines()[0])
 
 
 class Worker:
@@ -78,14 +85,10 @@ def _do(order: Order) -> Ending:
     from rlbdd.run.runner import run
 
     try:
-        run(order)
-    except UsageError as error:
-        print(error, flush=True)
-        return Ending(str(error), bad_input=True)
+        return Ending(unrecorded=run(order).unrecorded)
     except Exception as error:
-        traceback.print_exc()
-        return Ending(f"{type(error).__name__}: {error}".splitlines()[0])
-    return Ending()
+        print(error if isinstance(error, UsageError) else traceback.format_exc(), flush=True)
+        return ending_of(error)
 
 
 def _serve() -> None:

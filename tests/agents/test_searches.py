@@ -65,6 +65,13 @@ def test_a_q_value_is_the_curiosity_of_its_transition_plus_what_lies_ahead(chrom
     assert agent.values(maze.view) == pytest.approx([3**-0.5 + 0.5 * (2**-0.5 + 0.5 * 2)])
 
 
+def test_q_learning_comes_to_shun_an_error_and_not_the_goal(chrome, serve):
+    buttons = """<p id="said" role="alert"></p><button onclick="said.append('Done!')">One</button>
+      <button onclick="said.append('It failed')">Other</button>"""
+    findings = explore(maze_of(chrome, serve({"/": buttons}).url), 24, False, agent=QLearning)
+    assert [row["ending"] for row in findings.rows].count("error notice") <= 1 < findings.succeeded
+
+
 def test_similarity_goes_by_meaning_and_then_gives_the_others_their_turn(chrome, serve):
     names = {"w": "Weather", "b": "New bill", "h": "Holiday photos"}
     links = "".join(f'<a href="/{path}">{name}</a> ' for path, name in names.items())

@@ -72,6 +72,23 @@ def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(chrome,
     assert walk(maze, 'I follow "Rent"', 'I follow "Pay"', 'I press "OK"') == "wrong result"
 
 
+@pytest.mark.parametrize(("held", "verdict"), [("Acme", "goal"), ("", "wrong result")])
+def test_a_new_record_with_the_new_name_is_not_the_old_one_renamed(held, verdict, chrome, serve):
+    form = f'<form method="post" action="/done"><input aria-label="Name" value="{held}">'
+    site = serve({"/": f"{form}<button>Save</button>", "/done": "Done!"})
+    maze = maze_of(chrome, site.url, 'Rename the client Acme to "Acme Group"')
+    assert walk(maze, 'I fill in "Name" with "Acme Group"', SAVE) == verdict
+
+
+def test_a_toolbar_opens_the_record_that_was_picked(chrome, serve):
+    rows = """<nav><button onclick="location = '/bills/7'">Open</button></nav>
+      <table><tr><td onclick="">Rent<td>1<tr><td onclick="">Water<td>2</table>"""
+    form = '<form method="post" action="/done"><button>OK</button></form>'
+    site = serve({"/bills": rows, "/bills/7": form, "/done": "Done!"})
+    maze = maze_of(chrome, f"{site.url}/bills", "Pay the bill Rent")
+    assert walk(maze, 'I click "Rent"', 'I press "Open"', 'I press "OK"') == "goal"
+
+
 def typed(maze):
     return {
         (entry.field.name, entry.text) for each in maze.view.candidates for entry in each.entries

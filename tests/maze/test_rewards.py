@@ -112,7 +112,7 @@ def test_no_term_pays_for_a_second_lap_of_a_real_site(chrome, serve):
     terms = (GoalReward(), ProgressReward(), CueReward(), CuriosityReward(), DefectReward())
     maze = maze_of(chrome, serve(ROUND).url, "Buy a kettle", terms=terms, cues=CUES)
     first, *later = laps(maze, 3)
-    paid = {"CueReward": 0.25, "CuriosityReward": 0.1, "DefectReward": 0.5}
+    paid = {"CueReward": 0.25, "CuriosityReward": 0.1, "DefectReward": 0.25}
     assert first == pytest.approx(dict.fromkeys(first, 0) | paid)
     assert [list(lap.values()) for lap in later] == [pytest.approx([0] * 5)] * 2
 
@@ -128,3 +128,13 @@ def test_cues_reach_no_reward_that_does_not_own_up_to_hints(chrome, serve):
 
     maze = maze_of(chrome, serve(ROUND).url, terms=[sly], cues=CUES)
     assert not maze.reward.uses_hints and laps(maze, 1) == [{"function": 0}]
+
+
+@pytest.mark.parametrize(
+    ("tail", "paid"), [("crypto.randomUUID()", 1), ("'x'.repeat(++button.tabIndex)", 3)]
+)
+def test_an_error_that_reads_differently_each_time_is_not_paid_for_ever(tail, paid, chrome, serve):
+    page = f"""<button id="button" onclick="throw Error('Lost ' + {tail})">Go</button>"""
+    maze = maze_of(chrome, serve({"/": page}).url, terms=[DefectReward(1.0)])
+    maze.reset(seed=0)
+    assert sum(maze.step(0)[1] for _ in range(6)) == paid

@@ -7,7 +7,7 @@ import pytest
 from rlbdd.cli import main
 from rlbdd.processes import free_port
 from tests.commands import QUICK, rlbdd
-from tests.shop import USER
+from tests.shop import PASSWORD, USER
 
 EXPLORE = ["explore", "{url}", *QUICK, "--goal", "Order"]
 CASES = {
@@ -29,6 +29,8 @@ CASES = {
     "must name a subclass": ["run", "agent=scripted", "agent._target_=pathlib.Path"],
     "The reward needs cues": [*EXPLORE, "reward=cues"],
     "may be a secret": ["run", "-m", "seed=0,1", "+access.headers.X-Token=abc"],
+    "mlflow.uri may be a secret": ["run", "-m", "seed=0,1", "mlflow.uri=postgresql://u:pw@db/x"],
+    "+data.Key may be a secret": ["run", "-m", "seed=0,1", f"+data.Key='{PASSWORD}'"],
     "Cannot read gone.yaml": ["study", "gone.yaml"],
     "is reserved for a final study": ["run", "site=gitea", "agent=random", "task=publish_release"],
     "invalid choice: 'fly'": ["fly"],

@@ -27,6 +27,8 @@ BAD = {
     "is reserved for a final study": GOOD.replace("default", "reserved"),
     "has no unreserved tasks": GOOD.replace("ledger: default", "web: unreserved"),
     "Variant two on ledger: agent.gamma=7": GOOD.replace("]}", "], two: [agent.gamma=7]}"),
+    "There is no setting browser.widht": GOOD + "settings: [+browser.widht=3]",
+    "encoder.size=0 will not do": GOOD + "settings: [encoder=text, encoder.size=0]",
     "the study itself sets seed": GOOD + "settings: [seed=4]",
 }
 
@@ -53,10 +55,19 @@ def test_the_smoke_study_runs_and_is_analysed(tmp_path):
     assert result.status == 0 and "6 runs done" in result.out
     summary = read_json(tmp_path / "runs/smoke/ledger-create_product-dqn-0")
     assert (summary["study"], summary["variant"], summary["replays_passed"]) == ("smoke", "dqn", 1)
+    other = rlbdd(tmp_path, "study", STUDIES / "smoke.yaml", "budget=5")
+    assert other.status == 2 and "was run with other settings" in other.err
     assert rlbdd(tmp_path, "analyze", "runs/smoke").status == 0
     with (tmp_path / "runs/smoke/analysis/runs.csv").open() as table:
         assert len(list(csv.DictReader(table))) == 6
     assert len(list(tmp_path.glob("runs/smoke/analysis/figures/*.pdf"))) >= 8
+
+
+def test_a_study_hands_submitit_no_secret(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("keys.yaml").write_text(GOOD.replace("]}", "], two: [agent=random, +access.headers.X=y]}"))
+    assert main(["study", "keys.yaml", "hydra/launcher=submitit_local"]) == 2
+    assert "submitit would save" in capsys.readouterr().err and not Path("runs").exists()
 
 
 def options(group):

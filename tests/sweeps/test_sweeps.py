@@ -31,8 +31,16 @@ class Unruly(RandomAgent):
             raise ZeroDivisionError("on purpose")
         if self.how == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
+        if self.how == "stopped":
+            os.kill(os.getpid(), signal.SIGTERM)
         return super().act(observation)
 """
+
+
+def unruly_agent(folder):
+    (folder / "mine/agent").mkdir(parents=True)
+    (folder / "mine/unruly.py").write_text(UNRULY)
+    (folder / "mine/agent/unruly.yaml").write_text("_target_: unruly.Unruly\nhow: well\n")
 
 
 def summaries(folder):
@@ -47,9 +55,7 @@ def stamps(folder):
 def sweep(tmp_path_factory):
     """Four runs, two at a time, on an empty MLflow store. Two of them fail."""
     folder = tmp_path_factory.mktemp("sweep")
-    (folder / "mine/agent").mkdir(parents=True)
-    (folder / "mine/unruly.py").write_text(UNRULY)
-    (folder / "mine/agent/unruly.yaml").write_text("_target_: unruly.Unruly\nhow: well\n")
+    unruly_agent(folder)
     hows = "agent.how=well,dies,raises,nicely"
     arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *SMALL, *JOBLIB)
     first = rlbdd(folder, *arguments)
@@ -143,6 +149,27 @@ def test_bad_settings_fail_their_own_run_before_a_browser_starts(tmp_path):
     result = rlbdd(tmp_path, "run", "-m", *SMALL, *settings)
     assert result.status == 2 and "has no greedy policy" in result.err
     assert len(summaries(tmp_path)) == 1
+    corrected = rlbdd(tmp_path, "run", "-m", *SMALL, *settings[:2], "greedy=false", "--yes")
+    assert corrected.status == 0
+    assert "done before" in corrected.out and "failed under an earlier command" in corrected.out
+
+
+def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(tmp_path):
+    unruly_agent(tmp_path)
+    settings = (
+        "--config-dir",
+        "mine",
+        "agent=unruly",
+        "agent.how=stopped",
+        "mlflow.uri=sqlite:////dev/null/db",
+    )
+    result = rlbdd(tmp_path, "run", "-m", *settings, *SMALL)
+    assert result.status == 1 and "stopped before its end" in result.err
+    (tmp_path / "mended").touch()
+    result = rlbdd(tmp_path, "run", "-m", *settings, *SMALL)
+    assert result.status == 0 and "MLflow did not record" in result.err
+    (summary,) = summaries(tmp_path)
+    assert summary["resumed"] and not summary["interrupted"]
 
 
 def test_the_same_seed_gives_the_same_actions_in_another_process(tmp_path, serve):
@@ -178,5 +205,7 @@ SETTINGS = st.lists(
 def test_a_folder_name_is_plain_and_stands_for_its_settings_in_any_order(one, other):
     name = folder_name(one)
     assert re.fullmatch(r"\w[\w.-]{0,130}", name, re.ASCII)
-    assert folder_name([*one[::-1], "out=elsewhere", "+access.headers.X=secret"]) == name
+    assert folder_name([*one[::-1], "out=elsewhere", "guards.confirmed=true"]) == name
+    private = folder_name([*one, "access.session=clerk.json"])
+    assert private != name and "clerk" not in private
     assert (folder_name(other) == name) == (sorted(one) == sorted(other))

@@ -1,0 +1,39 @@
+"""Hydra saves a sweep's arguments, and submitit each job's settings. Neither may hold a secret."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+
+from rlbdd.browser.access import Access
+from rlbdd.errors import UsageError
+from rlbdd.run.order import Order
+
+_SECRET_KEY = re.compile(r"[+~]*(access\.headers|browser\.capabilities|access=|browser=\{)")
+_ADDRESS_WITH_PASSWORD = re.compile(r"://[^/@:\s]*:[^/@\s]+@")
+
+
+def _holds_password(text: str) -> bool:
+    hidden = Access(password=os.environ.get("RLBDD_PASSWORD")).hide(text)
+    return hidden != text or bool(_ADDRESS_WITH_PASSWORD.search(text))
+
+
+def refuse_secret_arguments(arguments: Sequence[str]) -> None:
+    for argument in arguments:
+        if "${oc.env:" not in argument and (
+            _SECRET_KEY.match(argument) or _holds_password(argument)
+        ):
+            raise UsageError(
+                f"Hydra saves a sweep's arguments, and {argument.partition('=')[0]} "
+                "may be a secret: write its value as '${oc.env:NAME}', and set that variable."
+            )
+
+
+def refuse_secret_settings(orders: Sequence[Order]) -> None:
+    for config in (order.config for order in orders):
+        has_keys = config["access"]["headers"] or config["browser"].get("capabilities")
+        if has_keys or _holds_password(json.dumps(config, ensure_ascii=False)):
+            raise UsageError(
+                "submitit would save this study's headers, capabilities or password with each job: "
+                "use --jobs, or a sweep with -m."
+            )
