@@ -22,6 +22,7 @@ from rlbdd.run.provenance import commit, versions
 _DEFAULT_STORE = "mlflow.db"
 _SQLITE = "sqlite:///"
 _ARTIFACTS = ("report.html", "summary.json", "defects.json", "episodes.csv", "config.json")
+_LEADING = ("agent", "encoder", "reward", "seed", "site", "task", "variant")
 _MAX_BATCH = 1000  # MLflow's limit
 _FLUSH_SECONDS = 5.0
 _CLOSING_SECONDS = 60.0
@@ -61,6 +62,7 @@ class Tracker:
         self._experiment = settings.experiment
         self._plan, self._order = plan, order
         self._points: queue.SimpleQueue[tuple[str, float, int, int]] = queue.SimpleQueue()
+        self.log({"successes": 0}, 0, "")  # the first metric is the one that the compare view plots
         self._closing = threading.Event()
         self._last_job: Callable[[Any, str], None] = lambda *_: None
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -134,8 +136,9 @@ class Tracker:
             f"{names['site']} {names['task']} {names['variant'] or names['agent']} {names['seed']}"
         )
         run = client.create_run(experiment, tags=tags, run_name=name).info.run_id
-        # As parameters, the names can be grouped and plotted by in the compare view.
-        params = dict(_flattened(self._plan.recorded)) | dict(_flattened(names))
+        # The compare view plots the first parameters that differ, in alphabetical order.
+        leading = {f"_{key}": str(names[key]) for key in _LEADING}
+        params = dict(_flattened(self._plan.recorded)) | leading
         client.log_batch(run, params=[Param(*each) for each in params.items()])
         return client, run
 
