@@ -29,6 +29,7 @@ _SUBJECTS = (
     re.compile(rf"^(?:(?:an?|the|your|new) )*([a-z]+) .{{0,60}}?\b(?:{_MADE}|{_ALTERED}|saved)\b"),
     re.compile(rf"^(?:(?:an?|the|your|new) )*([a-z]+) (?:{_MADE}|{_ALTERED}|saved)\b"),
 )
+_ADDS_TO = re.compile(r"\b(?:add|added|put) (?:to|in|into) ((?:\w+ ?){1,3})")
 _NEW_THING = re.compile(r"^(?:new|add|create) (?:(?:an?|new) )*([a-z]+)$")
 _GENERIC = vocabulary.FILLER | stems(
     "record change item entry data settings successfully success form details draft you we has "
@@ -227,7 +228,7 @@ class _Case:
 
     def _is_other_kind(self) -> bool:
         known = self.thing | self.goal.words | _GENERIC
-        if self._is_qualified():
+        if self._is_qualified() or self._only_gathers():
             return True
         if self.thing & stems(self._said) or not self.thing:
             # "Comment added to the issue" is about a comment.
@@ -248,6 +249,12 @@ class _Case:
         others = [found[1] for text in offered if (found := _NEW_THING.match(text))]
         nested = self.thing & stems(" ".join(self._operations))  # as in /issues/3/comments
         return bool(nested) or any(stem(word) not in known for word in others)
+
+    def _only_gathers(self) -> bool:
+        """A full basket is no order, however much its notice speaks of checking out."""
+        lists = vocabulary.BASKETS | vocabulary.SETTING_ASIDE
+        told = _ADDS_TO.findall(f"{spaced(self.element.name)} | {self._said}")
+        return bool(stems(" ".join(told)) & lists) and not self.goal.words & lists
 
     @staticmethod
     def _target_of(operation: str) -> str:

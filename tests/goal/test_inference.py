@@ -128,3 +128,18 @@ def test_the_scenario_is_marked_and_gives_its_evidence(chrome, serve):
     text = write_feature(CREATE, None, scenarios(maze, explore(maze)))
     assert 'POST /clients answered 303; a notice says "Client created".\n  @inferred\n' in text
     assert 'Then I see "Client created"' in text
+
+
+@pytest.mark.parametrize(
+    ("goal", "button", "verdict"),
+    [
+        ("Place an order", "Add to basket", ""),
+        ("Place an order", "Buy", ""),
+        ("Add a product to the basket", "Add to basket", "goal"),
+    ],
+)
+def test_filling_the_basket_is_no_order(goal, button, verdict, chrome, serve):
+    told = notice("It has been added to your basket. Checkout now")
+    pages = {"/": f'<form method="post" action="/basket"><button>{button}</button>', "*": told}
+    maze = maze_of(chrome, serve(pages).url, goal, until={})
+    assert walk(maze, f'I press "{button}"') == verdict
