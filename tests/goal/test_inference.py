@@ -139,7 +139,7 @@ def test_the_scenario_is_marked_and_gives_its_evidence(chrome, serve):
     ],
 )
 def test_filling_the_basket_is_no_order(goal, button, verdict, chrome, serve):
-    told = notice("It has been added to your basket. Checkout now")
+    told = notice("The product has been added to your basket. Checkout now")
     pages = {"/": f'<form method="post" action="/basket"><button>{button}</button>', "*": told}
     maze = maze_of(chrome, serve(pages).url, goal, until={})
     assert walk(maze, f'I press "{button}"') == verdict

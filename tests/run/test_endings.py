@@ -13,13 +13,8 @@ from rlbdd.processes import free_port
 from rlbdd.run.checkpoint import read_checkpoint
 from tests.commands import QUICK, Command, ordering, read_json, rlbdd
 
-GUIDED = ("mlflow.enabled=false", "agent=random", "agent._target_=tests.exploring.Curious")
+GUIDED = ("mlflow.enabled=false", "agent=heuristic")
 ENDLESS = ("--budget", "100000", "enough=null", "routes=1")
-
-
-@pytest.fixture(autouse=True)
-def _importable(monkeypatch, pytestconfig):
-    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
 
 
 def endings(folder):
