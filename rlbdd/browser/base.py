@@ -14,7 +14,7 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Happenings, Page, Request, Thrown
 from rlbdd.browser.saved import Cookie, SavedSession, Storage
-from rlbdd.errors import BrowserFault
+from rlbdd.errors import BrowserFault, PageHung
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "glimpse",
@@ -151,7 +151,12 @@ class Browser(ABC):
             self._loaded(deadline)
             limit_ms = max(deadline - time.monotonic(), 0) * 1000
             documents = self.documents
-            answer = self.script("settleAndRead", limit_ms, selector, sorted(self._stalled))
+            try:
+                answer = self.script("settleAndRead", limit_ms, selector, sorted(self._stalled))
+            except PageHung:
+                if self._idle() or not limit_ms:
+                    raise
+                continue  # a navigation began just then, and has stalled: stop it, and read
             if answer and (not limit_ms or (self._idle() and documents == self.documents)):
                 read = json.loads(answer, object_hook=self._hiding(answer))
                 self._stalled.update(read.pop("stalled"))

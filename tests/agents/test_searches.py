@@ -68,7 +68,8 @@ def test_a_q_value_is_the_curiosity_of_its_transition_plus_what_lies_ahead(chrom
 def test_q_learning_comes_to_shun_an_error_and_not_the_goal(chrome, serve):
     buttons = """<p id="said" role="alert"></p><button onclick="said.append('Done!')">One</button>
       <button onclick="said.append('It failed')">Other</button>"""
-    findings = explore(maze_of(chrome, serve({"/": buttons}).url), 24, False, agent=QLearning)
+    agent = partial(QLearning, backtrack=False)  # which would go back to the error, as rare
+    findings = explore(maze_of(chrome, serve({"/": buttons}).url), 24, False, agent=agent)
     assert [row["ending"] for row in findings.rows].count("error notice") <= 1 < findings.succeeded
 
 

@@ -178,6 +178,13 @@ def test_a_stalled_request_is_given_up(new_browser, serve):
     assert walk(maze, 'I follow "Stall"', 'I press "Go"') == "goal"
 
 
+def test_a_navigation_that_stalls_once_reading_has_begun_is_given_up(chrome, serve):
+    late = "setTimeout(() => location = '/slow?ms=60000', 50); fetch('/slow?ms=300')"
+    page = f'<button onclick="{late}">Stall</button><button onclick="done()">Go</button>'
+    maze = maze_of(chrome, serve({"/": page}).url)
+    assert walk(maze, 'I press "Stall"', 'I press "Go"') == "goal"
+
+
 LATE = {
     "a chain of zero timers": "let n = 100; (function on() { n-- ? setTimeout(on) : done() })()",
     "calls to one address": """for (const call of "abcdef")

@@ -114,7 +114,7 @@ def test_after_sigkill_nothing_runs_and_the_same_command_resumes(shop, tmp_path)
     assert spent < summary["actions"] <= spent + 3
     assert (summary["scenarios"], summary["unverified_scenarios"], summary["defects"]) == (1, 0, 1)
     assert after.progress["graph"]["nodes"].keys() >= before["graph"]["nodes"].keys()
-    assert after.memory["epsilon"] < 0.9
+    assert after.memory["schedule"][0] < 0.9
     assert after.memory["best"][0] > 0
 
 
