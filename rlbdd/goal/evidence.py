@@ -288,8 +288,8 @@ class Evidence:
     def _asks_for_special_deed(self) -> bool:
         """Saving a record is no step towards archiving it."""
         goal = self.goal
-        ordinary = stems(goal.verb) & (vocabulary.UPDATE | vocabulary.MAKE | _SAVE)
-        return goal.changes_data and not (goal.creates or goal.gathers or ordinary)
+        ordinary = stems(goal.verb) & (vocabulary.UPDATE | _SAVE)
+        return goal.changes_data and not (goal.makes or ordinary)
 
     def _send(self, outcome: Outcome) -> None:
         typed, bearing = outcome.action.kind in ("fill", "choose"), self._bearing(outcome)

@@ -123,9 +123,14 @@ class Goal:
         return bool(is_other and self.object and not self.words & vocabulary.BASKETS)
 
     @cached_property
+    def makes(self) -> bool:
+        """It brings something new about, and does not alter what is there."""
+        return self.creates or self.gathers or _is(self.verb, vocabulary.MAKE)
+
+    @cached_property
     def deed(self) -> frozenset[str]:
         """The words by which a write shows that it is the goal's, and not just about its object."""
-        if self.creates or self.gathers or _is(self.verb, vocabulary.UPDATE | vocabulary.MAKE):
+        if self.makes or _is(self.verb, vocabulary.UPDATE):
             return self.topic
         return vocabulary.synonyms(self.words - stems(self.object))
 

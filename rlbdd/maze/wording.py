@@ -41,8 +41,7 @@ def wording_of(
     # For "a payment from the client Acme", "New client" makes what is there already.
     referred = stems(" ".join(each.name for each in goal.values if each.refers)) - vocabulary.PARTS
     makes_referred = makes and bool(label & referred)
-    goal_makes = goal.creates or goal.gathers or stems(goal.verb) & vocabulary.MAKE
-    alters = goal.changes_data and not goal_makes
+    alters = goal.changes_data and not goal.makes
 
     verbs = vocabulary.related(stems(goal.verb))
     if makes_other or makes_referred or heads:
