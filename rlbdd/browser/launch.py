@@ -132,6 +132,8 @@ class _Tethered(Service):
 
     def _start_process(self, path: str) -> None:
         super()._start_process(path)
+        if self.process.stdin:
+            self.process.stdin.close()  # Selenium's `stop` would
         self._tether = Tether(self.process, folder=self._scratch)
 
     def stop(self) -> None:

@@ -1,5 +1,6 @@
 """What Firefox and a Grid need beyond the contract: to start, to be refused, and to end."""
 
+import gc
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+import warnings
 from contextlib import closing
 
 import pytest
@@ -214,3 +216,14 @@ def test_behave_takes_each_back_end(given, kind):
 def test_behave_refuses_what_names_no_back_end(given, remedy):
     with pytest.raises(UsageError, match=remedy):
         _browser(UserData(given))
+
+
+def test_a_closed_browser_leaves_no_file_open(new_browser, serve):
+    gc.collect()
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", ResourceWarning)
+        new_browser.clear()
+        new_browser.open(serve({"/": "Hello"}).url)
+        new_browser.close()
+        gc.collect()
+    assert not [str(each.message) for each in caught if each.category is ResourceWarning]
