@@ -1,0 +1,1 @@
+"""Switchable defects with their ground truth. No agent or oracle ever sees them."""
