@@ -17,7 +17,7 @@ class Heuristic(Agent):
         brief: Brief,
         *,
         backtrack: Backtrack = True,
-        temperature: NonNegativeFloat = 0.7,
+        temperature: NonNegativeFloat = 0.3,
         repeat: Share = 0.9,
     ) -> None:
         super().__init__(brief, backtrack)
