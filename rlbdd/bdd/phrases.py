@@ -113,6 +113,7 @@ _ACTIONS: dict[str, str] = {
     "I hit TEXT in TARGET": "hit",
     "I hit TEXT": "hit",
     "I go back": "back",
+    "I reload the page": "reload",
 }
 _CHECKS: dict[str, CheckKind] = {
     "I see TEXT": "text",

@@ -10,7 +10,8 @@ TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
-    "double-click", "scroll", "back",
+    "double-click", "scroll", "back", "reload",
+    "open",  # stands for the arrival at a start point, and is never performed
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})

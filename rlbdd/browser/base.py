@@ -18,10 +18,11 @@ from rlbdd.errors import BrowserFault, PageHung
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "glimpse",
-    "describe", "act",
+    "describe", "effects", "totals", "clues", "act",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
+_DOCUMENTS_OF_A_LOOP = 12
 _READ_STORAGE = """JSON.stringify({origin: location.origin, ...Object.fromEntries(
   ["localStorage", "sessionStorage"].map((kind) =>
     [kind, Object.entries(window[kind]).map(([name, value]) => ({name, value}))]))})"""
@@ -140,15 +141,32 @@ class Browser(ABC):
         storage = Storage.model_validate_json(self._evaluate(_READ_STORAGE))
         return SavedSession(cookies=self._cookies(), origins=[storage])
 
+    def leave(self) -> None:
+        """Show a blank page, though the page may be starting a navigation of its own."""
+        with contextlib.suppress(LoadFailed):
+            self.open("about:blank")
+
+    def prefer_dark(self, dark: bool) -> bool:
+        """Tell pages which colour scheme is wanted. False if this browser cannot."""
+        return False
+
+    def evaluate(self, expression: str) -> Any:
+        """The awaited value, as plain data with the password hidden. None if the page went away."""
+        answer = self._evaluate(f"Promise.resolve({expression}).then(JSON.stringify)")
+        return json.loads(answer, object_hook=self._hiding(answer)) if answer else None
+
     def script(self, function: str, *arguments: object) -> Any:
         """Call one of the page script's functions. None if the page went away meanwhile."""
         return self._evaluate(f"window.__rlbdd?.{function}(...{json.dumps(arguments)})")
 
     def read(self, selector: str | None) -> Page:
         """The page, once it has settled or the time-out has passed."""
-        deadline = time.monotonic() + self.timeout
+        deadline, first = time.monotonic() + self.timeout, self.documents
         while True:
             self._loaded(deadline)
+            if self.documents - first > _DOCUMENTS_OF_A_LOOP:
+                self.leave()
+                raise LoadFailed("the page keeps redirecting")
             limit_ms = max(deadline - time.monotonic(), 0) * 1000
             documents = self.documents
             try:
@@ -190,6 +208,7 @@ class Browser(ABC):
             tuple(Thrown(hide(each.message), hide(each.script_url)) for each in raw.exceptions),
             tuple(map(hide, raw.dialogs)),
             tuple(replace(each, url=hide(each.url), body="") for each in blocked),
+            tuple(replace(each, url=hide(each.url), body="") for each in raw.failed),
         )
 
     @contextlib.contextmanager

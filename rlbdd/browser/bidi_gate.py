@@ -74,7 +74,7 @@ class Gate:
         is_document = bool(event["navigation"])
         if not event["isBlocked"]:  # from a cache, or not over the network at all
             if request.url.startswith("http"):
-                self.traffic.let_through(paused, request)
+                self.traffic.let_through(event, request)
         elif request.url.endswith((BLANK_PATH, NO_CONTENT_PATH)):
             self._answer(paused, 200 if request.url.endswith(BLANK_PATH) else 204)
         elif held := _HELD.search(request.url):
@@ -84,7 +84,7 @@ class Gate:
             script = json.dumps(request.url[: worker.start()])
             self._answer(paused, 200, "text/javascript", _WORKER_STARTS[worker[1]].format(script))
         elif self.admits(request, is_document, event["context"] not in self.traffic.frames):
-            self.traffic.let_through(paused, request)
+            self.traffic.let_through(event, request)
             self._continue(sent)
         elif is_document:
             self._answer(paused, 204)  # a failure would show Chrome's error page

@@ -19,6 +19,7 @@ EVENTS = (
 )
 # The page's script sees its own fetches; these it cannot see.
 _BLOCKING_DESTINATIONS = {"script", "style", "worker"}
+_KINDS = {"": "fetch", "style": "stylesheet", "audio": "media", "video": "media"}
 _NO_CONTENT = (204, 205)
 _NAMES_AN_ERROR = re.compile(r"\w*(Error|Exception)\b|uncaught exception: ")
 
@@ -55,8 +56,12 @@ class BidiTraffic(Journal):
         self._loading.clear()
         self._blocking.clear()
 
-    def let_through(self, request_id: str, request: Request) -> None:
-        self._sent[request_id] = request
+    def let_through(self, event: Message, request: Request) -> None:
+        sent = event["request"]
+        kind = sent.get("destination") or ""
+        if event["navigation"]:
+            kind = "document" if event["context"] == self.tab else "frame"
+        self._sent[sent["request"]] = replace(request, kind=_KINDS.get(kind, kind))
 
     def handle(self, method: str, event: Message) -> None:
         context = event.get("context") or event.get("source", {}).get("context")
@@ -127,7 +132,7 @@ class BidiTraffic(Journal):
                 self._blocking.discard(request["request"])
             case "fetchError":
                 self._blocking.discard(request["request"])
-                self._sent.pop(request["request"], None)
+                self._unanswered(self._sent.pop(request["request"], None), event["errorText"])
                 if "ABORT" in event["errorText"]:  # otherwise an error page follows
                     self._ended(event)
                 elif event["navigation"] and event["context"] == self.tab:

@@ -74,8 +74,7 @@ class Chrome(Browser):
         tab.send("Page.setInterceptFileChooserDialog", enabled=True)
         tab.send("Browser.setDownloadBehavior", behavior="deny")
         tab.send("Emulation.setFocusEmulationEnabled", enabled=True)
-        calm = [{"name": "prefers-reduced-motion", "value": "reduce"}]
-        tab.send("Emulation.setEmulatedMedia", features=calm)
+        self.prefer_dark(False)
         width, height = self._size
         tab.send(
             "Emulation.setDeviceMetricsOverride",
@@ -85,6 +84,13 @@ class Chrome(Browser):
             mobile=False,
         )
         self._main_frame = tab.call("Page.getFrameTree")["frameTree"]["frame"]["id"]
+
+    def prefer_dark(self, dark: bool) -> bool:
+        scheme = "dark" if dark else "light"
+        wanted = {"prefers-reduced-motion": "reduce", "prefers-color-scheme": scheme}
+        features = [{"name": name, "value": value} for name, value in wanted.items()]
+        self._tab.send("Emulation.setEmulatedMedia", features=features)
+        return True
 
     def close(self) -> None:
         if self._socket:

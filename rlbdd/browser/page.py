@@ -1,10 +1,11 @@
 """What the browser shows and what it did, as plain data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from rlbdd.browser.clues import Clues
 from rlbdd.browser.urls import place
 from rlbdd.words import plain
 
@@ -34,6 +35,7 @@ class Element:
     lead: str = ""  # its name without a count or further lines, if it has any
     hint: str = ""  # attribute and icon names
     href: str = ""
+    new_tab: bool = False
     test_id: str = ""
     row: tuple[str, ...] = ()  # the texts of its table row, list item or card
     column: str = ""
@@ -102,6 +104,7 @@ class Page:
     more_above: bool = False
     watched: bool = False  # an element that matches `Session.selector` is shown
     loading: bool = False
+    clues: Clues = field(default_factory=Clues, compare=False)
 
     @classmethod
     def from_script(cls, read: dict[str, Any]) -> "Page":
@@ -112,6 +115,7 @@ class Page:
         read["elements"] = tuple(Element(**element) for element in read["elements"])
         read["notices"] = tuple(Notice(**notice) for notice in read["notices"])
         read["subject"] = tuple(read["subject"])
+        read["clues"] = Clues.from_script(read["clues"])
         return cls(**read)
 
     @cached_property
@@ -145,6 +149,8 @@ class Request:
     status: int
     body: str = ""
     retry_after: str = ""  # the response's header
+    kind: str = ""  # document, frame, script, stylesheet, image, font, media or fetch
+    failure: str = ""  # why it got no answer
 
     @property
     def operation(self) -> str:
@@ -179,6 +185,7 @@ class Happenings:
     exceptions: tuple[Thrown, ...] = ()
     dialogs: tuple[str, ...] = ()
     blocked: tuple[Request, ...] = ()  # by our guards
+    failed: tuple[Request, ...] = ()  # unanswered, though neither we nor the page cancelled them
 
     def __add__(self, later: "Happenings") -> "Happenings":
         return Happenings(
@@ -186,4 +193,5 @@ class Happenings:
             self.exceptions + later.exceptions,
             self.dialogs + later.dialogs,
             self.blocked + later.blocked,
+            self.failed + later.failed,
         )

@@ -48,6 +48,12 @@ class Outcome:
         return self.before.url != self.after.url
 
     @cached_property
+    def document(self) -> Request | None:
+        """The last answer to a navigation of the tab."""
+        answers = (each for each in reversed(self.happenings.requests) if each.kind == "document")
+        return next(answers, None)
+
+    @cached_property
     def writes(self) -> tuple[Request, ...]:
         return tuple(request for request in self.happenings.requests if request.writes)
 
@@ -88,12 +94,23 @@ class Session:
     def open(self, url: str) -> Page:
         for _ in range(_RELOADS):
             self.pace.wait()
-            self.browser.open(url)
+            self._load_anew(url)
             self.read()
             self.status = self._status_of_page(self._collect(), url)
             if self.status != TOO_MANY_REQUESTS:
                 break
         return self.page
+
+    def _load_anew(self, url: str) -> None:
+        """By GET, and also where the address differs from the present one only after its #."""
+        if "#" in url and url.partition("#")[0] == self.page.url.partition("#")[0]:
+            self.browser.leave()
+        self.browser.open(url)
+
+    def arrival(self, path: str) -> Outcome:
+        """What opening this start point has led to, as the first outcome of a route."""
+        opened = Action("open", text=path)
+        return Outcome(opened, Page("about:blank"), self.page, None, self.happenings(), reloaded=True)
 
     def _status_of_page(self, happened: Happenings, asked: str = "") -> int:
         addresses = {url.partition("#")[0] for url in (self.page.url, asked)}
@@ -219,6 +236,8 @@ class Session:
             self.browser.hit(text)
         elif action.kind == "scroll":
             self.browser.script("scroll", 1 if text == "down" else -1)
+        elif action.kind == "reload":
+            self._load_anew(self.page.url)
         elif not self.browser.back():
             raise _Refused("there is no page to go back to")
         self.read()

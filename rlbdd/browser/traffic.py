@@ -18,6 +18,7 @@ class Traffic(Journal):
         self._loading_frames: set[str] = set()
         self._only_requested: set[str] = set()  # frames whose load has yet to start
         self._blocking: set[str] = set()
+        self._main_frame = ""
         self._sent: dict[str, Request] = {}
 
     def idle(self) -> bool:
@@ -44,6 +45,7 @@ class Traffic(Journal):
                 if event["frameId"] in self._only_requested:
                     self._loading_frames.discard(event["frameId"])
             case "Page.frameNavigated" if "parentId" not in event["frame"]:
+                self._main_frame = event["frame"]["id"]
                 self.documents += 1
                 self.navigations += 1
                 self._loading_frames &= {event["frame"]["id"]}
@@ -56,16 +58,20 @@ class Traffic(Journal):
                 self._answered(event["requestId"], event["response"])
             case "Network.loadingFinished" | "Network.loadingFailed":
                 self._blocking.discard(event["requestId"])
-                self._sent.pop(event["requestId"], None)
+                sent = self._sent.pop(event["requestId"], None)
+                if "errorText" in event and not event.get("canceled"):
+                    self._unanswered(sent, event["errorText"])
             case "Runtime.exceptionThrown":
                 self._thrown(event["exceptionDetails"])
 
     def _sending(self, event: Message) -> None:
         if "redirectResponse" in event:
             self._answered(event["requestId"], event["redirectResponse"])
-        sent = event["request"]
+        sent, kind = event["request"], event.get("type", "").lower()
+        if kind == "document" and event.get("frameId") != self._main_frame:
+            kind = "frame"
         self._sent[event["requestId"]] = Request(
-            sent["method"], sent["url"], 0, sent.get("postData", "")
+            sent["method"], sent["url"], 0, sent.get("postData", ""), kind=kind.replace("xhr", "fetch")
         )
         # A worker's script has no loader, and its end is reported to the worker alone.
         if event.get("type") in _BLOCKING_TYPES and event.get("loaderId"):

@@ -21,7 +21,7 @@ from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
 from rlbdd.words import stems
 
-_LOOKING = ("follow", "hover", "double-click", "scroll", "back")
+_LOOKING = ("follow", "hover", "double-click", "scroll", "back", "reload")
 _EDITING = stems("edit modify")
 _SAVE = stems("save")
 FAINT = 0.1  # progress below this may well be chance

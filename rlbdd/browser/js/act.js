@@ -167,8 +167,8 @@ function isSelector(text) {
 }
 
 window.__rlbdd = {
-  aim, askAll, askWindow, beginAction, boxes, busy, hasForeignFrames, isSelector, leaveField,
-  nextChange, places, read, scroll, settle, settleAndRead,
+  aim, askAll, askWindow, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isSelector, leaveField,
+  nextChange, places, read, scroll, settle, settleAndRead, showSpot, spotOf,
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
 for (const [name, local] of Object.entries({ attach, focus, selectContents, setValue, sliderValue })) {

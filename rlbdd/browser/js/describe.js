@@ -116,6 +116,7 @@ function describeControls(controls, complaints) {
       role,
       hint: isField || !own.name ? hintOf(element, own.name) : "",
       href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
+      new_tab: href !== null && Boolean(element.target),
       test_id: testIdOf(element),
       row: rowOf(element, rows),
       line: isField && element.closest(ROWS) && refOf(element.closest(ROWS)),

@@ -6,7 +6,9 @@ const DOUBLES = Symbol.for("rlbdd: reacts to a double click");
 const HOVERS = Symbol.for("rlbdd: reacts to the pointer");
 const REFUSED = Symbol.for("rlbdd: refused by the browser");
 
+let routesByHash = false;
 wrap(EventTarget.prototype, "addEventListener", (original, target, given) => {
+  routesByHash ||= given[0] === "hashchange";
   if (target?.nodeType === 1) {
     if (/^(click|mousedown|pointerdown)$/.test(given[0])) target[CLICKS] = true;
     if (given[0] === "dblclick") target[CLICKS] = target[DOUBLES] = true;

@@ -5,6 +5,7 @@ const MAX_TEXT = 2_000_000;
 const MAX_NODES = 200_000;
 const MAX_CONTROLS = 5000;
 const UNSEEN = new Set(["script", "style", "noscript", "template", "head", "option", "datalist"]);
+const CODE = new Set(["pre", "code", "kbd", "samp", "tt"]);
 const ARIA_ROLES = {
   button: "button", link: "link", checkbox: "checkbox", menuitemcheckbox: "checkbox",
   radio: "radio", menuitemradio: "radio", switch: "switch", tab: "tab", option: "option",
@@ -18,7 +19,8 @@ const INPUT_ROLES = {
 const NOTICE_CLASS = /(^|[\s_-])(toast|alert|flash|snackbar|notice|notification|banner|errorlist|errornote|error|success)($|[\s_-])/i;
 const ERROR_CLASS = /error|danger|invalid|fail|negative/i;
 const WRAPPED_INPUT = "[role=combobox] input:is(:not([type]),[type=text],[type=search])";
-const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader,.animate-spin";
+const SUGGESTION = ":is([class*=suggestions],[id*=suggestions],[class*=autocomplete])>li:not(:has(a,button,input))";
+const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loading,.loader,.animate-spin,.spinner-border,.fa-spin";
 
 const LIVE = "[role=status],[role=alert],[aria-live]:not([aria-live=off]),output";
 // Most elements are none of those that the walk asks about, and one question finds that out.
@@ -45,6 +47,7 @@ function roleOf(element) {
   if (aria && aria !== "textbox") return aria;
   if (tag === "input" && element.matches(`${WRAPPED_INPUT},[aria-autocomplete=list]`)) return "combobox";
   if (aria) return aria;
+  if (tag === "li" && element.matches(SUGGESTION)) return "option";
   if (tag === "input") return INPUT_ROLES[element.type] ?? "textbox";
   if (tag === "a" && element.hasAttribute("href")) return "link";
   if (tag === "button" || tag === "summary") return "button";
@@ -80,6 +83,7 @@ function enter(element, style, outer, notable) {
   const context = { ...outer };
   if (notable) context.region = regionOf(element, outer.region);
   context.pointer = style.cursor === "pointer";
+  context.code ||= CODE.has(element.localName);
   if (position === "fixed") {
     context.layer = element;
     context.clip = windowBox(element.ownerDocument.defaultView);
@@ -160,6 +164,10 @@ function walk(element, outer, seen) {
   context.parent = outer;
   if (role) addControl(element, role, { ...context, clip: outer.clip }, seen);
   context.inControl ||= Boolean(role);
+  if (visible && MEDIA.has(element.localName)) {
+    seen.media += context.region !== "nav";
+    if (element.localName === "img") seen.images.push(element);
+  }
   const notice =
     visible && !outer.inControl &&
     ((notable && element.matches(LIVE)) || NOTICE_CLASS.test(classesOf(element)));
@@ -170,7 +178,11 @@ function walk(element, outer, seen) {
     if (child.nodeType === 1) walk(child, context, seen);
     else if (child.nodeType === 3 && visible) {
       seen.text.push(child.data);
-      if (context.region === "content") seen.content ||= /\S/.test(child.data);
+      const letters = child.data.trim().length;
+      if (!letters) continue;
+      seen.content ||= context.region === "content";
+      if (context.region !== "nav") seen[context.code ? "code" : "prose"] += letters;
+      if (WORTH_A_LOOK.test(child.data)) seen.notes.push({ node: child, element, context });
       if (!context.inControl && /\p{L}{2}/u.test(child.data)) {
         const marked = ERROR_CLASS.test(classesOf(element) + classesOf(element.parentElement ?? element));
         if (marked || isRed(style.color)) seen.complaints.push(element);
@@ -204,6 +216,7 @@ function walk(element, outer, seen) {
   }
   if (visible && notable && element.matches(BUSY)) {
     seen.busy = true;
+    seen.spinners.push({ element, context });
     seen.busyContent ||= context.region === "content";
   }
   if (context.scroller === element) seen.scrollers.push(element);
@@ -246,9 +259,10 @@ function readPage(selector) {
   texts.clear();
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
+  Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0 });
   // Every key is there from the start, since objects of one shape are copied fastest.
   const root = {
-    region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false,
+    region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false, code: false,
     layer: null, floating: null, scroller: null, frame: null, parent: null,
   };
   if (document.body) walk(document.body, root, seen);
@@ -266,6 +280,7 @@ function readPage(selector) {
     elements: describeControls(controls, seen.complaints),
     notices: [...seen.notices, ...goneNotices(text)],
     dialog: seen.dialog,
+    clues: cluesOf(seen, controls),
     truncated: seen.truncated || text.length >= MAX_TEXT - 1,
     more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,
     more_above: Boolean(scroller) && scroller.scrollTop > 0,

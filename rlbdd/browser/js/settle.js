@@ -46,6 +46,7 @@ function startWork(signature, delay = 0) {
 function beginAction() {
   pending.clear();
   forgetGlimpses();
+  forgetEffects();
   for (const [signature, habit] of habits) {
     const stillLooping = habit.repeats >= REPEATS_OF_A_LOOP && habit.expected > performance.now();
     if (!stillLooping) habits.delete(signature);

@@ -1,0 +1,68 @@
+"""What a reading of the page gathers for the oracles, as plain data."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    text: str
+    caption: str
+    ref: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Text with a word or mark that programs leak."""
+
+    own: str  # one text node
+    text: str  # with what surrounds it in its block
+    caption: str  # its column, or the term beside it
+    quoted: bool  # set as code or as a quotation, or being edited
+    ref: int
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    figures: list[str]
+    is_item: bool  # unlike tax, shipping or a subtotal
+    group: int  # the same for the lines of one table or list
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    label: str
+    amount: str
+    rest: str  # all that follows the label
+    lines: tuple[Line, ...]  # those before it
+    ref: int
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    is_html: bool = False
+    prose: int = 0  # characters outside menus and code
+    code: int = 0
+    media: int = 0  # images, frames and the like, outside menus
+    has_main: bool = False
+    main_is_empty: bool = False
+    headings: tuple[str, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    spinners: tuple[Spot, ...] = ()
+    broken_images: tuple[Spot, ...] = ()  # the text of each is its address
+    totals: tuple[Total, ...] = ()
+    dangling: tuple[str, ...] = ()  # links to anchors that this page lacks
+    anchor_missing: bool = False  # its own address names one
+    routes_by_hash: bool = False
+    idle_click: bool = False  # the last click changed nothing in the page
+    bounces: int = 0  # how often a script has sent the address back since the last action
+    pending: bool = False  # a request or timer is still to end
+
+    @classmethod
+    def from_script(cls, read: dict[str, Any]) -> "Clues":
+        for total in read["totals"]:
+            total["lines"] = tuple(Line(**line) for line in total["lines"])
+        kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot, "totals": Total}
+        made = {key: tuple(kind(**each) for each in read[key]) for key, kind in kinds.items()}
+        return cls(**read | made | {key: tuple(read[key]) for key in ("headings", "dangling")})
