@@ -1,12 +1,14 @@
 """The base of applications that a run serves itself, on loopback, from a temporary folder."""
 
 import os
+import shlex
 import socket
 import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
@@ -15,19 +17,31 @@ from rlbdd.errors import UsageError
 from rlbdd.processes import Tether
 from rlbdd.sites.base import Site
 from rlbdd.sites.environments import last_words, rebuild_remedy
+from rlbdd.sites.planted.catalogue import Choice, chosen
+from rlbdd.sites.planted.changes import with_defects
+from rlbdd.sites.planted.messages import Answer
+from rlbdd.sites.planted.proxy import forward
+from rlbdd.sites.planted.serving import Server
 
 START_SECONDS = 120
 
 
 class LocalSite(Site):
-    """An application on a loopback `port` (None: a free one), with data of its own."""
+    """An application on a loopback `port` (None: a free one), with data of its own.
+
+    With planted `defects`, a proxy that makes them has that port, and the application another.
+    """
 
     application: str  # as in `site=`, and in the names of its cache folders
-    account: str
+    account: str | None
     password: str
 
     def __init__(
-        self, name: str | None = None, port: int | None = None, reset: bool = True
+        self,
+        name: str | None = None,
+        port: int | None = None,
+        reset: bool = True,
+        defects: Choice = None,
     ) -> None:
         super().__init__(name or self.application, user=self.account)
         self.serve_command = f"rlbdd serve site={self.application}"
@@ -39,8 +53,18 @@ class LocalSite(Site):
         self.resettable = reset
         self._port = port
         self._tethers: list[Tether] = []
+        self._front: Server | None = None
+        self._defects = chosen(self.application, defects)
+        if self._defects:
+            self.name += "+planted"
+            names = ",".join(each.name for each in self._defects)
+            choice = defects if isinstance(defects, str) else f"[{names}]"
+            self.serve_command += " " + shlex.quote(f"site.defects={choice}")
 
     def stop(self) -> None:
+        if self._front:
+            self._front.stop()
+            self._front = None
         while self._tethers:
             self._tethers.pop().cut()
 
@@ -50,6 +74,21 @@ class LocalSite(Site):
 
     def _listen(self) -> socket.socket:
         """A server that takes over this socket leaves no moment for another to take its port."""
+        if not self._defects:
+            return self._listen_in_front()
+        front, behind = self._listen_in_front(), socket.create_server(("127.0.0.1", 0))
+        self._answer_with(partial(forward, behind.getsockname()[1]), front)
+        return behind
+
+    def _answer_with(self, answer: Answer, listener: socket.socket) -> None:
+        self._front = Server(listener, with_defects(answer, self.application, self._defects))
+
+    def _address(self, listener: socket.socket) -> str:
+        """Where a browser finds the application that listens on this socket."""
+        front = self._front.socket if self._front else listener
+        return f"http://127.0.0.1:{front.getsockname()[1]}"
+
+    def _listen_in_front(self) -> socket.socket:
         try:
             return socket.create_server(("127.0.0.1", self._port or 0))
         except OSError as error:
@@ -66,7 +105,7 @@ class LocalSite(Site):
 
         `options` are those of `subprocess.Popen`.
         """
-        port = listener.getsockname()[1]
+        port, address = listener.getsockname()[1], self._address(listener)
         log = self._data / "server.log"
         with listener, log.open("wb") as output:
             server = subprocess.Popen(
@@ -86,7 +125,7 @@ class LocalSite(Site):
                     f"{rebuild_remedy(self.application)}."
                 )
             time.sleep(0.05)
-        self.url = f"http://127.0.0.1:{port}"
+        self.url = address
 
 
 def _loads(port: int, page: str) -> bool:
