@@ -5,6 +5,7 @@ import select
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import rlbdd
@@ -18,14 +19,17 @@ START_SECONDS = 30
 class LedgerLauncher:
     default_password = DEMO_PASSWORD
 
-    def __init__(self, port: int | None = None) -> None:
+    def __init__(self, port: int | None = None, defects: Sequence[str] = ()) -> None:
         self._port = port
+        self._program = (
+            ["rlbdd.sites.planted.ledger", ",".join(defects)] if defects else ["rlbdd.sites.ledger"]
+        )
         self._tether: Tether | None = None
 
     def start(self, user: str, password: str) -> str:
         folder = Path(tempfile.mkdtemp(prefix="rlbdd-ledger-"))
         log = folder / "server.log"
-        command = [sys.executable, "-P", "-m", "rlbdd.sites.ledger", f"--user={user}"]
+        command = [sys.executable, "-P", "-m", *self._program, f"--user={user}"]
         command += [f"--port={self._port or 0}", f"--database={folder / 'ledger.sqlite'}"]
         settings = {"RLBDD_PASSWORD": password, "PYTHONPATH": str(Path(rlbdd.__file__).parents[1])}
         with log.open("wb") as errors:

@@ -5,6 +5,7 @@ import json
 import socketserver
 import sys
 import traceback
+from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -25,25 +26,32 @@ class Response(NamedTuple):
     content_type: str
     body: bytes
     cache: str = "no-store"
+    location: str = ""
 
 
 def _json(status: int, body: Record) -> Response:
     return Response(status, "application/json", json.dumps(body).encode())
 
 
-def _load_site() -> tuple[Response, dict[str, Response]]:
+def read_sources() -> dict[str, bytes]:
+    """The page and its files, by their paths within `static`."""
+    paths = [path for path in sorted(STATIC.rglob("*")) if path.suffix in (*_TYPES, ".html")]
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+
+
+def _load_site(sources: Mapping[str, bytes]) -> tuple[Response, dict[str, Response]]:
     """The page, and its files under a prefix that changes with them, so they cache for good."""
-    files = {path: path.read_bytes() for path in sorted(STATIC.rglob("*")) if path.suffix in _TYPES}
+    files = {name: body for name, body in sources.items() if Path(name).suffix in _TYPES}
     prefix = "/static/" + hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
     assets = {
-        f"{prefix}/{path.relative_to(STATIC).as_posix()}": Response(
-            200, _TYPES[path.suffix], body, "public, max-age=31536000, immutable"
+        f"{prefix}/{name}": Response(
+            200, _TYPES[Path(name).suffix], body, "public, max-age=31536000, immutable"
         )
-        for path, body in files.items()
+        for name, body in files.items()
     }
     # Named up front, the modules load side by side instead of import by import.
     preloads = [f'<link rel="modulepreload" href="{url}">' for url in assets if url.endswith(".js")]
-    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    page = sources["index.html"].decode()
     page = page.replace("$static", prefix).replace("$preloads", "\n".join(preloads))
     return Response(200, "text/html", page.encode(), "no-cache"), assets
 
@@ -53,10 +61,16 @@ class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, port: int, api: Api) -> None:
+    def __init__(self, port: int, api: Api, sources: Mapping[str, bytes] | None = None) -> None:
         self.api = api
-        self.page, self.assets = _load_site()
+        self.page, self.assets = _load_site(sources or read_sources())
         super().__init__(("127.0.0.1", port), Handler)
+
+    def answer(self, request: Request) -> tuple[int, Record]:
+        return self.api.answer(request)
+
+    def page_at(self, path: str) -> Response:
+        return self.page
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # browsers hang up at will
@@ -74,11 +88,12 @@ class Handler(BaseHTTPRequestHandler):
         except Exception:
             traceback.print_exc()
             response = _json(500, {"message": "Server Error"})
+        location = response.location and f"Location: {response.location}\r\n"
         head = (
             f"HTTP/1.1 {response.status} {HTTPStatus(response.status).phrase}\r\n"
             f"Content-Type: {response.content_type}; charset=utf-8\r\n"
             f"Content-Length: {len(response.body)}\r\n"
-            f"Cache-Control: {response.cache}\r\n"
+            f"Cache-Control: {response.cache}\r\n{location}"
             f"Connection: {'close' if self.close_connection else 'keep-alive'}\r\n\r\n"
         )
         # One write, so that the body never waits for the head to be acknowledged.
@@ -101,7 +116,7 @@ class Handler(BaseHTTPRequestHandler):
             return _json(200, {"status": "ok"})
         if path.startswith("/static/"):
             return self.server.assets.get(path) or _json(404, {"message": "File not found"})
-        return self.server.page
+        return self.server.page_at(path)
 
     def _call_api(self, path: str, query: str, body: bytes) -> Response:
         try:
@@ -113,4 +128,4 @@ class Handler(BaseHTTPRequestHandler):
         headers = {name.lower(): value for name, value in self.headers.items()}
         segments = path.strip("/").split("/")
         request = Request(self.command, segments, dict(parse_qsl(query)), headers, given)
-        return _json(*self.server.api.answer(request))
+        return _json(*self.server.answer(request))
