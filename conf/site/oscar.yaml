@@ -3,6 +3,7 @@ _target_: rlbdd.sites.oscar.OscarSite
 name: oscar
 port: null  # null takes a free one
 reset: true  # restore the seeded data before each episode
+defects: null  # planted ones: main, or a list of names from rlbdd/sites/planted/oscar.yaml
 
 default_task: order
 tasks:

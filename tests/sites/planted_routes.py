@@ -72,7 +72,8 @@ def play(browser, site, route):
     Entrance(session, site).enter(None)
     *way, last = read_route(route.splitlines())
     for action in way:
-        assert not session.perform(action, patience=2).error
+        error = session.perform(action, patience=2).error
+        assert not error, error
     outcome = session.perform(last, patience=2)
     return Visit(session, outcome.happenings, outcome.error)
 
@@ -81,7 +82,7 @@ def shows_only_when_planted(browser, clean, planted, name, sign):
     (defect,) = chosen(clean.application, name)
     assert sign.is_seen(play(browser, planted, defect.route))
     visit = play(browser, clean, defect.route)
-    assert not visit.error
+    assert not visit.error, visit.error
     assert not sign.is_seen(visit)
 
 

@@ -77,6 +77,7 @@ SIGNS = {
         "GET /files/copper-guards.bib answered 500",
     ),
 }
+QUICK = ("link_to_wrong_paper", "search_fails_on_space", "unclickable_suggestion", "dark_address")
 
 
 @pytest.fixture(scope="module")
@@ -172,6 +173,8 @@ def test_the_catalogue_is_consistent():
     check_catalogue("campus", SIGNS)
 
 
-@pytest.mark.parametrize("name", SIGNS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in SIGNS]
+)
 def test_a_defect_shows_only_when_planted(chrome, clean, planted, name):
     shows_only_when_planted(chrome, clean, planted, name, SIGNS[name])

@@ -97,6 +97,7 @@ class GiteaSite(LocalSite):
             system_user=user.pw_name,
             data=self._data,
             port=listener.getsockname()[1],
+            address=self._address(listener),
             secret=secrets.token_hex(),
         )
         (self._data / "app.ini").write_text(settings)

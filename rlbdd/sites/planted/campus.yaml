@@ -8,7 +8,7 @@ link_to_wrong_paper:
     And I follow "Low-cost sensors"
     And I follow "Drift in home-made conductivity loggers"
   where: ^/(research/low-cost-sensors|publications/marsh-accretion)
-  says: (?i)Drift in home-made
+  says: '(?i)(?<!Paper: )Drift in home-made'
 
 null_page_range:
   about: A paper with no page range shows "null" for it.
@@ -70,7 +70,7 @@ broken_contact_link:
     And I follow "Schools build twenty loggers"
     And I follow "contact the group office"
   where: ^/news/(school-loggers|contact)
-  says: /news/contact|contact the group office
+  says: /news/contact|contact the group office|\b404\b
 
 renamed_anchor:
   about: An entry in a guide's contents points at an id that its heading no longer has.
@@ -103,7 +103,7 @@ soft_404_story:
     And I follow "Older"
     And I follow "Our first public forecast"
   where: ^/news(/first-forecast|\?page=3|$)
-  says: first-forecast|Our first public forecast|(?i:page not found)|no page at this address
+  says: 'first-forecast|(?<!News: )Our first public|(?i:page not found)|no page at this address'
 
 trailing_slash_loop:
   about: One rule adds a slash to a course's address and another takes it off, without end.
@@ -113,7 +113,7 @@ trailing_slash_loop:
     When I follow "Courses"
     And I follow "Marsh Ecology"
   where: ^/(courses(/marsh-ecology|$)|search)
-  says: marsh-ecology|Marsh Ecology|(?i:too.many.redirects|redirect loop)
+  says: 'marsh-ecology|(?<!Course: )Marsh Ecology|(?i:too.many.redirects|redirect loop)'
 
 garbled_story:
   about: A story's UTF-8 was read as Windows-1252.
