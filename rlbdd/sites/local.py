@@ -49,7 +49,7 @@ class LocalSite(Site):
             raise UsageError(f"site.port={port} is not a port: give 1 to 65535, or null.")
         if not isinstance(reset, bool):
             raise UsageError(f"site.reset={reset} is not a switch: give true or false.")
-        self.password = self.password or f"{self.application}-demo"
+        self.password = self.password or (f"{self.application}-demo" if self.account else "")
         self.resettable = reset
         self._port = port
         self._tethers: list[Tether] = []
