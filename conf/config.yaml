@@ -5,12 +5,13 @@ defaults:
   - encoder: dom_text
   - reward: shaped
   - browser: chrome
+  - oracles: all
   - experiment: null # a preset over the other groups, such as paper
   - optional experiment/agent@agent: ${experiment}_${agent}
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
-task: null # one of the site's tasks; null: its default
+task: null # one of the site's tasks; null: its default; none: cover the site with no goal
 goal: null # a sentence of your own, in place of a task
 until: # replaces the task's endpoint; all that are set must hold
   text: null
@@ -36,6 +37,13 @@ checkpoint: null # a run folder whose weights the agent starts from
 max_candidates: 128 # offered at once; on a fuller page they take turns
 study: null # a name that the run is recorded under; null: that of its sweep's folder
 variant: null # its name in `rlbdd analyze`; null: the agent, and the settings that differ
+
+defects:
+  audit: null # also inspect each state, and try links, forms and searches; null: if there is no goal
+  share: 0.4 # of the budget, kept for the audit's trials
+  outside_links: false # in an audit, ask other hosts for the pages that the site links to
+  known: null # a file of defects that are not to be reported again
+  fail_on: null # low, medium or high: exit with 1 if a defect is that severe
 
 episode:
   patience: 10 # decisions without progress; one that finds a new state counts half

@@ -12,9 +12,11 @@ from rlbdd.errors import GoalMissed, RunsFailed, UsageError
 _INTERRUPTED = 130
 _EPILOG = """examples:
   rlbdd run agent=dqn site=invoiceninja
+  rlbdd explore http://localhost:8000 --fail-on high
   rlbdd explore http://localhost:8000 --goal "Create an invoice for Acme" --until "Invoice saved"
 
-exit status: 0 done; 1 goal not reached; 2 bad input, or the site or browser is not there"""
+exit status: 0 done; 1 goal not reached, or a defect to fail on;
+  2 bad input, or the site or browser is not there"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,7 +34,9 @@ def _commands() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"rlbdd {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands.add_parser("run", help="run a site's task: [-m] KEY=VALUE...")
-    commands.add_parser("explore", help="reach a goal on any site: URL --goal ... --until ...")
+    commands.add_parser(
+        "explore", help="hunt defects, or reach a goal, on any site: URL [--goal ...]"
+    )
     commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
     commands.add_parser("analyze", help="statistics and figures from any folder of runs: FOLDER")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
@@ -82,6 +86,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="rlbdd explore",
         description="Reach a goal on a running site and write the way there as Gherkin. "
+        "With no goal, cover the site and hunt defects. "
         "Exploring creates data: use a test instance.",
     )
     add = parser.add_argument
@@ -98,6 +103,11 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--out", metavar="DIR", help="the run folder (default: a new one in runs/)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
     repeated: dict[str, Any] = {"action": "append", "default": []}
+    add = parser.add_argument_group("defects").add_argument
+    add("--audit", action="store_true", help="look as hard for defects as with no goal")
+    add("--outside-links", action="store_true", help="check links to other sites too, slowly")
+    add("--known", metavar="FILE", help="defects not to report: a defects.json, or a list")
+    add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")
     add = parser.add_argument_group("doing no harm").add_argument
     add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
     add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **repeated)

@@ -29,7 +29,7 @@ def _run_job(order: Order) -> None:
         return attempt(order)
     from rlbdd.run.runner import run
 
-    if not run(order).reached:
+    if not run(order).passed:
         raise GoalMissed
     return None
 
@@ -89,6 +89,12 @@ def explore(options: argparse.Namespace) -> None:
             "rate": options.rate,
             "confirmed": options.yes,
         },
+        "defects": {
+            "audit": options.audit,
+            "outside_links": options.outside_links,
+            "known": options.known,
+            "fail_on": options.fail_on,
+        },
         "access": {
             "session": options.session,
             "insecure": options.insecure,
@@ -103,10 +109,13 @@ def explore(options: argparse.Namespace) -> None:
         _run_job(order.model_copy(update={"out": options.out or order.out}))
 
     names_site = any(each.startswith("site=") for each in options.settings)
+    keys = {each.partition("=")[0] for each in options.settings}
+    rewards_covering = options.goal is None and not keys & {"site", "task", "goal", "reward"}
     launch(
         job,
         [
             *(["--config-dir", options.config_dir] if options.config_dir else []),
+            *(["reward=[curiosity,defects]"] if rewards_covering else []),
             *([] if names_site else ["site=web"]),
             *(["hydra.run.dir=" + os.curdir] if options.out else []),
             *options.settings,
@@ -176,9 +185,8 @@ def serve(arguments: Sequence[str]) -> None:
             # A password from the environment is the user's own, and is not repeated.
             known = "RLBDD_PASSWORD" in os.environ or not site.password
             password = "" if known else f"RLBDD_PASSWORD={shlex.quote(str(site.password))} "
-            say(
-                f"{site.name} is at {site.url}, with the user {site.user}. Ctrl-C stops it.", "bold"
-            )
+            account = f", with the user {site.user}" if site.user else ""
+            say(f"{site.name} is at {site.url}{account}. Ctrl-C stops it.", "bold")
             say(f"Replay a run: {password}behave RUN_FOLDER/features -D base_url={site.url}")
             signal.pause()
 

@@ -21,7 +21,7 @@ class PageHung(BrowserFault):
 
 
 class GoalMissed(Exception):
-    """The run finished and was saved, but did not reach its goal: exit status 1."""
+    """The run was saved, but missed its goal or met a defect to fail on: exit status 1."""
 
 
 class RunsFailed(Exception):

@@ -8,7 +8,17 @@ from typing import Any
 from gherkin import Compiler, Parser
 from gherkin.errors import ParserError
 
-from rlbdd.bdd.phrases import TABLE_STEP, Check, SignIn, Step, UnknownStep, escaped, phrase, read
+from rlbdd.bdd.phrases import (
+    TABLE_STEP,
+    Check,
+    NoDefect,
+    SignIn,
+    Step,
+    UnknownStep,
+    escaped,
+    phrase,
+    read,
+)
 from rlbdd.browser.actions import Action, Locator
 
 FORMAT = 1
@@ -21,6 +31,7 @@ class Scenario:
     steps: tuple[Step, ...]  # without signing in, which is the feature's background
     unverified: str = ""  # why it could not be replayed
     inferred: str = ""  # the evidence for an endpoint that nobody gave
+    tags: tuple[str, ...] = ()
 
 
 def _one_line(text: str) -> str:
@@ -39,7 +50,13 @@ def _fits_table(step: Step) -> bool:
 
 
 def _keyword(step: Step) -> str:
-    return "When" if isinstance(step, Action) else "Then" if isinstance(step, Check) else "Given"
+    return (
+        "When"
+        if isinstance(step, Action)
+        else "Then"
+        if isinstance(step, Check | NoDefect)
+        else "Given"
+    )
 
 
 def step_lines(steps: Sequence[Step]) -> Iterator[tuple[list[str], int]]:
@@ -79,6 +96,8 @@ def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenar
             ]
         if scenario.unverified:
             lines += [f"  # {_one_line(scenario.unverified)}", "  @unverified"]
+        if scenario.tags:
+            lines.append("  " + " ".join(f"@{tag}" for tag in scenario.tags))
         lines.append(f"  Scenario: {_one_line(scenario.name)}")
         lines += [f"    {line}" for line in lines_of(scenario.steps)]
     return "\n".join(lines) + "\n"

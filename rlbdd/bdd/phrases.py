@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
+from rlbdd.defects.oracles import KINDS
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,13 @@ class Check:
     target: Locator | None = None
 
 
-Step = SignIn | Visit | Action | Check
+@dataclass(frozen=True)
+class NoDefect:
+    kind: str  # or the class of an oracle that is not ours, which has a dot
+    like: str = ""  # its cause; empty for any
+
+
+Step = SignIn | Visit | Action | Check | NoDefect
 
 
 class UnknownStep(ValueError):
@@ -126,6 +133,8 @@ _CHECKS: dict[str, CheckKind] = {
     "the server reported no error": "no_5xx",
 }
 TABLE_STEP = "I fill in:"
+_DEFECTS = "|".join(kind.replace("_", " ") for kind in KINDS if kind != "accessibility")
+_LIKE = f"(?: like (?P<like>{_STRING}))?"
 
 
 def _reader(build: Callable[..., Step], kind: str) -> Callable[[dict[str, Any]], Step]:
@@ -141,6 +150,12 @@ READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
         _unquoted(found["text"]), _unquoted(found["at"])
     ),
     _pattern("I am on TEXT"): lambda found: Visit(_unquoted(found["text"])),
+    f"there is no (?P<kind>{_DEFECTS}){_LIKE}": lambda found: NoDefect(
+        found["kind"].replace(" ", "_"), _unquoted(found["like"])
+    ),
+    rf'the oracle "(?P<kind>\w+(?:\.\w+)+)" finds nothing{_LIKE}': lambda found: NoDefect(
+        found["kind"], _unquoted(found["like"])
+    ),
     "I scroll (?P<way>down|up)": lambda found: Action("scroll", text=found["way"]),
     **{_pattern(template): _reader(Action, kind) for template, kind in _ACTIONS.items()},
     **{_pattern(template): _reader(Check, kind) for template, kind in _CHECKS.items()},
@@ -155,6 +170,11 @@ def phrase(step: Step) -> str:
         )
     if isinstance(step, Visit):
         return f"I am on {_quoted(step.path)}"
+    if isinstance(step, NoDefect):
+        like = f" like {_quoted(step.like)}" if step.like else ""
+        if "." in step.kind:
+            return f'the oracle "{step.kind}" finds nothing{like}'
+        return f"there is no {step.kind.replace('_', ' ')}{like}"
     if step.kind == "scroll":
         return f"I scroll {step.text}"
     templates = _ACTIONS if isinstance(step, Action) else _CHECKS

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pkgutil import resolve_name
 from urllib.parse import urljoin
 
-from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
+from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit
 from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.locate import NotFound, find
@@ -12,6 +13,9 @@ from rlbdd.browser.page import Page, Request
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import origin, path_of
+from rlbdd.defects import finding
+from rlbdd.defects.base import Symptom
+from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.parser import Value
@@ -26,6 +30,7 @@ class Player:
 
     def __init__(self, session: Session, base_url: str, patience: float) -> None:
         self.outcomes: list[Outcome] = []
+        self._route: list[Outcome] = []  # those, with each arrival at an address
         self._session = session
         self._base_url = base_url
         self._patience = patience
@@ -37,6 +42,9 @@ class Player:
                 self._sign_in(step)
             elif isinstance(step, Visit):
                 self._session.visit(urljoin(self._base_url, step.path))
+                self._route.append(self._session.arrival(step.path))
+            elif isinstance(step, NoDefect):
+                self._ask_oracle(step)
             elif isinstance(step, Action):
                 self._act(step)
             else:
@@ -56,10 +64,32 @@ class Player:
         sign_in(self._session, step.user, browser.access.password, self._patience)
 
     def _act(self, action: Action) -> None:
+        route = self._begun()
         outcome = self._session.perform(action, self._patience)
         self.outcomes.append(outcome)
+        route.append(outcome)
         if outcome.error:
             raise StepFailed(outcome.error)
+
+    def _begun(self) -> list[Outcome]:
+        self._route = self._route or [self._session.arrival("")]
+        return self._route
+
+    def _ask_oracle(self, step: NoDefect) -> None:
+        try:
+            oracle = (KINDS.get(step.kind) or resolve_name(step.kind))()
+        except (ImportError, AttributeError, TypeError) as error:
+            raise StepFailed(f"the oracle cannot be made ({error}): see PYTHONPATH") from None
+
+        def is_wanted(seen: Symptom) -> bool:
+            return (seen.kind == step.kind or "." in step.kind) and seen.is_like(step.like)
+
+        route = self._begun()
+        seen = finding.find_earlier(oracle, is_wanted, route) or finding.find(
+            oracle, is_wanted, route, self._session, self._patience
+        )
+        if seen:
+            raise StepFailed(" ".join([f"{seen.message}.", *seen.evidence]))
 
     def _check(self, check: Check) -> None:
         session = self._session
@@ -78,7 +108,7 @@ class Player:
             raise StepFailed(f"not so on {path_of(session.page.url)}{notices}")
 
     def _server_errors(self) -> list[Request]:
-        requests = [each for outcome in self.outcomes for each in outcome.happenings.requests]
+        requests = [each for outcome in self._route for each in outcome.happenings.requests]
         requests += self._session.happenings().requests
         ours = {origin(self._base_url), origin(self._session.page.url)}
         return [

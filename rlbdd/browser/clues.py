@@ -47,6 +47,7 @@ class Clues:
     media: int = 0  # images, frames and the like, outside menus
     has_main: bool = False
     main_is_empty: bool = False
+    ground: str = ""  # the colours of its body, which tell one theme from another
     headings: tuple[str, ...] = ()
     passages: tuple[Passage, ...] = ()
     spinners: tuple[Spot, ...] = ()
@@ -65,4 +66,5 @@ class Clues:
             total["lines"] = tuple(Line(**line) for line in total["lines"])
         kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot, "totals": Total}
         made = {key: tuple(kind(**each) for each in read[key]) for key, kind in kinds.items()}
-        return cls(**read | made | {key: tuple(read[key]) for key in ("headings", "dangling")})
+        read |= made | {key: tuple(read[key]) for key in ("headings", "dangling")}
+        return cls(**read)

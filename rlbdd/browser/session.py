@@ -110,7 +110,9 @@ class Session:
     def arrival(self, path: str) -> Outcome:
         """What opening this start point has led to, as the first outcome of a route."""
         opened = Action("open", text=path)
-        return Outcome(opened, Page("about:blank"), self.page, None, self.happenings(), reloaded=True)
+        return Outcome(
+            opened, Page("about:blank"), self.page, None, self.happenings(), reloaded=True
+        )
 
     def _status_of_page(self, happened: Happenings, asked: str = "") -> int:
         addresses = {url.partition("#")[0] for url in (self.page.url, asked)}

@@ -71,7 +71,11 @@ class Traffic(Journal):
         if kind == "document" and event.get("frameId") != self._main_frame:
             kind = "frame"
         self._sent[event["requestId"]] = Request(
-            sent["method"], sent["url"], 0, sent.get("postData", ""), kind=kind.replace("xhr", "fetch")
+            sent["method"],
+            sent["url"],
+            0,
+            sent.get("postData", ""),
+            kind=kind.replace("xhr", "fetch"),
         )
         # A worker's script has no loader, and its end is reported to the worker alone.
         if event.get("type") in _BLOCKING_TYPES and event.get("loaderId"):

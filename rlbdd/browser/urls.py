@@ -1,5 +1,6 @@
 """Addresses, with the parts that name one record folded away."""
 
+import ipaddress
 import re
 from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
@@ -24,6 +25,15 @@ def origin(url: str) -> str:
     parts = _split(url)
     default_port = {"http": ":80", "https": ":443"}.get(parts.scheme, "")
     return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
+
+
+def is_private(url: str) -> bool:
+    """Whether its host, as it is written, is this machine or on a private network."""
+    host = _split(url).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".localhost", ".local", ".internal"))
 
 
 @lru_cache(maxsize=20_000)

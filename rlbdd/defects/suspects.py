@@ -1,119 +1,151 @@
-"""Collects symptoms with the shortest way to each, then tries to reproduce them."""
+"""Collects symptoms with the ways to each, and groups those that have one cause."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from rlbdd.bdd.feature import lines_of
-from rlbdd.bdd.phrases import SignIn, Step, Visit
-from rlbdd.bdd.shrink import Route, shrink
-from rlbdd.bdd.stored import restored_route, stored_route
-from rlbdd.browser.actions import Action
-from rlbdd.browser.page import Happenings
-from rlbdd.browser.session import Outcome
-from rlbdd.defects.oracles import Symptom, symptoms
-from rlbdd.errors import BrowserFault, UsageError
-from rlbdd.maze.entrance import Entrance
+from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE
+from rlbdd.browser.urls import path_of, place
+from rlbdd.defects.base import Route, Symptom, short, visit_of
+from rlbdd.defects.oracles.exceptions import OF_A_REQUEST
+from rlbdd.defects.trails import Trail, Trails
 
-_SHRINK_TRIALS = 12
+_FAILED_REQUESTS = ("server_error", "failed_request", "redirect_loop")
+_CAUSES = (*_FAILED_REQUESTS, "uncaught_exception", "error_page", "broken_link", "soft_404")
+# Beside one of those, each of these is how it shows, and no defect of its own.
+_EFFECTS = (
+    "error_page", "soft_404", "blank_page", "endless_spinner", "dead_control", "dead_end",
+    "broken_search", "lost_write", "misleading_link", "broken_anchor",
+)  # fmt: skip
+_PLACES_OF_A_HABIT = 3  # a failure on that many pages does not explain what one of them shows
+_FILES = ("broken_image", "broken_asset")  # two with like names may well be two slips
+_OF_A_LINK = ("broken_link", "soft_404", "redirect_loop", "broken_anchor")
+_PAGES_KEPT, _TRAILS_KEPT = 20, 4
 
 
-@dataclass(frozen=True)
+@dataclass
 class Suspect:
     symptom: Symptom
-    start: str
-    route: Route  # empty if the start page itself shows it
+    trails: list[Trail]  # to try in turn
     found_at: int  # actions into the run
+    pages: list[str] = field(default_factory=list)
+    beside: list[str] = field(default_factory=list)  # the causes that came with it every time
+    subject: str = ""  # what its scenario names, if that is not its cause
+
+
+def _name(symptom: Symptom) -> str:
+    return f"{symptom.kind} {symptom.cause}"
+
+
+def _explains(cause: Symptom, symptom: Symptom) -> bool:
+    if cause.kind not in _CAUSES or cause == symptom or cause.doubt:
+        return False
+    if symptom.kind == "uncaught_exception":
+        return cause.kind in _FAILED_REQUESTS and bool(OF_A_REQUEST.search(symptom.message))
+    return symptom.kind in _EFFECTS and not (cause.kind in _EFFECTS and symptom.kind in _CAUSES)
 
 
 class Suspects:
     def __init__(self) -> None:
-        self._shortest: dict[Symptom, Suspect] = {}
+        self.trails = Trails()
+        self._all: dict[str, Suspect] = {}
+        self._alibis: set[str] = set()
 
     def __len__(self) -> int:
-        return len(self._shortest)
+        return sum(not each.symptom.doubt for each in self._all.values())
 
-    def watch(
-        self, start: str, url: str, arrival: Happenings, outcomes: Route, actions: int
-    ) -> None:
-        """Look through one episode, which began `actions` into the run."""
-        self._note(symptoms(arrival, url), start, (), actions)
-        route: list[Outcome] = []
-        for outcome in outcomes:
-            actions += outcome.cost
-            route += [outcome] if outcome.happenings.requests or not outcome.error else []
-            self._note(symptoms(outcome.happenings, outcome.after.url), start, route, actions)
+    def clear(self, alibis: Iterable[str]) -> None:
+        self._alibis.update(alibis)
 
-    def _note(self, seen: Any, start: str, route: Route, actions: int) -> None:
+    def note(self, seen: Sequence[Symptom], route: Route, is_jump: bool, actions: int) -> None:
+        """The symptoms of a route's last outcome, which came `actions` into the run."""
+        last = route[-1]
+        paths = [path_of(each.url) for each in (last.after, last.before) if each.url[:4] == "http"]
+        trails = list(self.trails.to(route, is_jump)) if seen else []
         for symptom in seen:
-            known = self._shortest.get(symptom)
-            if not known or len(route) < len(known.route):
-                found_at = known.found_at if known else actions
-                self._shortest[symptom] = Suspect(symptom, start, tuple(route), found_at)
+            beside = [_name(each) for each in seen if _explains(each, symptom)]
+            known = self._all.get(_name(symptom))
+            if not known or (known.symptom.doubt and not symptom.doubt):
+                known = Suspect(with_context(symptom, route), trails, actions, [], beside)
+                self._all[_name(symptom)] = known
+            elif symptom.doubt and not known.symptom.doubt:
+                continue
+            elif len(trails[0].actions) < len(known.trails[0].actions) or len(known.trails) == 1:
+                merged = sorted(
+                    {*known.trails, *trails}, key=lambda it: (len(it.actions), it.stored())
+                )
+                shorter = len(trails[0].actions) < len(known.trails[0].actions)
+                first = [*trails, *known.trails] if shorter else [*known.trails, *merged]
+                known.trails = list(dict.fromkeys(first))[:_TRAILS_KEPT]
+            known.beside = [each for each in known.beside if each in beside]
+            is_of_a_link = symptom.kind in _OF_A_LINK
+            known.pages = list(dict.fromkeys([*known.pages, *paths[: 1 + is_of_a_link]]))
+            del known.pages[_PAGES_KEPT:]
 
-    def stored(self) -> list[dict[str, Any]]:
-        return [
-            vars(each) | {"symptom": asdict(each.symptom), "route": stored_route(each.route)}
-            for each in self._shortest.values()
-        ]
-
-    def restore(self, stored: list[dict[str, Any]]) -> None:
-        for each in stored:
-            symptom, route = Symptom(**each["symptom"]), restored_route(each["route"])
-            self._shortest[symptom] = Suspect(symptom, each["start"], route, each["found_at"])
-
-    def confirm(
-        self, entrance: Entrance, sign_in: SignIn | None, hurried: Callable[[], bool]
-    ) -> dict[str, list[dict[str, Any]]]:
-        """What reproduces in a fresh session is a defect; the rest are notes."""
-        found: dict[str, list[dict[str, Any]]] = {"defects": [], "notes": []}
-        for suspect in self._shortest.values():
-            route, doubt = _reproduce(suspect, entrance, hurried)
-            steps: list[Step] = [*filter(None, [sign_in]), Visit(suspect.start)]
+    def grouped(self) -> list[Suspect]:
+        """One for each cause, in the order in which they were found."""
+        own = {name: replace(each) for name, each in self._all.items()}
+        for name, suspect in self._all.items():
+            if suspect.symptom.alibi in self._alibis:
+                doubt = "The same control works at other times."
+                own[name].symptom = replace(suspect.symptom, doubt=doubt)
+            elif cause := next(filter(self._is_local, suspect.beside), None):
+                root = own.get(cause) or next(
+                    (own[each] for each in self._all[cause].beside if each in own), None
+                )
+                if root:
+                    _absorb(root, own.pop(name))
+        families = defaultdict(list)
+        for name, suspect in own.items():
             symptom = suspect.symptom
-            entry = {
-                "kind": symptom.kind,
-                "severity": symptom.severity,
-                "url": symptom.url,
-                "message": symptom.message,
-                "steps": lines_of([*steps, *(each.action for each in route)]),
-                "found_at": suspect.found_at,
-            }
-            found["notes" if doubt else "defects"].append(
-                entry | ({"doubt": doubt} if doubt else {})
-            )
-        return found
+            families[symptom.kind, symptom.doubt, symptom.family or name].append(suspect)
+        kept = []
+        for (kind, _, family), (first, *others) in families.items():
+            if len(others) > (kind in _FILES):
+                first.subject = family
+                for other in others:
+                    _absorb(first, other)
+            kept += [first] if first.subject else [first, *others]
+        return sorted(kept, key=lambda each: each.found_at)
+
+    def _is_local(self, name: str) -> bool:
+        return len(set(map(place, self._all[name].pages))) < _PLACES_OF_A_HABIT
+
+    def stored(self) -> dict[str, Any]:
+        suspects = [
+            asdict(each) | {"trails": [trail.stored() for trail in each.trails]}
+            for each in self._all.values()
+        ]
+        return {"all": suspects, "alibis": sorted(self._alibis), "trails": self.trails.stored()}
+
+    def restore(self, stored: dict[str, Any]) -> None:
+        self._alibis.update(stored["alibis"])
+        self.trails.restore(stored["trails"])
+        for each in stored["all"]:
+            symptom = Symptom(**each["symptom"] | {"evidence": tuple(each["symptom"]["evidence"])})
+            trails = [Trail.restored(trail) for trail in each["trails"]]
+            self._all[_name(symptom)] = Suspect(**each | {"symptom": symptom, "trails": trails})
 
 
-def _reproduce(
-    suspect: Suspect, entrance: Entrance, hurried: Callable[[], bool]
-) -> tuple[Route, str]:
-    """The shortest route that shows the symptom, and the reason if it stays in doubt."""
+ALSO = "Also: "
 
-    def trial(actions: Sequence[Action]) -> Route | None:
-        if hurried():
-            return None
-        session = entrance.session
-        page = entrance.enter(suspect.start)
-        if suspect.symptom in symptoms(session.happenings(), page.url):
-            return ()
-        route = []
-        for action in actions:
-            route.append(outcome := session.perform(action))
-            if outcome.error:
-                break
-            if suspect.symptom in symptoms(outcome.happenings, outcome.after.url):
-                return route
-        return None
 
-    if suspect.symptom.foreign:
-        return suspect.route, "It comes from another host."
-    try:
-        route = trial([each.action for each in suspect.route])
-        if route is not None:
-            return shrink(route, trial, max_trials=_SHRINK_TRIALS), ""
-    except (BrowserFault, UsageError) as error:
-        return suspect.route, f"It could not be tried again: {error}"
-    if hurried():
-        return suspect.route, "The run was stopped before it was tried again."
-    return suspect.route, "It did not happen again in a fresh session."
+def _absorb(suspect: Suspect, other: Suspect) -> None:
+    evidence = (*suspect.symptom.evidence, ALSO + other.symptom.message)
+    suspect.symptom = replace(suspect.symptom, evidence=evidence[:_PAGES_KEPT])
+    suspect.pages = list(dict.fromkeys([*suspect.pages, *other.pages]))[:_PAGES_KEPT]
+
+
+def with_context(symptom: Symptom, route: Route) -> Symptom:
+    """With its page's address and, for a failure, what was entered and pressed."""
+    last, evidence = route[-1], list(symptom.evidence)
+    if symptom.kind in (*_CAUSES[:5], "blank_page", "endless_spinner", "dead_end") and last.element:
+        for each in visit_of(route)[1:] if last.element.role != "link" else ():
+            if each.element and each.action.kind in ENTRIES:
+                text = each.action.text.replace(UNIQUE, "{unique}").replace(PASSWORD, "{password}")
+                evidence.append(f'"{each.element.name}" was given "{short(text)}".')
+        if last.element.name and last.action.kind not in ENTRIES:
+            evidence.append(f'It follows from "{last.element.name}".')
+    page = last.after if last.after.url.startswith("http") else last.before
+    return replace(symptom, url=symptom.url or page.url, evidence=tuple(evidence))

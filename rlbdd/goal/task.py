@@ -65,7 +65,7 @@ class Cue(Strict):
 
 
 class Task(Strict):
-    goal: Words
+    goal: Annotated[str, StringConstraints(strip_whitespace=True)]  # empty: cover the site
     until: Endpoint
     # Paths to start from. With none, the run starts where the site's URL leads.
     start: Annotated[list[Words], BeforeValidator(_as_list)] = Field(default_factory=list)

@@ -9,7 +9,7 @@ from operator import attrgetter
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
-from rlbdd.goal.constraints import corrections, examples_of, fitted, follows_pattern
+from rlbdd.goal.constraints import TAKEN, corrections, examples_of, fitted, follows_pattern
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, home_of, persona
@@ -45,6 +45,9 @@ class Values:
         self._refusals: dict[str, dict[str, str]] = defaultdict(dict)  # field -> value -> message
         self._first_choices: dict[object, list[str]] = {}
         self._needed: set[str] = set()
+        # With no goal, optional fields are filled too, and one that is refused is then left empty.
+        self.leaves_out_refused = False
+        self._left_out: set[str] = set()
         self._countries: tuple[Page | None, list[str]] = (None, [])  # of the last page
 
     def given(self, field: Element) -> str | None:
@@ -71,6 +74,9 @@ class Values:
         """Whether the field is marked as required, or was missed when it was left empty."""
         return field.required or field_key(page.url, field) in self._needed
 
+    def is_left_out(self, page: Page, field: Element) -> bool:
+        return bool(self._left_out) and field_key(page.url, field) in self._left_out
+
     def was_refused(self, page: Page, field: Element) -> bool:
         return bool(field.error) and field_key(page.url, field) not in self._supplied
 
@@ -89,6 +95,13 @@ class Values:
             if field.error and (field.name, field.error) not in stale:
                 key = field_key(after.url, field)
                 sent = self._supplied.pop(field_key(before.url, field), "")
+                is_optional = (
+                    sent and not self.needs(after, field) and not TAKEN.search(field.error)
+                )
+                if self.leaves_out_refused and is_optional and not field.picks:
+                    self._left_out.add(key)
+                    continue
+                self._left_out.discard(key)
                 self._needed.add(key)
                 if field.value:
                     self._refusals[key][sent or field.value] = field.error
@@ -117,6 +130,8 @@ class Values:
         """Empty for a picker whose options are not known yet: its first will do."""
         if (given := self.given(field)) is not None:
             return given
+        if self.is_left_out(page, field):
+            return ""
         refusals = self._refusals.get(field_key(page.url, field), {})
         if field.picks and kind_of(field) != "search":
             choices = _ranked_options(field, self._home)

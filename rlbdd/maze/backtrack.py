@@ -1,7 +1,7 @@
 """Chooses the stored state to go back to after an episode."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -9,7 +9,9 @@ import numpy as np
 
 from rlbdd.goal.evidence import FAINT
 from rlbdd.maze.candidates import is_plain_link
+from rlbdd.maze.cover import MAJOR, Jobs
 from rlbdd.maze.graph import GOAL, Graph, Way
+from rlbdd.maze.promise import Lead
 from rlbdd.maze.view import View
 
 _PROGRESS_WEIGHT = 6.0
@@ -20,6 +22,8 @@ _STAGE_WEIGHT = 0.6  # a wrong turn that looks like progress has many states to 
 _MISSED_WEIGHT = 1.2  # a value that wrong results lack has to be found first
 _MOST_MISSES = 3
 _NOISE = 0.4
+_JOB_ACTION_WEIGHT = 0.25
+_RETURNS_TO_A_JOB = 3  # the site may have changed, so that it is no longer there
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class Backtracker:
 
     def frontier(self, graph: Graph) -> Way | None:
         """The way to a state that is far along, cheap to reach, and has a good untried action."""
+        if isinstance(graph.tries, Jobs):
+            return self._to_a_job(graph, graph.tries)
         best, best_score = None, -np.inf
         ways = graph.ways()
         for name, node in graph.nodes.items():
@@ -85,6 +91,25 @@ class Backtracker:
         self._returns[best] += 1
         self._stage_returns[round(graph.nodes[best].progress, 1)] += 1
         return ways[best]
+
+    def _to_a_job(self, graph: Graph, jobs: Jobs) -> Way | None:
+        ways = graph.ways()
+        left = [(lead, ways[name]) for name, lead in jobs_left(graph) if name in ways]
+        if not left:
+            return None
+        jobs.bar = MAJOR if any(lead.prior >= MAJOR for lead, _ in left) else -np.inf
+        left = [(lead, way) for lead, way in left if lead.prior >= jobs.bar]
+        scores = np.array([lead.prior - _JOB_ACTION_WEIGHT * way.cost for lead, way in left])
+        lead, way = left[int(np.argmax(scores + self._rng.gumbel(0, _NOISE, len(left))))]
+        self._returns[lead.at_stage] += 1
+        if self._returns[lead.at_stage] == _RETURNS_TO_A_JOB:
+            jobs.give_up(lead)
+        return way
+
+
+def jobs_left(graph: Graph) -> Iterator[tuple[str, Lead]]:
+    for name, node in graph.nodes.items():
+        yield from ((name, lead) for lead in node.leads if graph.tries.is_untried(lead))
 
 
 class Return:

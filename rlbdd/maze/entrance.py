@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from rlbdd.browser.access import HIDDEN
+from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page
+from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
-from rlbdd.browser.urls import path_of
+from rlbdd.browser.urls import origin, path_of
 from rlbdd.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.sites import Site
 
@@ -22,13 +24,48 @@ class Entrance:
     site: Site
     patience: float = 0.0  # seconds to wait for a site that is down
     _door: Door = field(default_factory=Door)
+    _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
 
-    def enter(self, start: str | None) -> Page:
+    def jump(self, path: str, is_untouched: bool) -> Page:
+        """Open any address of the site, whatever it answers, and leave the site's data as it is.
+
+        A session that has written nothing, and keeps nothing new, is as good as a clean one.
+        """
+        session = self.session
+        if is_untouched and self._as_entered and self._as_entered == self._kept():
+            before, page = session.page, self._look_at(path)
+            if page and not self.was_signed_out(Outcome(Action("open"), before, page)):
+                return page
+        self.enter(None, keep_data=True)
+        self._as_entered = self._kept()
+        return self._look_at(path) or session.page
+
+    def _kept(self) -> SavedSession | None:
+        try:
+            is_ours = origin(self.session.page.url) == origin(self.site.url)
+            return self.session.browser.saved_session() if is_ours else None
+        except (BrowserFault, ValueError):
+            return None
+
+    def _look_at(self, path: str) -> Page | None:
+        """None if the site is down. A download, or a redirect that the guards stop, is blank."""
+        session = self.session
+        session.happenings()
+        try:
+            return session.open(urljoin(self.site.url, path))
+        except LoadFailed as error:
+            happened = session.happenings()
+            session.browser.leave()
+            session.read()
+            session.put_back(happened)
+            return None if "REFUSED" in str(error) else session.page
+
+    def enter(self, start: str | None, keep_data: bool = False) -> Page:
         """Open a start point; with None, stay where the site's address and signing in lead."""
         deadline, restarted = time.monotonic() + self.patience, False
         while True:
             try:
-                return self._enter(start)
+                return self._enter(start, keep_data)
             except BrowserFault:
                 self.session.browser.close()  # the next try starts another
                 if restarted:
@@ -39,10 +76,11 @@ class Entrance:
                     raise
                 self.session.pace.rest(_RETRY_SECONDS)
 
-    def _enter(self, start: str | None) -> Page:
+    def _enter(self, start: str | None, keep_data: bool) -> Page:
         site, session, browser = self.site, self.session, self.session.browser
         session.clear()  # first, so that the last page sends nothing after the reset
-        if site.resettable:
+        self._as_entered = None
+        if site.resettable and not keep_data:
             site.reset()
         with browser.roaming():
             if site.user:

@@ -1,7 +1,6 @@
 """The maze as a Gymnasium environment."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from typing import Any
 
 import gymnasium as gym
@@ -11,10 +10,11 @@ from numpy.typing import NDArray
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
-from rlbdd.browser.page import Happenings, Page
+from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import place
-from rlbdd.defects.oracles import symptoms
+from rlbdd.browser.urls import path_of, place
+from rlbdd.defects.panel import Panel
+from rlbdd.defects.trails import Trails, is_address, needs_a_basket
 from rlbdd.encoders.base import Encoder
 from rlbdd.errors import BrowserFault, PageHung
 from rlbdd.goal.endpoints import made_true
@@ -23,6 +23,7 @@ from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
+from rlbdd.maze import cover
 from rlbdd.maze.candidates import Candidate, Candidates
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
@@ -32,30 +33,13 @@ from rlbdd.maze.rewards import Change, Reward
 from rlbdd.maze.state import lists_on, node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
+from rlbdd.maze.walk import Walk
 
 Observation = dict[str, NDArray[Any]]
 _PROMISE_BOUND = 100.0
 _WRITTEN_STEP_PATIENCE = 5.0
+_TRIAL_STEP_PATIENCE = 0.3
 _FAULTS_TO_AVOID = 2  # a browser may die under an innocent control; a hung page is its doing
-
-
-@dataclass
-class Walk:
-    """The episode so far."""
-
-    start: str  # a path on the site
-    start_page: Page
-    arrival: Happenings  # from loading the start point
-    evidence: Evidence
-    outcomes: list[Outcome] = field(default_factory=list)
-    tried: Counter[tuple[str, str]] = field(default_factory=Counter)
-    states: set[str] = field(default_factory=set)
-    nodes: list[str] = field(default_factory=list)
-    cues: set[int] = field(default_factory=set)
-    symptoms: set[str] = field(default_factory=set)
-    symptoms_left: int = 3  # to be rewarded: a message with random letters is new every time
-    edited: bool = False
-    pages_left: int = 0  # how far "back" can go
 
 
 class Maze(gym.Env[Any, Any]):
@@ -77,6 +61,9 @@ class Maze(gym.Env[Any, Any]):
     End
         Terminated by the goal, a wrong result, an error notice or a dead end. Never truncated:
         limits belong to the run loop.
+    With no goal
+        The site's data is kept between episodes, `options["start"]` may be any address, only a
+        dead end terminates, and `promise` ranks the jobs that are left (`rlbdd.maze.cover`).
     Versions
         1.
     """
@@ -89,14 +76,18 @@ class Maze(gym.Env[Any, Any]):
         reward: Reward,
         guards: Guards,
         max_candidates: int = 128,
+        panel: Panel | None = None,
     ) -> None:
         self.task = task
-        self.goal = parse(task.goal)
+        self.goal = parse(task.goal) if task.goal else cover.NO_GOAL
+        self.panel = panel or Panel()
+        self.trails = Trails()
+        self.auditing = False  # written steps are then no ways of the graph
         self.reward = reward
         self.entrance = entrance
         self._session = entrance.session
         self._session.selector = task.until.element
-        self._guards = guards
+        self.guards = guards
         self._session.browser.guards = guards
         self._encoder = encoder
         self._width = max_candidates
@@ -107,11 +98,26 @@ class Maze(gym.Env[Any, Any]):
             mask=gym.spaces.MultiBinary(max_candidates),
             promise=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
         )
+        self._is_untouched = False  # the session has written nothing
         self.forget(seed=0)
 
-    def blank(self) -> "Maze":
+    def blank(self, task: Task | None = None) -> "Maze":
         """The same maze, with nothing known of it."""
-        return Maze(self.entrance, self.task, self._encoder, self.reward, self._guards, self._width)
+        parts = (self._encoder, self.reward, self.guards, self._width, self.panel)
+        return Maze(self.entrance, task or self.task, *parts)
+
+    @property
+    def has_work_here(self) -> bool:
+        """With no goal: whether this page has a job that is worth staying for."""
+        jobs = self.graph.tries
+        return isinstance(jobs, cover.Jobs) and any(
+            jobs.is_untried(lead) and lead.prior >= jobs.bar for lead in self._leads
+        )
+
+    def inspect(self) -> None:
+        """Have the oracles that cost much look at the page as it is now."""
+        seen = self.panel.inspect(self._session)
+        self.walk.sightings.setdefault(len(self.walk.route) - 1, []).extend(seen)
 
     def most_cost(self, action: int | Action) -> int:
         """The most browser actions that a step can take: picking a suggestion is a second one."""
@@ -126,11 +132,12 @@ class Maze(gym.Env[Any, Any]):
         return max(len(entries) + len(picks), 1)
 
     def forget(self, seed: int) -> None:
-        self.graph = Graph()
+        self.graph = Graph(None if self.task.goal else cover.Jobs())
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
         self.placement = Placement(self.goal)
-        self._values = Values(self.task.data, seed, [each.text for each in self.goal.values])
-        self._candidates = Candidates(self._guards, self.placement, self._values)
+        self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
+        self.values.leaves_out_refused = not self.task.goal
+        self._candidates = Candidates(self.guards, self.placement, self.values)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -142,23 +149,32 @@ class Maze(gym.Env[Any, Any]):
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None
         )
-        page = self.entrance.enter(start)
-        self._values.begin_episode()
-        evidence = Evidence(self.goal, self.task.until, self.placement, page)
+        is_jump = bool(start) and not self.task.goal and not self.graph.is_start(start)
+        is_jump &= start not in starts
+        if (start and not self.task.goal and self.graph.nodes) or is_jump:
+            page = self.entrance.jump(str(start), self._is_untouched)
+        else:
+            page = self.entrance.enter(start, keep_data=not self.task.goal)
+        self._is_untouched = True
+        self.values.begin_episode()
+        judge = Evidence if self.task.goal else cover.Roaming
+        evidence = judge(self.goal, self.task.until, self.placement, page)
         start = start or self.entrance.start_of(page)
-        self.walk = Walk(start, page, self._session.happenings(), evidence)
+        self.walk = Walk(start, [self._session.arrival(start)], evidence, is_jump)
+        self._watch()
         self._look(page, frozenset())
-        self.graph.start_at(start, self.view.node)
+        (self.graph.jumped if is_jump else self.graph.start_at)(start, self.view.node)
         self.walk.states.add(self.view.state)
         # What the start page does by itself is no action's doing.
-        self.walk.symptoms |= _causes(self.walk.arrival, page)
+        self.walk.symptoms |= self.walk.causes_from(0)
         return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         before, walk, done_before = self.view, self.walk, len(self.walk.outcomes)
         candidate, verdict = None, None
         if isinstance(action, Action):
-            verdict = self._perform(action, _WRITTEN_STEP_PATIENCE)
+            patience = _TRIAL_STEP_PATIENCE if self.auditing else _WRITTEN_STEP_PATIENCE
+            verdict = self._perform(action, patience)
         elif action < len(before.candidates):
             candidate = before.candidates[action]
             self.graph.tries.add(self._leads[action])
@@ -174,7 +190,7 @@ class Maze(gym.Env[Any, Any]):
         outcomes = walk.outcomes[done_before:]
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         cost = max(sum(outcome.cost for outcome in outcomes), 1)
-        if outcomes:
+        if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
             label = f"{candidate.kind} {candidate.label}" if candidate else _label(action)
             edge = Edge(label, cost, any(outcome.writes for outcome in outcomes))
@@ -205,7 +221,7 @@ class Maze(gym.Env[Any, Any]):
             for index, cue in enumerate(cues)
             if any(made_true(cue.endpoint, each) for each in outcomes)
         }
-        causes = {cause for each in outcomes for cause in _causes(each.happenings, each.after)}
+        causes = walk.causes_from(len(walk.route) - len(outcomes))
         change = Change(
             verdict=verdict,
             cost=cost,
@@ -243,7 +259,7 @@ class Maze(gym.Env[Any, Any]):
         field = next(iter([each for each in alike if each.ref == planned.ref] or alike), None)
         if not field or (field.value and not planned.value and not entry.value):
             return None
-        self._values.supply(page, field, entry.text)
+        self.values.supply(page, field, entry.text)
         target = locator_for(page, entry.kind, field, named)
         text = self.placement.freshened(entry.text)
         return Action(entry.kind, target, text, take_suggestion=entry.value is not None)
@@ -252,13 +268,15 @@ class Maze(gym.Env[Any, Any]):
         walk = self.walk
         written = action.kind in (*ENTRIES, "check", "uncheck")
         outcome = self._session.perform(action, patience)
-        if self.entrance.was_signed_out(outcome) and not self._guards.allows_leaving:
+        if self.entrance.was_signed_out(outcome) and not self.guards.allows_leaving:
             outcome = self.entrance.sign_in_again(outcome)
-        walk.outcomes.append(outcome)
+        walk.route.append(outcome)
+        self._is_untouched &= not outcome.writes
+        self._watch()
         if outcome.element and not outcome.error:
             self.graph.cover(outcome.element, outcome.before.url)
             if not written:
-                self._values.learn(outcome)
+                self.values.learn(outcome)
         moved = outcome.moved
         walk.pages_left += -moved if action.kind == "back" else moved
         picked = outcome.element is not None and (
@@ -267,6 +285,14 @@ class Maze(gym.Env[Any, Any]):
         entered = (written or picked) and not outcome.error
         walk.edited = not moved and (walk.edited or entered)
         return walk.evidence.update(outcome)
+
+    def _watch(self) -> None:
+        walk = self.walk
+        if seen := self.panel.watch(walk.route):
+            walk.sightings[len(walk.route) - 1] = seen
+        walk.alibis.update(self.panel.alibis(walk.route))
+        if not self.task.goal:
+            self.trails.learn(walk.route)
 
     def _look(self, page: Page, appeared: frozenset[int]) -> None:
         walk, evidence = self.walk, self.walk.evidence
@@ -297,10 +323,18 @@ class Maze(gym.Env[Any, Any]):
         statuses, deeds = tuple(evidence.statuses.values()), sum(evidence.writes.values())
         # A control that did nothing at one stage of the task may work at the next.
         stage = f"{[int(status) for status in statuses]}{deeds}"
-        offers = []
-        for candidate in candidates:
-            traits = traits_of(candidate, moment)
-            offers.append((candidate, traits, lead_for(candidate, traits, page.url, stage, node)))
+        judged = [(candidate, traits_of(candidate, moment)) for candidate in candidates]
+        if self.task.goal:
+            leads = [lead_for(*each, page.url, stage, node) for each in judged]
+        else:
+            leads = list(cover.leads_for(judged, walk.route, self.graph.page_at, node))
+            if (
+                node not in self.graph.nodes
+                and is_address(walk.route)
+                and not needs_a_basket(walk.route)
+            ):
+                self.graph.jumps[node] = path_of(page.url)
+        offers = [(*each, lead) for each, lead in zip(judged, leads, strict=True)]
         if len(offers) > self._width:
             # The worn ones give way, so every control of a crowded page gets its turn.
             offers.sort(key=lambda offer: -self.graph.tries.promise(offer[2]))
@@ -331,10 +365,6 @@ class Maze(gym.Env[Any, Any]):
         promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
         return {"page": page, "candidates": candidates, "mask": mask, "promise": promise}
-
-
-def _causes(happenings: Happenings, page: Page) -> set[str]:
-    return {each.cause for each in symptoms(happenings, page.url) if not each.foreign}
 
 
 def _culprit(candidate: Candidate, page: Page) -> str:

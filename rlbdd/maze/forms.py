@@ -167,7 +167,8 @@ def _form(
         *_toggles_due(page, [each for each in controls if not each.takes_value], goal, values),
     ]
     due.sort(key=lambda entry: controls.index(entry.field))
-    optional = [each for each in free if not each.value][:_MAX_OPTIONAL_FIELDS]
+    optional = [each for each in free if not (each.value or values.is_left_out(page, each))]
+    del optional[_MAX_OPTIONAL_FIELDS:]
     return Form(
         size=len(fields),
         entries=tuple(due or map(filling, optional)),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, starmap
 from typing import Any
 
@@ -49,10 +49,10 @@ class Way:
 
 
 class Graph:
-    def __init__(self) -> None:
+    def __init__(self, tries: Tries | None = None) -> None:
         self.nodes: dict[str, Node] = {}
         self.visits: Counter[str] = Counter()  # by state
-        self.tries = Tries()
+        self.tries = tries or Tries()
         self.missed: Counter[str] = Counter()  # the values that wrong results lacked
         self.symptoms: Counter[str] = Counter()  # in how many episodes each cause was met
         self.lists: set[str] = set()  # paths that hold one page for each record
@@ -61,13 +61,17 @@ class Graph:
         self.pages: set[str] = set()  # the places that were seen
         self.elements: set[str] = set()  # the controls that were acted on
         self._starts: dict[str, str] = {}  # address -> the node that it led to last
+        self.jumps: dict[str, str] = {}  # node -> an address of it, where any may be opened
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
         self._departures: Counter[tuple[str, str]] = Counter()
 
     def visit(self, view: View, leads: tuple[Lead, ...]) -> None:
         self.visits[view.state] += 1
-        self.pages.add(self._page_at(view.page.url))
-        if view.node not in self.nodes:
+        self.pages.add(self.page_at(view.page.url))
+        if view.node in self.nodes and not view.goal.sentence:
+            # Its jobs depend on the way there, so the latest are the likeliest to be found again.
+            self.nodes[view.node] = replace(self.nodes[view.node], leads=leads)
+        elif view.node not in self.nodes:
             title = next(iter(view.page.subject), "")
             statuses = zip(view.goal.values, view.statuses, strict=False)
             found = [value.text for value, status in statuses if status >= Status.IN_VIEW]
@@ -78,15 +82,25 @@ class Graph:
     def cover(self, element: Element, url: str) -> None:
         """A link is one element on every page, and so is a button in every row."""
         called = folded(element.column or element.name or element.test_id or element.hint)
-        own = f"{self._page_at(url)} {element.role} {called}"
-        self.elements.add(self._page_at(element.href) if element.href else own)
+        own = f"{self.page_at(url)} {element.role} {called}"
+        self.elements.add(self.page_at(element.href) if element.href else own)
 
-    def _page_at(self, url: str) -> str:
+    def page_at(self, url: str) -> str:
         folder = place(url).rpartition("/")[0]
         return f"{folder}/*" if folder in self.lists else place(url)
 
     def start_at(self, address: str, node: str) -> None:
         self._starts[address] = node
+
+    def is_start(self, address: str | None) -> bool:
+        return address in self._starts
+
+    def jumped(self, address: str, node: str) -> None:
+        """Forget the other states that the address was known for: opening it is not enough."""
+        state = self.nodes[node].state
+        for other in [each for each, known in self.jumps.items() if known == address]:
+            if self.nodes[other].state != state:
+                del self.jumps[other]
 
     def connect(self, source: str, key: str, target: str | None, edge: Edge) -> None:
         """`target` is None where the action failed or ended the episode."""
@@ -99,14 +113,14 @@ class Graph:
         if not self._starts:
             return {}
         graph: nx.DiGraph[str] = nx.DiGraph()
-        graph.add_nodes_from(self._starts.values())
+        graph.add_nodes_from([*self._starts.values(), *self.jumps])
         for (source, key, target), edge in self._edges.items():
             # Hidden state makes edges uncertain; one that often leads elsewhere costs more.
             odds = edge.arrivals / self._departures[source, key]
             weight = (edge.cost + _WRITE_COST * edge.writes) / odds**2
             if weight < graph.get_edge_data(source, target, {"weight": float("inf")})["weight"]:
                 graph.add_edge(source, target, weight=weight, key=key, cost=edge.cost)
-        addresses = {node: address for address, node in self._starts.items()}
+        addresses = self.jumps | {node: address for address, node in self._starts.items()}
         paths = nx.multi_source_dijkstra_path(graph, list(addresses))
         ways = {}
         for target, path in paths.items():
@@ -129,6 +143,7 @@ class Graph:
             "elements": sorted(self.elements),
             "symptoms": self.symptoms,
             "starts": self._starts,
+            "jumps": self.jumps,
             "edges": [[*ends, vars(edge)] for ends, edge in self._edges.items()],
             "departures": [[*way_out, count] for way_out, count in self._departures.items()],
         }
@@ -145,6 +160,7 @@ class Graph:
         self.elements.update(stored["elements"])
         self.symptoms.update(stored["symptoms"])
         self._starts |= stored["starts"]
+        self.jumps |= stored["jumps"]
         self._edges |= {
             (source, key, to): Edge(**edge) for source, key, to, edge in stored["edges"]
         }

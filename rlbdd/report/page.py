@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rlbdd.bdd.feature import step_lines
 from rlbdd.bdd.phrases import Check, SignIn, phrase
+from rlbdd.defects.reports import Reports
 from rlbdd.report.curve import learning_curve
 from rlbdd.report.sitemap import site_map
 from rlbdd.run.routes import Kept
@@ -29,11 +30,22 @@ def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
             yield {"text": "\n".join(checks if is_check else lines), "screenshot": shot}
 
 
+def _with_files(defect: Mapping[str, Any], reports: Reports) -> dict[str, Any]:
+    picture, feature = reports.files[defect["screenshot"]], str(reports.files[defect["scenario"]])
+    assert isinstance(picture, bytes)
+    check = feature.splitlines()[-1].strip()
+    return {
+        **defect,
+        "picture": base64.b64encode(picture).decode(),
+        "steps": [*defect["steps"], check],
+    }
+
+
 def render_report(
     summary: Mapping[str, Any],
     kept: Sequence[Kept],
     sign_in: SignIn | None,
-    defects: Mapping[str, Any],
+    reports: Reports,
     episodes: Sequence[Mapping[str, Any]],
     maze: Mapping[str, Any],
 ) -> str:
@@ -58,8 +70,9 @@ def render_report(
         summary=summary,
         background=f"Given {phrase(sign_in)}" if sign_in else "",
         scenarios=scenarios,
-        defects=defects["defects"],
-        notes=defects["notes"],
-        curve=learning_curve(episodes),
+        defects=[_with_files(each, reports) for each in reports.defects],
+        notes=reports.notes,
+        known=reports.known,
+        curve=learning_curve(episodes) if summary["goal"] else "",
         map=site_map(maze, maze["routes"]),
     )

@@ -13,14 +13,17 @@ from rlbdd.run.routes import Kept
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
 
-_DEFECTS_LISTED = 5
+_DEFECTS_LISTED = 10
 
 
 def say_goal(goal: Goal, names: Mapping[str, Any], url: str, inferring: bool) -> None:
-    say(f"Goal:   {goal.sentence}", "bold")
+    say(
+        f"Goal:   {goal.sentence or 'none, so the site is covered and searched for defects'}",
+        "bold",
+    )
     if goal.values:
         say("Values: " + ", ".join(f'{value.name} "{value.text}"'.strip() for value in goal.values))
-    if inferring:
+    if inferring and goal.sentence:
         say("Until:  no endpoint was given, so it will be inferred from evidence")
     say(f"Site:   {names['site']} at {url}, agent {names['agent']}, seed {names['seed']}")
 
@@ -59,21 +62,23 @@ def say_results(
         say(write_feature(summary["goal"], sign_in, [kept[0].scenario]).partition("\n")[2])
         if kept[0].scenario.unverified:
             warn(f"The scenario is tagged @unverified. {kept[0].scenario.unverified}")
-    else:
+    elif summary["goal"]:
         _say_how_far(summary)
+    else:
+        _say_coverage(summary)
     for defect in defects["defects"][:_DEFECTS_LISTED]:
         say(f"Defect ({defect['severity']}): {defect['message']}", "red")
+    if (more := len(defects["defects"]) - _DEFECTS_LISTED) > 0:
+        say(f"The report has {more} more.", "red")
     say(f"Run folder  {short_path(folder)}")
     say(f"Report      {short_path(folder / 'report.html')}")
-    say(f"Defects     {summary['defects']}, and {counted(len(defects['notes']), 'note')}")
+    known = f", {summary['known_defects']} known" if summary["known_defects"] else ""
+    say(f"Defects     {summary['defects']}{known}, and {counted(summary['notes'], 'note')}")
+    if summary["defects"]:
+        say(f"Reproduce   {_behave(folder / 'defects', site, sign_in)}")
     if feature:
         say(f"Feature     {short_path(feature)} ({counted(len(kept), 'scenario')})")
-        if site.serve_command:
-            say(f"Replay      {site.serve_command}, which prints how to run behave against it")
-        else:
-            password = "RLBDD_PASSWORD=... " if sign_in else ""
-            where = shlex.quote(short_path(feature.parent))
-            say(f"Replay      {password}behave {where} -D base_url={shlex.quote(site.url)}")
+        say(f"Replay      {_behave(feature.parent, site, sign_in)}")
     if tracker and tracker.failure:
         warn(
             f"MLflow did not record this run ({tracker.failure}); "
@@ -81,6 +86,28 @@ def say_results(
         )
     elif tracker:
         say(f"MLflow      {tracker.how_to_open}")
+
+
+def _behave(features: Path, site: Site, sign_in: SignIn | None) -> str:
+    if site.serve_command:
+        return f"{site.serve_command}, which prints how to run behave against it"
+    password, where = "RLBDD_PASSWORD=... " if sign_in else "", shlex.quote(short_path(features))
+    return f"{password}behave {where} -D base_url={shlex.quote(site.url)}"
+
+
+def _say_coverage(summary: Mapping[str, Any]) -> None:
+    done = summary["coverage"]
+    pages, states = counted(summary["pages"], "kind"), counted(summary["states"], "state")
+    controls = counted(summary["elements"], "control")
+    say(f"Covered {pages} of page in {states}, and used {controls}.", "bold")
+    if done["complete"]:
+        say(f"Nothing was left to try after {counted(summary['actions'], 'action')}.")
+    else:
+        left = (
+            f"{counted(done['jobs_left'], 'control')} and {counted(done['trials_left'], 'trial')}"
+        )
+        say(f"Left to try: {left}. A larger --budget goes further.")
+    say()
 
 
 def _say_how_far(summary: Mapping[str, Any]) -> None:

@@ -1,18 +1,21 @@
 """Listens to the loop: gathers findings, shows progress, and keeps the run resumable."""
 
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from rlbdd.browser.urls import path_of, place
 from rlbdd.console import say, warn
+from rlbdd.errors import BrowserFault
+from rlbdd.goal.task import Endpoint
+from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
 from rlbdd.run.folder import RunFolder
-from rlbdd.run.loop import Episode, Loop
+from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
 from rlbdd.run.settings import Settings
 from rlbdd.run.tracking import Tracker
@@ -28,6 +31,7 @@ class Exploration:
     loop: Loop
     folder: RunFolder
     began: float  # when the run did, by `time.perf_counter`
+    audit: Audit | None = None
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
     resumed: bool = False
@@ -40,6 +44,7 @@ class Exploration:
             self._resume(read_checkpoint(self.folder.path))
         else:
             self.folder.set_earlier_run_aside()
+        self.loop.maze.trails = self.findings.suspects.trails
         self.save()
         self.folder.write_json("config.json", config)
 
@@ -55,7 +60,6 @@ class Exploration:
         loop.agent.load(checkpoint.weights)
         loop.agent.recall(checkpoint.memory)
         loop.agent.rng.bit_generator.state = progress["rng"]
-        loop.episodes_before, loop.actions_before = len(self.findings.rows), self.findings.actions
         loop.best_cost = progress["best_cost"]
         say(f"Resuming the run in this folder after {self.findings.actions} actions.")
 
@@ -82,8 +86,10 @@ class Exploration:
                 tracker.log(row, row["total_actions"], "episode/")
         try:
             with Progress(self.settings.budget, findings.actions) as progress:
-                for event in () if self._has_enough() else self.loop:
+                for event in self._events():
                     if not isinstance(event, Episode):
+                        if self.audit:
+                            self._look(self.audit, event)
                         progress.update(event.actions, event.states, findings.succeeded)
                         continue
                     findings.add(event)
@@ -92,14 +98,61 @@ class Exploration:
                     self._tell_of_trouble(event)
                     if tracker:
                         tracker.log(findings.rows[-1], event.ended_at, "episode/")
-                    if self._has_enough():
-                        break
                     first_success = event.succeeded and findings.succeeded == 1
                     if first_success or event.number == 1 or time.monotonic() >= self._next_save:
                         self.save()
         finally:
             self.seconds = time.perf_counter() - origin
             self.save()
+
+    def _look(self, audit: Audit, event: Stepped) -> None:
+        try:
+            audit.look(event.maze)
+        except BrowserFault as fault:  # the loop meets it too, if the browser is at fault
+            self._warn_once(str(fault), f"A page could not be inspected ({fault}); going on.")
+
+    def _warn_once(self, key: str, text: str) -> None:
+        if key and key not in self._warned:
+            self._warned.add(key)
+            warn(text)
+
+    def _events(self) -> Iterator[Stepped | Episode]:
+        """Exploring and the audit take turns, since each may find more for the other to do."""
+        budget, findings, audit = self.settings.budget, self.findings, self.audit
+        if not audit:
+            yield from self._exploring(budget)
+            return
+        maze = self.loop.maze
+        if maze.task.goal:
+            maze = maze.blank(maze.task.model_copy(update={"goal": "", "until": Endpoint()}))
+            maze.trails = findings.suspects.trails
+        before = -1
+        while before < findings.actions and not self.loop.stopped():
+            before = findings.actions
+            yield from self._exploring(
+                budget - int((budget - before) * self.settings.defects.share)
+            )
+            for event in audit.trial_pass(self._from_here(budget, maze=maze)):
+                if isinstance(event, Episode):
+                    event.covered = self.loop.covered
+                yield event
+
+    def _from_here(self, budget: int, **changes: Any) -> Loop:
+        changes |= {"episodes_before": len(self.findings.rows), "budget": budget}
+        return replace(self.loop, actions_before=self.findings.actions, **changes)
+
+    def _exploring(self, budget: int) -> Iterator[Stepped | Episode]:
+        if (
+            self._has_enough()
+            or self.loop.is_covered
+            or (self.loop.agent.follows_route and self.findings.rows and self.audit)
+        ):
+            return
+        self.loop = self._from_here(budget)
+        for event in self.loop:
+            yield event
+            if isinstance(event, Episode) and self._has_enough():
+                return
 
     def _has_enough(self) -> bool:
         settings, findings = self.settings, self.findings
@@ -115,6 +168,5 @@ class Exploration:
                     f"{path_of(page.url)} is past the limits on page size (docs/your-site.md); "
                     "going on with its first part."
                 )
-        for key in troubles.keys() - self._warned - {""}:
-            self._warned.add(key)
-            warn(troubles[key])
+        for key, text in troubles.items():
+            self._warn_once(key, text)

@@ -11,7 +11,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.suspects import Suspects
 from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.env import Walk
+from rlbdd.maze.walk import Walk
 from rlbdd.run.loop import Episode
 from rlbdd.run.successes import Successes
 
@@ -64,15 +64,17 @@ class Findings:
     def add(self, episode: Episode) -> None:
         known = len(self.suspects)
         if walk := episode.walk:
-            self.suspects.watch(
-                walk.start, walk.start_page.url, walk.arrival, walk.outcomes, episode.began_at + 1
-            )
+            self.suspects.clear(walk.alibis)
+            for index, seen in walk.sightings.items():
+                route = walk.route[: index + 1]
+                actions = episode.began_at + sum(each.cost for each in route)
+                self.suspects.note(seen, route, walk.is_jump, actions)
             for outcome in walk.outcomes:
                 stopped = [each for each in outcome.happenings.blocked if each.method != "GET"]
                 self.blocked |= {f"{each.method} {place(each.url)}" for each in stopped}
             if episode.succeeded:
                 self.successes.add(walk)
-            if _rank(episode) > tuple(self._furthest_rank):
+            if walk.evidence.goal.sentence and _rank(episode) > tuple(self._furthest_rank):
                 self.furthest, self._furthest_rank = _how_far(episode, walk), _rank(episode)
         self._count(
             {

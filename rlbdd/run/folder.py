@@ -16,7 +16,7 @@ FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
-    "config.json", "replays.txt", CHECKPOINT,
+    "config.json", "replays.txt", "defects", CHECKPOINT,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 _STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
@@ -94,6 +94,13 @@ class RunFolder:
         writer.writeheader()
         writer.writerows({"format": FORMAT, **row} for row in rows)
         self.write("episodes.csv", text.getvalue())
+
+    def write_defects(self, files: Mapping[str, str | bytes]) -> None:
+        """Their scenarios fail, so they stand apart from `features/`."""
+        for name, content in (
+            {**files, "defects/steps/rlbdd_steps.py": _STEPS}.items() if files else ()
+        ):
+            self.write(name, content)
 
     def write_feature(self, task: str, text: str | None) -> Path | None:
         """With no text, `features/` holds the steps alone."""

@@ -11,9 +11,10 @@ from rlbdd.agents.base import Agent, Stop, Transition, offered
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.backtrack import Return, Standing
-from rlbdd.maze.env import Maze, Observation, Walk
+from rlbdd.maze.backtrack import Return, Standing, jobs_left
+from rlbdd.maze.env import Maze, Observation
 from rlbdd.maze.graph import GOAL, Way
+from rlbdd.maze.walk import Walk
 from rlbdd.run.settings import EpisodeLimits
 
 _FAULTS_IN_A_ROW = 8
@@ -65,6 +66,9 @@ class Episode:
 
 @dataclass(frozen=True)
 class Stepped:
+    """After each reset and each decision, while the page is still as that left it."""
+
+    maze: Maze
     actions: int
     states: int
 
@@ -104,12 +108,17 @@ class Loop:
                     raise
             episode.metrics = {} if self.greedy else self.agent.end_episode()
             episode.seconds = time.perf_counter() - began
-            graph = self.maze.graph
-            episode.covered = Coverage(len(graph.visits), len(graph.pages), len(graph.elements))
+            episode.covered = self.covered
             yield (last := episode)
+            self._over |= self.is_covered
+
+    @property
+    def covered(self) -> Coverage:
+        graph = self.maze.graph
+        return Coverage(len(graph.visits), len(graph.pages), len(graph.elements))
 
     def _way_back(self, last: Episode) -> Way | None:
-        if self.greedy or not self.maze.graph.nodes:
+        if self.greedy or not (self.maze.graph.nodes or self.maze.auditing):
             return None
         trail = last.walk.nodes if last.walk else ()
         return self.agent.way_back(Standing(self.maze.graph, self.best_cost, last.claimed, trail))
@@ -124,8 +133,13 @@ class Loop:
         records = self.count_records() if self.count_records else None
         returning = Return(way, maze.graph)
         idle = 0.0
+        yield Stepped(maze, episode.ended_at, len(maze.graph.visits))
         while not episode.ending:
             forced = returning.next_step(maze.view)
+            has_work = maze.has_work_here
+            if forced is None and self._goes_by_jobs and not has_work:
+                episode.ending = "nothing left here"
+                break
             choice = forced if forced is not None else self.agent.act(observation, self.greedy)
             if isinstance(choice, Stop):
                 episode.ending, self._over = choice.value, choice is Stop.RUN
@@ -139,8 +153,12 @@ class Loop:
                 episode.progress, episode.furthest = maze.view.progress, len(maze.walk.outcomes)
             is_news = advanced or maze.graph.visits[maze.view.state] == 1
             wear = _WORN_PAGE_STEPS if self._is_worn(observation) else 0.5 if is_news else 1
-            idle = 0 if advanced or forced is not None else idle + wear
-            yield Stepped(episode.ended_at, len(maze.graph.visits))
+            idle = (
+                0
+                if advanced or (has_work and self._goes_by_jobs) or forced is not None
+                else idle + wear
+            )
+            yield Stepped(maze, episode.ended_at, len(maze.graph.visits))
             if not episode.ending and self.stopped():
                 episode.ending = "interrupted"
             elif not episode.ending and self._out_of_steps(episode, idle):
@@ -150,6 +168,19 @@ class Loop:
             self.best_cost = min(episode.actions - 1, self.best_cost or self.budget)
         if self.count_records and records is not None:
             episode.stored = self.count_records() > records
+
+    @property
+    def _goes_by_jobs(self) -> bool:
+        return not self.maze.task.goal and self.agent.backtrack is True
+
+    @property
+    def is_covered(self) -> bool:
+        """With no goal: whether every job that can be reached has been done."""
+        graph = self.maze.graph
+        if self.maze.task.goal or not graph.nodes:
+            return False
+        left = {name for name, _ in jobs_left(graph)}
+        return not left or not (left & graph.jumps.keys() or left & graph.ways().keys())
 
     def _is_worn(self, observation: Observation) -> bool:
         """With nothing promising left here, a search that can go back had better do so."""

@@ -33,6 +33,8 @@ class Plan:
                 f"The reward needs cues, and the task {task_name} has none: "
                 "list them under its `cues`, or use reward=shaped."
             )
+        if settings.defects.outside_links and settings.defects.audit is False:
+            raise UsageError("Outside links are checked by the audit: drop defects.audit=false.")
         names = {
             "site": site.name,
             "task": task_name,
@@ -46,10 +48,18 @@ class Plan:
         }
         return cls(settings, task, site, reward, names, recorded_config(settings, task_name, task))
 
+    @property
+    def audits(self) -> bool:
+        wanted = self.settings.defects
+        return wanted.outside_links or not self.task.goal if wanted.audit is None else wanted.audit
+
     def check_parts(self) -> type[Agent]:
         """Gives the agent's class. Apart from `of`, since it may import JAX."""
         target_of("encoder", self.settings.encoder)
         target_of("browser", self.settings.browser)
+        for name, oracle in self.settings.oracles.items():
+            if oracle:
+                target_of(f"oracles.{name}", oracle)
         agent = target_of("agent", self.settings.agent)
         if not (isinstance(agent, type) and issubclass(agent, Agent)):
             raise UsageError("agent._target_ must name a subclass of rlbdd.agents.base.Agent.")
@@ -64,6 +74,10 @@ def _check_agent(
         raise UsageError(
             f"The task {task_name} is reserved for a final study, so that nothing is tuned on it: "
             "use agent=scripted, or use_reserved=true."
+        )
+    if not task.goal and (settings.greedy or settings.first or agent.follows_route):
+        raise UsageError(
+            "There is no goal to reach: give one, or drop first, greedy and agent=scripted."
         )
     has_weights = agent.weights is not Agent.weights
     if settings.checkpoint and not has_weights:

@@ -13,11 +13,16 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
 from rlbdd.console import say
+from rlbdd.defects.base import Oracle
+from rlbdd.defects.oracles.outside import OutsideLinks
+from rlbdd.defects.panel import Panel
+from rlbdd.defects.probes.base import Probe
 from rlbdd.encoders.base import Encoder, NoFeatures
 from rlbdd.errors import UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
+from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import read_checkpoint
 from rlbdd.run.plan import Plan
 from rlbdd.run.settings import Settings, build
@@ -74,6 +79,19 @@ def build_agent(plan: Plan) -> tuple[Agent, Encoder]:
     if settings.checkpoint:
         agent.load(read_checkpoint(Path(settings.checkpoint)).weights)
     return agent, encoder
+
+
+def build_oracles(plan: Plan) -> tuple[Panel, Audit | None]:
+    stated = {name: each for name, each in plan.settings.oracles.items() if each}
+    parts = [build(f"oracles.{name}", each) for name, each in stated.items()]
+    for name, part in zip(stated, parts, strict=True):
+        if not isinstance(part, Probe) and not (isinstance(part, Oracle) and part.kinds):
+            raise UsageError(
+                f"oracles.{name} must name a subclass of rlbdd.defects.base.Oracle with `kinds`."
+            )
+    parts += [OutsideLinks()] * plan.settings.defects.outside_links
+    audit = Audit([each for each in parts if isinstance(each, Probe)]) if plan.audits else None
+    return Panel(each for each in parts if isinstance(each, Oracle)), audit
 
 
 def check_start(entrance: Entrance, task: Task) -> None:

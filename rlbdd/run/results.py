@@ -8,8 +8,12 @@ from rlbdd import __version__
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.urls import path_of
-from rlbdd.console import say, warn
+from rlbdd.console import counted, say, warn
+from rlbdd.defects.confirm import Confirmer
+from rlbdd.defects.known import Known
+from rlbdd.defects.reports import report
 from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.maze.backtrack import jobs_left
 from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
 from rlbdd.run.exploring import Exploration
@@ -22,9 +26,9 @@ from rlbdd.run.tracking import Tracker
 
 
 def conclude(
-    run: Exploration, tracker: Tracker | None, interrupts: Interrupts, broken: bool
+    run: Exploration, tracker: Tracker | None, interrupts: Interrupts, known: Known, broken: bool
 ) -> bool:
-    """Whether the goal was reached. summary.json is written last: it marks a finished run."""
+    """Whether the run has passed. summary.json is written last: it marks a finished run."""
     folder, findings, maze = run.folder, run.findings, run.loop.maze
     site, task = maze.entrance.site, run.names["task"]
 
@@ -41,7 +45,14 @@ def conclude(
     scenarios = [each.scenario for each in kept]
     text = write_feature(maze.task.goal, sign_in, scenarios) if kept else None
     feature = folder.write_feature(maze.task.goal if task == "custom" else task, text)
-    defects = findings.suspects.confirm(maze.entrance, sign_in, hurried)
+    suspects, confirmer = findings.suspects.grouped(), Confirmer(maze.entrance, maze.panel, hurried)
+    if count := sum(not each.symptom.doubt for each in suspects):
+        say(f"Reproducing {counted(count, 'suspect')} in fresh sessions...")
+    reports = report(
+        suspects, confirmer, sign_in, known, data_piled_up=bool(run.audit) and not maze.task.goal
+    )
+    defects = reports.as_data()
+    folder.write_defects(reports.files)
     folder.write_json("defects.json", defects)
     maze_data = maze.graph.as_data() | {"routes": [each.found.places for each in kept]}
     folder.write_json("maze.json", maze_data)
@@ -52,6 +63,10 @@ def conclude(
         "replays": replays,
         "replays_passed": replays and replays_passed(folder, site, run.settings),
         "defects": len(defects["defects"]),
+        "notes": len(reports.notes),
+        "known_defects": len(reports.known),
+        "confirm_actions": confirmer.actions,
+        "coverage": _coverage(run),
         "greedy": greedy,
         "replay_actions": finisher.actions,
         "interrupted": broken or interrupts.stopped(),
@@ -59,8 +74,9 @@ def conclude(
         "rlbdd": __version__,
         "commit": commit(),
     }
-    report = render_report(summary, kept, sign_in, defects, findings.rows, maze_data)
-    folder.write("report.html", report)
+    folder.write(
+        "report.html", render_report(summary, kept, sign_in, reports, findings.rows, maze_data)
+    )
     summary["seconds"] = round(time.perf_counter() - run.began, 2)
     folder.write_json("summary.json", summary)
     if tracker:
@@ -69,13 +85,30 @@ def conclude(
         status = "FAILED" if broken else "KILLED" if summary["interrupted"] else "FINISHED"
         tracker.close(folder.path, status)
     say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)
-    return bool(kept)
+    return (bool(kept) or not maze.task.goal) and not reports.reach(run.settings.defects.fail_on)
+
+
+def _coverage(run: Exploration) -> dict[str, Any] | None:
+    """With no goal: what was done, and what is known to be left."""
+    graph = run.loop.maze.graph
+    if run.loop.maze.task.goal:
+        return None
+    jobs = {lead.at_stage for node in graph.nodes.values() for lead in node.leads} - {""}
+    left = 0 if run.loop.is_covered else len({lead.at_stage for _, lead in jobs_left(graph)})
+    trials, trials_left = (run.audit.trials, run.audit.left) if run.audit else (0, 0)
+    return {
+        "complete": not (left or trials_left),
+        "jobs": len(jobs) - left,
+        "jobs_left": left,
+        "trials": trials,
+        "trials_left": trials_left,
+    }
 
 
 def _evaluate(run: Exploration) -> dict[str, Any] | None:
     """One greedy episode from an empty maze, with no backtracking and no learning."""
     settings, loop = run.settings, run.loop
-    wanted = settings.evaluate and not (settings.first or settings.greedy)
+    wanted = settings.evaluate and loop.maze.task.goal and not (settings.first or settings.greedy)
     if not (wanted and loop.agent.has_policy) or loop.stopped():
         return None
     greedy = replace(
@@ -109,12 +142,12 @@ def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
     endpoint = inference.endpoint if inference else maze.task.until
     return {
         **run.names,
-        "goal": maze.task.goal,
+        "goal": maze.task.goal or None,
         "goal_reached": bool(findings.succeeded),
         "verified": bool(findings.succeeded) if run.loop.count_records else None,
         "endpoint": {
             **endpoint.model_dump(exclude_defaults=True),
-            "inferred": not maze.task.until,
+            "inferred": bool(maze.task.goal) and not maze.task.until,
             "evidence": list(inference.evidence) if inference else [],
         },
         "budget": run.settings.budget,

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
+from rlbdd.defects.known import Known, read_known
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.parser import parse
+from rlbdd.maze.cover import NO_GOAL
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.run import preflight
@@ -27,14 +29,16 @@ from rlbdd.run.tracking import Tracker
 
 
 class Result(NamedTuple):
-    reached: bool
+    passed: bool  # the goal, if any, was reached, and no defect is as severe as `fail_on`
     unrecorded: str  # why MLflow does not have the run
 
 
 def run(order: Order) -> Result:
     began, plan = time.perf_counter(), Plan.of(order)
     settings, task, site, names = plan.settings, plan.task, plan.site, plan.names
-    goal = parse(task.goal)
+    goal = parse(task.goal) if task.goal else NO_GOAL
+    known = read_known(Path(settings.defects.known)) if settings.defects.known else Known()
+    panel, audit = preflight.build_oracles(plan)
     browser = build("browser", settings.browser)
     folder = RunFolder(Path(order.out))
     agent, encoder = preflight.build_agent(plan)
@@ -46,7 +50,7 @@ def run(order: Order) -> Result:
         guards = Guards(
             site.url, task.goal, limits.allow, limits.avoid, limits.read_only, limits.requests
         )
-        maze = Maze(entrance, task, encoder, plan.reward, guards, settings.max_candidates)
+        maze = Maze(entrance, task, encoder, plan.reward, guards, settings.max_candidates, panel)
         preflight.check_start(entrance, task)
         count_records = None
         if task.check is not None:
@@ -67,15 +71,15 @@ def run(order: Order) -> Result:
                 stopped=interrupts.stopped,
                 greedy=settings.greedy,
             )
-            exploration = Exploration(settings, names, loop, folder, began)
+            exploration = Exploration(settings, names, loop, folder, began, audit)
             exploration.begin(plan.recorded)
             tracker = Tracker(plan, order) if settings.mlflow.enabled else None
             failure = _explore(exploration, tracker)
             pace.hurried = interrupts.hurried
-            reached = conclude(exploration, tracker, interrupts, broken=failure is not None)
+            passed = conclude(exploration, tracker, interrupts, known, broken=failure is not None)
         if failure:
             raise failure
-        return Result(reached, tracker.failure if tracker else "")
+        return Result(passed, tracker.failure if tracker else "")
 
 
 def _explore(exploration: Exploration, tracker: Tracker | None) -> Exception | None:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, get_type_hints
 
 from hydra.utils import get_object
 from pydantic import (
@@ -48,6 +48,14 @@ class AccessSettings(Strict):
     ]
 
 
+class DefectSettings(Strict):
+    audit: bool | None
+    share: float = Field(ge=0, lt=1)
+    outside_links: bool
+    known: str | None
+    fail_on: Literal["low", "medium", "high"] | None
+
+
 class Tracking(Strict):
     enabled: bool
     uri: str | None
@@ -62,6 +70,7 @@ class Settings(Strict):
     encoder: dict[str, Any]
     reward: dict[str, Any]
     browser: dict[str, Any]
+    oracles: dict[str, dict[str, Any] | None]
     task: str | None
     goal: str | None
     until: dict[str, Any]
@@ -82,6 +91,7 @@ class Settings(Strict):
     study: str | None
     variant: str | None
     max_candidates: int = Field(ge=8)
+    defects: DefectSettings
     episode: EpisodeLimits
     guards: GuardSettings
     access: AccessSettings

@@ -8,8 +8,8 @@ from rlbdd.bdd.stored import restored_route, stored_route
 from rlbdd.browser.urls import place
 from rlbdd.goal.inference import Inference
 from rlbdd.goal.task import Endpoint
-from rlbdd.maze.env import Walk
 from rlbdd.maze.state import folded
+from rlbdd.maze.walk import Walk
 
 _REMEMBERED = 30
 

@@ -10,6 +10,8 @@ from rlbdd.errors import UsageError
 from rlbdd.goal.task import Endpoint, Task
 from rlbdd.run.settings import TASK_KEYS, Settings, checked
 
+NO_TASK = "none"
+
 
 def choose_task(settings: Settings) -> tuple[str, Task]:
     """The site's task with the top-level keys laid over it. A new goal makes a new task."""
@@ -17,6 +19,8 @@ def choose_task(settings: Settings) -> tuple[str, Task]:
     if not isinstance(tasks, Mapping):
         raise UsageError("site.tasks must map each task's name to its goal and endpoint.")
     name = settings.task or settings.site.get("default_task") or next(iter(tasks), None)
+    if name == NO_TASK and name not in tasks:
+        name = None
     if name is not None and name not in tasks:
         known = f"choose one of {', '.join(map(str, tasks))}" if tasks else "this site has none"
         raise UsageError(f"There is no task {name}: {known}.")
@@ -34,7 +38,9 @@ def choose_task(settings: Settings) -> tuple[str, Task]:
         stated["start"] = settings.start
     if isinstance(data := stated.get("data") or {}, Mapping):
         stated["data"] = {**data, **settings.data}
-    if not stated.get("goal"):
+    if not name and not until and not settings.infer:
+        name, stated["goal"] = NO_TASK, ""
+    elif not str(stated.get("goal") or "").strip():
         raise UsageError("There is no goal: give a sentence with --goal, or goal=, or name a task.")
     if isinstance(stated.get("until"), str):
         stated["until"] = {"text": stated["until"]}
@@ -65,6 +71,7 @@ def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str,
     config |= task.model_dump(include={"goal", "until", "start", "cues", "check"}) | {
         "task": task_name
     }
+    del config["defects"]["known"], config["defects"]["fail_on"]  # they only sort the reports
     config["data"] = {
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()
     }

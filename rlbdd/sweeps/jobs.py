@@ -14,7 +14,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from rlbdd.console import say, warn
+from rlbdd.console import counted, say, warn
 from rlbdd.run.folder import FAILURE, RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
@@ -87,6 +87,7 @@ def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> Ending:
     if ending.error or summary["interrupted"]:
         return ending if ending.error else Ending("It was stopped before its end.")
     reached = f"goal after {summary['actions_to_goal']}" if summary["goal_reached"] else "no goal"
+    reached = reached if summary["goal"] else counted(summary["defects"], "defect")
     say(f"{folder.path.name}: {reached}, {summary['actions']} actions in all")
     if ending.unrecorded:
         warn(f"MLflow did not record {folder.path.name} ({ending.unrecorded}): check mlflow.uri.")

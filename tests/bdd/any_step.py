@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, SignIn, Visit
+from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, NoDefect, SignIn, Visit
 from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
 
 _AWKWARD = [
@@ -36,6 +36,7 @@ SIGN_INS = st.builds(SignIn, TEXTS, TEXTS)
 FILLS = st.builds(Action, st.just("fill"), st.builds(Locator, TEXTS), TEXTS)
 STEPS = st.one_of(
     st.builds(Visit, TEXTS),
+    st.builds(NoDefect, st.sampled_from(["soft_404", "lost_write", "mine.Oracle"]), TEXTS),
     st.builds(Action, st.just("scroll"), text=st.sampled_from(["up", "down"])),
     *(_steps_like(Action, *each) for each in _ACTIONS.items()),
     *(_steps_like(Check, *each) for each in _CHECKS.items()),

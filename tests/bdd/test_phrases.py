@@ -39,7 +39,7 @@ def test_saved_scenarios_keep_their_wording(text):
 
 
 def test_every_kind_of_step_has_a_phrase():
-    assert {*_ACTIONS.values(), "scroll"} == set(get_args(Kind))
+    assert {*_ACTIONS.values(), "scroll", "open"} == set(get_args(Kind))
     assert set(_CHECKS.values()) == set(get_args(CheckKind))
 
 

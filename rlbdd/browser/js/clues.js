@@ -91,6 +91,7 @@ function cluesOf(seen, controls) {
   const here = location.href.split("#")[0];
   const inPage = controls.map(({ element }) => element).filter((each) => each.hash && each.href.split("#")[0] === here);
   const odd = seen.notes.filter(({ node }) => ODD_TEXT.test(node.data));
+  const body = document.body ? getComputedStyle(document.body) : "";
   odd.sort((a, b) => a.context.code - b.context.code);
   return {
     is_html: /html/.test(document.contentType),
@@ -99,6 +100,7 @@ function cluesOf(seen, controls) {
     media: seen.media,
     has_main: Boolean(document.querySelector("main,[role=main]")),
     main_is_empty: !seen.content,
+    ground: body && `${body.color} ${body.backgroundColor}`,
     headings: seen.headings.slice(0, 12).map(textOf),
     passages: odd.slice(0, MAX_CLUES).map(passageOf),
     spinners: spinnersOf(seen),

@@ -67,7 +67,8 @@ function isOtherList(last, row) {
   between.setStartAfter(last.box);
   between.setEndBefore(row);
   const headings = [...between.commonAncestorContainer.querySelectorAll(HEADINGS)];
-  return headings.some((each) => between.intersectsNode(each) && !each.contains(row) && !/total|summary/i.test(each.innerText));
+  const passed = headings.filter((each) => between.intersectsNode(each) && !each.contains(row));
+  return passed.length > 0 && !passed.some((each) => /total|summary/i.test(each.innerText));
 }
 
 function totalOf({ node, element }) {

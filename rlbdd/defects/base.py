@@ -1,0 +1,66 @@
+"""What an oracle is, and what it reports."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from rlbdd.browser.session import Outcome, Session
+
+Route = Sequence[Outcome]  # the first is the arrival at the start point
+Severity = Literal["low", "medium", "high"]
+SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """Symptoms of one kind and cause are equal, whatever the page and the record."""
+
+    kind: str
+    cause: str
+    severity: Severity = field(compare=False)
+    message: str = field(compare=False)
+    evidence: tuple[str, ...] = field(compare=False, default=())
+    doubt: str = field(compare=False, default="")  # why it is only a note
+    url: str = field(compare=False, default="")  # the address at fault, if that is not the page's
+    ref: int = field(compare=False, default=0)  # where it shows; 0: at the control that was used
+    family: str = field(compare=False, default="")  # its cause without any record's id
+    alibi: str = field(compare=False, default="")  # see `Oracle.alibis`
+
+    def is_like(self, subject: str) -> bool:
+        return subject in ("", self.cause, self.family)
+
+
+class Oracle:
+    kinds: tuple[str, ...] = ()
+
+    def watch(self, route: Route) -> Iterable[Symptom]:
+        """Judge the last outcome. Called after every action, so it must be quick."""
+        return ()
+
+    def inspect(self, session: Session) -> Iterable[Symptom]:
+        """Look at the live page and leave it as it was. An audit calls this once for a state."""
+        return ()
+
+    def alibis(self, route: Route) -> Iterable[str]:
+        """What the last outcome clears: a symptom with one of these as its `alibi` is a note."""
+        return ()
+
+
+def visit_of(route: Route) -> Route:
+    """The outcomes on the last action's page, from the one that led there."""
+    arrivals = (n for n in range(len(route) - 2, 0, -1) if route[n].moved or route[n].reloaded)
+    return route[next(arrivals, 0) :]
+
+
+@cache
+def script(name: str) -> str:
+    """An expression that calls the function `name` of js/NAME.js."""
+    files = [Path(__file__).with_name("js") / f"{each}.js" for each in ("shown", name)]
+    source = "\n".join(each.read_text(encoding="utf-8") for each in files)
+    return f"(() => {{\n{source}\nreturn {name}();\n}})()"
+
+
+def short(text: str, limit: int = 80) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

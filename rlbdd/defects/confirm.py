@@ -1,0 +1,153 @@
+"""Reproduces each suspect in a fresh session, and shrinks the way to it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from rlbdd.bdd.shrink import shrink
+from rlbdd.browser.actions import UNIQUE, Action
+from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.page import Box
+from rlbdd.browser.session import Outcome, Session
+from rlbdd.defects import finding
+from rlbdd.defects.base import Route, Symptom
+from rlbdd.defects.panel import Panel
+from rlbdd.defects.pictures import marked
+from rlbdd.defects.suspects import ALSO, Suspect, with_context
+from rlbdd.defects.trails import Trail
+from rlbdd.errors import BrowserFault, SiteDown, UsageError
+from rlbdd.goal.constraints import TAKEN, corrections
+from rlbdd.goal.fields import kind_of
+from rlbdd.maze.entrance import Entrance
+
+_SHRINK_TRIALS = 8
+_STEP_PATIENCE = 1.0
+_OF_THE_WHOLE_PAGE = ("blank_page", "error_page", "dead_end")
+
+
+@dataclass(frozen=True)
+class Proof:
+    symptom: Symptom
+    start: str
+    route: Route  # without the arrival
+    picture: bytes
+
+    @property
+    def trail(self) -> Trail:
+        return Trail(self.start, tuple(each.action for each in self.route))
+
+
+@dataclass
+class Confirmer:
+    entrance: Entrance
+    panel: Panel
+    hurried: Callable[[], bool]
+    actions: int = 0  # spent here, and counted apart from exploring
+
+    def confirm(self, suspects: Sequence[Suspect], data_piled_up: bool) -> list[Proof | str]:
+        """For each suspect its proof, or why there is none.
+
+        A reset would take away the records that exploring has made, so those are used first.
+        """
+        if not (data_piled_up and self.entrance.site.resettable):
+            return [self._prove(each, each.trails, reset=True, shrunk=True) for each in suspects]
+        rough = [self._prove(each, each.trails, reset=False, shrunk=False) for each in suspects]
+        proofs: list[Proof | str] = []
+        for suspect, first in zip(suspects, rough, strict=True):
+            known = [first.trail] if isinstance(first, Proof) else []
+            trails = list(dict.fromkeys([*known, *suspect.trails]))
+            second = self._prove(suspect, trails, reset=True, shrunk=True, waited=bool(known))
+            proofs.append(second if isinstance(second, Proof) else first)
+        return proofs
+
+    def _prove(
+        self,
+        suspect: Suspect,
+        trails: Sequence[Trail],
+        reset: bool,
+        shrunk: bool,
+        waited: bool = False,
+    ) -> Proof | str:
+        wait = 0.3 if waited else self.entrance.session.browser.timeout
+        doubt = "It did not happen again in a fresh session."
+        for trail in trails:
+            try:
+                if proof := self._trial(suspect, trail, reset, wait):
+                    return self._shrunk(suspect, proof, reset) if shrunk else proof
+            except (BrowserFault, SiteDown) as error:
+                self.entrance.session.browser.close()
+                doubt = f"It could not be tried again: {error}"
+        return "The run was stopped before it was tried again." if self.hurried() else doubt
+
+    def _shrunk(self, suspect: Suspect, proof: Proof, reset: bool) -> Proof:
+        def trial(actions: Sequence[Action]) -> Route | None:
+            nonlocal proof
+            shorter = self._trial(suspect, Trail(proof.start, tuple(actions)), reset, wait=0)
+            proof = shorter or proof
+            return shorter.route if shorter else None
+
+        with suppress(BrowserFault, SiteDown):
+            shrink(proof.route, trial, max_trials=_SHRINK_TRIALS)
+        return proof
+
+    def _trial(self, suspect: Suspect, trail: Trail, reset: bool, wait: float) -> Proof | None:
+        oracle, session = self.panel.oracle_for(suspect.symptom.kind), self.entrance.session
+        if self.hurried() or not oracle:
+            return None
+        try:
+            self.entrance.enter(trail.start, keep_data=not reset)
+        except UsageError:
+            if session.status < 400:
+                raise
+            return None
+        route, before = [session.arrival(trail.start)], None
+        self.actions += 1
+        for number, action in enumerate(trail.actions, 1):
+            if number == len(trail.actions):
+                before = _picture_of_target(session, action)
+            route.append(outcome := session.perform(action, _STEP_PATIENCE))
+            self.actions += outcome.cost
+            if (fresh := _with_fresh_names(trail, route)) != trail:
+                return self._trial(suspect, fresh, reset, wait)
+            is_answered = outcome.happenings.requests or outcome.happenings.failed
+            if outcome.error and (number < len(trail.actions) or not is_answered):
+                return None
+        known = suspect.symptom
+
+        def is_wanted(seen: Symptom) -> bool:
+            is_kin = known.family and seen.family == known.family and "*" in known.family
+            return seen.kind == known.kind and bool(
+                seen.is_like(suspect.subject or known.cause) or is_kin
+            )
+
+        if not (seen := finding.find(oracle, is_wanted, route, session, wait)):
+            return None
+        if seen.ref or not before or seen.kind in _OF_THE_WHOLE_PAGE:
+            box = session.browser.script("showSpot", seen.ref) if seen.ref else None
+            before = session.browser.screenshot(), box
+        seen = with_context(seen, route)
+        others = (each for each in known.evidence if each.startswith(ALSO))
+        seen = replace(seen, evidence=(*seen.evidence, *others))
+        return Proof(seen, trail.start, route[1:], marked(*before))
+
+
+def _picture_of_target(session: Session, action: Action) -> tuple[bytes, Box | None] | None:
+    try:
+        control = action.target and find(session.page, action.kind, action.target)
+    except NotFound:
+        return None
+    box = session.browser.script("showSpot", control.ref) if control else None
+    return (session.browser.screenshot(), box) if box else None
+
+
+def _with_fresh_names(trail: Trail, route: Sequence[Outcome]) -> Trail:
+    """What was free when the suspect was met may have been taken by that very route."""
+    taken = {each.name: each for each in route[-1].after.fields if TAKEN.search(each.error)}
+
+    def freshened(action: Action) -> Action:
+        field = taken.get(action.target.text) if action.target and action.kind == "fill" else None
+        if not field or UNIQUE in action.text:
+            return action
+        return replace(action, text=next(corrections(action.text, field.error, kind_of(field))))
+
+    return Trail(trail.start, tuple(map(freshened, trail.actions))) if taken else trail

@@ -1,0 +1,301 @@
+"""What the site said it had saved, and is gone or changed after a reload."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import path_of, place
+from rlbdd.defects.base import Oracle, Route, Symptom, short, visit_of
+from rlbdd.defects.oracles.listing import is_paged, text_without_notices
+from rlbdd.goal import endpoints
+from rlbdd.goal.signs import reports_success
+from rlbdd.words import day, mentions, number, plain, stems
+
+_STORED = re.compile(
+    r"\b(saved|updated|created|added|changed|posted|stored|archived|marked|renamed)\b", re.I
+)
+_HELD_BACK = re.compile(r"moderat|approv|review|confirm|verif|pending|shortly|will ", re.IGNORECASE)
+_STORING = stems("save update create add post comment rename apply")
+_MAKING = stems("new create add compose register signup")
+_KEEPING = stems("settings profile preferences account edit configuration")
+# What is typed here goes with one request, or is never shown again.
+_PASSING = stems(
+    "comment reason message commit confirm current password code token secret key coupon search"
+)
+
+
+def said_saved(outcome: Outcome) -> str:
+    """The notice, or else the button, by which the site claims to have stored something."""
+    if (
+        outcome.error
+        or not outcome.element
+        or endpoints.refused(outcome)
+        or outcome.happenings.blocked
+    ):
+        return ""
+    told = [
+        each.text
+        for each in outcome.new_notices
+        if reports_success(each.text) and _STORED.search(each.text)
+    ]
+    if told:
+        return told[0]
+    is_stored = outcome.writes and stems(outcome.element.name) & _STORING
+    return outcome.element.name if is_stored and not endpoints.errors_shown(outcome.after) else ""
+
+
+def edits_a_record(visit: Route) -> bool:
+    """Whether the form that the last outcome sent shows a record, and is no blank for more."""
+    save = visit[-1]
+    assert save.element
+    page, fields = save.before, _first_seen(visit)
+    heading = (
+        save.element.section if save.element.region == "dialog" else " ".join(page.subject[:1])
+    )
+    about = stems(f"{place(page.url)} {heading}")
+    if stems(save.element.name) & (_MAKING | stems("post comment")) or about & _MAKING:
+        return False
+    is_filled = any(
+        each.value and not each.picks and number(each.value) is None and not day(each.value)
+        for each in fields
+    )
+    return is_filled or bool(about & _KEEPING)
+
+
+def _first_seen(visit: Route) -> list[Element]:
+    """The fields of the form that was sent, as they were before anything was entered."""
+    save = visit[-1]
+    assert save.element
+    first = next(
+        (each for each in visit[1:] if each.action.kind in (*ENTRIES, "check", "uncheck")), save
+    )
+    own = [each for each in first.before.fields if each.form == save.element.form]
+    return own or [each for each in first.before.fields if each.region != "nav"]
+
+
+def _entered(visit: Route) -> list[Element]:
+    """The fields that were changed, as they were when the form was sent."""
+    refs = {each.element.ref for each in visit[1:-1] if each.element and not each.error}
+    fields = [each for each in visit[-1].before.elements if each.takes_value or each.toggles]
+    return [
+        each
+        for each in fields
+        if each.ref in refs
+        and each.name
+        and (each.value or each.toggles)
+        and each.role != "file"
+        and each.input_type != "password"
+    ]
+
+
+def _twin(field: Element, before: Page, page: Page) -> Element | None:
+    def alike(on: Page) -> list[Element]:
+        return [each for each in on.elements if (each.role, each.name) == (field.role, field.name)]
+
+    then, now = alike(before), alike(page)
+    return now[then.index(field)] if len(then) == len(now) else None
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s()./_-]+", "", plain(text))
+
+
+def _is_kept(field: Element, twin: Element) -> bool:
+    """A site may change a value's case, spacing and notation."""
+    sent, kept = field.value, twin.value
+    if field.toggles:
+        return field.checked == twin.checked
+    if (number(sent) is not None and number(sent) == number(kept)) or (
+        day(sent) and day(kept) in (None, day(sent)) and kept
+    ):
+        return True
+    digits = re.sub(r"\D", "", sent)
+    is_phone = len(digits) >= 7 and re.fullmatch(r"[\d\s()+.-]+", sent)
+    return digits[-7:] in re.sub(r"\D", "", kept) if is_phone else _letters(sent) in _letters(kept)
+
+
+def _mangled(sent: str, page: Page) -> str:
+    """The text as the page has it, if only its plain letters have survived."""
+    runs = re.findall(r"[a-z]+", plain(sent))
+    if page.shows(sent) or re.fullmatch(r"[\w @.+:/-]*", sent, re.ASCII) or len(runs) < 3:
+        return ""
+    found = re.search(r"\S{0,8}? ?\S{0,8}?".join(runs), page.text, re.IGNORECASE)
+    return found[0] if found and " " in found[0] else ""
+
+
+class Writes(Oracle):
+    kinds = ("lost_write",)
+
+    def watch(self, route: Route) -> Iterator[Symptom]:
+        last = route[-1]
+        if (
+            last.action.kind != "reload"
+            or last.error
+            or (last.document and last.document.status >= 400)
+        ):
+            return
+        index = max(n for n, each in enumerate(route) if each.action.kind not in ("reload", "back"))
+        if claim := said_saved(route[index]):
+            visit = visit_of(route[: index + 1])
+            in_fields = list(_lost_in_fields(visit, last.after))
+            for field, what, ref in in_fields or _lost_in_text(visit, last.after, claim):
+                here = place(visit[-1].before.url)
+                evidence = tuple(
+                    f'The site had answered "{each.text}".' for each in visit[-1].new_notices[:1]
+                )
+                yield Symptom(
+                    "lost_write", f"{field} on {here}", "high",
+                    f"After a reload of {path_of(last.after.url)}, {what}", evidence,
+                    url=visit[-1].before.url, ref=ref, family=f"the form on {here}",
+                )  # fmt: skip
+
+
+Loss = tuple[str, str, int]  # the field, what became of it, and where that shows
+
+
+def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
+    save = visit[-1]
+    pairs = [(each, _twin(each, save.before, page)) for each in _entered(visit)]
+    texts = [
+        (field, twin)
+        for field, twin in pairs
+        if twin and not (field.toggles or field.picks) and number(field.value) is None
+    ]
+    opened_it = place(save.after.url) != place(save.before.url) and any(
+        (shown := _twin(field, save.before, save.after)) and shown.value == field.value
+        for field, _ in texts
+    )
+    is_reopened = page.url.partition("?")[0] == save.before.url.partition("?")[
+        0
+    ] and edits_a_record(visit)
+    is_same_record = any(twin and twin.value[:8] == field.value[:8] for field, twin in texts)
+    if not (opened_it or is_reopened or (is_same_record and "*" in place(page.url))):
+        return
+    was_blank = {each.name for each in _first_seen(visit) if not each.value}
+    for field, twin in pairs:
+        if not twin or _is_kept(field, twin):
+            continue
+        is_spent = stems(field.name) & (_PASSING | _MAKING) and (
+            field.toggles or field.name in was_blank
+        )
+        if is_spent or (not twin.value and not field.toggles and page.shows(field.value)):
+            continue
+        if field.toggles:
+            what = f'"{field.name}" is {"on" if twin.checked else "off"} again'
+        else:
+            now = f'holds "{short(twin.value, 50)}"' if twin.value else "is empty"
+            what = f'"{field.name}" {now}, though "{short(field.value, 50)}" was saved'
+        yield field.name, what, twin.ref
+
+
+def _lost_in_text(visit: Route, page: Page, claim: str) -> Iterator[Loss]:
+    save, entered = visit[-1], _entered(visit)
+    assert save.element
+    is_answer_to_post = save.document is not None and save.document.method != "GET"
+    if (
+        page.url != save.after.url
+        or is_answer_to_post
+        or _HELD_BACK.search(claim)
+        or save.after.dialog
+    ):
+        return
+    texts = [
+        each
+        for each in entered
+        if not (each.toggles or each.picks)
+        and len(each.value) > 4
+        and re.search(r"[^\W\d]{3}", each.value)
+    ]
+    for field in texts:
+        if changed := _mangled(field.value, page):
+            yield (
+                field.name,
+                f'"{field.name}" reads "{changed}", though "{field.value}" was saved',
+                0,
+            )
+    held = " ".join(each.value for each in page.fields)
+    gone = [
+        each
+        for each in texts
+        if not page.shows(each.value[:16])
+        and each.value[:16] not in held
+        and not _mangled(each.value, page)
+    ]
+    if is_paged(page):
+        return
+    if not entered and claim != save.element.name and _is_undone(save, page):
+        yield save.element.name, f'"{save.element.name}" is undone', 0
+    elif gone and len(gone) == len(texts):
+        was_shown = any(plain(each.value[:16]) in text_without_notices(save.after) for each in gone)
+        if (was_shown and _is_same_view(save.after, page)) or _should_list_it(visit, page, claim):
+            yield (
+                gone[0].name,
+                f'"{short(gone[0].value, 50)}", saved as "{gone[0].name}", is not there',
+                0,
+            )
+    elif any(
+        re.search(
+            rf"{re.escape(plain(it.name))}:? {re.escape(plain(it.value[:16]))}", page.plain_text
+        )
+        for it in texts
+    ):
+        controls = {plain(each.name) for each in page.elements}
+        for field in gone:
+            if (
+                mentions(page.text, field.name)
+                and plain(field.name) not in controls
+                and not stems(field.name) & _PASSING
+            ):
+                yield (
+                    field.name,
+                    f'"{field.name}" lacks "{short(field.value, 50)}", which was saved',
+                    0,
+                )
+
+
+def _is_same_view(one: Page, other: Page) -> bool:
+    """A reload may close the tab or pane that showed it."""
+    names = {each.name for each in one.fields} | set(one.clues.headings[:2])
+    return names <= {each.name for each in other.fields} | set(other.clues.headings)
+
+
+def _should_list_it(visit: Route, page: Page, claim: str) -> bool:
+    """Whether a form for a new record has led to the list of such records."""
+    save = visit[-1]
+    form, here = place(save.before.url), place(page.url)
+    is_its_list = form.rpartition("/")[0] == here and stems(form.rpartition("/")[2]) & _MAKING
+    says_added = re.search(r"created|added|saved|posted", claim, re.IGNORECASE)
+    is_beside_its_list = (
+        form == here
+        and re.search("created|added|posted", claim)
+        and any(each.row and each.region != "nav" for each in page.elements)
+    )
+    return bool(says_added and (is_its_list or is_beside_its_list) and not edits_a_record(visit))
+
+
+def _is_undone(save: Outcome, page: Page) -> bool:
+    """Whether all that the action changed in the page's text is back as it was."""
+
+    def words(on: Page) -> Counter[str]:
+        labels = " ".join(
+            each.name
+            for each in on.elements
+            if each.role in ("button", "menuitem") or each.floating
+        )
+        return Counter(text_without_notices(on).split()) - Counter(plain(labels).split())
+
+    before, after = words(save.before), words(save.after)
+    changed = [word for word in before.keys() | after.keys() if before[word] != after[word]]
+    is_lasting = (
+        any(not _STORED.search(word) or before[word] for word in changed) or len(changed) > 1
+    )
+    return (
+        not save.moved
+        and not save.before.dialog
+        and bool(changed)
+        and is_lasting
+        and words(page) == before
+    )

@@ -1,0 +1,66 @@
+"""What a probe is."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.locate import NotFound, find, locator_for
+from rlbdd.browser.page import Element, Page
+from rlbdd.defects.trails import Trail, Trails
+from rlbdd.maze.env import Maze
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One episode. `steps` goes on from the end of the trail, and sees the maze after each."""
+
+    trail: Trail
+    steps: Callable[[Maze], Iterable[Action]] = lambda _: ()
+    is_due: Callable[[], bool] = lambda: True  # exploring may have done it meanwhile
+
+    def actions(self, maze: Maze) -> Iterator[Action]:
+        yield from self.trail.actions
+        yield from self.steps(maze)
+
+
+class Probe:
+    def __init__(self) -> None:
+        self._waiting: dict[int, deque[Trial]] = {}
+
+    def gather(self, maze: Maze, trails: Trails) -> None:
+        """Called after every reset and step, to note what is worth a trial."""
+
+    def _add(self, rank: int, trial: Trial) -> None:
+        """Lower ranks go first, across all probes."""
+        self._waiting.setdefault(rank, deque()).append(trial)
+
+    @property
+    def rank(self) -> int | None:
+        """That of its next trial; None if it has none."""
+        for rank, trials in sorted(self._waiting.items()):
+            while trials and not trials[0].is_due():
+                trials.popleft()
+            if trials:
+                return rank
+        return None
+
+    def next_trial(self) -> Trial:
+        rank = self.rank
+        assert rank is not None
+        return self._waiting[rank].popleft()
+
+    @property
+    def left(self) -> int:
+        return sum(each.is_due() for trials in self._waiting.values() for each in trials)
+
+
+def doing(kind: Kind, control: Element, page: Page, text: str = "") -> Action:
+    return Action(kind, locator_for(page, kind, control), text)
+
+
+def target_of(action: Action, page: Page) -> Element | None:
+    try:
+        return find(page, action.kind, action.target) if action.target else None
+    except NotFound:
+        return None

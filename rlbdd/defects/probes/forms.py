@@ -1,0 +1,215 @@
+"""Sends each form that exploring has sent again, with other values, and reloads the result."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rlbdd.browser.actions import CLICKS, ENTRIES, Action
+from rlbdd.browser.locate import click_kind
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.urls import place
+from rlbdd.defects.base import visit_of
+from rlbdd.defects.oracles.writes import edits_a_record, said_saved
+from rlbdd.defects.probes import texts
+from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
+from rlbdd.defects.trails import Trail, Trails
+from rlbdd.goal import endpoints
+from rlbdd.goal.constraints import TAKEN, fitted
+from rlbdd.goal.fields import kind_of
+from rlbdd.maze.cover import switches_language
+from rlbdd.maze.env import Maze
+from rlbdd.words import number, stems
+
+_NAMES = ("first_name", "last_name", "name", "company", "title")
+_FREE_TEXT = (*_NAMES, "prose", "street", "city", "")
+_SENDING = stems("save update apply")
+_OF_THE_ACCOUNT = stems("profile account user settings security")
+_MOST_FIELDS, _MOST_ODD_FIELDS, _MOST_CHOICES = 12, 4, 3
+_PLAIN = ""  # in place of an odd text: a plain one for each field
+
+
+def _takes_any_text(field: Element) -> bool:
+    is_text = field.role == "textbox" and field.input_type in ("text", "textarea")
+    is_free = kind_of(field) in _FREE_TEXT and not field.pattern and number(field.value) is None
+    return is_text and is_free and field.editable
+
+
+class ResendForms(Probe):
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[object] = set()
+
+    def gather(self, maze: Maze, trails: Trails) -> None:
+        route = maze.walk.route
+        last = route[-1]
+        if maze.auditing or not last.element or last.action.kind not in (*CLICKS, "hit"):
+            return
+        claim, words = said_saved(last), stems(last.element.name)
+        # A button may rightly do nothing until a field has been changed.
+        is_waiting = (
+            last.after.clues.idle_click and words & _SENDING and not last.happenings.requests
+        )
+        if not (claim or is_waiting or (last.writes and not endpoints.refused(last))):
+            return
+        fields = _fields_sent_by(last.element, last.before)
+        key = (
+            maze.graph.page_at(last.before.url),
+            last.element.name,
+            frozenset(it.name for it in fields),
+        )
+        if key in self._seen:
+            return
+        self._seen.add(key)
+        trail, edits = trails.quickest(route[:-1]), edits_a_record(visit_of(route))
+        has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
+        is_form = fields and (last.element.form or has_entries or words & _SENDING)
+        if not is_form:
+            if claim and claim != last.element.name and not last.moved:
+                self._add(2, Trial(trail.then(last.action, Action("reload"))))
+            return
+        if claim or is_waiting:
+            self._add(0, self._trial(trail, last.action, edits, _PLAIN))
+        if any(map(_takes_any_text, fields)):
+            self._add(1, self._trial(trail, last.action, edits, texts.BOTH))
+            self._add(3, self._trial(trail, last.action, edits, texts.LONG))
+
+    def _trial(self, trail: Trail, send: Action, edits: bool, odd: str) -> Trial:
+        return Trial(Trail(trail.start), partial(self._steps, trail, send, edits, odd))
+
+    def _steps(
+        self, trail: Trail, send: Action, edits: bool, odd: str, maze: Maze
+    ) -> Iterator[Action]:
+        on_the_form = len(trail.actions)
+        while on_the_form and trail.actions[on_the_form - 1].kind in (*ENTRIES, "check", "uncheck"):
+            on_the_form -= 1
+        yield from trail.actions[:on_the_form]
+        page = maze.view.page
+        fields = _fields_sent_by(target_of(send, page), page)
+        changes = dict(
+            _odd_values(fields, odd, maze) if odd else _plain_values(fields, edits, maze)
+        )
+        for action in trail.actions[on_the_form:]:
+            target = target_of(action, maze.view.page)
+            if not target or target.ref not in {each.ref for each in changes}:
+                yield action
+        yield from _entering(changes, maze)
+        yield send
+        sent = maze.walk.route[-1]
+        refused = {each.name: each.error for each in sent.after.elements if each.error}
+        has_failed = any(each.status >= 500 for each in sent.happenings.requests)
+        if odd == texts.BOTH and (
+            has_failed or sent.happenings.exceptions or (refused and not TAKEN.search(str(refused)))
+        ):
+            for part in (texts.APOSTROPHE, texts.ACCENTS):
+                self._add(2, self._trial(trail, send, edits, part))
+        if refused and (not odd or TAKEN.search(str(refused))):
+            page = maze.view.page
+            was = {each.name: each.value for each in changes}
+            mended = {
+                each: was.get(each.name)
+                or maze.values.value_for(page, each) * (each.required or bool(odd))
+                for each in page.fields
+                if each.error and each.editable and not each.picks
+            }
+            yield from _entering(mended, maze)
+            yield send
+        if said_saved(maze.walk.route[-1]):
+            yield from _reopening(changes, send, edits, maze)
+
+
+def _reopening(
+    changes: dict[Element, str], send: Action, edits: bool, maze: Maze
+) -> Iterator[Action]:
+    """Reload what was saved. A record that was renamed gets its name back: other routes use it."""
+    sent = maze.walk.route[-1]
+    if edits and place(sent.after.url) != place(sent.before.url):
+        yield Action("back")
+    yield Action("reload")
+    names = {each.name: each.value for each in changes if each.value and kind_of(each) in _NAMES}
+    renamed = {
+        each: names[each.name]
+        for each in (maze.view.page.fields if edits else ())
+        if each.name in names and each.value != names[each.name]
+    }
+    if renamed:
+        yield from _entering(renamed, maze)
+        yield send
+
+
+def _fields_sent_by(button: Element | None, page: Page) -> list[Element]:
+    """A button outside any form, as in a top bar, sends all of the page's."""
+    return [
+        each
+        for each in page.elements
+        if button
+        and (each.editable or (each.toggles and not each.disabled))
+        and (each.form == button.form if button.form else each.region != "nav")
+        and kind_of(each) != "search"
+    ]
+
+
+def _is_ours_to_change(field: Element, maze: Maze) -> bool:
+    """Changing how we sign in, or the language, would end the run."""
+    is_the_account = stems(place(maze.view.page.url)) & _OF_THE_ACCOUNT
+    is_credential = kind_of(field) in ("username", "password") or (
+        kind_of(field) == "email" and is_the_account
+    )
+    is_user = field.value.lower() == (maze.entrance.site.user or " ").lower()
+    is_allowed = maze.guards.allows(field, maze.view.page, lambda: False)
+    return is_allowed and not (
+        is_credential or is_user or switches_language(field) or maze.values.given(field)
+    )
+
+
+def _odd_values(fields: list[Element], odd: str, maze: Maze) -> Iterator[tuple[Element, str]]:
+    free = [each for each in fields if _takes_any_text(each) and _is_ours_to_change(each, maze)]
+    known = [each for each in free if kind_of(each)] or free
+    # A name is likelier to be mistreated than a note, and a required field is often one.
+    chosen = [each for each in free if each in known or each.required]
+    chosen.sort(key=lambda each: not (kind_of(each) in _NAMES or each.required))
+    for field in chosen[:_MOST_ODD_FIELDS]:
+        yield field, fitted(odd, field)
+
+
+def _plain_values(fields: list[Element], edits: bool, maze: Maze) -> Iterator[tuple[Element, str]]:
+    page, own = maze.view.page, [each for each in fields if _is_ours_to_change(each, maze)]
+    typed = [
+        each for each in own if each.role == "textbox" and not maze.values.is_left_out(page, each)
+    ]
+    has_others = any(kind_of(each) not in _NAMES for each in typed)
+    if edits and has_others:  # the odd text renames it
+        typed = [each for each in typed if not (each.value and kind_of(each) in _NAMES)]
+    typed.sort(key=lambda each: not kind_of(each))
+    for index, field in enumerate(typed[:_MOST_FIELDS]):
+        amount = number(field.value)
+        if _takes_any_text(field):
+            text = next(each for each in texts.PLAIN[index:] + texts.PLAIN if each != field.value)
+        elif kind_of(field) == "amount":
+            text = f"{(amount or 10) + 1.25:.2f}" if edits or not field.value else field.value
+        elif kind_of(field) == "quantity" and amount:
+            text = f"{amount + 1:.0f}"
+        elif kind_of(field) == "phone":
+            text = "+12025550178" if "0178" not in field.value else "+12025550179"
+        else:
+            text = field.value or maze.values.value_for(page, field)
+        if text != field.value:
+            yield field, fitted(text, field)
+    choices = [
+        each for each in own if each.role in ("checkbox", "switch", "select") and not each.required
+    ]
+    for field in choices[:_MOST_CHOICES] if edits else ():
+        yield field, next((each for each in field.options if each != field.value), "")
+
+
+def _entering(changes: dict[Element, str], maze: Maze) -> Iterator[Action]:
+    for planned, text in changes.items():
+        page = maze.view.page
+        field = next((each for each in page.elements if each.ref == planned.ref), None)
+        field = field or next(
+            (it for it in page.elements if replace(it, ref=planned.ref) == planned), None
+        )
+        if field and field.toggles:
+            if field.checked == planned.checked:
+                yield doing(click_kind(field), field, page)
+        elif field and (text or field.role != "select"):
+            yield doing("choose" if field.role == "select" else "fill", field, page, text)

@@ -1,0 +1,141 @@
+"""Opens the links that exploring has not followed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rlbdd.browser.actions import Action
+from rlbdd.browser.page import Element
+from rlbdd.browser.urls import origin, path_of, place
+from rlbdd.defects.oracles.links import (
+    about_of,
+    folder_of,
+    is_another_title,
+    is_foreign_to,
+    meant_instead,
+    peers_of,
+    says_not_found,
+)
+from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
+from rlbdd.defects.trails import Trail, Trails
+from rlbdd.maze.cover import switches_language
+from rlbdd.maze.env import Maze
+
+_QUERIES_OF_A_PATH = 12  # sorting, filtering and paging have no end
+_OPENERS_OF_A_PAGE = 2
+_PAGES_OF_A_PLACE = 200  # and neither has a calendar
+_FOLLOWED_AT_A_PLACE = 3  # enough to tell one broken link from a broken kind of link
+
+
+@dataclass(frozen=True)
+class _Link:
+    name: str
+    peers: tuple[str, ...]
+    has_namesake: bool  # another link of this name leads to a neighbouring address
+    trail: Trail  # which ends by following it
+
+    def looks_wrong(self, url: str, about: list[str]) -> bool:
+        is_at_odds = self.has_namesake and is_foreign_to(self.name, url, about)
+        return (
+            is_at_odds
+            or is_another_title(self.name, about)
+            or bool(meant_instead(self.name, url, about, self.peers))
+        )
+
+
+class OpenLinks(Probe):
+    """An address is opened directly, in one action. Only a link that looks wrong is clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[tuple[str, str]] = set()  # address and name
+        self._links: dict[str, list[_Link]] = {}  # by address, until it has been opened
+        self._about: dict[str, list[str]] = {}  # by address
+        # By kind of page, the clicks that bring out more links, such as a tab's.
+        self._openers: dict[str, dict[Action, None]] = defaultdict(dict)
+        self._targets: dict[tuple[str, str], set[str]] = defaultdict(set)  # by name and folder
+        self._counts: Counter[object] = Counter()
+
+    def gather(self, maze: Maze, trails: Trails) -> None:
+        route, page = maze.walk.route, maze.view.page
+        last = route[-1]
+        if last.element and last.element.href:
+            followed = self._links.get(last.element.href, [])
+            followed[:] = [each for each in followed if each.name != last.element.name]
+        shows_links = any(each.href and each.ref in last.appeared for each in page.elements)
+        if (
+            last.element
+            and shows_links
+            and not (last.writes or last.element.region or last.element.row)
+        ):
+            kind = maze.graph.page_at(page.url)
+            if (
+                last.action.kind in ("click", "press")
+                and len(self._openers[kind]) < _OPENERS_OF_A_PAGE
+            ):
+                self._openers[kind][last.action] = None
+        if not page.loaded or says_not_found(page):
+            return
+        self._arrived(page.url, about_of(page))
+        new = [
+            each for each in page.elements if each.href and (each.href, each.name) not in self._seen
+        ]
+        if not new:
+            return
+        self._seen.update((each.href, each.name) for each in new)
+        quickest, surest = trails.quickest(route), trails.surest(route)
+        for control in (each for each in new if self._may_open(each, maze)):
+            follow = doing("follow" if control.role == "link" else "click", control, page)
+            trails.note(control.href, surest.then(follow))
+            peers = tuple(each.lead or each.name for each in peers_of(control, page))
+            targets = self._targets[control.name, folder_of(control.href)]
+            targets.add(control.href.partition("#")[0])
+            has_namesake = len(targets) == 2 and not control.column
+            link = _Link(control.lead or control.name, peers, has_namesake, quickest.then(follow))
+            if control.href in page.clues.dangling:
+                self._follow(control.href, link)
+            elif (
+                control.href.partition("#")[0] != page.url.partition("#")[0] or "#/" in control.href
+            ):
+                self._note(control.href, link, maze)
+
+    def _may_open(self, control: Element, maze: Maze) -> bool:
+        is_ours = origin(control.href) == origin(maze.entrance.site.url) and not control.frame
+        is_allowed = is_ours and maze.guards.allows(control, maze.view.page, lambda: False)
+        return is_allowed and not (control.disabled or switches_language(control))
+
+    def _note(self, url: str, link: _Link, maze: Maze) -> None:
+        if url in self._about:
+            if link.looks_wrong(url, self._about[url]):
+                self._follow(url, link)
+        elif url in self._links:
+            self._links[url].append(link)
+        else:
+            path, kind = url.partition("?")[0], maze.graph.page_at(url)
+            self._counts.update([path, kind])
+            if self._counts[path] <= _QUERIES_OF_A_PATH and self._counts[kind] <= _PAGES_OF_A_PLACE:
+                self._links[url] = [link]
+                # One of each kind of page first, then a second of each, and so on.
+                judge, is_due = partial(self._judge, url, link), lambda: bool(self._links.get(url))
+                self._add(self._counts[kind] - 1, Trial(Trail(path_of(url)), judge, is_due))
+
+    def _arrived(self, url: str, about: list[str]) -> None:
+        self._about[url] = about
+        for link in self._links.pop(url, ()):
+            if link.looks_wrong(url, about):
+                self._follow(url, link)
+
+    def _judge(self, url: str, link: _Link, maze: Maze) -> Iterator[Action]:
+        arrival = maze.walk.route[0]
+        has_failed = arrival.document and 400 <= arrival.document.status < 500
+        if has_failed or says_not_found(arrival.after) or arrival.after.clues.anchor_missing:
+            self._follow(url, link)
+        for action in list(self._openers[maze.graph.page_at(url)]):
+            if target_of(action, maze.view.page):
+                yield action
+
+    def _follow(self, url: str, link: _Link) -> None:
+        self._counts["followed", place(url)] += 1
+        if self._counts["followed", place(url)] <= _FOLLOWED_AT_A_PLACE or "*" not in place(url):
+            self._add(0, Trial(link.trail))

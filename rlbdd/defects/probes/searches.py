@@ -1,0 +1,100 @@
+"""Searches for what the site lists, and for ordinary text that may break the search."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import click_kind
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.suggestions import best_option, suggestions
+from rlbdd.browser.urls import place
+from rlbdd.defects.oracles.searches import results_on
+from rlbdd.defects.probes import texts
+from rlbdd.defects.probes.base import Probe, Trial, doing
+from rlbdd.defects.trails import Trails
+from rlbdd.goal.fields import kind_of
+from rlbdd.maze.env import Maze
+from rlbdd.words import mentions
+
+_PAIR = re.compile(r"(?<![\w'-])([^\W\d][\w'-]{2,}) ([^\W\d][\w'-]{2,})(?![\w'-])")
+_WORDS_TRIED = 3
+_PAGES_OF_ONE_BOX = 6  # a box of one name on more pages than this is the same search
+_TITLES_KEPT = 200
+
+
+def _box(page: Page, name: str) -> Element | None:
+    boxes = [each for each in page.fields if each.editable and kind_of(each) == "search"]
+    return min(boxes, key=lambda each: each.name != name, default=None)
+
+
+def _search(maze: Maze, name: str, text: str) -> Iterator[Action]:
+    if box := _box(maze.view.page, name):
+        yield doing("fill", box, maze.view.page, text)
+    box = _box(maze.view.page, name)
+    if box and (
+        box.role != "combobox"
+        or box.input_type == "search"
+        or (box.form and box.region != "dialog")
+    ):
+        yield doing("hit", box, maze.view.page, "Enter")
+
+
+class TrySearches(Probe):
+    def __init__(self) -> None:
+        super().__init__()
+        self._boxes: dict[str, set[str]] = {}  # by name, the pages that have one
+        self._titles: dict[str, None] = {}  # of the site's records
+
+    def gather(self, maze: Maze, trails: Trails) -> None:
+        page, route = maze.view.page, maze.walk.route
+        kind = maze.graph.page_at(page.url)
+        if "*" in kind and page.subject and len(self._titles) < _TITLES_KEPT:
+            self._titles[page.subject[0]] = None
+        for box in (each for each in page.fields if each.editable and kind_of(each) == "search"):
+            pages = self._boxes.setdefault(box.name, set())
+            where = "" if box.region else place(page.url)
+            is_empty_list = not box.region and not any(
+                each.row and not each.region for each in page.elements
+            )
+            if where in pages or box.role == "select" or (pages and is_empty_list):
+                continue
+            pages.add(where)
+            trail, rank = trails.quickest(route), 3 * (len(pages) // _PAGES_OF_ONE_BOX)
+            self._add(rank, Trial(trail, partial(self._for_listed_names, box.name)))
+            self._add(rank + 1, Trial(trail, partial(_for_odd_text, box.name)))
+
+    def _words(self, page: Page) -> list[str]:
+        """From names of several words: in the page's rows, or else anywhere."""
+        rows = [each.name for each in page.elements if each.column and each.href]
+        pairs = (_PAIR.search(each) for each in (*rows, *self._titles, *results_on(page)))
+        words = (max(pair.groups(), key=len) for pair in pairs if pair)
+        return [each for each in dict.fromkeys(words) if each.isascii() and each.isalpha()]
+
+    def _for_listed_names(self, name: str, maze: Maze) -> Iterator[Action]:
+        for word in self._words(maze.view.page)[:_WORDS_TRIED] or ["test"]:
+            done = len(maze.walk.route)
+            yield from _search(maze, name, word)
+            if len(maze.walk.route) == done:
+                return
+            typing = maze.walk.route[done]
+            if best_option(suggestions(typing.before, typing.after), ""):
+                self._add(
+                    0, Trial(maze.trails.quickest(maze.walk.route[: done + 1]), _take_suggestion)
+                )
+            listed = " | ".join(each for each in results_on(maze.view.page) if mentions(each, word))
+            if phrase := re.search(rf"{word} [\w'-]*[^\W\d][\w'-]*|[\w'-]+ {word}", listed, re.I):
+                yield from _search(maze, name, phrase[0])
+                return
+
+
+def _for_odd_text(name: str, maze: Maze) -> Iterator[Action]:
+    for text in (texts.BOTH, texts.LONG):
+        yield from _search(maze, name, text)
+
+
+def _take_suggestion(maze: Maze) -> Iterator[Action]:
+    typing, page = maze.walk.route[-1], maze.view.page
+    option = best_option(suggestions(typing.before, page), "")
+    if option and maze.guards.allows(option, page, lambda: False):
+        yield doing(click_kind(option), option, page)

@@ -1,0 +1,126 @@
+"""The ways by which a point of a walk may be reached again from a fresh session."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rlbdd.bdd.feature import read_route
+from rlbdd.bdd.phrases import phrase
+from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.urls import path_of, place
+from rlbdd.defects.base import Route, visit_of
+from rlbdd.words import stems
+
+_FLOW = stems("basket cart bag checkout order payment shipping delivery confirm summary")
+GATHERS = re.compile(r"\b(add to (the |my )?(cart|basket|bag|order)|buy)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Trail:
+    start: str  # a path on the site
+    actions: tuple[Action, ...] = ()
+
+    def then(self, *actions: Action) -> "Trail":
+        return Trail(self.start, (*self.actions, *actions))
+
+    def stored(self) -> list[str]:
+        return [self.start, *map(phrase, self.actions)]
+
+    @classmethod
+    def restored(cls, stored: list[str]) -> "Trail":
+        return cls(stored[0], tuple(read_route(stored[1:])) if stored[1:] else ())
+
+
+def gathered_in(route: Route) -> int:
+    """How many things were put in a basket, which no address can bring back."""
+    used = (each.element for each in route if each.element and not each.error)
+    return sum(bool(GATHERS.search(each.name)) for each in used)
+
+
+def needs_a_basket(route: Route) -> bool:
+    last = route[-1]
+    is_in_flow = stems(f"{place(last.before.url)} {place(last.after.url)}") & _FLOW
+    return bool(is_in_flow and gathered_in(route))
+
+
+def is_address(route: Route) -> bool:
+    """Whether the last outcome's page can be opened by its address, unlike a step of a flow."""
+    last = route[-1]
+    if not last.moved or last.error or not last.after.url.startswith("http"):
+        return False
+    if last.document and last.document.method != "GET":
+        return False
+    if last.action.kind == "open" or (last.element and last.element.href == last.after.url):
+        return True
+    if last.writes:  # it has made a record, and shows it
+        return "*" in place(last.after.url) and "*" not in place(last.before.url)
+    return not any(each.action.kind in ENTRIES for each in visit_of(route))
+
+
+class Trails:
+    """A record's id differs between copies of a site, so its page is reached by clicks."""
+
+    def __init__(self) -> None:
+        self._approaches: dict[str, Trail] = {}  # by path
+
+    def note(self, url: str, trail: Trail) -> None:
+        known = self._approaches.get(path := path_of(url))
+        if not known or len(trail.actions) < len(known.actions):
+            self._approaches[path] = trail
+
+    def learn(self, route: Route) -> None:
+        if len(route) > 1 and route[-1].moved:
+            self.note(route[-1].after.url, self.surest(route))
+
+    def _from(self, route: Route, index: int) -> Trail:
+        start = path_of(route[index].after.url) if index else route[0].action.text
+        done = [each for each in route[index + 1 :] if not each.error or each is route[-1]]
+        return Trail(start, tuple(each.action for each in done))
+
+    def _by_clicks(self, trail: Trail) -> Trail:
+        approach = self._approaches.get(trail.start)
+        is_lasting = "*" not in place(trail.start) and trail.actions
+        return approach.then(*trail.actions) if approach and not is_lasting else trail
+
+    def _openings(self, route: Route) -> list[int]:
+        return [0, *(n for n in range(1, len(route) - 1) if is_address(route[: n + 1]))]
+
+    def _opening(self, route: Route) -> int:
+        """The last address on the way, or the last before a basket was begun."""
+        openings = self._openings(route)
+        if needs_a_basket(route):
+            openings = [n for n in openings if not gathered_in(route[: n + 1])]
+        return openings[-1]
+
+    def surest(self, route: Route) -> Trail:
+        return self._by_clicks(self._from(route, self._opening(route)))
+
+    def quickest(self, route: Route) -> Trail:
+        """For this copy of the site, with its data as it is."""
+        if len(route) > 1 and is_address(route) and not needs_a_basket(route):
+            return Trail(path_of(route[-1].after.url))
+        return self._from(route, self._opening(route))
+
+    def to(self, route: Route, is_jump: bool) -> Iterator[Trail]:
+        """The likeliest to be short and lasting first."""
+        if len(route) == 1 and not is_jump:
+            yield self._from(route, 0)
+            return
+        last = self._from(route, self._openings(route)[-1])
+        # An address that no link leads to any more may well fail.
+        direct = [last] if last.actions else []
+        yield from dict.fromkeys(
+            [
+                self._by_clicks(last),
+                self.surest(route),
+                self._by_clicks(self._from(route, 0)),
+                *direct,
+            ]
+        )
+
+    def stored(self) -> dict[str, list[str]]:
+        return {path: trail.stored() for path, trail in self._approaches.items()}
+
+    def restore(self, stored: dict[str, Any]) -> None:
+        self._approaches |= {path: Trail.restored(each) for path, each in stored.items()}

@@ -1,0 +1,87 @@
+"""The audit: a close look at each state when it is first met, and a pass of trials afterwards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rlbdd.agents.base import Agent, Brief, Observation, Stop
+from rlbdd.browser.actions import Action
+from rlbdd.defects.probes.base import Probe, Trial
+from rlbdd.encoders.base import NoFeatures
+from rlbdd.maze.backtrack import Standing
+from rlbdd.maze.env import Maze
+from rlbdd.maze.graph import Way
+from rlbdd.run.loop import Episode, Loop, Stepped
+
+ENDING = "audit"
+_RECORDS_OF_A_STATE = 40
+
+
+class _Auditor(Agent):
+    """Does one trial."""
+
+    follows_route = True
+
+    def __init__(self, trial: Trial, maze: Maze) -> None:
+        super().__init__(Brief(NoFeatures(), 0))
+        self._start, self._actions = trial.trail.start, trial.actions(maze)
+
+    def way_back(self, standing: Standing) -> Way:
+        return Way(self._start, (), 0)
+
+    def act(self, observation: Observation, greedy: bool = False) -> Action | Stop:
+        return next(self._actions, Stop.EPISODE)
+
+
+@dataclass
+class Audit:
+    probes: Sequence[Probe]
+    trials: int = 0
+    _inspected: set[tuple[str, str, str]] = field(default_factory=set)
+    _inspections: Counter[str] = field(default_factory=Counter)
+    _spent: Counter[int] = field(default_factory=Counter)  # actions, by probe
+
+    def look(self, maze: Maze) -> None:
+        """Call after every reset and step. It does nothing that costs an action."""
+        page, state = maze.view.page, maze.view.state
+        # Records that share a state still differ in their text, and a theme in its colours.
+        key = (state, page.url.partition("#")[0], page.clues.ground)
+        if key not in self._inspected and self._inspections[state] < _RECORDS_OF_A_STATE:
+            self._inspected.add(key)
+            self._inspections[state] += 1
+            maze.inspect()
+        for probe in self.probes:
+            probe.gather(maze, maze.trails)
+
+    @property
+    def left(self) -> int:
+        return sum(probe.left for probe in self.probes)
+
+    def _next(self) -> tuple[int, Trial] | None:
+        """Probes whose next trials rank alike share the budget evenly."""
+        ranks = [(probe.rank, self._spent[n], n) for n, probe in enumerate(self.probes)]
+        _, _, index = min((each for each in ranks if each[0] is not None), default=(0, 0, None))
+        return None if index is None else (index, self.probes[index].next_trial())
+
+    def trial_pass(self, loop: Loop) -> Iterator[Stepped | Episode]:
+        """Goes on from `loop`'s counts, until its budget is spent or no trial is left."""
+        loop.maze.auditing = True
+        try:
+            while (
+                loop.actions_before + 1 < loop.budget
+                and not loop.stopped()
+                and (due := self._next())
+            ):
+                self.trials += 1
+                for event in replace(loop, agent=_Auditor(due[1], loop.maze), count_records=None):
+                    if isinstance(event, Episode):
+                        self._spent[due[0]] += event.actions
+                        event.ending = (
+                            event.ending if event.ending in ("fault", "budget") else ENDING
+                        )
+                        loop = replace(
+                            loop, episodes_before=event.number, actions_before=event.ended_at
+                        )
+                    yield event
+        finally:
+            loop.maze.auditing = False

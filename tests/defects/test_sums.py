@@ -1,0 +1,23 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rlbdd.browser.clues import Line, Total
+from rlbdd.defects.oracles.totals import adds_up
+
+ITEMS = st.lists(st.tuples(st.integers(1, 9), st.integers(100, 200_000)), min_size=1, max_size=6)
+NOTATIONS = st.sampled_from(
+    [
+        lambda cents: f"${cents / 100:,.2f}",
+        lambda cents: f"{cents / 100:,.2f} €".translate(str.maketrans(",.", ".,")),
+    ]
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(ITEMS, NOTATIONS, st.integers(0, 2000))
+def test_a_right_total_adds_up_and_one_too_high_does_not(items, money, shipping):
+    lines = [Line("", [str(n), money(price), money(n * price)], True, 0) for n, price in items]
+    lines.append(Line("Shipping", [money(shipping)], False, 1))
+    right = sum(n * price for n, price in items) + shipping
+    assert adds_up(Total("Total", money(right), "", tuple(lines), 1))
+    assert not adds_up(Total("Total", money(right + 50), "", tuple(lines), 1))
