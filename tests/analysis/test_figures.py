@@ -16,9 +16,7 @@ from rlbdd.analysis.figures.visits import visit_shares
 from tests.analysis.made_up import episode, maze, write_arm, write_failure, write_run
 
 # What another test left open is reported whenever it is collected, so that is no failure here.
-pytestmark = pytest.mark.filterwarnings(
-    "error", "default::pytest.PytestUnraisableExceptionWarning"
-)
+pytestmark = pytest.mark.filterwarnings("error", "default::pytest.PytestUnraisableExceptionWarning")
 AWKWARD = r"_$\frac{ 日本語 $|"
 
 

@@ -7,25 +7,15 @@ import pytest
 from nbclient import NotebookClient
 
 from rlbdd.analysis import FIGURES, Study
-from tests.analysis.made_up import write_study
 
 REPO = Path(__file__).parents[2]
 NOTEBOOKS = REPO / "notebooks"
 
 
 @pytest.fixture
-def results(tmp_path, monkeypatch):
+def results(monkeypatch):
     monkeypatch.delenv("RLBDD_RESULTS", raising=False)
-    if (REPO / "results/agents/runs.csv").exists():
-        return REPO / "results"
-    studies = {"agents": ["dqn", "random"], "ablations": [("default", "dqn", 1), ("x", "dqn", 0)]}
-    for name, arms in studies.items():
-        runs = write_study(tmp_path / "runs" / name, arms, [("shop", "post")], 3, 300)
-        (tmp_path / name).mkdir()
-        for table, text in Study(runs).tables.as_files().items():
-            (tmp_path / name / table).write_text(text, "utf-8")
-    monkeypatch.setenv("RLBDD_RESULTS", str(tmp_path))
-    return tmp_path
+    return REPO / "results"
 
 
 def executed(name):
