@@ -22,7 +22,9 @@ _STAGE_WEIGHT = 0.6  # a wrong turn that looks like progress has many states to 
 _MISSED_WEIGHT = 1.2  # a value that wrong results lack has to be found first
 _MOST_MISSES = 3
 _NOISE = 0.4
-_JOB_ACTION_WEIGHT = 0.25
+_JOB_ACTION_WEIGHT = 0.35
+_JOB_NOISE = 0.1
+_JOB_MARGIN = 0.3  # a job at hand saves the action of going to a better one
 _RETURNS_TO_A_JOB = 3  # the site may have changed, so that it is no longer there
 
 
@@ -41,6 +43,7 @@ class Backtracker:
         self._rng = rng
         self._returns: Counter[str] = Counter()
         self._stage_returns: Counter[float] = Counter()
+        self._last_aim = "", 0  # with no goal: a node, and its state's visits when it was chosen
         self._shortcuts_tried: set[tuple[str, ...]] = set()
 
     def shortcut(self, graph: Graph, best_cost: int) -> Way | None:
@@ -93,17 +96,22 @@ class Backtracker:
         return ways[best]
 
     def _to_a_job(self, graph: Graph, jobs: Jobs) -> Way | None:
+        name, visits = self._last_aim
+        if name and graph.visits[graph.nodes[name].state] == visits:
+            self._returns[name] += 1  # the way did not lead there: the site has changed
+            if name in graph.jumps or self._returns[name] > 1:
+                graph.forget_jobs(name)
         ways = graph.ways()
         left = [(lead, ways[name]) for name, lead in jobs_left(graph) if name in ways]
         if not left:
             return None
-        jobs.bar = MAJOR if any(lead.prior >= MAJOR for lead, _ in left) else -np.inf
-        left = [(lead, way) for lead, way in left if lead.prior >= jobs.bar]
-        scores = np.array([lead.prior - _JOB_ACTION_WEIGHT * way.cost for lead, way in left])
-        lead, way = left[int(np.argmax(scores + self._rng.gumbel(0, _NOISE, len(left))))]
+        worths = np.array([jobs.worth(lead) - _JOB_ACTION_WEIGHT * way.cost for lead, way in left])
+        lead, way = left[int(np.argmax(worths + self._rng.gumbel(0, _JOB_NOISE, len(left))))]
+        jobs.bar = min(jobs.worth(lead), float(worths.max()), MAJOR) - _JOB_MARGIN
         self._returns[lead.at_stage] += 1
         if self._returns[lead.at_stage] == _RETURNS_TO_A_JOB:
             jobs.give_up(lead)
+        self._last_aim = way.end, graph.visits[graph.nodes[way.end].state]
         return way
 
 

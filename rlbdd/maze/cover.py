@@ -28,12 +28,15 @@ from rlbdd.words import stems
 
 NO_GOAL = Goal("", "", "", (), frozenset())
 MAJOR = 2.0  # lesser jobs wait until no greater one is left anywhere
-_DONE = -6.0
+_FLOW = 6.0  # filling and sending a form, and filling a basket
+_WEAR, _MOST_WEAR = 0.07, 4.5
+_DONE = -8.0
 _JOBS_OF_A_CONTROL = 8
 _ENOUGH_GATHERED = 3  # two lines, one of them twice, show most slips in a total
 _CHECKING_OUT = vocabulary.BASKETS | stems("checkout")
 _PARTS = stems("item line row entry position another more contact")
 _SHOWING = stems("preview show run generate calculate convert filter go")
+_PUTTING_AWAY = stems("archive hide mute block leave disable")
 _LANGUAGE = re.compile(r"language|locale|[?&/](lang|hl|setlang)\b", re.IGNORECASE)
 
 
@@ -65,12 +68,26 @@ class Roaming(Evidence):
         return Verdict.DEAD_END if is_stuck else None
 
 
+def _page_of(lead: Lead) -> str:
+    return "page " + lead.on_site.partition(" ")[0]
+
+
 class Jobs(Tries):
     """Here a lead names its control, its job (empty if it is none) and its place in its node."""
 
     def __init__(self) -> None:
         super().__init__()
         self.bar = MAJOR  # what a job must be worth for an episode to go on
+
+    def add(self, lead: Lead) -> None:
+        super().add(lead)
+        self.counts[_page_of(lead)] += 1
+
+    def worth(self, lead: Lead) -> float:
+        """It falls with each job done on its page, or one page of many buttons would take all."""
+        is_spared = lead.prior >= _FLOW or not lead.on_site.startswith("/")
+        wear = 0 if is_spared else min(_WEAR * self.counts.get(_page_of(lead), 0), _MOST_WEAR)
+        return lead.prior - wear
 
     def is_untried(self, lead: Lead) -> bool:
         count = self.counts.get
@@ -79,7 +96,7 @@ class Jobs(Tries):
 
     def promise(self, lead: Lead) -> float:
         if self.is_untried(lead):
-            return lead.prior
+            return self.worth(lead)
         return min(lead.prior, 0) + _DONE - math.log1p(self.counts.get(lead.on_site, 0))
 
     def give_up(self, lead: Lead) -> None:
@@ -154,7 +171,7 @@ def _entering(
         if field.role == "select":
             return 1.5, f"{control} {candidate.entries[0].text}"
         return (
-            (2.2, control if not field.region else candidate.family)
+            (1.1, control if not field.region else candidate.family)
             if kind_of(field) == "search"
             else (0.0, "")
         )
@@ -236,6 +253,8 @@ def _pressing(
     prior += 2.0 * (traits.just_appeared or traits.in_dialog) + 1.5 * (
         traits.opens_menu and is_minor
     )
+    if words & _PUTTING_AWAY:
+        return 2.4, control  # late, since other jobs may need the record
     if traits.retreat or twin > 1:
         prior = 1.0 + 1.2 * (twin > 1 and bool(traits.opens_menu))
     return prior, f"{control} {twin if element.role == 'button' else ''}"

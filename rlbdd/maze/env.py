@@ -111,7 +111,7 @@ class Maze(gym.Env[Any, Any]):
         """With no goal: whether this page has a job that is worth staying for."""
         jobs = self.graph.tries
         return isinstance(jobs, cover.Jobs) and any(
-            jobs.is_untried(lead) and lead.prior >= jobs.bar for lead in self._leads
+            jobs.is_untried(lead) and jobs.worth(lead) >= jobs.bar for lead in self._leads
         )
 
     def inspect(self) -> None:
@@ -163,7 +163,8 @@ class Maze(gym.Env[Any, Any]):
         self.walk = Walk(start, [self._session.arrival(start)], evidence, is_jump)
         self._watch()
         self._look(page, frozenset())
-        (self.graph.jumped if is_jump else self.graph.start_at)(start, self.view.node)
+        if not is_jump:
+            self.graph.start_at(start, self.view.node)
         self.walk.states.add(self.view.state)
         # What the start page does by itself is no action's doing.
         self.walk.symptoms |= self.walk.causes_from(0)
@@ -328,11 +329,7 @@ class Maze(gym.Env[Any, Any]):
             leads = [lead_for(*each, page.url, stage, node) for each in judged]
         else:
             leads = list(cover.leads_for(judged, walk.route, self.graph.page_at, node))
-            if (
-                node not in self.graph.nodes
-                and is_address(walk.route)
-                and not needs_a_basket(walk.route)
-            ):
+            if is_address(walk.route) and not needs_a_basket(walk.route):
                 self.graph.jumps[node] = path_of(page.url)
         offers = [(*each, lead) for each, lead in zip(judged, leads, strict=True)]
         if len(offers) > self._width:

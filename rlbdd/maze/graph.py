@@ -95,12 +95,10 @@ class Graph:
     def is_start(self, address: str | None) -> bool:
         return address in self._starts
 
-    def jumped(self, address: str, node: str) -> None:
-        """Forget the other states that the address was known for: opening it is not enough."""
-        state = self.nodes[node].state
-        for other in [each for each, known in self.jumps.items() if known == address]:
-            if self.nodes[other].state != state:
-                del self.jumps[other]
+    def forget_jobs(self, node: str) -> None:
+        """Until it is met again."""
+        self.nodes[node] = replace(self.nodes[node], leads=())
+        self.jumps.pop(node, None)
 
     def connect(self, source: str, key: str, target: str | None, edge: Edge) -> None:
         """`target` is None where the action failed or ended the episode."""

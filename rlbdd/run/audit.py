@@ -14,7 +14,7 @@ from rlbdd.maze.graph import Way
 from rlbdd.run.loop import Episode, Loop, Stepped
 
 ENDING = "audit"
-_RECORDS_OF_A_STATE = 40
+_RECORDS_OF_A_STATE, _STATES_OF_A_PAGE = 40, 25
 
 
 class _Auditor(Agent):
@@ -46,9 +46,13 @@ class Audit:
         page, state = maze.view.page, maze.view.state
         # Records that share a state still differ in their text, and a theme in its colours.
         key = (state, page.url.partition("#")[0], page.clues.ground)
-        if key not in self._inspected and self._inspections[state] < _RECORDS_OF_A_STATE:
+        is_due = (
+            self._inspections[state] < _RECORDS_OF_A_STATE
+            and self._inspections[key[1]] < _STATES_OF_A_PAGE
+        )
+        if is_due and key not in self._inspected:
             self._inspected.add(key)
-            self._inspections[state] += 1
+            self._inspections.update(key[:2])
             maze.inspect()
         for probe in self.probes:
             probe.gather(maze, maze.trails)

@@ -17,8 +17,8 @@ QUICK = ("mlflow.enabled=false", "agent=heuristic", "oracles.accessibility=null"
 
 def behave(folder, url, features="defects"):
     arguments = (features, "-D", f"base_url={url}", "-D", "timeout=1", "-f", "json")
-    done = Command(folder, *arguments, "--no-summary", program=("-m", "behave")).finish()
-    return Counter(each["status"] for each in json.loads(done.out))
+    Command(folder, *arguments, "-o", "behave.json", program=("-m", "behave")).finish()
+    return Counter(each["status"] for each in json.loads((folder / "behave.json").read_text()))
 
 
 @pytest.fixture(scope="module")

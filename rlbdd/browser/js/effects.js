@@ -37,7 +37,8 @@ addEventListener("pointerdown", (event) => {
     (each) => each.matches(CURRENT) || STATE_CLASS.test(classesOf(each)),
   );
   const looksLikeButton = control.matches(`${PRESSABLE},[onclick],[class*=btn],[class*=button]`);
-  const actsUnseen = control.hasAttribute("download") || document.querySelector("canvas");
+  const actsUnseen = control.matches("[download],input:is([type*=date],[type=time],[type=color],[type=file])") ||
+    document.querySelector("canvas");
   if (isCurrent || actsUnseen || !looksLikeButton) return stir();
   click = { control, looks: looksOf(control), scrolled: scrolled() };
   for (const root of new Set([document, control.getRootNode()])) {

@@ -33,7 +33,8 @@ _OF_A_REFERENCE = re.compile(
 _MENTIONED_AFTER = re.compile(
     r"\b(the|an?|is|are|was|were|be|been|remains?|left|returns?|returned|or|nor|and|not|than|words?|"
     r"called|as|like|about|vs\.?|versus|of|with|without|why|when|what|how|if|that|this|\w{3,}ing|"
-    r"(set|defaults?|equal|evaluates?|compared?) to|(check|test)s? for|means|accepts?|gives?|non)\s$",
+    r"(set|defaults?|equal|evaluates?|compared?) to|(check|test)s? for|means|"
+    r"accepts?|gives?|non)\s$",
     re.IGNORECASE,
 )
 _MENTIONED_BEFORE = re.compile(
@@ -43,7 +44,8 @@ _MENTIONED_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _GREETS = re.compile(
-    r"\b(hello|hi|hey|dear|welcome( back)?|thanks|thank you|(signed|logged) in as),?\s$", re.I
+    r"\b(hello|hi|hey|dear|welcome( back)?|thanks|thank you|(signed|logged) in as),?\s$",
+    re.IGNORECASE,
 )
 _LEADS_TO_A_VALUE = re.compile(r"\b(by|on|at|from|since|until|for|in|to|due)\s$", re.IGNORECASE)
 _ENDS = re.compile(r"\s*($|[.,!;)|·•–—]|(on|at|in|by|to|from)\b|[A-Z])")

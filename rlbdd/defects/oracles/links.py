@@ -135,11 +135,11 @@ def meant_instead(name: str, url: str, about: Iterable[str], peers: Iterable[str
     return ""
 
 
-def is_another_title(name: str, about: Sequence[str]) -> bool:
+def is_another_title(name: str, url: str, about: Sequence[str]) -> bool:
     """Whether a link is a long title, and its page has another that shares no word with it."""
     words = stems(name) - vocabulary.FILLER - _RELATIVE
     heading = stems(next(iter(about), "")) - vocabulary.FILLER
-    return len(words) >= 4 and len(heading) >= 3 and not words & stems(" ".join(about))
+    return len(words) >= 4 and len(heading) >= 3 and is_foreign_to(name, url, about)
 
 
 def _is_titled(title: str, name: str) -> bool:
@@ -208,7 +208,7 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
         and is_foreign_to(name, page.url, about_of(page))
     ):
         other = page.subject[0] if page.subject else ""
-    if not other and is_in_a_list and is_another_title(name, about_of(page)):
+    if not other and is_in_a_list and is_another_title(name, page.url, about_of(page)):
         words = stems(name) - vocabulary.FILLER
         other = (
             page.subject[0]

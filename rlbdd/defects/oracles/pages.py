@@ -8,7 +8,8 @@ from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Oracle, Route, Symptom, short
-from rlbdd.words import mentions, plain
+from rlbdd.goal import vocabulary
+from rlbdd.words import mentions, plain, stems
 
 _FAILURE = (
     r"(internal (server )?|server |application |unexpected |unhandled |database |fatal |system )"
@@ -123,6 +124,12 @@ def _blank(last: Outcome) -> Symptom | None:
         return None
     # Without a main part, all that there is may stand in what we take for menus.
     if page.text and not page.clues.has_main and not _has_content(last.before):
+        return None
+    # A workspace is empty until something is opened in it, and again once that is closed.
+    words = stems(last.element.name) if last.element else None
+    if page.text and (
+        not last.moved or (words is not None and (not words or words & vocabulary.RETREAT))
+    ):
         return None
     doubt = "One of our guards had stopped a request." * bool(last.happenings.blocked)
     what = "has nothing but its menus" if page.text else "is blank"

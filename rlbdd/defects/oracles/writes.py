@@ -78,7 +78,13 @@ def _first_seen(visit: Route) -> list[Element]:
 
 def _entered(visit: Route) -> list[Element]:
     """The fields that were changed, as they were when the form was sent."""
-    refs = {each.element.ref for each in visit[1:-1] if each.element and not each.error}
+    # A switch that brings out further fields may be stored only with them.
+    done = (
+        each
+        for each in visit[1:-1]
+        if not (each.error or (each.action.kind == "check" and each.appeared))
+    )
+    refs = {each.element.ref for each in done if each.element}
     fields = [each for each in visit[-1].before.elements if each.takes_value or each.toggles]
     return [
         each
@@ -147,7 +153,7 @@ class Writes(Oracle):
                     f'The site had answered "{each.text}".' for each in visit[-1].new_notices[:1]
                 )
                 yield Symptom(
-                    "lost_write", f"{field} on {here}", "high",
+                    "lost_write", f"{field} in {'/'.join(here.split('/')[:2])}", "high",
                     f"After a reload of {path_of(last.after.url)}, {what}", evidence,
                     url=visit[-1].before.url, ref=ref, family=f"the form on {here}",
                 )  # fmt: skip

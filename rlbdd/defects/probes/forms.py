@@ -7,8 +7,9 @@ from functools import partial
 from rlbdd.browser.actions import CLICKS, ENTRIES, Action
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import visit_of
+from rlbdd.defects.base import Route, visit_of
 from rlbdd.defects.oracles.writes import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
@@ -32,6 +33,20 @@ def _takes_any_text(field: Element) -> bool:
     is_text = field.role == "textbox" and field.input_type in ("text", "textarea")
     is_free = kind_of(field) in _FREE_TEXT and not field.pattern and number(field.value) is None
     return is_text and is_free and field.editable
+
+
+def _without_refusals(route: Route) -> Route:
+    def was_refused(outcome: Outcome) -> bool:
+        is_sending = outcome.writes or (outcome.element and outcome.element.submits)
+        return bool(is_sending) and not outcome.moved and endpoints.refused(outcome)
+
+    return [route[0], *(each for each in route[1:] if not was_refused(each))]
+
+
+def _again(action: Action, maze: Maze) -> Action:
+    """The option that was first in a picker may have been archived since."""
+    field = target_of(action, maze.view.page) if action.kind == "choose" else None
+    return replace(action, text="") if field and field.role == "combobox" else action
 
 
 class ResendForms(Probe):
@@ -60,7 +75,10 @@ class ResendForms(Probe):
         if key in self._seen:
             return
         self._seen.add(key)
-        trail, edits = trails.quickest(route[:-1]), edits_a_record(visit_of(route))
+        trail, edits = (
+            trails.quickest(_without_refusals(route[:-1])),
+            edits_a_record(visit_of(route)),
+        )
         has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
         is_form = fields and (last.element.form or has_entries or words & _SENDING)
         if not is_form:
@@ -82,7 +100,7 @@ class ResendForms(Probe):
         on_the_form = len(trail.actions)
         while on_the_form and trail.actions[on_the_form - 1].kind in (*ENTRIES, "check", "uncheck"):
             on_the_form -= 1
-        yield from trail.actions[:on_the_form]
+        yield from (_again(each, maze) for each in trail.actions[:on_the_form])
         page = maze.view.page
         fields = _fields_sent_by(target_of(send, page), page)
         changes = dict(
@@ -90,8 +108,10 @@ class ResendForms(Probe):
         )
         for action in trail.actions[on_the_form:]:
             target = target_of(action, maze.view.page)
-            if not target or target.ref not in {each.ref for each in changes}:
-                yield action
+            is_needed = target and (target.toggles or maze.values.needs(maze.view.page, target))
+            is_changed = target and target.ref in {each.ref for each in changes}
+            if target and not is_changed and (is_needed or not (changes or edits)):
+                yield _again(action, maze)
         yield from _entering(changes, maze)
         yield send
         sent = maze.walk.route[-1]
@@ -102,14 +122,15 @@ class ResendForms(Probe):
         ):
             for part in (texts.APOSTROPHE, texts.ACCENTS):
                 self._add(2, self._trial(trail, send, edits, part))
-        if refused and (not odd or TAKEN.search(str(refused))):
+        was = {each.name: each.value for each in changes}
+        if refused and (not odd or TAKEN.search(str(refused)) or refused.keys() - was.keys()):
             page = maze.view.page
-            was = {each.name: each.value for each in changes}
             mended = {
                 each: was.get(each.name)
-                or maze.values.value_for(page, each) * (each.required or bool(odd))
+                or maze.values.value_for(page, each)
+                * (each.required or bool(odd) or each.name not in was)
                 for each in page.fields
-                if each.error and each.editable and not each.picks
+                if each.error and each.editable
             }
             yield from _entering(mended, maze)
             yield send
@@ -212,4 +233,4 @@ def _entering(changes: dict[Element, str], maze: Maze) -> Iterator[Action]:
             if field.checked == planned.checked:
                 yield doing(click_kind(field), field, page)
         elif field and (text or field.role != "select"):
-            yield doing("choose" if field.role == "select" else "fill", field, page, text)
+            yield doing("choose" if field.picks else "fill", field, page, text)

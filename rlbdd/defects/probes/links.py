@@ -39,7 +39,7 @@ class _Link:
         is_at_odds = self.has_namesake and is_foreign_to(self.name, url, about)
         return (
             is_at_odds
-            or is_another_title(self.name, about)
+            or is_another_title(self.name, url, about)
             or bool(meant_instead(self.name, url, about, self.peers))
         )
 

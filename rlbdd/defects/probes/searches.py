@@ -44,6 +44,7 @@ class TrySearches(Probe):
     def __init__(self) -> None:
         super().__init__()
         self._boxes: dict[str, set[str]] = {}  # by name, the pages that have one
+        self._suggesting: set[str] = set()
         self._titles: dict[str, None] = {}  # of the site's records
 
     def gather(self, maze: Maze, trails: Trails) -> None:
@@ -55,12 +56,15 @@ class TrySearches(Probe):
             pages = self._boxes.setdefault(box.name, set())
             where = "" if box.region else place(page.url)
             is_empty_list = not box.region and not any(
-                each.row and not each.region for each in page.elements
+                each.column and each.href for each in page.elements
             )
-            if where in pages or box.role == "select" or (pages and is_empty_list):
+            if where in pages or box.role == "select":
                 continue
             pages.add(where)
-            trail, rank = trails.quickest(route), 3 * (len(pages) // _PAGES_OF_ONE_BOX)
+            trail, rank = (
+                trails.quickest(route),
+                4 * ((is_empty_list and len(pages) > 1) or len(pages) > _PAGES_OF_ONE_BOX),
+            )
             self._add(rank, Trial(trail, partial(self._for_listed_names, box.name)))
             self._add(rank + 1, Trial(trail, partial(_for_odd_text, box.name)))
 
@@ -78,7 +82,10 @@ class TrySearches(Probe):
             if len(maze.walk.route) == done:
                 return
             typing = maze.walk.route[done]
-            if best_option(suggestions(typing.before, typing.after), ""):
+            if name not in self._suggesting and best_option(
+                suggestions(typing.before, typing.after), ""
+            ):
+                self._suggesting.add(name)
                 self._add(
                     0, Trial(maze.trails.quickest(maze.walk.route[: done + 1]), _take_suggestion)
                 )
