@@ -1,4 +1,4 @@
-# For uncaught exceptions and 5xx responses that the run has seldom met.
+# For symptoms of defects that the run has seldom met.
 _target_: rlbdd.maze.rewards.Reward
 terms:
   goal: { _target_: rlbdd.maze.rewards.GoalReward, success: 1.0 }
