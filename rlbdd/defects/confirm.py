@@ -1,27 +1,31 @@
 """Reproduces each suspect in a fresh session, and shrinks the way to it."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rlbdd.bdd.shrink import shrink
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Box
 from rlbdd.browser.session import Outcome, Session
+from rlbdd.console import say
 from rlbdd.defects import finding
-from rlbdd.defects.base import Route, Symptom
+from rlbdd.defects.base import Route, Symptom, short
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.pictures import marked
 from rlbdd.defects.suspects import ALSO, Suspect, with_context
-from rlbdd.defects.trails import Trail
+from rlbdd.defects.trails import Trail, gathered_in
 from rlbdd.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.goal.constraints import TAKEN, corrections
 from rlbdd.goal.fields import kind_of
 from rlbdd.maze.entrance import Entrance
 
 _SHRINK_TRIALS = 8
+_TRAILS_AFTER_A_RESET = 2
 _STEP_PATIENCE = 1.0
+_TELL_EVERY_SECONDS = 15.0
 _OF_THE_WHOLE_PAGE = ("blank_page", "error_page", "dead_end")
 
 
@@ -43,6 +47,7 @@ class Confirmer:
     panel: Panel
     hurried: Callable[[], bool]
     actions: int = 0  # spent here, and counted apart from exploring
+    _told: float = field(default_factory=time.monotonic)
 
     def confirm(self, suspects: Sequence[Suspect], data_piled_up: bool) -> list[Proof | str]:
         """For each suspect its proof, or why there is none.
@@ -55,7 +60,7 @@ class Confirmer:
         proofs: list[Proof | str] = []
         for suspect, first in zip(suspects, rough, strict=True):
             known = [first.trail] if isinstance(first, Proof) else []
-            trails = list(dict.fromkeys([*known, *suspect.trails]))
+            trails = list(dict.fromkeys([*known, *suspect.trails]))[:_TRAILS_AFTER_A_RESET]
             second = self._prove(suspect, trails, reset=True, shrunk=True, waited=bool(known))
             proofs.append(second if isinstance(second, Proof) else first)
         return proofs
@@ -69,6 +74,9 @@ class Confirmer:
         waited: bool = False,
     ) -> Proof | str:
         wait = 0.3 if waited else self.entrance.session.browser.timeout
+        if time.monotonic() > self._told + _TELL_EVERY_SECONDS:
+            self._told = time.monotonic()
+            say(f"  trying {short(suspect.symptom.message)}")
         doubt = "It did not happen again in a fresh session."
         for trail in trails:
             try:
@@ -87,6 +95,8 @@ class Confirmer:
             return shorter.route if shorter else None
 
         with suppress(BrowserFault, SiteDown):
+            if len(bare := _bare(proof.route)) < len(proof.route) - 1:
+                trial(bare)
             shrink(proof.route, trial, max_trials=_SHRINK_TRIALS)
         return proof
 
@@ -129,6 +139,19 @@ class Confirmer:
         others = (each for each in known.evidence if each.startswith(ALSO))
         seen = replace(seen, evidence=(*seen.evidence, *others))
         return Proof(seen, trail.start, route[1:], marked(*before))
+
+
+def _bare(route: Route) -> list[Action]:
+    """Without the clicks on the way that led nowhere. One try may save many single cuts."""
+    last_write = next((each for each in reversed(route) if each.writes and each.element), None)
+    kept: list[Outcome] = []
+    for outcome in reversed(route):
+        shows = any(each.element and each.element.ref in outcome.appeared for each in kept)
+        is_a_click = outcome.action.kind in ("press", "click", "follow", "hover", "scroll")
+        is_needed = outcome.moved or outcome is last_write or gathered_in([outcome])
+        if not kept or shows or is_needed or not is_a_click:
+            kept.append(outcome)
+    return [each.action for each in reversed(kept)]
 
 
 def _picture_of_target(session: Session, action: Action) -> tuple[bytes, Box | None] | None:

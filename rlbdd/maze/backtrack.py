@@ -9,8 +9,9 @@ import numpy as np
 
 from rlbdd.goal.evidence import FAINT
 from rlbdd.maze.candidates import is_plain_link
-from rlbdd.maze.cover import MAJOR, Jobs
+from rlbdd.maze.cover import Jobs
 from rlbdd.maze.graph import GOAL, Graph, Way
+from rlbdd.maze.jobs import MAJOR
 from rlbdd.maze.promise import Lead
 from rlbdd.maze.view import View
 

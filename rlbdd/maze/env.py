@@ -28,6 +28,7 @@ from rlbdd.maze.candidates import Candidate, Candidates
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import GOAL, Edge, Graph
+from rlbdd.maze.jobs import leads_for
 from rlbdd.maze.promise import Lead, lead_for
 from rlbdd.maze.rewards import Change, Reward
 from rlbdd.maze.state import lists_on, node_of, state_of
@@ -63,7 +64,7 @@ class Maze(gym.Env[Any, Any]):
         limits belong to the run loop.
     With no goal
         The site's data is kept between episodes, `options["start"]` may be any address, only a
-        dead end terminates, and `promise` ranks the jobs that are left (`rlbdd.maze.cover`).
+        dead end terminates, and `promise` ranks the jobs that are left (`rlbdd.maze.jobs`).
     Versions
         1.
     """
@@ -328,7 +329,7 @@ class Maze(gym.Env[Any, Any]):
         if self.task.goal:
             leads = [lead_for(*each, page.url, stage, node) for each in judged]
         else:
-            leads = list(cover.leads_for(judged, walk.route, self.graph.page_at, node))
+            leads = list(leads_for(judged, walk.route, self.graph.page_at, node))
             if is_address(walk.route) and not needs_a_basket(walk.route):
                 self.graph.jumps[node] = path_of(page.url)
         offers = [(*each, lead) for each, lead in zip(judged, leads, strict=True)]

@@ -81,20 +81,21 @@ class Exploration:
 
     def explore(self, tracker: Tracker | None) -> None:
         findings, origin = self.findings, time.perf_counter() - self.seconds
+        sought = "successes" if self.loop.maze.task.goal else "suspects"
         if tracker:
             for row in findings.rows:
                 tracker.log(row, row["total_actions"], "episode/")
         try:
-            with Progress(self.settings.budget, findings.actions) as progress:
+            with Progress(self.settings.budget, findings.actions, sought) as progress:
                 for event in self._events():
                     if not isinstance(event, Episode):
                         if self.audit:
                             self._look(self.audit, event)
-                        progress.update(event.actions, event.states, findings.succeeded)
+                        progress.update(event.actions, event.states, self._found)
                         continue
                     findings.add(event)
                     self.seconds = time.perf_counter() - origin
-                    progress.update(event.ended_at, event.covered.states, findings.succeeded)
+                    progress.update(event.ended_at, event.covered.states, self._found)
                     self._tell_of_trouble(event)
                     if tracker:
                         tracker.log(findings.rows[-1], event.ended_at, "episode/")
@@ -104,6 +105,10 @@ class Exploration:
         finally:
             self.seconds = time.perf_counter() - origin
             self.save()
+
+    @property
+    def _found(self) -> int:
+        return self.findings.succeeded if self.loop.maze.task.goal else len(self.findings.suspects)
 
     def _look(self, audit: Audit, event: Stepped) -> None:
         try:

@@ -15,10 +15,11 @@ _ACTIONS_TO_JUDGE_BY = 10  # the first ones wait for the network to compile
 class Progress:
     """At a terminal it redraws one line; in a log it prints one now and then."""
 
-    def __init__(self, budget: int, actions_before: int = 0) -> None:
+    def __init__(self, budget: int, actions_before: int = 0, sought: str = "successes") -> None:
+        self._sought = sought
         self._budget = budget
         self._actions = self._actions_before = actions_before
-        self._states = self._successes = 0
+        self._states = self._found = 0
         self._began = self._logged = time.monotonic()
         self._live = Live(
             console=console, get_renderable=lambda: Text(self._line()), transient=True
@@ -33,14 +34,14 @@ class Progress:
         self._live.stop()
         say(f"{self._counts()}  {_clock(time.monotonic() - self._began)} spent")
 
-    def update(self, actions: int, states: int, successes: int) -> None:
-        self._actions, self._states, self._successes = actions, states, successes
+    def update(self, actions: int, states: int, found: int) -> None:
+        self._actions, self._states, self._found = actions, states, found
         if not console.is_terminal and time.monotonic() - self._logged > _LOG_EVERY_SECONDS:
             self._logged = time.monotonic()
             say(self._line())
 
     def _counts(self) -> str:
-        found = f"states {self._states}  successes {self._successes}"
+        found = f"states {self._states}  {self._sought} {self._found}"
         return f"actions {self._actions}/{self._budget}  {found}"
 
     def _line(self) -> str:

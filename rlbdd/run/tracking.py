@@ -86,7 +86,9 @@ class Tracker:
         def upload(client: Any, run: str) -> None:
             for name in _ARTIFACTS:
                 client.log_artifact(run, str(folder / name))
-            client.log_artifacts(run, str(folder / "features"), "features")
+            for name in ("features", "defects"):
+                if (folder / name).exists():
+                    client.log_artifacts(run, str(folder / name), name)
             client.set_terminated(run, status)
 
         self._last_job = upload

@@ -112,6 +112,12 @@ def peers_of(control: Element, page: Page) -> list[Element]:
         each
         for each in page.elements
         if position(each) in (position(control), position(namesake))
+        and (
+            each.region
+            or each.floating
+            or each.row
+            or folder_of(each.href) == folder_of(control.href)
+        )
         and plain(each.name) != plain(control.name)
         and not (each.row and each.row == control.row and each.name not in each.row[:1])
         and not (control.column and each.row == control.row)
@@ -128,7 +134,7 @@ def meant_instead(name: str, url: str, about: Iterable[str], peers: Iterable[str
             own = words - vocabulary.related(stems(peer))
             told = vocabulary.related(stems(" ".join([*about, path_of(url)])))
             differs_in_number = not own and re.findall(r"\d+", name) != re.findall(r"\d+", peer)
-            is_another = len(own - told) > len(own & told) or (
+            is_another = bool(own and not own & told) or (
                 differs_in_number and stems(name) == stems(peer)
             )
             return peer if is_another else ""

@@ -17,8 +17,8 @@ from rlbdd.defects.trails import Trail, Trails
 from rlbdd.goal import endpoints
 from rlbdd.goal.constraints import TAKEN, fitted
 from rlbdd.goal.fields import kind_of
-from rlbdd.maze.cover import switches_language
 from rlbdd.maze.env import Maze
+from rlbdd.maze.jobs import switches_language
 from rlbdd.words import number, stems
 
 _NAMES = ("first_name", "last_name", "name", "company", "title")

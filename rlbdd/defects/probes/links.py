@@ -19,8 +19,8 @@ from rlbdd.defects.oracles.links import (
 )
 from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
 from rlbdd.defects.trails import Trail, Trails
-from rlbdd.maze.cover import switches_language
 from rlbdd.maze.env import Maze
+from rlbdd.maze.jobs import switches_language
 
 _QUERIES_OF_A_PATH = 12  # sorting, filtering and paging have no end
 _OPENERS_OF_A_PAGE = 2

@@ -17,7 +17,8 @@ from rlbdd.goal.fields import kind_of
 from rlbdd.maze.env import Maze
 from rlbdd.words import mentions
 
-_PAIR = re.compile(r"(?<![\w'-])([^\W\d][\w'-]{2,}) ([^\W\d][\w'-]{2,})(?![\w'-])")
+_WORD = r"(?<![\w'-])[^\W\d][\w'-]{2,}"  # a search may ignore shorter ones
+_PAIR = re.compile(f"({_WORD}) ({_WORD})")
 _WORDS_TRIED = 3
 _PAGES_OF_ONE_BOX = 6  # a box of one name on more pages than this is the same search
 _TITLES_KEPT = 200
@@ -90,7 +91,7 @@ class TrySearches(Probe):
                     0, Trial(maze.trails.quickest(maze.walk.route[: done + 1]), _take_suggestion)
                 )
             listed = " | ".join(each for each in results_on(maze.view.page) if mentions(each, word))
-            if phrase := re.search(rf"{word} [\w'-]*[^\W\d][\w'-]*|[\w'-]+ {word}", listed, re.I):
+            if phrase := re.search(rf"{word} {_WORD}|{_WORD} {word}", listed, re.I):
                 yield from _search(maze, name, phrase[0])
                 return
 
