@@ -97,6 +97,11 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
     """The one control that the locator means. It never guesses."""
     found = matches(page, kind, locator)
     if len(found) < max(locator.nth, 1):
+        if alike := matches(page, kind, Locator(locator.text, locator.by)):
+            raise NotFound(
+                f'"{locator.text}" is on {path_of(page.url)} ({len(alike)} in all), '
+                "but not in that row, section or position"
+            )
         names = {each.name for each in page.elements if each.name and _suits(each, kind)}
         nearest = get_close_matches(locator.text, sorted(names), n=3, cutoff=0.4)
         hint = "; nearest: " + ", ".join(f'"{name}"' for name in nearest) if nearest else ""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.urls import place
 
 Route = Sequence[Outcome]  # the first is the arrival at the start point
 Severity = Literal["low", "medium", "high"]
@@ -52,6 +53,17 @@ def visit_of(route: Route) -> Route:
     """The outcomes on the last action's page, from the one that led there."""
     arrivals = (n for n in range(len(route) - 2, 0, -1) if route[n].moved or route[n].reloaded)
     return route[next(arrivals, 0) :]
+
+
+def view_of(url: str) -> str:
+    """Its place, with an anchor that may choose a tab."""
+    anchor = url.partition("#")[2]
+    return place(url) + (f"#{anchor}" if anchor.isalpha() else "")
+
+
+def section_of(url: str) -> str:
+    """`/quotes` for both /quotes/new and /quotes/7/edit, which share their code."""
+    return "/".join(view_of(url).split("/")[: 3 if "#/" in url else 2])
 
 
 @cache

@@ -97,6 +97,11 @@ class Confirmer:
         with suppress(BrowserFault, SiteDown):
             if len(bare := _bare(proof.route)) < len(proof.route) - 1:
                 trial(bare)
+            # The third of its kind may be a record that exploring has made.
+            if (firsts := [_on_the_first(each.action) for each in proof.route]) != list(
+                proof.trail.actions
+            ):
+                trial(firsts)
             shrink(proof.route, trial, max_trials=_SHRINK_TRIALS)
         return proof
 
@@ -139,6 +144,16 @@ class Confirmer:
         others = (each for each in known.evidence if each.startswith(ALSO))
         seen = replace(seen, evidence=(*seen.evidence, *others))
         return Proof(seen, trail.start, route[1:], marked(*before))
+
+
+def _on_the_first(action: Action) -> Action:
+    target = action.target
+    is_a_click = action.kind in ("press", "click", "follow")
+    return (
+        replace(action, target=replace(target, nth=1))
+        if target and target.nth and is_a_click
+        else action
+    )
 
 
 def _bare(route: Route) -> list[Action]:

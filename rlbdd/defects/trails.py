@@ -39,9 +39,17 @@ def gathered_in(route: Route) -> int:
 
 
 def needs_a_basket(route: Route) -> bool:
-    last = route[-1]
-    is_in_flow = stems(f"{place(last.before.url)} {place(last.after.url)}") & _FLOW
-    return bool(is_in_flow and gathered_in(route))
+    """Whether it has gone on from a filled basket, and has not left that flow by a menu."""
+    has_gathered = is_in_flow = False
+    for outcome in route:
+        control = outcome.element
+        has_gathered |= bool(gathered_in([outcome]))
+        used = control.name if control and outcome.moved else ""
+        if has_gathered and stems(f"{place(outcome.after.url)} {used}") & _FLOW:
+            is_in_flow = True
+        elif outcome.moved and control and control.region == "nav":
+            is_in_flow = False
+    return is_in_flow
 
 
 def is_address(route: Route) -> bool:

@@ -116,6 +116,12 @@ class Backtracker:
         return way
 
 
+def has_a_major_job(graph: Graph) -> bool:
+    """With a goal there are no jobs, and exploring is never held back for want of one."""
+    jobs = graph.tries
+    return not isinstance(jobs, Jobs) or any(jobs.worth(it) >= MAJOR for _, it in jobs_left(graph))
+
+
 def jobs_left(graph: Graph) -> Iterator[tuple[str, Lead]]:
     for name, node in graph.nodes.items():
         yield from ((name, lead) for lead in node.leads if graph.tries.is_untried(lead))

@@ -164,7 +164,9 @@ class Maze(gym.Env[Any, Any]):
         self.walk = Walk(start, [self._session.arrival(start)], evidence, is_jump)
         self._watch()
         self._look(page, frozenset())
-        if not is_jump:
+        if is_jump:
+            self.graph.jumped(start, page.url)
+        else:
             self.graph.start_at(start, self.view.node)
         self.walk.states.add(self.view.state)
         # What the start page does by itself is no action's doing.

@@ -95,6 +95,11 @@ class Graph:
     def is_start(self, address: str | None) -> bool:
         return address in self._starts
 
+    def jumped(self, address: str, url: str) -> None:
+        """An address that leads elsewhere is a step of a flow, and has to be walked to."""
+        if place(url) != place(address):
+            self.jumps = {node: known for node, known in self.jumps.items() if known != address}
+
     def forget_jobs(self, node: str) -> None:
         """Until it is met again."""
         self.nodes[node] = replace(self.nodes[node], leads=())

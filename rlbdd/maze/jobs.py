@@ -14,7 +14,7 @@ from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import Route, visit_of
-from rlbdd.defects.trails import GATHERS, gathered_in
+from rlbdd.defects.trails import GATHERS, gathered_in, needs_a_basket
 from rlbdd.goal import vocabulary
 from rlbdd.goal.fields import kind_of
 from rlbdd.maze.candidates import Candidate
@@ -68,11 +68,8 @@ class _Situation:
     entered: str  # the fields that were changed since the form was last sent, and its refusals
     grew: bool  # the last action brought out more fields
     gathered: int
+    is_checking_out: bool
     written: frozenset[str]  # the words of the last action's writes
-
-    @property
-    def is_checking_out(self) -> bool:
-        return bool(self.gathered and stems(self.kind) & _CHECKING_OUT)
 
 
 def switches_language(control: Element) -> bool:
@@ -111,6 +108,7 @@ def leads_for(
         entered=_entered(route),
         grew=any(each.ref in last.appeared for each in last.after.fields),
         gathered=min(gathered_in(route), ENOUGH_GATHERED),
+        is_checking_out=needs_a_basket(route),
         written=written - vocabulary.ONWARD,
     )
     for candidate, traits in offers:

@@ -14,6 +14,7 @@ from rlbdd.maze.graph import Way
 from rlbdd.run.loop import Episode, Loop, Stepped
 
 ENDING = "audit"
+_FIRST_RANKS = 3
 _RECORDS_OF_A_STATE, _STATES_OF_A_PAGE = 40, 25
 
 
@@ -61,20 +62,21 @@ class Audit:
     def left(self) -> int:
         return sum(probe.left for probe in self.probes)
 
-    def _next(self) -> tuple[int, Trial] | None:
+    def _next(self, thorough: bool) -> tuple[int, Trial] | None:
         """Probes whose next trials rank alike share the budget evenly."""
         ranks = [(probe.rank, self._spent[n], n) for n, probe in enumerate(self.probes)]
-        _, _, index = min((each for each in ranks if each[0] is not None), default=(0, 0, None))
+        due = [it for it in ranks if it[0] is not None and (thorough or it[0] <= _FIRST_RANKS)]
+        _, _, index = min(due, default=(0, 0, None))
         return None if index is None else (index, self.probes[index].next_trial())
 
-    def trial_pass(self, loop: Loop) -> Iterator[Stepped | Episode]:
+    def trial_pass(self, loop: Loop, thorough: bool) -> Iterator[Stepped | Episode]:
         """Goes on from `loop`'s counts, until its budget is spent or no trial is left."""
         loop.maze.auditing = True
         try:
             while (
                 loop.actions_before + 1 < loop.budget
                 and not loop.stopped()
-                and (due := self._next())
+                and (due := self._next(thorough))
             ):
                 self.trials += 1
                 for event in replace(loop, agent=_Auditor(due[1], loop.maze), count_records=None):

@@ -11,6 +11,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.console import say, warn
 from rlbdd.errors import BrowserFault
 from rlbdd.goal.task import Endpoint
+from rlbdd.maze.backtrack import has_a_major_job
 from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
@@ -131,32 +132,34 @@ class Exploration:
         if maze.task.goal:
             maze = maze.blank(maze.task.model_copy(update={"goal": "", "until": Endpoint()}))
             maze.trails = findings.suspects.trails
-        before = -1
-        while before < findings.actions and not self.loop.stopped():
-            before = findings.actions
-            yield from self._exploring(
-                budget - int((budget - before) * self.settings.defects.share)
-            )
-            for event in audit.trial_pass(self._from_here(budget, maze=maze)):
-                if isinstance(event, Episode):
-                    event.covered = self.loop.covered
-                yield event
+        for thorough in (False, True):  # the lesser jobs and trials wait for all greater ones
+            before = -1
+            while before < findings.actions and not self.loop.stopped():
+                before = findings.actions
+                kept = int((budget - before) * self.settings.defects.share)
+                yield from self._exploring(budget - kept, thorough)
+                for event in audit.trial_pass(self._from_here(budget, maze=maze), thorough):
+                    if isinstance(event, Episode):
+                        event.covered = self.loop.covered
+                    yield event
 
     def _from_here(self, budget: int, **changes: Any) -> Loop:
         changes |= {"episodes_before": len(self.findings.rows), "budget": budget}
         return replace(self.loop, actions_before=self.findings.actions, **changes)
 
-    def _exploring(self, budget: int) -> Iterator[Stepped | Episode]:
-        if (
-            self._has_enough()
-            or self.loop.is_covered
-            or (self.loop.agent.follows_route and self.findings.rows and self.audit)
-        ):
+    def _exploring(self, budget: int, thorough: bool = True) -> Iterator[Stepped | Episode]:
+        def is_done() -> bool:
+            graph = self.loop.maze.graph
+            has_major_jobs = thorough or not graph.nodes or has_a_major_job(graph)
+            return self._has_enough() or not has_major_jobs
+
+        has_run = self.loop.agent.follows_route and self.audit and self.findings.rows
+        if is_done() or has_run or self.loop.is_covered:
             return
         self.loop = self._from_here(budget)
         for event in self.loop:
             yield event
-            if isinstance(event, Episode) and self._has_enough():
+            if isinstance(event, Episode) and is_done():
                 return
 
     def _has_enough(self) -> bool:

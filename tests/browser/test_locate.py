@@ -78,9 +78,9 @@ def test_links_to_one_address_are_one_choice():
     ("kind", "locator", "complaint"),
     [
         ("press", Locator("Edit"), "fits 2 controls"),
-        ("press", Locator("Edit", nth=3), "is not on /"),
-        ("press", Locator("Edit", row="Acm"), "is not on /"),
-        ("press", Locator("Edit", section="Bank"), "is not on /"),
+        ("press", Locator("Edit", nth=3), "not in that row"),
+        ("press", Locator("Edit", row="Acm"), "not in that row"),
+        ("press", Locator("Edit", section="Bank"), "not in that row"),
         ("press", Locator("Save"), 'nearest: "Save draft"'),
         ("press", Locator("City"), "is not on /"),
         ("fill", Locator("Save draft"), "is not on /"),

@@ -16,6 +16,8 @@ You have undefined new messages
 NaN items in your basket
 Page 1 of NaN
 Order undefined
+Your order number is undefined.
+Write notes (null)
 Due: Invalid Date
 Shipping to [object Object]
 Dear {{ customer.name }},
@@ -42,6 +44,8 @@ Allergies: None
 The annulled vote
 SÃO PAULO
 Nancy and Noneya
+Fix NaN in the report
+Fixed: crash on null
 Null Island""".splitlines()
 
 

@@ -151,6 +151,13 @@ SOUND = {
     "total with charges": (
         f"{LINES}</table><p>Subtotal $14.50<p>Discount -$2.00<p>Shipping $4.00<p>Tax (10%) $1.25<p>Total $17.75", []
     ),
+    "gift card": ("<table><tr><td>Subtotal<td>$20.00<tr><td>Store card<td>$2.00<tr><td>Total<td>$18.00</table>", []),
+    "thousands apart": ("<ul><li>Desk 2 100,00 €<li>Lamp 40,00 €</ul><p>Total 2 140,00 €", []),
+    "refund in brackets": ("<ul><li>Desk $90.00<li>Return ($30.00)</ul><p>Total $60.00", []),
+    "cancelled line": ("<ul><li>Desk $90.00<li>Lamp, cancelled $30.00</ul><p>Total $90.00", []),
+    "glossary": ("<ul><li>null<li>undefined<li>NaN</ul>", []),
+    "status page": ("<h1>Status</h1><h2>Service unavailable</h2><table><tr><td>Processing...</table>", []),
+    "date picker": ('<input type="date" role="button" aria-label="Export">', [PRESS]),
     "total of all pages": (f'{LINES}<tr><td colspan=3>Total<td>$99.00</table><a href="/?p=2">Next</a>', []),
     "catalogue above a basket": (
         "<ul><li>Tea $3.00 <button>Add to cart</button></ul><p>Total: $12.00", []

@@ -36,7 +36,7 @@ function blockOf(element) {
 function captionOf(block) {
   const cell = block.closest("td,dd");
   const before = (cell ?? block).previousElementSibling;
-  const beside = before?.matches("th,dt,label") || (before && !before.nextElementSibling.nextElementSibling);
+  const beside = before?.matches("th,dt,label") || (before && !block.matches("li,p") && !before.nextElementSibling.nextElementSibling);
   return tidy(columnOf(block) || (beside ? textOf(before) : ""), 40);
 }
 
@@ -61,7 +61,8 @@ function isInSight(element, context) {
 
 function spinnersOf(seen) {
   const worded = seen.notes.filter(({ node, context }) => !context.code && SAYS_LOADING.test(node.data));
-  return [...worded, ...seen.spinners]
+  const isAStatus = ({ node, element }) => /processing/i.test(node.data) && element.closest("td,dd,li");
+  return [...worded.filter((each) => !isAStatus(each)), ...seen.spinners]
     .filter(({ element, context }) => !element.matches("html,body") && isInSight(element, context))
     .filter(({ element }) => !element.closest("a[href]") && (element.innerText ?? "").length < 80)
     .slice(0, 3)

@@ -2,11 +2,12 @@
 
 const TOTAL_LABEL =
   /^(?:(?:grand|order|cart|basket|bag|invoice|quote|items?|estimated|your|net|sub)[ -]?)?total(?: (?:due|amount|price|cost|hours|to pay))?(?: ?\([^)]{1,30}\))?\s*:?\s*(?=$|[-−(]?\D{0,4}\d)/i;
-const FIGURE = /(?<![\p{L}\d#/:.,-])[-−]?(?:[$€£¥₹] ?)?[-−]?\d(?:[\d.,]*\d)?(?: ?[€£%])?(?![\p{L}\d/:-])/gu;
-const MONEY = /[$€£¥₹]|\d[.,]\d\d$/;
+const FIGURE =
+  /(?<![\p{L}\d#/:.,-])(?:\([$€£¥₹]?\d[\d,]*\.\d\d\)|[-−]?(?:[$€£¥₹] ?)?[-−]?(?:\d{1,3}(?:\s\d{3})+,\d\d|\d(?:[\d.,]*\d)?)(?:\s?[€£%])?)(?![\p{L}\d/:-])/gu;
+const MONEY = /[$€£¥₹]|\d[.,]\d\d\)?$/;
 const LINES = "tr,li,[role=row],[class*=item],[class*=line]";
 const ADJUSTS =
-  /total|\btax|\bvat\b|\bgst\b|shipping|delivery|postage|discount|coupon|voucher|promo|saving|\bfees?\b|\btip\b|service|handling|deposit|credit|paid|rounding|surcharge/i;
+  /total|\btax|\bvat\b|\bgst\b|shipping|delivery|postage|discount|coupon|voucher|promo|saving|\bfees?\b|\btip\b|service|handling|deposit|credit|paid|rounding|surcharge|gift/i;
 const MAX_FIGURES = 3000;
 
 // Texts and field values under `root`, in order.

@@ -54,6 +54,12 @@ _COUNTS = re.compile(
     r"messages?|comments?|points?|stars?|views?|left|ago|per|out of|in stock|available|remaining|"
     r"kg|km|[KMG]B|USD|EUR|GBP)\b"
 )
+_OF_PROGRAMMING = re.compile(
+    r"\b(fix\w*|crash\w*|bugs?|handles?|supports?|throws?)\b", re.IGNORECASE
+)
+_STATES_A_FIGURE = re.compile(
+    r"\b(your|number|total|balance|price|amount)\b[\w ]{0,25} is\s$", re.I
+)
 _SHORT = 5  # words
 
 
@@ -63,10 +69,14 @@ class Leaks(Oracle):
     def watch(self, route: Route) -> Iterator[Symptom]:
         page = route[-1].after
         typed = [each.action.text for each in route if each.action.kind == "fill"]
+        alone = {each.text for each in page.clues.passages if not each.caption}
+        is_a_glossary = len(alone & {"undefined", "null", "NaN"}) > 1
         for passage in (*page.clues.passages, *_in_controls(page)):
             found = None if passage.quoted else leak_in(passage.text, passage.caption)
             if found and found[1] in passage.own and not any(found[1] in each for each in typed):
-                is_its_subject = any(_speaks_of(found[1], each) for each in page.subject)
+                is_its_subject = is_a_glossary or any(
+                    _speaks_of(found[1], each) for each in page.subject
+                )
                 if not (is_its_subject and passage.text == found[1]):
                     yield _symptom(passage, page, *found)
 
@@ -121,6 +131,12 @@ def _stands_for_a_value(token: str, before: str, after: str, caption: str) -> bo
         return True
     if not re.search(r"[^\W\d]", before + after):
         return not _OF_A_REFERENCE.fullmatch(caption.strip(" :"))
+    if _OF_PROGRAMMING.search(before + after):
+        return False
+    if _STATES_A_FIGURE.search(before) and re.match(r"\s*($|[.!])", after):
+        return True
+    if before.endswith("(") and after.startswith(")") and is_short:
+        return not before[-2:-1].isalnum()  # not a call
     if _COUNTS.match(after) and not re.search(r"\b(the|an?)\s$", before, re.IGNORECASE):
         return True
     if _MENTIONED_BEFORE.match(after) and not re.match(r"\sof \d", after):

@@ -26,7 +26,8 @@ _SHORT_PAGE = 400
 _RELATIVE = stems(
     "home back more continue cancel view here next previous prev skip top start shop store browse "
     "see all read learn go get return close done details open show click visit explore main first "
-    "last older newer overview dashboard index page edit now try today latest up full shopping"
+    "last older newer overview dashboard index page edit now try today latest up full "
+    "shopping new add create save ok apply search find switch"
 )
 _WRITTEN_ADDRESS = re.compile(r"(?:https?://|(?=www\.))([\w.-]+\.[a-z]{2,})(?:[/:]\S*)?")
 _WRITTEN_EMAIL = re.compile(r"[\w.+-]+@[\w.-]+\.[a-z]{2,}")

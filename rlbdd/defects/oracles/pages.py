@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rlbdd.browser.clues import Passage
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short
+from rlbdd.browser.urls import path_of
+from rlbdd.defects.base import Oracle, Route, Symptom, short, view_of
 from rlbdd.goal import vocabulary
 from rlbdd.words import mentions, plain, stems
 
@@ -51,12 +51,13 @@ class Pages(Oracle):
 
 
 def _failure(last: Outcome) -> Symptom | None:
-    page, here = last.after, place(last.after.url)
+    page, here = last.after, view_of(last.after.url)
     asked_for = last.element.name if last.element else ""
     known = () if last.moved or last.reloaded else last.before.clues.passages
     headings = [*page.subject, *page.clues.headings[:3]] if page.clues.prose < 20_000 else []
     heading = next((each for each in headings if _FAILURE_HEADING.fullmatch(plain(each))), "")
-    heading = "" if mentions(asked_for, heading) else heading
+    is_a_status = "unavailable" in heading.lower() and heading not in page.subject
+    heading = "" if is_a_status or mentions(asked_for, heading) else heading
     for passage in page.clues.passages:
         if _TRACE.search(passage.text) and (heading or _is_out_of_place(passage, last)):
             if passage in known:
@@ -106,7 +107,7 @@ def _spinner(last: Outcome, is_new: bool) -> Symptom | None:
     under = f' under "{spinner.caption}"' if spinner.caption else ""
     message = f"{said}{under} keeps loading on {path_of(page.url)}"
     return Symptom(
-        "endless_spinner", place(page.url), "medium", message, (), doubt, ref=spinner.ref
+        "endless_spinner", view_of(page.url), "medium", message, (), doubt, ref=spinner.ref
     )
 
 
@@ -133,20 +134,23 @@ def _blank(last: Outcome) -> Symptom | None:
         return None
     doubt = "One of our guards had stopped a request." * bool(last.happenings.blocked)
     what = "has nothing but its menus" if page.text else "is blank"
-    return Symptom("blank_page", place(page.url), "high", f"{path_of(page.url)} {what}", (), doubt)
+    return Symptom(
+        "blank_page", view_of(page.url), "high", f"{path_of(page.url)} {what}", (), doubt
+    )
+
+
+def _can_go_on(page: Page) -> bool:
+    return any(
+        not each.disabled and not (each.role == "clickable" and each.name == each.section)
+        for each in page.elements
+    )
 
 
 def _dead_end(last: Outcome) -> Symptom | None:
     page, control = last.after, last.element
     if not control or control.new_tab or (page.loading and not page.text):
         return None
-    headings = [
-        each for each in page.elements if each.role == "clickable" and each.name == each.section
-    ]
-    if (
-        any(not each.disabled and each not in headings for each in page.elements)
-        or page.clues.spinners
-    ):
+    if _can_go_on(page) or page.clues.spinners or not (last.moved or _can_go_on(last.before)):
         return None
     if (
         _STANDS_ALONE.search(f"{control.name} {path_of(page.url)}")
@@ -155,4 +159,4 @@ def _dead_end(last: Outcome) -> Symptom | None:
         return None
     message = f"{path_of(page.url)} is a dead end: it has no link or control that can be used"
     evidence = (f'It shows "{short(page.dialog or page.text, 200)}".',)
-    return Symptom("dead_end", place(page.url), "low", message, evidence)
+    return Symptom("dead_end", view_of(page.url), "low", message, evidence)

@@ -1,17 +1,20 @@
 """A total that is not the sum of its lines, however they are read."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.clues import Line, Total
 from rlbdd.browser.page import Page
-from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short, visit_of
+from rlbdd.browser.urls import path_of
+from rlbdd.defects.base import Oracle, Route, Symptom, section_of, short, visit_of
 from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.words import number, stems
 
 _MOST_ADJUSTMENTS = 7
+_SUBTOTAL = re.compile("sub-? ?total", re.IGNORECASE)
+_STRUCK = re.compile("cancel|refund|void|declin|reject|fail|draft", re.IGNORECASE)
 _UNSTATED = stems("incl including inc plus after estimated approx per")
 
 
@@ -39,7 +42,7 @@ class Totals(Oracle):
 
 
 def _amount(figure: str) -> float | None:
-    return number(figure.replace("−", "-").replace("%", ""))
+    return number(re.sub(r"[\s%)]", "", figure).replace("−", "-").replace("(", "-"))
 
 
 def _amounts(line: Line) -> list[float]:
@@ -71,8 +74,11 @@ def _line_sums(lines: Sequence[Line]) -> Iterator[float]:
 
 def adds_up(total: Total) -> bool:
     stated = _amount(total.amount)
-    items = [each for each in total.lines if each.is_item]
-    others = [each for each in total.lines if not each.is_item]
+    # Whatever follows a subtotal adjusts it.
+    subtotals = (n for n, each in enumerate(total.lines) if _SUBTOTAL.match(each.text))
+    end = max(subtotals, default=len(total.lines))
+    items = [each for each in total.lines[:end] if each.is_item]
+    others = [each for n, each in enumerate(total.lines) if n >= end or not each.is_item]
     if (
         stated is None
         or len(others) > _MOST_ADJUSTMENTS
@@ -82,7 +88,8 @@ def adds_up(total: Total) -> bool:
     bases = [amount for each in others if "total" in each.text.lower() for amount in _amounts(each)]
     is_money = any(sign in total.amount for sign in "$€£¥₹.,")
     last_group = [each for each in items if each.group == items[-1].group]
-    for lines in (items, last_group) if items else ():
+    standing = [each for each in last_group if not _STRUCK.search(each.text)]
+    for lines in filter(None, (items, last_group, standing)):
         bases += _line_sums(lines) if is_money else [*_sums(lines), len(lines)]
     if not bases:
         return True
@@ -107,7 +114,7 @@ def _needs_no_adjustment(
         and not stems(each.text) & stems("total incl included free saved")
     ]
     is_final = "sub" not in total.label.lower()
-    follows_subtotal = bool(others) and "subtotal" in others[0].text.lower().replace("-", "")
+    follows_subtotal = bool(others and _SUBTOTAL.match(others[0].text))
     is_left_out = abs(base - stated) <= slack and any(
         _amounts(each)[-1:] not in ([], [0.0]) for each in due
     )
@@ -130,7 +137,7 @@ def _symptom(total: Total, page: Page) -> Symptom:
     )
     return Symptom(
         "wrong_total",
-        f"{total.label} on {place(page.url)}",
+        f"{total.label} in {section_of(page.url)}",
         "high",
         message,
         evidence,

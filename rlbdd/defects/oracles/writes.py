@@ -8,7 +8,7 @@ from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short, visit_of
+from rlbdd.defects.base import Oracle, Route, Symptom, section_of, short, view_of, visit_of
 from rlbdd.defects.oracles.listing import is_paged, text_without_notices
 from rlbdd.goal import endpoints
 from rlbdd.goal.signs import reports_success
@@ -58,6 +58,11 @@ def edits_a_record(visit: Route) -> bool:
     about = stems(f"{place(page.url)} {heading}")
     if stems(save.element.name) & (_MAKING | stems("post comment")) or about & _MAKING:
         return False
+    told = " ".join(each.text for each in save.new_notices)
+    if re.search(r"created|sent|received|thank", told, re.IGNORECASE) or "send" in stems(
+        save.element.name
+    ):
+        return False
     is_filled = any(
         each.value and not each.picks and number(each.value) is None and not day(each.value)
         for each in fields
@@ -74,6 +79,10 @@ def _first_seen(visit: Route) -> list[Element]:
     )
     own = [each for each in first.before.fields if each.form == save.element.form]
     return own or [each for each in first.before.fields if each.region != "nav"]
+
+
+def _first_field(visit: Route) -> str:
+    return next((each.name for each in _first_seen(visit)), "no field")
 
 
 def _entered(visit: Route) -> list[Element]:
@@ -148,12 +157,12 @@ class Writes(Oracle):
             visit = visit_of(route[: index + 1])
             in_fields = list(_lost_in_fields(visit, last.after))
             for field, what, ref in in_fields or _lost_in_text(visit, last.after, claim):
-                here = place(visit[-1].before.url)
+                here = f"{view_of(visit[-1].before.url)} with {_first_field(visit)}"
                 evidence = tuple(
                     f'The site had answered "{each.text}".' for each in visit[-1].new_notices[:1]
                 )
                 yield Symptom(
-                    "lost_write", f"{field} in {'/'.join(here.split('/')[:2])}", "high",
+                    "lost_write", f"{field} in {section_of(visit[-1].before.url)}", "high",
                     f"After a reload of {path_of(last.after.url)}, {what}", evidence,
                     url=visit[-1].before.url, ref=ref, family=f"the form on {here}",
                 )  # fmt: skip

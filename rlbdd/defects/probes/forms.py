@@ -53,6 +53,7 @@ class ResendForms(Probe):
     def __init__(self) -> None:
         super().__init__()
         self._seen: set[object] = set()
+        self._texts = texts.plain_texts()
 
     def gather(self, maze: Maze, trails: Trails) -> None:
         route = maze.walk.route
@@ -104,7 +105,9 @@ class ResendForms(Probe):
         page = maze.view.page
         fields = _fields_sent_by(target_of(send, page), page)
         changes = dict(
-            _odd_values(fields, odd, maze) if odd else _plain_values(fields, edits, maze)
+            _odd_values(fields, odd, maze)
+            if odd
+            else _plain_values(fields, edits, maze, self._texts)
         )
         for action in trail.actions[on_the_form:]:
             target = target_of(action, maze.view.page)
@@ -192,7 +195,9 @@ def _odd_values(fields: list[Element], odd: str, maze: Maze) -> Iterator[tuple[E
         yield field, fitted(odd, field)
 
 
-def _plain_values(fields: list[Element], edits: bool, maze: Maze) -> Iterator[tuple[Element, str]]:
+def _plain_values(
+    fields: list[Element], edits: bool, maze: Maze, plain: Iterator[str]
+) -> Iterator[tuple[Element, str]]:
     page, own = maze.view.page, [each for each in fields if _is_ours_to_change(each, maze)]
     typed = [
         each for each in own if each.role == "textbox" and not maze.values.is_left_out(page, each)
@@ -201,10 +206,11 @@ def _plain_values(fields: list[Element], edits: bool, maze: Maze) -> Iterator[tu
     if edits and has_others:  # the odd text renames it
         typed = [each for each in typed if not (each.value and kind_of(each) in _NAMES)]
     typed.sort(key=lambda each: not kind_of(each))
-    for index, field in enumerate(typed[:_MOST_FIELDS]):
+    for field in typed[:_MOST_FIELDS]:
         amount = number(field.value)
         if _takes_any_text(field):
-            text = next(each for each in texts.PLAIN[index:] + texts.PLAIN if each != field.value)
+            # Other routes may find the record's row by its old name.
+            text = f"{next(plain)} {field.value * (kind_of(field) in _NAMES)}".strip()
         elif kind_of(field) == "amount":
             text = f"{(amount or 10) + 1.25:.2f}" if edits or not field.value else field.value
         elif kind_of(field) == "quantity" and amount:

@@ -1,6 +1,7 @@
 """Searches for what the site lists, and for ordinary text that may break the search."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -45,6 +46,7 @@ class TrySearches(Probe):
     def __init__(self) -> None:
         super().__init__()
         self._boxes: dict[str, set[str]] = {}  # by name, the pages that have one
+        self._lists: Counter[str] = Counter()  # of those pages, how many list something
         self._suggesting: set[str] = set()
         self._titles: dict[str, None] = {}  # of the site's records
 
@@ -62,10 +64,11 @@ class TrySearches(Probe):
             if where in pages or box.role == "select":
                 continue
             pages.add(where)
-            trail, rank = (
-                trails.quickest(route),
-                4 * ((is_empty_list and len(pages) > 1) or len(pages) > _PAGES_OF_ONE_BOX),
+            self._lists[box.name] += not is_empty_list
+            is_a_repeat = (
+                len(pages) > 1 if is_empty_list else self._lists[box.name] > _PAGES_OF_ONE_BOX
             )
+            trail, rank = trails.quickest(route), 4 * is_a_repeat
             self._add(rank, Trial(trail, partial(self._for_listed_names, box.name)))
             self._add(rank + 1, Trial(trail, partial(_for_odd_text, box.name)))
 

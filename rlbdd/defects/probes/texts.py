@@ -1,5 +1,8 @@
 """Ordinary text that programs get wrong."""
 
+from collections.abc import Iterator
+from itertools import cycle
+
 APOSTROPHE = "Baker's Yard"
 ACCENTS = "Café Zürich Niño"
 BOTH = "Baker's Café & Crêperie"
@@ -7,7 +10,10 @@ LONG = (
     "The Amalgamated Society of Independent Booksellers Printers Binders and Paper Merchants "
     "of the Northern and Western Counties Limited"
 )
-PLAIN = (
-    "Harbour Lights", "Maple Court", "Silver Birch", "Quiet Meadow", "Amber Valley", "Willow Bend",
-    "Granite Ridge", "Cedar Grove", "Linden Place", "Copper Field", "Juniper Hill", "Orchard Row",
-)  # fmt: skip
+_FIRST = ("Harbour", "Maple", "Silver", "Quiet", "Amber", "Willow", "Granite", "Cedar", "Linden")
+_SECOND = ("Lights", "Court", "Birch", "Meadow", "Valley", "Bend", "Ridge", "Grove", "Row", "Hill")
+
+
+def plain_texts() -> Iterator[str]:
+    """They differ, so that what one form has stored is not taken for another's."""
+    return (f"{first} {second}" for first, second in zip(cycle(_FIRST), cycle(_SECOND)))
