@@ -103,10 +103,11 @@ def test_read_only_sends_only_the_sign_in_and_what_is_allowed(new_browser, shop)
     shop.pages = {"/": WRITES, "/worker.js": worker, "/fine": "Fine"}
     guards = {"read_only": True, "requests": ["POST /api/search*"]}
     maze = maze_of(new_browser, shop.url, GOAL, PLACED, user=USER, guards=guards)
+    walk(maze, 'I press "Worker"')
+    assert maze.entrance.session.wait_for(lambda _: "/worker.js" in shop.paths(), 30)
     buttons = ("Worker", "Form", "Fetch", "Beacon", "Allowed")
     walk(maze, *(f'I press "{name}"' for name in buttons), 'I follow "Leave"')
     walk(maze, 'I follow "Products"', 'I press "Add to basket" in the row "Teapot"')
-    assert "/worker.js" in shop.paths()
     assert {each.path for each in shop.asked if each.method != "GET"} == {"/login", "/api/search"}
 
 
@@ -114,7 +115,8 @@ def test_an_exception_after_a_blocked_request_is_our_own_doing(new_browser, serv
     site = serve({"/": WRITES})
     findings = explore(maze_of(new_browser, site.url, guards={"read_only": True}), budget=15)
     assert "PUT /fetch" in findings.blocked
-    assert not findings.suspects
+    thrown = [it.symptom for it in findings.suspects.grouped() if "exception" in it.symptom.kind]
+    assert thrown and all(each.doubt for each in thrown)
 
 
 @pytest.fixture

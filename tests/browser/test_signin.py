@@ -196,8 +196,10 @@ def test_a_password_that_the_site_echoes_is_hidden(chrome, serve):
     maze = maze_of(chrome, site.url, user=USER)
     maze.reset()
     assert HIDDEN in maze.view.page.text
-    assert maze.walk.arrival.exceptions
-    assert "w0rd" not in repr((maze.walk.start, maze.view.page, maze.walk.arrival))
+    assert maze.walk.route[0].happenings.exceptions
+    assert "w0rd" not in repr(
+        (maze.walk.start, maze.view.page, maze.walk.route, maze.walk.sightings)
+    )
 
 
 def test_a_password_that_is_a_plain_word_spoils_no_label():

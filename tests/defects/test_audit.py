@@ -68,8 +68,8 @@ def test_scenarios_fail_now_and_each_passes_once_its_own_fault_is_fixed(audited)
     assert not list((out / "features").glob("*.feature"))
 
 
-def test_known_defects_are_silent_and_fail_nothing(audited, tmp_path):
-    site, out, _ = audited
+def test_known_defects_are_silent_and_fail_nothing(audited, serve, tmp_path):
+    site, out = serve(kind=Notebook), audited[1]
     site.faults = set(FAULTS)
     known = ("--known", out / "defects.json", "--fail-on", "low")
     assert rlbdd(tmp_path, "explore", site.url, *QUICK, *known, "seed=1").status == 0

@@ -35,7 +35,7 @@ def asking(status, method="GET"):
 
 # name: (pages or the home page, steps, the kind of its one defect)
 BROKEN = {
-    "exception": (button("missing()"), [PRESS], {"uncaught_exception", "dead_control"}),
+    "exception": (button("missing()"), [PRESS], "uncaught_exception"),
     "rejection": ("<p>Hi<script>Promise.reject(new Error('no'))</script>", [], "uncaught_exception"),
     "5xx": (asking(503), [PRESS], "server_error"),
     "no such endpoint": (asking(404, "POST"), [PRESS], "failed_request"),
@@ -172,8 +172,7 @@ def site_of(serve, pages):
 @pytest.mark.parametrize("name", BROKEN)
 def test_a_defect_is_seen_as_its_kind_alone(chrome, serve, name):
     pages, steps, kind = BROKEN[name]
-    wanted = {kind} if isinstance(kind, str) else kind
-    assert kinds(chrome, site_of(serve, pages), *steps) == wanted
+    assert kinds(chrome, site_of(serve, pages), *steps) == {kind}
 
 
 @pytest.mark.parametrize("name", SOUND)

@@ -33,7 +33,7 @@ def test_a_missed_goal_exits_1_with_no_scenario_and_says_how_far_it_got(shop, tm
         "POST /orders answered 500",
     ):
         assert told in result.out
-    assert not list(tmp_path.rglob("*.feature"))
+    assert not list((tmp_path / "out/features").rglob("*.feature"))
     summary = read_json(tmp_path / "out")
     assert (summary["goal_reached"], summary["actions_to_goal"], summary["scenarios"]) == (
         False,

@@ -117,7 +117,7 @@ def test_the_report_stands_alone_and_has_a_picture_for_each_step(run, chrome, se
     assert site.paths() == ["/"]
     assert not re.search(r'(src|href)="(?!data:|#)', html)
     assert all(map(page.shows, ("Learning curve", "Site map", "stock is not defined")))
-    assert html.count("data:image/jpeg") == html.count("<li>") >= 6
+    assert html.count('alt="The page after step') == html.count("<li>") >= 6
     assert html.count('class="route"') == read_json(run.out)["scenarios"]
 
 

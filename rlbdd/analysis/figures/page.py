@@ -56,6 +56,7 @@ class Page:
     def say_only(self, statement: str) -> None:
         self._frame(_LEAST_WIDTH, 1.0, "", legend=False)
         self.figure.text(0.5, 0.5, statement, ha="center", va="center", size=11, color=FAINT)
+        self.figure.add_axes((0, 0, 1, 1), visible=False)  # a notebook shows no figure without any
 
     def panels(self, cell: Cell, caption: str, legend: bool) -> Iterator[tuple[Contest, Axes]]:
         count = len(self.contests)

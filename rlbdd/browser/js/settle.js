@@ -136,14 +136,14 @@ async function settleAndRead(limitMs, selector, stalled) {
   if (leaving && limitMs) return void (leaving = false); // not worth reading
   let page = await read(selector);
   // A page with next to nothing but "Loading..." is waited for even if we see no work.
-  const splash = () => page.splash && !endless.has(`splash ${location.pathname}`);
+  const splash = () => page.splash && !endless.has(`splash ${location.host}${location.pathname}`);
   while (((page.loading && busy(LOADING_TIMER_MS)) || splash()) && performance.now() < deadline) {
     await nextChange(100);
     await settle(deadline - performance.now(), stalled);
     page = await read(selector);
   }
   const overdue = [...pending].map((work) => work.signature).filter((each) => each.includes(" GET "));
-  if (splash()) overdue.push(`splash ${location.pathname}`);
+  if (splash()) overdue.push(`splash ${location.host}${location.pathname}`);
   return JSON.stringify({ ...page, splash: undefined, stalled: performance.now() >= deadline ? overdue : [] });
 }
 

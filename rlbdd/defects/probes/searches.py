@@ -20,7 +20,7 @@ from rlbdd.words import mentions
 
 _WORD = r"(?<![\w'-])[^\W\d][\w'-]{2,}"  # a search may ignore shorter ones
 _PAIR = re.compile(f"({_WORD}) ({_WORD})")
-_WORDS_TRIED = 3
+_WORDS_TRIED = 4
 _PAGES_OF_ONE_BOX = 6  # a box of one name on more pages than this is the same search
 _TITLES_KEPT = 200
 
@@ -48,13 +48,18 @@ class TrySearches(Probe):
         self._boxes: dict[str, set[str]] = {}  # by name, the pages that have one
         self._lists: Counter[str] = Counter()  # of those pages, how many list something
         self._suggesting: set[str] = set()
-        self._titles: dict[str, None] = {}  # of the site's records
+        self._titles: dict[str, None] = {}  # of the records that the site lists
 
     def gather(self, maze: Maze, trails: Trails) -> None:
         page, route = maze.view.page, maze.walk.route
-        kind = maze.graph.page_at(page.url)
-        if "*" in kind and page.subject and len(self._titles) < _TITLES_KEPT:
-            self._titles[page.subject[0]] = None
+        for link in page.elements if len(self._titles) < _TITLES_KEPT else ():
+            if (
+                link.href
+                and not link.region
+                and (link.row or "*" in maze.graph.page_at(link.href))
+                and _PAIR.search(link.name)
+            ):
+                self._titles[link.name] = None
         for box in (each for each in page.fields if each.editable and kind_of(each) == "search"):
             pages = self._boxes.setdefault(box.name, set())
             where = "" if box.region else place(page.url)
