@@ -28,6 +28,7 @@ class Symptom:
     ref: int = field(compare=False, default=0)  # where it shows; 0: at the control that was used
     family: str = field(compare=False, default="")  # its cause without any record's id
     alibi: str = field(compare=False, default="")  # see `Oracle.alibis`
+    in_the_dark: bool = field(compare=False, default=False)  # it shows in that colour scheme
 
     def is_like(self, subject: str) -> bool:
         return subject in ("", self.cause, self.family)

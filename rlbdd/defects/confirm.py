@@ -23,10 +23,10 @@ from rlbdd.goal.fields import kind_of
 from rlbdd.maze.entrance import Entrance
 
 _SHRINK_TRIALS = 8
-_TRAILS_AFTER_A_RESET = 2
+_NEEDS_DATA = "These steps need the records that exploring made, which a reset takes away."
 _STEP_PATIENCE = 1.0
 _TELL_EVERY_SECONDS = 15.0
-_OF_THE_WHOLE_PAGE = ("blank_page", "error_page", "dead_end")
+_OF_THE_WHOLE_PAGE = ("blank_page", "error_page", "dead_end", "broken_search")
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,13 @@ class Confirmer:
         rough = [self._prove(each, each.trails, reset=False, shrunk=False) for each in suspects]
         proofs: list[Proof | str] = []
         for suspect, first in zip(suspects, rough, strict=True):
-            known = [first.trail] if isinstance(first, Proof) else []
-            trails = list(dict.fromkeys([*known, *suspect.trails]))[:_TRAILS_AFTER_A_RESET]
-            second = self._prove(suspect, trails, reset=True, shrunk=True, waited=bool(known))
-            proofs.append(second if isinstance(second, Proof) else first)
+            likeliest = first.trail if isinstance(first, Proof) else suspect.trails[0]
+            trails, waited = [likeliest, suspect.trails[-1]], isinstance(first, Proof)
+            second = self._prove(suspect, trails, reset=True, shrunk=True, waited=waited)
+            if isinstance(first, Proof) and not isinstance(second, Proof):
+                evidence = (*first.symptom.evidence, _NEEDS_DATA)
+                second = replace(first, symptom=replace(first.symptom, evidence=evidence))
+            proofs.append(second)
         return proofs
 
     def _prove(
@@ -78,7 +81,7 @@ class Confirmer:
             self._told = time.monotonic()
             say(f"  trying {short(suspect.symptom.message)}")
         doubt = "It did not happen again in a fresh session."
-        for trail in trails:
+        for trail in dict.fromkeys(trails):
             try:
                 if proof := self._trial(suspect, trail, reset, wait):
                     return self._shrunk(suspect, proof, reset) if shrunk else proof
@@ -95,6 +98,10 @@ class Confirmer:
             return shorter.route if shorter else None
 
         with suppress(BrowserFault, SiteDown):
+            # What shows on the page may have been there before the last actions.
+            arrival = max((n + 1 for n, each in enumerate(proof.route) if each.moved), default=0)
+            if proof.symptom.ref and arrival < len(proof.route):
+                trial(proof.trail.actions[:arrival])
             if len(bare := _bare(proof.route)) < len(proof.route) - 1:
                 trial(bare)
             # The third of its kind may be a record that exploring has made.
@@ -138,8 +145,7 @@ class Confirmer:
         if not (seen := finding.find(oracle, is_wanted, route, session, wait)):
             return None
         if seen.ref or not before or seen.kind in _OF_THE_WHOLE_PAGE:
-            box = session.browser.script("showSpot", seen.ref) if seen.ref else None
-            before = session.browser.screenshot(), box
+            before = _picture_of_page(session, seen)
         seen = with_context(seen, route)
         others = (each for each in known.evidence if each.startswith(ALSO))
         seen = replace(seen, evidence=(*seen.evidence, *others))
@@ -167,6 +173,15 @@ def _bare(route: Route) -> list[Action]:
         if not kept or shows or is_needed or not is_a_click:
             kept.append(outcome)
     return [each.action for each in reversed(kept)]
+
+
+def _picture_of_page(session: Session, seen: Symptom) -> tuple[bytes, Box | None]:
+    browser = session.browser
+    browser.prefer_dark(seen.in_the_dark)
+    box = browser.script("showSpot", seen.ref) if seen.ref else None
+    picture = browser.screenshot()
+    browser.prefer_dark(False)
+    return picture, box
 
 
 def _picture_of_target(session: Session, action: Action) -> tuple[bytes, Box | None] | None:

@@ -21,13 +21,13 @@ _EFFECTS = (
 _PLACES_OF_A_HABIT = 3  # a failure on that many pages does not explain what one of them shows
 _FILES = ("broken_image", "broken_asset")  # two with like names may well be two slips
 _OF_A_LINK = ("broken_link", "soft_404", "redirect_loop", "broken_anchor")
-_PAGES_KEPT, _TRAILS_KEPT = 20, 4
+_PAGES_KEPT, _TRAILS_KEPT = 20, 3
 
 
 @dataclass
 class Suspect:
     symptom: Symptom
-    trails: list[Trail]  # to try in turn
+    trails: list[Trail]  # to try in turn; the last is from the first sighting, on the freshest data
     found_at: int  # actions into the run
     pages: list[str] = field(default_factory=list)
     beside: list[str] = field(default_factory=list)  # the causes that came with it every time
@@ -67,17 +67,17 @@ class Suspects:
             beside = [_name(each) for each in seen if _explains(each, symptom)]
             known = self._all.get(_name(symptom))
             if not known or (known.symptom.doubt and not symptom.doubt):
-                known = Suspect(with_context(symptom, route), trails, actions, [], beside)
+                known = Suspect(
+                    with_context(symptom, route), [*trails, trails[0]], actions, [], beside
+                )
                 self._all[_name(symptom)] = known
             elif symptom.doubt and not known.symptom.doubt:
                 continue
-            elif len(trails[0].actions) < len(known.trails[0].actions) or len(known.trails) == 1:
-                merged = sorted(
-                    {*known.trails, *trails}, key=lambda it: (len(it.actions), it.stored())
-                )
-                shorter = len(trails[0].actions) < len(known.trails[0].actions)
-                first = [*trails, *known.trails] if shorter else [*known.trails, *merged]
-                known.trails = list(dict.fromkeys(first))[:_TRAILS_KEPT]
+            else:
+                is_shorter = len(trails[0].actions) < len(known.trails[0].actions)
+                tried = [*trails, *known.trails] if is_shorter else [*known.trails, *trails]
+                earliest = known.trails[-1]
+                known.trails = [*list(dict.fromkeys(tried))[:_TRAILS_KEPT], earliest]
             known.beside = [each for each in known.beside if each in beside]
             is_of_a_link = symptom.kind in _OF_A_LINK
             known.pages = list(dict.fromkeys([*known.pages, *paths[: 1 + is_of_a_link]]))

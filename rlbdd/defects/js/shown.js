@@ -10,7 +10,7 @@ function styleOf(element) {
 }
 
 const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host ?? null;
-const brief = (text) => text.replace(/\s+/g, " ").trim().slice(0, 60).toWellFormed();
+const brief = (text) => text.replace(/\s+/g, " ").trim().replace(/(?<=^.{70}).{2,}/u, "…");
 
 function* lineage(element) {
   for (; element; element = parentOf(element)) yield element;

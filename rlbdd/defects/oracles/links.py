@@ -150,7 +150,8 @@ def is_another_title(name: str, url: str, about: Sequence[str]) -> bool:
 
 
 def _is_titled(title: str, name: str) -> bool:
-    own = re.split(r" [|·–—/-] ", title)[0]  # the rest names the site, or leads to it
+    last_crumb = title.rpartition(" / ")[2]
+    own = re.split(r" [|·–—-] ", last_crumb)[0]  # the rest names the site
     return mentions(own, name) and len(name) >= 0.4 * len(own)
 
 

@@ -39,7 +39,13 @@ def _unreadable(session: Session, when: str) -> Iterator[Symptom]:
             *(f'So is "{text}".' for text in each["more"]),
         )
         yield Symptom(
-            "unreadable_text", colours + when, "medium", message, evidence, ref=each["ref"]
+            "unreadable_text",
+            colours + when,
+            "medium",
+            message,
+            evidence,
+            ref=each["ref"],
+            in_the_dark=bool(when),
         )
 
 

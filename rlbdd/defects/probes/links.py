@@ -7,6 +7,7 @@ from functools import partial
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element
+from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.oracles.links import (
     about_of,
@@ -63,18 +64,7 @@ class OpenLinks(Probe):
         if last.element and last.element.href:
             followed = self._links.get(last.element.href, [])
             followed[:] = [each for each in followed if each.name != last.element.name]
-        shows_links = any(each.href and each.ref in last.appeared for each in page.elements)
-        if (
-            last.element
-            and shows_links
-            and not (last.writes or last.element.region or last.element.row)
-        ):
-            kind = maze.graph.page_at(page.url)
-            if (
-                last.action.kind in ("click", "press")
-                and len(self._openers[kind]) < _OPENERS_OF_A_PAGE
-            ):
-                self._openers[kind][last.action] = None
+        self._note_opener(last, maze.graph.page_at(page.url))
         if not page.loaded or says_not_found(page):
             return
         self._arrived(page.url, about_of(page))
@@ -99,6 +89,15 @@ class OpenLinks(Probe):
                 control.href.partition("#")[0] != page.url.partition("#")[0] or "#/" in control.href
             ):
                 self._note(control.href, link, maze)
+
+    def _note_opener(self, last: Outcome, kind: str) -> None:
+        control = last.element
+        if not control or control.region or control.column or last.writes:
+            return
+        shows_links = any(each.href and each.ref in last.appeared for each in last.after.elements)
+        has_room = len(self._openers[kind]) < _OPENERS_OF_A_PAGE
+        if shows_links and has_room and last.action.kind in ("click", "press"):
+            self._openers[kind][last.action] = None
 
     def _may_open(self, control: Element, maze: Maze) -> bool:
         is_ours = origin(control.href) == origin(maze.entrance.site.url) and not control.frame
