@@ -104,10 +104,9 @@ class Confirmer:
                 trial(proof.trail.actions[:arrival])
             if len(bare := _bare(proof.route)) < len(proof.route) - 1:
                 trial(bare)
-            # The third of its kind may be a record that exploring has made.
-            if (firsts := [_on_the_first(each.action) for each in proof.route]) != list(
-                proof.trail.actions
-            ):
+            # The third of its kind may be a record that exploring has made. No other is written to.
+            firsts = tuple(map(_on_the_first, proof.trail.actions))
+            if firsts != proof.trail.actions and not any(each.writes for each in proof.route):
                 trial(firsts)
             shrink(proof.route, trial, max_trials=_SHRINK_TRIALS)
         return proof

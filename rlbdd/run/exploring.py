@@ -58,6 +58,9 @@ class Exploration:
         loop.maze.np_random = np.random.default_rng([loop.seed, len(self.findings.rows)])
         self.resumed = True
         loop.maze.graph.restore(progress["graph"])
+        if self.audit and self.audit.probes:  # the trials that were waiting are not in a checkpoint
+            for path in dict.fromkeys(loop.maze.graph.jumps.values()):
+                self.audit.probes[0].revisit(path)
         loop.agent.load(checkpoint.weights)
         loop.agent.recall(checkpoint.memory)
         loop.agent.rng.bit_generator.state = progress["rng"]

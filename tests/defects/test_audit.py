@@ -147,3 +147,20 @@ def test_an_oracle_of_ones_own_is_confirmed_and_replayed(serve, tmp_path, monkey
     assert behave(tmp_path / "out", site.url) == {"failed": 1}
     site.pages["/a"] = '<a href="/">Home</a>'
     assert behave(tmp_path / "out", site.url) == {"passed": 1}
+
+
+def test_a_killed_run_resumes_with_its_suspects_and_opens_the_links_that_were_left(serve, tmp_path):
+    site = serve(kind=Notebook)
+    site.faults = {"export", "one link"}
+    arguments = ("explore", site.url, *QUICK, "episode.limit=6")
+    first = Command(tmp_path, *arguments)
+    first.wait_until(lambda: (tmp_path / "out/episodes.csv").exists() and has_an_episode(tmp_path))
+    first.process.kill()
+    first.finish()
+    assert "Resuming" in rlbdd(tmp_path, *arguments).out
+    defects = read_json(tmp_path / "out", "defects")["defects"]
+    assert {each["kind"] for each in defects} == {"dead_control", "broken_link"}
+
+
+def has_an_episode(folder):
+    return len((folder / "out/episodes.csv").read_text().splitlines()) > 1

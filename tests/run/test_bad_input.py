@@ -37,6 +37,8 @@ CASES = {
     "is not a web address": ["explore", "localhost:80", "--goal", "Order"],
     "The address holds a password": ["explore", "http://ada:secret@127.0.0.1", "--goal", "Order"],
     "cannot hold {unique}": [*EXPLORE, "--goal", "Add ada{{unique}}@example.com"],
+    "name a file of known defects": ["explore", "{url}", "--known", "lost.txt", *QUICK],
+    "no goal to reach": ["explore", "{url}", "--first", *QUICK],
     "There is no goal": ["explore", "{url}", "--until", "Done", *QUICK],
     "write it as LABEL=VALUE": [*EXPLORE, "--data", "City"],
     "does not answer (ERR_CONNECTION_REFUSED): start": ["explore", "{closed}", *EXPLORE[2:]],

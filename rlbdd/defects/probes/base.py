@@ -31,6 +31,10 @@ class Probe:
     def gather(self, maze: Maze, trails: Trails) -> None:
         """Called after every reset and step, to note what is worth a trial."""
 
+    def revisit(self, path: str) -> None:
+        """Open a page again, so that all probes gather from it."""
+        self._add(0, Trial(Trail(path)))
+
     def _add(self, rank: int, trial: Trial) -> None:
         """Lower ranks go first, across all probes."""
         self._waiting.setdefault(rank, deque()).append(trial)
