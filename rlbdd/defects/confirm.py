@@ -17,12 +17,13 @@ from rlbdd.defects.panel import Panel
 from rlbdd.defects.pictures import marked
 from rlbdd.defects.suspects import ALSO, Suspect, with_context
 from rlbdd.defects.trails import Trail, gathered_in
-from rlbdd.errors import BrowserFault, SiteDown, UsageError
+from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.constraints import TAKEN, corrections
 from rlbdd.goal.fields import kind_of
 from rlbdd.maze.entrance import Entrance
 
 _SHRINK_TRIALS = 8
+_GONE = "It did not happen again in a fresh session."
 _NEEDS_DATA = "These steps need the records that exploring made, which a reset takes away."
 _STEP_PATIENCE = 1.0
 _TELL_EVERY_SECONDS = 15.0
@@ -63,7 +64,7 @@ class Confirmer:
             trails, waited = [likeliest, suspect.trails[-1]], isinstance(first, Proof)
             second = self._prove(suspect, trails, reset=True, shrunk=True, waited=waited)
             if isinstance(first, Proof) and not isinstance(second, Proof):
-                evidence = (*first.symptom.evidence, _NEEDS_DATA)
+                evidence = (*first.symptom.evidence, *[_NEEDS_DATA] * (second == _GONE))
                 second = replace(first, symptom=replace(first.symptom, evidence=evidence))
             proofs.append(second)
         return proofs
@@ -80,12 +81,12 @@ class Confirmer:
         if time.monotonic() > self._told + _TELL_EVERY_SECONDS:
             self._told = time.monotonic()
             say(f"  trying {short(suspect.symptom.message)}")
-        doubt = "It did not happen again in a fresh session."
+        doubt = _GONE
         for trail in dict.fromkeys(trails):
             try:
                 if proof := self._trial(suspect, trail, reset, wait):
                     return self._shrunk(suspect, proof, reset) if shrunk else proof
-            except (BrowserFault, SiteDown) as error:
+            except (BrowserFault, UsageError) as error:
                 self.entrance.session.browser.close()
                 doubt = f"It could not be tried again: {error}"
         return "The run was stopped before it was tried again." if self.hurried() else doubt
@@ -97,7 +98,7 @@ class Confirmer:
             proof = shorter or proof
             return shorter.route if shorter else None
 
-        with suppress(BrowserFault, SiteDown):
+        with suppress(BrowserFault, UsageError):
             # What shows on the page may have been there before the last actions.
             arrival = max((n + 1 for n, each in enumerate(proof.route) if each.moved), default=0)
             if proof.symptom.ref and arrival < len(proof.route):

@@ -164,3 +164,10 @@ def test_a_killed_run_resumes_with_its_suspects_and_opens_the_links_that_were_le
 
 def has_an_episode(folder):
     return len((folder / "out/episodes.csv").read_text().splitlines()) > 1
+
+
+def test_a_reset_that_fails_while_confirming_loses_nothing(serve, tmp_path):
+    site = serve({"/": "<p>Hello<script>missing()</script>"})
+    assert rlbdd(tmp_path, "explore", site.url, *QUICK, "site.reset_command=mkdir once").status == 0
+    (defect,) = read_json(tmp_path / "out", "defects")["defects"]
+    assert "missing" in defect["message"]

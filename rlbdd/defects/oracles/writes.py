@@ -283,7 +283,8 @@ def _should_list_it(visit: Route, page: Page, claim: str) -> bool:
     form, here = place(save.before.url), place(page.url)
     is_its_list = form.rpartition("/")[0] == here and stems(form.rpartition("/")[2]) & _MAKING
     says_added = re.search(r"created|added|saved|posted", claim, re.IGNORECASE)
-    rows = {each.row for each in page.elements if each.row and not (each.region or each.form)}
+    listed = (each for each in page.elements if not (each.region or each.form or each.takes_value))
+    rows = {each.row for each in listed if each.row}
     is_beside_its_list = form == here and re.search("created|added|posted", claim) and len(rows) > 1
     return bool(says_added and (is_its_list or is_beside_its_list) and not edits_a_record(visit))
 
