@@ -155,6 +155,7 @@ SOUND = {
     "thousands apart": ("<ul><li>Desk 2 100,00 €<li>Lamp 40,00 €</ul><p>Total 2 140,00 €", []),
     "refund in brackets": ("<ul><li>Desk $90.00<li>Return ($30.00)</ul><p>Total $60.00", []),
     "cancelled line": ("<ul><li>Desk $90.00<li>Lamp, cancelled $30.00</ul><p>Total $90.00", []),
+    "no address at all": ('<a href="http://[www.example.com">www.example.com</a>', []),
     "glossary": ("<ul><li>null<li>undefined<li>NaN</ul>", []),
     "status page": ("<h1>Status</h1><h2>Service unavailable</h2><table><tr><td>Processing...</table>", []),
     "date picker": ('<input type="date" role="button" aria-label="Export">', [PRESS]),

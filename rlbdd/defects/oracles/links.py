@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.base import Oracle, Route, Symptom, short
 from rlbdd.goal import vocabulary
 from rlbdd.words import mentions, plain, stems
@@ -242,9 +242,9 @@ def _written_otherwise(page: Page) -> Iterator[Symptom]:
         if _WRITTEN_EMAIL.fullmatch(said):
             differs = target.startswith("mailto:") and said not in target
         else:
-            written, host = _WRITTEN_ADDRESS.fullmatch(said), urlsplit(target).hostname
+            written = _WRITTEN_ADDRESS.fullmatch(said)
             # The site's own address may be a redirector, and a test instance has another name.
-            is_outside = host and host != urlsplit(page.url).hostname
+            is_outside = target.startswith("http") and origin(target) != origin(page.url)
             differs = bool(written and is_outside and written[1].removeprefix("www.") not in target)
         if differs:
             message = f'"{link.name}" leads to {link.href}'

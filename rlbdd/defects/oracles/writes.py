@@ -4,106 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Oracle, Route, Symptom, section_of, short, view_of, visit_of
 from rlbdd.defects.oracles.listing import is_paged, text_without_notices
-from rlbdd.goal import endpoints
-from rlbdd.goal.signs import reports_success
+from rlbdd.defects.oracles.saves import (
+    MAKING,
+    STORED,
+    edits_a_record,
+    entered_in,
+    first_field,
+    first_seen,
+    said_saved,
+)
 from rlbdd.words import day, mentions, number, plain, stems
 
-_STORED = re.compile(
-    r"\b(saved|updated|created|added|changed|posted|stored|archived|marked|renamed)\b", re.I
-)
 _HELD_BACK = re.compile(r"moderat|approv|review|confirm|verif|pending|shortly|will ", re.IGNORECASE)
-_STORING = stems("save update create add post comment rename apply")
-_MAKING = stems("new create add compose register signup")
-_KEEPING = stems("settings profile preferences account edit configuration")
 # What is typed here goes with one request, or is never shown again.
 _PASSING = stems(
     "comment reason message commit confirm current password code token secret key coupon search"
 )
-
-
-def said_saved(outcome: Outcome) -> str:
-    """The notice, or else the button, by which the site claims to have stored something."""
-    if (
-        outcome.error
-        or not outcome.element
-        or endpoints.refused(outcome)
-        or outcome.happenings.blocked
-    ):
-        return ""
-    told = [
-        each.text
-        for each in outcome.new_notices
-        if reports_success(each.text) and _STORED.search(each.text)
-    ]
-    if told:
-        return told[0]
-    is_stored = outcome.writes and stems(outcome.element.name) & _STORING
-    return outcome.element.name if is_stored and not endpoints.errors_shown(outcome.after) else ""
-
-
-def edits_a_record(visit: Route) -> bool:
-    """Whether the form that the last outcome sent shows a record, and is no blank for more."""
-    save = visit[-1]
-    assert save.element
-    page, fields = save.before, _first_seen(visit)
-    heading = (
-        save.element.section if save.element.region == "dialog" else " ".join(page.subject[:1])
-    )
-    about = stems(f"{place(page.url)} {heading}")
-    if stems(save.element.name) & (_MAKING | stems("post comment")) or about & _MAKING:
-        return False
-    told = " ".join(each.text for each in save.new_notices)
-    if re.search(r"created|sent|received|thank", told, re.IGNORECASE) or "send" in stems(
-        save.element.name
-    ):
-        return False
-    is_filled = any(
-        each.value and not each.picks and number(each.value) is None and not day(each.value)
-        for each in fields
-    )
-    return is_filled or bool(about & _KEEPING)
-
-
-def _first_seen(visit: Route) -> list[Element]:
-    """The fields of the form that was sent, as they were before anything was entered."""
-    save = visit[-1]
-    assert save.element
-    first = next(
-        (each for each in visit[1:] if each.action.kind in (*ENTRIES, "check", "uncheck")), save
-    )
-    own = [each for each in first.before.fields if each.form == save.element.form]
-    return own or [each for each in first.before.fields if each.region != "nav"]
-
-
-def _first_field(visit: Route) -> str:
-    return next((each.name for each in _first_seen(visit)), "no field")
-
-
-def _entered(visit: Route) -> list[Element]:
-    """The fields that were changed, as they were when the form was sent."""
-    # A switch that brings out further fields may be stored only with them.
-    done = (
-        each
-        for each in visit[1:-1]
-        if not (each.error or (each.action.kind == "check" and each.appeared))
-    )
-    refs = {each.element.ref for each in done if each.element}
-    fields = [each for each in visit[-1].before.elements if each.takes_value or each.toggles]
-    return [
-        each
-        for each in fields
-        if each.ref in refs
-        and each.name
-        and (each.value or each.toggles)
-        and each.role != "file"
-        and each.input_type != "password"
-    ]
 
 
 def _twin(field: Element, before: Page, page: Page) -> Element | None:
@@ -157,7 +78,7 @@ class Writes(Oracle):
             visit = visit_of(route[: index + 1])
             in_fields = list(_lost_in_fields(visit, last.after))
             for field, what, ref in in_fields or _lost_in_text(visit, last.after, claim):
-                here = f"{view_of(visit[-1].before.url)} with {_first_field(visit)}"
+                here = f"{view_of(visit[-1].before.url)} with {first_field(visit)}"
                 evidence = tuple(
                     f'The site had answered "{each.text}".' for each in visit[-1].new_notices[:1]
                 )
@@ -173,7 +94,7 @@ Loss = tuple[str, str, int]  # the field, what became of it, and where that show
 
 def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
     save = visit[-1]
-    pairs = [(each, _twin(each, save.before, page)) for each in _entered(visit)]
+    pairs = [(each, _twin(each, save.before, page)) for each in entered_in(visit)]
     texts = [
         (field, twin)
         for field, twin in pairs
@@ -183,17 +104,16 @@ def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
         (shown := _twin(field, save.before, save.after)) and shown.value == field.value
         for field, _ in texts
     )
-    is_reopened = page.url.partition("?")[0] == save.before.url.partition("?")[
-        0
-    ] and edits_a_record(visit)
+    address, form_address = (each.url.partition("?")[0] for each in (page, save.before))
+    is_reopened = address == form_address and edits_a_record(visit)
     is_same_record = any(twin and twin.value[:8] == field.value[:8] for field, twin in texts)
     if not (opened_it or is_reopened or (is_same_record and "*" in place(page.url))):
         return
-    was_blank = {each.name for each in _first_seen(visit) if not each.value}
+    was_blank = {each.name for each in first_seen(visit) if not each.value}
     for field, twin in pairs:
         if not twin or _is_kept(field, twin):
             continue
-        is_spent = stems(field.name) & (_PASSING | _MAKING) and (
+        is_spent = stems(field.name) & (_PASSING | MAKING) and (
             field.toggles or field.name in was_blank
         )
         if is_spent or (not twin.value and not field.toggles and page.shows(field.value)):
@@ -207,7 +127,7 @@ def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
 
 
 def _lost_in_text(visit: Route, page: Page, claim: str) -> Iterator[Loss]:
-    save, entered = visit[-1], _entered(visit)
+    save, entered = visit[-1], entered_in(visit)
     assert save.element
     is_answer_to_post = save.document is not None and save.document.method != "GET"
     if (
@@ -281,7 +201,7 @@ def _should_list_it(visit: Route, page: Page, claim: str) -> bool:
     """Whether a form for a new record has led to the list of such records."""
     save = visit[-1]
     form, here = place(save.before.url), place(page.url)
-    is_its_list = form.rpartition("/")[0] == here and stems(form.rpartition("/")[2]) & _MAKING
+    is_its_list = form.rpartition("/")[0] == here and stems(form.rpartition("/")[2]) & MAKING
     says_added = re.search(r"created|added|saved|posted", claim, re.IGNORECASE)
     listed = (each for each in page.elements if not (each.region or each.form or each.takes_value))
     rows = {each.row for each in listed if each.row}
@@ -303,7 +223,7 @@ def _is_undone(save: Outcome, page: Page) -> bool:
     before, after = words(save.before), words(save.after)
     changed = [word for word in before.keys() | after.keys() if before[word] != after[word]]
     is_lasting = (
-        any(not _STORED.search(word) or before[word] for word in changed) or len(changed) > 1
+        any(not STORED.search(word) or before[word] for word in changed) or len(changed) > 1
     )
     return (
         not save.moved

@@ -10,7 +10,7 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Route, visit_of
-from rlbdd.defects.oracles.writes import edits_a_record, said_saved
+from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
 from rlbdd.defects.trails import Trail, Trails
@@ -76,10 +76,8 @@ class ResendForms(Probe):
         if key in self._seen:
             return
         self._seen.add(key)
-        trail, edits = (
-            trails.quickest(_without_refusals(route[:-1])),
-            edits_a_record(visit_of(route)),
-        )
+        trail = trails.quickest(_without_refusals(route[:-1]))
+        edits = edits_a_record(visit_of(route))
         has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
         is_form = fields and (last.element.form or has_entries or words & _SENDING)
         if not is_form:

@@ -1,0 +1,98 @@
+"""A form as it was sent, and what the site then claimed."""
+
+import re
+
+from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.page import Element
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
+from rlbdd.defects.base import Route
+from rlbdd.goal import endpoints
+from rlbdd.goal.signs import reports_success
+from rlbdd.words import day, number, stems
+
+STORED = re.compile(
+    r"\b(saved|updated|created|added|changed|posted|stored|archived|marked|renamed)\b", re.I
+)
+_STORING = stems("save update create add post comment rename apply")
+MAKING = stems("new create add compose register signup")
+_KEEPING = stems("settings profile preferences account edit configuration")
+
+
+def said_saved(outcome: Outcome) -> str:
+    """The notice, or else the button, by which the site claims to have stored something."""
+    if (
+        outcome.error
+        or not outcome.element
+        or endpoints.refused(outcome)
+        or outcome.happenings.blocked
+    ):
+        return ""
+    told = [
+        each.text
+        for each in outcome.new_notices
+        if reports_success(each.text) and STORED.search(each.text)
+    ]
+    if told:
+        return told[0]
+    is_stored = outcome.writes and stems(outcome.element.name) & _STORING
+    return outcome.element.name if is_stored and not endpoints.errors_shown(outcome.after) else ""
+
+
+def edits_a_record(visit: Route) -> bool:
+    """Whether the form that the last outcome sent shows a record, and is no blank for more."""
+    save = visit[-1]
+    assert save.element
+    page, fields = save.before, first_seen(visit)
+    heading = (
+        save.element.section if save.element.region == "dialog" else " ".join(page.subject[:1])
+    )
+    about = stems(f"{place(page.url)} {heading}")
+    if stems(save.element.name) & (MAKING | stems("post comment")) or about & MAKING:
+        return False
+    told = " ".join(each.text for each in save.new_notices)
+    if re.search(r"created|sent|received|thank", told, re.IGNORECASE) or "send" in stems(
+        save.element.name
+    ):
+        return False
+    is_filled = any(
+        each.value and not each.picks and number(each.value) is None and not day(each.value)
+        for each in fields
+    )
+    return is_filled or bool(about & _KEEPING)
+
+
+def first_seen(visit: Route) -> list[Element]:
+    """The fields of the form that was sent, as they were before anything was entered."""
+    save = visit[-1]
+    assert save.element
+    first = next(
+        (each for each in visit[1:] if each.action.kind in (*ENTRIES, "check", "uncheck")), save
+    )
+    own = [each for each in first.before.fields if each.form == save.element.form]
+    return own or [each for each in first.before.fields if each.region != "nav"]
+
+
+def first_field(visit: Route) -> str:
+    return next((each.name for each in first_seen(visit)), "no field")
+
+
+def entered_in(visit: Route) -> list[Element]:
+    """The fields that were changed, as they were when the form was sent."""
+    # A switch that brings out further fields may be stored only with them.
+    done = (
+        each
+        for each in visit[1:-1]
+        if not (each.error or (each.action.kind == "check" and each.appeared))
+    )
+    refs = {each.element.ref for each in done if each.element}
+    fields = [each for each in visit[-1].before.elements if each.takes_value or each.toggles]
+    return [
+        each
+        for each in fields
+        if each.ref in refs
+        and each.name
+        and (each.value or each.toggles)
+        and each.role != "file"
+        and each.input_type != "password"
+    ]
