@@ -118,6 +118,13 @@ SOUND = {
         {"/": PAPERS.format("a"), "/p/a": f"{HOME}<h1>Tides in rivers</h1>"},
         ['I follow "Tides in rivers"'],
     ),
+    "first tab of a record": (
+        {
+            "/": redirect("/clients/7/quotes"),
+            "*": '<nav><a href="/clients/7">Globex</a> <a href="/clients/7">Invoices</a></nav><h1>Globex</h1>',
+        },
+        ['I follow "Invoices"'],
+    ),
     "sent to sign in": (
         {"/": '<a href="/orders">Orders</a> <a href="/in">Sign in</a>', "/orders": redirect("/in"), "/in": f"{HOME}<h1>Sign in</h1>"},
         ['I follow "Orders"'],

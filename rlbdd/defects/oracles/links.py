@@ -186,6 +186,8 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
     )
     if control.href and (control.href != page.url or was_redirected or page.clues.anchor_missing):
         return None
+    if "*" in place(page.url) and last.before.url.startswith(f"{page.url}/"):
+        return None  # a record's first tab has the record's own address and heading
     is_brand = path_of(page.url) == "/" and control in last.before.elements[:2]
     if (
         is_brand
