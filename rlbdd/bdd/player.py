@@ -29,12 +29,15 @@ class Player:
     """One scenario, in a clean session. Each step waits up to `patience` seconds."""
 
     def __init__(self, session: Session, base_url: str, patience: float) -> None:
-        self.outcomes: list[Outcome] = []
-        self._route: list[Outcome] = []  # those, with each arrival at an address
+        self._route: list[Outcome] = []  # each arrival at an address, and each action
         self._session = session
         self._base_url = base_url
         self._patience = patience
         session.clear()
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [each for each in self._route if each.action.kind != "open"]
 
     def play(self, step: Step) -> None:
         try:
@@ -66,7 +69,6 @@ class Player:
     def _act(self, action: Action) -> None:
         route = self._begun()
         outcome = self._session.perform(action, self._patience)
-        self.outcomes.append(outcome)
         route.append(outcome)
         if outcome.error:
             raise StepFailed(outcome.error)

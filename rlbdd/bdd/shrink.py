@@ -8,7 +8,7 @@ after the cut must have been possible on the page before it.
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from rlbdd.browser.actions import Action
-from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
 
@@ -17,10 +17,8 @@ Trial = Callable[[Sequence[Action]], Route | None]
 
 
 def _possible(action: Action, page: Page) -> bool:
-    try:
-        return not action.target or not find(page, action.kind, action.target).disabled
-    except NotFound:
-        return False
+    control = target_of(action, page)
+    return not control.disabled if control else not action.target
 
 
 def _cuts(route: Route, start: int, kept: Collection[int]) -> Iterator[int]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
-from rlbdd.browser.actions import Kind, Locator
+from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
 from rlbdd.words import mentions, plain
@@ -109,6 +109,14 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
     if not locator.nth and not _all_the_same(found):
         raise NotFound(f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}')
     return found[max(locator.nth, 1) - 1]
+
+
+def target_of(action: Action, page: Page) -> Element | None:
+    """None if the action names no control, or the page has none or several that fit."""
+    try:
+        return find(page, action.kind, action.target) if action.target else None
+    except NotFound:
+        return None
 
 
 def _handles(page: Page, element: Element) -> Iterator[Locator]:

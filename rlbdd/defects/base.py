@@ -12,6 +12,9 @@ from rlbdd.browser.urls import place
 Route = Sequence[Outcome]  # the first is the arrival at the start point
 Severity = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
+# Doubts that several oracles have.
+GUARDED = "One of our guards had stopped a request."
+ON_PURPOSE = "The site may refuse this on purpose."
 
 
 @dataclass(frozen=True)

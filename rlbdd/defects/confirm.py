@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from rlbdd.bdd.shrink import shrink
 from rlbdd.browser.actions import UNIQUE, Action
-from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Box
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.console import say
@@ -185,10 +185,7 @@ def _picture_of_page(session: Session, seen: Symptom) -> tuple[bytes, Box | None
 
 
 def _picture_of_target(session: Session, action: Action) -> tuple[bytes, Box | None] | None:
-    try:
-        control = action.target and find(session.page, action.kind, action.target)
-    except NotFound:
-        return None
+    control = target_of(action, session.page)
     box = session.browser.script("showSpot", control.ref) if control else None
     return (session.browser.screenshot(), box) if box else None
 

@@ -56,7 +56,7 @@ class Audit:
             self._inspections.update(key[:2])
             maze.inspect()
         for probe in self.probes:
-            probe.gather(maze, maze.trails)
+            probe.gather(maze)
 
     @property
     def left(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rlbdd.browser.page import Thrown
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.defects.base import Oracle, Route, Symptom, short, visit_of
+from rlbdd.defects.base import GUARDED, Oracle, Route, Symptom, short, visit_of
 
 # What the browser says of itself, or of a test browser's missing permissions.
 _THE_BROWSERS = re.compile(
@@ -36,7 +36,7 @@ def _doubt(thrown: Thrown, route: Route) -> str:
     if _THE_BROWSERS.search(thrown.message):
         return "It may be the test browser's doing."
     if last.happenings.blocked and not missing:
-        return "One of our guards had stopped a request."
+        return GUARDED
     visit = [last] if last.reloaded else visit_of(route)
     lost = [
         each

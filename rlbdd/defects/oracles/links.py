@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short
+from rlbdd.defects.base import ON_PURPOSE, Oracle, Route, Symptom, short
 from rlbdd.goal import vocabulary
 from rlbdd.words import mentions, plain, stems
 
@@ -67,7 +67,7 @@ def _missing(control: Element, last: Outcome) -> Symptom | None:
     path, name = path_of(url).partition("#")[0], control.name or "an unnamed link"
     family = f"{place(url)} from {control.column or re.sub(r'[0-9]+', '#', name)}"
     if 400 <= status < 500 and status != 429:
-        doubt = "The site may refuse this on purpose." * (status in (401, 403))
+        doubt = ON_PURPOSE * (status in (401, 403))
         message, told = (
             f'"{name}" leads to {path}, which answers {status}',
             f"GET {path} answered {status}",

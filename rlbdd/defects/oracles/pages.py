@@ -7,7 +7,7 @@ from rlbdd.browser.clues import Passage
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
-from rlbdd.defects.base import Oracle, Route, Symptom, short, view_of
+from rlbdd.defects.base import GUARDED, Oracle, Route, Symptom, short, view_of
 from rlbdd.goal import vocabulary
 from rlbdd.words import mentions, plain, stems
 
@@ -75,7 +75,7 @@ def _failure(last: Outcome) -> Symptom | None:
     refused = any(each.status >= 400 for each in last.happenings.requests) or last.happenings.failed
     for notice in () if refused else last.new_notices:
         if _FAILURE_NOTICE.match(plain(notice.text)):
-            doubt = "One of our guards had stopped a request." * bool(last.happenings.blocked)
+            doubt = GUARDED * bool(last.happenings.blocked)
             message = f'{path_of(page.url)} reports a failure: "{short(notice.text)}"'
             return Symptom("error_page", here, "medium", message, doubt=doubt)
     return None
@@ -132,7 +132,7 @@ def _blank(last: Outcome) -> Symptom | None:
         not last.moved or (words is not None and (not words or words & vocabulary.RETREAT))
     ):
         return None
-    doubt = "One of our guards had stopped a request." * bool(last.happenings.blocked)
+    doubt = GUARDED * bool(last.happenings.blocked)
     what = "has nothing but its menus" if page.text else "is blank"
     return Symptom(
         "blank_page", view_of(page.url), "high", f"{path_of(page.url)} {what}", (), doubt

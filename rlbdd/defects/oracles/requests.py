@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus, urlsplit
 from rlbdd.browser.page import Request
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.defects.base import Oracle, Route, Severity, Symptom, visit_of
+from rlbdd.defects.base import ON_PURPOSE, Oracle, Route, Severity, Symptom, visit_of
 from rlbdd.goal.fields import kind_of
 
 ELSEWHERE = "It comes from another host."
@@ -69,7 +69,7 @@ def _excuse(request: Request, route: Route) -> str:
     if request.failure:
         return ""
     if request.status in (401, 403):
-        return "The site may refuse this on purpose."
+        return ON_PURPOSE
     fills = [each for each in visit_of(route) if each.action.kind == "fill" and each.element]
     address = unquote_plus(request.url).lower()
     asked = [each.element for each in fills if each.action.text.lower()[:5] in address]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rlbdd.browser.actions import Action, Kind
-from rlbdd.browser.locate import NotFound, find, locator_for
+from rlbdd.browser.locate import locator_for
 from rlbdd.browser.page import Element, Page
-from rlbdd.defects.trails import Trail, Trails
+from rlbdd.defects.trails import Trail
 from rlbdd.maze.env import Maze
 
 
@@ -28,7 +28,7 @@ class Probe:
     def __init__(self) -> None:
         self._waiting: dict[int, deque[Trial]] = {}
 
-    def gather(self, maze: Maze, trails: Trails) -> None:
+    def gather(self, maze: Maze) -> None:
         """Called after every reset and step, to note what is worth a trial."""
 
     def revisit(self, path: str) -> None:
@@ -61,10 +61,3 @@ class Probe:
 
 def doing(kind: Kind, control: Element, page: Page, text: str = "") -> Action:
     return Action(kind, locator_for(page, kind, control), text)
-
-
-def target_of(action: Action, page: Page) -> Element | None:
-    try:
-        return find(page, action.kind, action.target) if action.target else None
-    except NotFound:
-        return None

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from rlbdd.browser.actions import CLICKS, ENTRIES, Action
-from rlbdd.browser.locate import click_kind
+from rlbdd.browser.locate import click_kind, target_of
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Route, visit_of
 from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
-from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
-from rlbdd.defects.trails import Trail, Trails
+from rlbdd.defects.probes.base import Probe, Trial, doing
+from rlbdd.defects.trails import Trail
 from rlbdd.goal import endpoints
 from rlbdd.goal.constraints import TAKEN, fitted
 from rlbdd.goal.fields import kind_of
@@ -55,7 +55,7 @@ class ResendForms(Probe):
         self._seen: set[object] = set()
         self._texts = texts.plain_texts()
 
-    def gather(self, maze: Maze, trails: Trails) -> None:
+    def gather(self, maze: Maze) -> None:
         route = maze.walk.route
         last = route[-1]
         if maze.auditing or not last.element or last.action.kind not in (*CLICKS, "hit"):
@@ -76,7 +76,7 @@ class ResendForms(Probe):
         if key in self._seen:
             return
         self._seen.add(key)
-        trail = trails.quickest(_without_refusals(route[:-1]))
+        trail = maze.trails.quickest(_without_refusals(route[:-1]))
         edits = edits_a_record(visit_of(route))
         has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
         is_form = fields and (last.element.form or has_entries or words & _SENDING)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
@@ -18,8 +19,8 @@ from rlbdd.defects.oracles.links import (
     peers_of,
     says_not_found,
 )
-from rlbdd.defects.probes.base import Probe, Trial, doing, target_of
-from rlbdd.defects.trails import Trail, Trails
+from rlbdd.defects.probes.base import Probe, Trial, doing
+from rlbdd.defects.trails import Trail
 from rlbdd.maze.env import Maze
 from rlbdd.maze.jobs import switches_language
 
@@ -58,7 +59,7 @@ class OpenLinks(Probe):
         self._targets: dict[tuple[str, str], set[str]] = defaultdict(set)  # by name and folder
         self._counts: Counter[object] = Counter()
 
-    def gather(self, maze: Maze, trails: Trails) -> None:
+    def gather(self, maze: Maze) -> None:
         route, page = maze.walk.route, maze.view.page
         last = route[-1]
         if last.element and last.element.href:
@@ -74,10 +75,10 @@ class OpenLinks(Probe):
         if not new:
             return
         self._seen.update((each.href, each.name) for each in new)
-        quickest, surest = trails.quickest(route), trails.surest(route)
+        quickest, surest = maze.trails.quickest(route), maze.trails.surest(route)
         for control in (each for each in new if self._may_open(each, maze)):
             follow = doing("follow" if control.role == "link" else "click", control, page)
-            trails.note(control.href, surest.then(follow))
+            maze.trails.note(control.href, surest.then(follow))
             peers = tuple(each.lead or each.name for each in peers_of(control, page))
             targets = self._targets[control.name, folder_of(control.href)]
             targets.add(control.href.partition("#")[0])

@@ -13,7 +13,6 @@ from rlbdd.browser.urls import place
 from rlbdd.defects.oracles.searches import results_on
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import Probe, Trial, doing
-from rlbdd.defects.trails import Trails
 from rlbdd.goal.fields import kind_of
 from rlbdd.maze.env import Maze
 from rlbdd.words import mentions
@@ -50,7 +49,7 @@ class TrySearches(Probe):
         self._suggesting: set[str] = set()
         self._titles: dict[str, None] = {}  # of the records that the site lists
 
-    def gather(self, maze: Maze, trails: Trails) -> None:
+    def gather(self, maze: Maze) -> None:
         page, route = maze.view.page, maze.walk.route
         for link in page.elements if len(self._titles) < _TITLES_KEPT else ():
             if (
@@ -73,7 +72,7 @@ class TrySearches(Probe):
             is_a_repeat = (
                 len(pages) > 1 if is_empty_list else self._lists[box.name] > _PAGES_OF_ONE_BOX
             )
-            trail, rank = trails.quickest(route), 4 * is_a_repeat
+            trail, rank = maze.trails.quickest(route), 4 * is_a_repeat
             self._add(rank, Trial(trail, partial(self._for_listed_names, box.name)))
             self._add(rank + 1, Trial(trail, partial(_for_odd_text, box.name)))
 
