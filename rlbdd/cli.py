@@ -3,11 +3,12 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
 
 from rlbdd import __version__
 from rlbdd.errors import GoalMissed, RunsFailed, UsageError
+from rlbdd.flags import REPEATED, Parser, add_getting_in
 
 _INTERRUPTED = 130
 _EPILOG = """examples:
@@ -15,17 +16,12 @@ _EPILOG = """examples:
   rlbdd explore http://localhost:8000 --fail-on high
   rlbdd explore http://localhost:8000 --goal "Create an invoice for Acme" --until "Invoice saved"
 
-exit status: 0 done; 1 goal not reached, or a defect to fail on;
-  2 bad input, or the site or browser is not there"""
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}: see `{self.prog} --help`.")
+exit status: 0 done; 1 goal not reached, a test failed, or a defect to fail on;
+  2 bad input, or the site or browser is not there; 3 a case is undecided"""
 
 
 def _commands() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="rlbdd",
         description="Explore a web application and leave Gherkin tests.",
         epilog=_EPILOG,
@@ -37,6 +33,9 @@ def _commands() -> argparse.ArgumentParser:
     commands.add_parser(
         "explore", help="hunt defects, or reach a goal, on any site: URL [--goal ...]"
     )
+    commands.add_parser("replay", help="run features: FEATURES --url URL [--junit FILE]")
+    commands.add_parser("heal", help="mend features after a redesign: FEATURES --url URL --out DIR")
+    commands.add_parser("check", help="run a test case that a person wrote: CASE --url URL")
     commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
     commands.add_parser("analyze", help="statistics and figures from any folder of runs: FOLDER")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
@@ -45,7 +44,7 @@ def _commands() -> argparse.ArgumentParser:
 
 
 def _sign_in_parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="rlbdd sign-in",
         description="Open a browser, let you sign in, and save its cookies and storage "
         "for `rlbdd explore --session FILE`.",
@@ -57,7 +56,7 @@ def _sign_in_parser() -> argparse.ArgumentParser:
 
 
 def _study_parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="rlbdd study",
         description="Run each variant of a study on its tasks and seeds. "
         "The same command resumes it, and tries failed runs again.",
@@ -72,7 +71,7 @@ def _study_parser() -> argparse.ArgumentParser:
 
 
 def _analyze_parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="rlbdd analyze", description="Compare runs: tables, tests, intervals and figures."
     )
     add = parser.add_argument
@@ -83,7 +82,7 @@ def _analyze_parser() -> argparse.ArgumentParser:
 
 
 def _explore_parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="rlbdd explore",
         description="Reach a goal on a running site and write the way there as Gherkin. "
         "With no goal, cover the site and hunt defects. "
@@ -102,7 +101,6 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--first", action="store_true", help="stop exploring at the first success")
     add("--out", metavar="DIR", help="the run folder (default: a new one in runs/)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
-    repeated: dict[str, Any] = {"action": "append", "default": []}
     add = parser.add_argument_group("defects").add_argument
     add("--audit", action="store_true", help="look as hard for defects as with no goal")
     add("--outside-links", action="store_true", help="check links to other sites too, slowly")
@@ -110,15 +108,12 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")
     add = parser.add_argument_group("doing no harm").add_argument
     add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
-    add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **repeated)
-    add("--avoid", metavar="LABEL", help="a further control to leave alone", **repeated)
-    add("--allow-request", metavar="PATTERN", help='such as "POST /api/search*"', **repeated)
+    add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **REPEATED)
+    add("--avoid", metavar="LABEL", help="a further control to leave alone", **REPEATED)
+    add("--allow-request", metavar="PATTERN", help='such as "POST /api/search*"', **REPEATED)
     add("--rate", metavar="N", type=float, help="at most N requests a second, on average")
     add("--yes", action="store_true", help="agree to create data on a host that is not loopback")
-    add = parser.add_argument_group("getting in").add_argument
-    add("--session", metavar="FILE", help="cookies and storage from `rlbdd sign-in`")
-    add("--header", metavar="'NAME: VALUE'", help="sent to the site with every request", **repeated)
-    add("--insecure", action="store_true", help="accept self-signed certificates")
+    add_getting_in(parser)
     return parser
 
 
@@ -130,8 +125,15 @@ _PARSERS = {
 }
 
 
-def _dispatch(arguments: Sequence[str]) -> None:
+# Each of these has `flags.parser()`, and `command.run(options)`, which gives the exit status.
+_PACKAGES = {"replay": "rlbdd.replay", "heal": "rlbdd.heal", "check": "rlbdd.cases"}
+
+
+def _dispatch(arguments: Sequence[str]) -> int:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
+    if package := _PACKAGES.get(command):
+        options = import_module(f"{package}.flags").parser().parse_intermixed_args(rest)
+        return int(import_module(f"{package}.command").run(options))
     parser = _PARSERS.get(command)
     options = parser().parse_intermixed_args(rest) if parser else argparse.Namespace()
     if command == "analyze":
@@ -142,11 +144,12 @@ def _dispatch(arguments: Sequence[str]) -> None:
         from rlbdd import commands
 
         getattr(commands, command.replace("-", "_"))(options if parser else rest)
+    return 0
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        _dispatch(sys.argv[1:] if arguments is None else arguments)
+        return _dispatch(sys.argv[1:] if arguments is None else arguments)
     except GoalMissed:
         return 1
     except (UsageError, RunsFailed) as error:
@@ -156,4 +159,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return 0

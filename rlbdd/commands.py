@@ -16,6 +16,7 @@ from rlbdd.browser.access import Access
 from rlbdd.config import launch
 from rlbdd.console import counted, say
 from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.flags import headers_of, pairs
 from rlbdd.run.order import Order
 from rlbdd.run.settings import Settings, build, build_site, checked
 from rlbdd.sites.base import checked_url
@@ -48,13 +49,6 @@ def run(arguments: Sequence[str]) -> None:
     )
 
 
-def _pairs(flag: str, given: Sequence[str], separator: str, form: str) -> dict[str, str]:
-    pairs = [each.partition(separator) for each in given]
-    if not all(name.strip() and found for name, found, _ in pairs):
-        raise UsageError(f"A {flag} cannot be read: write it as {form}.")
-    return {name.strip(): value for name, _, value in pairs}
-
-
 def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
     """Flags that were left out change nothing, and lists add up."""
     for key, value in given.items():
@@ -69,7 +63,6 @@ def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
 def explore(options: argparse.Namespace) -> None:
     """The flags go straight into the settings: Hydra's grammar would misread a sentence."""
     url = checked_url(options.url)
-    headers = _pairs("--header", options.header, ":", "'NAME: VALUE'")
     given = {
         "goal": options.goal,
         "budget": options.budget,
@@ -80,7 +73,7 @@ def explore(options: argparse.Namespace) -> None:
             "url": options.until_url,
             "element": options.until_element,
         },
-        "data": _pairs("--data", options.data, "=", "LABEL=VALUE"),
+        "data": pairs("--data", options.data, "=", "LABEL=VALUE"),
         "guards": {
             "allow": options.allow,
             "avoid": options.avoid,
@@ -98,7 +91,7 @@ def explore(options: argparse.Namespace) -> None:
         "access": {
             "session": options.session,
             "insecure": options.insecure,
-            "headers": {name: value.strip() for name, value in headers.items()},
+            "headers": headers_of(options),
         },
     }
 

@@ -4,10 +4,8 @@ Its user data (`-D name=value`) is listed in docs/gherkin.md.
 """
 
 import json
-import os
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from behave import step
@@ -16,36 +14,34 @@ from behave.userdata import UserDataNamespace
 
 from rlbdd.bdd.phrases import READERS, TABLE_STEP, UnknownStep, read
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.browser.access import Access
-from rlbdd.browser.base import Browser
-from rlbdd.browser.chrome import Chrome
-from rlbdd.browser.firefox import Firefox
-from rlbdd.browser.pace import Pace
-from rlbdd.browser.remote import Remote
-from rlbdd.browser.saved import read_session
 from rlbdd.browser.session import Session
+from rlbdd.browser.setup import Setup
 from rlbdd.errors import BrowserFault, UsageError
 
 _sessions: list[Session] = []  # one browser serves the whole test run
 
 
-def _browser(settings: Any) -> Browser:
+def _setup(settings: Any) -> Setup:
     kind = settings.get("browser", "remote" if "grid" in settings else "chrome")
-    headless, timeout = settings.getbool("headless", True), settings.getfloat("timeout", 10.0)
-    if kind == "remote":
-        return Remote(
-            settings.get("grid"),
-            settings.get("grid_browser", "chrome"),
-            headless,
-            timeout=timeout,
-            capabilities=_capabilities(settings.get("capabilities", "{}")),
-        )
-    if kind not in ("chrome", "firefox"):
+    if kind not in ("chrome", "firefox", "remote"):
         raise UsageError(f"There is no browser {kind}: choose chrome, firefox or remote.")
-    if "grid" in settings:
+    if "grid" in settings and kind != "remote":
         raise UsageError(f"-D grid needs -D browser=remote: add -D grid_browser={kind} to that.")
-    local = Chrome if kind == "chrome" else Firefox
-    return local(headless, settings.get("binary"), settings.get("driver"), timeout=timeout)
+    return Setup(
+        url=settings["base_url"],
+        browser=settings.get("grid_browser", "chrome") if kind == "remote" else kind,
+        remote=kind == "remote",
+        grid=settings.get("grid"),
+        capabilities=_capabilities(settings.get("capabilities", "{}")),
+        headless=settings.getbool("headless", True),
+        binary=settings.get("binary"),
+        driver=settings.get("driver"),
+        timeout=settings.getfloat("timeout", 10.0),
+        rate=settings.getfloat("rate", None),
+        saved_session=settings.get("session"),
+        headers=dict(UserDataNamespace("header", settings).items()),
+        insecure=settings.getbool("insecure", False),
+    )
 
 
 def _capabilities(text: str) -> dict[str, Any]:
@@ -57,17 +53,7 @@ def _capabilities(text: str) -> dict[str, Any]:
 
 def _session(context: Any) -> Session:
     if not _sessions:
-        settings = context.config.userdata
-        browser = _browser(settings)
-        saved = read_session(Path(settings["session"])) if "session" in settings else None
-        browser.access = Access(
-            url=settings["base_url"],
-            password=os.environ.get("RLBDD_PASSWORD"),
-            headers=dict(UserDataNamespace("header", settings).items()),
-            insecure=settings.getbool("insecure", False),
-            saved=saved,
-        )
-        _sessions.append(Session(browser, Pace(settings.getfloat("rate", None))))
+        _sessions.append(_setup(context.config.userdata).session())
         context.add_cleanup(_close, layer="testrun")
     return _sessions[0]
 
