@@ -110,12 +110,12 @@ def read_feature(text: str) -> list[list[Step]]:
     except ParserError as error:
         raise UnknownStep(" ".join(str(error).split())) from error
     return [
-        [each for step in pickle["steps"] for each in read(step["text"], _rows(step))]
+        [each for step in pickle["steps"] for each in read(step["text"], table_of(step))]
         for pickle in Compiler().compile({**document, "uri": ""})  # type: ignore[typeddict-item]
     ]
 
 
-def _rows(step: Any) -> list[list[str]]:
+def table_of(step: Any) -> list[list[str]]:
     rows = step.get("argument", {}).get("dataTable", {}).get("rows", [])
     return [[cell["value"] for cell in row["cells"]] for row in rows]
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
 from typing import Any, Literal
 
 from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
@@ -20,7 +22,11 @@ class Visit:
     path: str
 
 
-CheckKind = Literal["text", "more", "element", "url", "error", "dead_end", "field", "no_5xx"]
+CheckKind = Literal[
+    "text", "more", "no_text", "row", "more_row", "no_row", "beside", "element", "url", "title",
+    "control", "no_control", "field", "checked", "unchecked", "enabled", "disabled",
+    "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Check:
     kind: CheckKind
     text: str = ""
     target: Locator | None = None
+    cells: tuple[str, ...] = ()  # the texts of a row
+    caption: str = ""  # what `text` stands beside
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ class UnknownStep(ValueError):
 
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})|\\(.)|\{unique\}|\{password\}")
 _STRING = r'"(?:[^"\\]|\\.)*"'
+_STRINGS = rf"{_STRING}(?:(?:, ?|,? and ){_STRING})*"
+_ANY_QUOTES = re.compile(rf"""({_STRING})|[“„”]([^“”]*)[”“]|(?<!\S)['‘](.*?)['’](?![^\s,.])|\s+""")
 
 
 def escaped(text: str) -> str:
@@ -105,7 +115,7 @@ def _target_phrase(target: Locator) -> str:
 def _target(found: dict[str, Any]) -> Locator | None:
     if not found.get("name"):
         return None
-    by: Any = next(by for by, handle in _HANDLES.items() if handle == found["handle"])
+    by: Any = next(by for by, handle in _HANDLES.items() if handle == found["handle"].lower())
     row, section = _unquoted(found["row"]), _unquoted(found["section"])
     return Locator(_unquoted(found["name"]), by, row, section, int(found["nth"] or 0))
 
@@ -125,6 +135,21 @@ _ACTIONS: dict[str, str] = {
 _CHECKS: dict[str, CheckKind] = {
     "I see TEXT": "text",
     "I see one more TEXT": "more",
+    "I do not see TEXT": "no_text",
+    "I see a row with CELLS": "row",
+    "I see one more row with CELLS": "more_row",
+    "I see no row with CELLS": "no_row",
+    "I see TEXT next to CAPTION": "beside",
+    "I see the control TARGET": "control",
+    "I do not see the control TARGET": "no_control",
+    "TARGET is checked": "checked",
+    "TARGET is unchecked": "unchecked",
+    "TARGET is enabled": "enabled",
+    "TARGET is disabled": "disabled",
+    "a dialog is open": "dialog",
+    "no dialog is open": "no_dialog",
+    "the title contains TEXT": "title",
+    "I see no error": "no_error",
     "I see the element TEXT": "element",
     "the address matches TEXT": "url",
     "I see an error": "error",
@@ -137,12 +162,36 @@ _DEFECTS = "|".join(kind.replace("_", " ") for kind in KINDS if kind != "accessi
 _LIKE = f"(?: like (?P<like>{_STRING}))?"
 
 
-def _reader(build: Callable[..., Step], kind: str) -> Callable[[dict[str, Any]], Step]:
-    return lambda found: build(kind=kind, text=_unquoted(found.get("text")), target=_target(found))
+_SLOTS = {
+    "TEXT": f"(?P<text>{_STRING})",
+    "CAPTION": f"(?P<caption>{_STRING})",
+    "CELLS": f"(?P<cells>{_STRINGS})",
+    "TARGET": _TARGET,
+}
+
+
+def _action(kind: Any, found: dict[str, Any]) -> Action:
+    text = _unquoted(found.get("text"))
+    if kind == "hit":
+        keys = {key.lower(): key for key in KEYS}
+        if text.lower() not in keys:
+            raise UnknownStep(f"there is no key {_quoted(text)}: the keys are {', '.join(KEYS)}")
+        text = keys[text.lower()]
+    return Action(kind, _target(found), text)
+
+
+def _check(kind: CheckKind, found: dict[str, Any]) -> Check:
+    cells = tuple(map(_unquoted, re.findall(_STRING, found.get("cells", ""))))
+    text, caption = _unquoted(found.get("text")), _unquoted(found.get("caption"))
+    return Check(kind, text, _target(found), cells, caption)
+
+
+def _filled(template: str, parts: dict[str, str]) -> str:
+    return re.sub("|".join(_SLOTS), lambda slot: parts[slot[0]], template)
 
 
 def _pattern(template: str) -> str:
-    return template.replace("TEXT", f"(?P<text>{_STRING})").replace("TARGET", _TARGET)
+    return _filled(template, _SLOTS)
 
 
 READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
@@ -151,14 +200,14 @@ READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
     ),
     _pattern("I am on TEXT"): lambda found: Visit(_unquoted(found["text"])),
     f"there is no (?P<kind>{_DEFECTS}){_LIKE}": lambda found: NoDefect(
-        found["kind"].replace(" ", "_"), _unquoted(found["like"])
+        found["kind"].lower().replace(" ", "_"), _unquoted(found["like"])
     ),
     rf'the oracle "(?P<kind>\w+(?:\.\w+)+)" finds nothing{_LIKE}': lambda found: NoDefect(
         found["kind"], _unquoted(found["like"])
     ),
-    "I scroll (?P<way>down|up)": lambda found: Action("scroll", text=found["way"]),
-    **{_pattern(template): _reader(Action, kind) for template, kind in _ACTIONS.items()},
-    **{_pattern(template): _reader(Check, kind) for template, kind in _CHECKS.items()},
+    "I scroll (?P<way>down|up)": lambda found: Action("scroll", text=found["way"].lower()),
+    **{_pattern(template): partial(_action, kind) for template, kind in _ACTIONS.items()},
+    **{_pattern(template): partial(_check, kind) for template, kind in _CHECKS.items()},
 }
 
 
@@ -187,19 +236,57 @@ def phrase(step: Step) -> str:
         "TEXT": _quoted(step.text),
         "TARGET": _target_phrase(step.target) if step.target else "",
     }
-    return re.sub("TEXT|TARGET", lambda slot: parts[slot[0]], template)
+    if isinstance(step, Check):
+        parts |= {"CELLS": listed(step.cells), "CAPTION": _quoted(step.caption)}
+    return _filled(template, parts)
+
+
+def listed(texts: Sequence[str]) -> str:
+    """As `"a", "b" and "c"`."""
+    quoted = [_quoted(text) for text in texts]
+    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+
+
+def _tidied(text: str) -> str:
+    """With straight quotes, single spaces and no full stop. What is quoted stays as it is."""
+
+    def straight(found: re.Match[str]) -> str:
+        inner = found[3] if found[2] is None else found[2]
+        if inner is None:
+            return found[1] or " "
+        return '"' + re.sub(r'(\\.)|"', lambda mark: mark[1] or '\\"', inner) + '"'
+
+    return _ANY_QUOTES.sub(straight, text).strip().removesuffix(".")
+
+
+def _is_table_step(text: str) -> bool:
+    return text.lower().rstrip(": ") == TABLE_STEP.lower().rstrip(":")
+
+
+def is_known(text: str) -> bool:
+    text = _tidied(text)
+    return _is_table_step(text) or any(re.fullmatch(each, text, re.I) for each in READERS)
 
 
 def read(text: str, table: Sequence[Sequence[str]] = ()) -> list[Step]:
-    """The step with this text; a table gives one for each of its rows."""
-    if text.rstrip(":") == TABLE_STEP.rstrip(":"):
+    """The step with this text, in any letter case; a table gives one for each of its rows."""
+    text = _tidied(text)
+    if _is_table_step(text):
         if not table or any(len(row) != 2 for row in table):
             raise UnknownStep(f'"{TABLE_STEP}" needs a table of two columns: field and value')
         return [Action("fill", Locator(unescaped(name)), unescaped(value)) for name, value in table]
     for pattern, build in READERS.items():
-        if found := re.fullmatch(pattern, text):
-            step = build(found.groupdict())
-            if isinstance(step, Action) and step.kind == "hit" and step.text not in KEYS:
-                raise UnknownStep(f"{text}: the keys are {', '.join(KEYS)}")
-            return [step]
-    raise UnknownStep(f"there is no step {text}")
+        if found := re.fullmatch(pattern, text, re.IGNORECASE):
+            if table:
+                raise UnknownStep(f'only "{TABLE_STEP}" takes a table')
+            return [build(found.groupdict())]
+    raise UnknownStep(f"there is no step {text}{_suggestion(text)}")
+
+
+def _suggestion(text: str) -> str:
+    others = ["I am signed in as TEXT", "I am on TEXT", "I scroll down", TABLE_STEP]
+    blanks = dict.fromkeys(_SLOTS, '"…"')
+    shapes = [_filled(each, blanks) for each in (*others, *_ACTIONS, *_CHECKS)]
+    known = {shape.lower(): shape for shape in shapes}
+    nearest = get_close_matches(re.sub(_STRING, '"…"', text).lower(), known, n=1, cutoff=0.5)
+    return f" (the nearest is {known[nearest[0]]})" if nearest else ""

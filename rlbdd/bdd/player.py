@@ -1,51 +1,60 @@
 """Plays steps in a browser. Behave runs this, and so does the replay that admits a scenario."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pkgutil import resolve_name
 from urllib.parse import urljoin
 
-from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit
-from rlbdd.browser.actions import Action
+from rlbdd.bdd import addresses, checks
+from rlbdd.bdd.layout import Layout, layout_of
+from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
+from rlbdd.browser.actions import Action, Locator
 from rlbdd.browser.base import LoadFailed
-from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page, Request
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import sign_in
-from rlbdd.browser.urls import origin, path_of
+from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects import finding
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
-from rlbdd.goal.parser import Value
+
+# A page's timers up to this long may still draw or redirect. Longer ones, beside a notice, are
+# most likely there to take it away.
+_LATE_MS, _LATE_BESIDE_A_NOTICE_MS = 6000, 2500
+_NOT_FOUND = 404
 
 
 class StepFailed(AssertionError):
     """The site did not do what the step says."""
 
 
+class Unreachable(StepFailed):
+    """The site did not answer at all."""
+
+
 class Player:
     """One scenario, in a clean session. Each step waits up to `patience` seconds."""
 
     def __init__(self, session: Session, base_url: str, patience: float) -> None:
-        self._route: list[Outcome] = []  # each arrival at an address, and each action
+        self.route: list[Outcome] = []  # each arrival at an address, and each action
+        self._left: list[tuple[Outcome, Layout]] = []  # each action, and the page that it met
         self._session = session
         self._base_url = base_url
-        self._patience = patience
+        self.patience = patience
+        self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
         session.clear()
 
     @property
     def outcomes(self) -> list[Outcome]:
-        return [each for each in self._route if each.action.kind != "open"]
+        return [each for each in self.route if each.action.kind != "open"]
 
     def play(self, step: Step) -> None:
         try:
             if isinstance(step, SignIn):
                 self._sign_in(step)
             elif isinstance(step, Visit):
-                self._session.visit(urljoin(self._base_url, step.path))
-                self._route.append(self._session.arrival(step.path))
+                self._visit(step.path)
             elif isinstance(step, NoDefect):
                 self._ask_oracle(step)
             elif isinstance(step, Action):
@@ -53,7 +62,7 @@ class Player:
             else:
                 self._check(step)
         except LoadFailed as error:
-            raise StepFailed(f"{self._base_url} does not answer ({error})") from None
+            raise Unreachable(f"{self._base_url} does not answer ({error})") from None
         except BrowserFault:
             self._session.browser.close()  # or the next `clear` would wait for a hung page
             raise
@@ -61,21 +70,65 @@ class Player:
             raise StepFailed(str(error)) from None
 
     def _sign_in(self, step: SignIn) -> None:
-        browser = self._session.browser
-        browser.access = replace(browser.access, user=step.user)
-        self._session.open(urljoin(self._base_url, step.at))
-        sign_in(self._session, step.user, browser.access.password, self._patience)
+        session, user = self._session, self._session.expand(step.user)
+        session.browser.access = replace(session.browser.access, user=user)
+        self._open(step.at)
+        sign_in(session, user, session.browser.access.password, self.patience)
+        if not step.at and self._prefix is None:
+            self._prefix = addresses.prefix_of(self._base_url, session.page)
+
+    def _visit(self, path: str) -> None:
+        self._let_a_write_finish()
+        self._open(self._session.expand(path))
+        self.route.append(self._session.arrival(path))
+
+    def _open(self, path: str) -> None:
+        session = self._session
+        go = session.open if self.route else session.visit
+        folder = addresses.folder_of(self._base_url)
+        if self._prefix is None and addresses.with_prefix(path, folder) != path:
+            self._prefix = addresses.prefix_of(self._base_url, go(self._base_url))
+        within = addresses.with_prefix(path, self._prefix or "")
+        go(urljoin(self._base_url, within))
+        if within != path and session.status == _NOT_FOUND:
+            session.happenings()
+            go(urljoin(self._base_url, path))
+
+    def _placed(self, target: Locator | None) -> Locator | None:
+        """A link's address as this site writes it."""
+        if not target or target.by != "href":
+            return target
+        if any(path_of(each.href) == target.text for each in self._session.page.elements):
+            return target
+        return replace(target, text=addresses.with_prefix(target.text, self._prefix or ""))
 
     def _act(self, action: Action) -> None:
+        session = self._session
         route = self._begun()
-        outcome = self._session.perform(action, self._patience)
+        self._let_a_write_finish()
+        placed = replace(action, target=self._placed(action.target))
+        layouts: list[Layout] = []
+        outcome = session.perform(placed, self.patience, lambda: layouts.append(layout_of(session)))
         route.append(outcome)
+        self._left += [(outcome, layout) for layout in layouts]
         if outcome.error:
-            raise StepFailed(outcome.error)
+            raise StepFailed(outcome.error + self._notices())
+
+    def _is_busy(self) -> bool:
+        horizon = _LATE_BESIDE_A_NOTICE_MS if self._session.page.notices else _LATE_MS
+        return bool(self._session.browser.script("busy", horizon))
+
+    def _let_a_write_finish(self) -> None:
+        """A redirect that follows it late would undo the next step."""
+        if self.route and self.route[-1].writes:
+            busy = self._session.browser.script
+            self._session.wait_for(
+                lambda _: not busy("busy", _LATE_BESIDE_A_NOTICE_MS), self.patience
+            )
 
     def _begun(self) -> list[Outcome]:
-        self._route = self._route or [self._session.arrival("")]
-        return self._route
+        self.route = self.route or [self._session.arrival("")]
+        return self.route
 
     def _ask_oracle(self, step: NoDefect) -> None:
         try:
@@ -88,29 +141,90 @@ class Player:
 
         route = self._begun()
         seen = finding.find_earlier(oracle, is_wanted, route) or finding.find(
-            oracle, is_wanted, route, self._session, self._patience
+            oracle, is_wanted, route, self._session, self.patience
         )
         if seen:
             raise StepFailed(" ".join([f"{seen.message}.", *seen.evidence]))
 
     def _check(self, check: Check) -> None:
         session = self._session
+        self._begun()
         if check.kind == "no_5xx":
+            self._let_a_write_finish()
             if failed := self._server_errors():
                 first = failed[0]
                 raise StepFailed(f"{first.method} {path_of(first.url)} answered {first.status}")
             return
+        check = checks.expanded(replace(check, target=self._placed(check.target)), session.expand)
         if check.kind == "element" and session.selector != check.text:
             if not session.browser.script("isSelector", check.text):
                 raise StepFailed(f"{check.text} is not a CSS selector")
             session.selector = check.text
             session.read()
-        if not session.wait_for(self._condition(check), self._patience):
-            notices = "".join(f'; a notice says "{each.text}"' for each in session.page.notices)
-            raise StepFailed(f"not so on {path_of(session.page.url)}{notices}")
+        if fault := self._awaited(check):
+            where = (
+                ""
+                if path_of(session.page.url) in fault.split()
+                else f"on {path_of(session.page.url)}: "
+            )
+            raise StepFailed(session.browser.access.hide(where + fault + self._notices()))
+
+    def _awaited(self, check: Check) -> str:
+        """The fault that is left when the check is settled, or patience ends."""
+        fault = ""
+
+        def is_settled(page: Page) -> bool:
+            nonlocal fault
+            fault = self._fault(check, page)
+            if check.kind not in checks.NEGATIVE:
+                return not fault
+            if fault:
+                return _is_about_an_error(check, page)  # which must not be waited away
+            if page.clues.spinners or not (page.text or page.elements):
+                fault = "the page is still loading, or blank"
+            if fault or self._is_busy():
+                return False
+            fault = self._fault(check, self._session.read())  # it may have changed just then
+            return not fault
+
+        self._session.wait_for(is_settled, self.patience)
+        return fault
+
+    def _fault(self, check: Check, page: Page) -> str:
+        if check.kind in checks.NEED_LAYOUT:
+            return checks.fault_of_layout(check, layout_of(self._session), self._earlier(page))
+        if check.kind == "more":
+            if not self.outcomes:
+                raise StepFailed("there is no earlier action to compare with")
+            if endpoints.shows_more(replace(self.outcomes[-1], after=page), check.text):
+                return ""
+            missing = checks.fault_of_page(Check("text", check.text), page)
+            return (
+                missing or f"expected one more {listed([check.text])} than before the last action"
+            )
+        if check.kind == "url":
+            within = addresses.with_prefix(check.text, self._prefix or "")
+            if endpoints.url_matches(page.url, within):
+                return ""
+        return checks.fault_of_page(check, page)
+
+    def _earlier(self, page: Page) -> Layout | None:
+        """This page as the scenario last left it, reloads aside."""
+        for outcome, layout in reversed(self._left):
+            before = outcome.before
+            same = place(before.url) == place(page.url) or (
+                page.subject and before.subject == page.subject
+            )
+            if same and outcome.action.kind != "reload":
+                return layout
+        return None
+
+    def _notices(self) -> str:
+        notices = self._session.page.notices[:3]
+        return "".join(f"; a notice says {listed([each.text])}" for each in notices)
 
     def _server_errors(self) -> list[Request]:
-        requests = [each for outcome in self._route for each in outcome.happenings.requests]
+        requests = [each for outcome in self.route for each in outcome.happenings.requests]
         requests += self._session.happenings().requests
         ours = {origin(self._base_url), origin(self._session.page.url)}
         return [
@@ -119,31 +233,7 @@ class Player:
             if each.status >= 500 and (each.writes or origin(each.url) in ours)
         ]
 
-    def _condition(self, check: Check) -> Callable[[Page], object]:
-        text = self._session.expand(check.text)
-        match check.kind:
-            case "text":
-                return lambda page: page.shows(text)
-            case "more" if self.outcomes:
-                last = self.outcomes[-1]
-                return lambda page: endpoints.shows_more(replace(last, after=page), text)
-            case "element":
-                return lambda page: page.watched
-            case "url":
-                return lambda page: endpoints.url_matches(page.url, text)
-            case "error":
-                return endpoints.errors_shown
-            case "dead_end":
-                return endpoints.is_dead_end
-            case "field":
-                return lambda page: _holds(page, check, text)
-        raise StepFailed("there is no earlier action to compare with")
 
-
-def _holds(page: Page, check: Check, text: str) -> bool:
-    assert check.target
-    try:
-        content = find(page, "fill", check.target).value
-    except NotFound:
-        return False
-    return content == text or Value(text).is_held_as(content)
+def _is_about_an_error(check: Check, page: Page) -> bool:
+    errors = Page("", text=" ".join(endpoints.errors_shown(page)))
+    return check.kind == "no_error" or (check.kind == "no_text" and errors.shows(check.text))

@@ -1,6 +1,7 @@
 """Actions as data: the same objects are explored, shrunk, written as Gherkin and replayed."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 # These stand in a value until it is typed. No page text holds such characters.
@@ -28,6 +29,11 @@ class Locator:
     row: str = ""
     section: str = ""
     nth: int = 0  # from 1; 0 demands a single match
+
+    def expanded(self, expand: Callable[[str], str]) -> "Locator":
+        return replace(
+            self, text=expand(self.text), row=expand(self.row), section=expand(self.section)
+        )
 
 
 @dataclass(frozen=True, slots=True)

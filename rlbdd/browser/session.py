@@ -173,14 +173,20 @@ class Session:
             self.read()
         return True
 
-    def perform(self, action: Action, patience: float = 0.0) -> Outcome:
-        """Do one action. A failure comes back in the outcome; only a browser fault is raised."""
+    def perform(
+        self, action: Action, patience: float = 0.0, when_ready: Callable[[], None] = lambda: None
+    ) -> Outcome:
+        """Do one action. A failure comes back in the outcome; only a browser fault is raised.
+
+        `when_ready` is called once the control is there, before anything is done to it.
+        """
         before, documents = self.page, self.browser.documents
         element, error, self._cost = None, "", 1
         self.pace.wait()
         try:
             element = self._locate(action, patience)
             before = self.page
+            when_ready()
             action = self._act(action, element, patience)
             if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:
                 self._cost += 1
@@ -200,7 +206,7 @@ class Session:
     def _locate(self, action: Action, patience: float) -> Element | None:
         if not (target := action.target):
             return None
-        target = replace(target, text=self.expand(target.text), row=self.expand(target.row))
+        target = target.expanded(self.expand)
 
         def ready(page: Page) -> bool:
             try:

@@ -8,6 +8,7 @@ from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
 _AWKWARD = [
     *"\"'|\\\n\r\t #@<>:{}\u00a0\u2028\x85\ufeff",
     *("{unique}", UNIQUE, "\\n", "\\u0041", "\\|", '"""', "TEXT", "TARGET", '" in the row "'),
+    *("“", "”", "‘", "’", " '", "  ", ".", '" and "', "CELLS"),
     *("Save", "Größe", "保存", "حفظ", "🛒"),
 ]
 TEXTS = st.lists(st.sampled_from(_AWKWARD) | st.characters(codec="utf-8"), max_size=4).map("".join)
@@ -28,6 +29,12 @@ def _steps_like(build, template, kind):
         kind=st.just(kind),
         text=text if "TEXT" in template else st.just(""),
         target=LOCATORS if "TARGET" in template else st.none(),
+        **(
+            {"cells": st.lists(TEXTS, min_size=1, max_size=4).map(tuple)}
+            if "CELLS" in template
+            else {}
+        ),
+        **({"caption": TEXTS} if "CAPTION" in template else {}),
     )
 
 

@@ -27,6 +27,9 @@ WORDING = {
     'I press the 11th "Edit"': Action("press", Locator("Edit", nth=11)),
     'I follow the 21st link to "/a"': Action("follow", Locator("/a", "href", nth=21)),
     'I fill in "Code" with "A{unique}"': Action("fill", Locator("Code"), f"A{UNIQUE}"),
+    'I see a row with "a", "b" and "c"': Check("row", cells=("a", "b", "c")),
+    'I see "$5" next to "Total"': Check("beside", "$5", caption="Total"),
+    'the 2nd "Paid" is checked': Check("checked", target=Locator("Paid", nth=2)),
     r'I see "\{unique}"': Check("text", "{unique}"),
     r'I see "a \"b\"\nC:\\ 保存"': Check("text", 'a "b"\nC:\\ 保存'),
 }
@@ -52,6 +55,22 @@ def test_any_step_is_one_line_that_fits_one_pattern_and_reads_back(step):
     assert read(text) == [step]
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("i PRESS  “Save”.", 'I press "Save"'),
+        ("I fill in 'Name' with ‘O’Neil’", 'I fill in "Name" with "O’Neil"'),
+        ('I see „a "b"“', r'I see "a \"b\""'),
+        ('I Follow The Link To "/A"', 'I follow the link to "/A"'),
+        ('I hit "enter"', 'I hit "Enter"'),
+        ("I scroll Down", "I scroll down"),
+        ('I see a row with "a","b", and "c"', 'I see a row with "a", "b" and "c"'),
+    ],
+)
+def test_a_step_may_be_typed_loosely(typed, meant):
+    assert [phrase(step) for step in read(typed)] == [meant]
+
+
 def test_a_backslash_that_escapes_nothing_stands_for_itself():
     assert read(r'I see "C:\temp"') == [Check("text", r"C:\temp")]
 
@@ -60,7 +79,9 @@ def test_a_backslash_that_escapes_nothing_stands_for_itself():
     ("text", "table", "complaint"),
     [
         ("I dance", [], "there is no step I dance"),
-        ("I press Save", [], "there is no step"),
+        ("I press Save", [], 'nearest is I press "…"'),
+        ('I should see "Saved"', [], "nearest is I"),
+        ('I press "Save"', [["a", "b"]], "takes a table"),
         ('I press the 0th "Save"', [], "there is no step"),
         ('I hit "F13"', [], "the keys are Enter"),
         ("I fill in:", [], "two columns"),

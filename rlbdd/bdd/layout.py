@@ -1,0 +1,176 @@
+"""How a page's text is arranged: which texts share a row, and which stand beside a caption."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from rlbdd.browser.session import Session
+from rlbdd.words import mentions, number, plain
+
+_FIGURE = re.compile(r"(?<![\w#/:.,-])-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?![\w/:-]|[.,]\d)")
+_INLINE_CAPTION = re.compile(r"([^:\d]{2,40}): (.+)|([^:\d]{2,40}) ([-$€£¥₹]*\d[\d.,]*(?: ?\S)?)")
+_LONGEST_VALUE = 200
+_ROWS = ("line", "item", "card")
+
+
+def says(shown: str, wanted: str) -> bool:
+    """Whether `wanted` stands in `shown` as whole words or as a figure: "$3.00" says 3, not 0."""
+    amount = number(wanted)
+    if amount is None or re.match(r"0\d", wanted):
+        return mentions(shown, wanted) if wanted.strip() else not shown.strip()
+    units = set(re.sub(r"[\d\s.,-]", "", wanted))
+    figures = map(number, _FIGURE.findall(shown.replace("−", "-")))
+    return units <= set(shown) and amount in figures
+
+
+@dataclass(frozen=True, eq=False)
+class _Block:
+    kind: str
+    text: str
+    parts: tuple["_Block", ...] = ()
+
+    @cached_property
+    def filled(self) -> list["_Block"]:
+        return [part for part in self.parts if part.text]
+
+    def pieces(self) -> Iterator[str]:
+        if self.kind == "cell" or not self.filled:
+            yield self.text
+        else:
+            for part in self.filled:
+                yield from part.pieces()
+
+    def descendants(self) -> Iterator["_Block"]:
+        yield self
+        for part in self.parts:
+            yield from part.descendants()
+
+
+def _built(node: Any) -> tuple[_Block, str]:
+    """The block, and its text with the spacing that it has among its neighbours."""
+    if isinstance(node, str):
+        return _Block("", node.strip()), node
+    kind, inline, *nodes = node
+    built = [_built(each) for each in nodes]
+    raw = "".join(text for _, text in built)
+    block = _Block(kind, " ".join(raw.split()), tuple(part for part, _ in built))
+    if not kind and len(block.filled) == 1:
+        block = block.filled[0]
+    return block, raw if inline else f" {raw} "
+
+
+@dataclass(frozen=True)
+class Row:
+    """A table row, list item or card."""
+
+    text: str
+    cells: tuple[str, ...]
+    inner: tuple["Row", ...] = ()
+
+    def has(self, texts: Sequence[str]) -> bool:
+        return all(any(says(each, text) for each in (*self.cells, self.text)) for text in texts)
+
+
+def _rows_in(block: _Block) -> list[Row]:
+    if block.kind in ("aside", "head"):
+        return []
+    inner = [row for part in block.parts for row in _rows_in(part)]
+    if block.kind not in _ROWS or not block.text:
+        return inner
+    # What holds several whole rows is a list, and their texts do not belong together.
+    whole = [row for row in inner if len(row.cells) > 1]
+    if len(whole) > 1 and not (block.kind != "card" and _only_guessed(block)):
+        return inner
+    cells = tuple(filter(None, block.pieces()))
+    return [*inner, Row(block.text, cells, tuple(inner))]
+
+
+def _only_guessed(block: _Block) -> bool:
+    """Whether the rows inside are just boxes that look alike, as the parts of one record do."""
+    return all(each.kind not in ("line", "item") for each in block.descendants() if each != block)
+
+
+def _start_of(block: _Block) -> str:
+    while len(block.text) > _LONGEST_VALUE and block.filled:
+        block = block.filled[0]
+    return block.text
+
+
+def _pairs_in(block: _Block) -> Iterator[tuple[str, str]]:
+    parts = block.filled
+    if not parts and (found := _INLINE_CAPTION.fullmatch(block.text)):
+        yield found[1] or found[3], found[2] or found[4]
+    if block.kind == "table":
+        yield from _columns(block)
+    elif block.kind == "line":
+        yield from (
+            (cell.text, later.text) for i, cell in enumerate(parts) for later in parts[i + 1 :]
+        )
+    elif block.kind != "head":
+        for index, part in enumerate(parts[:-1]):
+            # Only the caption's own line: "$", "5" and ".00" may each have an element.
+            rest = block.text.removeprefix(part.text).strip()
+            split = not index and len(parts) > 2 and number(rest) is not None
+            yield part.text, rest if split else _start_of(parts[index + 1])
+        if len(parts) == 2 and number(parts[0].text) is not None:  # a figure over its caption
+            yield parts[1].text, parts[0].text
+
+
+def _columns(table: _Block) -> Iterator[tuple[str, str]]:
+    """A column's heading is the caption of its cell only where the table has a single row."""
+    heads, lines = (
+        [
+            [cell.text for cell in each.parts if cell.kind == "cell"]
+            for each in table.descendants()
+            if each.kind == kind
+        ]
+        for kind in ("head", "line")
+    )
+    lines = [line for line in lines if heads and len(line) == len(heads[0])]
+    if len(lines) == 1:
+        yield from zip(heads[0], lines[0], strict=True)
+
+
+def _bare(caption: str) -> str:
+    return caption.strip(" :*")
+
+
+class Layout:
+    def __init__(self, tree: Any = None) -> None:
+        self._tree = tree
+
+    @cached_property
+    def _root(self) -> _Block:
+        return _built(self._tree or "")[0]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return _rows_in(self._root)
+
+    @cached_property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each text that could be a caption, with a text beside it."""
+        found = (pair for block in self._root.descendants() for pair in _pairs_in(block))
+        return list(dict.fromkeys((_bare(name), text) for name, text in found if len(name) <= 80))
+
+    def rows_with(self, texts: Sequence[str]) -> list[Row]:
+        """Of rows within rows, the innermost."""
+        found = [row for row in self.rows if row.has(texts)]
+        return [row for row in found if not any(each.has(texts) for each in row.inner)]
+
+    def beside(self, caption: str) -> list[str]:
+        wanted = plain(_bare(caption))
+        return [text for name, text in self.pairs if plain(name) == wanted]
+
+
+@cache
+def _script() -> str:
+    return (Path(__file__).with_name("js") / "layout.js").read_text(encoding="utf-8")
+
+
+def layout_of(session: Session) -> Layout:
+    """Of the page as it is now. Frames of other origins are left out."""
+    return Layout(session.browser.evaluate(f"(\n{_script()})()"))
