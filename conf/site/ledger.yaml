@@ -8,3 +8,4 @@ port: null # null: any free port
 reset: true # false: data piles up, as on most real sites
 user: admin@example.com # the password is RLBDD_PASSWORD, or else ledger-demo
 defects: null # main, or a list of names out of rlbdd/sites/planted/ledger.yaml
+redesign: null # all, or a list of names out of docs/heal.md

@@ -19,10 +19,11 @@ START_SECONDS = 30
 class LedgerLauncher:
     default_password = DEMO_PASSWORD
 
-    def __init__(self, port: int | None = None, defects: Sequence[str] = ()) -> None:
+    def __init__(self, port: int | None = None, changes: Sequence[str] = ()) -> None:
+        """`changes` are the names of planted defects and of redesigns."""
         self._port = port
         self._program = (
-            ["rlbdd.sites.planted.ledger", ",".join(defects)] if defects else ["rlbdd.sites.ledger"]
+            ["rlbdd.sites.planted.ledger", ",".join(changes)] if changes else ["rlbdd.sites.ledger"]
         )
         self._tether: Tether | None = None
 

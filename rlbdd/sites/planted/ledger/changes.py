@@ -1,4 +1,4 @@
-"""The ways in which a defect can alter the ledger."""
+"""The ways in which a defect or a redesign can alter the ledger."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
