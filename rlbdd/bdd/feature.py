@@ -22,7 +22,7 @@ from rlbdd.bdd.phrases import (
 from rlbdd.browser.actions import Action, Locator
 
 FORMAT = 1
-_HEADER = f"# rlbdd feature format {FORMAT}"
+MARK = "# rlbdd feature format"
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def lines_of(steps: Sequence[Step]) -> list[str]:
 
 
 def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenario]) -> str:
-    lines = [_HEADER, f"Feature: {_one_line(title)}"]
+    lines = [f"{MARK} {FORMAT}", f"Feature: {_one_line(title)}"]
     if sign_in:
         lines += ["  Background:", f"    Given {phrase(sign_in)}"]
     for scenario in scenarios:

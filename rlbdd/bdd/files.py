@@ -11,7 +11,7 @@ from gherkin import Compiler, Parser
 from gherkin.dialect import Dialect
 from gherkin.errors import ParserError
 
-from rlbdd.bdd.feature import FORMAT, table_of
+from rlbdd.bdd.feature import FORMAT, MARK, table_of
 from rlbdd.bdd.phrases import Step, UnknownStep, is_known, read
 from rlbdd.errors import UsageError
 
@@ -22,7 +22,7 @@ _MARK = "\ufeff"
 _MARKED = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _LANGUAGE = re.compile(r"\s*#\s*language\s*:\s*([\w-]+)\s*", re.IGNORECASE)
-_VERSION = re.compile(r"# rlbdd feature format (\d+)")
+_VERSION = re.compile(rf"{MARK} (\d+)")
 
 
 @dataclass(frozen=True)

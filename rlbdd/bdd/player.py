@@ -43,11 +43,17 @@ class Player:
         self._base_url = base_url
         self.patience = patience
         self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
+        self._signed_in = self._stale = False
         session.clear()
 
     @property
     def outcomes(self) -> list[Outcome]:
         return [each for each in self.route if each.action.kind != "open"]
+
+    def look_again(self) -> None:
+        """After something other than a step may have changed the page or the site."""
+        self._stale = True
+        self._session.read()
 
     def play(self, step: Step) -> None:
         try:
@@ -71,6 +77,11 @@ class Player:
 
     def _sign_in(self, step: SignIn) -> None:
         session, user = self._session, self._session.expand(step.user)
+        if self._signed_in:  # as somebody else
+            self._let_a_write_finish()
+            session.browser.clear()
+            self.look_again()
+        self._signed_in = True
         session.browser.access = replace(session.browser.access, user=user)
         self._open(step.at)
         sign_in(session, user, session.browser.access.password, self.patience)
@@ -84,7 +95,7 @@ class Player:
 
     def _open(self, path: str) -> None:
         session = self._session
-        go = session.open if self.route else session.visit
+        go = session.open if self.route or self._stale else session.visit
         folder = addresses.folder_of(self._base_url)
         if self._prefix is None and addresses.with_prefix(path, folder) != path:
             self._prefix = addresses.prefix_of(self._base_url, go(self._base_url))
@@ -127,7 +138,10 @@ class Player:
             )
 
     def _begun(self) -> list[Outcome]:
-        self.route = self.route or [self._session.arrival("")]
+        if not self.route:
+            if self._session.page.url == "about:blank":
+                self._open("")
+            self.route.append(self._session.arrival(""))
         return self.route
 
     def _ask_oracle(self, step: NoDefect) -> None:

@@ -1,22 +1,29 @@
 """The step library for behave. Import it from any file in `features/steps/`.
 
-Its user data (`-D name=value`) is listed in docs/gherkin.md.
+Its user data (`-D name=value`) and `browser_of` are described in docs/replay.md.
 """
 
 import json
-import re
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from behave import step
-from behave.matchers import get_step_matcher_factory
+from behave.matchers import Match, Matcher
+from behave.runner import the_step_registry as registry  # `step_registry.registry` is not in use
 from behave.userdata import UserDataNamespace
 
-from rlbdd.bdd.phrases import READERS, TABLE_STEP, UnknownStep, read
+from rlbdd.bdd.failures import SCREENSHOTS, failure_text, saved_screenshot
+from rlbdd.bdd.feature import MARK
+from rlbdd.bdd.phrases import UnknownStep, is_known, read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.sites.base import checked_url
+
+__all__ = ["browser_of"]
 
 _sessions: list[Session] = []  # one browser serves the whole test run
 
@@ -28,7 +35,7 @@ def _setup(settings: Any) -> Setup:
     if "grid" in settings and kind != "remote":
         raise UsageError(f"-D grid needs -D browser=remote: add -D grid_browser={kind} to that.")
     return Setup(
-        url=settings["base_url"],
+        url=settings.get("base_url", ""),
         browser=settings.get("grid_browser", "chrome") if kind == "remote" else kind,
         remote=kind == "remote",
         grid=settings.get("grid"),
@@ -62,34 +69,101 @@ def _close() -> None:
     _sessions.pop().browser.close()
 
 
-def _player(context: Any) -> Player:
-    """Behave drops what a step puts on the context when its scenario ends."""
-    if "rlbdd_player" not in context:
-        base_url = context.config.userdata.get("base_url")
-        if not base_url:
-            raise StepFailed("There is no site to test: run behave with -D base_url=URL.")
-        session = _session(context)
-        context.rlbdd_player = Player(session, base_url, session.browser.timeout)
-    player: Player = context.rlbdd_player
-    return player
+class ScenarioBrowser:
+    """The browser of the running scenario, for a team's own steps."""
+
+    def __init__(self, context: Any) -> None:
+        if not (base_url := context.config.userdata.get("base_url")):
+            raise UsageError("There is no site to test: run behave with -D base_url=URL.")
+        self._context = context
+        self._session = _session(context)
+        self._player = Player(self._session, checked_url(base_url), self._session.browser.timeout)
+        self._next_step = 0
+
+    @property
+    def url(self) -> str:
+        return self._session.read().url
+
+    @property
+    def text(self) -> str:
+        return self._session.read().text
+
+    def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression in the page, awaited, as plain data."""
+        value = self._session.browser.evaluate(expression)
+        self._player.look_again()
+        return value
+
+    def do(self, step: str, table: Sequence[Sequence[str]] = ()) -> None:
+        """Run a step of the vocabulary, given without its keyword."""
+        steps = list(self._context.scenario.all_steps)
+        index = next((n for n, each in enumerate(steps) if each.status != "passed"), len(steps) - 1)
+        try:
+            if index > self._next_step:  # a step of the team's may have changed the site
+                self._player.look_again()
+            self._next_step = index + 1
+            for each in read(step, table):
+                self._player.play(each)
+        except (StepFailed, UnknownStep, BrowserFault) as failure:
+            raise StepFailed(self._report(steps[index], str(failure))) from None
+
+    def _report(self, step: Any, cause: str) -> str:
+        scenario, hide = self._context.scenario, self._session.browser.access.hide
+        folder = Path(self._context.config.userdata.get("screenshots", SCREENSHOTS))
+        picture = saved_screenshot(self._session, folder, Path(scenario.filename), scenario.line)
+        return hide(failure_text(str(step.location), f"{step.keyword} {step.name}", cause, picture))
 
 
-def _run(context: Any, text: str) -> None:
+def browser_of(context: Any) -> ScenarioBrowser:
+    # Behave drops what a step puts on the context when its scenario ends.
+    if "rlbdd_browser" not in context:
+        try:
+            context.rlbdd_browser = ScenarioBrowser(context)
+        except (UsageError, BrowserFault) as error:
+            raise StepFailed(str(error)) from None
+    browser: ScenarioBrowser = context.rlbdd_browser
+    return browser
+
+
+@cache
+def _is_generated(filename: str) -> bool:
+    return MARK.encode() in Path(filename).read_bytes()
+
+
+def _step(context: Any, text: str, rival: Any) -> None:
+    """Any step of docs/gherkin.md."""
+    scenario = context.scenario
+    if rival and "rlbdd" not in scenario.effective_tags and not _is_generated(scenario.filename):
+        rival.run(context)
+        return
     table = [context.table.headings, *(row.cells for row in context.table)] if context.table else []
-    try:
-        for each in read(text, table):
-            _player(context).play(each)
-    except (UnknownStep, UsageError, BrowserFault) as error:
-        raise StepFailed(str(error)) from None
+    browser_of(context).do(text, table)
 
 
-def _register() -> None:
-    matchers = get_step_matcher_factory()
-    theirs = matchers.current_matcher
-    matchers.use_step_matcher("re")
-    for pattern in (*READERS, f"{TABLE_STEP}?"):
-        step("(?P<text>" + re.sub(r"\(\?P<\w+>", "(?:", pattern) + ")")(_run)
-    matchers.use_step_matcher(theirs.NAME)
+class _Vocabulary(Matcher):  # type: ignore[misc]
+    """Comes before a team's definitions, and hands them the steps that are theirs."""
+
+    def matches(self, step_text: str) -> bool:
+        """Behave asks this of each new definition, and would refuse one that overlaps."""
+        return False
+
+    def match(self, step_text: str) -> Any:
+        if not is_known(step_text):
+            return None
+        others = [*registry.steps[self.step_type], *registry.steps["step"]]
+        rivals = (each.match(step_text) for each in others if not isinstance(each, _Vocabulary))
+        return _Chosen(step_text, next(filter(None, rivals), None))
 
 
-_register()
+class _Chosen(Match):  # type: ignore[misc]
+    def __init__(self, text: str, rival: Any) -> None:
+        super().__init__(_step, [])
+        self._text, self._rival = text, rival
+
+    def run(self, context: Any) -> None:
+        with context.use_with_user_mode():
+            _step(context, self._text, self._rival)
+
+
+for _keyword, _definitions in registry.steps.items():
+    _definitions.insert(0, _Vocabulary(_step, "any step of rlbdd", _keyword))

@@ -12,6 +12,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.words import mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
+_HINTS = 3
 
 
 class NotFound(Exception):
@@ -102,13 +103,43 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
                 f'"{locator.text}" is on {path_of(page.url)} ({len(alike)} in all), '
                 "but not in that row, section or position"
             )
-        names = {each.name for each in page.elements if each.name and _suits(each, kind)}
-        nearest = get_close_matches(locator.text, sorted(names), n=3, cutoff=0.4)
-        hint = "; nearest: " + ", ".join(f'"{name}"' for name in nearest) if nearest else ""
-        raise NotFound(f'"{locator.text}" is not on {path_of(page.url)}{hint}')
+        raise NotFound(
+            f'"{locator.text}" is not on {path_of(page.url)}{_nearest(page, kind, locator)}'
+        )
     if not locator.nth and not _all_the_same(found):
-        raise NotFound(f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}')
+        raise NotFound(
+            f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}{_places(found)}'
+        )
     return found[max(locator.nth, 1) - 1]
+
+
+def _nearest(page: Page, kind: Kind, locator: Locator) -> str:
+    if others := matches(page, "hover", Locator(locator.text, locator.by)):
+        return f" as a control to {kind}, but as a {others[0].role}"
+    suited = [each for each in page.elements if _suits(each, kind)]
+    if locator.by == "href":
+        names = [path_of(each.href) for each in suited if each.href]
+    else:
+        names = [each.test_id if locator.by == "test_id" else each.name for each in suited]
+    known = list(dict.fromkeys(filter(None, names)))
+    nearest = get_close_matches(locator.text, known, n=_HINTS, cutoff=0.4)
+    lead = "nearest" if nearest else "it has"
+    return (
+        f"; {lead}: " + ", ".join(f'"{name}"' for name in nearest or known[:_HINTS])
+        if known
+        else ""
+    )
+
+
+def _places(found: list[Element]) -> str:
+    """What would tell the controls apart."""
+    rows = [next((text for text in each.row if text != each.name), "") for each in found]
+    for kind, names in (("rows", rows), ("sections", [each.section for each in found])):
+        if len(distinct := [f'"{name}"' for name in dict.fromkeys(names) if name]) > 1:
+            return f", in the {kind} {', '.join(distinct[:_HINTS])}" + ", …" * (
+                len(distinct) > _HINTS
+            )
+    return ""
 
 
 def target_of(action: Action, page: Page) -> Element | None:

@@ -15,7 +15,7 @@ import pytest
 import requests
 from behave.userdata import UserData
 
-from rlbdd.bdd.steps import _browser
+from rlbdd.bdd.steps import _setup
 from rlbdd.browser.discovery import installed_firefox
 from rlbdd.browser.end_session import CREDENTIALS, authorization
 from rlbdd.browser.guards import Guards
@@ -200,7 +200,7 @@ def test_the_socket_is_sought_through_the_grids_own_address_first(url, reported,
     [({}, "Chrome"), ({"browser": "firefox"}, "Firefox"), ({"grid": "http://a:1"}, "Remote")],
 )
 def test_behave_takes_each_back_end(given, kind):
-    assert type(_browser(UserData(given))).__name__ == kind
+    assert type(_setup(UserData(given)).session().browser).__name__ == kind
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_behave_takes_each_back_end(given, kind):
 )
 def test_behave_refuses_what_names_no_back_end(given, remedy):
     with pytest.raises(UsageError, match=remedy):
-        _browser(UserData(given))
+        _setup(UserData(given)).session()
 
 
 def test_a_closed_browser_leaves_no_file_open(new_browser, serve):

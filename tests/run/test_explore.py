@@ -76,7 +76,7 @@ def test_the_feature_parses_and_passes_under_plain_behave(run):
 @pytest.mark.parametrize(
     ("fault", "told"),
     [
-        ("ordering fails", "not so on /orders"),
+        ("ordering fails", "on /orders: expected"),
         ("adding does nothing", '"City" is not on /basket'),
         ("thanks with a 500", "POST /orders answered 500"),
     ],

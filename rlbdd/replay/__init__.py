@@ -1,0 +1,1 @@
+"""`rlbdd replay`: runs feature files, with neither JAX nor MLflow."""

@@ -1,0 +1,124 @@
+"""Runs scenarios, each in a clean session, on as many browsers as there are jobs."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Literal
+
+from rlbdd.bdd.failures import failure_text, saved_screenshot
+from rlbdd.bdd.files import WrittenStep
+from rlbdd.bdd.player import Player, StepFailed, Unreachable
+from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.session import Session
+from rlbdd.browser.setup import Setup
+from rlbdd.errors import BrowserFault, SiteDown
+from rlbdd.replay.selection import Test
+
+# "broken": the browser died or hung. "down": the site was not there.
+Status = Literal["passed", "failed", "broken", "down", "skipped"]
+
+_SERIAL = "serial"
+_GATEWAY_STATUSES = (502, 503, 504)
+
+
+@dataclass(frozen=True)
+class Result:
+    test: Test
+    status: Status
+    seconds: float = 0.0
+    cause: str = ""
+    report: str = ""  # the cause, with its step and screenshot
+    screenshot: Path | None = None
+
+
+class Runner:
+    def __init__(self, setup: Setup, jobs: int, screenshots: Path) -> None:
+        self._setup = setup
+        self._screenshots = screenshots
+        share = replace(setup, rate=setup.rate and setup.rate / jobs)
+        self._sessions = [share.session() for _ in range(jobs)]
+        self._stopping = False
+        self._site_answered = False
+
+    def close(self) -> None:
+        self._stopping = True
+        for session in self._sessions:
+            session.browser.close()
+
+    def results(self, tests: Sequence[Test]) -> Iterator[Result]:
+        """As they come. Those tagged @serial run last, with no other beside them."""
+        shared = len(self._sessions) > 1
+        alone = [test for test in tests if shared and _SERIAL in map(str.lower, test.scenario.tags)]
+        yield from self._spread([test for test in tests if test not in alone], self._sessions)
+        yield from self._spread(alone, self._sessions[:1])
+
+    def _spread(self, tests: Sequence[Test], sessions: Sequence[Session]) -> Iterator[Result]:
+        waiting, done = deque(tests), SimpleQueue[Result | Exception]()
+
+        def work(session: Session) -> None:
+            while not self._stopping:
+                try:
+                    test = waiting.popleft()
+                except IndexError:
+                    return None
+                try:
+                    done.put(self._run(test, session))
+                except Exception as error:
+                    done.put(error)
+                    return
+
+        for session in sessions:
+            threading.Thread(target=work, args=(session,), daemon=True).start()
+        for _ in tests:
+            if isinstance(result := done.get(), Exception):
+                raise result
+            yield result
+
+    def _run(self, test: Test, session: Session) -> Result:
+        began, step, row = time.monotonic(), test.scenario.steps[0], 0
+        try:
+            player = Player(session, self._setup.url, self._setup.timeout)
+            for step in test.scenario.steps:
+                for row in range(len(step.steps)):
+                    player.play(step.steps[row])
+        except (StepFailed, BrowserFault) as failure:
+            at = replace(step, line=step.row_lines[row]) if step.row_lines else step
+            return self._failed(test, session, at, failure, time.monotonic() - began)
+        self._site_answered = True
+        return Result(test, "passed", time.monotonic() - began)
+
+    def _failed(
+        self, test: Test, session: Session, step: WrittenStep, failure: Exception, seconds: float
+    ) -> Result:
+        status: Status = "broken" if isinstance(failure, BrowserFault) else "failed"
+        cause = f"the browser failed: {failure}" if status == "broken" else str(failure)
+        cause = session.browser.access.hide(cause)
+        unanswered = isinstance(failure, Unreachable) or not session.page.loaded
+        picture = None
+        if not unanswered or self._site_answered:
+            picture = saved_screenshot(session, self._screenshots, test.file.path, test.line)
+        doubtful = unanswered or status == "broken" or session.status in _GATEWAY_STATUSES
+        if doubtful and not self._stopping and (outage := self._outage(session)):
+            status, cause = "down", f"{self._setup.url} does not answer ({outage})"
+            if not self._site_answered:
+                raise SiteDown(f"{cause}: start the site, or correct --url.")
+        self._site_answered |= status == "failed"
+        report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture)
+        return Result(test, status, seconds, cause, session.browser.access.hide(report), picture)
+
+    def _outage(self, session: Session) -> str:
+        """Why the base address gives no page; empty if it does, and so the fault lies elsewhere."""
+        try:
+            session.clear()
+        except BrowserFault:
+            return ""
+        try:
+            session.open(self._setup.url)
+        except (LoadFailed, BrowserFault) as error:
+            session.browser.close()
+            return str(error)
+        return f"status {session.status}" if session.status in _GATEWAY_STATUSES else ""
