@@ -8,6 +8,7 @@ dead_controls: { _target_: rlbdd.defects.oracles.controls.DeadControls }
 totals: { _target_: rlbdd.defects.oracles.totals.Totals }
 writes: { _target_: rlbdd.defects.oracles.writes.Writes }
 searches: { _target_: rlbdd.defects.oracles.searches.Searches }
+tables: { _target_: rlbdd.defects.oracles.tables.Tables }
 refusals: { _target_: rlbdd.defects.oracles.refusals.Refusals }
 # In an audit, these look at each state once,
 blocked_controls: { _target_: rlbdd.defects.oracles.controls.BlockedControls }

@@ -16,7 +16,10 @@ Kind = Literal[
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})
-KEYS = {"Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46, "ArrowLeft": 37, "ArrowRight": 39}
+KEYS = {
+    "Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46,
+    "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from rlbdd.errors import BrowserFault, PageHung
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "glimpse",
-    "describe", "effects", "totals", "clues", "act",
+    "describe", "effects", "totals", "columns", "clues", "act",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"

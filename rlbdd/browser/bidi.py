@@ -24,7 +24,7 @@ _BODY_BYTES = 65536
 _ANSWERED = ("HTTP_RESPONSE_CODE", "AUTH_CRED", "NET_ERROR_RESPONSE", "NET_EMPTY_RESPONSE")
 _KEYS = {
     "Enter": "\ue006", "Escape": "\ue00c", "Tab": "\ue004", "Delete": "\ue017",
-    "ArrowLeft": "\ue012", "ArrowRight": "\ue014",
+    "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015",
 }  # fmt: skip
 # A key a character is slow, and in a field a tab or a line break must not act as a key.
 _INSERT = """((text) => {

@@ -1,6 +1,6 @@
 """What a reading of the page gathers for the oracles, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -40,6 +40,13 @@ class Total:
 
 
 @dataclass(frozen=True, slots=True)
+class Column:
+    header: str
+    cells: list[str]
+    ref: int = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Clues:
     is_html: bool = False
     prose: int = 0  # characters outside menus and code
@@ -53,6 +60,7 @@ class Clues:
     spinners: tuple[Spot, ...] = ()
     broken_images: tuple[Spot, ...] = ()  # the text of each is its address
     totals: tuple[Total, ...] = ()
+    columns: tuple[Column, ...] = ()  # only after what may have sorted or filtered them
     dangling: tuple[str, ...] = ()  # links to anchors that this page lacks
     anchor_missing: bool = False  # its own address names one
     routes_by_hash: bool = False
@@ -64,7 +72,8 @@ class Clues:
     def from_script(cls, read: dict[str, Any]) -> "Clues":
         for total in read["totals"]:
             total["lines"] = tuple(Line(**line) for line in total["lines"])
-        kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot, "totals": Total}
+        kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot}
+        kinds |= {"totals": Total, "columns": Column}
         made = {key: tuple(kind(**each) for each in read[key]) for key, kind in kinds.items()}
         read |= made | {key: tuple(read[key]) for key in ("headings", "dangling")}
         return cls(**read)

@@ -20,7 +20,7 @@ _HARMFUL = (
     r"esci|выйти|выход|\w*(ログアウト|退出|登出|注销|로그아웃)\w*",
     _DELETING,
     r"purge|wipe|danger zone|factory reset|(reset|clear|drop) (all )?(data|database|everything)",
-    r"deactivate|revoke|terminate|suspend|ban|uninstall|shut ?down|"
+    r"deactivate|transfer ownership|revoke|terminate|suspend|ban|uninstall|shut ?down|"
     r"(close|cancel|disable) (my |your |this )?(account|subscription|user)",
     # "Cancel appointment" and /orders/7/cancel, but not a dialog's plain "Cancel".
     r"^cancel(?= \w)|(?<=\d/)cancel|^void|^refund",

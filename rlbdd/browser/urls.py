@@ -6,7 +6,12 @@ from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 # A digit, or the mixed case of a hashed id; "v1" and "step2" name a place, not a record.
-_RECORD_ID = re.compile(r"(?![a-z]+\d$).*\d.*|(?=(?:.*[A-Z]){3})(?=.*[a-z])[A-Za-z]{8,}")
+_RECORD_ID = re.compile(
+    r"(?![a-z]+\d$).*\d.*|"
+    # Two capitals may be words run together, unless one of those has no vowel.
+    r"(?=(?:.*[A-Z]){3}|(?=(?:.+[A-Z]){2}).*[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]*(?![a-z]))"
+    r"(?=.*[a-z])[A-Za-z]{8,}"
+)
 # Query keys that choose the page on sites with a single path.
 _ROUTING_KEYS = {
     "page", "view", "action", "route", "module", "controller", "tab", "step", "r", "do",

@@ -56,8 +56,10 @@ class Confirmer:
         A reset would take away the records that exploring has made, so those are used first.
         """
         if not (data_piled_up and self.entrance.site.resettable):
-            return [self._prove(each, each.trails, reset=True, shrunk=True) for each in suspects]
-        rough = [self._prove(each, each.trails, reset=False, shrunk=False) for each in suspects]
+            return [
+                self._prove(each, each.all_trails, reset=True, shrunk=True) for each in suspects
+            ]
+        rough = [self._prove(each, each.all_trails, reset=False, shrunk=False) for each in suspects]
         proofs: list[Proof | str] = []
         for suspect, first in zip(suspects, rough, strict=True):
             likeliest = first.trail if isinstance(first, Proof) else suspect.trails[0]

@@ -12,7 +12,8 @@ _PASSING = frozenset(
     {
         "blank_page", "dead_end", "endless_spinner", "dead_control", "leaked_value", "wrong_total",
         "soft_404", "error_page", "broken_anchor", "misleading_link", "lost_write", "broken_search",
-        "blocked_control", "unreadable_text", "clipped_text", "overlapping_text",
+        "blocked_control", "unreadable_text", "clipped_text", "overlapping_text", "wrong_order",
+        "wrong_filter",
     }
 )  # fmt: skip
 _GLANCE_MS = 100

@@ -9,7 +9,7 @@ from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Route, Symptom, short, visit_of
 from rlbdd.defects.oracles.exceptions import OF_A_REQUEST
-from rlbdd.defects.trails import Trail, Trails
+from rlbdd.defects.trails import Trail, Trails, needs_a_basket
 
 _FAILED_REQUESTS = ("server_error", "failed_request", "redirect_loop")
 _CAUSES = (*_FAILED_REQUESTS, "uncaught_exception", "error_page", "broken_link", "soft_404")
@@ -32,6 +32,11 @@ class Suspect:
     pages: list[str] = field(default_factory=list)
     beside: list[str] = field(default_factory=list)  # the causes that came with it every time
     subject: str = ""  # what its scenario names, if that is not its cause
+    latest: Trail | None = None  # by address, for the data as exploring left it
+
+    @property
+    def all_trails(self) -> list[Trail]:
+        return [*self.trails, *filter(None, [self.latest])]
 
 
 def _name(symptom: Symptom) -> str:
@@ -78,6 +83,9 @@ class Suspects:
                 tried = [*trails, *known.trails] if is_shorter else [*known.trails, *trails]
                 earliest = known.trails[-1]
                 known.trails = [*list(dict.fromkeys(tried))[:_TRAILS_KEPT], earliest]
+            # Exploring may go on to change the record, so the last sighting is likeliest to last.
+            if symptom.ref and not needs_a_basket(route):
+                known.latest = self.trails.quickest(route)
             known.beside = [each for each in known.beside if each in beside]
             is_of_a_link = symptom.kind in _OF_A_LINK
             known.pages = list(dict.fromkeys([*known.pages, *paths[: 1 + is_of_a_link]]))
@@ -114,7 +122,9 @@ class Suspects:
 
     def stored(self) -> dict[str, Any]:
         suspects = [
-            asdict(each) | {"trails": [trail.stored() for trail in each.trails]}
+            asdict(each)
+            | {"trails": [trail.stored() for trail in each.trails]}
+            | {"latest": each.latest and each.latest.stored()}
             for each in self._all.values()
         ]
         return {"all": suspects, "alibis": sorted(self._alibis), "trails": self.trails.stored()}
@@ -125,7 +135,9 @@ class Suspects:
         for each in stored["all"]:
             symptom = Symptom(**each["symptom"] | {"evidence": tuple(each["symptom"]["evidence"])})
             trails = [Trail.restored(trail) for trail in each["trails"]]
-            self._all[_name(symptom)] = Suspect(**each | {"symptom": symptom, "trails": trails})
+            latest = each["latest"] and Trail.restored(each["latest"])
+            parts = {"symptom": symptom, "trails": trails, "latest": latest}
+            self._all[_name(symptom)] = Suspect(**each | parts)
 
 
 ALSO = "Also: "

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import phrase
 from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.locate import matches
+from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Route, visit_of
 from rlbdd.words import stems
@@ -66,11 +68,29 @@ def is_address(route: Route) -> bool:
     return not any(each.action.kind in ENTRIES for each in visit_of(route))
 
 
+def _in_the_first_row(trail: Trail, route: Route) -> Iterator[Trail]:
+    """An entry of a row's menu may do the same for any record, and this one may not last."""
+    if len(trail.actions) < 2 or route[-1].writes or not (entry := route[-1].element):
+        return
+    opener, target = trail.actions[-2], trail.actions[-2].target
+    if target and target.row and entry.ref in route[-2].appeared and not route[-2].writes:
+        any_row = replace(opener, target=replace(target, row="", nth=_first_in_a_row(route[-2])))
+        yield Trail(trail.start, (any_row, trail.actions[-1]))
+
+
+def _first_in_a_row(opening: Outcome) -> int:
+    """A menu of the same name may stand above the table."""
+    assert opening.action.target
+    twins = matches(opening.before, opening.action.kind, replace(opening.action.target, row=""))
+    return next((n for n, each in enumerate(twins, 1) if each.row), 1)
+
+
 class Trails:
     """A record's id differs between copies of a site, so its page is reached by clicks."""
 
     def __init__(self) -> None:
         self._approaches: dict[str, Trail] = {}  # by path
+        self.all_by_clicks = False  # where no address opens in a fresh session
 
     def note(self, url: str, trail: Trail) -> None:
         known = self._approaches.get(path := path_of(url))
@@ -88,7 +108,7 @@ class Trails:
 
     def _by_clicks(self, trail: Trail) -> Trail:
         approach = self._approaches.get(trail.start)
-        is_lasting = "*" not in place(trail.start) and trail.actions
+        is_lasting = "*" not in place(trail.start) and trail.actions and not self.all_by_clicks
         return approach.then(*trail.actions) if approach and not is_lasting else trail
 
     def _openings(self, route: Route) -> list[int]:
@@ -120,6 +140,7 @@ class Trails:
         direct = [last] if last.actions else []
         yield from dict.fromkeys(
             [
+                *map(self._by_clicks, _in_the_first_row(last, route)),
                 self._by_clicks(last),
                 self.surest(route),
                 self._by_clicks(self._from(route, 0)),

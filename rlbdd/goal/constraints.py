@@ -14,6 +14,9 @@ _UNIQUE_EXAMPLE = "12345678"  # as long as a session's token
 TAKEN = re.compile(r"already|taken|exists|unique|in use|duplicate", re.IGNORECASE)
 _COUNT_OF = re.compile(r"(\d{1,4}) (char|digit|letter)", re.IGNORECASE)
 _AT_LEAST = re.compile(r"at least|minimum|or more|too short", re.IGNORECASE)
+_OF_ITS_SIGNS = re.compile(
+    r"only (contain|use|have)|alphanumeric|spaces|well.formed|slug|invalid|not valid", re.I
+)
 _BOUND = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*(?:\.\d+)?")
 _ATOM = re.compile(r"(\\.|\[(?:\\.|[^\]])+\]|[^\\\[()^$?*+{])(?:\{(\d{1,3})(?:,\d*)?\}|([?*+]))?")
 _NESTED_REPEAT = re.compile(r"[+*}][^()]*\)+[+*]")
@@ -62,6 +65,9 @@ def corrections(refused: str, message: str, kind: str) -> Iterator[str]:
             yield from (_shortened(_lengthened(refused, n), n) for n in (count, count + 1))
         elif not _AT_LEAST.search(message) or re.search("at most|maximum", message):
             yield from (_shortened(refused, n) for n in (count, count - 1) if n > 0)
+    elif " " in refused and _OF_ITS_SIGNS.search(message):
+        yield refused.lower().replace(" ", "-")
+        yield refused.lower().replace(" ", "")
     elif kind in NUMERIC_KINDS or not kind:
         for bound in (float(each.replace(",", "")) for each in _BOUND.findall(message)):
             yield from map(_written, (bound, bound + 1, bound - 1))

@@ -78,7 +78,13 @@ class Values:
         return bool(self._left_out) and field_key(page.url, field) in self._left_out
 
     def was_refused(self, page: Page, field: Element) -> bool:
-        return bool(field.error) and field_key(page.url, field) not in self._supplied
+        if not (field.error or (field.value and self._refusals)):
+            return False
+        key = field_key(page.url, field)
+        has_a_better = field.value in self._refusals.get(key, ()) and (
+            self.value_for(page, field) != field.value
+        )
+        return bool(field.error or has_a_better) and key not in self._supplied
 
     def supply(self, page: Page, field: Element, text: str) -> None:
         self._supplied[field_key(page.url, field)] = text
@@ -107,7 +113,7 @@ class Values:
                     self._refusals[key][sent or field.value] = field.error
 
     def _learn_from_notice(self, outcome: Outcome, message: str) -> None:
-        """One message for the whole form: it wants the empty fields that it names, or else all."""
+        """One message for the whole form is about the fields that it names, or else the empty."""
         assert outcome.element
         controls = [each for each in outcome.before.elements if each.form == outcome.element.form]
         empty = [
@@ -121,6 +127,13 @@ class Values:
             for each in empty
             if words & stems(each.section if each.role == "radio" else each.name)
         ]
+        sent = {each: self._supplied.get(field_key(outcome.before.url, each)) for each in controls}
+        blamed = [it for it in controls if sent[it] and _is_named_in(message, it)]
+        if blamed and not any(_is_named_in(message, each) for each in empty):
+            for field in blamed:
+                key = field_key(outcome.before.url, field)
+                self._refusals[key][self._supplied.pop(key, "")] = message
+            return
         for field in (
             named or [each for each in empty if each.role not in ("checkbox", "switch")][:_GUESSES]
         ):
@@ -185,6 +198,12 @@ class Values:
     def _country_in(self, page: Page, field: Element) -> str:
         held = field.value or self.given(field)
         return held or (self.value_for(page, field) if field.picks else "")
+
+
+def _is_named_in(message: str, field: Element) -> bool:
+    """By all the words of its label: "TagName is not valid" is about "Tag name"."""
+    label = stems(field.name) - FILLER
+    return field.role == "textbox" and bool(label) and label <= stems(message)
 
 
 def _is_for(key: str, field: Element) -> bool:

@@ -108,7 +108,8 @@ class Backtracker:
             return None
         worths = np.array([jobs.worth(lead) - _JOB_ACTION_WEIGHT * way.cost for lead, way in left])
         lead, way = left[int(np.argmax(worths + self._rng.gumbel(0, _JOB_NOISE, len(left))))]
-        jobs.bar = min(jobs.worth(lead), float(worths.max()), MAJOR) - _JOB_MARGIN
+        is_major = jobs.worth(lead) >= MAJOR
+        jobs.bar = (MAJOR if is_major else min(jobs.worth(lead), float(worths.max()))) - _JOB_MARGIN
         self._returns[lead.at_stage] += 1
         if self._returns[lead.at_stage] == _RETURNS_TO_A_JOB:
             jobs.give_up(lead)
@@ -119,7 +120,14 @@ class Backtracker:
 def has_a_major_job(graph: Graph) -> bool:
     """With a goal there are no jobs, and exploring is never held back for want of one."""
     jobs = graph.tries
-    return not isinstance(jobs, Jobs) or any(jobs.worth(it) >= MAJOR for _, it in jobs_left(graph))
+    if not isinstance(jobs, Jobs):
+        return True
+    ways = graph.ways()
+    return any(
+        name in ways
+        and jobs.worth(lead) - _JOB_ACTION_WEIGHT * max(ways[name].cost - 1, 0) >= MAJOR
+        for name, lead in jobs_left(graph)
+    )
 
 
 def jobs_left(graph: Graph) -> Iterator[tuple[str, Lead]]:

@@ -24,11 +24,12 @@ CandidateKind = Literal[
     "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back"
 ]
 POINTING = ("click", "double-click", "hover")
+OPENS_CHOICES = "ArrowDown"
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
 _SIMILAR_LINKS_OFFERED = 12
-_OPTIONS_OFFERED = 3
+_OPTIONS_OFFERED, _OPTIONS_OFFERED_WITH_NO_GOAL = 3, 6
 
 
 class Candidate(NamedTuple):
@@ -124,6 +125,7 @@ class Candidates:
             offered[family] += 1
             lone_link = bool(element.href) and not element.column
             limit = _SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED
+            limit = _options_offered(evidence) if element.role == "option" else limit
             is_wanted = element.name not in names and stems(element.name) & evidence.goal.words
             names.add(element.name)
             if offered[family] <= limit or is_wanted:
@@ -148,10 +150,11 @@ class Candidates:
         for field in page.fields:
             if not field.editable:
                 continue
+            if field.role == "combobox" and not evidence.goal.sentence:
+                yield Candidate("key", field, text=OPENS_CHOICES)
             if field.role == "select" and not evidence.goal.is_held_as(field.value):
-                for option in [each for each in field.options if each != field.value][
-                    :_OPTIONS_OFFERED
-                ]:
+                others = [each for each in field.options if each != field.value]
+                for option in others[: _options_offered(evidence)]:
                     yield entering(Entry("choose", field, option))
             elif not field.value:
                 if kind_of(field) != "search" or not evidence.goal.values:
@@ -161,6 +164,10 @@ class Candidates:
         for form in forms.values():
             if form.entries:
                 yield Candidate("form", form.entries[0].field, form.entries, form=form)
+
+
+def _options_offered(evidence: Evidence) -> int:
+    return _OPTIONS_OFFERED if evidence.goal.sentence else _OPTIONS_OFFERED_WITH_NO_GOAL
 
 
 def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:
@@ -252,4 +259,5 @@ def _family(candidate: Candidate) -> str:
     else:
         what = folded(element.name or element.test_id or element.hint)
     value = candidate.value.text if candidate.value else ""
+    what += " choices" * (candidate.text == OPENS_CHOICES)
     return f"{candidate.kind}|{element.role}|{what}|{value}"

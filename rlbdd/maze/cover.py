@@ -1,17 +1,25 @@
 """Covering a site with no goal. Agents see the jobs that are left as promise."""
 
 import math
+from collections.abc import Iterable
+from zlib import crc32
 
+from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
 from rlbdd.defects.trails import gathered_in
 from rlbdd.goal import endpoints
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import Goal
-from rlbdd.maze.jobs import DONE, ENOUGH_GATHERED, FLOW, MAJOR
+from rlbdd.maze.jobs import ALIKE_EVERYWHERE, DONE, ENOUGH_GATHERED, FLOW, MAJOR
 from rlbdd.maze.promise import Lead, Tries
+from rlbdd.maze.state import folded
+from rlbdd.maze.traits import Traits
 
 NO_GOAL = Goal("", "", "", (), frozenset())
-_JOBS_OF_A_CONTROL = 8
+_JOBS_OF_A_CONTROL = 12
+_MET, _PAGES, _EFFECTS = "met ", "pages of ", "effects of "
+_WEAR_OF_A_FORM = 0.8
 _WEAR, _MOST_WEAR = 0.07, 4.5
 
 
@@ -39,6 +47,11 @@ def _page_of(lead: Lead) -> str:
     return "page " + lead.on_site.partition(" ")[0]
 
 
+def _control_of(lead: Lead) -> str:
+    """Whatever its page: its candidate's key, without the number that tells twins apart."""
+    return lead.at_node.partition(" ")[2].rpartition("|")[0]
+
+
 class Jobs(Tries):
     """Here a lead names its control, its job (empty if it is none) and its place in its node."""
 
@@ -50,9 +63,43 @@ class Jobs(Tries):
         super().add(lead)
         self.counts[_page_of(lead)] += 1
 
+    def meet(self, leads: Iterable[Lead]) -> None:
+        for lead in leads:
+            if lead.at_stage:
+                self.counts[_MET + lead.on_site] = 1
+
+    @property
+    def never_used(self) -> set[str]:
+        """The controls that had a job when they were met."""
+        met = (key.removeprefix(_MET) for key in self.counts if key.startswith(_MET))
+        return {control for control in met if not self.counts.get(control)}
+
+    def note_effect(self, lead: Lead, page: str, traits: Traits, outcome: Outcome) -> None:
+        """A control that does one thing on two kinds of page, such as "Star", does it on all."""
+        if not outcome.element or outcome.element.href or outcome.action.kind in ENTRIES:
+            return
+        shown = [each for each in outcome.after.elements if each.ref in outcome.appeared]
+        is_a_menu = not outcome.moved and any(it.href or it.role == "menuitem" for it in shown)
+        effect = (
+            sorted({each.operation.rpartition("/")[2] for each in outcome.writes}),
+            outcome.moved and place(outcome.after.url),
+            [] if outcome.writes else sorted({folded(each.name) for each in shown}),
+        )
+        is_of_its_page = traits.onward or any(each.takes_value for each in shown)
+        mark = page if is_of_its_page and not is_a_menu else str(crc32(repr(effect).encode()))
+        for count, seen in ((_PAGES, page), (_EFFECTS, mark)):
+            key = count + _control_of(lead)
+            self.counts[key] += not self.counts[f"{key} {seen}"]
+            self.counts[f"{key} {seen}"] = 1
+
     def worth(self, lead: Lead) -> float:
         """It falls with each job done on its page, or one page of many buttons would take all."""
-        is_spared = lead.prior >= FLOW or not lead.on_site.startswith("/")
+        control = _control_of(lead)
+        if self.counts.get(_PAGES + control, 0) > 1 and self.counts[_EFFECTS + control] == 1:
+            return min(lead.prior, ALIKE_EVERYWHERE)
+        if lead.prior > FLOW:  # a form has many ways to be filled, and each one shows less
+            return lead.prior - _WEAR_OF_A_FORM * self.counts.get(lead.on_site, 0)
+        is_spared = lead.prior == FLOW or not lead.on_site.startswith("/")
         wear = 0 if is_spared else min(_WEAR * self.counts.get(_page_of(lead), 0), _MOST_WEAR)
         return lead.prior - wear
 

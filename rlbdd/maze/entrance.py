@@ -1,6 +1,7 @@
 """How every episode and every replay begins: fresh data if we can, a clean session, signed in."""
 
 import time
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
@@ -11,11 +12,12 @@ from rlbdd.browser.page import Page
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
-from rlbdd.browser.urls import origin, path_of
+from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.sites import Site
 
 _RETRY_SECONDS = 1.0
+_JUMPS_TO_A_LOBBY = 2
 
 
 @dataclass
@@ -25,6 +27,8 @@ class Entrance:
     patience: float = 0.0  # seconds to wait for a site that is down
     _door: Door = field(default_factory=Door)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
+    # The places that clean sessions have asked for, by whether they were sent home instead.
+    _jumps: defaultdict[bool, set[str]] = field(default_factory=lambda: defaultdict(set))
 
     def jump(self, path: str, is_untouched: bool) -> Page:
         """Open any address of the site, whatever it answers, and leave the site's data as it is.
@@ -32,13 +36,27 @@ class Entrance:
         A session that has written nothing, and keeps nothing new, is as good as a clean one.
         """
         session = self.session
-        if is_untouched and self._as_entered and self._as_entered == self._kept():
+        is_clean = is_untouched and self._as_entered and self._as_entered == self._kept()
+        if is_clean or (self.has_a_lobby and self._kept()):
             before, page = session.page, self._look_at(path)
             if page and not self.was_signed_out(Outcome(Action("open"), before, page)):
                 return page
         self.enter(None, keep_data=True)
-        self._as_entered = self._kept()
-        return self._look_at(path) or session.page
+        self._as_entered, home = self._kept(), place(session.page.url)
+        page = self._look_at(path) or session.page
+        if place(urljoin(self.site.url, path)) != home:
+            is_sent_home = place(page.url) == home and session.status < 400
+            self._jumps[is_sent_home].add(place(path))
+        return page
+
+    @property
+    def has_a_lobby(self) -> bool:
+        """Whether a clean session is sent home from any address, to choose a file or a company.
+
+        Jumps then keep the session.
+        """
+        sent_home, let_in = len(self._jumps[True]), len(self._jumps[False])
+        return sent_home >= _JUMPS_TO_A_LOBBY and sent_home > let_in
 
     def _kept(self) -> SavedSession | None:
         try:
@@ -129,7 +147,10 @@ class Entrance:
         with session.browser.roaming():
             session.browser.restore_saved_session()
             if site.user:
-                sign_in(session, site.user, site.password, session.browser.timeout)
+                try:
+                    sign_in(session, site.user, site.password, session.browser.timeout)
+                except UsageError as error:  # if a clean session fares no better, the run ends
+                    raise BrowserFault(f"the lost session could not be restored: {error}") from None
             try:
                 session.open(outcome.before.url)
             except LoadFailed as error:

@@ -29,9 +29,10 @@ from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.jobs import leads_for
+from rlbdd.maze.kinds import Siblings, lists_on
 from rlbdd.maze.promise import Lead, lead_for
 from rlbdd.maze.rewards import Change, Reward
-from rlbdd.maze.state import lists_on, node_of, state_of
+from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
@@ -135,6 +136,7 @@ class Maze(gym.Env[Any, Any]):
     def forget(self, seed: int) -> None:
         self.graph = Graph(None if self.task.goal else cover.Jobs())
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
+        self._siblings = Siblings()
         self.placement = Placement(self.goal)
         self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
         self.values.leaves_out_refused = not self.task.goal
@@ -152,7 +154,8 @@ class Maze(gym.Env[Any, Any]):
         )
         is_jump = bool(start) and not self.task.goal and not self.graph.is_start(start)
         is_jump &= start not in starts
-        if (start and not self.task.goal and self.graph.nodes) or is_jump:
+        self.trails.all_by_clicks = has_a_lobby = self.entrance.has_a_lobby
+        if (start and not (self.task.goal or has_a_lobby) and self.graph.nodes) or is_jump:
             page = self.entrance.jump(str(start), self._is_untouched)
         else:
             page = self.entrance.enter(start, keep_data=not self.task.goal)
@@ -192,6 +195,9 @@ class Maze(gym.Env[Any, Any]):
                 self._faults[_culprit(candidate, before.page)] += blame
                 raise
         outcomes = walk.outcomes[done_before:]
+        if candidate and len(outcomes) == 1 and isinstance(jobs := self.graph.tries, cover.Jobs):
+            where = self.graph.page_at(before.page.url)
+            jobs.note_effect(self._leads[action], where, before.traits[action], outcomes[0])
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         cost = max(sum(outcome.cost for outcome in outcomes), 1)
         if outcomes and not self.auditing:
@@ -301,6 +307,8 @@ class Maze(gym.Env[Any, Any]):
     def _look(self, page: Page, appeared: frozenset[int]) -> None:
         walk, evidence = self.walk, self.walk.evidence
         self.graph.lists |= lists_on(page)
+        for folder in () if self.task.goal else self._siblings.folders_on(page):
+            self.graph.fold_records(folder)
         state = state_of(page, evidence, self.graph.lists)
         node = node_of(state, evidence)
         candidates = [
@@ -354,7 +362,11 @@ class Maze(gym.Env[Any, Any]):
             screen=self._session.screen,
         )
         walk.nodes.append(node)
-        self.graph.visit(self.view, self._leads)
+        # What a trial has typed cannot be typed again by exploring, so it leaves no jobs.
+        leads_left = None if self.auditing and walk.edited else self._leads
+        self.graph.visit(self.view, leads_left)
+        if isinstance(self.graph.tries, cover.Jobs):
+            self.graph.tries.meet(leads_left or ())
 
     def _observe(self) -> Observation:
         count = len(self.view.candidates)

@@ -11,6 +11,7 @@ import networkx as nx
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.evidence import Status
+from rlbdd.maze.kinds import kind_of_page, owners_of_pages, refolded
 from rlbdd.maze.promise import Lead, Tries
 from rlbdd.maze.state import folded
 from rlbdd.maze.view import View
@@ -65,9 +66,11 @@ class Graph:
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
         self._departures: Counter[tuple[str, str]] = Counter()
 
-    def visit(self, view: View, leads: tuple[Lead, ...]) -> None:
+    def visit(self, view: View, leads: tuple[Lead, ...] | None) -> None:
         self.visits[view.state] += 1
         self.pages.add(self.page_at(view.page.url))
+        if leads is None:
+            leads = self.nodes[view.node].leads if view.node in self.nodes else ()
         if view.node in self.nodes and not view.goal.sentence:
             # Its jobs depend on the way there, so the latest are the likeliest to be found again.
             self.nodes[view.node] = replace(self.nodes[view.node], leads=leads)
@@ -86,8 +89,26 @@ class Graph:
         self.elements.add(self.page_at(element.href) if element.href else own)
 
     def page_at(self, url: str) -> str:
-        folder = place(url).rpartition("/")[0]
-        return f"{folder}/*" if folder in self.lists else place(url)
+        return kind_of_page(url, self.lists)
+
+    def fold_records(self, folder: str) -> None:
+        """What was done to one record in the folder now counts for all of them."""
+        if owners_of_pages(folder) in self.lists:
+            return
+        self.lists.add(owners_of_pages(folder))
+        counts, self.tries.counts = self.tries.counts, Counter()
+        for key, count in counts.items():
+            self.tries.counts[refolded(key, folder)] += count
+        for name, node in self.nodes.items():
+            leads = (
+                it._replace(
+                    on_site=refolded(it.on_site, folder), at_stage=refolded(it.at_stage, folder)
+                )
+                for it in node.leads
+            )
+            self.nodes[name] = replace(node, leads=tuple(leads))
+        self.pages = {refolded(each, folder) for each in self.pages}
+        self.elements = {refolded(each, folder) for each in self.elements}
 
     def start_at(self, address: str, node: str) -> None:
         self._starts[address] = node

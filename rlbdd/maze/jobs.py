@@ -5,55 +5,65 @@ is a new job.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
-from rlbdd.defects.base import Route, visit_of
+from rlbdd.defects.base import Route, section_of, visit_of
 from rlbdd.defects.trails import GATHERS, gathered_in, needs_a_basket
 from rlbdd.goal import vocabulary
 from rlbdd.goal.fields import kind_of
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidates import OPENS_CHOICES, Candidate
 from rlbdd.maze.promise import Lead
 from rlbdd.maze.state import folded
 from rlbdd.maze.traits import Traits
-from rlbdd.words import stems
+from rlbdd.words import number, plain, stems
 
 # What a job is worth. A flow that is under way comes first, then what is new, then the rest.
 _FILL_WHAT_IS_DUE = 8.0
 _ADD_A_FURTHER_LINE = 7.6
 _SEND = 7.0
-FLOW = _GATHER_MORE = 6.0
+FLOW = _GATHER_MORE = _SHOW = 6.0
 _ADD_A_LINE = _OPEN_THE_BASKET = 5.0
 _FILL_A_BLANK_FORM = 4.5
 _SEE_WHAT_WAS_WRITTEN = 4.0
 _BUTTON = 3.8
-_SEND_UNCHANGED = 3.6
+_SEND_UNCHANGED = _CHOOSE_WHAT_IS_SHOWN = 3.6
 _LINK, _LINK_IN_A_MENU = 3.5, 3.0
 _CHECK_OUT = 2.8
 _FILL_A_BARS_FORM = 2.5
+_SORT = _FILTER = 2.5
 _PUT_AWAY = 2.4  # late, since other jobs may need the record
 _MENU_OF_ANOTHER_ROW = 2.2
 MAJOR = 2.0  # lesser jobs wait until no greater one is left anywhere
 _MINOR = 1.5
 _FILL_THE_REST = 1.4  # the audit does that, and searches too
-_CELL, _SEARCH, _TWIN, _SCROLL = 1.2, 1.1, 1.0, 0.5
+_CELL, _SEARCH, _TWIN, _SCROLL, _HEADING = 1.2, 1.1, 1.0, 0.5, 0.0
+ALIKE_EVERYWHERE = 0.8
 DONE = -8.0
 _JUST_SHOWN, _ASTRAY = 2.0, -2.0  # added to those
 
 ENOUGH_GATHERED = 3  # two lines, one of them twice, show most slips in a total
 _CHECKING_OUT = vocabulary.BASKETS | stems("checkout")
 _PARTS = stems("item line row entry position another more contact")
-_SHOWING = stems("preview show run generate calculate convert filter go")
+_REPORTING = stems("preview run generate calculate")
+_SHOWING = _REPORTING | stems("show convert filter go")
 _PUTTING_AWAY = stems("archive hide mute block leave disable")
 _FORMATTING = stems(
     "bold italic underline strikethrough heading bullet numbered justify align indent font mention"
 )
+_INSERTING = stems("add insert a of text code table link quote list task image checkbox rule")
 _LANGUAGE = re.compile(r"language|locale|[?&/](lang|hl|setlang)\b", re.IGNORECASE)
+_LANGUAGES = re.compile(
+    r"(english|deutsch|français|español|italiano|português|nederlands|polski|svenska|türkçe|"
+    r"русский|українська|日本語|한국어|[简簡繁]?[体體]?中文)( ?\(.*\))?",
+    re.IGNORECASE,
+)
 
 
 class _Job(NamedTuple):
@@ -70,6 +80,9 @@ class _Situation:
     gathered: int
     is_checking_out: bool
     written: frozenset[str]  # the words of the last action's writes
+    shows: bool  # a button here shows something that its choices decide, such as a report
+    opened: Element | None  # the picker whose options the last action brought out
+    columns: dict[str, list[str]]  # the names of the controls in each column of its tables
 
 
 def switches_language(control: Element) -> bool:
@@ -77,7 +90,12 @@ def switches_language(control: Element) -> bool:
     is_a_choice = control.takes_value or control.role in ("option", "menuitem")
     said = f"{control.name} {control.hint} {control.section * (control.role == 'option')}"
     address = path_of(control.href) if "?" in control.href else control.sends_to
-    return bool(_LANGUAGE.search(f"{said * is_a_choice} {address}"))
+    is_a_language = not (control.href or control.column) and _LANGUAGES.fullmatch(control.name)
+    return bool(is_a_language or _LANGUAGE.search(f"{said * is_a_choice} {address}"))
+
+
+def _opens_choices(outcome: Outcome) -> bool:
+    return (outcome.action.kind, outcome.action.text) == ("hit", OPENS_CHOICES)
 
 
 def _entered(route: Route) -> str:
@@ -87,11 +105,26 @@ def _entered(route: Route) -> str:
         control = outcome.element
         if outcome.writes and outcome.action.kind not in ENTRIES:
             names, choice = set(), ""
+        elif _opens_choices(outcome):
+            continue
         elif control and (control.takes_value or control.toggles or control.role == "option"):
             names |= {folded(control.name)} if kind_of(control) != "search" else set()
             choice = outcome.action.text if control.role == "select" else choice
     refusals = sorted(each.error for each in last.after.fields if each.error)
     return " ".join([*sorted(names), choice, *refusals]) if names else ""
+
+
+def _is_showing(control: Element) -> bool:
+    words = stems(control.name)
+    return control.role == "button" and len(words) <= 2 and bool(words & _REPORTING)
+
+
+def _columns(page: Page) -> dict[str, list[str]]:
+    columns = defaultdict(list)
+    for each in page.elements:
+        if each.column and each.name != each.column:
+            columns[plain(each.column)].append(each.name)
+    return columns
 
 
 def leads_for(
@@ -110,6 +143,9 @@ def leads_for(
         gathered=min(gathered_in(route), ENOUGH_GATHERED),
         is_checking_out=needs_a_basket(route),
         written=written - vocabulary.ONWARD,
+        shows=any(_is_showing(each) for each in last.after.elements),
+        opened=last.element if _opens_choices(last) else None,
+        columns=_columns(last.after),
     )
     for candidate, traits in offers:
         element, control = candidate.element, f"{now.kind} {candidate.family}"
@@ -119,6 +155,8 @@ def leads_for(
             job = _Job(DONE)
         elif candidate.entries:
             job = _entering(candidate, element, control, now)
+        elif candidate.text == OPENS_CHOICES:
+            job = _Job(_worth_of_choosing(element, now), control)
         elif element.href and candidate.kind == "click":
             control = f"link {page_at(element.href)}"
             job = _following(element, traits, control, now)
@@ -126,16 +164,42 @@ def leads_for(
             control = _control(candidate, element, traits, now)
             twins[control] += 1
             about = (candidate, element, traits, control, twins[control])
-            job = _formatting(element, now) or _advancing(*about, now) or _pressing(*about)
+            job = (
+                _formatting(element, now)
+                or _arranging(element, control, now)
+                or _advancing(*about, now)
+                or _pressing(*about)
+            )
             if element.region == "nav" and not (traits.onward or traits.saves):
-                control = candidate.family  # a bar's menu may change with the page, but seldom does
+                # A bar's menu may change with the page, but seldom does unless that is a record's.
+                control = candidate.family + f" {section_of(now.page.url)}" * ("*" in now.kind)
         yield Lead(job.worth, control, job.name and f"job {job.name}", f"{node} {candidate.key}")
+
+
+def _worth_of_choosing(field: Element, now: _Situation) -> float:
+    if now.shows and not field.column:
+        return _CHOOSE_WHAT_IS_SHOWN
+    return _FILTER if not field.column and plain(field.name) in now.columns else _MINOR
+
+
+def _arranging(element: Element, control: str, now: _Situation) -> _Job | None:
+    """For a control that decides what a table or a report shows."""
+    if now.opened and element.role == "option":
+        worth = _worth_of_choosing(now.opened, now)
+        option = folded(element.name) if worth > _MINOR else ""
+        return _Job(worth + _JUST_SHOWN, f"{control} {folded(now.opened.name)} {option}")
+    if now.shows and element.toggles and not (element.column or element.checked):
+        return _Job(_CHOOSE_WHAT_IS_SHOWN, f"{control} {now.entered}")
+    cells = now.columns.get(plain(element.name), []) if element.role != "option" else []
+    if len(cells) > 2 and len({len(each) for each in cells if number(each) is not None}) > 1:
+        return _Job(_SORT, control)  # numbers of several lengths show a sorting by text
+    return None
 
 
 def _entering(candidate: Candidate, field: Element, control: str, now: _Situation) -> _Job:
     form = candidate.form
     if not form and field.role == "select":
-        return _Job(_MINOR, f"{control} {candidate.entries[0].text}")
+        return _Job(_worth_of_choosing(field, now), f"{control} {candidate.entries[0].text}")
     if not form and kind_of(field) == "search":
         return _Job(_SEARCH, candidate.family if field.region else control)
     if not form or form.searches:
@@ -158,6 +222,8 @@ def _following(link: Element, traits: Traits, control: str, now: _Situation) -> 
         return _Job(_SEE_WHAT_WAS_WRITTEN, f"{control} after a write")
     worth = _LINK_IN_A_MENU if link.region == "nav" else _LINK
     worth += _JUST_SHOWN / 2 * (traits.just_appeared or traits.in_dialog)
+    if link.floating and link.role != "option" and len(link.name.split()) <= 3:
+        control += f" {folded(link.name)}"  # each entry of a menu may have its own slip
     return _Job(worth + _ASTRAY * (bool(now.entered) + traits.stays_here), control)
 
 
@@ -168,7 +234,7 @@ def _is_a_cell(element: Element) -> bool:
 def _control(candidate: Candidate, element: Element, traits: Traits, now: _Situation) -> str:
     if _is_a_cell(element):
         return f"{now.kind} {candidate.kind} a cell"
-    if (traits.onward or traits.saves) and not stems(element.name) & _PARTS:
+    if (traits.onward or traits.saves) and not (element.toggles or stems(element.name) & _PARTS):
         # Each step of a flow has its own "Next".
         own = [each for each in now.page.fields if element.form and each.form == element.form]
         step = folded(element.section) if "*" not in now.kind or element.region else ""
@@ -181,7 +247,9 @@ def _control(candidate: Candidate, element: Element, traits: Traits, now: _Situa
 def _formatting(element: Element, now: _Situation) -> _Job | None:
     """An editor's toolbar is the same on every page."""
     has_editor = any(each.input_type == "textarea" for each in now.page.fields)
-    is_a_tool = has_editor and not element.submits and stems(element.name) & _FORMATTING
+    words = stems(element.name)
+    inserts = bool(words - stems("add task")) and words <= _INSERTING and not element.floating
+    is_a_tool = has_editor and not element.submits and (words & _FORMATTING or inserts)
     return _Job(_TWIN, element.name) if is_a_tool else None
 
 
@@ -197,14 +265,15 @@ def _advancing(
         worth = _ADD_A_FURTHER_LINE if now.entered else _ADD_A_LINE
         return _Job(worth, f"{control} {bool(now.entered)}")
     shows = words & _SHOWING and now.entered
-    if not (traits.onward or traits.saves or shows):
+    if element.toggles or not (traits.onward or traits.saves or shows):
         return None
     if form and form.searches:
         return _Job(_SEND, candidate.family)
     job = f"{control} {now.entered} {now.is_checking_out}"
     is_ready = not form or form.ready
     if now.entered and is_ready and (element.form or traits.saves or shows):
-        return _Job(_BUTTON if form and form.blank else _SEND + traits.saves, job)
+        sending = _SHOW if shows and not traits.saves else _SEND + traits.saves
+        return _Job(_BUTTON if form and form.blank else sending, job)
     return _Job(_SEND_UNCHANGED if twin == 1 else _TWIN, f"{job} {twin}")
 
 
@@ -213,7 +282,7 @@ def _pressing(
 ) -> _Job:
     words = stems(element.name)
     if _is_a_cell(element) or traits.is_heading:
-        return _Job(_CELL, control)
+        return _Job(_HEADING if traits.is_heading else _CELL, control)
     if words & _PUTTING_AWAY:
         return _Job(_PUT_AWAY, control)
     job = f"{control} {twin if element.role == 'button' else ''}"

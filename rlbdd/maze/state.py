@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from collections import Counter
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
@@ -10,13 +9,13 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.evidence import Evidence
+from rlbdd.maze.kinds import folder_of, kind_of_page
 from rlbdd.words import plain
 
 _CHANGING = re.compile(
     r"\S*\d\S*|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|"
     r"june|july|august|september|october|november|december)\b,?"
 )
-_LIST_LENGTH = 4  # this many links under one path are records, whatever their names
 
 
 @lru_cache(maxsize=20_000)
@@ -25,14 +24,10 @@ def folded(text: str) -> str:
     return re.sub(r"#(?: #)+", "#", _CHANGING.sub("#", plain(text)))
 
 
-def _folder(element: Element) -> str:
-    return place(element.href).rpartition("/")[0] if element.region != "nav" else ""
-
-
 def _shape(element: Element, lists: Container[str]) -> str:
     """The same for a control and its twins in other rows."""
     if element.href:
-        folder = _folder(element)
+        folder = folder_of(element)
         is_record = folder and (folder in lists or element.column)
         return f"link {folder}/*" if is_record else f"link {place(element.href)}"
     if element.column:
@@ -61,19 +56,10 @@ def _digest(parts: Iterable[str]) -> str:
     return hashlib.blake2b("\n".join(sorted(set(parts))).encode(), digest_size=6).hexdigest()
 
 
-def lists_on(page: Page) -> set[str]:
-    """The paths under which the page links to records, such as /posts for /posts/a-title."""
-    links = {each.href: _folder(each) for each in page.elements if each.href}
-    counts = Counter(links.values())
-    return {folder for folder, count in counts.items() if folder and count >= _LIST_LENGTH}
-
-
 def state_of(page: Page, evidence: Evidence, lists: Container[str]) -> str:
-    here = place(page.url)
-    folder = here.rpartition("/")[0]
     return _digest(
         [
-            f"at {folder}/*" if folder in lists else f"at {here}",
+            f"at {kind_of_page(page.url, lists)}",
             *(f"{_shape(each, lists)} {each.region} {each.disabled}" for each in page.elements),
             *_form_progress(page),
             *(f"notice {is_error(notice)}" for notice in page.notices),

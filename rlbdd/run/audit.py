@@ -69,12 +69,12 @@ class Audit:
         _, _, index = min(due, default=(0, 0, None))
         return None if index is None else (index, self.probes[index].next_trial())
 
-    def trial_pass(self, loop: Loop, thorough: bool) -> Iterator[Stepped | Episode]:
-        """Goes on from `loop`'s counts, until its budget is spent or no trial is left."""
+    def trial_pass(self, loop: Loop, thorough: bool, end: int) -> Iterator[Stepped | Episode]:
+        """Goes on from `loop`'s counts, and begins no trial once the run has `end` actions."""
         loop.maze.auditing = True
         try:
             while (
-                loop.actions_before + 1 < loop.budget
+                loop.actions_before + 1 < end
                 and not loop.stopped()
                 and (due := self._next(thorough))
             ):

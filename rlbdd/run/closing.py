@@ -107,6 +107,8 @@ def _say_coverage(summary: Mapping[str, Any]) -> None:
             f"{counted(done['jobs_left'], 'control')} and {counted(done['trials_left'], 'trial')}"
         )
         say(f"Left to try: {left}. A larger --budget goes further.")
+    if lost := done["out_of_reach"]:
+        say(f"{counted(lost, 'control')} could not be found again, and went untried.")
     say()
 
 

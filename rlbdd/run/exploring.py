@@ -22,6 +22,7 @@ from rlbdd.run.settings import Settings
 from rlbdd.run.tracking import Tracker
 
 _SAVE_EVERY_SECONDS = 5.0
+_LEAST_TURN = 150  # actions, for exploring and the audit together
 _SAVING_SHARE = 0.03  # of the run's time, at most, when the checkpoint has grown large
 
 
@@ -139,9 +140,12 @@ class Exploration:
             before = -1
             while before < findings.actions and not self.loop.stopped():
                 before = findings.actions
-                kept = int((budget - before) * self.settings.defects.share)
-                yield from self._exploring(budget - kept, thorough)
-                for event in audit.trial_pass(self._from_here(budget, maze=maze), thorough):
+                left = budget - before
+                turn = left if self.loop.maze.task.goal else min(max(left // 2, _LEAST_TURN), left)
+                kept = int(turn * self.settings.defects.share)
+                yield from self._exploring(before + turn - kept, thorough)
+                trials = self._from_here(budget, maze=maze)
+                for event in audit.trial_pass(trials, thorough, before + turn):
                     if isinstance(event, Episode):
                         event.covered = self.loop.covered
                     yield event

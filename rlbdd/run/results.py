@@ -14,6 +14,7 @@ from rlbdd.defects.known import Known
 from rlbdd.defects.reports import report
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.maze.backtrack import jobs_left
+from rlbdd.maze.cover import Jobs
 from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
 from rlbdd.run.exploring import Exploration
@@ -91,15 +92,17 @@ def conclude(
 def _coverage(run: Exploration) -> dict[str, Any] | None:
     """With no goal: what was done, and what is known to be left."""
     graph = run.loop.maze.graph
-    if run.loop.maze.task.goal:
+    if not isinstance(graph.tries, Jobs):
         return None
     jobs = {lead.at_stage for node in graph.nodes.values() for lead in node.leads} - {""}
-    left = 0 if run.loop.is_covered else len({lead.at_stage for _, lead in jobs_left(graph)})
+    waiting = [] if run.loop.is_covered else [lead for _, lead in jobs_left(graph)]
+    left = len({lead.at_stage for lead in waiting})
     trials, trials_left = (run.audit.trials, run.audit.left) if run.audit else (0, 0)
     return {
         "complete": not (left or trials_left),
         "jobs": len(jobs) - left,
         "jobs_left": left,
+        "out_of_reach": len(graph.tries.never_used - {lead.on_site for lead in waiting}),
         "trials": trials,
         "trials_left": trials_left,
     }

@@ -28,6 +28,24 @@ def button(handler="", attributes=""):
     return f'<button {attributes} onclick="{handler}">Export</button>'
 
 
+def sorting(compare):
+    rows = "".join(f"<tr><td>Lamp<td>{price}" for price in ("$25.00", "$9.00", "$150.00", "$3.00"))
+    price = "row => row.cells[1].innerText.slice(1)"
+    sort = f"const of = {price}; lines.append(...[...lines.rows].sort((a, b) => {compare}))"
+    return f'<table><thead><tr><th>Item<th style="cursor: pointer" onclick="{sort}">Price<tbody id="lines">{rows}</table>'
+
+
+def filtering(**listed):
+    """`listed` gives the status of the rows that each choice shows."""
+
+    def page(status):
+        options = "".join(f"<option>{each}" for each in ("All", "Draft", "Sent", "Paid", "Unpaid"))
+        choose = f'<select aria-label="Status" onchange="location = `/${{value}}?status`">{options}</select>'
+        return f"{choose}<table><tr><th>No.<th>Status<tr><td>1<td>{status}<tr><td>2<td>{status}</table>"
+
+    return {"/": page("Paid")} | {f"/{choice}": page(shown) for choice, shown in listed.items()}
+
+
 def asking(status, method="GET"):
     home = button(f"fetch('/api', {{method: '{method}'}})")
     return {"/": home, "/api": Answer("{}", status)}
@@ -89,6 +107,28 @@ BROKEN = {
     "total of a list": ("<ul><li>Tea $3.00<li>Mug $8.50</ul><p>Total: <b>$8.50</b>", [], "wrong_total"),
     "discount left out": (
         f"{LINES}</table><p>Subtotal $14.50<p>Discount -$2.00<p>Total $14.50", [], "wrong_total"
+    ),
+    "sorted as text": (sorting("of(a) < of(b) ? -1 : 1"), ['I click "Price"'], "wrong_order"),
+    "another status": (filtering(Draft="Sent"), ['I choose "Draft" from "Status"'], "wrong_filter"),
+    "form leads to 404": (
+        {"/": '<form method="post" action="/send"><button>Export</button></form>', "/send": redirect("/gone")},
+        [PRESS],
+        "failed_request",
+    ),
+    "wrong entry of a row's menu": (
+        {
+            "/": """<table><tr><td>Acme<td>Leeds<td><div style="position: absolute">
+            <a href="/new?a">New Invoice</a> <a href="/new?b">New Quote</a></div><tr><td>Ajax<td>York<td></table>""",
+            "/new": f"{HOME}<h1>New Invoice</h1>",
+        },
+        ['I follow "New Quote"'],
+        "misleading_link",
+    ),
+    "covered by a neighbour's overhang": (
+        f"""<style>#box::after {{ content: ""; position: absolute; inset: 0 0 0 200px }}</style>
+        <div style="position: relative; display: flex; gap: 60px"><div id="box"><input aria-label="Who"></div>{button("done()")}</div>""",
+        [],
+        "blocked_control",
     ),
     "name refused": (
         """<label>Last name <input id="last"></label><span class="error" id="said"></span>
@@ -163,6 +203,19 @@ SOUND = {
     "refund in brackets": ("<ul><li>Desk $90.00<li>Return ($30.00)</ul><p>Total $60.00", []),
     "cancelled line": ("<ul><li>Desk $90.00<li>Lamp, cancelled $30.00</ul><p>Total $90.00", []),
     "no address at all": ('<a href="http://[www.example.com">www.example.com</a>', []),
+    "sorted": (sorting("of(b) - of(a)"), ['I click "Price"']),
+    "unsorted again": (sorting("of(a) === '9.00' ? -1 : 1"), ['I click "Price"']),
+    "its status": (filtering(Draft="Draft"), ['I choose "Draft" from "Status"']),
+    "a group of statuses": (filtering(Unpaid="Sent"), ['I choose "Unpaid" from "Status"']),
+    "faded zero": ('<p style="color: #eee">$0.00', []),
+    "asks a worker": (button("new Worker(window.URL.createObjectURL(new Blob([]))).postMessage('go')"), [PRESS]),
+    "page of the same record": (
+        {
+            "/": '<h1>shop</h1><nav><a href="/find">Go to file</a> <a href="/">shop</a></nav>',
+            "/find": f"<h1>shop</h1>{HOME}",
+        },
+        ['I follow "Go to file"'],
+    ),
     "glossary": ("<ul><li>null<li>undefined<li>NaN</ul>", []),
     "status page": ("<h1>Status</h1><h2>Service unavailable</h2><table><tr><td>Processing...</table>", []),
     "date picker": ('<input type="date" role="button" aria-label="Export">', [PRESS]),

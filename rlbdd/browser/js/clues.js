@@ -108,6 +108,7 @@ function cluesOf(seen, controls) {
     broken_images: seen.images.filter(isBroken).slice(0, MAX_CLUES)
       .map((image) => ({ text: image.currentSrc || image.src, caption: tidy(image.alt), ref: spotOf(image) })),
     totals: totalsOf(seen.notes),
+    columns: columnsOf(),
     dangling: [...new Set(inPage.filter((link) => !isAnchor(fragmentOf(link))).map((link) => link.href))],
     anchor_missing: !isAnchor(fragmentOf(location)),
     routes_by_hash: routesByHash || Boolean(window.onhashchange),

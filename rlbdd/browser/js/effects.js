@@ -73,6 +73,11 @@ for (const [owner, ...names] of HIDDEN_EFFECTS) {
   }
 }
 
+// Schedulers post an empty message to themselves after any click.
+for (const owner of [Worker.prototype, MessagePort.prototype]) {
+  wrap(owner, "postMessage", (original, self, given) => (given[0] && stir(), original.apply(self, given)));
+}
+
 for (const name of ["pushState", "replaceState"]) {
   wrap(History.prototype, name, (original, self, given) => {
     original.apply(self, given);

@@ -34,10 +34,12 @@ function obstacle(control) {
   const isDeliberate = (cover) => {
     const box = cover.getBoundingClientRect();
     const isBackdrop = box.width * box.height > 0.5 * innerWidth * innerHeight;
+    const under = control.getBoundingClientRect();
+    const reachesOver = box.right <= under.left || box.left >= under.right || box.bottom <= under.top || box.top >= under.bottom;
     const layer = [...lineage(cover)].findLast((each) => !each.contains(control)) ?? cover;
     return isBackdrop || cover.closest(`${FLOATS},${PRESSED},label`) || styleOf(cover).cursor === "pointer" ||
       (control.matches("input,select,textarea") && layer.parentElement === control.parentElement?.closest("*") && layer.textContent.trim()) ||
-      (hasGround(cover) && Number(styleOf(cover).opacity) > 0.1) || (layer.querySelector(PRESSED) && [layer, ...layer.children].some(hasGround));
+      (hasGround(cover) && Number(styleOf(cover).opacity) > 0.1) || (!reachesOver && layer.querySelector(PRESSED) && [layer, ...layer.children].some(hasGround));
   };
   if (depth <= 0 || own.some(isDeliberate) || (!own.length && covers.some((each) => each.matches(PRESSED)))) return "";
   return `lies under a see-through ${styleName(covers[0])}`;

@@ -2,6 +2,7 @@
 
 const LEAST_RATIO = 2;
 const LEAST_RATIO_OF_HUES = 1.5; // colours far apart stay legible at a lower ratio
+const NOTHING = /^\D{0,2}0([.,]0+)?\D{0,2}$/; // ledgers fade their zeros on purpose
 const DIMMED = ":disabled,[aria-disabled=true],[class*=disabled],[class*=placeholder],[class*=spoiler],[class*=skeleton]";
 
 const over = (top, alpha, below) => below.map((value, index) => top[index] * alpha + value * (1 - alpha));
@@ -64,6 +65,7 @@ function contrast() {
   for (const shown of drawnTexts()) {
     const { element, text } = shown;
     const style = styleOf(element);
+    if (NOTHING.test(text)) continue;
     if (style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) || element.closest(DIMMED)) continue;
     const [ink, ground] = coloursOf(element, canvas) ?? [];
     if (!ink) continue;

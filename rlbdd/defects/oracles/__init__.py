@@ -12,12 +12,13 @@ from rlbdd.defects.oracles.pages import Pages
 from rlbdd.defects.oracles.refusals import Refusals
 from rlbdd.defects.oracles.requests import Requests
 from rlbdd.defects.oracles.searches import Searches
+from rlbdd.defects.oracles.tables import Tables
 from rlbdd.defects.oracles.totals import Totals
 from rlbdd.defects.oracles.writes import Writes
 
 BUILT_IN: tuple[type[Oracle], ...] = (
     Exceptions, Requests, Pages, Links, Leaks, DeadControls, Totals, Writes, Searches,
-    Refusals, BlockedControls, Contrast, Layout, Accessibility,
+    Tables, Refusals, BlockedControls, Contrast, Layout, Accessibility,
 )  # fmt: skip
 OPT_IN: tuple[type[Oracle], ...] = (OutsideLinks,)
 KINDS = {kind: oracle for oracle in (*BUILT_IN, *OPT_IN) for kind in oracle.kinds}

@@ -90,7 +90,8 @@ def _lost_anchor(control: Element, last: Outcome) -> Symptom | None:
         return None
     address = f"{place(page.url)}#{anchor}"
     message = f'"{control.name}" leads to #{anchor}, which is not on {urlsplit(page.url).path}'
-    return Symptom("broken_anchor", address, "low", message, url=control.href)
+    family = f"anchors of {place(page.url)}"
+    return Symptom("broken_anchor", address, "low", message, url=control.href, family=family)
 
 
 def peers_of(control: Element, page: Page) -> list[Element]:
@@ -120,9 +121,13 @@ def peers_of(control: Element, page: Page) -> list[Element]:
             or folder_of(each.href) == folder_of(control.href)
         )
         and plain(each.name) != plain(control.name)
-        and not (each.row and each.row == control.row and each.name not in each.row[:1])
-        and not (control.column and each.row == control.row)
+        and (control.floating or not _is_of_the_same_record(each, control))
     ]
+
+
+def _is_of_the_same_record(link: Element, other: Element) -> bool:
+    is_its_title = link.name in link.row[:1] and not other.column
+    return bool(link.row) and link.row == other.row and not is_its_title
 
 
 def meant_instead(name: str, url: str, about: Iterable[str], peers: Iterable[str]) -> str:
@@ -227,6 +232,8 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
         )
     if not other or any(mentions(each, name) for each in page.clues.headings[:2]):
         return None
+    if any(_is_titled(each, other) for each in last.before.subject):
+        return None  # both pages are headed by the record that they belong to
     message = f'"{name}" leads to {path_of(page.url)}, which is about "{other}"'
     evidence = (f'That page is headed "{next(iter(page.subject), "")}".',)
     family = f"{control.column or name} to {place(page.url)}"

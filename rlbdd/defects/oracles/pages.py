@@ -107,7 +107,14 @@ def _spinner(last: Outcome, is_new: bool) -> Symptom | None:
     under = f' under "{spinner.caption}"' if spinner.caption else ""
     message = f"{said}{under} keeps loading on {path_of(page.url)}"
     return Symptom(
-        "endless_spinner", view_of(page.url), "medium", message, (), doubt, ref=spinner.ref
+        "endless_spinner",
+        view_of(page.url),
+        "medium",
+        message,
+        (),
+        doubt,
+        ref=spinner.ref,
+        family=_of_any_record(page),
     )
 
 
@@ -135,7 +142,13 @@ def _blank(last: Outcome) -> Symptom | None:
     doubt = GUARDED * bool(last.happenings.blocked)
     what = "has nothing but its menus" if page.text else "is blank"
     return Symptom(
-        "blank_page", view_of(page.url), "high", f"{path_of(page.url)} {what}", (), doubt
+        "blank_page",
+        view_of(page.url),
+        "high",
+        f"{path_of(page.url)} {what}",
+        (),
+        doubt,
+        family=_of_any_record(page),
     )
 
 
@@ -160,3 +173,9 @@ def _dead_end(last: Outcome) -> Symptom | None:
     message = f"{path_of(page.url)} is a dead end: it has no link or control that can be used"
     evidence = (f'It shows "{short(page.dialog or page.text, 200)}".',)
     return Symptom("dead_end", view_of(page.url), "low", message, evidence)
+
+
+def _of_any_record(page: Page) -> str:
+    """/team/shop/projects/new and /team/blog/projects/new are one page of two records."""
+    parts = view_of(page.url).split("/")
+    return "/".join(["…", *parts[-2:]]) if len(parts) > 4 and "*" not in parts[-2:] else ""

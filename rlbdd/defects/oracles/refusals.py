@@ -33,7 +33,7 @@ class Refusals(Oracle):
             ):
                 message = f'"{field.name}" refuses "{name}" on {path_of(page.url)}'
                 evidence, cause = (f'It says "{error}".',), f"{field.name} on {place(page.url)}"
-                family = f"a name on {place(page.url)}"
+                family = "a person's name"  # forms tend to share the rule
                 yield Symptom(
                     "refused_name", cause, "medium", message, evidence, ref=field.ref, family=family
                 )

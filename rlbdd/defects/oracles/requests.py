@@ -53,7 +53,14 @@ def _failure(request: Request, route: Route, foreign: bool) -> Iterator[Symptom]
         yield _asset(request.url, request.kind, told, ELSEWHERE * foreign)
     elif request.status >= 500:
         cause = f"{called} {request.status}"
-        yield Symptom("server_error", cause, "high", told, (), doubt, request.url)
+        # Making a record and changing one tend to share their code.
+        family = f"a write to {request.operation.removesuffix('/*')} {request.status}"
+        family *= request.writes and not foreign
+        yield Symptom("server_error", cause, "high", told, (), doubt, request.url, family=family)
+    elif request.kind == "document" and request.status == 404 and _was_sent_on(route[-1], request):
+        message = f"After a form is sent, {told}"
+        cause = f"{called} 404 after a form"
+        yield Symptom("failed_request", cause, "medium", message, (), doubt, request.url)
     elif request.kind in ("fetch", "frame") or (
         request.kind == "document" and (request.failure or request.method != "GET")
     ):
@@ -63,6 +70,10 @@ def _failure(request: Request, route: Route, foreign: bool) -> Iterator[Symptom]
         yield Symptom(
             "failed_request", cause, "low" if doubt else severity, told, (), doubt, request.url
         )
+
+
+def _was_sent_on(last: Outcome, request: Request) -> bool:
+    return request.method == "GET" and any(300 <= each.status < 400 for each in last.writes)
 
 
 def _excuse(request: Request, route: Route) -> str:

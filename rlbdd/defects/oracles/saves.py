@@ -55,6 +55,8 @@ def edits_a_record(visit: Route) -> bool:
         save.element.name
     ):
         return False
+    if any(each.required and not each.value for each in fields):
+        return False
     is_filled = any(
         each.value and not each.picks and number(each.value) is None and not day(each.value)
         for each in fields

@@ -1,7 +1,8 @@
 """Sends each form that exploring has sent again, with other values, and reloads the result."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rlbdd.browser.actions import CLICKS, ENTRIES, Action
@@ -19,6 +20,7 @@ from rlbdd.goal.constraints import TAKEN, fitted
 from rlbdd.goal.fields import kind_of
 from rlbdd.maze.env import Maze
 from rlbdd.maze.jobs import switches_language
+from rlbdd.maze.state import folded
 from rlbdd.words import number, stems
 
 _NAMES = ("first_name", "last_name", "name", "company", "title")
@@ -27,6 +29,27 @@ _SENDING = stems("save update apply")
 _OF_THE_ACCOUNT = stems("profile account user settings security")
 _MOST_FIELDS, _MOST_ODD_FIELDS, _MOST_CHOICES = 12, 4, 3
 _PLAIN = ""  # in place of an odd text: a plain one for each field
+
+
+_Slot = tuple[str, str, bool]  # a field's name and section, and whether a twin stands before it
+
+
+@dataclass(frozen=True)
+class _Form:
+    name: str  # its kind of page, and its button
+    trail: Trail  # to the moment before it was sent
+    send: Action
+    edits: bool  # a record that is there
+    slots: frozenset[_Slot]
+
+
+def _slots(fields: list[Element]) -> dict[Element, _Slot]:
+    seen, slots = Counter[tuple[str, str]](), {}
+    for field in fields:
+        name = (folded(field.name), folded(field.section))
+        slots[field] = (*name, seen[name] > 0)
+        seen[name] += 1
+    return slots
 
 
 def _takes_any_text(field: Element) -> bool:
@@ -53,6 +76,7 @@ class ResendForms(Probe):
     def __init__(self) -> None:
         super().__init__()
         self._seen: set[object] = set()
+        self._tried: dict[tuple[str, str], set[_Slot]] = defaultdict(set)  # by form and odd text
         self._texts = texts.plain_texts()
 
     def gather(self, maze: Maze) -> None:
@@ -68,45 +92,58 @@ class ResendForms(Probe):
         if not (claim or is_waiting or (last.writes and not endpoints.refused(last))):
             return
         fields = _fields_sent_by(last.element, last.before)
-        key = (
-            maze.graph.page_at(last.before.url),
-            last.element.name,
-            frozenset(it.name for it in fields),
-        )
-        if key in self._seen:
+        name = f"{maze.graph.page_at(last.before.url)} {last.element.name}"
+        slots = frozenset(_slots(fields).values())
+        if (name, slots) in self._seen:
             return
-        self._seen.add(key)
+        self._seen.add((name, slots))
         trail = maze.trails.quickest(_without_refusals(route[:-1]))
         edits = edits_a_record(visit_of(route))
         has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
-        is_form = fields and (last.element.form or has_entries or words & _SENDING)
+        is_of_a_record = last.element.floating or last.element.column
+        is_form = fields and (
+            last.element.form or (has_entries and not is_of_a_record) or words & _SENDING
+        )
         if not is_form:
             if claim and claim != last.element.name and not last.moved:
-                self._add(2, Trial(trail.then(last.action, Action("reload"))))
+                self._add(4, Trial(trail.then(last.action, Action("reload"))))
             return
+        form = _Form(name, trail, last.action, edits, slots)
         if claim or is_waiting:
-            self._add(0, self._trial(trail, last.action, edits, _PLAIN))
+            self._plan(0, form, _PLAIN)
         if any(map(_takes_any_text, fields)):
-            self._add(1, self._trial(trail, last.action, edits, texts.BOTH))
-            self._add(3, self._trial(trail, last.action, edits, texts.LONG))
+            self._plan(1, form, texts.BOTH)
+            self._plan(2, form, texts.LONG)
+        if any(_takes_an_email(each, maze) for each in fields):
+            self._plan(2, form, texts.NO_EMAIL)
 
-    def _trial(self, trail: Trail, send: Action, edits: bool, odd: str) -> Trial:
-        return Trial(Trail(trail.start), partial(self._steps, trail, send, edits, odd))
+    def _plan(self, rank: int, form: _Form, odd: str) -> None:
+        """A form is often met again with a few more fields. Only those are tried then."""
+        steps, tried = partial(self._steps, form, odd), self._tried[form.name, odd]
+        self._add(rank, Trial(Trail(form.trail.start), steps, lambda: not form.slots <= tried))
 
-    def _steps(
-        self, trail: Trail, send: Action, edits: bool, odd: str, maze: Maze
-    ) -> Iterator[Action]:
+    def _changes(self, form: _Form, odd: str, maze: Maze) -> dict[Element, str]:
+        page, tried = maze.view.page, self._tried[form.name, odd]
+        slots = _slots(_fields_sent_by(target_of(form.send, page), page))
+        fields = [field for field, slot in slots.items() if slot not in tried]
+        tried |= form.slots
+        if odd:
+            return dict(_odd_values(fields, odd, maze))
+        changes = list(_plain_values(fields, form.edits, maze, self._texts))
+        if later := {slots[field] for field, _ in changes[_MOST_FIELDS:]}:
+            tried -= later - {slots[field] for field, _ in changes[:_MOST_FIELDS]}
+            self._plan(2, form, odd)
+        return dict(changes[:_MOST_FIELDS])
+
+    def _steps(self, form: _Form, odd: str, maze: Maze) -> Iterator[Action]:
+        trail, send, edits = form.trail, form.send, form.edits
         on_the_form = len(trail.actions)
         while on_the_form and trail.actions[on_the_form - 1].kind in (*ENTRIES, "check", "uncheck"):
             on_the_form -= 1
         yield from (_again(each, maze) for each in trail.actions[:on_the_form])
-        page = maze.view.page
-        fields = _fields_sent_by(target_of(send, page), page)
-        changes = dict(
-            _odd_values(fields, odd, maze)
-            if odd
-            else _plain_values(fields, edits, maze, self._texts)
-        )
+        changes = self._changes(form, odd, maze)
+        if odd and not changes:
+            return
         for action in trail.actions[on_the_form:]:
             target = target_of(action, maze.view.page)
             is_needed = target and (target.toggles or maze.values.needs(maze.view.page, target))
@@ -122,7 +159,7 @@ class ResendForms(Probe):
             has_failed or sent.happenings.exceptions or (refused and not TAKEN.search(str(refused)))
         ):
             for part in (texts.APOSTROPHE, texts.ACCENTS):
-                self._add(2, self._trial(trail, send, edits, part))
+                self._plan(1, form, part)
         was = {each.name: each.value for each in changes}
         if refused and (not odd or TAKEN.search(str(refused)) or refused.keys() - was.keys()):
             page = maze.view.page
@@ -183,7 +220,14 @@ def _is_ours_to_change(field: Element, maze: Maze) -> bool:
     )
 
 
+def _takes_an_email(field: Element, maze: Maze) -> bool:
+    return kind_of(field) == "email" and field.editable and _is_ours_to_change(field, maze)
+
+
 def _odd_values(fields: list[Element], odd: str, maze: Maze) -> Iterator[tuple[Element, str]]:
+    if odd == texts.NO_EMAIL:
+        yield from ((each, odd) for each in fields if _takes_an_email(each, maze))
+        return
     free = [each for each in fields if _takes_any_text(each) and _is_ours_to_change(each, maze)]
     known = [each for each in free if kind_of(each)] or free
     # A name is likelier to be mistreated than a note, and a required field is often one.
@@ -204,7 +248,7 @@ def _plain_values(
     if edits and has_others:  # the odd text renames it
         typed = [each for each in typed if not (each.value and kind_of(each) in _NAMES)]
     typed.sort(key=lambda each: not kind_of(each))
-    for field in typed[:_MOST_FIELDS]:
+    for field in typed:
         amount = number(field.value)
         if _takes_any_text(field):
             # Other routes may find the record's row by its old name.

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from urllib.parse import parse_qsl
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import target_of
@@ -25,6 +26,7 @@ from rlbdd.maze.env import Maze
 from rlbdd.maze.jobs import switches_language
 
 _QUERIES_OF_A_PATH = 12  # sorting, filtering and paging have no end
+_KEYS_OF_A_KIND = 2
 _OPENERS_OF_A_PAGE = 2
 _PAGES_OF_A_PLACE = 200  # and neither has a calendar
 _FOLLOWED_AT_A_PLACE = 3  # enough to tell one broken link from a broken kind of link
@@ -46,6 +48,12 @@ class _Link:
         )
 
 
+def _kind(url: str, maze: Maze) -> str:
+    """/payments/new?invoice=7 may run other code than /payments/new."""
+    keys = sorted(key for key, _ in parse_qsl(url.partition("?")[2]))
+    return f"{maze.graph.page_at(url)} {keys if len(keys) <= _KEYS_OF_A_KIND else 'filtered'}"
+
+
 class OpenLinks(Probe):
     """An address is opened directly, in one action. Only a link that looks wrong is clicked."""
 
@@ -58,6 +66,9 @@ class OpenLinks(Probe):
         self._openers: dict[str, dict[Action, None]] = defaultdict(dict)
         self._targets: dict[tuple[str, str], set[str]] = defaultdict(set)  # by name and folder
         self._counts: Counter[object] = Counter()
+        self._noted: list[str] = []
+        self._kinds: Counter[str] = Counter()  # of those addresses
+        self._folds = 0
 
     def gather(self, maze: Maze) -> None:
         route, page = maze.walk.route, maze.view.page
@@ -112,13 +123,18 @@ class OpenLinks(Probe):
         elif url in self._links:
             self._links[url].append(link)
         else:
-            path, kind = url.partition("?")[0], maze.graph.page_at(url)
-            self._counts.update([path, kind])
-            if self._counts[path] <= _QUERIES_OF_A_PATH and self._counts[kind] <= _PAGES_OF_A_PLACE:
+            path, kind = url.partition("?")[0], _kind(url, maze)
+            if self._folds != (folds := len(maze.graph.lists)):  # the kinds of page have changed
+                self._kinds = Counter(_kind(each, maze) for each in self._noted)
+                self._folds = folds
+            self._noted.append(url)
+            self._kinds[kind] += 1
+            self._counts[path] += 1
+            if self._counts[path] <= _QUERIES_OF_A_PATH and self._kinds[kind] <= _PAGES_OF_A_PLACE:
                 self._links[url] = [link]
                 # One of each kind of page first, then a second of each, and so on.
                 judge, is_due = partial(self._judge, url, link), lambda: bool(self._links.get(url))
-                self._add(self._counts[kind] - 1, Trial(Trail(path_of(url)), judge, is_due))
+                self._add(self._kinds[kind] - 1, Trial(Trail(path_of(url)), judge, is_due))
 
     def _arrived(self, url: str, about: list[str]) -> None:
         self._about[url] = about

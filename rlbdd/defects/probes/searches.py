@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from urllib.parse import quote_plus
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import click_kind
@@ -24,15 +25,22 @@ _PAGES_OF_ONE_BOX = 6  # a box of one name on more pages than this is the same s
 _TITLES_KEPT = 200
 
 
+def _is_a_box(field: Element) -> bool:
+    return field.editable and not field.readonly and kind_of(field) == "search"
+
+
 def _box(page: Page, name: str) -> Element | None:
-    boxes = [each for each in page.fields if each.editable and kind_of(each) == "search"]
+    boxes = [each for each in page.fields if _is_a_box(each)]
     return min(boxes, key=lambda each: each.name != name, default=None)
 
 
 def _search(maze: Maze, name: str, text: str) -> Iterator[Action]:
     if box := _box(maze.view.page, name):
         yield doing("fill", box, maze.view.page, text)
-    box = _box(maze.view.page, name)
+    box, typing = _box(maze.view.page, name), maze.walk.route[-1]
+    has_asked = any(quote_plus(text[:4]) in each.url for each in typing.happenings.requests)
+    if box and not box.form and has_asked and not suggestions(typing.before, typing.after):
+        return  # it filters as it is typed in
     if box and (
         box.role != "combobox"
         or box.input_type == "search"
@@ -59,7 +67,7 @@ class TrySearches(Probe):
                 and _PAIR.search(link.name)
             ):
                 self._titles[link.name] = None
-        for box in (each for each in page.fields if each.editable and kind_of(each) == "search"):
+        for box in (each for each in page.fields if _is_a_box(each)):
             pages = self._boxes.setdefault(box.name, set())
             where = "" if box.region else place(page.url)
             is_empty_list = not box.region and not any(

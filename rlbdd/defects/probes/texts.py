@@ -6,6 +6,7 @@ from itertools import cycle
 APOSTROPHE = "Baker's Yard"
 ACCENTS = "Café Zürich Niño"
 BOTH = "Baker's Café & Crêperie"
+NO_EMAIL = "dana@example"  # a browser lets it through, and most servers do not
 LONG = (
     "The Amalgamated Society of Independent Booksellers Printers Binders and Paper Merchants "
     "of the Northern and Western Counties Limited"
