@@ -30,10 +30,3 @@ def prefix_of(base_url: str, page: Page) -> str:
 
 def with_prefix(path: str, prefix: str) -> str:
     return prefix + path if path.startswith("/") and not is_under(path, prefix) else path
-
-
-def without_prefix(path: str, prefix: str) -> str:
-    rest = path.removeprefix(prefix)
-    if not is_under(path, prefix) or is_under(rest, prefix):
-        return path
-    return rest if rest.startswith("/") else f"/{rest}"

@@ -1,11 +1,25 @@
-"""The `Then` steps of a scenario."""
+"""The `Then` steps of a scenario: its endpoint, and what it changed."""
 
-from rlbdd.bdd.phrases import Check
+from collections.abc import Iterator, Sequence
+
+from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
+from rlbdd.bdd.layout import says
+from rlbdd.bdd.phrases import Check, Step
+from rlbdd.bdd.takes import Take
+from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
+from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.session import Outcome
-from rlbdd.goal.endpoints import shows_more
-from rlbdd.goal.parser import Goal
+from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.endpoints import is_error, shows_more
+from rlbdd.goal.fields import kind_of
 from rlbdd.goal.task import Endpoint
+from rlbdd.words import day, stems
+
+RELOAD = Action("reload")
+_NOT_SHOWN_AGAIN = ("search", "password", "card_number", "card_code", "expiry", "date")
+_MAKING = stems("new add create edit")
+_LONGEST_VALUE = 80
 
 
 def endpoint_checks(endpoint: Endpoint, last: Outcome) -> list[Check]:
@@ -25,27 +39,146 @@ def endpoint_checks(endpoint: Endpoint, last: Outcome) -> list[Check]:
     return checks
 
 
-def result_checks(goal: Goal, endpoint: Endpoint, route: list[Outcome]) -> list[Check]:
-    """The sentence's values where the result shows them, and that the server never failed."""
-    page, checks = route[-1].after, []
-    entered = [(each.element.name, each.action.text) for each in route if each.element]
-    for value in goal.values:
-        holders = [field for field in page.fields if value.is_held_as(field.value)]
-        own = [
-            field
-            for field in holders
-            if any(name == field.name and value.is_held_as(text) for name, text in entered)
+def looks_after(route: Sequence[Outcome]) -> list[Action]:
+    """Harmless ways to see what the site has stored: this page afresh, and the record's list."""
+    last = route[-1]
+    is_sent = last.action.kind in ("press", "hit") and any(map(_entered, route))
+    if not (last.writes or is_sent) or any(map(is_error, last.new_notices)):
+        return []
+    if last.document and last.document.method != "GET":
+        return _way_to_list(route)[:1]  # this page exists only as the answer to a form
+    return [RELOAD] * (not last.reloaded) + _way_to_list(route)[:1]
+
+
+def _way_to_list(route: Sequence[Outcome]) -> list[Action]:
+    last = route[-1]
+    page, guards = last.after, Guards(last.after.url)
+    paths = [path_of(last.before.url), *(each.operation for each in last.writes)]
+    about = stems(" ".join(paths)) - _MAKING
+    return [
+        Action("follow", locator_for(page, "follow", link))
+        for link in page.elements
+        if link.role == "link"
+        and link.href
+        and "*" not in place(link.href)
+        and place(link.href) != place(page.url)
+        and stems(link.name)
+        and stems(link.name) <= about
+        and not stems(path_of(link.href)) & _MAKING
+        and guards.allows(link, page, lambda: False)
+    ]
+
+
+def _entered(outcome: Outcome) -> str:
+    field, action = outcome.element, outcome.action
+    if not field or action.kind not in ("fill", "choose") or kind_of(field) in _NOT_SHOWN_AGAIN:
+        return ""
+    return "" if PASSWORD in action.text or day(action.text) else action.text
+
+
+def _picked(route: Sequence[Outcome]) -> Iterator[str]:
+    """The records that the route chose by their row, or opened by their name."""
+    for outcome in route:
+        target, control = outcome.action.target, outcome.element
+        if target and target.row:
+            yield target.row
+        elif target and control and "*" in place(control.href) and not control.region:
+            page = outcome.after
+            names = [*page.subject, *(each.value for each in page.fields)]
+            if any(says(each, control.name) for each in names) and not stems(target.text) & _MAKING:
+                yield from [target.text] * (target.by == "name")
+
+
+def result_steps(
+    takes: Sequence[Take], named: Sequence[str] = (), told: Sequence[Check] = ()
+) -> list[Step]:
+    """What the route changed, as far as every take bears it out.
+
+    `named` are a sentence's values, if there is one. `told` is the endpoint; with none, the last
+    action's plainest effect stands in for it.
+    """
+    route = takes[0].route
+    entered = [text for text in map(_entered, route) if text.strip()]
+    values = [
+        each
+        for each in dict.fromkeys([*named, *entered])
+        if len(each) <= _LONGEST_VALUE and not day(each)
+    ]
+    picked = list(dict.fromkeys(_picked(route)))
+    last = route[-1]
+
+    def facts_at(look: Action | None) -> list[Check]:
+        views = [take.views[look] for take in takes if look in take.views]
+        is_fresh = bool(look) or last.moved or last.reloaded
+        deed = last.element.name if last.element else ""
+        facts = Facts(views, values, picked, deed, takes[0].start, is_fresh)
+        return facts.checks() if len(views) == len(takes) else []
+
+    found = {look: facts_at(look) for look in takes[0].views}
+    look = _best(found, values + picked)
+    now: list[Check] = [] if told else _effect(last, takes)
+    if not _tells_of(found[look], values + picked):
+        now += _notices_about(values + picked, last, takes)
+    steps: list[Step] = [each for each in now if each not in told]
+    steps += [look] if look else []
+    steps += [each for each in found[look] if look or each not in told]
+    if all(take.is_sound for take in takes):
+        return [*steps, Check("sound")]
+    failed = any(
+        each.status >= 500
+        for take in takes
+        for outcome in take.route
+        for each in outcome.happenings.requests
+    )
+    return steps if failed else [*steps, Check("no_5xx")]
+
+
+def _tells_of(checks: Sequence[Check], names: Sequence[str]) -> set[str]:
+    texts = {without_digits(text) for each in checks for text in (each.text, *each.cells)}
+    return {name for name in names if without_digits(name) in texts}
+
+
+def _best(found: dict[Action | None, list[Check]], names: Sequence[str]) -> Action | None:
+    """What survives a reload was stored. The list is visited only if this page tells nothing."""
+    here, again = found[None], found.get(RELOAD, [])
+    survives = again and len(_tells_of(again, names)) >= len(_tells_of(here, names))
+    best = RELOAD if survives else None
+    return next((look for look in (best, *found) if _tells_of(found[look], names)), best)
+
+
+def _lasting(text: str, names: Sequence[str], token: str) -> str:
+    """The text with {unique} put back; empty if it has a number or a date of the site's own."""
+    text = rest = text.replace(token, UNIQUE).strip("×✕ ")
+    for name in sorted(names, key=len, reverse=True):
+        rest = rest.replace(name, "")
+    return text if is_plain_wording(rest) and len(text) <= 2 * _LONGEST_VALUE else ""
+
+
+def _always(checks: Sequence[Check], takes: Sequence[Take]) -> list[Check]:
+    return [each for each in checks if all(take.views[None].holds(each) for take in takes)]
+
+
+def _notices_about(names: Sequence[str], last: Outcome, takes: Sequence[Take]) -> list[Check]:
+    view = takes[0].views[None]
+    texts = [
+        _lasting(notice.text, names, view.token)
+        for notice in last.new_notices
+        if any(says(notice.text, view.expand(name)) for name in names)
+    ]
+    return _always([Check("text", text) for text in texts if text], takes)[:1]
+
+
+def _effect(last: Outcome, takes: Sequence[Take]) -> list[Check]:
+    view = takes[0].views[None]
+    notices = [each.text for each in last.new_notices if is_plain_wording(each.text)]
+    checks = [Check("text", text) for text in notices]
+    if last.moved:
+        checks.append(Check("url", place(last.after.url).partition("?")[0]))
+    else:
+        news = [
+            each
+            for each in view.layout.pieces
+            if is_plain_wording(each) and not last.before.shows(each)
         ]
-        if value.amount is None:
-            own = own or holders
-        if own:
-            checks.append(Check("field", value.text, locator_for(page, "fill", own[0])))
-        elif (
-            value.amount is None and value.is_in(page.text) and not value.is_in(endpoint.text or "")
-        ):
-            in_menu = any(value.is_in(each.name) for each in page.elements if each.region == "nav")
-            # On data that piles up, the row of an earlier run would satisfy a plain "I see".
-            is_added = not route[-1].moved and shows_more(route[-1], value.text)
-            checks += [] if in_menu else [Check("more" if is_added else "text", value.text)]
-    failed = any(each.status >= 500 for outcome in route for each in outcome.happenings.requests)
-    return checks if failed else [*checks, Check("no_5xx")]
+        checks += [Check("text", text) for text in news[:5] if len(text) <= _LONGEST_VALUE]
+    return _always(checks, takes)[:1]

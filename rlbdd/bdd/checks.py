@@ -9,6 +9,7 @@ from rlbdd.bdd.phrases import Check, listed
 from rlbdd.browser.actions import Kind, Locator
 from rlbdd.browser.locate import NotFound, find, matches
 from rlbdd.browser.page import Page
+from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal import endpoints
 from rlbdd.words import day, number, plain
 
@@ -16,6 +17,7 @@ from rlbdd.words import day, number, plain
 NEGATIVE = frozenset({"no_text", "no_row", "no_control", "no_dialog", "no_error", "dead_end"})
 NEED_LAYOUT = frozenset({"row", "more_row", "no_row", "beside"})
 _NEAREST = 3
+_FIELDS_TOLD = 12
 _EXCERPT = 160
 _WORDS_SEARCHED = 5000
 
@@ -39,6 +41,8 @@ def fault_of_page(check: Check, page: Page) -> str:
             return f"expected an address that matches {text}"
         case "title" if plain(check.text) not in plain(page.title):
             return f"expected {text} in the title, which is {listed([page.title])}"
+        case "fields":
+            return _fault_of_form(check.cells, page)
         case "dialog" if not _has_dialog(page):
             return "expected a dialog, but none is open"
         case "no_dialog" if _has_dialog(page):
@@ -50,6 +54,18 @@ def fault_of_page(check: Check, page: Page) -> str:
         case "dead_end" if not endpoints.is_dead_end(page):
             names = [each.name for each in page.elements if not each.disabled]
             return f"expected no control, but found {listed(names[:_NEAREST])}"
+    return ""
+
+
+def _fault_of_form(texts: Sequence[str], page: Page) -> str:
+    contents = [each.value for each in page.fields if each.value]
+    unclaimed = list(contents)
+    for text in texts:
+        fitting = [each for each in unclaimed if is_same(each, text)]
+        if not fitting:
+            shown = listed([each[:_EXCERPT] for each in contents[:_FIELDS_TOLD]]) or "nothing"
+            return f"expected {listed([text])} in a field of its own, but the fields hold {shown}"
+        unclaimed.remove(min(fitting, key=len))
     return ""
 
 
@@ -90,11 +106,13 @@ def _fault_of_control(check: Check, target: Locator, page: Page) -> str:
 def is_same(content: str, text: str) -> bool:
     """Whether a field with this content holds the text: "3.00" holds 3, and so does "3 guests"."""
     if number(text) is not None:
-        return says(content, text)
+        return says(content.partition(" ")[0], text) or number(content) == number(text)
     return says(content, text) or bool(day(text) and day(text) == day(content))
 
 
-def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None = None) -> str:
+def fault_of_layout(
+    check: Check, layout: Layout, earlier: Layout | None = None, page: Page | None = None
+) -> str:
     """The same for those in `NEED_LAYOUT`. "One more row" is counted against `earlier`."""
     if check.kind == "beside":
         return _fault_of_caption(check, layout)
@@ -108,7 +126,10 @@ def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None = None)
     if check.kind == "more_row":
         if not earlier:
             return "the scenario has not been on this page before, so has no rows to count against"
-        if len(rows) != (before := len(earlier.rows_with(check.cells))) + 1:
+        before = len(earlier.rows_with(check.cells))
+        # On a full page of a longer list, a new row pushes another out, or is itself out of sight.
+        is_full = page and is_paged(page) and len(layout.rows) == len(earlier.rows)
+        if len(rows) != before + 1 and not (is_full and len(rows) == before):
             return f"expected one more row with {cells}: there were {before}, and are {len(rows)}"
     return ""
 

@@ -12,6 +12,7 @@ from rlbdd.words import mentions, number, plain
 
 _FIGURE = re.compile(r"(?<![\w#/:.,-])-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?![\w/:-]|[.,]\d)")
 _INLINE_CAPTION = re.compile(r"([^:\d]{2,40}): (.+)|([^:\d]{2,40}) ([-$€£¥₹]*\d[\d.,]*(?: ?\S)?)")
+_FRESH_DIGITS = re.compile(r"(?<=[^\W\d])\d{8}(?!\d)")  # {unique}, at the end of a name
 _LONGEST_VALUE = 200
 _ROWS = ("line", "item", "card")
 
@@ -20,7 +21,9 @@ def says(shown: str, wanted: str) -> bool:
     """Whether `wanted` stands in `shown` as whole words or as a figure: "$3.00" says 3, not 0."""
     amount = number(wanted)
     if amount is None or re.match(r"0\d", wanted):
-        return mentions(shown, wanted) if wanted.strip() else not shown.strip()
+        if not wanted.strip():
+            return not shown.strip()
+        return mentions(shown, wanted) or mentions(_FRESH_DIGITS.sub("", shown), wanted)
     units = set(re.sub(r"[\d\s.,-]", "", wanted))
     figures = map(number, _FIGURE.findall(shown.replace("−", "-")))
     return units <= set(shown) and amount in figures
@@ -69,23 +72,42 @@ class Row:
     text: str
     cells: tuple[str, ...]
     inner: tuple["Row", ...] = ()
+    buttons: tuple[str, ...] = ()
+    columns: tuple[tuple[str, str], ...] = ()  # each cell of a table, with its heading
+    is_record: bool = True  # a large box that looks like a card may be a whole part of the page
 
     def has(self, texts: Sequence[str]) -> bool:
         return all(any(says(each, text) for each in (*self.cells, self.text)) for text in texts)
 
 
-def _rows_in(block: _Block) -> list[Row]:
+def _cells_of(line: _Block) -> list[str]:
+    return [cell.text for cell in line.parts if cell.kind == "cell"]
+
+
+def _rows_in(block: _Block, headings: Sequence[str] = ()) -> list[Row]:
     if block.kind in ("aside", "head"):
         return []
-    inner = [row for part in block.parts for row in _rows_in(part)]
+    if block.kind == "table":
+        headings = next(
+            (_cells_of(each) for each in block.descendants() if each.kind == "head"), ()
+        )
+    inner = [row for part in block.parts for row in _rows_in(part, headings)]
     if block.kind not in _ROWS or not block.text:
         return inner
     # What holds several whole rows is a list, and their texts do not belong together.
     whole = [row for row in inner if len(row.cells) > 1]
     if len(whole) > 1 and not (block.kind != "card" and _only_guessed(block)):
         return inner
-    cells = tuple(filter(None, block.pieces()))
-    return [*inner, Row(block.text, cells, tuple(inner))]
+    cells = _cells_of(block)
+    row = Row(
+        block.text,
+        cells=tuple(filter(None, block.pieces())),
+        inner=tuple(inner),
+        buttons=tuple(each.text for each in block.descendants() if each.kind == "button"),
+        columns=tuple(zip(headings, cells, strict=True)) if len(cells) == len(headings) else (),
+        is_record=block.kind != "card" or len(block.text) < _LONGEST_VALUE,
+    )
+    return [*inner, row]
 
 
 def _only_guessed(block: _Block) -> bool:
@@ -121,17 +143,16 @@ def _pairs_in(block: _Block) -> Iterator[tuple[str, str]]:
 
 def _columns(table: _Block) -> Iterator[tuple[str, str]]:
     """A column's heading is the caption of its cell only where the table has a single row."""
-    heads, lines = (
-        [
-            [cell.text for cell in each.parts if cell.kind == "cell"]
-            for each in table.descendants()
-            if each.kind == kind
-        ]
-        for kind in ("head", "line")
-    )
-    lines = [line for line in lines if heads and len(line) == len(heads[0])]
+    lines = [row.columns for row in _rows_in(table) if row.columns]
     if len(lines) == 1:
-        yield from zip(heads[0], lines[0], strict=True)
+        yield from lines[0]
+
+
+def _content_of(block: _Block) -> Iterator[str]:
+    if block.kind not in ("aside", "field"):
+        yield from [block.text] if not block.parts else ()
+        for part in block.filled:
+            yield from _content_of(part)
 
 
 def _bare(caption: str) -> str:
@@ -145,6 +166,15 @@ class Layout:
     @cached_property
     def _root(self) -> _Block:
         return _built(self._tree or "")[0]
+
+    @cached_property
+    def pieces(self) -> list[str]:
+        """Its texts, less those of menus, notices and fields."""
+        return list(_content_of(self._root))
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.pieces)
 
     @cached_property
     def rows(self) -> list[Row]:

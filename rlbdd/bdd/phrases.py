@@ -24,8 +24,8 @@ class Visit:
 
 CheckKind = Literal[
     "text", "more", "no_text", "row", "more_row", "no_row", "beside", "element", "url", "title",
-    "control", "no_control", "field", "checked", "unchecked", "enabled", "disabled",
-    "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx",
+    "control", "no_control", "field", "fields", "checked", "unchecked", "enabled", "disabled",
+    "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx", "sound",
 ]  # fmt: skip
 
 
@@ -155,7 +155,9 @@ _CHECKS: dict[str, CheckKind] = {
     "I see an error": "error",
     "there is nothing left to do": "dead_end",
     "TARGET holds TEXT": "field",
+    "the form holds CELLS": "fields",
     "the server reported no error": "no_5xx",
+    "nothing broke on the way": "sound",
 }
 TABLE_STEP = "I fill in:"
 _DEFECTS = "|".join(kind.replace("_", " ") for kind in KINDS if kind != "accessibility")

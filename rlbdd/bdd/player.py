@@ -4,16 +4,16 @@ from dataclasses import replace
 from pkgutil import resolve_name
 from urllib.parse import urljoin
 
-from rlbdd.bdd import addresses, checks
+from rlbdd.bdd import addresses, checks, health
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
-from rlbdd.browser.actions import Action, Locator
+from rlbdd.bdd.takes import View
+from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page, Request
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.defects import finding
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
@@ -153,21 +153,18 @@ class Player:
         def is_wanted(seen: Symptom) -> bool:
             return (seen.kind == step.kind or "." in step.kind) and seen.is_like(step.like)
 
-        route = self._begun()
-        seen = finding.find_earlier(oracle, is_wanted, route) or finding.find(
-            oracle, is_wanted, route, self._session, self.patience
-        )
-        if seen:
-            raise StepFailed(" ".join([f"{seen.message}.", *seen.evidence]))
+        _fail_on(health.symptom(oracle, is_wanted, self._begun(), self._session, self.patience))
 
     def _check(self, check: Check) -> None:
         session = self._session
         self._begun()
-        if check.kind == "no_5xx":
+        if check.kind in ("no_5xx", "sound"):
             self._let_a_write_finish()
             if failed := self._server_errors():
                 first = failed[0]
                 raise StepFailed(f"{first.method} {path_of(first.url)} answered {first.status}")
+            if check.kind == "sound":
+                _fail_on(health.breakage(self.route, session, self.patience))
             return
         check = checks.expanded(replace(check, target=self._placed(check.target)), session.expand)
         if check.kind == "element" and session.selector != check.text:
@@ -206,7 +203,8 @@ class Player:
 
     def _fault(self, check: Check, page: Page) -> str:
         if check.kind in checks.NEED_LAYOUT:
-            return checks.fault_of_layout(check, layout_of(self._session), self._earlier(page))
+            view = self.view()
+            return checks.fault_of_layout(check, view.layout, view.earlier, page)
         if check.kind == "more":
             if not self.outcomes:
                 raise StepFailed("there is no earlier action to compare with")
@@ -222,16 +220,16 @@ class Player:
                 return ""
         return checks.fault_of_page(check, page)
 
-    def _earlier(self, page: Page) -> Layout | None:
-        """This page as the scenario last left it, reloads aside."""
-        for outcome, layout in reversed(self._left):
-            before = outcome.before
-            same = place(before.url) == place(page.url) or (
-                page.subject and before.subject == page.subject
-            )
-            if same and outcome.action.kind != "reload":
-                return layout
-        return None
+    def view(self) -> View:
+        """The page, with the same page as the scenario's actions met it, reloads aside."""
+        page = self._session.page
+        met = [
+            layout
+            for outcome, layout in self._left
+            if outcome.action.kind != "reload" and _is_same_page(outcome.before, page)
+        ]
+        earlier, first = (met[-1], met[0]) if met else (None, None)
+        return View(page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE))
 
     def _notices(self) -> str:
         notices = self._session.page.notices[:3]
@@ -239,7 +237,9 @@ class Player:
 
     def _server_errors(self) -> list[Request]:
         requests = [each for outcome in self.route for each in outcome.happenings.requests]
-        requests += self._session.happenings().requests
+        later = self._session.happenings()
+        self._session.put_back(later)  # for the next step that asks
+        requests += later.requests
         ours = {origin(self._base_url), origin(self._session.page.url)}
         return [
             each
@@ -251,3 +251,14 @@ class Player:
 def _is_about_an_error(check: Check, page: Page) -> bool:
     errors = Page("", text=" ".join(endpoints.errors_shown(page)))
     return check.kind == "no_error" or (check.kind == "no_text" and errors.shows(check.text))
+
+
+def _is_same_page(one: Page, other: Page) -> bool:
+    return place(one.url) == place(other.url) or (
+        bool(one.subject) and one.subject == other.subject
+    )
+
+
+def _fail_on(seen: Symptom | None) -> None:
+    if seen:
+        raise StepFailed(" ".join([f"{seen.message}.", *seen.evidence]))

@@ -64,7 +64,7 @@ class Runner:
                 try:
                     test = waiting.popleft()
                 except IndexError:
-                    return None
+                    return
                 try:
                     done.put(self._run(test, session))
                 except Exception as error:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rlbdd.bdd.assertions import endpoint_checks, result_checks
-from rlbdd.bdd.feature import Scenario, read_feature, write_feature
-from rlbdd.bdd.phrases import Check, SignIn, Step, Visit, phrase
-from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.assertions import endpoint_checks
+from rlbdd.bdd.feature import Scenario
+from rlbdd.bdd.phrases import SignIn, Step, Visit
+from rlbdd.bdd.player import StepFailed
 from rlbdd.bdd.shrink import Route, shrink
 from rlbdd.bdd.stored import lacks_pages
 from rlbdd.browser.actions import Action
@@ -17,12 +17,11 @@ from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.task import Endpoint
 from rlbdd.maze.env import Maze
+from rlbdd.run.rehearsal import NAMING, Rehearsal, fresh_names, renamed
 from rlbdd.run.successes import Found, Successes
 from rlbdd.words import stems
 
-_NAMING = ("name", "title", "username", "company", "code")
 _EXTRA_ATTEMPTS = 2
-_REPLAY_PATIENCE = 3.0
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ class Finisher:
         typed = {each.text for each in actions if each.kind == "fill"}
         new = [each for each in self.maze.goal.values if each.text in typed and not each.refers]
         emails = {each for each in new if "@" in each.text}
-        names = {each for each in new if kind_of_words(each.name) in _NAMING}
+        names = {each for each in new if kind_of_words(each.name) in NAMING}
         said, tried = set(placement.taken), [list(actions)]
         for placement.taken in (said, said | emails, said | emails | names):
             fresh = [replace(each, text=placement.freshened(each.text)) for each in actions]
@@ -102,6 +101,9 @@ class Finisher:
                 tried.append(fresh)
                 yield fresh
         placement.taken = said
+        for guess in fresh_names(actions):
+            if (fresh := [renamed(each, guess) for each in actions]) not in tried:
+                yield fresh
 
     def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
         session = self.maze.entrance.session
@@ -130,7 +132,9 @@ class Finisher:
         if not count:
             return lambda: True
         before = count()
-        return lambda: count() > before
+        # Setting a value again, where no reset takes it away, leaves the count as it is.
+        may_repeat = before and not (self.maze.goal.makes or self.maze.entrance.site.resettable)
+        return lambda: count() >= (before if may_repeat else before + 1)
 
     def _asked_for(self, route: Route) -> set[int]:
         """The steps that the sentence asks for, which shrinking must not take away."""
@@ -153,49 +157,23 @@ class Finisher:
     def _endpoint(self, found: Found) -> Endpoint:
         return found.inference.endpoint if found.inference else self.maze.task.until
 
-    def _scenario(self, found: Found, checks: Sequence[Check]) -> Scenario:
+    def _draft(self, found: Found) -> Scenario:
         ending = endpoint_checks(self._endpoint(found), found.route[-1])
         steps: list[Step] = [Visit(found.start), *(each.action for each in found.route)]
         evidence = "; ".join(found.inference.evidence) if found.inference else ""
-        return Scenario("route", (*steps, *ending, *checks), inferred=evidence)
+        return Scenario("route", (*steps, *ending), inferred=evidence)
 
     def _replayed(self, found: Found) -> Kept:
-        """With the checks of the result if they hold every time, else with the endpoint alone."""
-        checks = result_checks(self.maze.goal, self._endpoint(found), list(found.route))
-        checks = [replace(each, text=self.maze.placement.freshened(each.text)) for each in checks]
-        while True:
-            scenario = self._scenario(found, checks)
-            try:
-                shots = [self._replay_text(scenario) for _ in range(self._passes_needed)]
-                return Kept(scenario, found, shots[-1])
-            except _FailedAt as failure:
-                if failure.step not in checks:
-                    raise
-                checks.remove(failure.step)
-
-    def _replay_text(self, scenario: Scenario) -> tuple[bytes, ...]:
-        if self.hurried():
-            raise StepFailed("the run was stopped first")
-        site, session = self.maze.entrance.site, self.maze.entrance.session
-        (steps,) = read_feature(write_feature(self.maze.task.goal, self.sign_in, [scenario]))
-        player = Player(session, site.url, _REPLAY_PATIENCE)
-        if site.resettable:
-            site.reset()
-        stored, shots = self._record_check(), list[bytes]()
-        with session.browser.roaming():
-            for step in steps:
-                try:
-                    player.play(step)
-                except StepFailed as failure:
-                    raise _FailedAt(step, f"`{phrase(step)}`: {failure}") from None
-                if not isinstance(step, SignIn):
-                    shots.append(
-                        shots[-1] if isinstance(step, Check) else session.browser.screenshot()
-                    )
-        self.actions += 1 + sum(outcome.cost for outcome in player.outcomes)
-        if not stored():
-            raise StepFailed("the site's data did not change as the task's check demands")
-        return tuple(shots)
+        entrance, typed = self.maze.entrance, {each.action.text for each in found.route}
+        named = [each.fresh if each.fresh in typed else each.text for each in self.maze.goal.values]
+        rehearsal = Rehearsal(
+            entrance.session, entrance.site, self.sign_in, self._record_check, self.hurried
+        )
+        try:
+            scenario, screenshots = rehearsal.completed(self._draft(found), named)
+        finally:
+            self.actions += rehearsal.actions
+        return Kept(scenario, found, screenshots)
 
     def _unverified(self, found: Found, cause: str) -> Kept:
         why = f"This route reached the goal, but did not pass when it was replayed: {cause}."
@@ -203,7 +181,7 @@ class Finisher:
             why += (
                 " A goal that works only once needs a site that can be reset (site.reset_command)."
             )
-        return Kept(replace(self._scenario(found, ()), unverified=why), found)
+        return Kept(replace(self._draft(found), unverified=why), found)
 
 
 Result = TypeVar("Result")
@@ -214,12 +192,6 @@ def _despite_a_fault(work: Callable[[Found], Result], found: Found) -> Result:
         return work(found)
     except BrowserFault:
         return work(found)
-
-
-class _FailedAt(StepFailed):
-    def __init__(self, step: Step, cause: str) -> None:
-        super().__init__(cause)
-        self.step = step
 
 
 def _landmark(outcome: Outcome) -> str:

@@ -107,8 +107,8 @@ def test_a_new_record_is_asserted_as_one_more_and_other_writes_are_cut(chrome, s
     creating = ('I fill in "Title" with "Boiler"', 'I press "Save"')
     maze = maze_of(chrome, site.url, 'Create a deal titled "Boiler"')
     (scenario,) = kept(maze, ('I press "Mark as won"', *creating))
-    assert actions(scenario) == creating
-    assert 'And I see one more "Boiler"' in lines_of(scenario.steps)
+    assert actions(scenario) == (*creating, "I reload the page")
+    assert 'Then I see one more row with "Boiler"' in lines_of(scenario.steps)
 
 
 def test_an_address_that_works_only_once_is_made_fresh_in_any_language(chrome, serve):

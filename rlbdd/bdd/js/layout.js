@@ -13,7 +13,8 @@
     const alike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0];
     const repeats = alike(element.previousElementSibling) || alike(element.nextElementSibling);
     if (!repeats && !ITEM.test(marksOf(element)) && !LIST.test(marksOf(element.parentElement))) return false;
-    return !(element.querySelector("label") && element.querySelector(FIELD)); // a line of a form
+    const isOfAForm = element.querySelector("label,dt") && element.querySelector(FIELD);
+    return !isOfAForm && !element.querySelector("table");
   }
 
   function kindOf(element, inline) {
