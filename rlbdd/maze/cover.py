@@ -11,7 +11,7 @@ from rlbdd.defects.trails import gathered_in
 from rlbdd.goal import endpoints
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import Goal
-from rlbdd.maze.jobs import ALIKE_EVERYWHERE, DONE, ENOUGH_GATHERED, FLOW, MAJOR
+from rlbdd.maze.jobs import ALIKE_EVERYWHERE, DONE, ENOUGH_GATHERED, FLOW, MAJOR, PUT_AWAY
 from rlbdd.maze.promise import Lead, Tries
 from rlbdd.maze.state import folded
 from rlbdd.maze.traits import Traits
@@ -99,7 +99,7 @@ class Jobs(Tries):
             return min(lead.prior, ALIKE_EVERYWHERE)
         if lead.prior > FLOW:  # a form has many ways to be filled, and each one shows less
             return lead.prior - _WEAR_OF_A_FORM * self.counts.get(lead.on_site, 0)
-        is_spared = lead.prior == FLOW or not lead.on_site.startswith("/")
+        is_spared = lead.prior in (FLOW, PUT_AWAY) or not lead.on_site.startswith("/")
         wear = 0 if is_spared else min(_WEAR * self.counts.get(_page_of(lead), 0), _MOST_WEAR)
         return lead.prior - wear
 

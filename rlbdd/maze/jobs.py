@@ -37,8 +37,8 @@ _SEND_UNCHANGED = _CHOOSE_WHAT_IS_SHOWN = 3.6
 _LINK, _LINK_IN_A_MENU = 3.5, 3.0
 _CHECK_OUT = 2.8
 _FILL_A_BARS_FORM = 2.5
-_SORT = _FILTER = 2.5
-_PUT_AWAY = 2.4  # late, since other jobs may need the record
+_SORT = _FILTER = 2.6
+PUT_AWAY = 2.4  # late, since other jobs may need the record
 _MENU_OF_ANOTHER_ROW = 2.2
 MAJOR = 2.0  # lesser jobs wait until no greater one is left anywhere
 _MINOR = 1.5
@@ -166,7 +166,7 @@ def leads_for(
             about = (candidate, element, traits, control, twins[control])
             job = (
                 _formatting(element, now)
-                or _arranging(element, control, now)
+                or _arranging(element, control, twins[control], now)
                 or _advancing(*about, now)
                 or _pressing(*about)
             )
@@ -182,11 +182,12 @@ def _worth_of_choosing(field: Element, now: _Situation) -> float:
     return _FILTER if not field.column and plain(field.name) in now.columns else _MINOR
 
 
-def _arranging(element: Element, control: str, now: _Situation) -> _Job | None:
+def _arranging(element: Element, control: str, twin: int, now: _Situation) -> _Job | None:
     """For a control that decides what a table or a report shows."""
     if now.opened and element.role == "option":
         worth = _worth_of_choosing(now.opened, now)
-        option = folded(element.name) if worth > _MINOR else ""
+        is_its_own_job = now.shows or (worth > _MINOR and twin == 1)
+        option = folded(element.name) * is_its_own_job
         return _Job(worth + _JUST_SHOWN, f"{control} {folded(now.opened.name)} {option}")
     if now.shows and element.toggles and not (element.column or element.checked):
         return _Job(_CHOOSE_WHAT_IS_SHOWN, f"{control} {now.entered}")
@@ -284,7 +285,7 @@ def _pressing(
     if _is_a_cell(element) or traits.is_heading:
         return _Job(_HEADING if traits.is_heading else _CELL, control)
     if words & _PUTTING_AWAY:
-        return _Job(_PUT_AWAY, control)
+        return _Job(PUT_AWAY, control)
     job = f"{control} {twin if element.role == 'button' else ''}"
     if traits.retreat or twin > 1:
         return _Job(_MENU_OF_ANOTHER_ROW if twin > 1 and traits.opens_menu else _TWIN, job)

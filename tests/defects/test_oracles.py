@@ -58,6 +58,7 @@ BROKEN = {
     "5xx": (asking(503), [PRESS], "server_error"),
     "no such endpoint": (asking(404, "POST"), [PRESS], "failed_request"),
     "trace": (leading_to(f"{HOME}<h1>Reports</h1><pre>{TRACE}</pre>"), [GO], "error_page"),
+    "trace above a list": (f"<pre>{TRACE}</pre>" + "<p>Date Number Client Amount Status" * 6, [], "error_page"),
     "php warning": ("<p><b>Warning</b>: Undefined key in /srv/a.php on line 7", [], "error_page"),
     "error page with 200": (leading_to(f"{HOME}<h1>Oops! Something went wrong</h1>"), [GO], "error_page"),
     "blank": (leading_to(""), [GO], "blank_page"),

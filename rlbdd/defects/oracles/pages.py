@@ -28,6 +28,7 @@ _TRACE = re.compile(
     r"panic: .{5,200}goroutine|\b(java|System|org)\.[\w.]+Exception\b|"
     r"^(Error: |Uncaught )?(Type|Reference|Key|Value|Attribute|Index|Syntax|Operational)Error: \S"
 )
+_SENTENCE = re.compile(r"\b(?:[a-z]+,? ){5}[a-z]+")
 _PROSE_OF_AN_ARTICLE = 120
 _SHORT_PAGE = 600
 _STANDS_ALONE = re.compile(r"print|preview|raw|embed|pdf|export|download|receipt|plain|feed", re.I)
@@ -87,7 +88,13 @@ def _is_out_of_place(passage: Passage, last: Outcome) -> bool:
     is_answer = any(passage.own[:40] in each.text for each in last.new_notices) or last.writes
     if passage.quoted:
         is_file = re.search(r"\.\w{1,4}$|\blogs?\b", last.after.url.partition("?")[0])
-        return bool(is_answer) or (clues.prose < _PROSE_OF_AN_ARTICLE and not is_file)
+        # A list's headers and buttons are text too, but they make no sentence.
+        rest = last.after.text.replace(passage.text, "")
+        is_writing = _SENTENCE.search(rest) or any(
+            each.input_type == "textarea" for each in last.after.fields
+        )
+        is_an_article = clues.prose >= (_PROSE_OF_AN_ARTICLE if is_writing else _SHORT_PAGE)
+        return bool(is_answer) or not (is_an_article or is_file)
     start = _TRACE.search(passage.text)
     is_in_a_sentence = start and len(passage.text[: start.start()].split()) > 12
     return not is_in_a_sentence

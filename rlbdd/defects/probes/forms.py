@@ -115,7 +115,7 @@ class ResendForms(Probe):
             self._plan(1, form, texts.BOTH)
             self._plan(2, form, texts.LONG)
         if any(_takes_an_email(each, maze) for each in fields):
-            self._plan(2, form, texts.NO_EMAIL)
+            self._plan(1, form, texts.NO_EMAIL)
 
     def _plan(self, rank: int, form: _Form, odd: str) -> None:
         """A form is often met again with a few more fields. Only those are tried then."""
@@ -158,8 +158,11 @@ class ResendForms(Probe):
         if odd == texts.BOTH and (
             has_failed or sent.happenings.exceptions or (refused and not TAKEN.search(str(refused)))
         ):
+            # Only a refusal needs telling apart, and other forms are likely to have the same one.
+            rank = 1 if refused and str(refused) not in self._seen else 4
+            self._seen.add(str(refused))
             for part in (texts.APOSTROPHE, texts.ACCENTS):
-                self._plan(1, form, part)
+                self._plan(rank, form, part)
         was = {each.name: each.value for each in changes}
         if refused and (not odd or TAKEN.search(str(refused)) or refused.keys() - was.keys()):
             page = maze.view.page
