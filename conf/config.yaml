@@ -13,6 +13,7 @@ defaults:
 
 task: null # one of the site's tasks; null: its default; none: cover the site with no goal
 goal: null # a sentence of your own, in place of a task
+goals: null # a file of several goals, which share one maze
 until: # replaces the task's endpoint; all that are set must hold
   text: null
   url: null # a glob

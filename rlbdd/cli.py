@@ -92,6 +92,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("url", metavar="URL", help="where to start")
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="as for `rlbdd run`")
     add("--goal", metavar="SENTENCE", help='what to do, such as "Create an invoice for Acme"')
+    add("--goals", metavar="FILE", help="several, one on each line: they make a suite")
     add("--until", metavar="TEXT", help="text that appears at the goal (default: inferred)")
     add("--until-url", metavar="GLOB", help="the address that it ends on")
     add("--until-element", metavar="CSS", help="an element that appears then")

@@ -26,11 +26,12 @@ from rlbdd.sweeps.study import orders, read_study
 
 
 def _run_job(order: Order) -> None:
-    if order.sweep:
+    if order.sweep and not order.config.get("goals"):
         return attempt(order)
     from rlbdd.run.runner import run
+    from rlbdd.suite.command import run_suite
 
-    if not run(order).passed:
+    if not (run_suite(order) if order.config.get("goals") else run(order).passed):
         raise GoalMissed
     return None
 
@@ -65,6 +66,7 @@ def explore(options: argparse.Namespace) -> None:
     url = checked_url(options.url)
     given = {
         "goal": options.goal,
+        "goals": options.goals,
         "budget": options.budget,
         "first": options.first,
         "site": {"url": url, "user": options.user},
@@ -103,7 +105,8 @@ def explore(options: argparse.Namespace) -> None:
 
     names_site = any(each.startswith("site=") for each in options.settings)
     keys = {each.partition("=")[0] for each in options.settings}
-    rewards_covering = options.goal is None and not keys & {"site", "task", "goal", "reward"}
+    has_goal = options.goal is not None or options.goals is not None
+    rewards_covering = not (has_goal or keys & {"site", "task", "goal", "goals", "reward"})
     launch(
         job,
         [

@@ -12,6 +12,10 @@ class SiteDown(UsageError):
     """The site does not answer, or answers with an error: it may be restarting."""
 
 
+class BadEndpoint(UsageError):
+    """One goal's endpoint is of no use. Other goals may still be run."""
+
+
 class BrowserFault(Exception):
     """The browser died or stopped answering. Never the site's defect."""
 

@@ -50,6 +50,10 @@ class Values:
         self._left_out: set[str] = set()
         self._countries: tuple[Page | None, list[str]] = (None, [])  # of the last page
 
+    def adopt(self, other: "Values") -> None:
+        """Take up what the forms have told another goal's run."""
+        self._needed, self._refusals = other._needed, other._refusals
+
     def given(self, field: Element) -> str | None:
         """The user's own value for the field: by its very label, else by the closest one."""
         if not self._data:

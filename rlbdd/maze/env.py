@@ -13,6 +13,7 @@ from rlbdd.browser.locate import locator_for
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
+from rlbdd.defects.base import Route
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trails, is_address, needs_a_basket
 from rlbdd.encoders.base import Encoder
@@ -24,6 +25,7 @@ from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
 from rlbdd.maze import cover
+from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.candidates import Candidate, Candidates
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
@@ -79,7 +81,9 @@ class Maze(gym.Env[Any, Any]):
         guards: Guards,
         max_candidates: int = 128,
         panel: Panel | None = None,
+        atlas: Atlas | None = None,
     ) -> None:
+        self.atlas = atlas
         self.task = task
         self.goal = parse(task.goal) if task.goal else cover.NO_GOAL
         self.panel = panel or Panel()
@@ -141,6 +145,34 @@ class Maze(gym.Env[Any, Any]):
         self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
         self.values.leaves_out_refused = not self.task.goal
         self._candidates = Candidates(self.guards, self.placement, self.values)
+        if atlas := self.atlas:
+            self.values.adopt(atlas.values or self.values)
+            atlas.values = self.values
+            for start, route in atlas.routes:
+                if not self.task.start or start in self.task.start:
+                    self._imagine(start, route)
+
+    def _imagine(self, start: str, route: Route) -> None:
+        """Learn from a walk for another goal as if it were this one's, with no browser action."""
+        evidence = Evidence(self.goal, self.task.until, self.placement, route[0].after)
+        self.walk = Walk(start, [route[0]], evidence)
+        self._look(route[0].after, frozenset())
+        self.graph.start_at(start, self.view.node)
+        for outcome in route[1:]:
+            before, kind = self.view, "hover" if outcome.action.kind == "hover" else "click"
+            taken = [
+                (each, lead)
+                for each, lead in zip(before.candidates, self._leads, strict=True)
+                if (each.kind, each.element) == (kind, outcome.element)
+            ]
+            if not taken or evidence.update(outcome):
+                return
+            candidate, lead = taken[0]
+            if self.graph.tries.is_untried(lead):
+                self.graph.tries.add(lead)
+            self.walk.route.append(outcome)
+            self._look(outcome.after, outcome.appeared)
+            self._connect(before, candidate, [outcome], self.view.node)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -202,14 +234,9 @@ class Maze(gym.Env[Any, Any]):
         cost = max(sum(outcome.cost for outcome in outcomes), 1)
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
-            label = f"{candidate.kind} {candidate.label}" if candidate else _label(action)
-            edge = Edge(label, cost, any(outcome.writes for outcome in outcomes))
-            key = candidate.key if candidate else label
-            self.graph.connect(before.node, key, ended if verdict else self.view.node, edge)
-        if candidate and self.view.node == before.node:
-            known = {each.key for each in before.candidates}
-            for key in (each.key for each in self.view.candidates if each.key not in known):
-                self.graph.openers.setdefault(key, candidate.key)
+            self._connect(
+                before, candidate or action, outcomes, ended if verdict else self.view.node
+            )
         if verdict is Verdict.WRONG_RESULT:
             self.graph.missed.update(value.text for value in walk.evidence.missing)
         self.change = self._change(before, outcomes, verdict, cost)
@@ -220,6 +247,20 @@ class Maze(gym.Env[Any, Any]):
             "error": next((outcome.error for outcome in outcomes if outcome.error), ""),
         }
         return self._observe(), self.reward(self.change), verdict is not None, False, info
+
+    def _connect(
+        self, before: View, taken: Candidate | Action, outcomes: list[Outcome], end: str | None
+    ) -> None:
+        if isinstance(taken, Action):
+            key = label = f"{taken.kind} {taken.target.text if taken.target else taken.text}"
+        else:
+            key, label = taken.key, f"{taken.kind} {taken.label}"
+        cost, writes = sum(it.cost for it in outcomes), any(it.writes for it in outcomes)
+        self.graph.connect(before.node, key, end, Edge(label, cost, writes))
+        if isinstance(taken, Candidate) and self.view.node == before.node:
+            known = {each.key for each in before.candidates}
+            for shown in (each.key for each in self.view.candidates if each.key not in known):
+                self.graph.openers.setdefault(shown, key)
 
     def _change(
         self, before: View, outcomes: list[Outcome], verdict: Verdict | None, cost: int
@@ -382,7 +423,3 @@ class Maze(gym.Env[Any, Any]):
 def _culprit(candidate: Candidate, page: Page) -> str:
     is_link = candidate.element and candidate.element.href
     return candidate.family if is_link else f"{place(page.url)} {candidate.family}"
-
-
-def _label(action: Action) -> str:
-    return f"{action.kind} {action.target.text if action.target else action.text}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from rlbdd.bdd.feature import step_lines
 from rlbdd.bdd.phrases import Check, SignIn, phrase
@@ -16,6 +16,17 @@ from rlbdd.run.routes import Kept
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 ROUTE_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00")
+
+
+def template(name: str) -> Template:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template(f"{name}.html.jinja")
 
 
 def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
@@ -59,14 +70,7 @@ def render_report(
         }
         for index, each in enumerate(kept)
     ]
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("report.html.jinja").render(
+    return template("report").render(
         summary=summary,
         background=f"Given {phrase(sign_in)}" if sign_in else "",
         scenarios=scenarios,

@@ -75,10 +75,10 @@ def say_results(
     known = f", {summary['known_defects']} known" if summary["known_defects"] else ""
     say(f"Defects     {summary['defects']}{known}, and {counted(summary['notes'], 'note')}")
     if summary["defects"]:
-        say(f"Reproduce   {_behave(folder / 'defects', site, sign_in)}")
+        say(f"Reproduce   {behave_command(folder / 'defects', site, bool(sign_in))}")
     if feature:
         say(f"Feature     {short_path(feature)} ({counted(len(kept), 'scenario')})")
-        say(f"Replay      {_behave(feature.parent, site, sign_in)}")
+        say(f"Replay      {behave_command(feature.parent, site, bool(sign_in))}")
     if tracker and tracker.failure:
         warn(
             f"MLflow did not record this run ({tracker.failure}); "
@@ -88,10 +88,10 @@ def say_results(
         say(f"MLflow      {tracker.how_to_open}")
 
 
-def _behave(features: Path, site: Site, sign_in: SignIn | None) -> str:
+def behave_command(features: Path, site: Site, signs_in: bool) -> str:
     if site.serve_command:
         return f"{site.serve_command}, which prints how to run behave against it"
-    password, where = "RLBDD_PASSWORD=... " if sign_in else "", shlex.quote(short_path(features))
+    password, where = "RLBDD_PASSWORD=... " if signs_in else "", shlex.quote(short_path(features))
     return f"{password}behave {where} -D base_url={shlex.quote(site.url)}"
 
 

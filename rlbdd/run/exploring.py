@@ -99,6 +99,8 @@ class Exploration:
                         progress.update(event.actions, event.states, self._found)
                         continue
                     findings.add(event)
+                    if (atlas := self.loop.maze.atlas) and event.walk:
+                        atlas.note(event.walk)
                     self.seconds = time.perf_counter() - origin
                     progress.update(event.ended_at, event.covered.states, self._found)
                     self._tell_of_trouble(event)

@@ -14,17 +14,25 @@ from rlbdd.run.checkpoint import CHECKPOINT
 
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
+SUITE = "suite.json"
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
-    "config.json", "replays.txt", "defects", CHECKPOINT,
+    "config.json", "replays.txt", "defects", CHECKPOINT, SUITE,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 _STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
 
 
+def file_name_for(text: str) -> str:
+    return "_".join(re.findall(r"\w+", text.lower()))[:60].strip("_") or "goal"
+
+
 class RunFolder:
-    def __init__(self, path: Path) -> None:
-        """Fails now, and not after the run, if the results could not be saved."""
+    def __init__(self, path: Path, mark: str = CHECKPOINT) -> None:
+        """Fails now, and not after the run, if the results could not be saved.
+
+        Files with our names are ours only beside `mark`.
+        """
         self.path = path
         try:
             path.mkdir(parents=True, exist_ok=True)
@@ -35,7 +43,7 @@ class RunFolder:
                 f"Cannot write to {path} ({error.strerror}): choose another folder."
             ) from error
         present = [name for name in _OURS if (path / name).exists()]
-        if present and not (path / CHECKPOINT).exists():
+        if present and not (path / mark).exists():
             raise UsageError(f"{path / present[0]} is not from a run: choose another folder.")
 
     def read_json(self, name: str) -> dict[str, Any]:
@@ -105,5 +113,4 @@ class RunFolder:
     def write_feature(self, task: str, text: str | None) -> Path | None:
         """With no text, `features/` holds the steps alone."""
         self.write("features/steps/rlbdd_steps.py", _STEPS)
-        name = "_".join(re.findall(r"\w+", task.lower()))[:60].strip("_") or "goal"
-        return self.write(f"features/{name}.feature", text) if text else None
+        return self.write(f"features/{file_name_for(task)}.feature", text) if text else None

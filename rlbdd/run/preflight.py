@@ -18,7 +18,7 @@ from rlbdd.defects.oracles.outside import OutsideLinks
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.probes.base import Probe
 from rlbdd.encoders.base import Encoder, NoFeatures
-from rlbdd.errors import UsageError
+from rlbdd.errors import BadEndpoint, UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
@@ -101,10 +101,10 @@ def check_start(entrance: Entrance, task: Task) -> None:
         session.selector = None
         page = entrance.enter(start)
         if until.element and not session.browser.script("isSelector", until.element):
-            raise UsageError(f"{until.element} is not a CSS selector: correct the endpoint.")
+            raise BadEndpoint(f"{until.element} is not a CSS selector: correct the endpoint.")
         session.selector = until.element
         if until and endpoints.holds(until, session.read()):
-            raise UsageError(
+            raise BadEndpoint(
                 f"The endpoint already holds on the start page, {path_of(page.url)}: "
                 "choose one that only reaching the goal makes true."
             )

@@ -6,12 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from rlbdd.browser.base import Browser
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
 from rlbdd.defects.known import Known, read_known
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.parser import parse
+from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.cover import NO_GOAL
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
@@ -26,6 +28,7 @@ from rlbdd.run.plan import Plan
 from rlbdd.run.results import conclude
 from rlbdd.run.settings import build
 from rlbdd.run.tracking import Tracker
+from rlbdd.sites import Site
 
 
 class Result(NamedTuple):
@@ -33,24 +36,38 @@ class Result(NamedTuple):
     unrecorded: str  # why MLflow does not have the run
 
 
-def run(order: Order) -> Result:
-    began, plan = time.perf_counter(), Plan.of(order)
-    settings, task, site, names = plan.settings, plan.task, plan.site, plan.names
-    goal = parse(task.goal) if task.goal else NO_GOAL
-    known = read_known(Path(settings.defects.known)) if settings.defects.known else Known()
-    panel, audit = preflight.build_oracles(plan)
-    browser = build("browser", settings.browser)
-    folder = RunFolder(Path(order.out))
-    agent, encoder = preflight.build_agent(plan)
-    preflight.ask_consent(site, settings)
-    with site, closing(browser):
+class Run:
+    """Making one checks all that can be checked without the site."""
+
+    def __init__(self, order: Order) -> None:
+        self._began, self._order = time.perf_counter(), order
+        self.plan = plan = Plan.of(order)
+        self._goal = parse(plan.task.goal) if plan.task.goal else NO_GOAL
+        known = plan.settings.defects.known
+        self._known = read_known(Path(known)) if known else Known()
+        self._panel, self._audit = preflight.build_oracles(plan)
+        self._folder = RunFolder(Path(order.out))
+        self._agent, self._encoder = preflight.build_agent(plan)
+        self.was_stopped = False
+
+    @property
+    def is_done(self) -> bool:
+        """Whether its folder holds this very run, with its goal reached and no defect met."""
+        summary = self._folder.read_json("summary.json")
+        is_sound = summary.get("scenarios") and not summary.get("defects")
+        return bool(is_sound) and self._folder.holds_finished_run(self.plan.recorded)
+
+    def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> Result:
+        """The site has been started. `atlas` is shared with the runs of other goals."""
+        plan, settings, task = self.plan, self.plan.settings, self.plan.task
         browser.access = preflight.build_access(site, settings)
         pace, limits = Pace(settings.guards.rate), settings.guards
         entrance = Entrance(Session(browser, pace), site)
         guards = Guards(
             site.url, task.goal, limits.allow, limits.avoid, limits.read_only, limits.requests
         )
-        maze = Maze(entrance, task, encoder, plan.reward, guards, settings.max_candidates, panel)
+        width = settings.max_candidates
+        maze = Maze(entrance, task, self._encoder, plan.reward, guards, width, self._panel, atlas)
         preflight.check_start(entrance, task)
         count_records = None
         if task.check is not None:
@@ -58,12 +75,12 @@ def run(order: Order) -> Result:
             count_records()
         entrance.patience = settings.episode.outage
 
-        say_goal(goal, names, site.url, inferring=not task.until)
+        say_goal(self._goal, plan.names, site.url, inferring=not task.until)
         with Interrupts() as interrupts:
             pace.hurried = interrupts.stopped
             loop = Loop(
                 maze=maze,
-                agent=agent,
+                agent=self._agent,
                 budget=settings.budget,
                 limits=settings.episode,
                 seed=settings.seed,
@@ -71,15 +88,25 @@ def run(order: Order) -> Result:
                 stopped=interrupts.stopped,
                 greedy=settings.greedy,
             )
-            exploration = Exploration(settings, names, loop, folder, began, audit)
-            exploration.begin(plan.recorded)
-            tracker = Tracker(plan, order) if settings.mlflow.enabled else None
-            failure = _explore(exploration, tracker)
+            run = Exploration(settings, plan.names, loop, self._folder, self._began, self._audit)
+            run.begin(plan.recorded)
+            tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
+            failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
-            passed = conclude(exploration, tracker, interrupts, known, broken=failure is not None)
+            passed = conclude(run, tracker, interrupts, self._known, broken=failure is not None)
+            self.was_stopped = interrupts.stopped()
         if failure:
             raise failure
         return Result(passed, tracker.failure if tracker else "")
+
+
+def run(order: Order) -> Result:
+    prepared = Run(order)
+    site, settings = prepared.plan.site, prepared.plan.settings
+    browser = build("browser", settings.browser)
+    preflight.ask_consent(site, settings)
+    with site, closing(browser):
+        return prepared.on(site, browser)
 
 
 def _explore(exploration: Exploration, tracker: Tracker | None) -> Exception | None:

@@ -73,6 +73,7 @@ class Settings(Strict):
     oracles: dict[str, dict[str, Any] | None]
     task: str | None
     goal: str | None
+    goals: str | None
     until: dict[str, Any]
     infer: bool
     use_reserved: bool

@@ -1,0 +1,37 @@
+"""What the walks for one goal can teach the maze of another."""
+
+from rlbdd.browser.actions import CLICKS
+from rlbdd.browser.page import Page
+from rlbdd.browser.urls import place
+from rlbdd.defects.base import Route
+from rlbdd.goal.values import Values
+from rlbdd.maze.state import folded
+from rlbdd.maze.walk import Walk
+
+_MOST_PAGES = 600  # each is kept whole, and is ranked anew for every goal
+
+
+def _looks(page: Page) -> int:
+    return hash((place(page.url), *(folded(each.name) for each in page.elements)))
+
+
+class Atlas:
+    """The ways by clicks alone. What was typed belongs to its own goal."""
+
+    def __init__(self) -> None:
+        self.routes: list[tuple[str, Route]] = []  # each with its start point
+        self.values: Values | None = None  # which fields are needed, and what they refuse
+        self._seen: set[int] = set()
+
+    def note(self, walk: Walk) -> None:
+        end, is_new = 0, False
+        for index, outcome in enumerate(walk.route):
+            is_a_click = outcome.action.kind in (*CLICKS, "hover") and not outcome.writes
+            if index and (outcome.error or not is_a_click):
+                break
+            if (looks := _looks(outcome.after)) not in self._seen:
+                self._seen.add(looks)
+                end, is_new = index + 1, True
+        has_room = sum(len(route) for _, route in self.routes) + end <= _MOST_PAGES
+        if is_new and has_room and not walk.is_jump:
+            self.routes.append((walk.start, walk.route[:end]))

@@ -1,0 +1,76 @@
+"""A file of goals: a sentence on each line, or YAML with an endpoint and data for each."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rlbdd.errors import UsageError
+from rlbdd.run.folder import file_name_for
+from rlbdd.text_files import read_text
+
+_BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
+_UNTIL = "=>"
+_KEYS = ("name", "goal", "until", "data", "start")
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    line: int
+    task: dict[str, Any] | None  # None: the site's own task of that name
+
+
+def read_goals(path: Path, tasks: Container[str]) -> list[Entry]:
+    """`tasks` are the names of the site's own."""
+    is_yaml, entries = path.suffix.lower() in (".yaml", ".yml", ".json"), dict[str, Entry]()
+    for line, stated in (_from_yaml if is_yaml else _from_lines)(read_text(path), path):
+        if unknown := [key for key in stated if key not in _KEYS]:
+            raise UsageError(
+                f"{path}:{line}: there is no key {unknown[0]}: use {', '.join(_KEYS)}."
+            )
+        goal, name = stated.get("goal"), stated.pop("name", "")
+        if not (isinstance(goal, str) and isinstance(name, str) and goal.strip()):
+            raise UsageError(f"{path}:{line}: this goal has no sentence: give it under `goal`.")
+        is_the_sites = goal in tasks and len(stated) == 1
+        name = goal if is_the_sites else file_name_for(name or goal)
+        if name in entries and entries[name].task == (None if is_the_sites else stated):
+            raise UsageError(f"{path}:{line}: line {entries[name].line} has this goal: drop one.")
+        name += f"_{len(entries) + 1}" * (name in entries)
+        entries[name] = Entry(name, line, None if is_the_sites else stated)
+    if not entries:
+        raise UsageError(f"{path} has no goal: write one sentence on each line.")
+    return list(entries.values())
+
+
+def _from_lines(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line and not line.startswith("#"):
+            goal, mark, until = map(str.strip, _BULLET.sub("", line).partition(_UNTIL))
+            if mark and not until:
+                raise UsageError(f"{path}:{number}: nothing follows {_UNTIL}: give a text there.")
+            is_quoted = re.fullmatch(r'["“][^"“”]+["”]', until)
+            ending = {"until": until[1:-1] if is_quoted else until} if until else {}
+            yield number, {"goal": goal, **ending}
+
+
+def _from_yaml(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Every value stays text: YAML would read the postcode 01234 as 668."""
+    loader = yaml.BaseLoader(text)
+    try:
+        root = loader.get_single_node()
+        if isinstance(root, yaml.MappingNode) and [it.value for it, _ in root.value] == ["goals"]:
+            root = root.value[0][1]
+        if isinstance(root, yaml.ScalarNode):
+            raise UsageError(f"{path}:1: this is no list: begin each goal with a dash.")
+        for item in root.value if root else ():
+            key, node = item if isinstance(item, tuple) else (None, item)
+            stated = loader.construct_object(node, deep=True)
+            stated = stated if isinstance(stated, dict) else {"goal": stated}
+            yield (key or node).start_mark.line + 1, {"name": key.value if key else "", **stated}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise UsageError(f"{path}:{line}: {error.problem}: correct the YAML.") from None
