@@ -92,17 +92,27 @@ def staged(session: Session, name: str, defect: str | None = None) -> Iterator[S
         yield Stage(session, site)
 
 
+def tasks_of(name: str) -> dict[str, Any]:
+    """The site's unreserved ones."""
+    with initialize_config_dir(
+        str(Path(__file__).resolve().parents[1] / "conf"), version_base=None
+    ):
+        tasks: Any = OmegaConf.to_object(compose("config", [f"site={name}"]).site.tasks)
+    return {task: stated for task, stated in tasks.items() if not stated.get("reserved")}
+
+
+def generate(name: str, task: str, out: Path) -> None:
+    settings = f"site={name} task={task} agent=scripted first=true evaluate=false"
+    command = [sys.executable, "-m", "rlbdd", "run", *settings.split(), f"out={out}"]
+    subprocess.run([*command, "mlflow.enabled=false"], check=True, capture_output=True)
+
+
 def generated_tasks(name: str) -> Iterator[Task]:
-    with initialize_config_dir(str(Path(__file__).parents[1] / "conf"), version_base=None):
-        tasks = compose("config", [f"site={name}"]).site.tasks
-    for task in (each for each in tasks if not tasks[each].get("reserved")):
+    for task, stated in tasks_of(name).items():
         with tempfile.TemporaryDirectory() as out:
-            settings = f"site={name} task={task} agent=scripted first=true evaluate=false"
-            command = [sys.executable, "-m", "rlbdd", "run", *settings.split(), f"out={out}"]
-            subprocess.run([*command, "mlflow.enabled=false"], check=True, capture_output=True)
+            generate(name, task, Path(out))
             written = read_features([out])[0].scenarios[0].steps
-        steps = [step for each in written for step in each.steps]
-        yield Task(task, steps, OmegaConf.to_object(tasks[task].check))
+        yield Task(task, [step for each in written for step in each.steps], stated["check"])
 
 
 def own_route(name: str, site: Site, defect: Planted) -> list[Step]:

@@ -1,6 +1,7 @@
 """The `Then` steps of a scenario: its endpoint, and what it changed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
 from rlbdd.bdd.layout import says
@@ -94,8 +95,7 @@ def result_steps(
 ) -> list[Step]:
     """What the route changed, as far as every take bears it out.
 
-    `named` are a sentence's values, if there is one. `told` is the endpoint; with none, the last
-    action's plainest effect stands in for it.
+    `named` are a sentence's values, if there is one. `told` is the endpoint.
     """
     route = takes[0].route
     entered = [text for text in map(_entered, route) if text.strip()]
@@ -116,10 +116,9 @@ def result_steps(
 
     found = {look: facts_at(look) for look in takes[0].views}
     look = _best(found, values + picked)
-    now: list[Check] = [] if told else _effect(last, takes)
+    steps: list[Step] = []
     if not _tells_of(found[look], values + picked):
-        now += _notices_about(values + picked, last, takes)
-    steps: list[Step] = [each for each in now if each not in told]
+        steps += [each for each in _notices_about(values + picked, last, takes) if each not in told]
     steps += [look] if look else []
     steps += [each for each in found[look] if look or each not in told]
     if all(take.is_sound for take in takes):
@@ -168,17 +167,13 @@ def _notices_about(names: Sequence[str], last: Outcome, takes: Sequence[Take]) -
     return _always([Check("text", text) for text in texts if text], takes)[:1]
 
 
-def _effect(last: Outcome, takes: Sequence[Take]) -> list[Check]:
-    view = takes[0].views[None]
-    notices = [each.text for each in last.new_notices if is_plain_wording(each.text)]
-    checks = [Check("text", text) for text in notices]
-    if last.moved:
-        checks.append(Check("url", place(last.after.url).partition("?")[0]))
-    else:
-        news = [
-            each
-            for each in view.layout.pieces
-            if is_plain_wording(each) and not last.before.shows(each)
-        ]
-        checks += [Check("text", text) for text in news[:5] if len(text) <= _LONGEST_VALUE]
-    return _always(checks, takes)[:1]
+def effect_checks(take: Take) -> list[Check]:
+    """For a route with no endpoint: its last action's notice, address or first new text."""
+    last, view = take.route[-1], take.views[None]
+    texts = [each.text for each in last.new_notices]
+    if not last.moved:
+        texts += [each for each in view.layout.pieces if not last.before.shows(each)]
+    wording = (each for each in texts if is_plain_wording(each) and len(each) <= _LONGEST_VALUE)
+    checks = [Check("text", text.strip("×✕ ")) for text in wording]
+    checks += [Check("url", place(last.after.url).partition("?")[0])] * last.moved
+    return list(islice(filter(view.holds, checks), 1))

@@ -190,7 +190,9 @@ class Facts:
     def _captioned(self) -> Iterator[tuple[str, str]]:
         """Captions that have one meaning on the page, with what is new beside them."""
         layout, first = self._view.layout, self._view.first
-        for caption, text in layout.pairs:
+        # A heading is a caption only for as long as its table has a single row.
+        columns = {pair for row in layout.rows for pair in row.columns}
+        for caption, text in (pair for pair in layout.pairs if pair not in columns):
             is_old = any(text in each.beside(caption) for each in (self.start, first) if each)
             if is_plain_wording(caption) and len(caption) <= 30 and not is_old:
                 sums = {number(each) for each in layout.beside(caption) if _is_money(each)}

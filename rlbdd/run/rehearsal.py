@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rlbdd.bdd.assertions import looks_after, result_steps
+from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.layout import layout_of
 from rlbdd.bdd.phrases import Check, SignIn, Step, phrase
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.bdd.takes import Take, View
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
-from rlbdd.browser.session import Session
+from rlbdd.browser.session import Outcome, Session
+from rlbdd.goal.endpoints import refused
 from rlbdd.goal.fields import kind_of_words
 from rlbdd.goal.parser import Value
 from rlbdd.sites import Site
@@ -81,12 +82,15 @@ class Rehearsal:
     ) -> tuple[Scenario, tuple[bytes, ...]]:
         """The scenario with its assertions, and a screenshot for each step. Or `StepFailed`.
 
-        The draft has a start, actions, and perhaps an endpoint. `named` are a sentence's values.
+        The draft has a start, actions, and perhaps an endpoint; without one, the last action's
+        plainest effect serves. `named` are a sentence's values.
         """
         steps, takes, self._is_renamed = draft.steps, list[Take](), False
         try:
-            for take in self._takes(steps):
-                takes.append(take)
+            takes.append(first := self._take(steps, None))
+            if not isinstance(steps[-1], Check):
+                steps = (*steps, *effect_checks(first))
+            takes.append(self._take(steps, first))
         except FailedAt as failure:
             if found := self._with_fresh_names(steps, failure, is_proven=bool(takes)):
                 fresh, takes = found
@@ -113,31 +117,30 @@ class Rehearsal:
         done = steps[: steps.index(failure.step)] if failure.step in steps else ()
         for fresh in fresh_names(done):
             self._is_renamed = True
+            anew = [renamed(step, fresh) for step in steps]
             try:
-                return fresh, list(self._takes([renamed(step, fresh) for step in steps]))
+                first = self._take(anew, None)
+                return fresh, [first, self._take(anew, first)]
             except StepFailed:
                 self._is_renamed = False
         return None
 
-    def _takes(self, steps: Sequence[Step]) -> Iterator[Take]:
-        """One after a reset, if there can be one, and one on what that has left behind."""
-        first = self._take(steps, None)
-        yield first
-        yield self._take(steps, [look for look in first.views if look])
-
-    def _take(self, steps: Sequence[Step], looks: Sequence[Action] | None) -> Take:
-        player, stored = self._begin(reset=looks is None)
+    def _take(self, steps: Sequence[Step], first: Take | None) -> Take:
+        """The first follows a reset, if there can be one. The next meets what that has left."""
+        player, stored = self._begin(reset=not first)
         start = None
         with self.session.browser.roaming():
             for step in self._as_read(steps):
                 start = start or (layout_of(self.session) if isinstance(step, Action) else None)
                 self._play(player, step)
-            if looks is None or not self.site.resettable:
+            if not first or not self.site.resettable:
                 self._demand(stored)
-            route = player.outcomes
+            route = player.outcomes or list(player.route)
+            if first and _is_turned_away(route[-1]) and not _is_turned_away(first.route[-1]):
+                raise FailedAt(steps[-1], "the site refused it the second time")
             views: dict[Action | None, View] = {None: player.view()}
             is_sound = _passes(player, Check("sound"))
-            for look in looks_after(route) if looks is None else looks:
+            for look in filter(None, first.views) if first else looks_after(route):
                 if _passes(player, look):
                     views[look] = player.view()
         return Take(route, views, start or views[None].layout, is_sound)
@@ -192,6 +195,11 @@ class Rehearsal:
     def _demand(self, stored: Callable[[], bool]) -> None:
         if not (self._is_renamed or stored()):
             raise StepFailed("the site's data did not change as the task's check demands")
+
+
+def _is_turned_away(last: Outcome) -> bool:
+    """A form that is answered in place, where it was redirected before, was not taken."""
+    return refused(last) or bool(last.document and last.document.method == "POST")
 
 
 def _passes(player: Player, step: Step) -> bool:
