@@ -1,0 +1,65 @@
+"""`rlbdd heal`."""
+
+import argparse
+from contextlib import closing
+
+from rlbdd.bdd.files import read_features, refuse_unknown_steps
+from rlbdd.browser.setup import Setup
+from rlbdd.console import say, short_path
+from rlbdd.flags import pairs
+from rlbdd.heal.consent import ask_consent
+from rlbdd.heal.output import DIFF, Output, has_steps_of_its_own, totals
+from rlbdd.heal.script import Lessons
+from rlbdd.heal.suite import Mending
+from rlbdd.heal.walker import Stage
+from rlbdd.sites import Site
+
+_COLOURS = {"passed": "dim", "healed": "green", "completed": "green", "skipped": "yellow"}
+
+
+def run(options: argparse.Namespace) -> int:
+    site = Site("web", options.url, reset_command=options.reset)
+    data = pairs("--data", options.data, "=", "LABEL=VALUE")
+    files = read_features(options.features, strict=False)
+    for file in (each for each in files if not has_steps_of_its_own(each)):
+        refuse_unknown_steps(file, file.scenarios)
+    output = Output(options.out, options.features, files)
+    ask_consent(site.url, options.yes)
+    session = Setup.from_flags(site.url, options).session()
+    stage = Stage(session, site, options.budget, options.allow, options.avoid, data)
+    lessons = Lessons()
+    mendings = [Mending(stage, lessons, file) for file in files]
+    try:
+        with closing(session.browser):
+            for mending in mendings:
+                for number in mending:
+                    _tell(mending, number)
+    except BaseException:
+        if any(each.results for each in mendings):  # what has been healed is kept
+            output.write(site.url, mendings)
+        raise
+    output.write(site.url, mendings)
+    counts = totals(mendings)
+    said = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
+    say(f"\n{said or 'No scenario'}. The features are in {short_path(output.features)}.", "bold")
+    if any(each.file is not each.original for each in mendings):
+        say(f"Read {short_path(output.folder / DIFF)} before you keep them.")
+    return int(bool(counts["regression"] or counts["unhealed"]))
+
+
+def _tell(mending: Mending, number: int) -> None:
+    scenario, result = mending.original.scenarios[number], mending.results[number]
+    where = f"{short_path(mending.file.path)}:{scenario.example_line or scenario.line}"
+    say(f"{result.status:10} {scenario.name} ({where})", _COLOURS.get(result.status, "red"))
+    if result.failed or result.status == "skipped":
+        say(f"    {result.cause}")
+    for change in result.changes:
+        if change.old == change.new:
+            say(f"    ^ {change.new} (now earlier)")
+            continue
+        if change.old:
+            say(f"    - {change.old}")
+        if change.new:
+            say(f"    + {change.new}" + " (a guess, which the outcome bears out)" * change.guess)
+    if result.note:
+        say(f"    {result.note}")

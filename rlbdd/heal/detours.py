@@ -1,0 +1,267 @@
+"""New steps that may bring a missing control, or the outcome, into sight."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rlbdd.bdd.phrases import Visit
+from rlbdd.browser.actions import Action, Kind, Locator
+from rlbdd.browser.locate import click_kind
+from rlbdd.browser.page import Element
+from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.fields import kind_of
+from rlbdd.heal import lexicon
+from rlbdd.heal.meaning import (
+    ALIKE,
+    address_words,
+    covered,
+    does_otherwise,
+    is_deed,
+    is_known,
+    likeness,
+    says,
+    terms,
+    wording,
+)
+from rlbdd.heal.script import Script, is_negative, texts_of
+from rlbdd.heal.standins import is_record_link, own_record, repeats_by_row
+from rlbdd.heal.trail import Move, Node, Why, identity, is_in_row
+from rlbdd.words import mentions, plain
+
+_DISMISSES = re.compile(
+    r"^\W*(close|dismiss|skip|got it|ok(ay)?|no,? thanks?|not now|(maybe|remind me|ask me) later|"
+    r"later|understood|i understand|(i )?(accept|agree)|allow|reject|decline|(only )?necessary|"
+    r"continue)\b|^[×✕✖x]$"
+)
+_AGREES = re.compile(r"^\W*(yes|ok|confirm|continue|proceed|go ahead|do it|sure|i.m sure|accept)\b")
+_LEAVES = re.compile(r"^\W*(no|close|keep|stay|don.?t|go back|edit|change)\b|^[×✕✖x]$")
+
+
+def _move(node: Node, element: Element, why: Why, cost: float, row: str = "") -> Move:
+    kind: Kind = "hover" if element.role == "hoverable" else click_kind(element)
+    return Move(
+        node.action_on(element, kind, like=Locator("", row=row)), why, cost, element=element
+    )
+
+
+def _last_label(script: Script, node: Node) -> str:
+    origins = (each.move.origin for each in node.backwards() if each.move)
+    return next((script.label(at) for at in origins if at is not None), "")
+
+
+def confirmations(script: Script, node: Node) -> Iterator[Move]:
+    """What completes the last old step: a dialog's "Yes", or the button of a further page."""
+    done = node.element
+    if not done or node.enters or node.why is Why.OPENS:
+        return
+    label = _last_label(script, node)
+    is_new_page = bool(node.outcome and (node.outcome.moved or node.outcome.reloaded))
+    fresh = [each for each in node.page.elements if node.is_fresh(each) and not each.takes_value]
+    if is_new_page and not fresh:  # a further page may have the same button
+        fresh = [
+            each
+            for each in node.page.elements
+            if each.submits and node.outcome and node.outcome.moved
+        ]
+    for element in fresh:
+        said = wording(element)
+        in_dialog = element.region == "dialog"
+        if element.toggles or element.disabled or repeats_by_row(element, node.page):
+            continue
+        if not terms(element.name) or (_LEAVES.search(plain(said)) and not covered(label, said)):
+            continue
+        if does_otherwise(label, said) and likeness(label, said) < ALIKE:
+            continue
+        agrees = _AGREES.search(plain(said)) or covered(said, label) >= ALIKE
+        if element.href and not (agrees or says(said, lexicon.NEXT)):
+            continue
+        if agrees or says(said, lexicon.NEXT, lexicon.SAVE - lexicon.CREATE):
+            yield _move(node, element, Why.PASSES, 0.5 if in_dialog else 1.0 + 0.3 * (not agrees))
+        elif (in_dialog or element.submits) and element.role == "button":
+            yield _move(node, element, Why.PASSES, 1.5 + is_known(said))
+
+
+def dismissals(node: Node) -> Iterator[Move]:
+    """Ways past something that has come between."""
+    page = node.page
+    is_modal = any(each.region == "dialog" for each in page.elements)
+    is_bare = len(page.elements) <= 6
+    for element in page.elements:
+        if element.takes_value or element.toggles or element.disabled or element.column:
+            continue
+        said = plain(wording(element))
+        is_over = element.region == "dialog" or is_bare
+        about = plain(f"{said} {page.dialog} {element.section} {' '.join(element.row)}")
+        is_answer = bool(re.search("accept|agree|allow|reject|decline|close", said))
+        if _DISMISSES.search(said) and (is_over or not is_answer or "cookie" in page.plain_text):
+            is_harmless = not is_answer or not element.row or "cookie" in about
+            if is_harmless and (is_over or not element.href):
+                yield _move(node, element, Why.PASSES, 0.6 + 0.2 * is_answer + 0.8 * (not is_over))
+        elif element.region == "dialog" and not element.name:
+            yield _move(node, element, Why.OPENS, 1.2)
+    if is_modal or any(each.floating for each in page.elements):
+        yield Move(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
+
+
+def openings(script: Script, node: Node) -> Iterator[Move]:
+    """Menus, tabs, folds, further pages and links, for the next old step."""
+    index = node.todo[0]
+    sought = [script.label(at) for at in script.stretch(node.todo)[:3]]
+    sought += [
+        each.target.section for at in node.todo[:1] if (each := script.action(at)) and each.target
+    ]
+    sought += [
+        address_words(each.path) for each in script.steps[:index] if isinstance(each, Visit)
+    ][-1:] * _has_new_start(node)
+    topic = " ".join([script.title, *(script.label(at) for at in range(index))])
+    seen = set()
+    for element in node.page.elements:
+        if element.takes_value or element.disabled or (element.href, element.name) in seen:
+            continue
+        if element.href:
+            seen.add((element.href, element.name))
+        is_listed = repeats_by_row(element, node.page) or is_record_link(element, node.page)
+        record = own_record(script, node, index, element) if is_listed else ""
+        if is_listed and not (record or _has_old_id(script, element)):
+            continue
+        if (base := _opening_cost(node, element, record)) is None:
+            continue
+        said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
+        near = max(covered(each, said) for each in [*sought, ""])
+        on_topic = covered(wording(element), topic)
+        cost = base - 1.2 * near - 0.6 * on_topic - 0.5 * (node.is_fresh(element) and _stayed(node))
+        is_onward = says(element.name, lexicon.NEXT)
+        why = Why.PASSES if is_onward or element.toggles else Why.OPENS
+        is_named = plain(record) == plain(element.name)
+        yield _move(node, element, why, max(cost, 0.4), "" if is_named else record)
+        if element.hovers and element.role != "hoverable":
+            hover = node.action_on(element, "hover", like=Locator("", row=record))
+            yield Move(hover, Why.OPENS, max(min(cost, 1.4), 0.3), element=element)
+    yield from _searches(script, node)
+    if node.page.more_below and not node.unsent:
+        yield Move(Action("scroll", text="down"), Why.OPENS, 3.0)
+
+
+def _stayed(node: Node) -> bool:
+    return bool(node.outcome and not node.outcome.moved)
+
+
+def _has_new_start(node: Node) -> bool:
+    visits = [each for each in node.path if each.move and isinstance(each.move.step, Visit)]
+    return bool(visits) and visits[-1].why is not Why.KEPT
+
+
+def _has_old_id(script: Script, element: Element) -> bool:
+    """Whether the link carries the id of an address that the scenario opened."""
+    paths = [each.path for each in script.steps if isinstance(each, Visit)]
+    ids = {part for each in paths for part in each.split("/") if part not in place(each)}
+    ids |= {each.rstrip("/").rpartition("/")[2] for each in paths} - {""}
+    return bool(ids & set(path_of(element.href).split("/"))) if element.href else False
+
+
+def _opening_cost(node: Node, element: Element, record: str) -> float | None:
+    """None for a control that is no way to anything."""
+    said = wording(element)
+    if element.toggles:
+        ticks_row = record and element.role == "checkbox" and not element.checked
+        return (
+            2.4
+            if ticks_row
+            and not terms(element.name.replace(record, "").lower().replace("select", ""))
+            else None
+        )
+    if says(element.name, lexicon.NEXT) and not says(said, *lexicon.ASIDE):
+        return 0.8 if node.unsent or element.submits else 1.4
+    if element.href:
+        is_here = element.href.partition("#")[0] == node.page.url.partition("#")[0]
+        if is_here:
+            return 1.4 if "#" in element.href and element.href != node.page.url else None
+        if node.unsent or says(said, *lexicon.ASIDE):
+            return None
+        if record:
+            return (
+                1.3
+                if mentions(element.name, record) or says(said, lexicon.VIEW, lexicon.EDIT)
+                else 2.8
+            )
+        return 3.2 if element.region == "nav" else 2.6
+    creates = says(said, lexicon.CREATE) and not element.submits
+    if element.role == "tab" or (says(said, lexicon.MENU) and not says(said, *lexicon.ASIDE)):
+        return 1.1
+    if element.role == "option" or (is_deed(element.name) and not creates) or element.submits:
+        return None
+    if element.role == "clickable" and (
+        element.name == element.section or (element.column and not record)
+    ):
+        return None
+    if element.role == "clickable" and element.column:
+        return 2.6 if mentions(element.name, record) else None
+    index = node.page.elements.index(element)
+    if not element.name and index and node.page.elements[index - 1].takes_value and not record:
+        return None  # it clears or unfolds the field before it
+    if not element.name and node.unsent and repeats_by_row(element, node.page):
+        return None  # it may remove the line
+    return (1.7 if element.name or record else 2.3) + 1.2 * (
+        element.region == "nav" and bool(element.name)
+    )
+
+
+def _searches(script: Script, node: Node) -> Iterator[Move]:
+    """For a record that the list no longer shows at once."""
+    index = node.todo[0]
+    action = script.action(index)
+    if not action or not action.target:
+        return
+    is_name = action.kind == "follow" and action.target.by == "name"
+    record = action.target.row or action.target.text * (
+        is_name and not is_known(action.target.text)
+    )
+    if not record or any(is_in_row(each, node.expand(record)) for each in node.page.elements):
+        return
+    for field in (each for each in node.page.fields if kind_of(each) == "search"):
+        if not field.value:
+            yield Move(node.action_on(field, "fill", record), Why.OPENS, 1.8, element=field)
+        elif node.enters or node.why is Why.OPENS:
+            yield Move(node.action_on(field, "hit", "Enter"), Why.PASSES, 0.3, element=field)
+
+
+def looks(script: Script, node: Node, has_sent: bool) -> Iterator[Move]:
+    """Where an outcome that has come about may now be shown."""
+    checks = script.expected(node.todo)
+    if any(is_negative(each) and each.kind != "no_error" for each in checks):
+        return  # they would hold on any other page
+    texts = [text for each in checks for text in texts_of(each)]
+    texts = [address_words(each) if each.startswith(("/", "*")) else each for each in texts]
+    for move in openings(script, node):
+        element = move.element
+        if not element or move.why is not Why.OPENS or says(wording(element), lexicon.CREATE):
+            continue
+        said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
+        is_named = any(covered(each, said) or mentions(said, each) for each in texts)
+        if not element.href and element.name and element.region != "nav":
+            yield move
+        elif element.href and (is_named or (has_sent and move.cost < 3)):
+            yield replace(move, cost=move.cost - 0.5 * is_named)
+
+
+def is_needless(node: Node, move: Move) -> bool:
+    """Whether the move could as well have been made before the new step that precedes it."""
+    element, parent = move.element, node.parent
+    if node.why not in (Why.OPENS, Why.GUESS, Why.PASSES) or not element or not parent:
+        return False
+    if node.move and (node.enters or node.wrote or (node.why is Why.GUESS and node.sent)):
+        return False
+    is_ticked = node.element is not None and node.element.toggles
+    if is_ticked or (node.why is Why.PASSES and node.page.text != parent.page.text):
+        return False
+    if isinstance(node.move and node.move.step, Visit):
+        return False
+    was_there = any(
+        identity(each) == identity(element) and not each.disabled for each in parent.page.elements
+    )
+    return was_there and (
+        bool(element.href)
+        or node.page.url == parent.page.url
+        or (element.region == "nav"
+        and move.why is Why.OPENS)
+    )

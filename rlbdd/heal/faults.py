@@ -1,0 +1,245 @@
+"""Signs that the site is broken, and that a route passes for the wrong reason."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from urllib.parse import unquote_plus
+
+from rlbdd.bdd.checks import NEED_LAYOUT, expanded, fault_of_page, is_same
+from rlbdd.bdd.phrases import phrase
+from rlbdd.browser.actions import CLICKS, PASSWORD, Action
+from rlbdd.browser.page import Element, Request
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import origin, path_of
+from rlbdd.defects.oracles.controls import DeadControls
+from rlbdd.defects.oracles.links import Links, says_not_found
+from rlbdd.defects.oracles.pages import Pages
+from rlbdd.defects.panel import Panel
+from rlbdd.goal import endpoints
+from rlbdd.heal import lexicon
+from rlbdd.heal.meaning import is_deed, says
+from rlbdd.heal.script import Script, is_negative
+from rlbdd.heal.trail import Node, Why, is_entry
+from rlbdd.words import day, number, plain
+
+_PAGE_ORACLES = Panel([Pages(), Links()])
+_BREAKS = ("error_page", "blank_page", "broken_link", "soft_404", "misleading_link")
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+
+
+def _route(node: Node) -> list[Outcome]:
+    return [each.outcome for each in node.path if each.outcome]
+
+
+def is_missing(node: Node) -> bool:
+    """Whether an address has led to no page."""
+    document = node.outcome and node.outcome.document
+    return bool((document and document.status in (404, 410)) or says_not_found(node.page))
+
+
+def breakage(node: Node) -> str:
+    """How the site failed at the node's action."""
+    if not (outcome := node.outcome):
+        return ""
+    route, happened = _route(node), outcome.happenings
+    # What every page does as it loads is no control's doing.
+    arrivals = [each.happenings for each in route if each.action.kind == "open"]
+    noise = {
+        each.url for arrival in arrivals for each in arrival.requests if each.kind != "document"
+    }
+    for request in happened.requests:
+        is_ours = request.writes or origin(request.url) == origin(node.page.url)
+        matters = request.kind == "document" or (
+            request.kind == "fetch" and request.url not in noise
+        )
+        if request.status >= 500 and is_ours and matters:
+            return f"{request.method} {path_of(request.url)} answered {request.status}"
+    if outcome.action.kind == "open":
+        return ""
+    usual = {each.message for arrival in arrivals for each in arrival.exceptions}
+    for thrown in () if outcome.reloaded else happened.exceptions:
+        if thrown.message not in usual:
+            return f"it threw {thrown.message}"
+    seen = _PAGE_ORACLES.watch(route)
+    return next((each.message for each in seen if each.kind in _BREAKS and not each.doubt), "")
+
+
+def is_dead(node: Node) -> bool:
+    outcome, route = node.outcome, _route(node)
+    if not outcome or outcome.action.kind not in CLICKS or len(route) < 2:
+        return False
+    if any(DeadControls().watch(route)):
+        return True
+    happened = outcome.happenings
+    is_quiet = not (happened.requests or happened.dialogs or happened.blocked or outcome.moved)
+    is_unticked = outcome.action.kind in ("check", "uncheck")
+    return (
+        is_quiet
+        and not is_unticked
+        and node.page.clues.idle_click
+        and bool(node.parent and node.parent.unsent)
+        and is_deed(node.element.name if node.element else "")
+    )
+
+
+def refused_fields(node: Node) -> list[Element]:
+    outcome = node.outcome
+    if not outcome or outcome.action.kind not in (*CLICKS, "hit") or not node.element:
+        return []
+    is_sent = outcome.writes or node.element.submits or is_deed(node.element.name)
+    is_sent = is_sent or says(node.element.name, lexicon.NEXT) or node.element.region == "dialog"
+    return [each for each in node.page.elements if each.error] if is_sent else []
+
+
+def refusal(node: Node) -> str:
+    """What the site said against the node's action."""
+    outcome = node.outcome
+    if not outcome or outcome.action.kind == "open":
+        return ""
+    if fields := refused_fields(node):
+        return f'"{fields[0].name}" was refused: {fields[0].error}'
+    failed = [each for each in outcome.writes if each.status >= 400]
+    told = [each.text for each in outcome.new_notices if each.error and outcome.writes]
+    if notice := endpoints.error_notice(outcome) or next(iter(told), ""):
+        return f'a notice says "{notice}"'
+    return "".join(
+        f"{each.method} {path_of(each.url)} answered {each.status}" for each in failed[:1]
+    )
+
+
+def is_meant_to_be_refused(script: Script, node: Node) -> bool:
+    if not node.todo:
+        return False
+    if action := script.action(node.todo[0]):  # the scenario goes on to put the field right
+        field = node.find(action) if is_entry(action) else None
+        return bool(field and field.error) and node.why is Why.KEPT
+    said = plain(" ".join(endpoints.errors_shown(node.page)))
+    return any(
+        each.kind == "error" or (each.kind in ("text", "more") and plain(each.text) in said)
+        for each in script.expected(node.todo)
+    )
+
+
+def is_changed(nodes: Sequence[Node]) -> bool:
+    return any(each.why is not Why.KEPT or (each.move and each.move.dropped) for each in nodes)
+
+
+def unearned(script: Script, node: Node) -> str:
+    """Why the next checks would prove nothing of the route that has led to them."""
+    part = node.since_last_check()
+    actions = [each for each in part if each.element or (each.outcome and each.outcome.writes)]
+    if not is_changed(part) or not actions:
+        return ""
+    old = [at for each in part if each.move for at in (*each.move.dropped, each.move.origin)]
+    indices = sorted(at for at in old if at is not None and script.action(at))
+    if not indices:
+        return ""
+    last = indices[-1]
+    start = next(at for at, each in enumerate(part) if _stands_for(each, last))
+    deed, rest = part[start], part[start:]
+    if deed.move and last in deed.move.dropped:
+        return ""
+    if is_meant_to_be_refused(script, node) and endpoints.errors_shown(node.page):
+        return ""
+    wants_change = not is_entry(script.steps[last]) and (
+        is_deed(script.label(last)) or bool(deed.parent and deed.parent.unsent)
+    )
+    assert deed.parent
+    was_so = _held_on(script, deed.parent, node.todo)
+    stayed = not any(each.outcome and each.outcome.moved for each in rest)
+    is_done = any(each.sent for each in rest) or (stayed and not was_so and not node.asks)
+    if wants_change and not is_done and (is_changed(rest) or (node.asks and was_so)):
+        return "the route would send nothing"
+    if was_so and deed.why is Why.GUESS and not deed.wrote:
+        return "the outcome held before the last step"
+    return ""
+
+
+def _stands_for(node: Node, index: int) -> bool:
+    return bool(node.move and index in (node.move.origin, *node.move.dropped))
+
+
+def _held_on(script: Script, node: Node, todo: Sequence[int]) -> bool:
+    """Whether the node's page may already pass the next checks."""
+    checks = [expanded(each, node.expand) for each in script.expected(todo)]
+    judged = [each for each in checks if each.kind not in (*NEED_LAYOUT, "more", "element")]
+    cells = [
+        cell for each in checks if not is_negative(each) for cell in each.cells or [each.caption]
+    ]
+    return (
+        not any(each.kind in ("more", "more_row", "no_row", "element") for each in checks)
+        and not any(fault_of_page(each, node.page) for each in judged if each.kind != "no_5xx")
+        and all(map(node.page.shows, cells))
+    )
+
+
+def lost_entries(node: Node) -> Iterator[Node]:
+    """The old steps whose data did not go with what the changed route sent."""
+    part = list(node.since_last_check())
+    for at, entry in enumerate(part if is_changed(part) else ()):
+        later = part[at + 1 :]
+        if entry.enters and entry.move and entry.move.origin is not None and _is_lost(entry, later):
+            yield entry
+
+
+def _is_lost(entry: Node, later: list[Node]) -> bool:
+    assert entry.move and isinstance(step := entry.move.step, Action) and entry.element
+    field, text = entry.element, entry.expand(step.text)
+    senders = [each for each in later if each.sent and not each.enters]
+    retyped = (each for each in later if each.enters and each.move and each.move.step != step)
+    if not senders or entry.wrote or any(_target(each) == step.target for each in retyped):
+        return False
+    writes = [each for sender in later if sender.outcome for each in sender.outcome.writes]
+    bodies = [_readable(each) for each in writes if each.body]
+    is_typed = step.kind == "fill" and text and PASSWORD not in text and not day(text)
+    if is_typed and any(_carries(body, text) for body in bodies):
+        return False
+    sender = senders[0]
+    if is_in_another_form(entry, sender):
+        return True
+    assert sender.outcome
+    alike = [each for each in sender.outcome.before.fields if each.name == field.name]
+    typed = [each.value for each in entry.page.fields if each.name == field.name]
+    if alike and step.kind in ("fill", "choose") and any(is_same(each, text) for each in typed):
+        return not any(is_same(each.value, text) for each in alike)
+    return bool(is_typed and bodies and not alike) and not later[-1].page.shows(text)
+
+
+def _target(node: Node) -> object:
+    return getattr(node.move and node.move.step, "target", None)
+
+
+def is_in_another_form(entry: Node, sender: Node) -> bool:
+    """Whether the field's form has a button of its own, which is not the one that was pressed."""
+    assert entry.element and sender.outcome
+    elements, name = sender.outcome.before.elements, (entry.element.name, entry.element.section)
+    forms = {each.form for each in elements if (each.name, each.section) == name}
+    if not sender.element or sender.element.form in forms or sender.element.region == "dialog":
+        return False
+    return any(
+        each.form in forms - {0}
+        and (
+            each.submits
+            or (each.role == "button" and says(each.name, lexicon.SAVE - lexicon.CREATE))
+        )
+        for each in elements
+    )
+
+
+def _readable(request: Request) -> str:
+    with suppress(ValueError):
+        return json.dumps(json.loads(request.body), ensure_ascii=False).replace("\\n", " ")
+    return f"{request.body} {unquote_plus(request.body)}"
+
+
+def _carries(body: str, text: str) -> bool:
+    if (amount := number(text)) is not None:
+        figures = map(float, _FIGURE.findall(body))
+        return any(round(each, 2) in (abs(amount), round(abs(amount) * 100)) for each in figures)
+    return re.sub(r"\W", "", plain(text)) in re.sub(r"\W", "", plain(body))
+
+
+def told(node: Node, what: str) -> str:
+    assert node.move
+    return f"`{phrase(node.move.step)}`: {what}"

@@ -1,0 +1,157 @@
+"""The folder that healing leaves: the features, a diff and a report."""
+
+import json
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from difflib import unified_diff
+from pathlib import Path
+from typing import Any, get_args
+
+from rlbdd.bdd.files import FeatureFile
+from rlbdd.errors import UsageError
+from rlbdd.heal.edits import lines_in
+from rlbdd.heal.scenario import Status
+from rlbdd.heal.suite import Mending
+
+FORMAT = 1
+DIFF, REPORT = "heal.diff", "heal.json"
+_STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
+
+
+def root_of(file: FeatureFile) -> Path:
+    """The features folder that the file was found in."""
+    return file.path.parents[len(file.relative.parts) - 1]
+
+
+def has_steps_of_its_own(file: FeatureFile) -> bool:
+    sources = (
+        each.read_text(errors="replace")
+        for folder in _step_folders(file)
+        for each in folder.rglob("*.py")
+    )
+    return any("behave" in each.replace(_STEPS, "") or "@" in each for each in sources)
+
+
+def _step_folders(file: FeatureFile) -> list[Path]:
+    """Behave looks for them upwards from the feature."""
+    return [each / "steps" for each in file.path.resolve().parents if (each / "steps").is_dir()][:1]
+
+
+class Output:
+    def __init__(self, folder: Path, given: Sequence[str], files: Sequence[FeatureFile]) -> None:
+        """Refuses a folder in which anything would be lost."""
+        self.folder, self.features = folder, folder / "features"
+        self._files = files
+        self._whole = [
+            root_of(each) for each in files if not any(Path(one) == each.path for one in given)
+        ]
+        target = self.features.resolve()
+        for root in {root_of(each).resolve() for each in files}:
+            if root.is_relative_to(target):
+                raise UsageError(f"{self.features} holds the features to heal: give another --out.")
+        if any(target.is_relative_to(each.resolve()) for each in self._whole):
+            raise UsageError(f"{folder} is among the features to heal: give an --out beside them.")
+        if twice := [
+            name for name, count in Counter(each.relative for each in files).items() if count > 1
+        ]:
+            raise UsageError(f"Two files are called {twice[0]}: heal their folders one at a time.")
+        if (
+            self.features.exists()
+            and not (folder / REPORT).exists()
+            and any(self.features.iterdir())
+        ):
+            raise UsageError(f"{self.features} is not of an earlier healing: give another --out.")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UsageError(
+                f"{folder} cannot be made ({error.strerror}): give another --out."
+            ) from None
+        if not os.access(folder, os.W_OK):
+            raise UsageError(f"{folder} cannot be written to: give another --out.")
+
+    def write(self, url: str, mendings: Sequence[Mending]) -> None:
+        if self.features.exists() and any(self.features.iterdir()):
+            number = next(
+                n for n in range(1, 10**6) if not (self.folder / "earlier" / str(n)).exists()
+            )
+            aside = self.folder / "earlier" / str(number)
+            aside.mkdir(parents=True)
+            for name in ("features", DIFF, REPORT):
+                if (self.folder / name).exists():
+                    (self.folder / name).rename(aside / name)
+        self._copy_companions()
+        for each in mendings:
+            target = self.features / each.file.relative
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.unlink(missing_ok=True)  # a copy may be read-only
+            target.write_bytes(each.file.text.encode(each.file.encoding))
+        diff = "".join(line for each in mendings for line in _diff(each))
+        (self.folder / DIFF).write_bytes(diff.encode())
+        report = json.dumps(_report(url, mendings), indent=1, ensure_ascii=False)
+        (self.folder / REPORT).write_text(report + "\n", encoding="utf-8")
+
+    def _copy_companions(self) -> None:
+        """Whatever else behave needs."""
+        ignore = shutil.ignore_patterns("__pycache__", ".*")
+        options: dict[str, Any] = {
+            "ignore": ignore,
+            "dirs_exist_ok": True,
+            "copy_function": shutil.copyfile,
+            "ignore_dangling_symlinks": True,
+        }
+        self.features.mkdir(exist_ok=True)
+        for root in dict.fromkeys(self._whole):
+            shutil.copytree(root, self.features, **options)
+        for steps in dict.fromkeys(
+            folder for each in self._files for folder in _step_folders(each)
+        ):
+            if not (self.features / "steps").exists():
+                shutil.copytree(steps, self.features / "steps", **options)
+                if (hooks := steps.with_name("environment.py")).exists():
+                    shutil.copyfile(hooks, self.features / hooks.name)
+        for folder, _, _ in os.walk(self.features):
+            Path(folder).chmod(Path(folder).stat().st_mode | 0o700)
+        if not (self.features / "steps").exists():
+            (self.features / "steps").mkdir()
+            (self.features / "steps" / "rlbdd_steps.py").write_text(_STEPS, encoding="utf-8")
+
+
+def _diff(mending: Mending) -> Iterator[str]:
+    name = mending.file.relative.as_posix()
+    old, new = lines_in(mending.original.text), lines_in(mending.file.text)
+    for line in unified_diff(old, new, f"a/{name}", f"b/{name}"):
+        yield line if line.endswith(("\n", "\r")) else f"{line}\n\\ No newline at end of file\n"
+
+
+def totals(mendings: Sequence[Mending]) -> dict[str, int]:
+    counts = Counter(result.status for each in mendings for result in each.results.values())
+    return {status: counts[status] for status in get_args(Status)}
+
+
+def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:
+    scenarios = [
+        {
+            "file": mending.file.relative.as_posix(),
+            "line": (scenario := mending.original.scenarios[number]).example_line or scenario.line,
+            "name": scenario.name,
+            "status": result.status,
+            "cause": result.cause,
+            "note": result.note,
+            "changes": [asdict(each) for each in result.changes],
+            "actions": result.actions,
+        }
+        for mending in mendings
+        for number, result in sorted(mending.results.items())
+    ]
+    is_whole = len(scenarios) == sum(len(each.original.scenarios) for each in mendings)
+    return {
+        "format": FORMAT,
+        "url": url,
+        "finished": is_whole,
+        "totals": totals(mendings),
+        "scenarios": scenarios,
+    }

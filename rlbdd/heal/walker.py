@@ -1,0 +1,195 @@
+"""Plays the search's moves in the browser, and returns to the pages that it has left."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from json import dumps
+from pathlib import Path
+
+from rlbdd.bdd.addresses import folder_of
+from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
+from rlbdd.bdd.player import Player, StepFailed, Unreachable
+from rlbdd.browser.actions import UNIQUE, Action
+from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.page import Request
+from rlbdd.browser.session import Session
+from rlbdd.errors import UsageError
+from rlbdd.heal.trail import Move, Node, Why
+from rlbdd.sites import Site
+
+BRIEF = 0.5  # seconds for a step on a page that has settled
+
+
+@dataclass
+class Stage:
+    """The site and the browser that all scenarios share."""
+
+    session: Session
+    site: Site
+    budget: int  # for each scenario
+    allow: Sequence[str] = ()
+    avoid: Sequence[str] = ()
+    data: dict[str, str] = field(default_factory=dict)  # for fields that are newly required
+    actions: int = 0
+
+    @property
+    def patience(self) -> float:
+        return self.session.browser.timeout
+
+    def player(self, reset: bool = True) -> Player:
+        """A new visitor, on fresh data if that can be had."""
+        self.session.browser.guards = None
+        self.session.selector = None
+        player = Player(self.session, self.site.url, self.patience)
+        if reset and self.site.resettable:
+            self.site.reset()
+        return player
+
+    def replay(self, steps: Sequence[Step]) -> tuple[Player, str]:
+        """As `rlbdd replay` would. The text says why it failed, and is empty if it passed."""
+        player = self.player()
+        for step in steps:
+            try:
+                player.play(step)
+            except Unreachable as error:
+                raise site_down(error) from None
+            except StepFailed as error:
+                return player, f"`{phrase(step)}`: {error}"
+        return player, ""
+
+
+def site_down(error: Exception) -> UsageError:
+    return UsageError(f"{error}: start the site, or correct --url.")
+
+
+class _Looking(Guards):
+    """For a control that is pressed only to see what it shows."""
+
+    def allows_request(self, request: Request) -> bool:
+        return not request.writes and super().allows_request(request)
+
+
+class Walker:
+    def __init__(self, stage: Stage, sentence: str) -> None:
+        self._stage, self._session = stage, stage.session
+        limits = (stage.site.url, sentence, stage.allow, stage.avoid)
+        self.guards, self._looking = Guards(*limits), _Looking(*limits)
+        self.player = stage.player()
+        self.is_exact = True  # the session has seen the way to `at`, and nothing else
+        self.stray_writes = 0  # on ways that were given up
+        self._written = 0  # in this session
+        self.at: Node | None = None
+
+    def root(self, steps: int) -> Node:
+        self.at = Node(self._session.page, tuple(range(steps)))
+        return self.at
+
+    def play(self, node: Node, move: Move, patience: float) -> Node:
+        """The browser must be at the node. Raises `StepFailed`."""
+        known, self.at = len(self.player.route), None
+        self._play(move, patience)
+        outcome = self.player.route[-1] if len(self.player.route) > known else None
+        is_step = isinstance(move.step, Action | Visit)
+        if outcome and isinstance(move.step, Action) and move.why is Why.SUPPLIES:
+            move = replace(move, step=replace(move.step, text=outcome.action.text))
+        is_sure = move.why in (Why.KEPT, Why.ALIKE)
+        self.at = Node(
+            page=self._session.page,
+            todo=tuple(at for at in node.todo if at != move.origin and at not in move.dropped),
+            parent=node,
+            move=move,
+            outcome=outcome if is_step else None,
+            token=self._session.expand(UNIQUE),
+            prefix=folder_of(self._stage.site.url),
+            debt=node.debt * (0.3 if is_sure else 1) + move.cost,
+        )
+        return self.at
+
+    def _play(self, move: Move, patience: float) -> None:
+        (step,) = read(phrase(move.step))  # so that what passes here is what will be written
+        player, known = self.player, len(self.player.route)
+        player.patience = self._stage.patience if isinstance(step, SignIn) else patience
+        try:
+            with self._guarded(move.why):
+                player.play(step)
+        except Unreachable as error:
+            raise site_down(error) from None
+        finally:
+            done = player.route[known:]
+            self._stage.actions += sum(each.cost for each in done) + isinstance(step, SignIn)
+            self._written += sum(bool(each.writes) for each in done)
+        if move.why is Why.KEPT:
+            for guards in (self.guards, self._looking):
+                guards.admit(self._session.page.url)
+
+    @contextmanager
+    def _guarded(self, why: Why) -> Iterator[None]:
+        browser = self._session.browser
+        browser.guards = {Why.KEPT: None, Why.OPENS: self._looking}.get(why, self.guards)
+        try:
+            yield
+        finally:
+            browser.guards = None
+
+    def go_to(self, node: Node, exactly: bool = False) -> bool:
+        """`exactly` asks for a fresh session, where that would send nothing a second time."""
+        resets, writes = self._stage.site.resettable, sum(each.wrote for each in node.path)
+        exactly = exactly and (resets or not writes)
+        if self.at is node and (self.is_exact or not exactly):
+            return True
+        strays = max(self._written - writes, 0)
+        self.stray_writes += 0 if resets else strays
+        self._written -= strays
+        if not (exactly or (strays and resets)) and self._reopen(node):
+            self.is_exact = False
+        else:
+            self.player = self._stage.player(reset=bool(strays or writes))
+            self._written, self.is_exact = 0, True
+            if not self._follow(node.path):
+                return False
+        self.at = node
+        return True
+
+    def _reopen(self, node: Node) -> bool:
+        """By the address of the page that it lies on, which spares signing in and earlier writes."""
+        for depth, each in reversed(list(enumerate(node.path, 1))):
+            outcome = each.outcome
+            is_posted = outcome and outcome.document and outcome.document.method != "GET"
+            if outcome and (outcome.moved or outcome.reloaded) and not (each.unsent or is_posted):
+                if each.token != self._session.expand(UNIQUE):
+                    return False
+                self._stage.actions += 1
+                with suppress(LoadFailed):
+                    self._session.open(each.page.url)
+                    self._session.happenings()
+                    return self._follow(node.path[depth:]) and self._shows(node)
+                return False
+            if each.wrote:
+                return False
+        return False
+
+    def _shows(self, node: Node) -> bool:
+        here = {(each.role, each.name) for each in self._session.page.elements}
+        there = {(each.role, each.name) for each in node.page.elements}
+        return len(here & there) >= 0.9 * len(here | there)
+
+    def _follow(self, path: Sequence[Node]) -> bool:
+        self.at = None
+        try:
+            for each in path:
+                assert each.move
+                if each.outcome or isinstance(each.move.step, SignIn):
+                    self._play(each.move, min(self._stage.patience, 4 * BRIEF))
+        except StepFailed:
+            return False
+        return True
+
+    def is_covered(self, name: str) -> bool:
+        return bool(self._session.browser.evaluate(f"({_covered_script()})({dumps(name)})"))
+
+
+@cache
+def _covered_script() -> str:
+    return (Path(__file__).with_name("js") / "covered.js").read_text(encoding="utf-8")
