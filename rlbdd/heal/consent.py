@@ -11,11 +11,12 @@ from rlbdd.run.preflight import is_loopback
 
 def ask_consent(url: str, agreed: bool) -> None:
     if is_loopback(url):
-        return None
+        return
     host, answer = urlsplit(url).hostname, ""
     warning = f"{host} is not this machine, and healing will create and change data there"
     if agreed:
-        return say(f"{warning}.", "yellow")
+        say(f"{warning}.", "yellow")
+        return
     with suppress(EOFError):
         answer = input(f"{warning}. Go on? [y/N] ") if sys.stdin.isatty() else ""
     if answer.strip().lower() not in ("y", "yes"):

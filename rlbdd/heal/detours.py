@@ -18,6 +18,7 @@ from rlbdd.heal.meaning import (
     does_otherwise,
     is_deed,
     is_known,
+    is_menu,
     likeness,
     says,
     terms,
@@ -83,6 +84,8 @@ def confirmations(script: Script, node: Node) -> Iterator[Move]:
 
 def dismissals(node: Node) -> Iterator[Move]:
     """Ways past something that has come between."""
+    if node.why is Why.OPENS and node.revealed:
+        return  # it would undo that step
     page = node.page
     is_modal = any(each.region == "dialog" for each in page.elements)
     is_bare = len(page.elements) <= 6
@@ -99,7 +102,7 @@ def dismissals(node: Node) -> Iterator[Move]:
                 yield _move(node, element, Why.PASSES, 0.6 + 0.2 * is_answer + 0.8 * (not is_over))
         elif element.region == "dialog" and not element.name:
             yield _move(node, element, Why.OPENS, 1.2)
-    if is_modal or any(each.floating for each in page.elements):
+    if is_modal or any(each.floating and each.role != "button" for each in page.elements):
         yield Move(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
 
 
@@ -110,9 +113,8 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
     sought += [
         each.target.section for at in node.todo[:1] if (each := script.action(at)) and each.target
     ]
-    sought += [
-        address_words(each.path) for each in script.steps[:index] if isinstance(each, Visit)
-    ][-1:] * _has_new_start(node)
+    start = script.steps[node.move.origin or 0] if node.move and node.is_new_start else None
+    sought += [address_words(start.path)] if isinstance(start, Visit) else []
     topic = " ".join([script.title, *(script.label(at) for at in range(index))])
     seen = set()
     for element in node.page.elements:
@@ -127,9 +129,10 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
         if (base := _opening_cost(node, element, record)) is None:
             continue
         said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
-        near = max(covered(each, said) for each in [*sought, ""])
-        on_topic = covered(wording(element), topic)
-        cost = base - 1.2 * near - 0.6 * on_topic - 0.5 * (node.is_fresh(element) and _stayed(node))
+        near = max(covered(each, said) for each in [*sought, ""]) * (len(terms(element.name)) <= 3)
+        cost = base - 1.2 * near - 0.6 * covered(wording(element), topic)
+        cost += record in script.values and bool(script.action(index))
+        cost -= 0.6 * (element in node.revealed)
         is_onward = says(element.name, lexicon.NEXT)
         why = Why.PASSES if is_onward or element.toggles else Why.OPENS
         is_named = plain(record) == plain(element.name)
@@ -140,15 +143,6 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
     yield from _searches(script, node)
     if node.page.more_below and not node.unsent:
         yield Move(Action("scroll", text="down"), Why.OPENS, 3.0)
-
-
-def _stayed(node: Node) -> bool:
-    return bool(node.outcome and not node.outcome.moved)
-
-
-def _has_new_start(node: Node) -> bool:
-    visits = [each for each in node.path if each.move and isinstance(each.move.step, Visit)]
-    return bool(visits) and visits[-1].why is not Why.KEPT
 
 
 def _has_old_id(script: Script, element: Element) -> bool:
@@ -186,8 +180,10 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
             )
         return 3.2 if element.region == "nav" else 2.6
     creates = says(said, lexicon.CREATE) and not element.submits
-    if element.role == "tab" or (says(said, lexicon.MENU) and not says(said, *lexicon.ASIDE)):
+    if element.role == "tab" or is_menu(said):
         return 1.1
+    if _AGREES.search(plain(said)):
+        return None
     if element.role == "option" or (is_deed(element.name) and not creates) or element.submits:
         return None
     if element.role == "clickable" and (
@@ -201,9 +197,9 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
         return None  # it clears or unfolds the field before it
     if not element.name and node.unsent and repeats_by_row(element, node.page):
         return None  # it may remove the line
-    return (1.7 if element.name or record else 2.3) + 1.2 * (
-        element.region == "nav" and bool(element.name)
-    )
+    if element.region == "nav" and element.name:  # most likely a link in all but name
+        return None if node.unsent else 3.0
+    return (1.7 if element.name or record else 2.3) + 0.8 * (element.role == "clickable")
 
 
 def _searches(script: Script, node: Node) -> Iterator[Move]:
@@ -254,14 +250,11 @@ def is_needless(node: Node, move: Move) -> bool:
     is_ticked = node.element is not None and node.element.toggles
     if is_ticked or (node.why is Why.PASSES and node.page.text != parent.page.text):
         return False
-    if isinstance(node.move and node.move.step, Visit):
-        return False
     was_there = any(
         identity(each) == identity(element) and not each.disabled for each in parent.page.elements
     )
     return was_there and (
         bool(element.href)
         or node.page.url == parent.page.url
-        or (element.region == "nav"
-        and move.why is Why.OPENS)
+        or (element.region == "nav" and move.why is Why.OPENS)
     )

@@ -7,9 +7,9 @@ from contextlib import suppress
 from urllib.parse import unquote_plus
 
 from rlbdd.bdd.checks import NEED_LAYOUT, expanded, fault_of_page, is_same
-from rlbdd.bdd.phrases import phrase
+from rlbdd.bdd.phrases import Visit, phrase
 from rlbdd.browser.actions import CLICKS, PASSWORD, Action
-from rlbdd.browser.page import Element, Request
+from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.defects.oracles.controls import DeadControls
@@ -18,10 +18,10 @@ from rlbdd.defects.oracles.pages import Pages
 from rlbdd.defects.panel import Panel
 from rlbdd.goal import endpoints
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import is_deed, says
+from rlbdd.heal.meaning import address_words, covered, is_deed, says
 from rlbdd.heal.script import Script, is_negative
-from rlbdd.heal.trail import Node, Why, is_entry
-from rlbdd.words import day, number, plain
+from rlbdd.heal.trail import Move, Node, Why, is_entry
+from rlbdd.words import day, mentions, number, plain
 
 _PAGE_ORACLES = Panel([Pages(), Links()])
 _BREAKS = ("error_page", "blank_page", "broken_link", "soft_404", "misleading_link")
@@ -125,11 +125,19 @@ def is_changed(nodes: Sequence[Node]) -> bool:
     return any(each.why is not Why.KEPT or (each.move and each.move.dropped) for each in nodes)
 
 
-def unearned(script: Script, node: Node) -> str:
+def unearned(script: Script, node: Node, check: Move) -> str:
     """Why the next checks would prove nothing of the route that has led to them."""
     part = node.since_last_check()
-    actions = [each for each in part if each.element or (each.outcome and each.outcome.writes)]
-    if not is_changed(part) or not actions:
+    if node.is_new_start and not _is_at_the_old_start(script, node):
+        return "the page that the scenario began on was not found"
+    if (
+        check.dropped
+        and not node.wrote
+        and node.parent
+        and _held_on(script, node.parent, node.todo)
+    ):
+        return "the outcome held before the last step"
+    if check.dropped or not is_changed(part):
         return ""
     old = [at for each in part if each.move for at in (*each.move.dropped, each.move.origin)]
     indices = sorted(at for at in old if at is not None and script.action(at))
@@ -154,6 +162,16 @@ def unearned(script: Script, node: Node) -> str:
     if was_so and deed.why is Why.GUESS and not deed.wrote:
         return "the outcome held before the last step"
     return ""
+
+
+def _is_at_the_old_start(script: Script, node: Node) -> bool:
+    assert node.move and node.move.origin is not None
+    old = script.steps[node.move.origin]
+    words = address_words(old.path) if isinstance(old, Visit) else ""
+    said = " ".join([address_words(node.page.url), *node.page.subject])
+    return covered(words, said) >= 0.5 or any(
+        each.kind == "text" and mentions(said, each.text) for each in script.expected(node.todo)
+    )
 
 
 def _stands_for(node: Node, index: int) -> bool:
@@ -184,7 +202,8 @@ def lost_entries(node: Node) -> Iterator[Node]:
 
 
 def _is_lost(entry: Node, later: list[Node]) -> bool:
-    assert entry.move and isinstance(step := entry.move.step, Action) and entry.element
+    assert entry.move and isinstance(entry.move.step, Action) and entry.element
+    step = entry.move.step
     field, text = entry.element, entry.expand(step.text)
     senders = [each for each in later if each.sent and not each.enters]
     retyped = (each for each in later if each.enters and each.move and each.move.step != step)
@@ -196,9 +215,9 @@ def _is_lost(entry: Node, later: list[Node]) -> bool:
     if is_typed and any(_carries(body, text) for body in bodies):
         return False
     sender = senders[0]
-    if is_in_another_form(entry, sender):
-        return True
     assert sender.outcome
+    if sender.element and is_in_another_form(entry, sender.element, sender.outcome.before):
+        return True
     alike = [each for each in sender.outcome.before.fields if each.name == field.name]
     typed = [each.value for each in entry.page.fields if each.name == field.name]
     if alike and step.kind in ("fill", "choose") and any(is_same(each, text) for each in typed):
@@ -210,21 +229,27 @@ def _target(node: Node) -> object:
     return getattr(node.move and node.move.step, "target", None)
 
 
-def is_in_another_form(entry: Node, sender: Node) -> bool:
-    """Whether the field's form has a button of its own, which is not the one that was pressed."""
-    assert entry.element and sender.outcome
-    elements, name = sender.outcome.before.elements, (entry.element.name, entry.element.section)
-    forms = {each.form for each in elements if (each.name, each.section) == name}
-    if not sender.element or sender.element.form in forms or sender.element.region == "dialog":
+def is_in_another_form(entry: Node, button: Element, page: Page) -> bool:
+    """Whether the field's form and the button part ways: one of them has another of its own."""
+    assert entry.element
+    name = (entry.element.name, entry.element.section)
+    forms = {each.form for each in page.elements if (each.name, each.section) == name}
+    if not forms or button.form in forms or button.region == "dialog":
         return False
-    return any(
-        each.form in forms - {0}
-        and (
-            each.submits
-            or (each.role == "button" and says(each.name, lexicon.SAVE - lexicon.CREATE))
-        )
-        for each in elements
+    return any(button.form == each.form != 0 for each in page.fields) or any(
+        each.form in forms - {0} and _sends_its_form(each) for each in page.elements
     )
+
+
+def _sends_its_form(button: Element) -> bool:
+    is_save = button.role == "button" and says(button.name, lexicon.SAVE - lexicon.CREATE)
+    return button.submits or is_save
+
+
+def has_namesakes(node: Node) -> bool:
+    """Whether the page that was sent had several forms, so that the wrong one may have gone."""
+    elements = node.outcome.before.elements if node.outcome else ()
+    return len({each.form for each in elements if _sends_its_form(each)}) > 1
 
 
 def _readable(request: Request) -> str:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from rlbdd.flags import REPEATED, Parser, add_browser, add_getting_in
 
+BUDGET = 600
+
 
 def count(text: str) -> int:
     if (number := int(text)) < 1:
@@ -25,7 +27,13 @@ def parser() -> argparse.ArgumentParser:
     add("features", metavar="FEATURES", nargs="+", help="files, or a features or run folder")
     add("--url", metavar="URL", required=True, help="the site")
     add("--out", metavar="DIR", type=Path, required=True, help="for features/, a diff and a report")
-    add("--budget", metavar="N", type=count, default=600, help="actions to search with, a scenario")
+    add(
+        "--budget",
+        metavar="N",
+        type=count,
+        default=BUDGET,
+        help="actions to search with, a scenario",
+    )
     add("--reset", metavar="COMMAND", help="a shell command that puts the site's data back")
     add("--data", metavar="LABEL=VALUE", help="for a field that is newly required", **REPEATED)
     add = parser.add_argument_group("doing no harm").add_argument

@@ -135,10 +135,15 @@ cc bcc other previous former internal gift referrer
 _EMPTY = "a an the of for in at by with and or as my our your this it now please here s button"
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-_SIGNS = {"#": " number ", "+": " add ", "…": " more ", "⋯": " more ", "⋮": " more ", "☰": " menu ",
-          "🗑": " delete ", "✎": " edit ", "✏": " edit ", "💾": " save ", "✓": " ok ", "✔": " ok ",
-          "🔍": " search ", "⚙": " settings ", "🛒": " basket ", "×": " close ", "✕": " close ",
-          "→": " next ", "›": " next ", "»": " next ", "←": " back ", "‹": " back "}  # fmt: skip
+_SIGNS = {
+    sign: f" {word} "
+    for word, signs in {
+        "number": "#", "add": "+", "more": "…⋯⋮", "menu": "☰", "delete": "🗑", "edit": "✎✏",
+        "save": "💾", "ok": "✓✔", "search": "🔍", "settings": "⚙", "basket": "🛒", "close": "×✕",
+        "next": "→›»", "back": "←‹«",
+    }.items()
+    for sign in signs
+}  # fmt: skip
 
 
 def _term(written: str) -> str:

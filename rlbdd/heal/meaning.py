@@ -1,5 +1,6 @@
 """Whether two labels say the same thing, and whether they say different things."""
 
+import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -13,6 +14,9 @@ from rlbdd.words import plain
 ALIKE = 0.7  # from here on, a likeness is evidence and no guess
 _SYNONYM, _MISSPELT = 0.85, 0.75
 _UNSEEN = 0.9  # what an address, a test id or an attribute counts for beside a name
+
+_LEAST_SHARE = 0.26  # a label that is mostly other words is about something else
+_ASIDE = re.compile(r"\(.*\)")
 
 terms = lru_cache(maxsize=20_000)(lexicon.terms)
 
@@ -51,8 +55,9 @@ def likeness(old: str, new: str) -> float:
         return float(bool(old))
     if _abbreviates(old, new) or _abbreviates(new, old):
         return _SYNONYM
-    kept, explained = covered(old, new), covered(new, old)
-    return 0.98 * max(0.75 * kept + 0.25 * explained, 0.4 * kept + 0.55 * explained)
+    kept, explained = covered(old, new), covered(_ASIDE.sub("", new) or new, old)
+    like = 0.98 * max(0.75 * kept + 0.25 * explained, 0.4 * kept + 0.55 * explained)
+    return like if min(kept, explained) > _LEAST_SHARE else like / 2
 
 
 def says(label: str, *groups: frozenset[str]) -> bool:
@@ -102,6 +107,10 @@ def holds_otherwise(old: str, new: str) -> bool:
     """Whether a field of the new name is plainly for something else."""
     is_second = (set(terms(new)) - set(terms(old))) & lexicon.SECOND
     return bool(is_second) or are_opposed(old, new)
+
+
+def is_menu(label: str) -> bool:
+    return says(label, lexicon.MENU) and len(terms(label)) <= 3 and not says(label, *lexicon.ASIDE)
 
 
 def is_known(label: str) -> bool:

@@ -10,11 +10,12 @@ from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, PageHung, UsageError
 from rlbdd.heal.edits import Placed, Unwritable, rewritten, steps_of
+from rlbdd.heal.frontier import Stop
 from rlbdd.heal.goals import Finder, first_check
 from rlbdd.heal.script import Lessons, Script
-from rlbdd.heal.search import Search, Stop
+from rlbdd.heal.search import Search, play_as_written
 from rlbdd.heal.trail import Node, Why, is_check
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.walker import Stage, Walker
 
 Status = Literal["passed", "healed", "completed", "regression", "unhealed", "skipped"]
 _ONCE = "It passed once; without --reset it was not run again, or shortened."
@@ -76,14 +77,14 @@ def _heal(
     scenario = file.scenarios[number]
     script = _script(scenario)
     lacks_a_when = _lacks_a_when(scenario, script)
-    search = Search(stage, script, lessons)
-    if not (first := search.play_as_written()):
+    walker = Walker(stage, script.sentence)
+    if not (first := play_as_written(walker, script, lessons)):
         return Result("passed"), file
-    found = search.run(only_repairs=lacks_a_when)
+    found = Search(walker, script, lessons, first, to_the_end=not lacks_a_when).run()
     if isinstance(found, Node):
         route, is_proven = (
             _route(found),
-            search.walker.is_exact and any(each.wrote for each in found.path),
+            walker.is_exact and any(each.wrote for each in found.path),
         )
         result, healed = _write(stage, file, number, route, is_proven)
         if not result.failed:
@@ -162,10 +163,10 @@ def _complete(
             route = [*given, *map(Placed, way.actions), *checks]
             is_proven = way.holds and not stage.site.resettable
             if not way.holds:  # the outcome may be shown a step or two further on
-                search = Search(
-                    stage, replace(old, steps=tuple(each.step for each in route)), lessons
-                )
-                found = search.run() if search.play_as_written() else None
+                whole = replace(old, steps=tuple(each.step for each in route))
+                walker = Walker(stage, whole.sentence)
+                failure = play_as_written(walker, whole, lessons)
+                found = Search(walker, whole, lessons, failure).run() if failure else None
                 if isinstance(found, Stop):
                     continue
                 if found:
@@ -177,7 +178,7 @@ def _complete(
                         Placed(each.step, at)
                         for each, at in zip(_route(found), origins, strict=True)
                     ]
-                is_proven = search.walker.is_exact
+                is_proven = walker.is_exact
             result, completed = _write(stage, file, number, route, is_proven)
             if not result.failed:
                 return replace(result, status="completed", note=_ONCE * way.once), completed

@@ -11,7 +11,8 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.goal.fields import field_key
-from rlbdd.heal.meaning import label_of, wording
+from rlbdd.heal import lexicon
+from rlbdd.heal.meaning import label_of, says, wording
 from rlbdd.heal.trail import Move, Node, Why, is_check, is_entry
 from rlbdd.words import mentions
 
@@ -29,6 +30,12 @@ class Script:
     def label(self, index: int) -> str:
         action = self.action(index)
         return label_of(action.target) if action and action.target else ""
+
+    def opens_fields(self, index: int) -> bool:
+        """Whether the step was there to bring the fields that follow it, like "Add line"."""
+        label, following = self.label(index), self.action(index + 1)
+        is_before_entry = following is not None and is_entry(following)
+        return is_before_entry and says(label, lexicon.CREATE) and not says(label, *lexicon.DEEDS)
 
     def stretch(self, todo: Sequence[int]) -> list[int]:
         """The next actions, as far as they may change places."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rlbdd.bdd.checks import is_same
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
@@ -17,9 +18,11 @@ from rlbdd.heal.meaning import (
     holds_otherwise,
     is_deed,
     is_known,
+    is_menu,
     likeness,
     likeness_to,
     says,
+    terms,
     wording,
 )
 from rlbdd.heal.script import Script
@@ -100,6 +103,10 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
     assert action.target
     page, label, row = node.page, script.label(index), node.expand(action.target.row)
     typed_in = {each.element.form for each in node.unsent if each.element}
+    is_link = action.kind == "follow" and not is_deed(label)
+    only_leads = bool(script.action(index + 1)) and (
+        is_link or is_menu(label) or script.opens_fields(index)
+    )
     guesses = []
     for element in page.elements:
         if element.takes_value or element.role in ("option", "hoverable"):
@@ -112,12 +119,13 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
             like = max(like, 0.75 if says(element.name, lexicon.VIEW, lexicon.EDIT) else 0.5)
         elif does_otherwise(label, wording(element)) and plain(label) != plain(element.name):
             continue
-        if row and not is_in_row(element, row) and (is_listed or not node.is_about(row)):
+        is_apart = bool(row) and not is_in_row(element, row)
+        if is_apart and (is_listed or element.disabled or not node.is_about(row)):
             continue
         is_unique = like >= ALIKE and not repeats_by_row(element, page)
         if placing is None or (is_listed and not record and not is_unique):
             continue
-        if element.toggles or _sends_another_form(element, page, typed_in):
+        if element.toggles or (only_leads and says(element.name, lexicon.SAVE - lexicon.CREATE)):
             continue
         kind = action.kind if action.kind in ("hover", "double-click") else click_kind(element)
         old = replace(action, target=replace(action.target, row=record or action.target.row))
@@ -127,7 +135,13 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
             yield replace(_move(node, index, old, element, kind, cost), why=Why.ALIKE)
         elif not element.disabled and (odds := _odds(node, action, label, element)) is not None:
             cost = _GUESS + placing + odds - 2 * like
-            guesses.append(replace(_move(node, index, old, element, kind, cost), why=Why.GUESS))
+            guesses.append(
+                replace(
+                    _move(node, index, old, element, kind, cost),
+                    why=Why.GUESS,
+                    only_looks=only_leads,
+                )
+            )
     is_last = not script.action(index + 1)
     if is_last and not script.is_telling(node.todo):
         # The checks would not tell a wrong guess, so there must be no choice.
@@ -138,20 +152,13 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
 
 def _is_at_hand(node: Node, element: Element | None) -> bool:
     assert element
-    return element.submits or (node.is_fresh(element) and element.region != "nav")
+    return element.submits or element in node.revealed
 
 
 def _is_lesser(label: str, move: Move) -> bool:
     """As "Save" is for "Send"."""
     assert move.element
     return says(label, *lexicon.DEEDS, *lexicon.ASIDE) and is_known(wording(move.element))
-
-
-def _sends_another_form(element: Element, page: Page, typed_in: set[int]) -> bool:
-    if not typed_in or not element.form or element.form in typed_in or element.region == "dialog":
-        return False
-    forms = {each.form for each in page.fields}
-    return element.form in forms and bool(typed_in & forms) and is_deed(element.name)
 
 
 def _odds(node: Node, action: Action, label: str, element: Element) -> float | None:
@@ -167,12 +174,20 @@ def _odds(node: Node, action: Action, label: str, element: Element) -> float | N
         return None
     if says(label, *lexicon.ASIDE) and says(said, *lexicon.VERBS):
         return None
+    if is_menu(label):
+        return (
+            -1.4 + 0.8 * (not element.row)
+            if element.role == "button" and not terms(element.name)
+            else None
+        )
     sends = element.submits and bool(node.unsent)
     return (
         0.8 * (is_link != (action.kind == "follow"))
         + 0.6 * (is_known(element.name) and not sends)
         + 0.6 * (not node.is_fresh(element) and not sends)
         + 0.3 * (not element.name)
+        + 0.8 * (element.role == "clickable" and action.kind != "click")
+        - 0.4 * (element in node.revealed)
         - 1.0 * sends
     )
 
@@ -186,7 +201,7 @@ def _fields(script: Script, node: Node, index: int, action: Action) -> Iterator[
         free = list(page.fields)
     rivals = [at for at in node.todo if at != index and is_entry(script.steps[at])]
     rivals = [at for at in rivals if script.label(at) != label]
-    last = next((each.element for each in node.backwards() if each.enters), None)
+    last = next((_holder(node, each) for each in reversed(node.unsent)), None)
     for field in free:
         fit, placing = fit_of(label, action, field), _placing(node, action, field)
         if fit is None or placing is None:
@@ -194,9 +209,9 @@ def _fields(script: Script, node: Node, index: int, action: Action) -> Iterator[
         if action.target.row and not is_in_row(field, node.expand(action.target.row)):
             continue
         is_line = bool(last and last.line and last.line == field.line)
-        if repeats_by_row(field, page) and field.value and not is_line and not action.target.nth:
-            if not own_record(script, node, index, field):
-                continue  # another record's
+        is_filled = repeats_by_row(field, page) and field.value and not action.target.nth
+        if is_filled and not is_line and not own_record(script, node, index, field):
+            continue  # another record's
         if any(likeness_to(script.label(at), field) > max(fit, ALIKE) for at in rivals):
             continue
         if fit < ALIKE and not _has_no_other_use(script, node, rivals, free, field, fit):
@@ -224,13 +239,25 @@ def _verb(action: Action, field: Element) -> Kind | None:
     return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"
 
 
+def _holder(node: Node, entry: Node) -> Element | None:
+    """The field of this page that holds what an earlier step entered."""
+    assert entry.element and entry.move and isinstance(entry.move.step, Action)
+    typed, text = entry.element, node.expand(entry.move.step.text)
+    alike = [
+        each
+        for each in node.page.elements
+        if (each.name, each.section) == (typed.name, typed.section)
+    ]
+    holders = [
+        each
+        for each in alike
+        if each.toggles or (each.value and (len(alike) == 1 or is_same(each.value, text)))
+    ]
+    return holders[-1] if holders else None
+
+
 def _is_taken(node: Node, field: Element) -> bool:
-    """Whether it holds what an earlier step entered."""
-    return any(
-        each.element.ref == field.ref and each.element.name == field.name
-        for each in node.unsent
-        if each.element
-    )
+    return any(_holder(node, each) == field for each in node.unsent)
 
 
 def fit_of(label: str, action: Action, field: Element) -> float | None:

@@ -42,7 +42,7 @@ class Supplies:
         self._asked: set[str] = set()
 
     def learn(self, node: Node) -> list[Element]:
-        """The fields that the refusal at the node asks for, and that the scenario has not entered."""
+        """The fields that the node's refusal asks for, if the scenario has entered none."""
         assert node.outcome
         page, fields = node.page, refused_fields(node)
         said = " ".join(each.text for each in node.outcome.new_notices)
@@ -71,7 +71,7 @@ class Supplies:
             for each in node.path
             if each.move and each.move.origin is not None and each.enters
         }
-        for at, entry in entries.items():
+        for entry in entries.values():
             assert entry.element
             if (entry.element.name, entry.element.section) == (field.name, field.section):
                 return True
@@ -107,9 +107,9 @@ class Supplies:
             else {each.element.form for each in node.unsent if each.element}
         )
         for field in page.elements[start:]:
-            if field.form in forms and _is_blank(field, page) and not field.column:
-                if not self._is_the_scenarios(node, field):
-                    yield self._entry(node, field, 0.3 if field.required else 3.0 - field.toggles)
+            is_free = field.form in forms and _is_blank(field, page) and not field.column
+            if is_free and not self._is_the_scenarios(node, field):
+                yield self._entry(node, field, 0.3 if field.required else 3.0 - field.toggles)
 
     def _entry(self, node: Node, field: Element, cost: float) -> Move:
         if field.toggles:

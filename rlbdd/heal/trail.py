@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from rlbdd.bdd.phrases import Check, NoDefect, Step
+from rlbdd.bdd.phrases import Check, NoDefect, Step, Visit
 from rlbdd.browser.actions import ENTRIES, UNIQUE, Action, Kind, Locator
 from rlbdd.browser.locate import locator_for, target_of
 from rlbdd.browser.page import Element, Page
@@ -33,6 +33,7 @@ class Move:
     origin: int | None = None  # the index of the old step that it stands for
     dropped: tuple[int, ...] = ()
     element: Element | None = None
+    only_looks: bool = False  # it is not to write, whatever its `why`
 
 
 def is_check(step: Step) -> bool:
@@ -45,7 +46,7 @@ def is_entry(step: Step) -> bool:
 
 def identity(element: Element) -> tuple[object, ...]:
     """The same across sessions, unlike its ref."""
-    return element.role, element.name, element.href, element.hint, element.row[:2]
+    return element.role, element.name, element.href, element.hint, element.region, element.row[:2]
 
 
 def is_in_row(element: Element, record: str) -> bool:
@@ -93,10 +94,19 @@ class Node:
         """Whether its action opened a dialog."""
         return any(each.region == "dialog" and self.is_fresh(each) for each in self.page.elements)
 
+    @property
+    def is_search(self) -> bool:
+        field = self.element
+        return field is not None and field.takes_value and kind_of(field) == "search"
+
     @cached_property
     def enters(self) -> bool:
-        is_search = self.element is not None and kind_of(self.element) == "search"
-        return bool(self.move and is_entry(self.move.step) and not is_search)
+        return bool(self.move and is_entry(self.move.step) and not self.is_search)
+
+    @property
+    def is_new_start(self) -> bool:
+        """Whether it opened another address than the old step did."""
+        return bool(self.move and isinstance(self.move.step, Visit) and self.why is not Why.KEPT)
 
     @cached_property
     def unsent(self) -> tuple["Node", ...]:
@@ -113,6 +123,22 @@ class Node:
     def is_fresh(self, element: Element) -> bool:
         """Whether the last action brought the control."""
         return bool(self.outcome) and identity(element) not in self._before
+
+    @cached_property
+    def revealed(self) -> tuple[Element, ...]:
+        """What the last action has unfolded on a page that stayed, as a menu or a dialog does."""
+        outcome = self.outcome
+        if (
+            not outcome
+            or outcome.moved
+            or outcome.reloaded
+            or (outcome.before.dialog and not self.page.dialog)
+        ):
+            return ()
+        return tuple(filter(self.is_fresh, self.page.elements))
+
+    def todo_after(self, move: Move) -> tuple[int, ...]:
+        return tuple(at for at in self.todo if at != move.origin and at not in move.dropped)
 
     def since_last_check(self) -> Sequence["Node"]:
         checks = [at for at, each in enumerate(self.path) if each.move and is_check(each.move.step)]

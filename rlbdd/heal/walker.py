@@ -73,7 +73,7 @@ class _Looking(Guards):
 
 class Walker:
     def __init__(self, stage: Stage, sentence: str) -> None:
-        self._stage, self._session = stage, stage.session
+        self.stage, self._session = stage, stage.session
         limits = (stage.site.url, sentence, stage.allow, stage.avoid)
         self.guards, self._looking = Guards(*limits), _Looking(*limits)
         self.player = stage.player()
@@ -97,12 +97,12 @@ class Walker:
         is_sure = move.why in (Why.KEPT, Why.ALIKE)
         self.at = Node(
             page=self._session.page,
-            todo=tuple(at for at in node.todo if at != move.origin and at not in move.dropped),
+            todo=node.todo_after(move),
             parent=node,
             move=move,
             outcome=outcome if is_step else None,
             token=self._session.expand(UNIQUE),
-            prefix=folder_of(self._stage.site.url),
+            prefix=folder_of(self.stage.site.url),
             debt=node.debt * (0.3 if is_sure else 1) + move.cost,
         )
         return self.at
@@ -110,15 +110,15 @@ class Walker:
     def _play(self, move: Move, patience: float) -> None:
         (step,) = read(phrase(move.step))  # so that what passes here is what will be written
         player, known = self.player, len(self.player.route)
-        player.patience = self._stage.patience if isinstance(step, SignIn) else patience
+        player.patience = self.stage.patience if isinstance(step, SignIn) else patience
         try:
-            with self._guarded(move.why):
+            with self._guarded(Why.OPENS if move.only_looks else move.why):
                 player.play(step)
         except Unreachable as error:
             raise site_down(error) from None
         finally:
             done = player.route[known:]
-            self._stage.actions += sum(each.cost for each in done) + isinstance(step, SignIn)
+            self.stage.actions += sum(each.cost for each in done) + isinstance(step, SignIn)
             self._written += sum(bool(each.writes) for each in done)
         if move.why is Why.KEPT:
             for guards in (self.guards, self._looking):
@@ -135,7 +135,7 @@ class Walker:
 
     def go_to(self, node: Node, exactly: bool = False) -> bool:
         """`exactly` asks for a fresh session, where that would send nothing a second time."""
-        resets, writes = self._stage.site.resettable, sum(each.wrote for each in node.path)
+        resets, writes = self.stage.site.resettable, sum(each.wrote for each in node.path)
         exactly = exactly and (resets or not writes)
         if self.at is node and (self.is_exact or not exactly):
             return True
@@ -145,7 +145,7 @@ class Walker:
         if not (exactly or (strays and resets)) and self._reopen(node):
             self.is_exact = False
         else:
-            self.player = self._stage.player(reset=bool(strays or writes))
+            self.player = self.stage.player(reset=bool(strays or writes))
             self._written, self.is_exact = 0, True
             if not self._follow(node.path):
                 return False
@@ -153,14 +153,14 @@ class Walker:
         return True
 
     def _reopen(self, node: Node) -> bool:
-        """By the address of the page that it lies on, which spares signing in and earlier writes."""
+        """By the address of its page, which spares signing in and earlier writes."""
         for depth, each in reversed(list(enumerate(node.path, 1))):
             outcome = each.outcome
             is_posted = outcome and outcome.document and outcome.document.method != "GET"
             if outcome and (outcome.moved or outcome.reloaded) and not (each.unsent or is_posted):
                 if each.token != self._session.expand(UNIQUE):
                     return False
-                self._stage.actions += 1
+                self.stage.actions += 1
                 with suppress(LoadFailed):
                     self._session.open(each.page.url)
                     self._session.happenings()
@@ -181,13 +181,14 @@ class Walker:
             for each in path:
                 assert each.move
                 if each.outcome or isinstance(each.move.step, SignIn):
-                    self._play(each.move, min(self._stage.patience, 4 * BRIEF))
+                    self._play(each.move, min(self.stage.patience, 4 * BRIEF))
         except StepFailed:
             return False
         return True
 
-    def is_covered(self, name: str) -> bool:
-        return bool(self._session.browser.evaluate(f"({_covered_script()})({dumps(name)})"))
+    def is_covered(self, name: str, row: str) -> bool:
+        call = f"({_covered_script()})(...{dumps([name, row])})"
+        return bool(self._session.browser.evaluate(call))
 
 
 @cache
