@@ -161,6 +161,7 @@ class Walker:
                 if each.token != self._session.expand(UNIQUE):
                     return False
                 self.stage.actions += 1
+                self.player.route = [one.outcome for one in each.path if one.outcome]
                 with suppress(LoadFailed):
                     self._session.open(each.page.url)
                     self._session.happenings()
