@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from rlbdd.bdd.addresses import without_prefix
 from rlbdd.bdd.phrases import Visit
 from rlbdd.browser.actions import Action
 from rlbdd.browser.guards import Guards
@@ -173,7 +172,7 @@ def _as_start(node: Node, move: Move) -> Offer:
     assert node.parent and node.move and move.element
     if "*" in place(move.element.href):  # ids differ from one instance of the site to the next
         return node, move
-    step = Visit(without_prefix(path_of(move.element.href), node.prefix))
+    step = Visit(path_of(move.element.href))
     return node.parent, Move(step, Why.ALIKE, node.debt + move.cost - 1, node.move.origin)
 
 

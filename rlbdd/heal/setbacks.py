@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from rlbdd.bdd.addresses import folder_of, without_prefix
 from rlbdd.bdd.phrases import Check, SignIn, Visit
 from rlbdd.browser.actions import Action
 from rlbdd.browser.urls import path_of
@@ -58,7 +57,7 @@ class Setbacks:
         landings = (
             each.page.url for each in node.path if each.move and isinstance(each.move.step, SignIn)
         )
-        return without_prefix(path_of(next(landings, self.url)), folder_of(self.url))
+        return path_of(next(landings, self.url))
 
     def _after_silence(self, node: Node, stop: Stop) -> None:
         """A button may say nothing of a required field that is empty."""
