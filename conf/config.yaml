@@ -31,6 +31,7 @@ budget: 1500 # browser actions to explore with
 first: false # stop exploring at the first success
 enough: 10 # stop after this many successes in a row with no shorter route; null: spend the budget
 routes: 3 # the most scenarios to keep
+writes: 10 # with no goal: the most scenarios to make of the writes that succeeded
 evaluate: true # afterwards, let the agent's greedy policy try once, unaided
 greedy: false # do nothing but that, with the weights of `checkpoint`
 replays: 0 # afterwards, run the feature under behave this many times

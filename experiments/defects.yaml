@@ -2,7 +2,7 @@
 # scripts/score_defects.py matches the reports.
 sites: { campus: [none], ledger: [none], oscar: [none], gitea: [none] }
 seeds: [0]
-settings: [budget=1500, "reward=[curiosity,defects]", site.defects=main]
+settings: [budget=1500, "reward=[curiosity,defects]", site.defects=main, writes=0]
 variants:
   dqn: [agent=dqn]
   clean: [agent=dqn, site.defects=null]

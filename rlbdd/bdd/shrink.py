@@ -11,6 +11,7 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome
+from rlbdd.defects.trails import GATHERS
 
 Route = Sequence[Outcome]
 Trial = Callable[[Sequence[Action]], Route | None]
@@ -48,6 +49,23 @@ def _breaks_its_form(route: Route, start: int, end: int) -> bool:
     }
     later = {each.element.name for each in route[end:] if each.element}
     return any(each.value and each.name in empty - later for each in after.fields)
+
+
+def without_idle_clicks(route: Route) -> list[Action]:
+    """Without the clicks on the way that led nowhere. One try may save many single cuts."""
+    last_write = next((each for each in reversed(route) if each.writes and each.element), None)
+    kept: list[Outcome] = []
+    for outcome in reversed(route):
+        shows = any(each.element and each.element.ref in outcome.appeared for each in kept)
+        is_a_click = outcome.action.kind in ("press", "click", "follow", "hover", "scroll")
+        is_needed = (
+            outcome.moved
+            or outcome is last_write
+            or (outcome.element and GATHERS.search(outcome.element.name))
+        )
+        if not kept or shows or is_needed or not is_a_click:
+            kept.append(outcome)
+    return [each.action for each in reversed(kept)]
 
 
 def shrink(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from rlbdd.bdd.shrink import shrink
+from rlbdd.bdd.shrink import shrink, without_idle_clicks
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Box
@@ -16,7 +16,7 @@ from rlbdd.defects.base import Route, Symptom, short
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.pictures import marked
 from rlbdd.defects.suspects import ALSO, Suspect, with_context
-from rlbdd.defects.trails import Trail, gathered_in
+from rlbdd.defects.trails import Trail
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal.constraints import TAKEN, corrections
 from rlbdd.goal.fields import kind_of
@@ -105,7 +105,7 @@ class Confirmer:
             arrival = max((n + 1 for n, each in enumerate(proof.route) if each.moved), default=0)
             if proof.symptom.ref and arrival < len(proof.route):
                 trial(proof.trail.actions[:arrival])
-            if len(bare := _bare(proof.route)) < len(proof.route) - 1:
+            if len(bare := without_idle_clicks(proof.route)) < len(proof.route) - 1:
                 trial(bare)
             # The third of its kind may be a record that exploring has made. No other is written to.
             firsts = tuple(map(_on_the_first, proof.trail.actions))
@@ -162,19 +162,6 @@ def _on_the_first(action: Action) -> Action:
         if target and target.nth and is_a_click
         else action
     )
-
-
-def _bare(route: Route) -> list[Action]:
-    """Without the clicks on the way that led nowhere. One try may save many single cuts."""
-    last_write = next((each for each in reversed(route) if each.writes and each.element), None)
-    kept: list[Outcome] = []
-    for outcome in reversed(route):
-        shows = any(each.element and each.element.ref in outcome.appeared for each in kept)
-        is_a_click = outcome.action.kind in ("press", "click", "follow", "hover", "scroll")
-        is_needed = outcome.moved or outcome is last_write or gathered_in([outcome])
-        if not kept or shows or is_needed or not is_a_click:
-            kept.append(outcome)
-    return [each.action for each in reversed(kept)]
 
 
 def _picture_of_page(session: Session, seen: Symptom) -> tuple[bytes, Box | None]:

@@ -114,7 +114,9 @@ class Backtracker:
         if self._returns[lead.at_stage] == _RETURNS_TO_A_JOB:
             jobs.give_up(lead)
         self._last_aim = way.end, graph.visits[graph.nodes[way.end].state]
-        return way
+        # A learner may pass the job over, time after time.
+        is_forced = self._returns[lead.at_stage] == _RETURNS_TO_A_JOB - 1
+        return way.then(lead.at_node.removeprefix(f"{way.end} ")) if is_forced else way
 
 
 def has_a_major_job(graph: Graph) -> bool:

@@ -18,7 +18,7 @@ from rlbdd.maze.traits import Traits
 
 NO_GOAL = Goal("", "", "", (), frozenset())
 _JOBS_OF_A_CONTROL = 12
-_MET, _PAGES, _EFFECTS = "met ", "pages of ", "effects of "
+_MET, _LOST, _PAGES, _EFFECTS = "met ", "lost ", "pages of ", "effects of "
 _WEAR_OF_A_FORM = 0.8
 _WEAR, _MOST_WEAR = 0.07, 4.5
 
@@ -65,14 +65,16 @@ class Jobs(Tries):
 
     def meet(self, leads: Iterable[Lead]) -> None:
         for lead in leads:
-            if lead.at_stage:
-                self.counts[_MET + lead.on_site] = 1
+            if self.is_untried(lead):
+                self.counts[f"{_MET}{lead.on_site}\n{lead.at_stage}"] = 1
 
     @property
     def never_used(self) -> set[str]:
         """The controls that had a job when they were met."""
-        met = (key.removeprefix(_MET) for key in self.counts if key.startswith(_MET))
-        return {control for control in met if not self.counts.get(control)}
+        count = self.counts.get
+        met = [key[len(_MET) :].split("\n", 1) for key in self.counts if key.startswith(_MET)]
+        used = {it for it, job in met if count(it) or (count(job) and not count(_LOST + job))}
+        return {control for control, _ in met} - used
 
     def note_effect(self, lead: Lead, page: str, traits: Traits, outcome: Outcome) -> None:
         """A control that does one thing on two kinds of page, such as "Star", does it on all."""
@@ -114,4 +116,4 @@ class Jobs(Tries):
         return min(lead.prior, 0) + DONE - math.log1p(self.counts.get(lead.on_site, 0))
 
     def give_up(self, lead: Lead) -> None:
-        self.counts[lead.at_stage] += 1
+        self.counts.update([lead.at_stage, _LOST + lead.at_stage])

@@ -39,7 +39,7 @@ def say_results(
     tracker: Tracker | None,
 ) -> None:
     say()
-    if kept:
+    if kept and summary["goal"]:
         checked = ", verified in the site's data" if summary["verified"] else ""
         say(
             f"Goal reached after {counted(summary['actions_to_goal'], 'action')}{checked}.",

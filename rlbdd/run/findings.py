@@ -12,6 +12,7 @@ from rlbdd.defects.suspects import Suspects
 from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.walk import Walk
+from rlbdd.run.deeds import Deeds
 from rlbdd.run.loop import Episode
 from rlbdd.run.successes import Successes
 
@@ -20,6 +21,7 @@ from rlbdd.run.successes import Successes
 class Findings:
     rows: list[dict[str, Any]] = field(default_factory=list)  # those of episodes.csv
     successes: Successes = field(default_factory=Successes)
+    deeds: Deeds = field(default_factory=Deeds)
     suspects: Suspects = field(default_factory=Suspects)
     actions: int = 0
     actions_to_goal: int | None = None
@@ -35,6 +37,7 @@ class Findings:
         return {
             "rows": self.rows,
             "successes": self.successes.stored(),
+            "deeds": self.deeds.stored(),
             "suspects": self.suspects.stored(),
             "blocked": sorted(self.blocked),
             "furthest": self.furthest,
@@ -46,6 +49,7 @@ class Findings:
         findings = cls(blocked=set(stored["blocked"]), furthest=stored["furthest"])
         findings._furthest_rank = stored["furthest_rank"]
         findings.successes.restore(stored["successes"])
+        findings.deeds.restore(stored["deeds"])
         findings.suspects.restore(stored["suspects"])
         for row in stored["rows"]:
             findings._count(row)
@@ -72,6 +76,8 @@ class Findings:
             for outcome in walk.outcomes:
                 stopped = [each for each in outcome.happenings.blocked if each.method != "GET"]
                 self.blocked |= {f"{each.method} {place(each.url)}" for each in stopped}
+            if not walk.evidence.goal.sentence:
+                self.deeds.add(walk, self.suspects.trails)
             if episode.succeeded:
                 self.successes.add(walk)
             if walk.evidence.goal.sentence and _rank(episode) > tuple(self._furthest_rank):

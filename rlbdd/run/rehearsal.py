@@ -109,6 +109,13 @@ class Rehearsal:
         tags = ["once"] * (len(takes) == 1) + ["serial"] * shares_state
         return replace(draft, steps=(*steps, *results), tags=(*draft.tags, *tags)), shots
 
+    def replay(self, scenario: Scenario) -> None:
+        """On the data as it is. Raises `StepFailed`."""
+        player, _ = self._begin(reset=False)
+        with self.session.browser.roaming():
+            for step in self._as_read(scenario.steps):
+                self._play(player, step)
+
     def _with_fresh_names(
         self, steps: Sequence[Step], failure: FailedAt, is_proven: bool
     ) -> tuple[dict[str, str], list[Take]] | None:

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from rlbdd import __version__
@@ -17,6 +18,7 @@ from rlbdd.maze.backtrack import jobs_left
 from rlbdd.maze.cover import Jobs
 from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
+from rlbdd.run.deed_scenarios import DeedFinisher
 from rlbdd.run.exploring import Exploration
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.loop import Episode
@@ -31,7 +33,7 @@ def conclude(
 ) -> bool:
     """Whether the run has passed. summary.json is written last: it marks a finished run."""
     folder, findings, maze = run.folder, run.findings, run.loop.maze
-    site, task = maze.entrance.site, run.names["task"]
+    site = maze.entrance.site
 
     def hurried() -> bool:
         return broken or interrupts.hurried()
@@ -43,9 +45,7 @@ def conclude(
         say("Shrinking the routes and replaying them from their text...")
     finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
-    scenarios = [each.scenario for each in kept]
-    text = write_feature(maze.task.goal, sign_in, scenarios) if kept else None
-    feature = folder.write_feature(maze.task.goal if task == "custom" else task, text)
+    feature = _write_feature(run, sign_in, kept)
     suspects, confirmer = findings.suspects.grouped(), Confirmer(maze.entrance, maze.panel, hurried)
     if count := sum(not each.symptom.doubt for each in suspects):
         say(f"Reproducing {counted(count, 'suspect')} in fresh sessions...")
@@ -55,6 +55,11 @@ def conclude(
     defects = reports.as_data()
     folder.write_defects(reports.files)
     folder.write_json("defects.json", defects)
+    deeds = DeedFinisher(maze.entrance, sign_in, hurried)
+    if not maze.task.goal and run.settings.writes and findings.deeds.best_first():
+        say("Making scenarios of the writes that succeeded...")
+        kept = deeds.scenarios(findings.deeds, run.settings.writes)
+        feature = _write_feature(run, sign_in, kept)
     maze_data = maze.graph.as_data() | {"routes": [each.found.places for each in kept]}
     folder.write_json("maze.json", maze_data)
     replays = run.settings.replays if kept and not hurried() else 0
@@ -69,7 +74,7 @@ def conclude(
         "confirm_actions": confirmer.actions,
         "coverage": _coverage(run),
         "greedy": greedy,
-        "replay_actions": finisher.actions,
+        "replay_actions": finisher.actions + deeds.actions,
         "interrupted": broken or interrupts.stopped(),
         "resumed": run.resumed,
         "rlbdd": __version__,
@@ -87,6 +92,13 @@ def conclude(
         tracker.close(folder.path, status)
     say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)
     return (bool(kept) or not maze.task.goal) and not reports.reach(run.settings.defects.fail_on)
+
+
+def _write_feature(run: Exploration, sign_in: SignIn | None, kept: list[Kept]) -> Path | None:
+    goal, task = run.loop.maze.task.goal, run.names["task"]
+    title = goal or f"What {run.names['site']} stores"
+    text = write_feature(title, sign_in, [each.scenario for each in kept]) if kept else None
+    return run.folder.write_feature(goal if task == "custom" else task if goal else "writes", text)
 
 
 def _coverage(run: Exploration) -> dict[str, Any] | None:

@@ -85,6 +85,7 @@ class Settings(Strict):
     first: bool
     enough: PositiveInt | None
     routes: PositiveInt
+    writes: NonNegativeInt
     evaluate: bool
     greedy: bool
     replays: NonNegativeInt

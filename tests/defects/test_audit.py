@@ -9,10 +9,13 @@ from PIL import Image
 from rlbdd.defects.pictures import MARK
 from tests.commands import Command, read_json, rlbdd
 from tests.defects.notebook import FAULTS, Notebook
-from tests.servers import Answer
+from tests.servers import Answer, redirect
 from tests.shop import GOAL, PLACED, USER
 
-QUICK = ("mlflow.enabled=false", "agent=heuristic", "oracles.accessibility=null", "--out", "out")
+QUICK = (
+    "mlflow.enabled=false", "agent=heuristic", "oracles.accessibility=null", "writes=0",
+    "--out", "out",
+)  # fmt: skip
 
 
 def behave(folder, url, features="defects"):
@@ -65,7 +68,6 @@ def test_scenarios_fail_now_and_each_passes_once_its_own_fault_is_fixed(audited)
     assert behave(out, site.url) == {"failed": 3, "passed": len(FAULTS) - 3}
     site.faults = set()
     assert behave(out, site.url) == {"passed": len(FAULTS)}
-    assert not list((out / "features").glob("*.feature"))
 
 
 def test_known_defects_are_silent_and_fail_nothing(audited, serve, tmp_path):
@@ -86,6 +88,13 @@ def test_a_sound_site_has_none_with_the_default_agent_and_axe_gives_notes(serve,
     assert (command.status, found["defects"]) == (0, [])
     assert any("html-has-lang" in each["message"] for each in found["notes"])
     assert site.settings["name"] == "Corner Shop"
+    text = (tmp_path / "out/features/writes.feature").read_text()
+    names = sorted(line.strip() for line in text.splitlines() if "Scenario:" in line)
+    assert names == ["Scenario: New note: Save", "Scenario: Settings: Save"]
+    for _ in range(2):
+        assert behave(tmp_path / "out", site.url, "features") == {"passed": 1}
+    site.post_notes = lambda *_: redirect("/notes?told=Note+created")
+    assert behave(tmp_path / "out", site.url, "features") == {"failed": 1}
 
 
 def test_read_only_audits_without_writing_and_outside_links_are_opt_in(serve, tmp_path):

@@ -217,6 +217,7 @@ SOUND = {
         },
         ['I follow "Go to file"'],
     ),
+    "no translation": ("<p>Hi<script>fetch('/locales/en-GB/app.json')</script>", []),
     "glossary": ("<ul><li>null<li>undefined<li>NaN</ul>", []),
     "status page": ("<h1>Status</h1><h2>Service unavailable</h2><table><tr><td>Processing...</table>", []),
     "date picker": ('<input type="date" role="button" aria-label="Export">', [PRESS]),

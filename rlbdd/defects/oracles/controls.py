@@ -89,7 +89,8 @@ def _suggested_by(route: Route) -> Element | None:
         return None
     is_offered = control.ref in {each.ref for each in suggestions(typing.before, typing.after)}
     is_real = best_option([control], "") and control.name.lower() != typing.action.text.lower()
-    return typing.element if is_offered and is_real else None
+    is_new = control.ref in typing.appeared or control.role == "option"
+    return typing.element if is_offered and is_real and is_new else None
 
 
 def _has_work(control: Element, route: Route) -> bool:

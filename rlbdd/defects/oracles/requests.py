@@ -17,6 +17,7 @@ _ASSETS: dict[str, Severity] = {
 }  # fmt: skip
 _NO_SUCH_ADDRESS = (404, 405, 410)
 _NOT_NOW = (407, 416, 429)
+_TRANSLATION = re.compile(r"/(locales?|i18n|lang|translations)/([\w-]+[/.])*[a-z]{2}([_-]\w+)?[/.]")
 _REPEATS_OF_A_LOOP = 5
 _BOUNCES_OF_A_LOOP = 12
 
@@ -81,6 +82,8 @@ def _excuse(request: Request, route: Route) -> str:
         return ""
     if request.status in (401, 403):
         return ON_PURPOSE
+    if request.method == "GET" and _TRANSLATION.search(urlsplit(request.url).path):
+        return "Pages try several translations in turn."
     fills = [each for each in visit_of(route) if each.action.kind == "fill" and each.element]
     address = unquote_plus(request.url).lower()
     asked = [each.element for each in fills if each.action.text.lower()[:5] in address]

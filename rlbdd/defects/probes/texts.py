@@ -15,6 +15,11 @@ _FIRST = ("Harbour", "Maple", "Silver", "Quiet", "Amber", "Willow", "Granite", "
 _SECOND = ("Lights", "Court", "Birch", "Meadow", "Valley", "Bend", "Ridge", "Grove", "Row", "Hill")
 
 
+def is_odd(text: str) -> bool:
+    """A field's limit may have shortened it."""
+    return text == NO_EMAIL or any(text[:7] == each[:7] for each in (BOTH, ACCENTS, LONG))
+
+
 def plain_texts() -> Iterator[str]:
     """They differ, so that what one form has stored is not taken for another's."""
     return (f"{first} {second}" for first, second in zip(cycle(_FIRST), cycle(_SECOND)))
