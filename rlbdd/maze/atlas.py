@@ -1,6 +1,6 @@
 """What the walks for one goal can teach the maze of another."""
 
-from rlbdd.browser.actions import CLICKS
+from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Route
@@ -26,8 +26,7 @@ class Atlas:
     def note(self, walk: Walk) -> None:
         end, is_new = 0, False
         for index, outcome in enumerate(walk.route):
-            is_a_click = outcome.action.kind in (*CLICKS, "hover") and not outcome.writes
-            if index and (outcome.error or not is_a_click):
+            if index and (outcome.writes or outcome.action.kind in ENTRIES):
                 break
             if (looks := _looks(outcome.after)) not in self._seen:
                 self._seen.add(looks)

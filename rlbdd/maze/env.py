@@ -18,7 +18,6 @@ from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trails, is_address, needs_a_basket
 from rlbdd.encoders.base import Encoder
 from rlbdd.errors import BrowserFault, PageHung
-from rlbdd.goal.endpoints import made_true
 from rlbdd.goal.evidence import FAINT, Evidence, Verdict
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
@@ -27,13 +26,14 @@ from rlbdd.goal.values import Values
 from rlbdd.maze import cover
 from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.candidates import Candidate, Candidates
+from rlbdd.maze.changes import change_of
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.jobs import leads_for
 from rlbdd.maze.kinds import Siblings, lists_on
 from rlbdd.maze.promise import Lead, lead_for
-from rlbdd.maze.rewards import Change, Reward
+from rlbdd.maze.rewards import Reward
 from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
@@ -165,14 +165,14 @@ class Maze(gym.Env[Any, Any]):
                 for each, lead in zip(before.candidates, self._leads, strict=True)
                 if (each.kind, each.element) == (kind, outcome.element)
             ]
-            if not taken or evidence.update(outcome):
+            if evidence.update(outcome):
                 return
-            candidate, lead = taken[0]
-            if self.graph.tries.is_untried(lead):
-                self.graph.tries.add(lead)
             self.walk.route.append(outcome)
             self._look(outcome.after, outcome.appeared)
-            self._connect(before, candidate, [outcome], self.view.node)
+            for candidate, lead in () if outcome.error else taken[:1]:
+                if self.graph.tries.is_untried(lead):
+                    self.graph.tries.add(lead)
+                self._connect(before, candidate, [outcome], self.view.node)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -231,7 +231,6 @@ class Maze(gym.Env[Any, Any]):
             where = self.graph.page_at(before.page.url)
             jobs.note_effect(self._leads[action], where, before.traits[action], outcomes[0])
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
-        cost = max(sum(outcome.cost for outcome in outcomes), 1)
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
             self._connect(
@@ -239,10 +238,11 @@ class Maze(gym.Env[Any, Any]):
             )
         if verdict is Verdict.WRONG_RESULT:
             self.graph.missed.update(value.text for value in walk.evidence.missing)
-        self.change = self._change(before, outcomes, verdict, cost)
+        cues = self.task.cues if self.reward.uses_hints else []
+        self.change = change_of(walk, self.graph, (before, self.view), outcomes, verdict, cues)
         info = {
             "rewards": self.reward.parts(self.change),
-            "cost": cost,
+            "cost": self.change.cost,
             "verdict": verdict.value if verdict else "",
             "error": next((outcome.error for outcome in outcomes if outcome.error), ""),
         }
@@ -261,36 +261,6 @@ class Maze(gym.Env[Any, Any]):
             known = {each.key for each in before.candidates}
             for shown in (each.key for each in self.view.candidates if each.key not in known):
                 self.graph.openers.setdefault(shown, key)
-
-    def _change(
-        self, before: View, outcomes: list[Outcome], verdict: Verdict | None, cost: int
-    ) -> Change:
-        walk, after = self.walk, self.view
-        cues = self.task.cues if self.reward.uses_hints else []
-        met = {
-            index
-            for index, cue in enumerate(cues)
-            if any(made_true(cue.endpoint, each) for each in outcomes)
-        }
-        causes = walk.causes_from(len(walk.route) - len(outcomes))
-        change = Change(
-            verdict=verdict,
-            cost=cost,
-            progress_before=before.progress,
-            progress_after=after.progress,
-            state=after.state,
-            first_in_episode=after.state not in walk.states,
-            visits=self.graph.visits,
-            cues=len(met - walk.cues) / max(len(cues), 1),
-            symptoms=tuple(sorted(causes - walk.symptoms)[: walk.symptoms_left]),
-            symptom_counts=self.graph.symptoms,
-        )
-        walk.states.add(after.state)
-        walk.cues |= met
-        walk.symptoms |= causes
-        walk.symptoms_left -= len(change.symptoms)
-        self.graph.symptoms.update(change.symptoms)
-        return change
 
     def _take(self, candidate: Candidate) -> Verdict | None:
         named = tuple(value.text for value in self.goal.values)

@@ -59,8 +59,8 @@ def _from_lines(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def _from_yaml(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Every value stays text: YAML would read the postcode 01234 as 668."""
-    loader = yaml.BaseLoader(text)
     try:
+        loader = yaml.BaseLoader(text)
         root = loader.get_single_node()
         if isinstance(root, yaml.MappingNode) and [it.value for it, _ in root.value] == ["goals"]:
             root = root.value[0][1]
@@ -74,3 +74,6 @@ def _from_yaml(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UsageError(f"{path}:{line}: {error.problem}: correct the YAML.") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise UsageError(f"{path}:{line}: {error.reason}: correct the YAML.") from None
