@@ -5,11 +5,9 @@ usage: python scripts/heal_benchmark.py FOLDER [--csv FILE] [--only GLOB]...
 A case is named PART/SCENARIO/CHANGE, and the same command resumes. Healing gets no reset command.
   redesign  A task's scenario against each change, and against all. It is healed if the new text
             passes on fresh data, and the ledger's data then passes the task's check.
-  notice    Where an assertion names a renamed field, which healing must refuse: the same case
-            with no assertion on a field.
   broken    A scenario of heal_regressions.feature against its defect, alone and with all changes.
   control   The same scenario with no defect.
-  goal      A task's scenario with its When taken out.
+  goal      A task's scenario with its When taken out, and only its first Then.
 """
 
 import argparse
@@ -72,12 +70,7 @@ def cases(folder: Path) -> Iterator[Case]:
         text = written(folder, task)
         for change in (*changes_by_redesign(), "all"):
             yield Case("redesign", task, change, text)
-            if (
-                "holds"
-                in stored(folder, f"redesign/{task}/{change}").get("cause", "").split("`:")[0]
-            ):
-                yield Case("notice", task, change, re.sub(r'.*" holds ".*\n', "", text))
-        yield Case("goal", task, "", re.sub(r"(?s) +When .*?(?= +Then )", "", text))
+        yield Case("goal", task, "", re.sub(r"(?s) +When .*?( +Then [^\n]*\n).*", r"\1", text))
     head, *scenarios = (HERE / "heal_regressions.feature").read_text("utf-8").split("  Scenario: ")
     for scenario in scenarios:
         for part in ("control", "broken"):

@@ -9,7 +9,7 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours
-from rlbdd.heal.faults import is_in_another_form
+from rlbdd.heal.faults import is_changed, is_in_another_form
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.script import Lessons, Script
@@ -36,14 +36,19 @@ class Choices:
         return self.sifted(node, list(self._moves(node)))
 
     def sifted(self, node: Node, moves: list[Move]) -> list[Offer]:
-        label, offers = self.script.label(node.todo[0]), []
-        for move in moves:
-            if detours.is_needless(node, move) or not self._is_allowed(node, move):
-                continue
-            if (move.why is not Why.KEPT or move.dropped) and self.lessons.knows(label, move):
-                move = replace(move, cost=min(move.cost, _LEARNT))
-            offers.append(_earliest(node, move))
-        return [each for each in offers if each]
+        usable = [
+            each
+            for each in moves
+            if not detours.is_needless(node, each) and self._is_allowed(node, each)
+        ]
+        offers = filter(None, (_earliest(node, each) for each in usable))
+        return [(at, self._priced(at, move)) for at, move in offers]
+
+    def _priced(self, node: Node, move: Move) -> Move:
+        is_repair = move.why is not Why.KEPT or move.dropped
+        if is_repair and self.lessons.knows(self.script.label(node.todo[0]), move):
+            return replace(move, cost=min(move.cost, _LEARNT))
+        return move
 
     def own(self, node: Node, index: int) -> Move | None:
         """The old step as it was written, if the page has its control."""
@@ -71,14 +76,17 @@ class Choices:
         if own and not (own.element and own.element.disabled):
             yield replace(own, cost=1.5 * bool(due and sends))
             yield from self._besides(node, own)
-        if not own:
-            yield from stand_ins(script, node, index)
+        found = [] if own else stand_ins(script, node, index)
+        yield from found
         if not own or index in self.pinned:
             yield from later_steps(script, node, self.likeliest)
             if node.asks or (node.outcome and node.outcome.reloaded and node.sent):
                 yield from detours.confirmations(script, node)
             yield from detours.dismissals(node)
-            yield from detours.openings(script, node)
+            alike = [each.element for each in found if each.why is Why.ALIKE]
+            yield from (
+                each for each in detours.openings(script, node) if each.element not in alike
+            )
 
     def _besides(self, node: Node, own: Move) -> Iterator[Move]:
         """What may be wanted though the old step is possible."""
@@ -141,7 +149,7 @@ def _leaves_entries_behind(node: Node, move: Move) -> bool:
     button = move.element
     if not button or is_entry(move.step) or not (button.submits or is_deed(button.name)):
         return False
-    if move.why is Why.KEPT:  # the old route may have had its reasons
+    if move.why is Why.KEPT and not is_changed(node.path):  # the old route may have had its reasons
         return bool(node.unsent) and all(
             is_in_another_form(each, button, node.page) for each in node.unsent
         )

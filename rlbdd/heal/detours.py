@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.bdd.phrases import Visit
+from rlbdd.bdd.phrases import Step, Visit
 from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
@@ -124,7 +124,7 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
             seen.add((element.href, element.name))
         is_listed = repeats_by_row(element, node.page) or is_record_link(element, node.page)
         record = own_record(script, node, index, element) if is_listed else ""
-        if is_listed and not (record or _has_old_id(script, element)):
+        if is_listed and not (record or _has_old_id(start, element)):
             continue
         if (base := _opening_cost(node, element, record)) is None:
             continue
@@ -145,12 +145,13 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
         yield Move(Action("scroll", text="down"), Why.OPENS, 3.0)
 
 
-def _has_old_id(script: Script, element: Element) -> bool:
-    """Whether the link carries the id of an address that the scenario opened."""
-    paths = [each.path for each in script.steps if isinstance(each, Visit)]
-    ids = {part for each in paths for part in each.split("/") if part not in place(each)}
-    ids |= {each.rstrip("/").rpartition("/")[2] for each in paths} - {""}
-    return bool(ids & set(path_of(element.href).split("/"))) if element.href else False
+def _has_old_id(start: Step | None, element: Element) -> bool:
+    """Whether the link is to the record whose page the scenario used to start on."""
+    if not isinstance(start, Visit) or not element.href:
+        return False
+    parts = start.path.strip("/").split("/")
+    ids = {each for each in parts if each not in place(start.path)} or set(parts[1:][-1:])
+    return not ids.isdisjoint(path_of(element.href).split("/"))
 
 
 def _opening_cost(node: Node, element: Element, record: str) -> float | None:
@@ -228,15 +229,17 @@ def looks(script: Script, node: Node, has_sent: bool) -> Iterator[Move]:
         return  # they would hold on any other page
     texts = [text for each in checks for text in texts_of(each)]
     texts = [address_words(each) if each.startswith(("/", "*")) else each for each in texts]
+    wants_a_list = any(each.kind in ("row", "more_row") for each in checks)
     for move in openings(script, node):
         element = move.element
         if not element or move.why is not Why.OPENS or says(wording(element), lexicon.CREATE):
             continue
         said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
         is_named = any(covered(each, said) or mentions(said, each) for each in texts)
-        if not element.href and element.name and element.region != "nav":
-            yield move
-        elif element.href and (is_named or (has_sent and move.cost < 3)):
+        leads_away = element.href or (element.region == "nav" and element.name)
+        if not leads_away and element.name:
+            yield replace(move, cost=move.cost + 1.5 * wants_a_list)
+        elif leads_away and (is_named or (has_sent and move.cost < 2.9)):
             yield replace(move, cost=move.cost - 0.5 * is_named)
 
 

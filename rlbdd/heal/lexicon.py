@@ -75,7 +75,7 @@ document file attachment
 event meeting appointment
 expense spending
 credit refund
-post article story blog news
+post article story blog
 """
 _FIELDS = """
 name title label called headline subject summary topic heading caption

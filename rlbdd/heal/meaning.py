@@ -9,7 +9,7 @@ from rlbdd.browser.actions import Locator
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.heal import lexicon
-from rlbdd.words import plain
+from rlbdd.words import mentions, plain
 
 ALIKE = 0.7  # from here on, a likeness is evidence and no guess
 _SYNONYM, _MISSPELT = 0.85, 0.75
@@ -85,7 +85,7 @@ def are_opposed(old: str, new: str) -> bool:
     )
     return (
         negated
-        or ("not" in ours) != ("not" in theirs)
+        or mentions(old, "not") != mentions(new, "not")
         or (all(numbers) and numbers[0] != numbers[1])
         or any(_differ(old, new, sides) for sides in lexicon.SIDES)
     )

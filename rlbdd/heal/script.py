@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from rlbdd.bdd.checks import NEGATIVE
-from rlbdd.bdd.phrases import Check, Step
+from rlbdd.bdd.phrases import Check, Step, phrase
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
@@ -58,6 +58,12 @@ class Script:
         """The records that the steps up to this one name, the latest first."""
         actions = filter(None, map(self.action, range(until, -1, -1)))
         return [each.target.row for each in actions if each.target and each.target.row]
+
+    def links(self, until: int) -> list[str]:
+        """The same for the links that they follow, any of which may be a record's name."""
+        actions = filter(None, map(self.action, range(until, -1, -1)))
+        targets = (each.target for each in actions if each.kind in ("follow", "click"))
+        return [each.text for each in targets if each and each.by == "name"]
 
     @cached_property
     def values(self) -> list[str]:
@@ -116,5 +122,7 @@ class Lessons:
 
 
 def _repair(label: str, move: Move, element: Element | None) -> tuple[str, ...]:
-    control = (element.role, wording(element), place(element.href)) if element else ()
+    control: tuple[str, ...] = (phrase(move.step),)
+    if element:
+        control = (element.role, wording(element), place(element.href))
     return ("" if move.why is Why.PASSES else label, move.why.value, *control)

@@ -22,7 +22,7 @@ from rlbdd.heal.supplies import Supplies
 from rlbdd.heal.trail import Move, Node, Why, is_check, is_entry
 from rlbdd.heal.walker import BRIEF, Walker
 
-_MOST_STRAY_WRITES = 3  # of guesses, on a site that keeps them
+_MOST_GUESSED_WRITES = 4  # on a site that keeps them
 _FRUITLESS = 2.5  # the further cost of an opener whose contents are known not to help
 
 
@@ -60,6 +60,7 @@ class Search:
         self._setbacks = Setbacks(self._choices, self._frontier, self._stage.site.url, to_the_end)
         self._opened: dict[object, Node] = {}  # what each opener has shown
         self._put_off: set[object] = set()
+        self._guessed_writes = 0
 
     def run(self) -> Node | Stop:
         frontier, limit = self._frontier, self._stage.actions + self._stage.budget
@@ -112,7 +113,7 @@ class Search:
         walker = self._walker
         self._frontier.mark_tried(node, move)
         may_send = self._may_send(node, move)
-        if may_send and move.why is Why.GUESS and walker.stray_writes >= _MOST_STRAY_WRITES:
+        if may_send and move.why is Why.GUESS and self._guessed_writes == _MOST_GUESSED_WRITES:
             return None
         if not walker.go_to(node, exactly=may_send or is_check(move.step)):
             return None
@@ -136,6 +137,8 @@ class Search:
         except StepFailed as error:
             self._setbacks.after_failure(node, move, _stop(move.step, error, node, node.todo[0]))
             return None
+        if move.why is Why.GUESS and not self._stage.site.resettable:
+            self._guessed_writes += child.stored
         if move.why is Why.OPENS and move.element:
             self._opened[_opener(node, move)] = child
         return child if self._setbacks.is_sound(child) and self._frontier.is_news(child) else None
@@ -161,6 +164,8 @@ class Search:
                 self._walker.at = node
                 self._setbacks.after_failure(node, move, _stop(each.step, error, node, at))
                 return None
+        if any(each.stored for each in node.since_last_check()):  # done, and borne out
+            self._frontier.give_up_the_rest(self._frontier.stop)
         return child
 
     def _expand(self, node: Node) -> None:

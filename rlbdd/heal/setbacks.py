@@ -27,8 +27,7 @@ class Setbacks:
         move, parent = node.move, node.parent
         assert move and parent
         index = parent.todo[0] if move.origin is None else move.origin
-        is_old = move.why in (Why.KEPT, Why.ALIKE) or (move.why is Why.PASSES and parent.asks)
-        is_old &= move.why is Why.KEPT or not isinstance(move.step, Visit)
+        is_old = self._is_of_the_old_route(parent, move)
         refusal = faults.refusal(node)
 
         def stop(cause: str) -> Stop:
@@ -51,6 +50,13 @@ class Setbacks:
             leaves_form = parent.unsent and node.outcome and node.outcome.reloaded
             return not (move.why is Why.OPENS and leaves_form)
         return False
+
+    def _is_of_the_old_route(self, node: Node, move: Move) -> bool:
+        """If only under another name, or as the answer to a question that it now asks."""
+        if move.why is Why.ALIKE and move.origin is not None and move.element:
+            likeliest = self.choices.likeliest(node, move.origin)
+            return bool(likeliest and likeliest.element == move.element)
+        return move.why is Why.KEPT or (move.why is Why.PASSES and node.asks)
 
     def _home(self, node: Node) -> str:
         """Where signing in has led, or else the site's address."""
@@ -130,7 +136,9 @@ class Setbacks:
         if isinstance(failed, Check) and not is_in_sight and (has_sent or only_looks):
             moves += [
                 replace(each, cost=each.cost + _LOOK)
-                for each in detours.looks(script, node, has_sent)
+                for each in detours.looks(
+                    script, node, has_sent or any(each.wrote for each in node.path)
+                )
                 if not (is_partly_so and each.element and each.element.href)
             ]
         self.frontier.offer(self.choices.sifted(node, moves))

@@ -93,6 +93,10 @@ def _keeps_to_its_record(script: Script, node: Node, move: Move, skipped: Sequen
     actions = filter(None, map(script.action, skipped))
     rows = [each.target.row for each in actions if each.target and each.target.row]
     is_listed = repeats_by_row(move.element, node.page)
+    if is_listed or (move.element.row and move.element.region != "nav" and not is_entry(move.step)):
+        rows += [each for each in map(script.label, skipped) if each in script.links(skipped[-1])][
+            -1:
+        ]
     return all(
         is_in_row(move.element, node.expand(row)) or (not is_listed and node.is_about(row))
         for row in rows

@@ -31,7 +31,7 @@ from rlbdd.words import mentions, number, plain
 
 # Kinds of field that one thing may be called by in turn.
 _KINDRED = ({"name", "title", "company"}, {"amount", "number"}, {"quantity", "number"},
-            {"code", "number"}, {"title", "prose"})  # fmt: skip
+            {"title", "prose"})  # fmt: skip
 _GUESS = 2.6  # dearer than a look into a menu or tab, which does no harm
 
 
@@ -71,13 +71,25 @@ def repeats_by_row(element: Element, page: Page) -> bool:
 
 def own_record(script: Script, node: Node, index: int, element: Element) -> str:
     """The scenario's name for the record in whose row the control is."""
-    links = [script.label(at) for at in range(index, -1, -1) if not is_entry(script.steps[at])]
-    names = script.rows(index) or [
-        each for each in (*links, *script.values) if not is_known(each) and number(each) is None
+    typed = [each for each in script.values if not is_known(each) and number(each) is None]
+    rows = {
+        each.row
+        for each in node.page.elements
+        if each.row and each.column == element.column and each.role == element.role
+    }
+
+    def singles_out(name: str) -> bool:
+        is_everywhere = len(rows) > 1 and all(mentions(" ".join(each), name) for each in rows)
+        return is_in_row(element, name) and not is_everywhere
+
+    if named := script.rows(index):
+        return next((each for each in named if is_in_row(element, node.expand(each))), "")
+    links = [
+        each
+        for each in script.links(index)
+        if not is_known(each) or plain(each) in map(plain, element.row[:2])
     ]
-    if not script.rows(index):  # a record may be called by a common word, such as "Support"
-        names += [each for each in links if plain(each) in map(plain, element.row[:2])]
-    return next((each for each in names if is_in_row(element, node.expand(each))), "")
+    return next((each for each in (*links, *typed) if singles_out(node.expand(each))), "")
 
 
 def _move(node: Node, index: int, old: Action, new: Element, kind: Kind, cost: float) -> Move:
@@ -111,6 +123,9 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
     for element in page.elements:
         if element.takes_value or element.role in ("option", "hoverable"):
             continue
+        is_heading = element.role == "clickable" and element.name == element.section
+        if is_heading or (element.href == page.url and element.name != label):
+            continue
         placing = _placing(node, action, element)
         like = likeness_to(label, element)
         is_listed = repeats_by_row(element, page) or is_record_link(element, page)
@@ -131,7 +146,10 @@ def _controls(script: Script, node: Node, index: int, action: Action) -> Iterato
         old = replace(action, target=replace(action.target, row=record or action.target.row))
         if like >= ALIKE:
             cost = 0.2 + 2 * (1 - like) + placing + 0.2 * (element.form not in typed_in)
-            cost += 0.2 * (not node.is_fresh(element))
+            cost += (
+                0.2 * (not node.is_fresh(element))
+                + (len(terms(element.name)) > len(terms(label))) * 0.2
+            )
             yield replace(_move(node, index, old, element, kind, cost), why=Why.ALIKE)
         elif not element.disabled and (odds := _odds(node, action, label, element)) is not None:
             cost = _GUESS + placing + odds - 2 * like
@@ -164,9 +182,9 @@ def _is_lesser(label: str, move: Move) -> bool:
 def _odds(node: Node, action: Action, label: str, element: Element) -> float | None:
     """What its place says against a control whose name says nothing for it; None rules it out."""
     said, is_link = wording(element), element.role == "link"
-    if element.role == "clickable" and (element.column or element.name == element.section):
+    if element.role == "clickable" and element.column:
         return None
-    if element.href and (node.unsent or element.href == node.page.url):
+    if element.href and node.unsent:
         return None
     if action.kind == "press" and is_deed(label) and (element.role == "tab" or element.href):
         return 2.5 if element.href and element.region != "nav" else None
@@ -279,6 +297,9 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
         return None
     if like >= ALIKE:
         return like
+    is_other = says(field.name, *lexicon.FIELDS) and not covered(field.name, label)
+    if is_other and old == new and says(label, *lexicon.FIELDS):
+        return None  # of one kind, like a phone and a fax
     offers = action.kind == "choose" and plain(action.text) in map(plain, field.options)
     is_specific = old == new and old not in ("", "code", "number", "amount", "date", "name")
     if is_specific or (offers and number(action.text) is None and len(field.options) > 2):
@@ -286,7 +307,6 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
     # A picker takes only its own options, so a wrong one refuses the value.
     if is_kindred or (action.kind == "choose" and field.picks and number(action.text) is None):
         return 0.4 + like / 3
-    is_other = says(field.name, *lexicon.FIELDS) and not covered(field.name, label)
     return None if is_other and (old or says(label, *lexicon.FIELDS)) else like / 2
 
 

@@ -13,6 +13,8 @@ from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
 from rlbdd.goal import moves
 from rlbdd.goal.fields import kind_of
+from rlbdd.heal import lexicon
+from rlbdd.heal.meaning import says
 from rlbdd.words import mentions
 
 
@@ -80,6 +82,11 @@ class Node:
     @cached_property
     def wrote(self) -> bool:
         return bool(self.outcome and any(each.status < 400 for each in self.outcome.writes))
+
+    @property
+    def stored(self) -> bool:
+        """Whether it wrote something that would pile up if it were done again."""
+        return self.wrote and not (self.element and says(self.element.name, lexicon.NEXT))
 
     @cached_property
     def sent(self) -> bool:

@@ -78,7 +78,6 @@ class Walker:
         self.guards, self._looking = Guards(*limits), _Looking(*limits)
         self.player = stage.player()
         self.is_exact = True  # the session has seen the way to `at`, and nothing else
-        self.stray_writes = 0  # on ways that were given up
         self._written = 0  # in this session
         self.at: Node | None = None
 
@@ -136,11 +135,10 @@ class Walker:
     def go_to(self, node: Node, exactly: bool = False) -> bool:
         """`exactly` asks for a fresh session, where that would send nothing a second time."""
         resets, writes = self.stage.site.resettable, sum(each.wrote for each in node.path)
-        exactly = exactly and (resets or not writes)
+        exactly = exactly and (resets or not any(map(_piles_up, node.path)))
         if self.at is node and (self.is_exact or not exactly):
             return True
         strays = max(self._written - writes, 0)
-        self.stray_writes += 0 if resets else strays
         self._written -= strays
         if not (exactly or (strays and resets)) and self._reopen(node):
             self.is_exact = False
@@ -190,6 +188,11 @@ class Walker:
     def is_covered(self, name: str, row: str) -> bool:
         call = f"({_covered_script()})(...{dumps([name, row])})"
         return bool(self._session.browser.evaluate(call))
+
+
+def _piles_up(node: Node) -> bool:
+    is_dismissal = node.why is Why.PASSES and node.parent and not node.parent.element
+    return node.stored and not is_dismissal
 
 
 @cache

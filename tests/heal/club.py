@@ -18,7 +18,7 @@ class Club(Server):
     def answer(self, asked):
         people = self.has("moved_address", "people", "members")
         first, *rest = [*asked.path.strip("/").split("/"), "", ""]
-        name = {people: "members", "members": "nothing", "": "home"}.get(first, first)
+        name = {"members": "nothing", people: "members", "": "home"}.get(first, first)
         view = getattr(self, f"{asked.method.lower()}_{name}", None)
         body = view(asked, *rest[:2]) if view else Answer("<h1>Not found</h1>", 404)
         if not isinstance(body, str):

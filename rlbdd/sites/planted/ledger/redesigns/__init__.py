@@ -19,8 +19,10 @@ def changes_by_redesign() -> Changes:
 
 def chosen_redesigns(choice: str | Sequence[str] | None) -> list[str]:
     """The names that `site.redesign` stands for, in the order in which they are applied."""
-    known = list(changes_by_redesign()) if choice else []
-    names = known if choice == "all" else [choice] if isinstance(choice, str) else choice or ()
+    if not choice:
+        return []
+    known = list(changes_by_redesign())
+    names = known if choice == "all" else [choice] if isinstance(choice, str) else choice
     if unknown := [name for name in names if name not in known]:
         raise UsageError(
             f"The ledger has no redesign {unknown[0]}: "
