@@ -1,0 +1,1 @@
+"""Runs the test cases that people write for people: `rlbdd check`."""

@@ -1,0 +1,1 @@
+"""Carries out the action of a step, by rules."""

@@ -1,0 +1,224 @@
+"""Orders that give a field a value: type, choose, search, attach."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rlbdd.browser.actions import PASSWORD, TOKENS
+from rlbdd.browser.page import Element
+from rlbdd.browser.uploads import sample_name
+from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.orders import Order, entries
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grounding import Match, Suits, anything, tickable, typeable
+from rlbdd.cases.places import MENU
+from rlbdd.cases.quoting import as_written, quotes_in, seal, unsealed
+from rlbdd.cases.terms import is_exactly, label, shows, terms
+
+Readings = list[tuple[str, str | None]]
+_SEARCHING = terms("search filter find query q keyword")
+
+
+def offered(field: Element, text: str) -> str | None:
+    """The option of a native list that the text means."""
+    for test in (is_exactly, shows):
+        if len(found := [each for each in field.options if test(each, text)]) == 1:
+            return found[0]
+    return None
+
+
+def _is_for_searching(field: Element) -> bool:
+    return typeable(field) and bool(
+        field.input_type == "search" or terms(f"{field.name} {field.hint}") & _SEARCHING
+    )
+
+
+@dataclass
+class Entering:
+    hands: Hands
+    data: str  # the step's test data
+    folder: Path  # of the case's file
+    user: str | None
+    awaits_list: bool  # the case itself goes on to look at, or pick from, what is suggested
+
+    def fill(self, order: Order) -> None:
+        readings = entries(order, self.data)
+        if order.kind == "set" and self._set_switch(readings):
+            return
+        field, value = self._field(readings, typeable, order)
+        self._enter(field, self._known(field, order) if value is None else value, order)
+
+    def _set_switch(self, readings: Readings) -> bool:
+        for phrase, value in readings:
+            state = fits("(on|yes|true|enabled|checked)|off|no|false|disabled|unchecked", value or "")
+            if state and phrase and (switch := self.hands.look(phrase, tickable).one):
+                self.hands.act("check" if state[1] else "uncheck", switch)
+                return True
+        return False
+
+    def _field(self, readings: Readings, suits: Suits, order: Order) -> tuple[Element, str | None]:
+        hands = self.hands
+        named = [each for each in readings if each[0]]
+        for phrase, value in named:
+            if (match := hands.look(phrase, suits)).controls:
+                return hands.sole(match, phrase, suits), value
+        alone = next((value for phrase, value in readings if not phrase), None)
+        if alone is not None and not any(value is not None for _, value in named):
+            return self._at_hand(order), alone
+        phrase, value = named[0] if named else (order.rest, None)
+        return hands.find(phrase, suits), value
+
+    def _at_hand(self, order: Order) -> Element:
+        trail = self.hands.trail
+        fields = [each for each in trail.view.page.fields if each.editable]
+        last = [each for each in fields if trail.focus.last and each.ref == trail.focus.last.ref]
+        focused = [each for each in fields if each == trail.view.focused]
+        if len(found := focused or last or fields) != 1:
+            raise Stuck("undecided", f"{as_written(order.text)} names no field: name one")
+        return found[0]
+
+    def _known(self, field: Element, order: Order) -> str:
+        """The account's own name and password need not be spelt out."""
+        is_own = not has("invalid|wrong|incorrect|new|another|different|random", order.rest)
+        if is_own and field.input_type == "password":
+            if not self.hands.trail.session.browser.access.password:
+                raise Stuck("undecided", "the step gives no password: set RLBDD_PASSWORD")
+            return PASSWORD
+        asks = any(each.input_type == "password" for each in self.hands.trail.view.page.fields)
+        if is_own and asks and self.user and terms(field.name) & terms("username user email login"):
+            return self.user
+        raise Stuck("undecided", f'the step gives no value for "{field.name}": quote one')
+
+    def _enter(self, field: Element, value: str, order: Order) -> None:
+        for token, stand_in in TOKENS.items():
+            value = value.replace(token, stand_in)
+        if field.role == "select":
+            self.hands.act("choose", field, offered(field, value) or value)
+        elif field.picks and field.readonly:
+            self.hands.act("choose", field, value)
+        else:
+            picks = bool(value) and not self.awaits_list and not _is_for_searching(field)
+            self.hands.act("fill", field, value, pick=picks)
+
+    def clear(self, order: Order) -> None:
+        phrase = without("(?:the )?(?:existing |current )?(?:contents?|text|value)(?: of| in| from)?", order.rest)
+        if not phrase:
+            self.hands.act("fill", self._at_hand(order), "")
+        elif not self.hands.look(phrase, typeable).controls and (
+            button := self.hands.look(order.text).one
+        ):
+            self.hands.click(button)
+        else:
+            self.hands.act("fill", self.hands.find(phrase, typeable), "")
+
+    def choose(self, order: Order) -> None:
+        if not self.choose_if_listed(order):
+            self._choose_control(order)
+
+    def choose_if_listed(self, order: Order) -> bool:
+        """Whether the order names an option of a field, which is then chosen."""
+        hands = self.hands
+        rest = without("(?:the )?options?(?! (?:menu|dropdown))", order.rest)
+        readings = [each for each in entries(Order("choose", "", rest), self.data) if each[1]]
+        for phrase, value in readings:
+            assert value is not None
+            is_vague = not without(f"the|a|{MENU}|list|select|options", phrase)
+            option = hands.look(seal(value), lambda each: each.ref in hands.trail.focus.fresh).one
+            field = self._offering(value) if is_vague else hands.look(phrase, typeable).one
+            last = hands.trail.focus.last
+            is_open = last and (is_vague or (field and field.ref == last.ref)) and last.takes_value
+            if option and is_open and not (field and field.role == "select"):
+                hands.click(option)
+            elif field and (order.kind == "choose" or field.picks):
+                is_plain = field.input_type not in ("", "text", "search")  # a date, or a number
+                hands.act("fill" if is_plain else "choose", field, offered(field, value) or value)
+            else:
+                continue
+            return True
+        return False
+
+    def _offering(self, value: str) -> Element | None:
+        """The native list that has this option, unless a control has that name."""
+        trail = self.hands.trail
+        last = trail.focus.last
+        lists = [each for each in trail.view.page.fields if offered(each, value)]
+        if at_hand := [each for each in lists if last and each.ref == last.ref]:
+            return at_hand[0]
+        is_control = self.hands.look(seal(value)).controls
+        return lists[0] if len(lists) == 1 and not is_control else None
+
+    def _choose_control(self, order: Order) -> None:
+        """A radio button, a row's checkbox, or an entry of a menu."""
+        hands = self.hands
+        readings = [(field, seal(value)) for field, value in entries(order, self.data) if value]
+        phrases = [order.rest, *(f"{value} in {field}" for field, value in readings if field)]
+        fresh = hands.trail.focus.fresh
+        kinds: list[Suits] = [lambda each: each.ref in fresh and not each.takes_value, tickable]
+        for suits in (*kinds, lambda each: anything(each) and not each.takes_value):
+            for phrase in phrases:
+                if (match := hands.look(phrase, suits)).controls:
+                    return self._take(hands.sole(match, phrase))
+        for field, value in readings:
+            if field and (opener := hands.look(field).one):
+                hands.click(opener)
+                return self._take(hands.find(value, lambda e: e.ref != opener.ref))
+            if radio := hands.look(value, lambda each: each.role == "radio").one:
+                return self._take(radio)
+        named = next((field for field, _ in readings if field and not fits(f"(the )?({MENU})", field)), "")
+        match = hands.seek(named, typeable) if named else hands.seek(order.rest)
+        if named and match.one and self.choose_if_listed(order):
+            return None
+        return self._take(hands.sole(match if not named else Match(match.controls, match.is_named, match.alike), named or order.rest))
+
+    def _take(self, control: Element) -> None:
+        if control.toggles:
+            self.hands.act("check", control)
+        else:
+            self.hands.click(control)
+
+    def search(self, order: Order, is_submitted_later: bool) -> None:
+        hands = self.hands
+        rest = re.sub(r"(?i)^(?:.*? )??(?:for|by) ", "", order.rest)
+        if has("filter", order.verb) and self.choose_if_listed(Order("choose", "", rest)):
+            return
+        where = fits(r"(.+?) (?:in|using|with|from|on) (.*(?:box|field|bar|search|filter).*)", rest)
+        quoted = quotes_in(where[1] if where else rest)
+        text = quoted[-1] if quoted else self.data or unsealed(where[1] if where else rest)
+        if not text or (not quoted and not self.data and fits("(?:an?|the|some|any) .*", text)):
+            raise Stuck("undecided", "the step does not say what to search for: quote it")
+        field = hands.look(where[2], typeable).one if where else None
+        field = field or self._search_box(order)
+        hands.act("fill", field, text)
+        again = [each for each in hands.trail.view.page.fields if each.ref == field.ref]
+        if again and not is_submitted_later:
+            hands.act("hit", again[0], "Enter")
+
+    def _search_box(self, order: Order) -> Element:
+        hands = self.hands
+        fields = [e for e in hands.trail.view.page.fields if _is_for_searching(e) and e.role != "select"]
+        if not fields:
+            return hands.find("the search field", typeable)
+        fields = [each for each in fields if each.region != "nav"] or fields
+        fields = [each for each in fields if label(order.verb) in label(each.name)] or fields
+        return hands.sole(Match(fields), "the search field")
+
+    def attach(self, order: Order) -> None:
+        hands = self.hands
+
+        def suits(control: Element) -> bool:
+            return control.role == "file"
+
+        words = [*quotes_in(order.rest), *unsealed(order.rest).split(), self.data]
+        name = next((each for each in words if re.fullmatch(r".+\.\w{2,4}", each)), "")
+        where = fits(r".*? (?:to|in|into|as|for|using|via|with) (.+)", order.rest)
+        fields = [each for each in hands.trail.view.page.elements if suits(each)]
+        is_named = where and (len(fields) != 1 or quotes_in(where[1]))
+        if where and is_named and quotes_in(where[1]) != [name]:
+            field = hands.find(where[1], suits)
+        else:
+            field = hands.sole(Match(fields), "the field for a file")
+        if name and (self.folder / name).is_file():
+            name = f"./{self.folder / name}" if not self.folder.is_absolute() else str(self.folder / name)
+        elif "/" in name:
+            raise Stuck("undecided", f"there is no file {self.folder / name}: correct the step")
+        hands.act("attach", field, name or sample_name(field.accept, field.name))

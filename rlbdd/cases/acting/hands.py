@@ -1,0 +1,124 @@
+"""Finds the control that some words mean, and acts on it. It never guesses."""
+
+from dataclasses import dataclass
+from typing import NoReturn
+
+from rlbdd.browser.actions import PASSWORD, Action, Kind
+from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.page import Element
+from rlbdd.browser.signin import asks_to_sign_in
+from rlbdd.browser.urls import origin, path_of
+from rlbdd.cases.acting.searching import Search
+from rlbdd.cases.case import Finding, Verdict
+from rlbdd.cases.grounding import Match, Suits, anything, ground, nearest_names
+from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.places import splits
+from rlbdd.cases.quoting import as_written, quotes_in, unsealed
+from rlbdd.cases.terms import is_literal
+from rlbdd.cases.trail import Trail
+
+
+class Stuck(Exception):
+    """The step cannot be carried out."""
+
+    def __init__(self, verdict: Verdict, why: str) -> None:
+        super().__init__(why)
+        self.finding = Finding(verdict, why)
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(f'"{each}"' for each in list(dict.fromkeys(names))[:4])
+
+
+def _whereabouts(control: Element) -> str:
+    row = " ".join(each for each in control.row[:3] if each != control.name)
+    where = row or control.section or {"nav": "the menus"}.get(control.region, "the page")
+    return f'the {control.role} "{control.name}" in {where}'
+
+
+@dataclass
+class Hands:
+    trail: Trail
+    guards: CaseGuards
+    cited: tuple[str, ...] = ()  # what the step names, and so its Gherkin should name too
+
+    def look(self, phrase: str, suits: Suits = anything) -> Match:
+        return ground(phrase, self.trail.view, suits, self.trail.focus)
+
+    def seek(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match:
+        """Also waits for it, and searches."""
+        trail = self.trail
+        match = trail.until(
+            lambda: self.look(phrase, suits), lambda it: it.controls or not trail.view.page.loading
+        )
+        if match.controls:
+            return match
+        found = self.search(phrase, suits, may_roam)
+        return found or trail.until(lambda: self.look(phrase, suits), lambda it: it.controls)
+
+    def search(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match | None:
+        return Search(self.trail, self.guards, phrase, suits, may_roam).run()
+
+    def find(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Element:
+        return self.sole(self.seek(phrase, suits, may_roam), phrase, suits)
+
+    def sole(self, match: Match, phrase: str, suits: Suits = anything) -> Element:
+        if match.one:
+            return match.one
+        if match.controls:
+            some = "; ".join(map(_whereabouts, match.controls[:3]))
+            raise Stuck(
+                "undecided",
+                f"{as_written(phrase)} fits {len(match.controls)} controls ({some}): "
+                "name its row, section or position",
+            )
+        self._miss(match, phrase, suits)
+
+    def _miss(self, match: Match, phrase: str, suits: Suits) -> NoReturn:
+        view = self.trail.view
+        page = view.page
+        missing = f"{as_written(phrase)} is not on {path_of(page.url)}"
+        if asks_to_sign_in(page) and not self.trail.entered:
+            raise Stuck("undecided", f"{missing}, which asks to sign in: give --user")
+        if match.alike:
+            raise Stuck("undecided", f"{missing}; if it is {_listed(list(match.alike))}, say so")
+        head, places = splits(phrase)[-1]
+        if places and self.look(head, suits).controls:
+            vague = [each for each in places if not is_literal(each.bare) and not quotes_in(each.phrase)]
+            is_named = len(vague) < len(places) and not (vague and view.dialogs)
+            why = f"{as_written(head)} is on {path_of(page.url)}, but not in that place"
+            raise Stuck("fail" if is_named else "undecided", why)
+        names = nearest_names(head, filter(suits, page.elements))
+        missing += f"; nearest: {_listed(names)}" if names else ""
+        if any(map(page.shows, quotes_in(head))):
+            missing += "; its text is there, but is covered or is no such control"
+        raise Stuck("fail" if match.is_named else "undecided", missing)
+
+    def act(self, kind: Kind, control: Element | None, text: str = "", pick: bool = False) -> None:
+        trail = self.trail
+        if control and control.disabled:
+            ref, name = control.ref, control.name
+            control = trail.until(
+                lambda: next((e for e in trail.view.page.elements if e.ref == ref), None),
+                lambda it: it and not it.disabled,
+            )
+            if not control or control.disabled:
+                raise Stuck("fail", f'"{name}" is disabled')
+        password = trail.session.browser.access.password
+        is_secret = control and control.input_type == "password"
+        if password and text == password and (is_secret or trail.session.browser.access.hide(text) != text):
+            text = PASSWORD
+        before = trail.view
+        cited = tuple(map(unsealed, self.cited))
+        target = locator_for(before.page, kind, control, cited) if control else None
+        outcome = trail.attempt(Action(kind, target, text, pick))
+        trail.keep(outcome, before)
+        if blocked := outcome.happenings.blocked:
+            raise Stuck("undecided", f"it leads to {origin(blocked[0].url)}: allow that with --yes")
+        if outcome.error:
+            is_ours = "does not take" in outcome.error and not (control and control.picks)
+            raise Stuck("undecided" if is_ours else "fail", outcome.error)
+
+    def click(self, control: Element) -> None:
+        kind = "check" if control.role == "radio" else click_kind(control)
+        self.act(kind, control)

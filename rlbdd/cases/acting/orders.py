@@ -1,0 +1,182 @@
+"""From the text of a step to the orders in it."""
+
+import re
+from dataclasses import dataclass
+
+from rlbdd.cases.grammar import fits, has, is_claim, pattern, verb_of, without
+from rlbdd.cases.quoting import quotes_in, seal, sealed, unquoted, unsealed
+
+_JOINT = r"(\s*(?:[;,]|\.(?=\s)|\s(?=and\s|then\s))\s*(?:and\s+)?(?:then\s+)?)"
+_SETTING = r"(?:from|on|in|at|under|within|inside|for|next to|back (?:on|in))\s.+?"
+_PURPOSE = (
+    r",? (?:in order |so as )?to (?-i:open|see|view|show|display|confirm|expand|reveal|go|return|"
+    r"close|save|submit|add|create|choose|select|start|finish|complete|apply|bring|get|make|edit|"
+    r"delete|remove|sort|filter|search|proceed|continue|log|sign|dismiss)(?: .*)?$"
+)
+_VAGUE = r"(?:an?|some|any|the|your|valid|invalid|random|new|all|required|wrong|incorrect)(?: .*)?"
+_VALUE_NOUN = r"(?:the |a |an )?(?:new |specific )?(?:text|value|word|number|string|term|keyword)"
+_TAKES_VALUES = ("fill", "set", "choose")
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: str  # a key of `grammar.VERBS`, or "" if it has no verb that is known
+    verb: str
+    rest: str  # sealed
+
+    @property
+    def text(self) -> str:
+        return f"{self.verb} {self.rest}".strip()
+
+
+def orders_in(text: str) -> list[Order]:
+    parts = pattern(_JOINT).split(sealed(text).rstrip(".! "))
+    orders: list[Order] = []
+    setting = ""
+    for joint, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+        if not part:
+            continue
+        if lead := _leading_place(part, joint, orders):
+            setting, part = f"{setting} {lead[0]}", lead[1]
+            if not part:
+                continue
+        opening, last = verb_of(part), orders[-1] if orders else None
+        is_new_sentence = "." in joint or ";" in joint or "then" in joint.lower()
+        if last and last.kind == "verify" and not (opening and not is_claim(opening[2])):
+            orders[-1] = Order("verify", last.verb, last.rest + joint + part)
+        elif opening and (not last or is_new_sentence or _is_an_order(part, opening[2])):
+            orders.append(_order(*opening, setting))
+            setting = ""
+        elif is_claim(part) and (not last or is_new_sentence):
+            orders.append(Order("verify", "", part + setting))
+        elif last and _repeats(last, part, joint):
+            orders.append(Order(last.kind, last.verb, part))
+        elif last:
+            orders[-1] = Order(last.kind, last.verb, (last.rest + joint + part).strip("; "))
+        else:
+            orders.append(Order("", "", part))
+    return orders or [Order("", "", setting.strip())] * bool(text.strip())
+
+
+def _leading_place(part: str, joint: str, orders: list[Order]) -> tuple[str, str] | None:
+    """Takes "In the row of Acme" off the front of an order."""
+    if not fits(_SETTING, part) or (orders and joint.strip() == ","):
+        return None
+    words = part.split()
+    for at in range(2, len(words)):
+        follows_a_name = words[at - 1].lower() not in ("the", "a", "of", "to")
+        if words[at].islower() and follows_a_name and verb_of(" ".join(words[at:])):
+            if len(words) > at + 1:
+                return " ".join(words[:at]), " ".join(words[at:])
+    return None if is_claim(part) else (part, "")
+
+
+def _is_an_order(part: str, rest: str) -> bool:
+    """In "Click Save and Close", the last word is part of the name."""
+    return part[0].islower() or bool(quotes_in(rest))
+
+
+def _order(kind: str, verb: str, rest: str, setting: str) -> Order:
+    if kind == "verify" or (kind in ("check", "agree") and is_claim(rest)):
+        return Order("verify", verb, rest + setting)
+    if kind not in _TAKES_VALUES or has("QUOTE.* to (?:choose|select|add|filter|search)", rest):
+        aim = pattern(_PURPOSE).search(rest)
+        is_label = aim and not quotes_in(rest) and len(aim[0].split()) < 3
+        is_field = kind in _TAKES_VALUES and aim and has("choose|select", aim[0])
+        if aim and is_field:
+            rest = f"{rest[: aim.start()]} in {aim[0].split(maxsplit=2)[-1]}"
+        elif aim and not is_label and kind not in ("go", "back", "scroll", "wait"):
+            rest = rest[: aim.start()]
+    rest = re.sub(r"\s*\((?![^)]*\ue002)(?:the|it|this|no need|if|e\.g)[^)]*\)", "", rest)
+    # "From the dashboard" says where the tester is, and not where the control is.
+    if fits(r" (?:from|back \w+) .*| on the .*(?:page|screen|dashboard)", setting):
+        setting = ""
+    return Order(kind, verb, rest + setting)
+
+
+def _repeats(last: Order, part: str, joint: str) -> bool:
+    """Whether the part is a further object of the last verb."""
+    if last.kind in _TAKES_VALUES:
+        if fits(r".*(?:form|following|fields|details)(?: with| values)?:?|", last.rest):
+            return False
+        gives_value = has("in|into|as|to|for|from|with", part) or re.search("[:=]", part)
+        has_value = has("in|into|as|to|for|from|with", last.rest) or re.search("[:=]", last.rest)
+        return bool((gives_value and has_value) or (quotes_in(part) and quotes_in(last.rest)))
+    both_quoted = quotes_in(part) and quotes_in(last.rest) and last.kind != "sign_in"
+    return bool(both_quoted and not fits(_SETTING, part)) or "then" in joint.lower()
+
+
+def labels(order: Order) -> list[str]:
+    """The ways in which an order may name a control, as "Add Teapot to the basket" does."""
+    rest = pattern(r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown)$").sub("", order.rest)
+    thing, *more = pattern(" (to|as|from) ").split(rest, maxsplit=1)
+    names = [f"{order.verb} {more[0]} {unsealed(more[1])}", f"{order.verb} {unsealed(more[1])}"] if more else []
+    names += [seal(order.verb)] * (not more or more[0] == "from")
+    is_this = not thing or fits("it|this", thing)
+    named = [name if is_this else f"{name} for {thing}" for name in names]
+    return [f"{order.verb} {unsealed(rest)}".strip(), *named]
+
+
+def entries(order: Order, data: str = "") -> list[tuple[str, str | None]]:
+    """Each way to read it as the words for a field and a value. None: it gives no value."""
+    rest = pattern(r"^(?:in|out)\s+(?:the (?:form|following|fields|details)[\w ]*?(?::|with)\s*)?").sub("", order.rest)
+    rest = pattern(r"^(?:the )?(?:form|following)[\w ]*?(?::|;|with)[;\s]*").sub("", rest)
+    rest = without(r"e\.g\.?,?|for example,?|such as|from (?:default|QUOTE|[\d.,]+)(?= to )", rest)
+    readings: list[tuple[str, str]] = []
+
+    def cut(words: str) -> list[tuple[str, str]]:
+        found = pattern(rf"\s(?:{words})\s").finditer(rest)
+        return [(rest[: each.start()], rest[each.end() :]) for each in found]
+
+    if order.kind == "set":
+        readings += cut("to|with|as|=")
+    readings += cut("with(?: the)?(?: value| text)?") if has("fill|populate", order.verb) else []
+    for value, field in cut("in|into|in to|to|for|as|on|from|under")[::-1]:
+        readings.append((field, pattern(rf"^{_VALUE_NOUN} (?=\S)").sub("", value)))
+        if named := fits(r"(.+) (QUOTE)", value):  # the title "Good" in the form
+            readings += [(field, named[2]), (named[1], named[2])]
+    readings += cut("as|of|to|=")
+    if named := fits(r"(.+?)\s*[:=]\s*(.+)", rest):
+        readings.append((named[1], named[2]))
+    if named := fits(r"(.+?),? (QUOTE|\S*[\d@]\S*)((?: (?:in|for|on) .*)?)", rest):
+        readings.append((named[1] + named[3], named[2]))
+    if (named := fits(r"(?-i:([a-z][a-z ]*) ([A-Z].*))", rest)) and not has("field|box", rest):
+        readings.append((named[1], named[2]))
+    readings.append(("", pattern(rf"^{_VALUE_NOUN} (?=\S)").sub("", rest)))
+    usable = [(field, _value(value)) for field, value in readings]
+    if quotes_in(rest):  # the quotation is the value, unless it can only be the field
+        cited = {(field, _value(value)) for field, value in readings if fits("QUOTE", value)}
+        usable.sort(key=lambda each: each not in cited)
+    given: list[tuple[str, str | None]] = [each for each in usable if each[1] is not None]
+    places = [field for field, value in usable if value is None and field]
+    unvalued = [(field, _datum(field, data)) for field in (*places, rest)]
+    if data and not quotes_in(rest):
+        return [*unvalued[::-1], *(each for each in given if each[0])]
+    return list(dict.fromkeys([*given, *unvalued]))
+
+
+def _value(text: str) -> str | None:
+    if fits("QUOTE", text):
+        return unsealed(text)
+    is_described = quotes_in(text) or (fits(_VAGUE, text) and text[0].islower())
+    return None if is_described or not text else text
+
+
+def _datum(field: str, data: str) -> str | None:
+    """The test data for this field: all of it, or its part of "Name: Ada; City: Leeds"."""
+    pairs = [fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))]
+    if not data or not all(pairs):
+        text = sealed(data)
+        return (unsealed(text) if fits("QUOTE", text) else data) or None
+    own = [each[2] for each in pairs if each and has(re.escape(each[1]), unsealed(field))]
+    return unsealed(own[0]) if len(own) == 1 else None
+
+
+def spread(order: Order, data: str) -> list[Order]:
+    """An order for each "Name: Ada" of the test data, if the step itself gives no value."""
+    pairs = [fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))]
+    if order.kind != "fill" or len(pairs) < 2 or not all(pairs) or quotes_in(order.rest):
+        return [order]
+    if not has("form|details|fields|data|credentials|and", unquoted(order.rest)):
+        return [order]
+    return [Order("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}") for each in pairs if each]

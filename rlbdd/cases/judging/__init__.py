@@ -1,0 +1,1 @@
+"""Judges the expectation of a step, by rules."""

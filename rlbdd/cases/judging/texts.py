@@ -1,0 +1,107 @@
+"""Whether a text is shown, and whether the step brought it."""
+
+import re
+from difflib import get_close_matches
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
+from rlbdd.cases.listings import listing_of, row_of
+from rlbdd.cases.terms import shows
+from rlbdd.cases.view import Node, View, innermost, outermost
+from rlbdd.goal.endpoints import shows_more
+from rlbdd.words import plain
+
+_DENIAL = r"(?:\b(?:not|never|no longer)|n't|cannot)(?: be| been| yet)? "
+
+
+def _holders(text: str, boxes: list[Node]) -> list[Node]:
+    """The smallest boxes that show it."""
+    found, ahead = [], outermost(boxes)
+    while ahead:
+        if shows((node := ahead.pop()).text, text):
+            found.append(node)
+            ahead += node.children
+    return innermost(found)[::-1]
+
+
+def _is_typed(node: Node, scene: Scene) -> bool:
+    """Whether it is the tester's own typing, still in its field."""
+    typed = {each.element.ref for each in scene.trail.entered if each.element}
+    is_search = node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}")
+    return bool(node.control and node.control.takes_value and (node.ref in typed or is_search))
+
+
+def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
+    view = scene.view
+    text = scene.trail.session.expand(text.replace("{unique}", "\ue000"))
+    told = [each.text for each in scene.turn.notices if shows(each.text, text)]
+    found = _holders(text, [view.root] if scopes is None else scopes)
+    has_only_typed = all(e.action.kind in ("fill", "choose") for e in scene.turn.outcomes)
+    typed = [each for each in found if _is_typed(each, scene)]
+    if not (has_only_typed and typed == found and not any(_filters(e) for e in typed)):
+        found = [each for each in found if each not in typed]
+    where = f"on {scene.path}" if scopes is None else "there"
+    checks = _stated(text, found, scopes, scene)
+    if not found and scopes is None and (told or (not typed and shows(view.page.text, text))):
+        shown = told[0] if told else text  # a notice that has gone, or another origin's frame
+        if not _is_denied(shown, text):
+            return Sight(True, f"a message says {cite(shown)}" if told else f"{cite(text)} is shown", checks, is_final=bool(told))
+    if not found:
+        if typed and scene.trail.route[-1].writes and not any(map(_filters, typed)):
+            return Sight(None, f"{cite(text)} is only in the field where it was typed")
+        absent = Check("no_text", text) if not view.page.shows(text) else Check("no_row", cells=(text,))
+        return Sight(False, f"{cite(text)} is not {where}{_instead(text, scene, scopes)}", if_not=(absent,))
+    if all(_is_denied(each.text, text) for each in found):
+        return Sight(None, f"{cite(text)} is shown only in {cite(found[0].text)}")
+    earlier = _holders(text, [scene.before.root])
+    is_new = bool(told) or len(_holders(text, [view.root])) > len([e for e in earlier if not _is_typed(e, scene)]) + len(typed)
+    is_new = is_new or (scene.has_moved and not all(e.is_chrome for e in found)) or _list_changed(found, scene)
+    is_new = is_new or (scopes is not None and any(e.ref not in scene.before.by_ref for e in found) and view.document == scene.before.document and not scene.is_unchanged)
+    best = min(found, key=lambda each: (each.is_chrome, len(each.text)))
+    said = f"{cite(text)} is shown" + (f" in {cite(best.text)}" if plain(best.text) != plain(text) else "")
+    last = scene.turn.outcomes[-1] if scene.has_acted and not scene.has_moved else None
+    if last and last.before.shows(text) and shows_more(last, text) and checks == (Check("text", text),):
+        checks = (Check("more", text),)
+    return Sight(True, said, checks, nodes=tuple(found), is_new=is_new, is_final=bool(told))
+
+
+def _filters(node: Node) -> bool:
+    return bool(node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}"))
+
+
+def _is_denied(shown: str, text: str) -> bool:
+    """"Saved" is not borne out by "Not saved"."""
+    shown, text = plain(shown), re.escape(plain(text))
+    return 0 < len(re.findall(text, shown)) == len(re.findall(_DENIAL + text, shown))
+
+
+def _list_changed(found: list[Node], scene: Scene) -> bool:
+    """A row that a filter has kept counts as appearing."""
+
+    def rows(view: View, nodes: list[Node]) -> list[list[str]]:
+        lists = (listing_of(row, view) for each in nodes if (row := row_of(each)))
+        return [[row.text for row in each.rows] for each in lists if each]
+
+    has_filtered = any(each.action.kind in ("fill", "choose") for each in scene.turn.outcomes)
+    now = rows(scene.view, found)
+    earlier = rows(scene.before, _holders(found[0].text, [scene.before.root])) if now else []
+    return has_filtered and bool(now and earlier) and len(now[0]) < len(earlier[0])
+
+
+def _stated(text: str, found: list[Node], scopes: list[Node] | None, scene: Scene) -> tuple[Check, ...]:
+    if found and (field := found[0].control) and field.takes_value and not scene.view.page.shows(text):
+        return scene.check("field", field, text)
+    if scopes is not None and found and row_of(found[0]) and not found[0].inside("absolute", "dialog"):
+        return (Check("row", cells=(text,)),)
+    return (Check("text", text),)
+
+
+def _instead(text: str, scene: Scene, scopes: list[Node] | None) -> str:
+    if scopes is not None:
+        held = " ".join(each.text for each in outermost(scopes))
+        return f": it shows {cite(held)}" if held else ""
+    if told := [each.text for each in scene.turn.notices]:
+        return f"; a message says {cite_all(told)}"
+    texts = list({each.text for each in scene.view.root.texts if len(each.text) < 200})
+    alike = get_close_matches(text, sorted(texts)[:3000], n=3, cutoff=0.6)
+    return f"; nearest: {cite_all(alike)}" if alike else ""

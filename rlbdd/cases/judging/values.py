@@ -1,0 +1,160 @@
+"""Claims that a field or a caption has a certain value."""
+
+from dataclasses import replace
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.browser.actions import PASSWORD
+from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.judging.readings import Reading, readings
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all
+from rlbdd.cases.listings import cells_of
+from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
+from rlbdd.cases.terms import FIGURE, NUMERALS, figures_in, is_exactly, is_literal, shows, terms
+from rlbdd.cases.view import Node
+from rlbdd.words import number
+
+_ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed"
+_ANY_VALUE = terms("value text input content data one option")
+
+
+def literal(phrase: str) -> str | None:
+    """The value that the words spell out."""
+    phrase = without("^(?:(?:the |a |an )?(?:new |updated )?(?:value|text|amount|number)(?: of)?|exactly|equal to|set to|as|to|at)", phrase)
+    if fits("QUOTE", phrase):
+        return unsealed(phrase)
+    if phrase.lower() in NUMERALS:
+        return str(NUMERALS.index(phrase.lower()))
+    is_plain = not quotes_in(phrase) and not pattern(r", | (?:and|or) ").search(phrase)
+    starts_a_count = fits(r"\d+ (?-i:[a-z]).*", phrase)
+    return phrase if is_plain and phrase and is_literal(phrase) and not starts_a_count else None
+
+
+def entered(phrase: str, subject: str, scene: Scene) -> str | None:
+    """The value that "the updated name" or "the entered text" stands for."""
+    if quotes_in(phrase) or not has(f"{_ENTERED}|what", phrase):
+        return None
+    words = terms(without(f"{_ENTERED}|the|what|was|that|just|earlier|previously|I", phrase) or "value")
+    for outcome in reversed(scene.trail.entered):
+        assert outcome.element
+        own = terms(f"{outcome.element.name} {outcome.element.section}")
+        named = words - _ANY_VALUE - terms(" ".join(outcome.before.subject))
+        asked = named or terms(subject) & own or (own if outcome is scene.trail.entered[-1] else None)
+        if asked and asked <= own and asked & terms(outcome.element.name) and outcome.action.text != PASSWORD:
+            return scene.trail.session.expand(outcome.action.text)
+    return None
+
+
+def value_of(subject: str, scene: Scene, scopes: list[Node] | None = None) -> list[Reading]:
+    """With no name, as in "the field", it is the field that was used last."""
+    focus = scene.trail.focus
+    if fits("(?:the |this )?(?:text |input )?(?:field|box|input|value|text)|it", subject):
+        own = [e for e in scene.view.page.fields if focus.last and e.ref == focus.last.ref]
+        return [Reading(e.name, e.value, scene.view.node_of(e), e) for e in own]
+    found = readings(subject, scene.view, focus, scopes)
+    if len({each.row for each in found}) > 1 and (acted := scene.acted_row):
+        known = {each.text for each in cells_of(acted)}
+        shared = {e: len(known & {c.text for c in cells_of(e.row)}) for e in found if e.row}
+        best = [each for each in shared if shared[each] == max(shared.values())]
+        return best if len(best) == 1 and 2 * shared[best[0]] > len(known) else found
+    return found
+
+
+def _compare(reading: Reading, wanted: str, is_whole: bool) -> bool | None:
+    if not wanted:
+        return not reading.text
+    if reading.field and reading.field.input_type == "password":
+        return None if len(reading.text) == len(wanted) else False
+    if is_exactly(reading.text, wanted):
+        return True
+    if not shows(reading.text, wanted):
+        amount = number(wanted)
+        is_bare = amount is not None and reading.field and number(reading.text) == amount
+        return bool(is_bare)  # a field leaves out the currency
+    if number(wanted) is not None:
+        return len(figures_in(reading.text)) == 1 or (None if is_whole else True)
+    if has("not|no|partially|partly", reading.text) and not has("not|no|partially|partly", wanted):
+        return None
+    return not is_whole or (False if reading.field and not reading.field.picks else None)
+
+
+def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -> Sight:
+    if number(wanted) is not None:
+        found = [each for each in found if figures_in(each.text) or each.field] or found
+    states = {_compare(each, wanted, is_whole) for each in found}
+    first = found[0]
+    told = f"{cite(first.caption)} {'holds' if first.field else 'is'} {cite_all(e.text for e in found)}"
+    if states == {True}:
+        return Sight(True, told, stated(first, wanted, scene), nodes=(first.node,))
+    is_sure = all(each.is_sure for each in found)
+    if states == {False} and is_sure:
+        return Sight(False, f"{told}, not {cite(wanted)}", if_not=stated(first, first.text, scene))
+    why = "which is meant?" if len(found) > 1 or not is_sure else f"is that {cite(wanted)}?"
+    return Sight(None, f"{told}: {why}")
+
+
+def stated(reading: Reading, text: str, scene: Scene) -> tuple[Check, ...]:
+    if reading.field:
+        return scene.check("field", reading.field, text)
+    if reading.row:
+        named = [e.text for e in cells_of(reading.row) if e.text and e is not reading.node]
+        cited = " ".join(each.action.target.row + each.action.target.text for each in scene.trail.route if each.action.target)
+        key = sorted(named, key=lambda each: (each not in cited, bool(figures_in(each))))[:1]
+        return (Check("row", cells=(*key, text)),)
+    return (Check("beside", text, caption=reading.caption),)
+
+
+def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+    """For "a total of $5" and "status Paid"; None if the words are no caption and value."""
+    words = without("^(?:a|an|the)", phrase)
+    pairs = [
+        fits(rf"(.+?)(?::| of| as| is| at| set to| =)? (QUOTE|{FIGURE})", words),
+        fits(r"(?-i:([a-z][a-z ]*?)(?: of)? ([A-Z\d].*))", words),
+        fits(r"([\w ]+): (.+)", words),
+    ]
+    ways = [(each[1], each[2]) for each in pairs if each]
+    if turned := fits(rf"(QUOTE|{FIGURE}|\S+) (?:as (?:the |its )?)?((?-i:[a-z][a-z ]*))", words):
+        ways += [(turned[2], turned[1])] * bool(is_literal(turned[1]) or turned[2] == "status")
+    for caption, value in ways:
+        found = value_of(caption, scene, scopes)
+        if not figures_in(unsealed(value)):  # "1 comment" says nothing of the comment "Hello"
+            found = [each for each in found if number(each.text) is None]
+        if found and (sight := has_value(found, unsealed(value), True, scene)).is_there is not None:
+            return sight
+        if found and not quotes_in(value):
+            return sight
+        if has("status|state", caption) and not terms(unquoted(caption)) - terms("status state badge"):
+            return status(unsealed(value), scene, scopes)
+    return None
+
+
+def status(word: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+    """A status with no caption is a text that stands alone, and is no button."""
+
+    def badges(boxes: list[Node]) -> list[Node]:
+        texts = [node for box in boxes for node in box.texts if is_exactly(node.text, word)]
+        return [
+            node
+            for node in texts
+            if not node.is_chrome
+            and not node.inside("head")
+            and not any(e.control and e.control.role != "clickable" for e in node.lineage[:3])
+        ]
+
+    found, earlier = badges(scopes or [scene.view.root]), badges([scene.before.root])
+    if not found:
+        return Sight(False, f"no status {cite(word)} is shown on {scene.path}")
+    is_new = scene.has_moved or len(found) > len(earlier)
+    if scopes is None and found[0].inside("row") and not (is_new and not scene.has_moved):
+        return Sight(None, f"{cite(word)} is in a row of a table: name the row that is meant")
+    return Sight(True, f"the status {cite(word)} is shown", (Check("text", word),), is_new=is_new)
+
+
+def equals_any(found: list[Reading], phrase: str, subject: str, is_whole: bool, scene: Scene) -> Sight | None:
+    """None if the phrase gives no value."""
+    options = [literal(each) for each in pattern(" or ").split(phrase)]
+    if None in options:
+        options = [entered(phrase, subject, scene)]
+    if None in options:
+        return None
+    sight = all_of((has_value(found, each or "", is_whole, scene) for each in options), True)
+    return replace(sight, evidence=sight.evidence or as_written(phrase))

@@ -1,0 +1,305 @@
+"""Where on a page a phrase points: "in the sidebar", "in the row of Acme", "next to Save"."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.listings import is_row, listings, main_listing, row_of
+from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
+from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms
+from rlbdd.cases.view import Node, View, innermost, outermost, within
+
+_BESIDE = "next to|beside|near|(?:to|on) the (?:right|left) of|(?:right|left) of|after|before"
+RELATION = (
+    rf"(?<![\w-])(?:{_BESIDE}|in(?:side)?(?: of)?|within|on|at|from|under(?:neath)?|below|above|"
+    r"of|for|with|containing|that (?:has|contains|shows)|belonging to)(?![\w-])"
+)
+ROW = "(?:table |data )?(?:rows?|line items?|lines?|entry|entries|records?|items?|cards?|results?)"
+LIST = "tables?|lists?|listings?|grid|(?:search )?results"
+DIALOG = "(?:modal )?(?:dialog(?:ue)?|modal|pop-?up|prompt|overlay|lightbox)(?: box| window)?"
+MENU = "(?:drop[- ]?down|context|pop-?over)(?: menu| list)?|(?:sub-?)?menu|suggestions?(?: list)?"
+_SIDE = (
+    "(?:(?:left|right|main|top|side)(?:[- ]hand)? )*(?:side ?bar|nav(?:igation)?(?: ?bar| menu| "
+    "panel)?)|(?:left|main|side|top)(?:[- ]hand)? (?:menu|panel)|menu ?bar"
+)
+_TOP = "(?:page |site )?header|top ?bar|tool ?bar|title ?bar"
+_WHOLE = "(?:(?:current|same|main|whole) )?(?:page|screen|window|view|site|website|content(?: area)?)"
+_PART = "section|panel|area|block|widget|form|box|group|fieldset|tab|pane|column|text|heading|label"
+_CORNER = r"(?:(?:top|bottom|upper|lower|left|right|very|far)[- ]?)+(?:hand )?(?:corner|side)?"
+_NAMING = "named|called|titled|labell?ed|number(?:ed)?|name|title|whose|is|where|and"
+_BAR_HEIGHT = 130
+
+
+@dataclass(frozen=True)
+class Place:
+    relation: str
+    phrase: str  # sealed
+
+    @property
+    def bare(self) -> str:
+        return without("the|a|an|its|that|this", self.phrase)
+
+
+def places_in(text: str) -> list[Place]:
+    """Of text that starts with a relation."""
+    parts = pattern(f"({RELATION})").split(text)
+    pairs = zip(parts[1::2], parts[2::2], strict=True)
+    return [Place(relation.lower(), phrase.strip(" ,")) for relation, phrase in pairs]
+
+
+def splits(text: str) -> list[tuple[str, list[Place]]]:
+    """Each way to read it as a thing and its places, since a name may hold "to" or "of"."""
+    starts = [each.start() for each in pattern(RELATION).finditer(text) if each.start()]
+    return [(text, []), *((text[:at].strip(" ,"), places_in(text[at:])) for at in starts[::-1])]
+
+
+def _in_corner(node: Node, phrase: str, view: View) -> bool:
+    (left, top, right, bottom), (width, height) = node.box, view.size
+    tests = {
+        "top|upper": top < height / 2,
+        "bottom|lower": bottom > min(height, view.root.box[3]) / 2,
+        "left": left < width / 2,
+        "right": right > width / 2,
+    }
+    return all(holds for word, holds in tests.items() if re.search(word, phrase, re.IGNORECASE))
+
+
+def _at_side(node: Node, view: View) -> bool:
+    return node.box[2] < view.size[0] * 0.3 or node.box[0] > view.size[0] * 0.75
+
+
+def menus(view: View) -> list[Node]:
+    """The lists of controls that float over the page."""
+
+    def offers(node: Node) -> bool:
+        return any(each.control and each.control.name and each.text for each in node.all)
+
+    floating = [
+        each
+        for each in view.of_kind("menu", "absolute")
+        if offers(each) and each not in view.dialogs and not each.inside("clear")
+    ]
+    return outermost(floating)
+
+
+def _region(phrase: str, view: View) -> Callable[[Node], bool] | None:
+    """A test for the places that every site has. Few sites mark them all."""
+    top = view.root.box[1]
+    if fits(_WHOLE, phrase) or not phrase:
+        return lambda node: not (has("content", phrase) and node.is_chrome)
+    if fits(_CORNER, phrase):
+        return lambda node: _in_corner(node, phrase, view)
+    if fits(_SIDE, phrase):
+        is_marked = any(not each.inside("main") for each in view.of_kind("nav"))
+        return lambda node: (
+            not node.inside("breadcrumb")
+            and bool(
+                node.inside("nav")
+                or (node.is_chrome and not has("side ?bar|left", phrase))
+                or any(terms(each.marks) & terms("sidebar nav") for each in node.lineage[:5])
+                or (not is_marked and (_at_side(node, view) or node.box[3] - top < _BAR_HEIGHT))
+            )
+        )
+    if fits(_TOP, phrase):
+        return lambda node: bool(node.inside("header", "heading")) or node.box[3] - top < _BAR_HEIGHT
+    if fits("(?:page )?footer|breadcrumbs?(?: trail)?", phrase):
+        return lambda node: bool(node.inside("footer" if has("footer", phrase) else "breadcrumb"))
+    if fits(f"(?:(?:confirm|confirmation|open|opened) )?(?:{DIALOG})", phrase):
+        return lambda node: any(each.holds(node) for each in view.dialogs)
+    if fits(f"(?:(?:open|opened) )?(?:{MENU})|options", phrase):
+        lists = menus(view)
+        return lambda node: any(each.holds(node) for each in lists) or (
+            bool(has("menu", phrase)) and node.is_chrome
+        )
+    if fits(f"{LIST}|{ROW}", phrase):
+        tables = [each.box for each in listings(view) if each.is_table and has("table", phrase)]
+        boxes = tables or [each.box for each in listings(view)] + menus(view)
+        return lambda node: not boxes or any(each.holds(node) for each in boxes)
+    if fits("form", phrase):
+        return lambda node: not node.is_chrome
+    return None
+
+
+def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | None:
+    found = fits(rf"({ORDINAL}) (.*?) ?(?:{ROW})?", phrase) or fits(r"(?:row|line) (\d+)()", phrase)
+    if not found or quotes_in(phrase) or has(_PART, phrase):
+        return None
+    listing, at = main_listing(view, near, terms(found[2])), position_of(found[1])
+    if not listing or abs(at) > len(listing.rows):
+        return []
+    return [listing.rows[at - 1 if at > 0 else at]]
+
+
+def naming(phrase: str) -> list[str]:
+    """The ways in which it may name something on the page, the fullest first."""
+    if quotes := quotes_in(phrase):
+        return quotes[:1]
+    nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{_PART}|{_WHOLE}|button|link|field|{_NAMING}"
+    bare = without(nouns, phrase).removesuffix("'s")
+    cited = " ".join(word for word in bare.split() if not word.isalpha() or not word.islower())
+    tail = bare.partition(" ")[2] if bare[:1].islower() and cited else ""
+    return [each for each in dict.fromkeys([phrase, bare, tail, cited]) if each]
+
+
+def anchors(phrase: str, view: View) -> list[Node]:
+    """The texts and controls that the phrase names."""
+
+    def says(node: Node) -> list[str]:
+        own = [node.text, lasting(node.text)] if len(node.text) < 300 else []
+        return [*own, node.control.name] if node.control and node.control.name else own
+
+    tests: list[Callable[[str, str], bool]] = [
+        is_exactly,
+        lambda text, name: terms(text) == terms(name),
+        shows,
+    ]
+    for name in naming(phrase):
+        for test in tests:
+            found = [n for n in view.root.all if any(test(each, name) for each in says(n) if each)]
+            if found:
+                return innermost(found)
+    return []
+
+
+def _is_about(phrase: str, view: View) -> bool:
+    """Whether the whole page is what the phrase names."""
+    names = naming(phrase)
+    return any(terms(each) <= view.subject | terms(view.page.url) for each in names[:2])
+
+
+def _section_of(heading: Node) -> list[Node]:
+    """What stands under a heading, up to the next that is like it."""
+    node = heading.inside("heading") or heading
+    while node.parent and (node.parent.text == node.text or node is node.parent.children[-1]):
+        node = node.parent
+    siblings = node.parent.children if node.parent else [node]
+    later = siblings[siblings.index(node) + 1 :]
+    ends = [at for at, each in enumerate(later) if each.shape == node.shape and "heading" in each.kinds]
+    return [node, *later[: ends[0] if ends else None]]
+
+
+def scopes_of(place: Place, view: View) -> list[Node] | None:
+    """The boxes that it means; empty if the page lacks them, and None if it is not understood."""
+    phrase = place.bare
+    if test := _region(phrase, view):
+        if fits(_WHOLE, phrase) and not has("content", phrase):
+            return [view.root]
+        whole = [each for each in view.root.all if test(each) and all(map(test, each.texts))]
+        return outermost(whole)
+    if (rows := _numbered_row(phrase, view, [view.root])) is not None:
+        return rows
+    found = anchors(phrase, view)
+    if has(DIALOG, unquoted(phrase)):
+        return [each for each in view.dialogs if any(map(each.holds, found))]
+    if has(MENU, unquoted(phrase)) and menus(view):
+        return menus(view)
+    is_list = has(LIST, unquoted(phrase))
+    if _is_about(phrase, view) and not has(ROW, unquoted(phrase)):
+        if not any(each.inside("heading") and each.text not in view.page.subject for each in found):
+            return [each.box for each in listings(view)] or [view.root] if is_list else [view.root]
+    headings = [each for each in found if each.inside("heading") and not each.is_chrome]
+    rows = [row for each in found if not each.is_chrome and (row := row_of(each))]
+    if rows and (has(ROW, unquoted(phrase)) or not headings):
+        return outermost(list(dict.fromkeys(rows)))
+    if headings:
+        return [node for each in headings for node in _section_of(each)]
+    if is_list and (marked := [e.box for e in listings(view) if _is_marked(e.box, phrase)]):
+        return marked
+    content = [each for each in found if not each.is_chrome] or found
+    if content:
+        return [node for each in content for node in _section_of(each)]
+    marked = [each for each in view.root.all if each.text and _is_marked(each, phrase)]
+    return outermost(marked) or ([] if quotes_in(phrase) else None)
+
+
+def _is_marked(node: Node, phrase: str) -> bool:
+    """Whether its classes or its hidden label give it that name."""
+    return any(terms(each) <= terms(node.marks) for each in naming(phrase)[:2])
+
+
+def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
+    """Those of the controls that are in that place."""
+    phrase = place.bare
+    if test := _region(phrase, view):
+        return [each for each in nodes if test(each)]
+    if (rows := _numbered_row(phrase, view, nodes)) is not None:
+        inside = set(within(rows))
+        return [each for each in nodes if each in inside]
+    outside = unquoted(phrase)
+    if has(DIALOG, outside):
+        return [each for each in nodes if any(box.holds(each) for box in view.dialogs)]
+    if has(MENU, outside) and not fits(_BESIDE, place.relation):
+        if listed := [each for each in nodes if any(box.holds(each) for box in menus(view))]:
+            return listed
+    names = [terms(each) for each in naming(phrase)]
+    if under := [e for e in nodes if e.control and terms(lasting(e.control.section)) in names]:
+        return under
+    found = anchors(phrase, view)
+    if not fits(_BESIDE, place.relation) and not has(_SIDE, outside):
+        found = [each for each in found if not each.is_chrome] or found
+    groups = [(anchor, group) for anchor in found if (group := _around(anchor, nodes))]
+    close = [(anchor, group) for anchor, group in groups if _share_a_row(anchor, group[0])]
+    if fits(_BESIDE, place.relation) and groups:
+        return _nearest(close or groups, place.relation)
+    if close:
+        return list(dict.fromkeys(node for _, group in close for node in group))
+    if _is_about(phrase, view):
+        return nodes
+    inside = set(within(scopes_of(place, view) or [])) if groups and not has(ROW, outside) else ()
+    placed = [each for each in nodes if each in inside] or [
+        each for each in nodes if any(_is_marked(box, phrase) for box in each.lineage[:-1])
+    ]
+    # "In the chapter actions" names nothing on the page, and so does not rule out its only control.
+    is_vague = phrase.islower() and not quotes_in(phrase) and not has(ROW, phrase)
+    is_vague = is_vague and not any(each.inside("heading", "row") for each in found)
+    is_alone = len({each.control.href or each.ref for each in nodes if each.control}) == 1
+    return placed or (nodes if is_vague and is_alone and not _is_record(nodes[0]) else [])
+
+
+def _is_record(node: Node) -> bool:
+    row = row_of(node)
+    return bool(row and not node.is_chrome and row.kinds & {"row", "item"})
+
+
+def _around(anchor: Node, nodes: list[Node]) -> list[Node]:
+    """The controls in the smallest box around the anchor that has any, short of other rows."""
+    for box in anchor.lineage:
+        if inside := [each for each in nodes if box.holds(each)]:
+            return inside
+        if "row" in box.kinds or (is_row(box) and any(_in_twin(box, each) for each in nodes)):
+            break
+    return []
+
+
+def _in_twin(row: Node, node: Node) -> bool:
+    """Whether the control is in another record of this row's list."""
+    is_record = len(row.texts) > 1 or "item" in row.kinds
+    return is_record and any(each.holds(node) and is_row(each) for each in row.twins)
+
+
+def _share_a_row(anchor: Node, node: Node) -> bool:
+    common = next(each for each in anchor.lineage if each.holds(node))
+    is_low = common.box[3] - common.box[1] < 100 and common.parent is not None
+    return is_low or (row_of(common) is not None and len(common.texts) < 40)
+
+
+def _nearest(groups: list[tuple[Node, list[Node]]], relation: str) -> list[Node]:
+    def gap(anchor: Node, node: Node) -> float:
+        one, other = anchor.box, node.box
+        if ("right" in relation and other[2] <= one[0]) or ("left" in relation and other[0] >= one[2]):
+            return math.inf
+        across = max(one[0] - other[2], other[0] - one[2], 0)
+        return across + 10 * max(one[1] - other[3], other[1] - one[3], 0)
+
+    best = []
+    for anchor, group in groups:
+        gaps = {each: gap(anchor, each) for each in group if not each.holds(anchor)}
+        least = min(gaps.values(), default=math.inf)
+        best += [each for each in gaps if gaps[each] == least and least < 1500]
+    return list(dict.fromkeys(best))
+
+
+def described(places: list[Place]) -> str:
+    return "".join(f" {each.relation} {unsealed(each.phrase, chr(34))}" for each in places)

@@ -1,0 +1,1 @@
+"""Case files, as people and their programs save them."""

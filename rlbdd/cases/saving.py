@@ -1,0 +1,65 @@
+"""A case that passed, as a feature."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rlbdd.bdd.feature import Scenario, lines_of, read_feature, write_feature
+from rlbdd.bdd.phrases import Check, SignIn
+from rlbdd.bdd.phrases import Step as GherkinStep
+from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.actions import Action
+from rlbdd.browser.session import Session
+from rlbdd.cases.case import CaseResult
+from rlbdd.cases.grammar import has
+from rlbdd.errors import BrowserFault
+
+
+def _steps(result: CaseResult) -> list[GherkinStep]:
+    return [step for each in result.steps for finding in each.findings for step in finding.gherkin]
+
+
+def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str = "") -> str:
+    """Each of the case's steps stands as a comment above what it became."""
+    first, *others = result.opening
+    sign_in = first if isinstance(first, SignIn) else None
+    opening = tuple(others) if sign_in else result.opening
+    name = hide(result.case.name)
+    lines = write_feature(name, sign_in, [Scenario(name, opening, hide(unverified))]).splitlines()
+
+    def comment(text: str) -> str:
+        return "    # " + " ".join("".join(c if c.isprintable() else " " for c in hide(text)).split())
+
+    for number, each in enumerate(result.steps, 1):
+        steps = [step for finding in each.findings for step in finding.gherkin]
+        lines.append(comment(f"{number}. {each.step.action or each.step.expectation}"))
+        lines += [f"    {line}" for line in lines_of(steps)]
+        if each.judgement and each.step.expectation and not each.judgement.gherkin:
+            lines.append(comment(f"No step asserts: {each.step.expectation}"))
+    lines += [f"    {line}" for line in lines_of([Check("no_5xx")])]
+    return "\n".join(lines) + "\n"
+
+
+def deletes_by_position(result: CaseResult) -> bool:
+    """A second run of "delete the first row" would take another record."""
+    targets = [each.target for each in _steps(result) if isinstance(each, Action) and each.target]
+    said = " ".join(each.step.action for each in result.steps)
+    words = " ".join([said, *(each.text for each in targets)])
+    return any(each.nth for each in targets) and bool(has("delete|remove|purge|trash", words))
+
+
+def fault_on_replay(text: str, session: Session, url: str) -> str:
+    """Why the feature does not pass in a clean session; empty if it does."""
+    browser = session.browser
+    access, (steps,) = browser.access, read_feature(text)
+    try:
+        player = Player(session, url, browser.timeout)
+        for step in steps:
+            try:
+                player.play(step)
+            except StepFailed as error:
+                return f"{lines_of([step])[0].partition(' ')[2]}: {error}"
+    except BrowserFault as error:
+        return str(error)
+    finally:
+        browser.access = replace(access)
+    return ""

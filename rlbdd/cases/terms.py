@@ -1,0 +1,93 @@
+"""Whether a tester's words and a page's words mean the same."""
+
+import re
+from functools import lru_cache
+
+from rlbdd.bdd.layout import says
+from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
+from rlbdd.words import day, number, plain, spaced, stem
+
+_SIGNS = {"#": " number ", "&": " and ", "%": " percent "}
+_JOINED = re.compile(r"\b(log|sign|check|drop|pop|e|post|wish|user|side|nav|tool)[ -]"
+                     r"(in|out|up|down|mail|code|list|name|bar)(s?)\b")  # fmt: skip
+_ALIKE = (
+    "client customer", "basket cart bag", "quote estimate quotation", "quantity qty",
+    "settings preferences", "repository repo", "login signin", "logout signout", "zip postcode",
+    "phone telephone tel", "new create creation add", "edit editing", "image picture photo",
+    "delete trash bin", "organization organisation", "colour color", "info information",
+    "catalog catalogue", "favourite favorite", "cancel cancell",
+)  # fmt: skip
+_CANONICAL = {stem(word): stem(group.split()[0]) for group in _ALIKE for word in group.split()}
+_ARTICLES = {"a", "an", "the", "s", "its", "their", "your", "my", "this", "that"}
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+ORDINAL = rf"(?:{'|'.join(ORDINALS)}|last|final|top(?:most)?(?= row)|\d+(?:st|nd|rd|th))"
+NUMERALS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+COUNT = rf"(?:{'|'.join(NUMERALS)}|\d+|a single)"
+FIGURE = r"-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?: ?[%€])?"
+_FIGURES = re.compile(rf"(?<![\w#/:.,-]){FIGURE}(?![\w/:-]|[.,]\d)")
+_CHANGING = re.compile(r"\s*[(\[][^)\]]*[)\]]|\s+\d+\+?$")
+
+
+@lru_cache(maxsize=50_000)
+def term_list(text: str) -> tuple[str, ...]:
+    """Its words and numbers, stemmed and with one word for each group of synonyms."""
+    text = spaced(unsealed(text))
+    for sign, word in _SIGNS.items():
+        text = text.replace(sign, word)
+    words = re.findall(r"[^\W_]+", _JOINED.sub(r"\1\2\3", text))
+    kept = [word for word in words if word not in _ARTICLES] or words
+    return tuple(_CANONICAL.get(stem(word), stem(word)) for word in kept)
+
+
+def terms(text: str) -> frozenset[str]:
+    return frozenset(term_list(text))
+
+
+@lru_cache(maxsize=50_000)
+def label(text: str) -> str:
+    """A name without its ornaments: "+ Add item…" is "add item"."""
+    return " ".join(re.findall(r"[^\W_]+|[#&]", plain(text))) or plain(text)
+
+
+def lasting(name: str) -> str:
+    """A name without a count or an aside."""
+    return _CHANGING.sub("", name) or name
+
+
+def position_of(word: str) -> int:
+    """From 1; the last is -1."""
+    word = word.lower()
+    if word in ("last", "final"):
+        return -1
+    return ORDINALS.index(word) + 1 if word in ORDINALS else int(re.sub(r"\D", "", word) or 1)
+
+
+def count_of(word: str) -> int:
+    word = word.lower()
+    return NUMERALS.index(word) if word in NUMERALS else int(re.sub(r"\D", "", word) or 1)
+
+
+def figures_in(text: str) -> list[float]:
+    found = (number(each) for each in _FIGURES.findall(text.replace("−", "-")))
+    return [each for each in found if each is not None]
+
+
+def shows(text: str, wanted: str) -> bool:
+    """As whole words, or as the same amount or day."""
+    if says(text, wanted) or bool(day(wanted) and day(wanted) == day(text)):
+        return True
+    bare = wanted.rstrip(".!… ")
+    return bare != wanted and bool(bare) and says(text, bare)
+
+
+def is_exactly(text: str, wanted: str) -> bool:
+    if number(wanted) is not None:
+        return number(text) is not None and says(text, wanted)
+    return label(text) == label(wanted) or bool(day(wanted) and day(wanted) == day(text))
+
+
+def is_literal(phrase: str) -> bool:
+    """Whether sealed text cites the page, by quoting, by capitals or by figures."""
+    words = unquoted(phrase).split()
+    cites = [word[0].isupper() or bool(re.search(r"[\d@_]|\w[./]\w", word)) for word in words]
+    return bool(quotes_in(phrase)) if not words else cites[0] and cites[-1]

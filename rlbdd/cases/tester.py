@@ -1,0 +1,128 @@
+"""The tester that needs no language model."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from rlbdd.bdd.checks import NEED_LAYOUT, fault_of_layout, fault_of_page
+from rlbdd.bdd.layout import layout_of
+from rlbdd.bdd.phrases import Check
+from rlbdd.browser.actions import UNIQUE
+from rlbdd.browser.session import Session
+from rlbdd.browser.urls import origin, path_of
+from rlbdd.cases.acting.actor import Actor
+from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.orders import Order, orders_in, spread
+from rlbdd.cases.case import Case, Finding, Step, together
+from rlbdd.cases.grammar import has, is_claim
+from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.judging.judge import judge
+from rlbdd.cases.judging.readings import readings
+from rlbdd.cases.judging.scene import Scene, cite, cite_all
+from rlbdd.cases.quoting import sealed
+from rlbdd.cases.start import Start
+from rlbdd.cases.trail import Trail
+from rlbdd.defects.oracles.controls import DeadControls
+
+_REMEMBERING = "note|remember|read"
+_LOOKING = "observe|look at|inspect|review|examine|locate"
+_STAYING = "still|remains?|stays?|unchanged|same|nothing|disabled|not|no"
+
+
+class RuleTester:
+    def __init__(self, case: Case, session: Session, guards: CaseGuards, start: Start) -> None:
+        self._trail = Trail(session)
+        self._actor = Actor(Hands(self._trail, guards), start, Path(case.file).parent)
+        self._ahead = [
+            [each for order in orders_in(step.action) for each in spread(order, step.data)]
+            for step in case.steps
+        ]
+        self._verified: list[Finding] = []  # what the step's action itself says to verify
+
+    def carry_out(self, step: Step) -> Finding:
+        trail, orders = self._trail, self._ahead.pop(0)
+        following = [*orders[1:], *(each for later in self._ahead for each in later), None]
+        trail.begin_turn()
+        self._verified = []
+        try:
+            for at, order in enumerate(orders):
+                if order.kind == "verify":
+                    self._verify(order, step)
+                else:
+                    acting = (e for e in following[at:] if not e or e.kind != "verify")
+                    self._actor.obey(order, step, next(acting))
+        except Stuck as stuck:
+            return replace(stuck.finding, gherkin=self._actor.take_record())
+        return Finding("pass", "", self._actor.take_record())
+
+    def _verify(self, order: Order, step: Step) -> None:
+        trail = self._trail
+        if not is_claim(order.rest):
+            if has(_REMEMBERING, order.verb):  # every page is kept, so there is nothing to do
+                found = readings(order.rest, trail.view, trail.focus)
+                if found:
+                    told = f"{cite(found[0].caption)} is {cite_all(each.text for each in found)}"
+                    self._verified.append(Finding("pass", told))
+                return
+            if step.expectation and (has(_LOOKING, order.verb) or not order.rest):
+                return  # the expectation says what to look for
+        finding = self._judged(order.rest)
+        self._actor.done += [*self._actor.take_record(), *finding.gherkin]
+        self._verified.append(replace(finding, gherkin=()))
+
+    def judge(self, step: Step) -> Finding | None:
+        findings = [*self._verified]
+        if step.expectation:
+            findings.append(self._judged(sealed(step.expectation)))
+        return self._with_symptoms(together(findings) if findings else None, sealed(step.expectation))
+
+    def _judged(self, text: str) -> Finding:
+        trail = self._trail
+        # While the page is loading, nothing is proved by being absent.
+        known = {each.ref for each in trail.turn.views[0].page.clues.spinners}
+        trail.until(lambda: {e.ref for e in trail.view.page.clues.spinners} <= known, bool)
+        finding = trail.until(
+            lambda: judge(text, Scene(trail, trail.view)),
+            lambda it: it.verdict == "pass" or it.is_final,
+        )
+        checks = [each for each in dict.fromkeys(finding.gherkin) if isinstance(each, Check)]
+        return replace(finding, gherkin=tuple(self._stated(checks)))
+
+    def _stated(self, checks: list[Check]) -> list[Check]:
+        """Those that hold as replay reads them, with the run's own digits as `{unique}`."""
+        session = self._trail.session
+        layout = layout_of(session) if any(each.kind in NEED_LAYOUT for each in checks) else None
+
+        def holding(check: Check) -> Check | None:
+            if not (fault_of_layout(check, layout) if layout and check.kind in NEED_LAYOUT else fault_of_page(check, session.page)):
+                return check
+            is_shown = check.kind in ("row", "beside")
+            return holding(Check("text", check.cells[-1] if check.cells else check.text)) if is_shown else None
+
+        def general(text: str) -> str:
+            return text.replace(session.expand(UNIQUE), UNIQUE)
+
+        kept = filter(None, map(holding, checks))
+        return [replace(e, text=general(e.text), cells=tuple(map(general, e.cells))) for e in kept]
+
+    def _with_symptoms(self, finding: Finding | None, expected: str) -> Finding | None:
+        """A server error or a dead control bears on the step, whatever it expects."""
+        trail, turn = self._trail, self._trail.turns[-1]
+        told = [finding.evidence] if finding else []
+        verdict = finding.verdict if finding else "pass"
+        for request in turn.happenings.requests:
+            is_ours = request.writes or origin(request.url) == origin(trail.view.page.url)
+            is_telling = request.writes or request.kind == "document" or verdict != "pass"
+            is_expected = verdict == "pass" and has("5\\d\\d|server error", expected)
+            if request.status >= 500 and is_ours and is_telling and not is_expected:
+                said = f"{request.method} {path_of(request.url)} answered {request.status}"
+                return Finding("fail", "; ".join([said, *told]))
+        is_idle = turn.outcomes and Scene(trail, trail.view).is_unchanged
+        is_field = (used := trail.route[-1].element) and used.takes_value
+        dead = [e.message for e in DeadControls().watch(trail.route)] if is_idle and not is_field else []
+        thrown = [f"the page threw {cite(each.message)}" for each in turn.happenings.exceptions[:1]]
+        if verdict != "pass" and finding:
+            is_proved = is_idle and (dead or thrown) and not has(_STAYING, expected)
+            return Finding("fail" if is_proved else verdict, "; ".join([*told, *dead, *thrown]))
+        if dead and not has(_STAYING, expected):
+            return Finding("undecided", "; ".join([*(f"{each}, but that was so before the step" for each in told), *dead]))
+        return finding

@@ -1,0 +1,116 @@
+"""The browser as a case has used it: each page that was seen, and what was done to it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.page import Element, Happenings, Notice
+from rlbdd.browser.session import Outcome, Session
+from rlbdd.cases.grounding import Focus
+from rlbdd.cases.view import View, view_of
+
+_QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class Turn:
+    """One step of the case."""
+
+    views: list[View]  # before it, and after each of its actions
+    outcomes: list[Outcome] = field(default_factory=list)
+    happenings: Happenings = field(default_factory=Happenings)
+    notices: list[Notice] = field(default_factory=list)  # that it brought, also if they have gone
+    pointed_at: Element | None = None  # a list of the browser's own, which no page shows
+
+
+class Trail:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.view = view_of(session)
+        self.route = [session.arrival("")]
+        self.turns: list[Turn] = []
+        self.focus = Focus()
+
+    def begin_turn(self) -> None:
+        self.turns.append(Turn([self.view]))
+
+    @property
+    def turn(self) -> Turn:
+        """The last step that did something."""
+        acting = (each for each in reversed(self.turns) if each.outcomes or each.pointed_at)
+        return next(acting, self.turns[-1])
+
+    @property
+    def entered(self) -> list[Outcome]:
+        return [each for each in self.route if each.action.kind in ENTRIES and each.element]
+
+    @property
+    def has_unsaved_entries(self) -> bool:
+        for outcome in reversed(self.route):
+            if outcome.moved or outcome.reloaded or outcome.writes:
+                return False
+            if outcome.action.kind in (*ENTRIES, "check", "uncheck"):
+                return True
+        return False
+
+    def attempt(self, action: Action) -> Outcome:
+        """Do it, but leave it out of the record until it is kept."""
+        outcome = self.session.perform(action)
+        self.view = view_of(self.session)
+        return outcome
+
+    def keep(self, outcome: Outcome, before: View) -> None:
+        turn = self.turns[-1]
+        self.route.append(outcome)
+        turn.outcomes.append(outcome)
+        turn.views.append(self.view)
+        turn.happenings += outcome.happenings
+        self._note_notices(turn, before)
+        known = {each.ref for each in outcome.before.elements}
+        fresh = {each.ref for each in outcome.after.elements} - known
+        if outcome.moved:
+            self.focus = Focus()
+        elif outcome.reloaded:
+            self.focus = Focus(None, replace(outcome, reloaded=False).appeared)
+        else:
+            self.focus = Focus(outcome.element or self.focus.last, frozenset(fresh & outcome.appeared or fresh))
+
+    def _note_notices(self, turn: Turn, before: View) -> None:
+        """The same words in a new box are a new notice."""
+        is_new_page = before.document != self.view.document
+        redrawn = [each.text for each in self.view.new_since(before) if len(each.text) < 500]
+        spoken = [Notice(each) for each in turn.happenings.dialogs]
+        wrote = any(each.writes for each in turn.happenings.requests)
+        for notice in (*self.view.page.notices, *spoken):
+            is_new = notice not in before.page.notices or (is_new_page and wrote)
+            if notice not in turn.notices and (is_new or any(notice.text in e for e in redrawn)):
+                turn.notices.append(notice)
+
+    def look_again(self) -> bool:
+        """Whether the page has changed or asked for anything meanwhile."""
+        before = self.view
+        self.session.read()
+        happened = self.session.happenings()
+        self.view = view_of(self.session)
+        turn = self.turn
+        turn.happenings += happened
+        self._note_notices(turn, before)
+        if turn is self.turns[-1] and len(turn.views) > 1:
+            turn.views[-1] = self.view
+        return bool(happened.requests) or before.page.text != self.view.page.text
+
+    def until(self, ask: Callable[[], Result], is_done: Callable[[Result], object]) -> Result:
+        """Ask again while the page is at work, up to the time-out."""
+        began = active = time.monotonic()
+        while not is_done(answer := ask()):
+            now = time.monotonic()
+            if now - began > self.session.browser.timeout or now - active > _QUIET_SECONDS:
+                break
+            self.session.browser.script("nextChange", 200)
+            if self.look_again() or self.view.page.loading or self.view.page.clues.pending:
+                active = time.monotonic()
+        return answer

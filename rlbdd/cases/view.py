@@ -1,0 +1,183 @@
+"""A page with its arrangement: what lies in what, and where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.session import Session
+from rlbdd.words import stems
+
+
+@dataclass(eq=False)
+class Node:
+    ref: int
+    shape: str = ""  # its tag and first class
+    kinds: frozenset[str] = frozenset()  # see js/outline.js
+    marks: str = ""  # classes, id and labels that are not shown
+    box: tuple[int, int, int, int] = (0, 0, 0, 0)  # left, top, right, bottom
+    parts: list["Node | str"] = field(default_factory=list, repr=False)
+    parent: "Node | None" = field(default=None, repr=False)
+    control: Element | None = field(default=None, repr=False)
+
+    @cached_property
+    def children(self) -> list["Node"]:
+        return [each for each in self.parts if isinstance(each, Node)]
+
+    @cached_property
+    def _spaced_text(self) -> str:
+        if self.control and self.control.takes_value:
+            return f" {self.control.value} "
+        text = "".join(each if isinstance(each, str) else each._spaced_text for each in self.parts)
+        return text if "inline" in self.kinds and not self.control else f" {text} "
+
+    @cached_property
+    def text(self) -> str:
+        """With what its fields hold."""
+        return " ".join(self._spaced_text.split())
+
+    @cached_property
+    def is_text(self) -> bool:
+        """Whether it has words of its own."""
+        is_field = self.control and self.control.takes_value
+        return bool(is_field) or any(isinstance(part, str) and part.strip() for part in self.parts)
+
+    @cached_property
+    def all(self) -> list["Node"]:
+        """Itself and its descendants, in the page's order."""
+        return [self, *(node for child in self.children for node in child.all)]
+
+    @cached_property
+    def texts(self) -> list["Node"]:
+        return [each for each in self.all if each.is_text and each.text]
+
+    @cached_property
+    def lineage(self) -> list["Node"]:
+        """Itself and its ancestors, from the inside out."""
+        return [self, *self.parent.lineage] if self.parent else [self]
+
+    @cached_property
+    def area(self) -> int:
+        return (self.box[2] - self.box[0]) * (self.box[3] - self.box[1])
+
+    @cached_property
+    def twins(self) -> list["Node"]:
+        """Itself and the siblings that look like it."""
+        return self.parent._by_shape[self.shape] if self.parent else [self]
+
+    @cached_property
+    def _by_shape(self) -> dict[str, list["Node"]]:
+        groups: dict[str, list[Node]] = {}
+        for child in self.children:
+            groups.setdefault(child.shape, []).append(child)
+        return groups
+
+    def holds(self, other: "Node") -> bool:
+        return self in other.lineage
+
+    def inside(self, *kinds: str) -> "Node | None":
+        """The innermost box of such a kind around it, itself included."""
+        return next((each for each in self.lineage if not each.kinds.isdisjoint(kinds)), None)
+
+    @cached_property
+    def is_chrome(self) -> bool:
+        """Whether it is in the menus that every page has."""
+        around = self.inside("nav", "header", "footer", "breadcrumb", "main", "dialog", "item")
+        if around and "item" in around.kinds and around.parent:
+            return around.parent.is_chrome
+        return around is not None and around.kinds.isdisjoint(("main", "dialog"))
+
+
+def _built(data: Any, parent: Node | None, controls: dict[int, Element]) -> Node:
+    ref, shape, kinds, marks, box, parts = data
+    node = Node(ref, shape, frozenset(kinds), marks, tuple(box), [], parent, controls.get(ref))
+    node.parts = [each if isinstance(each, str) else _built(each, node, controls) for each in parts]
+    return node
+
+
+@dataclass(eq=False)
+class View:
+    page: Page
+    document: int = 0  # refs can be compared within one document
+    outline: Any = None
+
+    @cached_property
+    def root(self) -> Node:
+        controls = {each.ref: each for each in self.page.elements}
+        tree = self.outline and self.outline["root"]
+        return _built(tree, None, controls) if tree else Node(0, parts=[self.page.text])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return (self.outline["width"], self.outline["height"]) if self.outline else (1, 1)
+
+    @cached_property
+    def by_ref(self) -> dict[int, Node]:
+        return {each.ref: each for each in self.root.all}
+
+    def node_of(self, control: Element) -> Node:
+        """A control in a frame of another origin has no place in the tree."""
+        return self.by_ref.get(control.ref) or Node(control.ref, parent=self.root, control=control)
+
+    def of_kind(self, *kinds: str) -> list[Node]:
+        return [each for each in self.root.all if not each.kinds.isdisjoint(kinds)]
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        return stems(" ".join(self.page.subject))
+
+    @cached_property
+    def focused(self) -> Element | None:
+        around = (node for each in self.of_kind("focused") for node in each.lineage)
+        return next((node.control for node in around if node.control and node.parent), None)
+
+    @cached_property
+    def dialogs(self) -> list[Node]:
+        """Those that say so, and boxes that lie over the whole window."""
+        width, height = self.size
+        veils = [each for each in self.of_kind("fixed") if each.area >= 0.9 * width * height]
+        covered = len(self.root.texts)
+        over = [each for each in veils if 0 < len(each.texts) < covered and _has_controls(each)]
+        marked = [each for each in self.of_kind("dialog") if each.text and _is_seen(each)]
+        return outermost(marked or [each for each in over if not each.inside("nav", "main")])
+
+    def new_since(self, earlier: "View") -> list[Node]:
+        """The outermost boxes that have been added to a document that stayed."""
+        if earlier.document != self.document:
+            return []
+        return outermost([each for each in self.root.all if each.ref not in earlier.by_ref])
+
+
+def _has_controls(node: Node) -> bool:
+    return any(each.control for each in node.all)
+
+
+def _is_seen(node: Node) -> bool:
+    return not node.inside("clear") and any(each.area > 0 for each in node.all)
+
+
+def outermost(nodes: list[Node]) -> list[Node]:
+    known = set(nodes)
+    return [each for each in nodes if known.isdisjoint(each.lineage[1:])]
+
+
+def innermost(nodes: list[Node]) -> list[Node]:
+    around = {outer for each in nodes for outer in each.lineage[1:]}
+    return [each for each in nodes if each not in around]
+
+
+def within(scopes: list[Node]) -> Iterator[Node]:
+    return (node for scope in outermost(scopes) for node in scope.all)
+
+
+@cache
+def _script() -> str:
+    return (Path(__file__).with_name("js") / "outline.js").read_text(encoding="utf-8")
+
+
+def view_of(session: Session) -> View:
+    """Of the page that the session has last read."""
+    outline = session.browser.evaluate(f"(\n{_script()})()")
+    return View(session.page, session.browser.documents, outline)

@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import pytest
+
+from rlbdd.browser.session import Session
+from rlbdd.cases import trail
+from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.reading.lists import from_text
+from rlbdd.cases.running import run_steps
+from rlbdd.cases.start import Start
+from rlbdd.cases.tester import RuleTester
+from tests.servers import Answer
+
+DESK = Path(__file__).with_name("desk.html").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def desk(serve):
+    return serve({"/": DESK, "/broken": Answer("no", 500), "*": "done"})
+
+
+@pytest.fixture
+def check(desk, chrome, monkeypatch):
+    """Runs steps, given as `action => expectation` and parted by ` // `."""
+    monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
+
+    def run(steps, url=desk.url):
+        numbered = (f"{n}. {each}" for n, each in enumerate(steps.split(" // "), 1))
+        (case,) = from_text("\n".join(numbered).replace(" => ", " Expected: "))
+        session, start = Session(chrome), Start(url)
+        chrome.guards = guards = CaseGuards(url, agreed=False)
+        start.enter(case, session)
+        return list(run_steps(case, RuleTester(case, session, guards, start), session))
+
+    return run
