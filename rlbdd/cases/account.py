@@ -34,7 +34,9 @@ def prepare(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise UsageError(f"Cannot write to {folder} ({error.strerror}): choose another --out.") from None
+        raise UsageError(
+            f"Cannot write to {folder} ({error.strerror}): choose another --out."
+        ) from None
     present = [name for name in (*_OURS, "summary.json") if (folder / name).exists()]
     if present and _RESULT not in present:
         raise UsageError(f"{folder / present[0]} is not from `rlbdd check`: choose another --out.")
@@ -112,7 +114,10 @@ class Account:
         self._entries[at] |= {"feature": name, "verified": not unverified}
         self._write()
         state = f"tagged @unverified. {unverified}" if unverified else "and it passed on replay."
-        say(self.hide(f"Saved {short_path(self.folder / name)}, {state}"), "yellow" if unverified else None)
+        say(
+            self.hide(f"Saved {short_path(self.folder / name)}, {state}"),
+            "yellow" if unverified else None,
+        )
 
     def close(self) -> None:
         if len(self._entries) > 1:

@@ -20,6 +20,9 @@ def ask_consent(url: str, agreed: bool) -> None:
         return
     warning = f"{urlsplit(url).hostname} is not this machine, and the case may change data there"
     with suppress(EOFError):
-        if sys.stdin.isatty() and input(f"{warning}. Go on? [y/N] ").strip().lower() in ("y", "yes"):
+        if sys.stdin.isatty() and input(f"{warning}. Go on? [y/N] ").strip().lower() in (
+            "y",
+            "yes",
+        ):
             return
     raise UsageError(f"{warning}: agree with --yes, or use a test instance.")

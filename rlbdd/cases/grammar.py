@@ -76,7 +76,9 @@ def verb_of(text: str) -> tuple[str, str, str] | None:
     actor = pattern(_ACTOR).match(text)
     rest = text[actor.end() :] if actor else text
     if actor and has("user|tester|admin|customer", actor[0]):
-        rest = re.sub(r"^(\w+?)(?:(?<=ss|ch|go)es|s)\b", r"\1", re.sub(r"^(\w+)ies\b", r"\1y", rest))
+        rest = re.sub(
+            r"^(\w+?)(?:(?<=ss|ch|go)es|s)\b", r"\1", re.sub(r"^(\w+)ies\b", r"\1y", rest)
+        )
     starts = (
         (kind, pattern(rf"(?:{verbs})(?![\w-])").match(rest)) for kind, verbs in VERBS.items()
     )

@@ -29,13 +29,16 @@ _ROLES = {
 }  # fmt: skip
 CONTROL = "|".join(_ROLES)
 _OPENER = "drop[- ]?down|menu|arrow|chevron|caret|more|kebab|ellipsis|(?:three[- ])?dots|hamburger"
-_OPENER_MARKS = terms("menu dropdown chevron caret more kebab ellipsis dots hamburger options actions")
+_OPENER_MARKS = terms(
+    "menu dropdown chevron caret more kebab ellipsis dots hamburger options actions"
+)
 _NAMED = (
     "labell?ed(?: as)?|named|called|titled|that says|saying|reading|marked|"
     "with (?:the )?(?:name|title|text|label|number|caption)"
 )
 _DEEDS = "delete|remove|edit|trash|view|archive"
 _POSITIONS = terms(" ".join([*ORDINALS, "last"]))
+_KINDS = terms("field input box combobox text button select icon link control form")
 _IDLE = "the|a|an|its|again|once more|now|just|new(?=ly)|newly|visible|available|empty|blank"
 # What a label may add to a tester's words, and still be the same control.
 _HARMLESS = terms("optional required please enter select choose here now address number to for of")
@@ -83,6 +86,8 @@ def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
     phrase = pattern(rf"(?:{_NAMED}) (?=QUOTE|[A-Z\d])").sub("", phrase)
     phrase = pattern(rf"({CONTROL}) or (?:{CONTROL})").sub(r"\1", phrase)
     phrase = pattern(r"^(?:the )?(\S+)'s (.*)").sub(r"\2 of \1", phrase)
+    if fits(f"it|(?:the same|this|that) (?:{CONTROL})(?: again)?|it again", phrase):
+        return Match([e for e in view.page.elements if focus.last and e.ref == focus.last.ref])
     missed = Match()
     for wording in dict.fromkeys([phrase, *pattern(" or ").split(phrase)]):
         for head, places in splits(wording.strip()):
@@ -114,6 +119,8 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
         found = [each.control for each in nodes if each.control]
         best = max((ranks[each.ref] for each in found), default=0)
         found = _prefer([e for e in found if ranks[e.ref] == best], lambda e: e.role in roles)
+        if position and name.islower() and not pair and terms(name) <= view.subject:
+            found = [each for each in found if each.region != "nav"]  # "the first order"
         if not found and not pair:
             found = _by_row(name, position, roles, around, pool, view)
             position = 0 if found else position
@@ -159,10 +166,16 @@ def _ranks(
     text = quoted[0] if quoted else name
     said = terms(unquoted(name)) if quoted else frozenset()
     ranks = {e.ref: _rank(e, text, bool(quoted), said, view) for e in pool}
-    if roles == {"checkbox", "switch"} or roles >= {"textbox"}:
-        ranks = {e.ref: ranks[e.ref] for e in pool if e.role in roles or ranks[e.ref] > 4}
+    if not roles and has(CONTROL, name):  # its last word is part of the name, or no match at all
+        ranks = {ref: rank for ref, rank in ranks.items() if rank > 4 or quoted}
+    elif roles == {"checkbox", "switch"}:
+        ranks = {e.ref: ranks[e.ref] for e in pool if e.toggles or ranks[e.ref] > 4}
+    elif "textbox" in roles:
+        ranks = {e.ref: ranks[e.ref] for e in pool if e.role != "link"}
     wanted = terms(text)
-    alike = tuple(e.name for e in pool if not ranks.get(e.ref) and wanted and wanted < terms(e.name))
+    alike = tuple(
+        e.name for e in pool if not ranks.get(e.ref) and wanted and wanted < _widened(terms(e.name))
+    )
     return {ref: rank for ref, rank in ranks.items() if rank}, alike
 
 
@@ -175,7 +188,7 @@ def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], vi
     if not wanted or (own and wanted == own and not is_quoted):
         return 5 * bool(wanted)
     node = view.node_of(control)
-    marks = terms(f"{control.hint} {control.test_id} {control.input_type}")
+    marks = terms(f"{control.hint} {control.test_id} {control.input_type}") - _KINDS
     if not own:
         marks |= terms(" ".join(each.marks for each in node.all[:4]))
     context = view.subject | terms(f"{control.section} {control.column}") | said
@@ -189,9 +202,13 @@ def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], vi
     if wanted < own and (own - wanted <= said or control.name.endswith(f"/{text}")):
         return 4
     if is_field and is_quoted:
-        return 3 * (label(control.hint).endswith(label(text)) or label(text) == label(control.value))
+        return 3 * (
+            label(control.hint).endswith(label(text)) or label(text) == label(control.value)
+        )
     if not own and _loosely(wanted, marks) and (is_field or len(wanted) <= 2):
         return 2
+    if not own and not is_field and wanted <= _OPENER_MARKS and opens_more(control, view):
+        return 1  # "More Actions" is often an arrow with no label
     if is_quoted:
         return 0
     context |= marks | terms(" ".join(control.row)) | _HARMLESS
@@ -199,9 +216,11 @@ def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], vi
         return 3 + len(own) / 100
     if wanted < own and own - wanted <= view.subject:
         return 3
-    if is_field and not wanted & _POSITIONS - own and (_loosely(wanted - context, own) or wanted <= marks) and _touches(wanted, own | marks):
+    if not is_field or wanted & _POSITIONS - own:
+        return 0
+    if _loosely(wanted - context, own) and _touches(wanted, own):
         return 2 if wanted & own else 1
-    return 0
+    return 1 if wanted <= marks else 0
 
 
 def _widened(words: frozenset[str]) -> frozenset[str]:
@@ -216,6 +235,10 @@ def _touches(wanted: frozenset[str], known: frozenset[str]) -> bool:
     return bool((wanted - _HARMLESS) & _widened(known))
 
 
+def has_words(control: Element, words: frozenset[str]) -> bool:
+    return _loosely(words, terms(f"{_SYMBOLS.get(control.name, control.name)} {control.hint}"))
+
+
 def opens_more(control: Element, view: View) -> bool:
     """Whether it looks like the button of a menu, or of a section that is folded."""
     node = view.node_of(control)
@@ -226,7 +249,10 @@ def opens_more(control: Element, view: View) -> bool:
     name = _SYMBOLS.get(control.name, control.name)
     marks = terms(f"{control.test_id} {control.hint} {node.marks}") - terms("actions options")
     is_entry = control.floating or terms(node.marks) & terms("item")
-    return bool(terms(name) & _OPENER_MARKS or (marks & _OPENER_MARKS and not is_entry))
+    return bool(
+        (terms(name) & _OPENER_MARKS and len(name.split()) <= 3)
+        or (marks & _OPENER_MARKS and not is_entry)
+    )
 
 
 def is_tab(control: Element, view: View) -> bool:
@@ -296,7 +322,9 @@ def _likeliest(found: list[Element], view: View, focus: Focus) -> list[Element]:
     if len(outside) == 1 and len(found) > 2 and not outside[0].disabled:
         return outside  # each row has one, and the step names no row
     is_one_address = found[0].href and len({each.href for each in found}) == 1
-    is_one_form = all(e.submits for e in found) and len({(e.form, e.name, e.row) for e in found}) == 1
+    is_one_form = (
+        all(e.submits for e in found) and len({(e.form, e.name, e.row) for e in found}) == 1
+    )
     return found[:1] if is_one_address or is_one_form else found
 
 

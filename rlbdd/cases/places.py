@@ -25,7 +25,9 @@ _SIDE = (
     "panel)?)|(?:left|main|side|top)(?:[- ]hand)? (?:menu|panel)|menu ?bar"
 )
 _TOP = "(?:page |site )?header|top ?bar|tool ?bar|title ?bar"
-_WHOLE = "(?:(?:current|same|main|whole) )?(?:page|screen|window|view|site|website|content(?: area)?)"
+_WHOLE = (
+    "(?:(?:current|same|main|whole) )?(?:page|screen|window|view|site|website|content(?: area)?)"
+)
 _PART = "section|panel|area|block|widget|form|box|group|fieldset|tab|pane|column|text|heading|label"
 _CORNER = r"(?:(?:top|bottom|upper|lower|left|right|very|far)[- ]?)+(?:hand )?(?:corner|side)?"
 _NAMING = "named|called|titled|labell?ed|number(?:ed)?|name|title|whose|is|where|and"
@@ -103,15 +105,18 @@ def _region(phrase: str, view: View) -> Callable[[Node], bool] | None:
             )
         )
     if fits(_TOP, phrase):
-        return lambda node: bool(node.inside("header", "heading")) or node.box[3] - top < _BAR_HEIGHT
+        return lambda node: (
+            bool(node.inside("header", "heading")) or node.box[3] - top < _BAR_HEIGHT
+        )
     if fits("(?:page )?footer|breadcrumbs?(?: trail)?", phrase):
         return lambda node: bool(node.inside("footer" if has("footer", phrase) else "breadcrumb"))
     if fits(f"(?:(?:confirm|confirmation|open|opened) )?(?:{DIALOG})", phrase):
         return lambda node: any(each.holds(node) for each in view.dialogs)
     if fits(f"(?:(?:open|opened) )?(?:{MENU})|options", phrase):
         lists = menus(view)
-        return lambda node: any(each.holds(node) for each in lists) or (
-            bool(has("menu", phrase)) and node.is_chrome
+        return lambda node: (
+            any(each.holds(node) for each in lists)
+            or (bool(has("menu", phrase)) and node.is_chrome)
         )
     if fits(f"{LIST}|{ROW}", phrase):
         tables = [each.box for each in listings(view) if each.is_table and has("table", phrase)]
@@ -176,7 +181,9 @@ def _section_of(heading: Node) -> list[Node]:
         node = node.parent
     siblings = node.parent.children if node.parent else [node]
     later = siblings[siblings.index(node) + 1 :]
-    ends = [at for at, each in enumerate(later) if each.shape == node.shape and "heading" in each.kinds]
+    ends = [
+        at for at, each in enumerate(later) if each.shape == node.shape and "heading" in each.kinds
+    ]
     return [node, *later[: ends[0] if ends else None]]
 
 
@@ -196,7 +203,8 @@ def scopes_of(place: Place, view: View) -> list[Node] | None:
     if has(MENU, unquoted(phrase)) and menus(view):
         return menus(view)
     is_list = has(LIST, unquoted(phrase))
-    if _is_about(phrase, view) and not has(ROW, unquoted(phrase)):
+    is_elsewhere = is_list and not any(terms(each) <= view.subject for each in naming(phrase)[:2])
+    if _is_about(phrase, view) and not has(ROW, unquoted(phrase)) and not is_elsewhere:
         if not any(each.inside("heading") and each.text not in view.page.subject for each in found):
             return [each.box for each in listings(view)] or [view.root] if is_list else [view.root]
     headings = [each for each in found if each.inside("heading") and not each.is_chrome]
@@ -208,7 +216,7 @@ def scopes_of(place: Place, view: View) -> list[Node] | None:
     if is_list and (marked := [e.box for e in listings(view) if _is_marked(e.box, phrase)]):
         return marked
     content = [each for each in found if not each.is_chrome] or found
-    if content:
+    if content and not (is_list and not quotes_in(phrase)):
         return [node for each in content for node in _section_of(each)]
     marked = [each for each in view.root.all if each.text and _is_marked(each, phrase)]
     return outermost(marked) or ([] if quotes_in(phrase) else None)
@@ -288,7 +296,9 @@ def _share_a_row(anchor: Node, node: Node) -> bool:
 def _nearest(groups: list[tuple[Node, list[Node]]], relation: str) -> list[Node]:
     def gap(anchor: Node, node: Node) -> float:
         one, other = anchor.box, node.box
-        if ("right" in relation and other[2] <= one[0]) or ("left" in relation and other[0] >= one[2]):
+        if ("right" in relation and other[2] <= one[0]) or (
+            "left" in relation and other[0] >= one[2]
+        ):
             return math.inf
         across = max(one[0] - other[2], other[0] - one[2], 0)
         return across + 10 * max(one[1] - other[3], other[1] - one[3], 0)

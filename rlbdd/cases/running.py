@@ -18,7 +18,11 @@ def run_steps(case: Case, tester: Tester, session: Session) -> Iterator[StepResu
             judgement = tester.judge(step) if deed.verdict == "pass" else None
         except PageHung as error:
             session.browser.close()
-            deed, judgement, picture = Finding("undecided", f"the page hangs ({error})"), None, bytes
+            deed, judgement, picture = (
+                Finding("undecided", f"the page hangs ({error})"),
+                None,
+                bytes,
+            )
         seconds = time.monotonic() - began
         has_passed = (judgement or deed).verdict == "pass"
         result = StepResult(

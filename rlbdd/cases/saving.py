@@ -27,7 +27,9 @@ def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str =
     lines = write_feature(name, sign_in, [Scenario(name, opening, hide(unverified))]).splitlines()
 
     def comment(text: str) -> str:
-        return "    # " + " ".join("".join(c if c.isprintable() else " " for c in hide(text)).split())
+        return "    # " + " ".join(
+            "".join(c if c.isprintable() else " " for c in hide(text)).split()
+        )
 
     for number, each in enumerate(result.steps, 1):
         steps = [step for finding in each.findings for step in finding.gherkin]

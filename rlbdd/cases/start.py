@@ -71,7 +71,9 @@ class Start:
         try:
             session.open(url)
         except LoadFailed as error:
-            remedy = "try --insecure" if "CERT" in str(error).upper() else "start it, or correct --url"
+            remedy = (
+                "try --insecure" if "CERT" in str(error).upper() else "start it, or correct --url"
+            )
             raise SiteDown(f"{url} does not answer ({error}): {remedy}.") from None
         if session.status >= 500:
             raise SiteDown(f"{url} answers {session.status}: check that the site works.")

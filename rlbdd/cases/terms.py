@@ -90,4 +90,6 @@ def is_literal(phrase: str) -> bool:
     """Whether sealed text cites the page, by quoting, by capitals or by figures."""
     words = unquoted(phrase).split()
     cites = [word[0].isupper() or bool(re.search(r"[\d@_]|\w[./]\w", word)) for word in words]
-    return bool(quotes_in(phrase)) if not words else cites[0] and cites[-1]
+    if not words:
+        return bool(quotes_in(phrase))
+    return cites[0] and cites[-1] and cites.count(False) <= 3

@@ -73,7 +73,9 @@ class RuleTester:
         findings = [*self._verified]
         if step.expectation:
             findings.append(self._judged(sealed(step.expectation)))
-        return self._with_symptoms(together(findings) if findings else None, sealed(step.expectation))
+        return self._with_symptoms(
+            together(findings) if findings else None, sealed(step.expectation)
+        )
 
     def _judged(self, text: str) -> Finding:
         trail = self._trail
@@ -93,10 +95,18 @@ class RuleTester:
         layout = layout_of(session) if any(each.kind in NEED_LAYOUT for each in checks) else None
 
         def holding(check: Check) -> Check | None:
-            if not (fault_of_layout(check, layout) if layout and check.kind in NEED_LAYOUT else fault_of_page(check, session.page)):
+            if not (
+                fault_of_layout(check, layout)
+                if layout and check.kind in NEED_LAYOUT
+                else fault_of_page(check, session.page)
+            ):
                 return check
             is_shown = check.kind in ("row", "beside")
-            return holding(Check("text", check.cells[-1] if check.cells else check.text)) if is_shown else None
+            return (
+                holding(Check("text", check.cells[-1] if check.cells else check.text))
+                if is_shown
+                else None
+            )
 
         def general(text: str) -> str:
             return text.replace(session.expand(UNIQUE), UNIQUE)
@@ -118,11 +128,18 @@ class RuleTester:
                 return Finding("fail", "; ".join([said, *told]))
         is_idle = turn.outcomes and Scene(trail, trail.view).is_unchanged
         is_field = (used := trail.route[-1].element) and used.takes_value
-        dead = [e.message for e in DeadControls().watch(trail.route)] if is_idle and not is_field else []
+        dead = (
+            [e.message for e in DeadControls().watch(trail.route)]
+            if is_idle and not is_field
+            else []
+        )
         thrown = [f"the page threw {cite(each.message)}" for each in turn.happenings.exceptions[:1]]
         if verdict != "pass" and finding:
             is_proved = is_idle and (dead or thrown) and not has(_STAYING, expected)
             return Finding("fail" if is_proved else verdict, "; ".join([*told, *dead, *thrown]))
         if dead and not has(_STAYING, expected):
-            return Finding("undecided", "; ".join([*(f"{each}, but that was so before the step" for each in told), *dead]))
+            return Finding(
+                "undecided",
+                "; ".join([*(f"{each}, but that was so before the step" for each in told), *dead]),
+            )
         return finding

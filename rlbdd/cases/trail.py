@@ -77,7 +77,9 @@ class Trail:
         elif outcome.reloaded:
             self.focus = Focus(None, replace(outcome, reloaded=False).appeared)
         else:
-            self.focus = Focus(outcome.element or self.focus.last, frozenset(fresh & outcome.appeared or fresh))
+            self.focus = Focus(
+                outcome.element or self.focus.last, frozenset(fresh & outcome.appeared or fresh)
+            )
 
     def _note_notices(self, turn: Turn, before: View) -> None:
         """The same words in a new box are a new notice."""

@@ -18,7 +18,7 @@ from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, labels
 from rlbdd.cases.case import Step
 from rlbdd.cases.grammar import fits, has, pattern, without
-from rlbdd.cases.grounding import Focus, Match, tickable
+from rlbdd.cases.grounding import Focus, Match, has_words, tickable
 from rlbdd.cases.places import DIALOG, MENU, menus
 from rlbdd.cases.quoting import as_written, quotes_in, seal, sealed, unsealed
 from rlbdd.cases.start import Start, path_on_site
@@ -32,7 +32,9 @@ _KEYS = {key.lower(): key for key in KEYS} | {
 }  # fmt: skip
 _YES = "ok|okay|yes|confirm|accept|continue"
 _NO = "cancel|no|dismiss"
-_HOME = "(?:(?:home|start|main|landing|front) ?(?:page)?|site|website|app|application|browser|url|page)"
+_HOME = (
+    "(?:(?:home|start|main|landing|front) ?(?:page)?|site|website|app|application|browser|url|page)"
+)
 _LONGEST_PAUSE = 60
 
 
@@ -56,7 +58,9 @@ class Actor:
 
     def _record(self) -> None:
         route = self.hands.trail.route
-        self.done += [e.action for e in route[self._recorded :] if e.action.kind != "open" and not e.error]
+        self.done += [
+            e.action for e in route[self._recorded :] if e.action.kind != "open" and not e.error
+        ]
         self._recorded = len(route)
 
     def obey(self, order: Order, step: Step, following: Order | None) -> None:
@@ -65,12 +69,21 @@ class Actor:
         hands.guards.declines_questions = bool(following and declines(following))
         if self._answers_the_browser(order):
             return
-        picks_next = following and following.kind in ("choose", "click", "press") and (
-            set(quotes_in(following.rest)) & set(quotes_in(order.rest))
-            or has(f"{MENU}|option|enter|list", following.rest)
-            or (following.kind == "choose" and terms(following.rest) & terms(order.rest) - terms("in from field"))
+        picks_next = (
+            following
+            and following.kind in ("choose", "click", "press")
+            and (
+                set(quotes_in(following.rest)) & set(quotes_in(order.rest))
+                or has(f"{MENU}|option|enter|list", following.rest)
+                or (
+                    following.kind == "choose"
+                    and terms(following.rest) & terms(order.rest) - terms("in from field")
+                )
+            )
         )
-        awaits_list = picks_next or has(f"{MENU}|list|options|suggest\\w*", sealed(step.expectation))
+        awaits_list = picks_next or has(
+            f"{MENU}|list|options|suggest\\w*", sealed(step.expectation)
+        )
         entering = Entering(hands, step.data, self.folder, self.start.user, bool(awaits_list))
         match order.kind:
             case "fill" | "set" if not self._click_by_label(order):
@@ -80,8 +93,12 @@ class Actor:
             case "choose":
                 entering.choose(order)
             case "search":
-                submits = following and fits(".*(?:enter|search|go|submit)\\b.*", unsealed(following.rest))
-                entering.search(order, bool(submits and following and following.kind in ("click", "press")))
+                submits = following and fits(
+                    ".*(?:enter|search|go|submit)\\b.*", unsealed(following.rest)
+                )
+                entering.search(
+                    order, bool(submits and following and following.kind in ("click", "press"))
+                )
             case "attach":
                 entering.attach(order)
             case "click" | "press":
@@ -108,7 +125,7 @@ class Actor:
     _answered: Outcome | None = None
 
     def _click_by_label(self, order: Order) -> bool:
-        """"Edit the profile" is a click, and so is "Enter Payment"."""
+        """ "Edit the profile" is a click, and so is "Enter Payment"."""
         if has("to|with|as|in|into", order.rest) and order.kind == "set":
             return False
         if order.kind == "fill" and (quotes_in(order.rest) or not order.rest[:1].isalpha()):
@@ -121,7 +138,8 @@ class Actor:
         """The control whose label is the order: "Add a contact", or "Delete" for "the Acme row"."""
 
         def suits(control: Element) -> bool:
-            return not control.takes_value
+            verb = terms(order.verb)
+            return not control.takes_value and has_words(control, verb)
 
         looks = (self.hands.look(each, suits) for each in labels(order)[: 1 if is_whole else None])
         return next((each for each in looks if each.controls), Match())
@@ -132,7 +150,10 @@ class Actor:
             searches = (self.hands.search(each) for each in labels(order))
             match = next(filter(None, searches), match)
         if not match.controls:
-            raise Stuck("undecided", f"{as_written(order.text)} is not understood: say what to click or type")
+            raise Stuck(
+                "undecided",
+                f"{as_written(order.text)} is not understood: say what to click or type",
+            )
         self.hands.click(self.hands.sole(match, order.text))
 
     def _leave(self, order: Order, entering: Entering) -> None:
@@ -163,7 +184,9 @@ class Actor:
         hands = self.hands
         path = pattern(r"\s*(?:-+>|→|>|»)\s*").split(words)
         for each in path:
-            if not hands.look(each).controls and entering.choose_if_listed(Order("click", "", each)):
+            if not hands.look(each).controls and entering.choose_if_listed(
+                Order("click", "", each)
+            ):
                 continue
             control = hands.find(each)
             if control.role == "select":  # its list is the browser's, and would block the page
@@ -176,7 +199,9 @@ class Actor:
         last = trail.route[-1]
         # Typing ends by leaving the field, where the tester's cursor would still be.
         typed = [e for e in trail.view.page.fields if last.element and e.ref == last.element.ref]
-        field = self.hands.find(where, lambda e: e.takes_value) if where else next(iter(typed), None)
+        field = (
+            self.hands.find(where, lambda e: e.takes_value) if where else next(iter(typed), None)
+        )
         self.hands.act("hit", field if where or not last.reloaded else None, key)
 
     def _tick(self, order: Order) -> None:
@@ -184,20 +209,32 @@ class Actor:
         rest = without("^(?:on|off)", order.rest)
         if not hands.look(rest, tickable).controls and (control := self._labelled(order).one):
             return hands.click(control)
-        return hands.act("check" if order.kind == "check" else "uncheck", hands.find(rest, tickable))
+        return hands.act(
+            "check" if order.kind == "check" else "uncheck", hands.find(rest, tickable)
+        )
 
     def _go(self, order: Order, step: Step) -> None:
         hands = self.hands
         rest = without("^(?:back )?(?:to|into|on|over to)", order.rest)
-        address = re.search(r"(?:^|\s)(https?://\S+|/[\w#?][^\s,]*|/$)", unsealed(rest) or step.data)
+        address = re.search(
+            r"(?:^|\s)(https?://\S+|/[\w#?][^\s,]*|/$)", unsealed(rest) or step.data
+        )
         if address or fits(f"(?:the )?{_HOME}", rest):
             return self._visit(path_on_site(address[1]) if address else self.start.path)
         for part in pattern(r"\s*(?:-+>|→|>|»| / )\s*").split(rest):
-            bare = without("^(?:the|my|your)|(?:page|screen|section|list|listing|view|form|area)$", part)
-            looks = [hands.look(each) for each in (part, bare, order.text, f"view {unsealed(bare)}")]
+            bare = without(
+                "^(?:the|my|your)|(?:page|screen|section|list|listing|view|form|area)$", part
+            )
+            looks = [
+                hands.look(each) for each in (part, bare, order.text, f"view {unsealed(bare)}")
+            ]
             match = next((each for each in looks if each.controls), Match())
             links = [each for each in match.controls if each.region == "nav" and each.href]
-            if len(match.controls) > 1 and len({e.href for e in links}) == 1 and not has("tab", part):
+            if (
+                len(match.controls) > 1
+                and len({e.href for e in links}) == 1
+                and not has("tab", part)
+            ):
                 match = Match(links[:1])  # a place is gone to through the menus
             if not match.controls and terms(bare) and terms(bare) <= hands.trail.view.subject:
                 continue  # already there
@@ -228,7 +265,9 @@ class Actor:
         self.done.append(step)
         trail.view = view_of(session)
         opened = Action("open", text=phrase(step))
-        outcome = Outcome(opened, before.page, session.page, None, session.happenings(), reloaded=True)
+        outcome = Outcome(
+            opened, before.page, session.page, None, session.happenings(), reloaded=True
+        )
         trail.keep(outcome, before)
 
     def _sign_in(self, order: Order, step: Step) -> None:
@@ -272,7 +311,9 @@ class Actor:
     def _wait(self, order: Order, step: Step) -> None:
         trail = self.hands.trail
         if span := fits(rf"(?:for |about )*({COUNT}|a few) ?(?:s|secs?|seconds?)", order.rest):
-            end = time.monotonic() + min(3 if span[1] == "a few" else count_of(span[1]), _LONGEST_PAUSE)
+            end = time.monotonic() + min(
+                3 if span[1] == "a few" else count_of(span[1]), _LONGEST_PAUSE
+            )
             while time.monotonic() < end:
                 trail.session.browser.script("nextChange", 200)
             trail.look_again()
@@ -280,13 +321,17 @@ class Actor:
 
         def is_over() -> bool:
             page = trail.view.page
-            return all(page.shows(e) != bool(goes) for e in quotes_in(order.rest)) and not page.loading
+            return (
+                all(page.shows(e) != bool(goes) for e in quotes_in(order.rest)) and not page.loading
+            )
 
         end = time.monotonic() + trail.session.browser.timeout
         while not trail.until(is_over, bool) and time.monotonic() < end:
             pass
         if quotes_in(order.rest) and not is_over():
-            raise Stuck("fail", f"waited in vain {as_written(order.rest)} on {path_of(trail.view.page.url)}")
+            raise Stuck(
+                "fail", f"waited in vain {as_written(order.rest)} on {path_of(trail.view.page.url)}"
+            )
 
     def _sort(self, order: Order, step: Step) -> None:
         found = fits(r".*?\b(?:by|on) (.+?)(?:,? (?:in )?((?:a|de)scending).*)?", order.rest)
@@ -298,7 +343,9 @@ class Actor:
         view = self.hands.trail.view
         if not fits(f"(?:the |this )?(?:.* )?(?:{DIALOG}|{MENU})|it|", order.rest):
             return self._do(order, step)
-        inside = [e for e in view.page.elements if any(d.holds(view.node_of(e)) for d in view.dialogs)]
+        inside = [
+            e for e in view.page.elements if any(d.holds(view.node_of(e)) for d in view.dialogs)
+        ]
         if not inside and not menus(view):
             raise Stuck("fail", "no dialog or menu is open")
         button = self.hands.look("close or cancel", lambda each: each in inside).controls
@@ -310,8 +357,12 @@ class Actor:
         view = self.hands.trail.view
         if self._labelled(order).controls:
             return self._do(order, step)
-        inside = [e for e in view.page.elements if any(d.holds(view.node_of(e)) for d in view.dialogs)]
-        buttons = [e for e in inside if e.role == "button" and e.name and not has(f"{_NO}|close|×", e.name)]
+        inside = [
+            e for e in view.page.elements if any(d.holds(view.node_of(e)) for d in view.dialogs)
+        ]
+        buttons = [
+            e for e in inside if e.role == "button" and e.name and not has(f"{_NO}|close|×", e.name)
+        ]
         if not inside and (tick := self.hands.look(order.rest, tickable).one):
             return self.hands.act("check", tick)
         return self.hands.click(self.hands.sole(Match(buttons), order.text))
@@ -329,20 +380,36 @@ class Actor:
             ]
             named = [e for e in buttons if label(e.name).startswith(label(order.verb))]
             is_any = not has("save", order.verb)
-            match = Match(named or [e for e in buttons if e.submits and is_any and not has(_NO, e.name)])
+            match = Match(
+                named or [e for e in buttons if e.submits and is_any and not has(_NO, e.name)]
+            )
         hands.click(hands.sole(match, order.text))
 
 
-_OWN = ("go", "sign_in", "sign_out", "back", "reload", "scroll", "wait", "sort", "close", "agree", "submit")
+_OWN = (
+    "go",
+    "sign_in",
+    "sign_out",
+    "back",
+    "reload",
+    "scroll",
+    "wait",
+    "sort",
+    "close",
+    "agree",
+    "submit",
+)
 
 
 def credentials(words: str) -> tuple[str | None, str | None]:
     value = r"(QUOTE|[^\s,;]+)"
     secret = pattern(rf"password(?: is|:|=)? ?{value}|\s/ ?{value}").search(words)
-    named = pattern(rf"(?:user ?name|user|e-?mail|login)(?: is|:|=)? (QUOTE|\S+@[^\s,;]+)|(?:user ?name:?|user:) (?!and\b){value}")
-    user = named.search(words) or pattern(r"(QUOTE|[^\s,;]+@[^\s,;]+)|\bas (?!an?\b|the\b)([^\s,;]+)").search(
-        words[: secret.start()] if secret else words
+    named = pattern(
+        rf"(?:user ?name|user|e-?mail|login)(?: is|:|=)? (QUOTE|\S+@[^\s,;]+)|(?:user ?name:?|user:) (?!and\b){value}"
     )
+    user = named.search(words) or pattern(
+        r"(QUOTE|[^\s,;]+@[^\s,;]+)|\bas (?!an?\b|the\b)([^\s,;]+)"
+    ).search(words[: secret.start()] if secret else words)
     pair = quotes_in(words)
     password = unsealed(secret[1] or secret[2]) if secret else pair[1] if len(pair) == 2 else None
     return user and unsealed(user[1] or user[2]), None if password == "{password}" else password

@@ -50,7 +50,9 @@ class Entering:
 
     def _set_switch(self, readings: Readings) -> bool:
         for phrase, value in readings:
-            state = fits("(on|yes|true|enabled|checked)|off|no|false|disabled|unchecked", value or "")
+            state = fits(
+                "(on|yes|true|enabled|checked)|off|no|false|disabled|unchecked", value or ""
+            )
             if state and phrase and (switch := self.hands.look(phrase, tickable).one):
                 self.hands.act("check" if state[1] else "uncheck", switch)
                 return True
@@ -101,7 +103,9 @@ class Entering:
             self.hands.act("fill", field, value, pick=picks)
 
     def clear(self, order: Order) -> None:
-        phrase = without("(?:the )?(?:existing |current )?(?:contents?|text|value)(?: of| in| from)?", order.rest)
+        phrase = without(
+            "(?:the )?(?:existing |current )?(?:contents?|text|value)(?: of| in| from)?", order.rest
+        )
         if not phrase:
             self.hands.act("fill", self._at_hand(order), "")
         elif not self.hands.look(phrase, typeable).controls and (
@@ -164,11 +168,18 @@ class Entering:
                 return self._take(hands.find(value, lambda e: e.ref != opener.ref))
             if radio := hands.look(value, lambda each: each.role == "radio").one:
                 return self._take(radio)
-        named = next((field for field, _ in readings if field and not fits(f"(the )?({MENU})", field)), "")
+        named = next(
+            (field for field, _ in readings if field and not fits(f"(the )?({MENU})", field)), ""
+        )
         match = hands.seek(named, typeable) if named else hands.seek(order.rest)
         if named and match.one and self.choose_if_listed(order):
             return None
-        return self._take(hands.sole(match if not named else Match(match.controls, match.is_named, match.alike), named or order.rest))
+        return self._take(
+            hands.sole(
+                match if not named else Match(match.controls, match.is_named, match.alike),
+                named or order.rest,
+            )
+        )
 
     def _take(self, control: Element) -> None:
         if control.toggles:
@@ -195,7 +206,9 @@ class Entering:
 
     def _search_box(self, order: Order) -> Element:
         hands = self.hands
-        fields = [e for e in hands.trail.view.page.fields if _is_for_searching(e) and e.role != "select"]
+        fields = [
+            e for e in hands.trail.view.page.fields if _is_for_searching(e) and e.role != "select"
+        ]
         if not fields:
             return hands.find("the search field", typeable)
         fields = [each for each in fields if each.region != "nav"] or fields
@@ -218,7 +231,11 @@ class Entering:
         else:
             field = hands.sole(Match(fields), "the field for a file")
         if name and (self.folder / name).is_file():
-            name = f"./{self.folder / name}" if not self.folder.is_absolute() else str(self.folder / name)
+            name = (
+                f"./{self.folder / name}"
+                if not self.folder.is_absolute()
+                else str(self.folder / name)
+            )
         elif "/" in name:
             raise Stuck("undecided", f"there is no file {self.folder / name}: correct the step")
         hands.act("attach", field, name or sample_name(field.accept, field.name))

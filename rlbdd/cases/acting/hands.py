@@ -13,7 +13,7 @@ from rlbdd.cases.case import Finding, Verdict
 from rlbdd.cases.grounding import Match, Suits, anything, ground, nearest_names
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.places import splits
-from rlbdd.cases.quoting import as_written, quotes_in, unsealed
+from rlbdd.cases.quoting import as_written, quotes_in
 from rlbdd.cases.terms import is_literal
 from rlbdd.cases.trail import Trail
 
@@ -57,7 +57,7 @@ class Hands:
         return found or trail.until(lambda: self.look(phrase, suits), lambda it: it.controls)
 
     def search(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match | None:
-        return Search(self.trail, self.guards, phrase, suits, may_roam).run()
+        return Search(self.trail, self.guards, phrase, suits, self.cited, may_roam).run()
 
     def find(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Element:
         return self.sole(self.seek(phrase, suits, may_roam), phrase, suits)
@@ -84,7 +84,9 @@ class Hands:
             raise Stuck("undecided", f"{missing}; if it is {_listed(list(match.alike))}, say so")
         head, places = splits(phrase)[-1]
         if places and self.look(head, suits).controls:
-            vague = [each for each in places if not is_literal(each.bare) and not quotes_in(each.phrase)]
+            vague = [
+                each for each in places if not is_literal(each.bare) and not quotes_in(each.phrase)
+            ]
             is_named = len(vague) < len(places) and not (vague and view.dialogs)
             why = f"{as_written(head)} is on {path_of(page.url)}, but not in that place"
             raise Stuck("fail" if is_named else "undecided", why)
@@ -106,10 +108,14 @@ class Hands:
                 raise Stuck("fail", f'"{name}" is disabled')
         password = trail.session.browser.access.password
         is_secret = control and control.input_type == "password"
-        if password and text == password and (is_secret or trail.session.browser.access.hide(text) != text):
+        if (
+            password
+            and text == password
+            and (is_secret or trail.session.browser.access.hide(text) != text)
+        ):
             text = PASSWORD
         before = trail.view
-        cited = tuple(map(unsealed, self.cited))
+        cited = tuple(each for each in self.cited if each != text)
         target = locator_for(before.page, kind, control, cited) if control else None
         outcome = trail.attempt(Action(kind, target, text, pick))
         trail.keep(outcome, before)

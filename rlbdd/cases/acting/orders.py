@@ -30,7 +30,7 @@ class Order:
 
 
 def orders_in(text: str) -> list[Order]:
-    parts = pattern(_JOINT).split(sealed(text).rstrip(".! "))
+    parts = pattern(_JOINT).split(_direct(sealed(text).rstrip(".! ")))
     orders: list[Order] = []
     setting = ""
     for joint, part in zip(["", *parts[1::2]], parts[::2], strict=True):
@@ -56,6 +56,19 @@ def orders_in(text: str) -> list[Order]:
         else:
             orders.append(Order("", "", part))
     return orders or [Order("", "", setting.strip())] * bool(text.strip())
+
+
+def _direct(text: str) -> str:
+    """ "Save it by clicking Done" is "click Done"."""
+    means = {"clicking": "click", "pressing": "press", "selecting": "select", "choosing": "choose",
+             "typing": "type", "entering": "enter", "ticking": "tick"}  # fmt: skip
+    aim = rf"(^|[;.] | and | then )(?:(?! and | then )[^;.])+? by ({'|'.join(means)})\b"
+    text = pattern(aim).sub(lambda found: found[1] + means[found[2].lower()], text)
+    text = pattern(r"\buse (?:the )?(?:search|filter)[\w ]* to (?:find|look for)").sub(
+        "search for", text
+    )
+    text = pattern(r"^(\w+) or (?:type|select|enter|click|tap|choose)\b").sub(r"\1", text)
+    return pattern(r" without (?:entering|filling|typing|changing|selecting)[^;,.]*").sub("", text)
 
 
 def _leading_place(part: str, joint: str, orders: list[Order]) -> tuple[str, str] | None:
@@ -108,9 +121,15 @@ def _repeats(last: Order, part: str, joint: str) -> bool:
 
 def labels(order: Order) -> list[str]:
     """The ways in which an order may name a control, as "Add Teapot to the basket" does."""
-    rest = pattern(r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown)$").sub("", order.rest)
+    rest = pattern(
+        r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown)$"
+    ).sub("", order.rest)
     thing, *more = pattern(" (to|as|from) ").split(rest, maxsplit=1)
-    names = [f"{order.verb} {more[0]} {unsealed(more[1])}", f"{order.verb} {unsealed(more[1])}"] if more else []
+    names = (
+        [f"{order.verb} {more[0]} {unsealed(more[1])}", f"{order.verb} {unsealed(more[1])}"]
+        if more
+        else []
+    )
     names += [seal(order.verb)] * (not more or more[0] == "from")
     is_this = not thing or fits("it|this", thing)
     named = [name if is_this else f"{name} for {thing}" for name in names]
@@ -119,7 +138,9 @@ def labels(order: Order) -> list[str]:
 
 def entries(order: Order, data: str = "") -> list[tuple[str, str | None]]:
     """Each way to read it as the words for a field and a value. None: it gives no value."""
-    rest = pattern(r"^(?:in|out)\s+(?:the (?:form|following|fields|details)[\w ]*?(?::|with)\s*)?").sub("", order.rest)
+    rest = pattern(
+        r"^(?:in|out)\s+(?:the (?:form|following|fields|details)[\w ]*?(?::|with)\s*)?"
+    ).sub("", order.rest)
     rest = pattern(r"^(?:the )?(?:form|following)[\w ]*?(?::|;|with)[;\s]*").sub("", rest)
     rest = without(r"e\.g\.?,?|for example,?|such as|from (?:default|QUOTE|[\d.,]+)(?= to )", rest)
     readings: list[tuple[str, str]] = []
@@ -164,7 +185,9 @@ def _value(text: str) -> str | None:
 
 def _datum(field: str, data: str) -> str | None:
     """The test data for this field: all of it, or its part of "Name: Ada; City: Leeds"."""
-    pairs = [fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))]
+    pairs = [
+        fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))
+    ]
     if not data or not all(pairs):
         text = sealed(data)
         return (unsealed(text) if fits("QUOTE", text) else data) or None
@@ -174,9 +197,13 @@ def _datum(field: str, data: str) -> str | None:
 
 def spread(order: Order, data: str) -> list[Order]:
     """An order for each "Name: Ada" of the test data, if the step itself gives no value."""
-    pairs = [fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))]
+    pairs = [
+        fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))
+    ]
     if order.kind != "fill" or len(pairs) < 2 or not all(pairs) or quotes_in(order.rest):
         return [order]
     if not has("form|details|fields|data|credentials|and", unquoted(order.rest)):
         return [order]
-    return [Order("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}") for each in pairs if each]
+    return [
+        Order("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}") for each in pairs if each
+    ]

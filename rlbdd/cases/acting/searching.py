@@ -11,10 +11,11 @@ from rlbdd.cases.grammar import fits
 from rlbdd.cases.grounding import CONTROL, Focus, Match, Suits, ground, is_tab, opens_more
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.listings import row_of
-from rlbdd.cases.places import DIALOG, menus, narrowed, splits
+from rlbdd.cases.places import narrowed, splits
 from rlbdd.cases.terms import terms
 from rlbdd.cases.trail import Trail
 from rlbdd.cases.view import View
+from rlbdd.goal.vocabulary import CHANGE
 
 _TRIES = 8
 _SCROLLS = 4
@@ -24,6 +25,7 @@ _COMMON = terms(
     "create send search name title description email"
 )
 _HUBS = terms("account profile settings admin dashboard")
+_OF_THE_ACCOUNT = _HUBS | terms("logout")  # under a button that bears the user's name
 
 
 @dataclass
@@ -32,6 +34,7 @@ class Search:
     guards: CaseGuards
     phrase: str
     suits: Suits
+    cited: tuple[str, ...]
     may_roam: bool = False  # the step asks for a page, wherever its link may be
 
     def run(self) -> Match | None:
@@ -56,13 +59,15 @@ class Search:
             and self.guards.allows(each, view.page, lambda: False)
         ]
 
-    def _try(self, kind: Kind, control: Element, phrase: str) -> tuple[Match | None, Outcome | None]:
+    def _try(
+        self, kind: Kind, control: Element, phrase: str
+    ) -> tuple[Match | None, Outcome | None]:
         trail, before = self.trail, self.trail.view
         same = [e for e in before.page.elements if e.ref == control.ref and e.name == control.name]
         same = same or [e for e in before.page.elements if control.href and e.href == control.href]
         if not same:
             return None, None
-        outcome = trail.attempt(Action(kind, locator_for(before.page, kind, same[0])))
+        outcome = trail.attempt(Action(kind, locator_for(before.page, kind, same[0], self.cited)))
         known = set() if outcome.reloaded or outcome.moved else set(before.page.elements)
         refs = {each.ref for each in known}
         match = ground(phrase, trail.view, lambda e: self.suits(e) and e.ref not in refs, Focus())
@@ -73,16 +78,22 @@ class Search:
 
     def _openers(self, view: View) -> Iterator[tuple[Kind, Element, str]]:
         """Each with what is left of the phrase once the opener's place is taken out of it."""
-        openers = self._harmless(
-            view, lambda e: not e.takes_value and (e.hovers or opens_more(e, view))
-        )
+
+        def may_open(control: Element) -> bool:
+            is_account = control.region == "nav" and control.role == "button" and control.name
+            is_other = is_account and not terms(control.name) & (_COMMON | CHANGE)
+            return bool(is_other and self._wanted & _OF_THE_ACCOUNT) or opens_more(control, view)
+
+        openers = self._harmless(view, lambda e: not e.takes_value and (e.hovers or may_open(e)))
         openers = [each for each in openers if "open" not in view.node_of(each).kinds]
         ways: list[tuple[Element, str]] = []
         for head, places in splits(self.phrase)[1:]:
             nodes = [view.node_of(each) for each in openers]
             for place in places:
-                named = [n for n in nodes if n.control and terms(n.control.name) & terms(place.phrase)]
-                is_menu = fits(f".*(?:menu|dropdown)", place.phrase) and not fits(DIALOG, place.bare)
+                named = [
+                    n for n in nodes if n.control and terms(n.control.name) & terms(place.phrase)
+                ]
+                is_menu = fits(".*(?:menu|dropdown)", place.phrase)
                 nodes = narrowed(nodes, place, view) if not is_menu else named or nodes
             rows = {row for each in nodes if (row := row_of(each)) and not each.is_chrome}
             if len(rows) <= 1:
@@ -93,14 +104,19 @@ class Search:
             each
             for each in openers
             if not view.node_of(each).inside("row")
-            and not (names.count(each.name) > 1 and row_of(view.node_of(each)) and each.row and each.region != "nav")
+            and not (
+                names.count(each.name) > 1
+                and row_of(view.node_of(each))
+                and each.row
+                and each.region != "nav"
+            )
         ]
         alone.sort(key=lambda each: (not terms(each.name) & self._wanted, each.region == "nav"))
         ways += [(each, self.phrase) for each in alone]
         for control, phrase in ways:
             if control.hovers:
                 yield "hover", control, phrase
-            if control.role != "hoverable" and opens_more(control, view):
+            if control.role != "hoverable" and may_open(control):
                 yield click_kind(control), control, phrase
 
     def _unfold(self) -> Match | None:
@@ -120,10 +136,17 @@ class Search:
 
         if outcome.moved:
             trail.attempt(Action("back"))
-        elif is_open():
+            return
+        if is_open():
             trail.attempt(outcome.action)
-            if is_open() and (menus(trail.view) or not outcome.before.dialog):
-                trail.attempt(Action("hit", text="Escape"))
+        if is_open() and not outcome.before.dialog:
+            trail.attempt(Action("hit", text="Escape"))
+        if is_open():
+            closers = ground(
+                "close or cancel", trail.view, lambda e: e.ref in outcome.appeared, Focus()
+            )
+            for each in closers.controls[:1]:
+                trail.attempt(Action("click", locator_for(trail.view.page, "click", each)))
 
     def _scroll(self) -> Match | None:
         """Only a list that loads as it is scrolled hides its controls."""
@@ -154,8 +177,12 @@ class Search:
             is_near = words and (words <= self._wanted or words <= _HUBS | terms("my"))
             return bool(self.may_roam and control.href and is_near)
 
-        tabs = self._harmless(view, lambda e: is_tab(e, view) and e.region != "nav" and not terms(e.name) & _COMMON)
-        ways = [each for each in tabs if not is_current(each) and not view.node_of(each).inside("row")]
+        tabs = self._harmless(
+            view, lambda e: is_tab(e, view) and e.region != "nav" and not terms(e.name) & _COMMON
+        )
+        ways = [
+            each for each in tabs if not is_current(each) and not view.node_of(each).inside("row")
+        ]
         ways = [each for each in ways if each.role != "button" or "tab" in view.node_of(each).marks]
         ways = [*self._harmless(view, leads_there), *ways]
         ways = [each for each in ways if not (each.href and trail.has_unsaved_entries)][:_TRIES]

@@ -54,7 +54,11 @@ def claims_in(text: str) -> list[Claim]:
         if not part.strip(" ;"):
             continue
         is_sentence = ";" in joint or "." in joint
-        stands = bool(clauses) and _has_verb(clauses[-1]) and (_has_verb(part) or _continues(part, clauses[-1]))
+        stands = (
+            bool(clauses)
+            and _has_verb(clauses[-1])
+            and (_has_verb(part) or _continues(part, clauses[-1]))
+        )
         if not clauses or (is_sentence and not clauses[-1].endswith(":")) or stands:
             clauses.append(part)
         else:
@@ -72,7 +76,9 @@ def _has_verb(text: str) -> bool:
 def _continues(part: str, earlier: str) -> bool:
     """As "saved" does in "The client is created and saved"."""
     return bool(has("is|are|be|been", earlier)) and bool(
-        re.match(rf"(?:not |no longer )?{_PARTICIPLE}(?: (?:in|on|to|for|as|by|with|from) |$)", part)
+        re.match(
+            rf"(?:not |no longer )?{_PARTICIPLE}(?: (?:in|on|to|for|as|by|with|from) |$)", part
+        )
     )
 
 
@@ -87,21 +93,39 @@ def _regular(text: str) -> str:
     """With its tense and mood evened out, and "not" before its verb."""
     text = without(_ADVERBS, text).replace("cannot", "can not").replace("can't", "can not")
     text = re.sub(r"n't\b", " not", text.replace("won't", "will not")).replace("no longer", "not")
-    text = re.sub(r"\b(?:that|which) (?:says|reads|shows|contains|includes|has|lists)\b", "with", text)
+    text = re.sub(
+        r"\b(?:that|which) (?:says|reads|shows|contains|includes|has|lists)\b", "with", text
+    )
     text = re.sub(r"\b(?:says|states|indicates|confirms) that\b", "says", text)
-    text = re.sub(r"\bcan (not )?(see|be seen)\b", lambda m: (m[1] or "") + ("sees" if m[2] == "see" else "is shown"), text)
+    text = re.sub(
+        r"\bcan (not )?(see|be seen)\b",
+        lambda m: (m[1] or "") + ("sees" if m[2] == "see" else "is shown"),
+        text,
+    )
     text = re.sub(
         rf"\b{_MODAL} (not |never )?(?:still )?([a-z]+)\b",
         lambda m: ("not " if m[1] else "") + _third_person(m[2]),
         text,
     )
     text = re.sub(r"\b(?:has|have|had) (not )?(?:been|become)\b", r"is \1", text)
-    text = re.sub(rf"\b(?:has|have) (not )?(?=(?:increased|decreased|changed|gone|risen|fallen|dropped|grown|closed|opened|disappeared|appeared|loaded|doubled)\b)", r"is \1", text)
+    text = re.sub(
+        r"\b(?:has|have) (not )?(?=(?:increased|decreased|changed|gone|risen|fallen|dropped|grown|closed|opened|disappeared|appeared|loaded|doubled)\b)",
+        r"is \1",
+        text,
+    )
     text = re.sub(r"\b(?:are|was|were|am|gets?|becomes?|turns)\b(?! (?:up|down)\b)", "is", text)
+    if not _VERB.search(text):
+        text = re.sub(
+            r"(?<=. )(?=(?:increased|decreased|dropped|changed) (?:by|to|from) )", "is ", text
+        )
     text = re.sub(r"\bhave\b", "has", re.sub(r"^(I|you|we) see\b", r"\1 sees", text, flags=re.I))
     if not _VERB.search(text):
-        text = re.sub(rf"(?<=[s\ue003] )({_PLURAL_VERBS})\b", lambda m: _third_person(m[1]), text, count=1)
-    if (first := text.partition(" ")[0]).istitle() and fits("shows|displays|opens|navigates|redirects|contains|is|goes|returns", first):
+        text = re.sub(
+            rf"(?<=[s\ue003] )({_PLURAL_VERBS})\b", lambda m: _third_person(m[1]), text, count=1
+        )
+    if (first := text.partition(" ")[0]).istitle() and fits(
+        "shows|displays|opens|navigates|redirects|contains|is|goes|returns", first
+    ):
         text = first.lower() + text[len(first) :]
     return " ".join(text.split())
 
@@ -109,8 +133,12 @@ def _regular(text: str) -> str:
 def _verb_in(text: str) -> re.Match[str] | None:
     """In "The changes are saved", the first word that could be a verb is not."""
     for found in _VERB.finditer(text):
-        follows_article = re.search(r"(?i)\b(?:the|a|all|no|of|any|these|my|your) $", text[: found.start()])
-        if not follows_article and not _VERB.match(text[found.end() :].removeprefix(" not").lstrip()):
+        follows_article = re.search(
+            r"(?i)\b(?:the|a|all|no|of|any|these|my|your) $", text[: found.start()]
+        )
+        if not follows_article and not _VERB.match(
+            text[found.end() :].removeprefix(" not").lstrip()
+        ):
             return found
     return None
 
@@ -121,13 +149,20 @@ def _claim(clause: str, earlier: Claim | None) -> Claim:
     text = without("(?-i:still|any ?more|any longer)", text)
     if earlier and not _verb_in(text) and _continues(text, earlier.source):
         text = f"is {text}"
-    elif not _verb_in(text) and (short := fits(rf"(.+?) ((?:not )?(?-i:{_PARTICIPLE})(?: (?:in|on|to|by|with) .*)?)", text)):
+    elif not _verb_in(text) and (
+        short := fits(rf"(.+?) ((?:not )?(?-i:{_PARTICIPLE})(?: (?:in|on|to|by|with) .*)?)", text)
+    ):
         text = f"{short[1]} is {short[2]}"  # "Invoice saved"
     found = _verb_in(text)
-    subject, verb, rest = (text[: found.start()], found[0], text[found.end() :]) if found else (text, "", "")
+    subject, verb, rest = (
+        (text[: found.start()], found[0], text[found.end() :]) if found else (text, "", "")
+    )
     subject, rest = subject.strip(" ,"), rest.strip(" :,")
     denials = len(re.findall(r"\b(?:not|never)$", subject) + re.findall(r"^(?:not|never)\b", rest))
-    subject, rest = re.sub(r" ?\b(?:not|never)$", "", subject), re.sub(r"^(?:not|never)\b ?", "", rest)
+    subject, rest = (
+        re.sub(r" ?\b(?:not|never)$", "", subject),
+        re.sub(r"^(?:not|never)\b ?", "", rest),
+    )
     if verb in ("remains", "stays") and (not rest or not fits("(?:on|at) .*", rest)):
         verb, rest = "is", without("^at", rest) or "shown"
     if earlier and (not subject or fits("it|they|this", subject)) and verb:

@@ -61,21 +61,37 @@ def _views_meant(words: str, scene: Scene) -> list[View] | None:
     turns = scene.trail.turns
     if step := fits(r"(?:.* )?(before|in|at|after|from|of) step (\d+)", words):
         at = int(step[2]) - 1
-        return [turns[at].views[0 if step[1] == "before" else -1]] if 0 <= at < len(turns) - 1 else None
-    if fits(r".*\b(?:original|initial|starting|at the (?:start|beginning))(?: value| amount)?", words):
+        return (
+            [turns[at].views[0 if step[1] == "before" else -1]]
+            if 0 <= at < len(turns) - 1
+            else None
+        )
+    if fits(
+        r".*\b(?:original|initial|starting|at the (?:start|beginning))(?: value| amount)?", words
+    ):
         return scene.earlier[::-1]
     if page := fits(r"(?:on|in|from) (?:the )?(.+?)(?: page| screen| list| table)?", words):
         named = [e for e in scene.earlier if terms(page[1]) <= e.subject | terms(e.page.url)]
         is_any = fits("previous|last|product|details?|list|table|listing|catalog(?:ue)?", page[1])
-        return named or [e for e in scene.earlier if is_any and e.page.url != scene.view.page.url] or None
+        return (
+            named
+            or [e for e in scene.earlier if is_any and e.page.url != scene.view.page.url]
+            or None
+        )
     return scene.earlier if fits(f"{_BEFORE}(?: the \\w+| \\w+ing)?|", words) else None
 
 
 def change(claim: Claim, scene: Scene) -> Sight | None:
     said = claim.predicate
     amount = rf"(?:exactly )?({FIGURE}|{COUNT})"
-    moved = fits(rf"(?:is )?(?:{amount} )?(?:({_UP})|{_DOWN})(?: by (.+?))?(?: from {amount})?(?: to {amount})?(?: (?:than|compared (?:to|with)) (.+))?", said)
-    differs = fits(rf"(?:is )?(?:change[sd]|different|update[sd]|recalculated|(double[sd]))(?: from {_BEFORE})?", said)
+    moved = fits(
+        rf"(?:is )?(?:{amount} )?(?:({_UP})|{_DOWN})(?: by (.+?))?(?: from {amount})?(?: to {amount})?(?: (?:than|compared (?:to|with)) (.+))?",
+        said,
+    )
+    differs = fits(
+        rf"(?:is )?(?:change[sd]|different|update[sd]|recalculated|(double[sd]))(?: from {_BEFORE})?",
+        said,
+    )
     leap = fits(rf"(?:is )?(?:change[sd]|goes|update[sd]) from {amount} to {amount}", said)
     if not (moved or differs or leap):
         return None
@@ -87,10 +103,23 @@ def change(claim: Claim, scene: Scene) -> Sight | None:
         holds = now.figure > bound if moved[2] else now.figure < bound
         return Sight(holds, f"{cite(now.caption)} is {cite(now.text)}")
     views = _views_meant(against, scene)
-    past = _history(claim.subject, views, scene) if views else _history(against, [scene.view, *scene.earlier], scene)
+    past = (
+        _history(claim.subject, views, scene)
+        if views
+        else _history(against, [scene.view, *scene.earlier], scene)
+    )
     if not past:
-        return Sight(None, f"{cite(now.caption)} is {cite(now.text)}, and no earlier page shows it", is_final=True)
-    is_passive = not against and not claim.is_denied and scene.has_moved and not any(each.writes for each in scene.turn.outcomes)
+        return Sight(
+            None,
+            f"{cite(now.caption)} is {cite(now.text)}, and no earlier page shows it",
+            is_final=True,
+        )
+    is_passive = (
+        not against
+        and not claim.is_denied
+        and scene.has_moved
+        and not any(each.writes for each in scene.turn.outcomes)
+    )
     old = next((e for e in past if not _is_same(now, e)), past[0]) if is_passive else past[0]
     told = f"{cite(now.caption)} was {cite(old.text)} and is {cite(now.text)}"
     checks = stated(now, now.text, scene)
@@ -104,14 +133,19 @@ def change(claim: Claim, scene: Scene) -> Sight | None:
     if differs:
         return Sight(abs(gap - old.figure) < _CENT, told, checks)
     ends = (leap[1], leap[2]) if leap else (moved[4], moved[5]) if moved else ()
-    holds = all(not said or _figure(said) == real for said, real in zip(ends, (old.figure, now.figure), strict=True))
+    holds = all(
+        not said or _figure(said) == real
+        for said, real in zip(ends, (old.figure, now.figure), strict=True)
+    )
     if moved:
         gap *= 1 if moved[2] else -1
         by = moved[1] or moved[3]
         size = _amount(by, scene) if by else None
         if by and size is None:
             return unknown(f"by {as_written(by)}")
-        size = size * old.figure / 100 if size and by.endswith("%") and "%" not in now.text else size
+        size = (
+            size * old.figure / 100 if size and by.endswith("%") and "%" not in now.text else size
+        )
         holds = holds and gap > 0 and (size is None or abs(gap - size) < _CENT)
     return Sight(holds if now.is_sure or holds else None, told, checks, checks)
 
@@ -136,7 +170,9 @@ def _amount(words: str, scene: Scene) -> float | None:
         return number(text)
     is_past = has("previous|earlier|old|original|before|noted", words)
     views = scene.earlier if is_past else [scene.view, *scene.earlier]
-    found = _history(without(f"{_PAST}|old", words), views[::-1] if has("original", words) else views, scene)
+    found = _history(
+        without(f"{_PAST}|old", words), views[::-1] if has("original", words) else views, scene
+    )
     return found[0].figure if found else None
 
 
@@ -144,8 +180,12 @@ def _sum(words: str, scene: Scene) -> float | None:
     if len(names := pattern(",? and |, ").split(words)) > 1:
         amounts = [_amount(each, scene) for each in names]
         return None if None in amounts else math.fsum(each or 0 for each in amounts)
-    name = without("the|all|column|values|individual|listed|above|(?:in|of) the (?:table|list|rows)", words)
-    cells = [each for each in all_readings(scene.view) if each.row and terms(each.caption) == terms(name)]
+    name = without(
+        "the|all|column|values|individual|listed|above|(?:in|of) the (?:table|list|rows)", words
+    )
+    cells = [
+        each for each in all_readings(scene.view) if each.row and terms(each.caption) == terms(name)
+    ]
     tables = list(dict.fromkeys(each.node.inside("table") for each in cells))
     figures = [each.figure for each in cells if each.node.inside("table") is tables[0]]
     if not cells and fits(f"(?:{ROW})(?: (?:totals?|amounts?|prices?))?|amounts|prices", name):
@@ -159,7 +199,10 @@ def likeness(claim: Claim, scene: Scene) -> Sight | None:
     """The same as before, as another value, or as a sum."""
     said = without("^is back to|^returns to|^goes back to", claim.predicate)
     same = fits(rf"(?:{_SAME})(?: (?:as|to|from))? ?(.*)", claim.predicate)
-    worked = fits(r"(?:is|equals|shows|adds up to|is equal to|matches) (.*\b(?:sum of|plus|minus|times|multiplied|twice)\b.*|.* [x×*+] .*)", claim.predicate)
+    worked = fits(
+        r"(?:is|equals|shows|adds up to|is equal to|matches) (.*\b(?:sum of|plus|minus|times|multiplied|twice)\b.*|.* [x×*+] .*)",
+        claim.predicate,
+    )
     if not (same or worked or said != claim.predicate) or (same and literal(same[1])):
         return None
     now = _single(value_of(claim.subject, scene))
@@ -170,19 +213,38 @@ def likeness(claim: Claim, scene: Scene) -> Sight | None:
         total = _amount(worked[1], scene)
         if total is None or now.figure is None:
             return Sight(None, f"{told}, but the page does not give {as_written(worked[1])}")
-        return Sight(abs(total - now.figure) < _CENT, f"{told}, and {as_written(worked[1])} is {total:.10g}", checks)
-    words = without("^(?:the one|that|what)(?: is)?(?: shown| displayed| seen| noted)?|^it is", same[1] if same else said)
+        return Sight(
+            abs(total - now.figure) < _CENT,
+            f"{told}, and {as_written(worked[1])} is {total:.10g}",
+            checks,
+        )
+    words = without(
+        "^(?:the one|that|what)(?: is)?(?: shown| displayed| seen| noted)?|^it is",
+        same[1] if same else said,
+    )
     if views := _views_meant(words, scene):
         others = _history(claim.subject, views, scene)
     elif text := entered(words, claim.subject, scene):
         others = [Reading("what was entered", text, now.node)]
     else:
-        head, *tail = pattern(r" (?=(?:on|in|from|at) (?:step \d|the .*(?:page|screen|list|table)$))").split(words, maxsplit=1)
+        head, *tail = pattern(
+            r" (?=(?:on|in|from|at) (?:step \d|the .*(?:page|screen|list|table)$))"
+        ).split(words, maxsplit=1)
         is_past = has(_PAST + "|previous", words) and not has("above|below", words)
-        views = _views_meant(tail[0], scene) if tail else scene.earlier if is_past else [scene.view, *scene.earlier]
-        others = [e for e in _history(without(_PAST, head), views or [], scene) if e.node is not now.node]
+        views = (
+            _views_meant(tail[0], scene)
+            if tail
+            else scene.earlier
+            if is_past
+            else [scene.view, *scene.earlier]
+        )
+        others = [
+            e for e in _history(without(_PAST, head), views or [], scene) if e.node is not now.node
+        ]
     if not others:
-        return Sight(None, f"{told}, but no page so far gives a value to compare it with", is_final=True)
+        return Sight(
+            None, f"{told}, but no page so far gives a value to compare it with", is_final=True
+        )
     told += f", and {cite(others[0].caption)} was {cite(others[0].text)}"
     return Sight(_is_same(now, others[0]), told, checks)
 
@@ -192,10 +254,20 @@ def listing_meant(phrase: str, scene: Scene, view: View | None = None) -> Listin
     head, places = splits(without("^(?:the|all|a)(?: the)?", phrase))[-1]
     if places and places[0].relation == "of" and fits(LIST, head):
         head, places = places[0].bare, places[1:]
-    scopes = [node for place in places for node in scopes_of(place, view) or []] if places else [view.root]
-    listing = main_listing(view, scopes, terms(without(f"{LIST}|{ROW}", head)) if head else frozenset())
+    scopes = (
+        [node for place in places for node in scopes_of(place, view) or []]
+        if places
+        else [view.root]
+    )
+    listing = main_listing(
+        view, scopes, terms(without(f"{LIST}|{ROW}", head)) if head else frozenset()
+    )
     is_page = fits("page|screen|there|", head)
-    return listing if listing and (is_page or lists_such(head, listing.title, listing.box, view)) else None
+    return (
+        listing
+        if listing and (is_page or lists_such(head, listing.title, listing.box, view))
+        else None
+    )
 
 
 def order(claim: Claim, scene: Scene) -> Sight | None:
@@ -204,7 +276,10 @@ def order(claim: Claim, scene: Scene) -> Sight | None:
     rising = "ascending|increasing|(?:from )?(?:lowest|smallest|cheapest|low|A)(?: to |-)(?:highest|largest|high|Z|most expensive)|(?:lowest|smallest|cheapest) first|alphabetical(?:ly)?"
     falling = "descending|decreasing|reverse(?: alphabetical)?|(?:from )?(?:highest|largest|high|Z)(?: to |-)(?:lowest|smallest|low|A)|(?:highest|largest|most expensive) first"
     rest = claim.rest.replace(",", "").replace("(", "").replace(")", "")
-    name = without(f"{falling}|{rising}|sorted|ordered|arranged|listed|shown|in|order|by|the|their|column|of|with", rest)
+    name = without(
+        f"{falling}|{rising}|sorted|ordered|arranged|listed|shown|in|order|by|the|their|column|of|with",
+        rest,
+    )
     listing = listing_meant(claim.subject, scene)
     if not listing and not name:  # "The prices are in ascending order"
         listing, name = listing_meant("", scene), without("the|column|values", claim.subject)
@@ -214,7 +289,10 @@ def order(claim: Claim, scene: Scene) -> Sight | None:
         texts = [cells[column].text for row in listing.rows if len(cells := cells_of(row)) > column]
     elif fits("price|name|title|", name) and not listing.headings:
         is_price = bool(fits("price", name))
-        picks = ([e.text for e in row.texts if not is_price or fits(r".*[$€£¥₹].*", e.text)] for row in listing.rows)
+        picks = (
+            [e.text for e in row.texts if not is_price or fits(r".*[$€£¥₹].*", e.text)]
+            for row in listing.rows
+        )
         texts = [each[0] for each in picks if each]
     else:
         return unknown(f"sorted by {as_written(name)}")
@@ -223,7 +301,9 @@ def order(claim: Claim, scene: Scene) -> Sight | None:
     keys: list[float] | list[date] | list[str] = [plain(each) for each in texts]
     if len(amounts := [f[0] for each in texts if len(f := figures_in(each)) == 1]) == len(texts):
         keys = amounts
-    elif len(days := [d for each in texts if (d := day(each) or day(each.replace("/", " ")))]) == len(texts):
+    elif len(
+        days := [d for each in texts if (d := day(each) or day(each.replace("/", " ")))]
+    ) == len(texts):
         keys = days
     elif has("date|time|created|updated", name):
         return Sight(None, f"these dates cannot be read: {cite_all(texts)}")

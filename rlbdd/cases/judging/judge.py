@@ -19,7 +19,9 @@ from rlbdd.cases.places import DIALOG, LIST, MENU, ROW
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.terms import ORDINAL, is_literal, position_of, shows, terms
 
-_SOMEONE = "(?:the )?(?:user|customer|browser|app|application|system|site|page|view|tester)|I|you|we|it|"
+_SOMEONE = (
+    "(?:the )?(?:user|customer|browser|app|application|system|site|page|view|tester)|I|you|we|it|"
+)
 _THERE = "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|offered|open|found)|exists|displays|shows"
 _COMES = "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is (?:opened|loaded|expanded|appeared|revealed)"
 _GOES = "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|dismissed|collapsed|disappeared|invisible)"
@@ -35,7 +37,11 @@ def judge(text: str, scene: Scene) -> Finding:
         if verbatim.is_there and verbatim.is_new:
             return verbatim.finding()
     claims = claims_in(text)
-    return together(_judged(each, scene) for each in claims) if claims else unknown(as_written(text)).finding()
+    return (
+        together(_judged(each, scene) for each in claims)
+        if claims
+        else unknown(as_written(text)).finding()
+    )
 
 
 def _judged(claim: Claim, scene: Scene) -> Finding:
@@ -46,11 +52,20 @@ def _judged(claim: Claim, scene: Scene) -> Finding:
 
 
 def _address(claim: Claim, scene: Scene) -> Sight | None:
-    if not fits("(?:the )?(?:page |browser |current )?(?:url|address bar|path)(?: in the address bar)?", claim.subject):
+    if not fits(
+        "(?:the )?(?:page |browser |current )?(?:url|address bar|path)(?: in the address bar)?",
+        claim.subject,
+    ):
         return None
     if fits("changes|is changed|is unchanged|is the same", claim.predicate):
-        return Sight(scene.has_moved != bool(has("unchanged|same", claim.rest)), f"the address is {scene.path}")
-    found = fits(r"(?:(is|equals|matches|reads|(?:changes|is changed) to)|(ends (?:with|in))|contains|includes|has|shows) (\S+)", claim.predicate)
+        return Sight(
+            scene.has_moved != bool(has("unchanged|same", claim.rest)),
+            f"the address is {scene.path}",
+        )
+    found = fits(
+        r"(?:(is|equals|matches|reads|(?:changes|is changed) to)|(ends (?:with|in))|contains|includes|has|shows) (\S+)",
+        claim.predicate,
+    )
     if not found:
         return None
     wanted = unsealed(found[3])
@@ -58,7 +73,10 @@ def _address(claim: Claim, scene: Scene) -> Sight | None:
 
 
 def _title(claim: Claim, scene: Scene) -> Sight | None:
-    found = fits("(?:the )?(?:(browser |tab |window |document )+title|(?:page |main )?(?:heading|header|headline)|page title|(title))", claim.subject)
+    found = fits(
+        "(?:the )?(?:(browser |tab |window |document )+title|(?:page |main )?(?:heading|header|headline)|page title|(title))",
+        claim.subject,
+    )
     said = fits(rf"(?:is|equals|{_HOLDS}|changes to|is changed to) (.+)", claim.predicate)
     text = said and (literal(said[1]) or entered(said[1], "", scene))
     if not found or not text or (found[2] and value_of("title", scene)):
@@ -74,15 +92,22 @@ def _arrival(claim: Claim, scene: Scene) -> Sight | None:
         return None
     if signed := fits("is (?:(?:logged|signed) (?:(in)|out)|(authenticated))", claim.predicate):
         page = scene.view.page
-        is_out = asks_to_sign_in(page) or any(terms(e.name) & terms("login") for e in page.elements if e.href)
+        is_out = asks_to_sign_in(page) or any(
+            terms(e.name) & terms("login") for e in page.elements if e.href
+        )
         had_form = any(asks_to_sign_in(each.page) for each in scene.earlier)
         is_known = is_out or had_form or any(terms(e.name) & terms("logout") for e in page.elements)
         told = f"{scene.path} {'offers' if is_out else 'does not ask'} to sign in"
         return Sight(is_out != bool(signed[1] or signed[2]) if is_known else None, told)
     if fits("reloads|is (?:reloaded|refreshed)", claim.predicate):
-        return Sight(scene.view.document != scene.before.document or None, f"the page is {scene.path}")
+        return Sight(
+            scene.view.document != scene.before.document or None, f"the page is {scene.path}"
+        )
     moves = "(?:is (?:redirected|taken|sent|returned|brought|navigated|forwarded|directed|led)|redirects|navigates|goes|returns|switches|changes)(?: back)? to"
-    found = fits(rf"(?:{moves}|(?:lands|is|remains|stays|is back)(?: back)? (?:on|at)|opens|loads) (.+)", claim.predicate)
+    found = fits(
+        rf"(?:{moves}|(?:lands|is|remains|stays|is back)(?: back)? (?:on|at)|opens|loads) (.+)",
+        claim.predicate,
+    )
     if not found:
         return None
     if has(f"{DIALOG}|{MENU}", unquoted(found[1])):
@@ -94,8 +119,13 @@ def _arrival(claim: Claim, scene: Scene) -> Sight | None:
 
 def _nothing(claim: Claim, scene: Scene) -> Sight | None:
     if fits("nothing", claim.subject) and fits("happens|changes|is changed", claim.predicate):
-        return Sight(scene.is_unchanged, f"the page {'is as it was' if scene.is_unchanged else 'has changed'}")
-    if fits(f"(?:{_SOMEONE})|(?:the )?.*(?:page|form)", claim.subject) and (found := fits(rf"({_COMES}|{_THERE}) without (?:any )?errors?", claim.predicate)):
+        return Sight(
+            scene.is_unchanged,
+            f"the page {'is as it was' if scene.is_unchanged else 'has changed'}",
+        )
+    if fits(f"(?:{_SOMEONE})|(?:the )?.*(?:page|form)", claim.subject) and (
+        found := fits(rf"({_COMES}|{_THERE}) without (?:any )?errors?", claim.predicate)
+    ):
         parts = [Claim(claim.subject, *found[1].partition(" ")[::2]), Claim("error", "is", "shown")]
         first, second = (_presence(each, scene) for each in parts)
         return all_of([first, negated(second)]) if first and second else None
@@ -117,9 +147,19 @@ def _emptiness(claim: Claim, scene: Scene) -> Sight | None:
 
 
 def _each(claim: Claim, scene: Scene) -> Sight | None:
-    found = fits("(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible| remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?", claim.subject)
+    found = fits(
+        "(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible| remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?",
+        claim.subject,
+    )
     said = fits(rf"(?:{_HOLDS}|is(?: for| in| from)?|matches) (.+)", claim.predicate)
-    if not found or not said or claim.is_denied or fits(f"{_THERE}.*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is":
+    if (
+        not found
+        or not said
+        or claim.is_denied
+        or (fits(f"{_THERE}.*", claim.predicate)
+        and not quotes_in(said[1])
+        and claim.verb == "is")
+    ):
         return None
     return rows.every(found[1], said[1], scene, None, Looking(scene).at)
 
@@ -127,7 +167,9 @@ def _each(claim: Claim, scene: Scene) -> Sight | None:
 def _position(claim: Claim, scene: Scene) -> Sight | None:
     """For "the first row is Acme", and "Acme is at the top of the list"."""
     row = rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
-    rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(lambda m: "first" if m[1] == "top" else "last", claim.rest)
+    rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(
+        lambda m: "first" if m[1] == "top" else "last", claim.rest
+    )
     if claim.verb in ("is", "appears", "comes") and (found := fits(row, rest)):
         held = claim.subject
     elif fits(f"is|{_HOLDS}", claim.verb) and (found := fits(row, claim.subject)):
@@ -135,20 +177,41 @@ def _position(claim: Claim, scene: Scene) -> Sight | None:
     else:
         return None
     listing, at = rows.listing_in(found[2] or "row", scene, None), position_of(found[1])
-    if not listing or has(f"name|{CONTROL}", without("row", found[2] or "")) or not held or held.islower() and len(held.split()) == 1:
+    if (
+        not listing
+        or has(f"name|{CONTROL}", without("row", found[2] or ""))
+        or not held
+        or (held.islower()
+        and len(held.split()) == 1)
+    ):
         return None
     if abs(at) > len(listing.rows):
         return Sight(False, f"the list has {len(listing.rows)} rows")
     meant = listing.rows[at - 1 if at > 0 else at]
-    return replace(Looking(scene).at(held, [meant]), evidence=f"the {found[1]} row is {cite(meant.text)}")
+    return replace(
+        Looking(scene).at(held, [meant]), evidence=f"the {found[1]} row is {cite(meant.text)}"
+    )
 
 
 def _presence(claim: Claim, scene: Scene) -> Sight | None:
-    subject, said = claim.subject, claim.predicate
+    subject, said = (
+        claim.subject,
+        pattern(" as (?=(?:the )?(?:main |page )?(?:heading|title)$)").sub(" in ", claim.predicate),
+    )
     is_ui = has(_UI, unquoted(subject))
     leaves = f"{_GOES}|is closed" if is_ui else _GOES
-    found = fits(rf"(?:({leaves}|is removed(?= from))|({_COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{_THERE}|is(?= (?:in|on|under|among) )|occurs?|){_TAIL}", said)
-    if not found or not subject or fits(_SOMEONE, subject) and not found[1] and not found[2] and claim.verb != "is":
+    found = fits(
+        rf"(?:({leaves}|is removed(?= from))|({_COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{_THERE}|is(?= (?:in|on|under|among) )|occurs?|){_TAIL}",
+        said,
+    )
+    if (
+        not found
+        or not subject
+        or (fits(_SOMEONE, subject)
+        and not found[1]
+        and not found[2]
+        and claim.verb != "is")
+    ):
         return None
     if claim.verb in ("shows", "displays") and found[3].lstrip(": ").startswith("\ue002"):
         return None
@@ -165,6 +228,11 @@ def _presence(claim: Claim, scene: Scene) -> Sight | None:
     if sight.is_there is None and not found[3] and (is_static or found[2]) and not is_ui:
         page = pages.page(subject, scene) if is_literal(without("the", subject)) else sight
         sight = page if page.is_there else sight
+    # "Chart is shown": a sentence's first word has its capital anyway.
+    if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and not has(_UI, subject):
+        typed = " ".join(each.action.text for each in scene.trail.route)
+        if not shows(typed, subject) and not any(e.page.shows(subject) for e in scene.earlier):
+            return Sight(None, f"{sight.evidence}: quote it, if that is the text")
     if is_gone:
         return negated(replace(sight, is_final=False))
     is_stale = found[2] and sight.is_there and not sight.is_new and scene.has_acted
@@ -175,12 +243,18 @@ def _presence(claim: Claim, scene: Scene) -> Sight | None:
 
 def _value(claim: Claim, scene: Scene) -> Sight | None:
     changes = "(?:is )?(?:change[sd]|update[sd]|set|reset|marked|switche[sd]|goes|returns|shown|displayed|saved|defaults)(?: back)?(?: from (?:QUOTE|\\S+))? (?:to|as|with)"
-    found = fits(rf"(?:{changes}|is filled(?: in)? with|is equal to|equals|is|remains at|stays at|reads|({_HOLDS})) (.+)", claim.predicate)
+    found = fits(
+        rf"(?:{changes}|is filled(?: in)? with|is equal to|equals|is|remains at|stays at|reads|({_HOLDS})) (.+)",
+        claim.predicate,
+    )
     if not found or fits(_SOMEONE + "|there", claim.subject):
         return None
     subject, words = claim.subject, found[2]
     is_whole = not found[1] or claim.verb in ("reads", "holds")
-    is_box = has(f"{DIALOG}|{NOTICE}|{LIST}|page|panel|section|rows?|menu", unquoted(subject).split(" of ")[0].split(" in ")[0].split(" for ")[0]) and not has("number|count", subject)
+    is_box = has(
+        f"{DIALOG}|{NOTICE}|{LIST}|page|panel|section|rows?|menu",
+        unquoted(subject).split(" of ")[0].split(" in ")[0].split(" for ")[0],
+    ) and not has("number|count", subject)
     known = [] if is_box else value_of(subject, scene)
     if has("status|state", subject) and words.islower() and len(words.split()) == 1:
         words = seal(words)
@@ -188,22 +262,44 @@ def _value(claim: Claim, scene: Scene) -> Sight | None:
         return sight
     text = literal(words)
     if text and not known and not is_box:
-        if owner := fits("(?:(.+?)(?:'s)? )?(?:status|state)(?: badge| indicator| label)?(?: (?:of|for) (.+))?", without("^the", subject)):
+        if owner := fits(
+            "(?:(.+?)(?:'s)? )?(?:status|state)(?: badge| indicator| label)?(?: (?:of|for) (.+))?",
+            without("^the", subject),
+        ):
             name = owner[1] or owner[2] or ""
-            box = Looking(scene).box(name) if is_literal(without("^the", name)) or quotes_in(name) else None
-            return status(text, scene, list(box.nodes) if box and box.is_there else None) if not box or box.is_there else box
-        if has(CONTROL, unquoted(subject)) and (last := scene.trail.focus.last) and not last.takes_value:
+            box = (
+                Looking(scene).box(name)
+                if is_literal(without("^the", name)) or quotes_in(name)
+                else None
+            )
+            return (
+                status(text, scene, list(box.nodes) if box and box.is_there else None)
+                if not box or box.is_there
+                else box
+            )
+        if (
+            has(CONTROL, unquoted(subject))
+            and (last := scene.trail.focus.last)
+            and not last.takes_value
+        ):
             again = [e for e in scene.view.page.elements if e.ref == last.ref]
             earlier = ground(subject, scene.before, anything, scene.trail.focus).controls
             if again and (fits(f"(?:the )?(?:(?:{CONTROL}) ?)+", subject) or last in earlier):
-                return Sight(shows(again[0].name, text), f"it reads {cite(again[0].name)}", (Check("text", text),))
+                return Sight(
+                    shows(again[0].name, text),
+                    f"it reads {cite(again[0].name)}",
+                    (Check("text", text),),
+                )
     return None
 
 
 def _holding(claim: Claim, scene: Scene) -> Sight | None:
     is_there = fits("there", claim.subject) and claim.verb == "is"
     is_message = has(NOTICE, unquoted(claim.subject)) and not quotes_in(claim.subject)
-    if not (fits(_HOLDS, claim.verb) or is_there or (is_message and quotes_in(claim.rest))) or not claim.rest:
+    if (
+        not (fits(_HOLDS, claim.verb) or is_there or (is_message and quotes_in(claim.rest)))
+        or not claim.rest
+    ):
         return None
     looking = Looking(scene, claim.is_denied)
     if is_message:
@@ -215,43 +311,86 @@ def _holding(claim: Claim, scene: Scene) -> Sight | None:
     rest = without("^that", claim.rest)
     if (inner := claims_in(rest)) and inner[0].verb and len(inner) == 1 and scopes is None:
         finding = _judged(inner[0], scene)  # "The page shows that the product is archived"
-        return Sight({"pass": True, "fail": False}.get(finding.verdict), finding.evidence, finding.gherkin)  # type: ignore[arg-type]
+        return Sight(
+            {"pass": True, "fail": False}.get(finding.verdict), finding.evidence, finding.gherkin
+        )  # type: ignore[arg-type]
     sight = looking.at(rest, scopes)
-    names = [each for each in (*quotes_in(claim.subject), *pattern(r"(?-i:(?<!^)\b[A-Z][\w-]*\d[\w-]*)").findall(claim.subject)) if scopes and has(ROW, claim.subject)]
-    checks = tuple(replace(e, cells=(*names, *e.cells)) if e.kind == "row" else e for e in sight.if_there)
+    names = [
+        each
+        for each in (
+            *quotes_in(claim.subject),
+            *pattern(r"(?-i:(?<!^)\b[A-Z][\w-]*\d[\w-]*)").findall(claim.subject),
+        )
+        if scopes and has(ROW, claim.subject)
+    ]
+    checks = tuple(
+        replace(e, cells=(*names, *e.cells)) if e.kind == "row" else e for e in sight.if_there
+    )
     return replace(sight, if_there=(*box.if_there, *checks))
 
 
+def _names_a_record(subject: str, scene: Scene) -> bool:
+    """As "order A-2" and "Acme" do, unlike "the order"."""
+    name = without("^the", subject)
+    is_cited = is_literal(name) or is_literal(name.partition(" ")[2])
+    return bool(quotes_in(name)) or (is_cited and not terms(name) <= scene.view.subject)
+
+
 def _deed(claim: Claim, scene: Scene) -> Sight | None:
-    found = fits(r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|done|complete|Draft|(?-i:[A-Z]\w+))((?: (?:to|in|into|from|as|for|with) .+)?)", claim.predicate)
-    if not found or fits(r"(?:\w+ )*(?:correctly|properly)", claim.rest):
+    found = fits(
+        r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|done|complete|Draft|(?-i:[A-Z]\w+))((?: (?:to|in|into|from|as|for|with) .+)?)",
+        claim.predicate,
+    )
+    if not found or fits(_THERE, f"is {found[1]}"):
         return None
     subject, done, rest = claim.subject, unsealed(found[1]), found[2]
-    if has("saved|kept|stored|retained|persisted|preserved|updated", done) and (text := entered(f"entered {subject}", subject, scene)) and not fits("(?:the )?(?:changes?|value|data)", subject):
+    if (
+        has("saved|kept|stored|retained|persisted|preserved|updated", done)
+        and (text := entered(f"entered {subject}", subject, scene))
+        and not fits("(?:the )?(?:changes?|value|data)", subject)
+    ):
         if known := value_of(subject, scene):
             sight = has_value(known, text, True, scene)
             if not sight.is_there or scene.has_moved or has("updated", done):
                 return sight
     if has("rejected|refused", done) and not rest:
         errors = complaints(scene)
-        return Sight(bool(errors) or (False if successes(scene) else None), f"an error says {cite_all(errors)}" if errors else "no error is shown", (Check("error"),))
+        return Sight(
+            bool(errors) or (False if successes(scene) else None),
+            f"an error says {cite_all(errors)}" if errors else "no error is shown",
+            (Check("error"),),
+        )
     looking = Looking(scene)
     if has("added", done) and rest:
         listed = looking.at(subject + rest.replace(" to ", " in ", 1))
         if listed.is_there and listed.is_new and not complaints(scene):
             return listed
     if not rest:
-        box = looking.box(subject) if quotes_in(subject) or is_literal(without(r"^the|^(?-i:[A-Z]?[a-z]+)(?= )", subject)) and not terms(subject) <= scene.view.subject else None
-        is_record = box or terms(without("the|status", subject)) <= scene.view.subject | terms(scene.view.page.url)
-        shown = status(done, scene, list(box.nodes) if box and box.is_there and box.nodes != (scene.view.root,) else None)
+        box = looking.box(subject) if _names_a_record(subject, scene) else None
+        is_record = box or terms(without("the|status", subject)) <= scene.view.subject | terms(
+            scene.view.page.url
+        )
+        shown = status(
+            done,
+            scene,
+            list(box.nodes) if box and box.is_there and box.nodes != (scene.view.root,) else None,
+        )
         is_status = is_literal(found[1]) or has("marked", claim.rest)
-        if is_record and (not box or box.is_there) and (shown.is_there or (is_status and shown.is_there is False)):
+        if (
+            is_record
+            and (not box or box.is_there)
+            and (shown.is_there or (is_status and shown.is_there is False))
+        ):
             return shown
     sight = deed(subject, done.lower(), rest, scene)
     if sight.is_there is None and has("deleted|removed", done) and not rest:
         was_there = Looking(Scene(scene.trail, scene.before), True).at(subject)
         now = Looking(scene, True).at(subject)
-        return negated(now) if was_there.is_there and not scene.has_moved and now.is_there is False else sight
+        return (
+            negated(now)
+            if was_there.is_there and not scene.has_moved and now.is_there is False
+            else sight
+        )
     return sight
 
 

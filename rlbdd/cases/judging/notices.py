@@ -14,11 +14,22 @@ NOTICE = "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flas
 _BAD = "errors?|warnings?|validation|failure|red"
 _GOOD = "success(?:ful)?|confirmation|confirming|green"
 _FILLING = f"{NOTICE}|a|an|the|any|some|inline|pop-?up|saying|stating|indicating|that|about|for|is|with|text|telling|user|says|of|on|field|to|be"
-_COMPLAINT = re.compile(r"(?i)\b(required|invalid|must|error|incorrect|not valid|cannot|failed|wrong|please (enter|fill|select|choose|provide))\b")
-_STORED = terms("saved created added updated changed stored submitted recorded posted placed applied registered")
+_COMPLAINT = re.compile(
+    r"(?i)\b(required|invalid|must|error|incorrect|not valid|cannot|failed|wrong|please (enter|fill|select|choose|provide))\b"
+)
+_STORED = terms(
+    "saved created added updated changed stored submitted recorded posted placed applied registered"
+)
 _REMOVED = terms("deleted removed")
-_SAME = [_STORED, _REMOVED, terms("sent emailed"), terms("required empty blank missing fill mandatory")]
-_ANYTHING = terms("change record form data detail information entry item it new updated setting successful")
+_SAME = [
+    _STORED,
+    _REMOVED,
+    terms("sent emailed"),
+    terms("required empty blank missing fill mandatory"),
+]
+_ANYTHING = terms(
+    "change record form data detail information entry item it new updated setting successful"
+)
 
 
 def _covers(text: str, words: frozenset[str]) -> bool:
@@ -31,16 +42,28 @@ def complaints(scene: Scene) -> list[str]:
     page = scene.view.page
     has_opened = scene.view.dialogs and not scene.before.dialogs
     is_sent = any(each.writes for each in scene.turn.outcomes)
-    notices = [each for each in scene.turn.notices if is_error(each)] if scene.turn.outcomes else [e for e in page.notices if is_error(e)]
+    notices = (
+        [each for each in scene.turn.notices if is_error(each)]
+        if scene.turn.outcomes
+        else [e for e in page.notices if is_error(e)]
+    )
     notices = [] if has_opened and not is_sent else notices
     return [e.text for e in notices] + [f"{e.name}: {e.error}" for e in page.elements if e.error]
 
 
 def successes(scene: Scene) -> list[str]:
-    told = [each.text for each in scene.turn.notices if not is_error(each) and not denies(each.text)]
+    told = [
+        each.text for each in scene.turn.notices if not is_error(each) and not denies(each.text)
+    ]
     is_answer = not scene.has_moved or any(each.writes for each in scene.turn.outcomes)
-    sentences = [e for e in scene.new_texts if is_answer and reports_success(e) and 1 < len(e.split()) < 30]
-    plain = [e for e in sentences if re.search(r"(?i)success|thank|(has|have) been|\bwas\b|^\w+ \w+[.!]?$", e)]
+    sentences = [
+        e for e in scene.new_texts if is_answer and reports_success(e) and 1 < len(e.split()) < 30
+    ]
+    plain = [
+        e
+        for e in sentences
+        if re.search(r"(?i)success|thank|(has|have) been|\bwas\b|^\w+ \w+[.!]?$", e)
+    ]
     return told + plain
 
 
@@ -54,7 +77,11 @@ def notice(phrase: str, scene: Scene) -> Sight:
     """A message that is described, and not quoted."""
     errors, good = complaints(scene), successes(scene)
     is_bad, is_good = has(_BAD, phrase), has(_GOOD, phrase)
-    words = terms(rest) if (rest := without(f"{_FILLING}|{_BAD}|{_GOOD}|under|next|below|beside|near|in", phrase)) else frozenset()
+    words = (
+        terms(rest)
+        if (rest := without(f"{_FILLING}|{_BAD}|{_GOOD}|under|next|below|beside|near|in", phrase))
+        else frozenset()
+    )
     unmarked = [each for each in scene.new_texts if _COMPLAINT.search(each) and not scene.has_moved]
     if is_bad:
         pool = errors or unmarked
@@ -65,9 +92,13 @@ def notice(phrase: str, scene: Scene) -> Sight:
         checks = (Check("error"),) if is_bad and errors else _lasting(fitting[0])
         return Sight(True, f"a message says {cite(fitting[0])}", checks, is_final=True)
     if pool or (is_good and good):
-        return Sight(None, f"a message says {cite_all(pool or good)}: is that {as_written(phrase)}?")
+        return Sight(
+            None, f"a message says {cite_all(pool or good)}: is that {as_written(phrase)}?"
+        )
     if is_bad:
-        told = f"no error is shown on {scene.path}" + (f"; a message says {cite_all(good)}" if good else "")
+        told = f"no error is shown on {scene.path}" + (
+            f"; a message says {cite_all(good)}" if good else ""
+        )
         return Sight(False, told, if_not=(Check("no_error"),))
     if errors:
         return Sight(False, f"an error says {cite_all(errors)}", is_final=True)
@@ -87,18 +118,38 @@ def deed(subject: str, done: str, rest: str, scene: Scene) -> Sight:
         return Sight(False, f"the server answered {refused[0].status}", is_final=True)
     if scene.turn.outcomes and not writes and scene.is_unchanged and not scene.turn.notices:
         return Sight(False, "nothing was sent, and the page did not change")
-    told = [each for each in successes(scene) if _covers(each, terms(done)) or (terms(done) <= _STORED and fits(r"(?i).*\b(thank|success).*", each) and not terms(each) & _REMOVED)]
+    told = [
+        each
+        for each in successes(scene)
+        if _covers(each, terms(done))
+        or (
+            terms(done) <= _STORED
+            and fits(r"(?i).*\b(thank|success).*", each)
+            and not terms(each) & _REMOVED
+        )
+    ]
     if not told:
         said = successes(scene)
-        return Sight(None, f"a message says {cite_all(said)}, but not that it was {done}" if said else f"nothing on {scene.path} says that it was {done}")
+        return Sight(
+            None,
+            f"a message says {cite_all(said)}, but not that it was {done}"
+            if said
+            else f"nothing on {scene.path} says that it was {done}",
+        )
     words = without("the|a|an|to|in|into|from|as|for|with|my|your", f"{subject} {rest}")
     text = " ".join(told)
-    named = [*quotes_in(words), *re.findall(r"(?<!^)\b[A-Z\d][\w-]*(?: [A-Z\d][\w-]*)*", unquoted(f"{subject} {rest}"))]
+    named = [
+        *quotes_in(words),
+        *re.findall(r"(?<!^)\b[A-Z\d][\w-]*(?: [A-Z\d][\w-]*)*", unquoted(f"{subject} {rest}")),
+    ]
     about = " ".join([text, *scene.view.page.subject, *scene.new_texts])
     for name in named:
         if not shows(about, name) and not any(shows(e.value, name) for e in scene.view.page.fields):
             is_other = scene.view.page.shows(name) and not scene.has_moved
-            return Sight(None if not rest and is_other else False, f"a message says {cite(told[0])}, which does not name {cite(name)}")
+            return Sight(
+                None if not rest and is_other else False,
+                f"a message says {cite(told[0])}, which does not name {cite(name)}",
+            )
     context = f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} {' '.join(named)} product"
     plain = terms(unquoted(words)) if unquoted(words) else frozenset()
     if not _covers(context, plain - _ANYTHING):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rlbdd.browser.page import Element
+from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus, ground, typeable
 from rlbdd.cases.listings import cells_of, listings, main_listing
@@ -16,7 +17,9 @@ from rlbdd.cases.view import Node, View, within
 
 FIELD = "field|input|text ?box|text ?area|box|editor|drop-?down|selector"
 _ABOUT = "the|a|an|its|displayed|shown|current|new|updated|previous|earlier|original|same"
-_SPARE = terms("value amount figure indicator badge label column cell text count counter number line row")
+_SPARE = terms(
+    "value amount figure indicator badge label column cell text count counter number line row"
+)
 _LONGEST = 120
 
 
@@ -54,15 +57,29 @@ def _beside(node: Node) -> Iterator[Reading]:
         return
     filled = [each for each in box.parent.children if each.text]
     at = filled.index(box)
-    if "row" in box.parent.kinds and all("head" in each.kinds for each in filled) and len(filled) > 2:
+    if (
+        "row" in box.parent.kinds
+        and all("head" in each.kinds for each in filled)
+        and len(filled) > 2
+    ):
         return
-    later = filled[at + 1 : at + 2] or (filled[:1] if len(filled) == 2 and figures_in(filled[0].text) else [])
+    later = filled[at + 1 : at + 2] or (
+        filled[:1] if len(filled) == 2 and figures_in(filled[0].text) else []
+    )
     is_control = any(each.control and each.control.role != "clickable" for each in node.lineage[:3])
     for value in later:
         holds_field = any(each.control and each.control.takes_value for each in value.all)
-        if len(value.texts) > 1 and not value.is_text and not fits(FIGURE, value.text.replace(" ", "")):
+        if (
+            len(value.texts) > 1
+            and not value.is_text
+            and not fits(FIGURE, value.text.replace(" ", ""))
+        ):
             value = value.texts[0]
-        if len(value.text) <= _LONGEST and not holds_field and (not is_control or fits(FIGURE, value.text)):
+        if (
+            len(value.text) <= _LONGEST
+            and not holds_field
+            and (not is_control or fits(FIGURE, value.text))
+        ):
             yield Reading(node.text, value.text, value)
 
 
@@ -72,12 +89,16 @@ def all_readings(view: View) -> list[Reading]:
     headings = set()
     for listing in listings(view):
         if len(listing.headings) > 1 and listing.is_table:
-            headings |= {e for e in listing.box.all if e.inside("head") and e.text in listing.headings}
+            headings |= {
+                e for e in listing.box.all if e.inside("head") and e.text in listing.headings
+            }
             for row in listing.rows:
                 cells = zip(listing.headings, cells_of(row), strict=False)
                 found += [Reading(name, cell.text, cell, row=row) for name, cell in cells]
     for node in view.root.all:
-        has_line = node.is_text or (node.children and all("inline" in e.kinds for e in node.children))
+        has_line = node.is_text or (
+            node.children and all("inline" in e.kinds for e in node.children)
+        )
         if node.control and typeable(node.control):
             found.append(Reading(node.control.name, node.control.value, node, node.control))
         elif has_line and 0 < len(node.text) <= _LONGEST and node not in headings:
@@ -89,7 +110,11 @@ def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
     wanted = terms(name)
     if not wanted:
         return []
-    spare = _SPARE | (frozenset() if quotes_in(name) and not unquoted(name) else view.subject | terms(view.page.url))
+    spare = _SPARE | (
+        frozenset()
+        if quotes_in(name) and not unquoted(name)
+        else view.subject | terms(view.page.url)
+    )
     named = [(terms(lasting(each.caption)), each) for each in pool]
     if exact := [each for own, each in named if own == wanted]:
         return exact
@@ -106,14 +131,21 @@ def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
     return [Reading(e.caption, e.text, e.node, e.field, e.row, is_sure) for _, e in longer]
 
 
-def readings(phrase: str, view: View, focus: Focus, scopes: list[Node] | None = None) -> list[Reading]:
+def readings(
+    phrase: str, view: View, focus: Focus, scopes: list[Node] | None = None
+) -> list[Reading]:
     """Empty if the page has no such value."""
     phrase = pattern(r"^(?:the )?(.+?)'s? (.*)").sub(r"\2 of \1", phrase)
     phrase = without("^(?:the )?(?:value|text|contents?) (?:of|in)", phrase)
     if counted := _count(phrase, view):
         return counted
     inside = set(within(scopes)) if scopes is not None else None
-    fields = ground(without(_ABOUT, phrase), view, lambda e: typeable(e) and (inside is None or view.node_of(e) in inside), focus).controls
+    fields = ground(
+        without(_ABOUT, phrase),
+        view,
+        lambda e: typeable(e) and (inside is None or view.node_of(e) in inside),
+        focus,
+    ).controls
     own = [Reading(each.name, each.value, view.node_of(each), each) for each in fields]
     is_at_hand = focus.last and [each.ref for each in fields] == [focus.last.ref]
     if own and (has(FIELD, unquoted(phrase)) or is_at_hand):
@@ -121,11 +153,13 @@ def readings(phrase: str, view: View, focus: Focus, scopes: list[Node] | None = 
     for head, places in splits(phrase):
         pool = [e for e in all_readings(view) if inside is None or e.node in inside]
         name = without(_ABOUT, head)
-        if owner := fits(rf"(QUOTE|(?-i:[A-Z\d]\S*(?: [A-Z\d]\S*)*)|{ORDINAL} (?:{ROW})) ((?-i:[a-z]).*)", name):
+        if owner := fits(
+            rf"(QUOTE|(?-i:[A-Z\d]\S*(?: [A-Z\d]\S*)*)|{ORDINAL} (?:{ROW})) ((?-i:[a-z]).*)", name
+        ):
             if not _captioned(name, pool, view):  # "the Acme balance"
                 name, places = owner[2], [Place("of", owner[1]), *places]
-        for place in places:
-            there = set(within(scopes_of(place, view) or []))
+        for each_place in places:
+            there = set(within(scopes_of(each_place, view) or []))
             pool = [each for each in pool if each.node in there]
         if found := _captioned(name, pool, view):
             return _likeliest(found, bool(places) or scopes is not None)
@@ -141,15 +175,21 @@ def _likeliest(found: list[Reading], is_placed: bool) -> list[Reading]:
 
 
 def _count(phrase: str, view: View) -> list[Reading]:
-    found = fits(r"(?:the )?(?:total )?(?:number|count) of (.+)|(?:the )?(rows?|results?) count", phrase)
+    found = fits(
+        r"(?:the )?(?:total )?(?:number|count) of (.+)|(?:the )?(rows?|results?) count", phrase
+    )
     if not found:
         return []
     head, places = splits(found[1] or found[2])[-1]
     noun = without("listed|shown|displayed|visible", head)
-    stated = [e for e in _captioned(noun, all_readings(view), view) if e.figure is not None and not e.row]
+    stated = [
+        e for e in _captioned(noun, all_readings(view), view) if e.figure is not None and not e.row
+    ]
     if stated and not places and not fits(ROW, noun) and all(each.is_sure for each in stated):
         return stated
-    scopes = [node for place in places for node in scopes_of(place, view) or []] if places else [view.root]
+    scopes = (
+        [node for each in places for node in scopes_of(each, view) or []] if places else [view.root]
+    )
     listing = main_listing(view, scopes, terms(noun))
     if not listing or not lists_such(noun, listing.title, listing.box, view):
         return []
@@ -159,4 +199,5 @@ def _count(phrase: str, view: View) -> list[Reading]:
 def lists_such(noun: str, title: str, box: Node, view: View) -> bool:
     """Whether the rows of that list can be called so."""
     wanted = terms(without(f"{ROW}|{LIST}|products?|matching|data", noun) or "row") - terms("row")
-    return wanted <= view.subject | terms(f"{title} {box.marks} {view.page.url}")
+    address = place(view.page.url).rpartition("*")[2]  # a record's page lists other things
+    return wanted <= view.subject | terms(f"{title} {box.marks} {address}")

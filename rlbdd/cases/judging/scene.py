@@ -113,10 +113,15 @@ class Scene:
     @cached_property
     def acted_row(self) -> Node | None:
         """The record in which a control was last used, as it was then."""
-        for turn in self.trail.turns[: -4 : -1]:
+        for turn in self.trail.turns[:-4:-1]:
             for outcome, view in reversed(list(zip(turn.outcomes, turn.views, strict=False))):
                 node = view.node_of(outcome.element) if outcome.element else None
-                if node and not node.is_chrome and not node.inside("dialog") and (row := row_of(node)):
+                if (
+                    node
+                    and not node.is_chrome
+                    and not node.inside("dialog")
+                    and (row := row_of(node))
+                ):
                     if not row.inside("absolute", "menu"):
                         return row
         return None

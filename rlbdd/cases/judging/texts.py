@@ -27,7 +27,9 @@ def _holders(text: str, boxes: list[Node]) -> list[Node]:
 def _is_typed(node: Node, scene: Scene) -> bool:
     """Whether it is the tester's own typing, still in its field."""
     typed = {each.element.ref for each in scene.trail.entered if each.element}
-    is_search = node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}")
+    is_search = node.control and re.search(
+        "(?i)search|filter", f"{node.control.name} {node.control.hint}"
+    )
     return bool(node.control and node.control.takes_value and (node.ref in typed or is_search))
 
 
@@ -45,32 +47,61 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     if not found and scopes is None and (told or (not typed and shows(view.page.text, text))):
         shown = told[0] if told else text  # a notice that has gone, or another origin's frame
         if not _is_denied(shown, text):
-            return Sight(True, f"a message says {cite(shown)}" if told else f"{cite(text)} is shown", checks, is_final=bool(told))
+            return Sight(
+                True,
+                f"a message says {cite(shown)}" if told else f"{cite(text)} is shown",
+                checks,
+                is_final=bool(told),
+            )
     if not found:
         if typed and scene.trail.route[-1].writes and not any(map(_filters, typed)):
             return Sight(None, f"{cite(text)} is only in the field where it was typed")
-        absent = Check("no_text", text) if not view.page.shows(text) else Check("no_row", cells=(text,))
-        return Sight(False, f"{cite(text)} is not {where}{_instead(text, scene, scopes)}", if_not=(absent,))
+        absent = (
+            Check("no_text", text) if not view.page.shows(text) else Check("no_row", cells=(text,))
+        )
+        return Sight(
+            False, f"{cite(text)} is not {where}{_instead(text, scene, scopes)}", if_not=(absent,)
+        )
     if all(_is_denied(each.text, text) for each in found):
         return Sight(None, f"{cite(text)} is shown only in {cite(found[0].text)}")
     earlier = _holders(text, [scene.before.root])
-    is_new = bool(told) or len(_holders(text, [view.root])) > len([e for e in earlier if not _is_typed(e, scene)]) + len(typed)
-    is_new = is_new or (scene.has_moved and not all(e.is_chrome for e in found)) or _list_changed(found, scene)
-    is_new = is_new or (scopes is not None and any(e.ref not in scene.before.by_ref for e in found) and view.document == scene.before.document and not scene.is_unchanged)
+    is_new = bool(told) or len(_holders(text, [view.root])) > len(
+        [e for e in earlier if not _is_typed(e, scene)]
+    ) + len(typed)
+    is_new = (
+        is_new
+        or (scene.has_moved and not all(e.is_chrome for e in found))
+        or _list_changed(found, scene)
+    )
+    is_new = is_new or (
+        scopes is not None
+        and any(e.ref not in scene.before.by_ref for e in found)
+        and view.document == scene.before.document
+        and not scene.is_unchanged
+    )
     best = min(found, key=lambda each: (each.is_chrome, len(each.text)))
-    said = f"{cite(text)} is shown" + (f" in {cite(best.text)}" if plain(best.text) != plain(text) else "")
+    said = f"{cite(text)} is shown" + (
+        f" in {cite(best.text)}" if plain(best.text) != plain(text) else ""
+    )
     last = scene.turn.outcomes[-1] if scene.has_acted and not scene.has_moved else None
-    if last and last.before.shows(text) and shows_more(last, text) and checks == (Check("text", text),):
+    if (
+        last
+        and last.before.shows(text)
+        and shows_more(last, text)
+        and checks == (Check("text", text),)
+    ):
         checks = (Check("more", text),)
     return Sight(True, said, checks, nodes=tuple(found), is_new=is_new, is_final=bool(told))
 
 
 def _filters(node: Node) -> bool:
-    return bool(node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}"))
+    return bool(
+        node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}")
+    )
 
 
 def _is_denied(shown: str, text: str) -> bool:
-    """"Saved" is not borne out by "Not saved"."""
+    """ "Saved" is not borne out by "Not saved"."""
     shown, text = plain(shown), re.escape(plain(text))
     return 0 < len(re.findall(text, shown)) == len(re.findall(_DENIAL + text, shown))
 
@@ -88,10 +119,22 @@ def _list_changed(found: list[Node], scene: Scene) -> bool:
     return has_filtered and bool(now and earlier) and len(now[0]) < len(earlier[0])
 
 
-def _stated(text: str, found: list[Node], scopes: list[Node] | None, scene: Scene) -> tuple[Check, ...]:
-    if found and (field := found[0].control) and field.takes_value and not scene.view.page.shows(text):
+def _stated(
+    text: str, found: list[Node], scopes: list[Node] | None, scene: Scene
+) -> tuple[Check, ...]:
+    if (
+        found
+        and (field := found[0].control)
+        and field.takes_value
+        and not scene.view.page.shows(text)
+    ):
         return scene.check("field", field, text)
-    if scopes is not None and found and row_of(found[0]) and not found[0].inside("absolute", "dialog"):
+    if (
+        scopes is not None
+        and found
+        and row_of(found[0])
+        and not found[0].inside("absolute", "dialog")
+    ):
         return (Check("row", cells=(text,)),)
     return (Check("text", text),)
 

@@ -13,18 +13,21 @@ from rlbdd.cases.terms import FIGURE, NUMERALS, figures_in, is_exactly, is_liter
 from rlbdd.cases.view import Node
 from rlbdd.words import number
 
-_ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed"
-_ANY_VALUE = terms("value text input content data one option")
+_ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique"
+_ANY_VALUE = terms("value text input content data one option identifier number address url term")
 
 
 def literal(phrase: str) -> str | None:
     """The value that the words spell out."""
-    phrase = without("^(?:(?:the |a |an )?(?:new |updated )?(?:value|text|amount|number)(?: of)?|exactly|equal to|set to|as|to|at)", phrase)
+    phrase = without(
+        "^(?:(?:the |a |an )?(?:new |updated )?(?:value|text|amount|number)(?: of)?|exactly|equal to|(?:set |updated )?(?:to|as)|at)",
+        phrase,
+    )
     if fits("QUOTE", phrase):
         return unsealed(phrase)
     if phrase.lower() in NUMERALS:
         return str(NUMERALS.index(phrase.lower()))
-    is_plain = not quotes_in(phrase) and not pattern(r", | (?:and|or) ").search(phrase)
+    is_plain = not quotes_in(phrase) and not pattern(r", | (?:and|or|with) ").search(phrase)
     starts_a_count = fits(r"\d+ (?-i:[a-z]).*", phrase)
     return phrase if is_plain and phrase and is_literal(phrase) and not starts_a_count else None
 
@@ -33,13 +36,21 @@ def entered(phrase: str, subject: str, scene: Scene) -> str | None:
     """The value that "the updated name" or "the entered text" stands for."""
     if quotes_in(phrase) or not has(f"{_ENTERED}|what", phrase):
         return None
-    words = terms(without(f"{_ENTERED}|the|what|was|that|just|earlier|previously|I", phrase) or "value")
+    words = terms(
+        without(f"{_ENTERED}|the|what|was|that|just|earlier|previously|I", phrase) or "value"
+    )
     for outcome in reversed(scene.trail.entered):
         assert outcome.element
         own = terms(f"{outcome.element.name} {outcome.element.section}")
         named = words - _ANY_VALUE - terms(" ".join(outcome.before.subject))
-        asked = named or terms(subject) & own or (own if outcome is scene.trail.entered[-1] else None)
-        if asked and asked <= own and asked & terms(outcome.element.name) and outcome.action.text != PASSWORD:
+        is_latest = outcome is scene.trail.entered[-1] and words <= _ANY_VALUE
+        asked = named or (words | terms(subject)) & own or (own if is_latest else None)
+        if (
+            asked
+            and asked <= own
+            and asked & terms(outcome.element.name)
+            and outcome.action.text != PASSWORD
+        ):
             return scene.trail.session.expand(outcome.action.text)
     return None
 
@@ -97,7 +108,11 @@ def stated(reading: Reading, text: str, scene: Scene) -> tuple[Check, ...]:
         return scene.check("field", reading.field, text)
     if reading.row:
         named = [e.text for e in cells_of(reading.row) if e.text and e is not reading.node]
-        cited = " ".join(each.action.target.row + each.action.target.text for each in scene.trail.route if each.action.target)
+        cited = " ".join(
+            each.action.target.row + each.action.target.text
+            for each in scene.trail.route
+            if each.action.target
+        )
         key = sorted(named, key=lambda each: (each not in cited, bool(figures_in(each))))[:1]
         return (Check("row", cells=(*key, text)),)
     return (Check("beside", text, caption=reading.caption),)
@@ -112,8 +127,10 @@ def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sig
         fits(r"([\w ]+): (.+)", words),
     ]
     ways = [(each[1], each[2]) for each in pairs if each]
-    if turned := fits(rf"(QUOTE|{FIGURE}|\S+) (?:as (?:the |its )?)?((?-i:[a-z][a-z ]*))", words):
-        ways += [(turned[2], turned[1])] * bool(is_literal(turned[1]) or turned[2] == "status")
+    if turned := fits(
+        rf"(QUOTE|{FIGURE}|\S+(?= status$| as )) (?:as (?:the |its )?)?((?-i:[a-z][a-z ]*))", words
+    ):
+        ways.append((turned[2], turned[1]))
     for caption, value in ways:
         found = value_of(caption, scene, scopes)
         if not figures_in(unsealed(value)):  # "1 comment" says nothing of the comment "Hello"
@@ -122,7 +139,9 @@ def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sig
             return sight
         if found and not quotes_in(value):
             return sight
-        if has("status|state", caption) and not terms(unquoted(caption)) - terms("status state badge"):
+        if has("status|state", caption) and not terms(unquoted(caption)) - terms(
+            "status state badge"
+        ):
             return status(unsealed(value), scene, scopes)
     return None
 
@@ -149,7 +168,9 @@ def status(word: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     return Sight(True, f"the status {cite(word)} is shown", (Check("text", word),), is_new=is_new)
 
 
-def equals_any(found: list[Reading], phrase: str, subject: str, is_whole: bool, scene: Scene) -> Sight | None:
+def equals_any(
+    found: list[Reading], phrase: str, subject: str, is_whole: bool, scene: Scene
+) -> Sight | None:
     """None if the phrase gives no value."""
     options = [literal(each) for each in pattern(" or ").split(phrase)]
     if None in options:

@@ -178,7 +178,9 @@ def from_text(text: str) -> list[Case]:
         if is_row:
             rows += [] if _RULE.fullmatch(line) else [tables.Row(number, _cells(line))]
             continue
-        if rows and (candidates("action", rows[0].cells) or candidates("expectation", rows[0].cells)):
+        if rows and (
+            candidates("action", rows[0].cells) or candidates("expectation", rows[0].cells)
+        ):
             reader.close()
             for case in tables.from_rows(rows):
                 reader.add(case)

@@ -84,7 +84,9 @@ def _cases(node: Node) -> list[Case]:
             return [case for each in node.value for case in _listed_case(each)]
         return [Case("", _steps(node))]
     for _, value in node.value if isinstance(node, MappingNode) else ():
-        if _steps_in(value) or (isinstance(value, SequenceNode) and any(map(_steps_in, value.value))):
+        if _steps_in(value) or (
+            isinstance(value, SequenceNode) and any(map(_steps_in, value.value))
+        ):
             return _cases(value)
     raise Unreadable(_line(node), f"there is no list of steps: {_SHAPE}")
 
