@@ -203,9 +203,8 @@ def main() -> None:
             tried = [each for each in ours if each["verdict"] != "no scenario"]
             red = [each for each in tried if each["verdict"] == "red"]
             defects = [len({each["defect"] for each in group}) for group in (red, tried)]
-            print(
-                f"{name}, {family}: {defects[0]} of {defects[1]} defects, {len(red)} of {len(tried)} pairs"
-            )
+            share = f"{defects[0]} of {defects[1]} defects"
+            print(f"{name}, {family}: {share}, in {len(red)} of {len(tried)} replays")
     if options.csv and rows:
         options.csv.parent.mkdir(parents=True, exist_ok=True)
         with options.csv.open("w", encoding="utf-8", newline="") as file:

@@ -33,7 +33,7 @@ def fault_of_page(check: Check, page: Page) -> str:
     match check.kind:
         case "text" if not page.shows(check.text):
             return f"expected {text}{_nearest(_passages(page, check.text))}"
-        case "no_text" if page.shows(check.text):
+        case "no_text" if _still_shows(page, check.text):
             return f"expected no {text}, but it is shown"
         case "element" if not page.watched:
             return f"expected an element that matches {text}, but none is shown"
@@ -67,6 +67,11 @@ def _fault_of_form(texts: Sequence[str], page: Page) -> str:
             return f"expected {listed([text])} in a field of its own, but the fields hold {shown}"
         unclaimed.remove(min(fitting, key=len))
     return ""
+
+
+def _still_shows(page: Page, text: str) -> bool:
+    """A notice that has come and gone counts only if it was an error."""
+    return plain(text) in plain(" ".join([page.text, *endpoints.errors_shown(page)]))
 
 
 def _has_dialog(page: Page) -> bool:

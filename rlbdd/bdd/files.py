@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -11,6 +10,7 @@ from gherkin import Compiler, Parser
 from gherkin.dialect import Dialect
 from gherkin.errors import ParserError
 
+from rlbdd import text_files
 from rlbdd.bdd.feature import FORMAT, MARK, table_of
 from rlbdd.bdd.phrases import Step, UnknownStep, is_known, read
 from rlbdd.errors import UsageError
@@ -18,8 +18,6 @@ from rlbdd.errors import UsageError
 Role = Literal["Given", "When", "Then"]
 
 _ROLES: dict[str, Role] = {"Context": "Given", "Action": "When", "Outcome": "Then"}
-_MARK = "\ufeff"
-_MARKED = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _LANGUAGE = re.compile(r"\s*#\s*language\s*:\s*([\w-]+)\s*", re.IGNORECASE)
 _VERSION = re.compile(rf"{MARK} (\d+)")
@@ -95,35 +93,20 @@ def _found(given: Path) -> list[tuple[Path, Path]]:
     return [(folder / name, name) for name in names if not (folder / name).is_dir()]
 
 
-def _decoded(content: bytes) -> tuple[str, str]:
-    encodings = [name for name in _MARKED if content.startswith(_MARK.encode(name))][:1]
-    if not encodings and b"\0" in content:
-        encodings = ["utf-16-le" if content.index(b"\0") % 2 else "utf-16-be"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding), encoding
-    raise _Unreadable(1, "this is not text: save it as UTF-8")
-
-
 class _Unreadable(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"{line}: {cause}")
 
 
 def _read_file(path: Path, relative: Path) -> FeatureFile:
-    try:
-        text, encoding = _decoded(path.read_bytes())
-    except OSError as error:
-        raise UsageError(f"{path} cannot be read ({error.strerror}): check the file.") from None
-    except _Unreadable as error:
-        raise UsageError(f"{path}:{error}.") from None
+    text, encoding = text_files.read_exactly(path)
     return with_text(FeatureFile(path, relative, "", "", encoding, ()), text)
 
 
 def with_text(file: FeatureFile, text: str) -> FeatureFile:
     """The file as it would read if it held this text."""
     try:
-        title, scenarios = _parsed(_LINE_END.split(text.lstrip(_MARK)))
+        title, scenarios = _parsed(_LINE_END.split(text.lstrip(text_files.MARK).rstrip("\x1a")))
     except _Unreadable as error:
         raise UsageError(f"{file.path}:{error}.") from None
     return replace(file, title=title, text=text, scenarios=scenarios)

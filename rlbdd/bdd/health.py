@@ -1,6 +1,6 @@
 """The steps that ask the oracles: about one kind of defect, or about all that is plainly broken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rlbdd.browser.session import Session
@@ -23,18 +23,20 @@ def symptom(
     )
 
 
-def breakage(route: Route, session: Session, wait: float) -> Symptom | None:
+class _Breakage(Oracle):
     kinds = (*_EVENTS, *_SIGHTS, *_ENDINGS)
 
-    def is_wanted(seen: Symptom) -> bool:
-        return seen.kind in kinds and (seen.kind not in _EVENTS or seen.severity != "low")
+    def __init__(self) -> None:
+        self._oracles = [build() for build in dict.fromkeys(KINDS[kind] for kind in self.kinds)]
 
-    for build in dict.fromkeys(KINDS[kind] for kind in kinds):
-        if seen := _sight_on_the_way(build(), route) or symptom(
-            build(), is_wanted, route, session, wait
-        ):
-            return seen
-    return None
+    def watch(self, route: Route) -> Iterator[Symptom]:
+        for seen in (each for oracle in self._oracles for each in oracle.watch(route)):
+            if seen.kind in self.kinds and (seen.kind not in _EVENTS or seen.severity != "low"):
+                yield seen
+
+
+def breakage(route: Route, session: Session, wait: float) -> Symptom | None:
+    return _sight_on_the_way(_Breakage(), route) or symptom(_Breakage(), bool, route, session, wait)
 
 
 def _sight_on_the_way(oracle: Oracle, route: Route) -> Symptom | None:

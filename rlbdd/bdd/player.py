@@ -19,9 +19,9 @@ from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
 
-# A page's timers up to this long may still draw or redirect. Longer ones, beside a notice, are
-# most likely there to take it away.
-_LATE_MS, _LATE_BESIDE_A_NOTICE_MS = 6000, 2500
+# A page's timers up to this long may still draw or redirect. Beside a notice only the sooner ones
+# count, since a later one is most likely there to take it away.
+_LATE_MS, _SOON_MS = 6000, 2500
 _NOT_FOUND = 404
 
 
@@ -78,18 +78,18 @@ class Player:
     def _sign_in(self, step: SignIn) -> None:
         session, user = self._session, self._session.expand(step.user)
         if self._signed_in:  # as somebody else
-            self._let_a_write_finish()
+            self._let_a_write_finish(leaving=True)
             session.browser.clear()
             self.look_again()
         self._signed_in = True
         session.browser.access = replace(session.browser.access, user=user)
         self._open(step.at)
         sign_in(session, user, session.browser.access.password, self.patience)
-        if not step.at and self._prefix is None:
+        if not self._prefix:  # a sign-in page says little of where the site is
             self._prefix = addresses.prefix_of(self._base_url, session.page)
 
     def _visit(self, path: str) -> None:
-        self._let_a_write_finish()
+        self._let_a_write_finish(leaving=True)
         self._open(self._session.expand(path))
         self.route.append(self._session.arrival(path))
 
@@ -116,7 +116,7 @@ class Player:
     def _act(self, action: Action) -> None:
         session = self._session
         route = self._begun()
-        self._let_a_write_finish()
+        self._let_a_write_finish(leaving=action.kind == "reload")
         placed = replace(action, target=self._placed(action.target))
         layouts: list[Layout] = []
         outcome = session.perform(placed, self.patience, lambda: layouts.append(layout_of(session)))
@@ -126,16 +126,14 @@ class Player:
             raise StepFailed(outcome.error + self._notices())
 
     def _is_busy(self) -> bool:
-        horizon = _LATE_BESIDE_A_NOTICE_MS if self._session.page.notices else _LATE_MS
+        horizon = _SOON_MS if self._session.page.notices else _LATE_MS
         return bool(self._session.browser.script("busy", horizon))
 
-    def _let_a_write_finish(self) -> None:
-        """A redirect that follows it late would undo the next step."""
-        if self.route and self.route[-1].writes:
-            busy = self._session.browser.script
-            self._session.wait_for(
-                lambda _: not busy("busy", _LATE_BESIDE_A_NOTICE_MS), self.patience
-            )
+    def _let_a_write_finish(self, leaving: bool = False) -> None:
+        """A late redirect would undo the next step, and leaving the page a delayed save."""
+        if self.outcomes and (leaving or self.route[-1].writes):
+            script = self._session.browser.script
+            self._session.wait_for(lambda _: not script("busy", _SOON_MS), self.patience)
 
     def _begun(self) -> list[Outcome]:
         if not self.route:
@@ -173,11 +171,8 @@ class Player:
             session.selector = check.text
             session.read()
         if fault := self._awaited(check):
-            where = (
-                ""
-                if path_of(session.page.url) in fault.split()
-                else f"on {path_of(session.page.url)}: "
-            )
+            path = path_of(session.page.url)
+            where = "" if f" on {path}" in fault else f"on {path}: "
             raise StepFailed(session.browser.access.hide(where + fault + self._notices()))
 
     def _awaited(self, check: Check) -> str:
@@ -223,11 +218,12 @@ class Player:
     def view(self) -> View:
         """The page, with the same page as the scenario's actions met it, reloads aside."""
         page = self._session.page
-        met = [
-            layout
-            for outcome, layout in self._left
-            if outcome.action.kind != "reload" and _is_same_page(outcome.before, page)
+        left = [
+            (each.before, layout) for each, layout in self._left if each.action.kind != "reload"
         ]
+        met = [layout for before, layout in left if place(before.url) == place(page.url)]
+        if not met and len(page.subject) > 1:  # one page at two addresses
+            met = [layout for before, layout in left if before.subject == page.subject]
         earlier, first = (met[-1], met[0]) if met else (None, None)
         return View(page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE))
 
@@ -251,12 +247,6 @@ class Player:
 def _is_about_an_error(check: Check, page: Page) -> bool:
     errors = Page("", text=" ".join(endpoints.errors_shown(page)))
     return check.kind == "no_error" or (check.kind == "no_text" and errors.shows(check.text))
-
-
-def _is_same_page(one: Page, other: Page) -> bool:
-    return place(one.url) == place(other.url) or (
-        bool(one.subject) and one.subject == other.subject
-    )
 
 
 def _fail_on(seen: Symptom | None) -> None:

@@ -186,3 +186,36 @@ def test_paths_are_read_under_the_prefix_of_the_base_address(playing, base):
 def test_a_base_address_that_is_only_a_page_of_the_site_is_no_prefix(playing):
     pages = {"/start": '<a href="/cart">Cart</a>', "/cart": "Empty", "*": Answer("Other")}
     playing(pages, base="/start")('I am on "/cart"', 'I see "Empty"')
+
+
+def test_a_reload_waits_for_a_save_that_the_page_puts_off(playing):
+    saved = []
+    later = "setTimeout(() => fetch('/write', {method: 'POST'}), 1200)"
+    pages = {
+        "/": lambda _: f'<button onclick="{later}">Save</button> {len(saved)} kept',
+        "/write": lambda asked: saved.append(asked) or "ok",
+    }
+    playing(pages, patience=5)('I press "Save"', "I reload the page", 'I see "1 kept"')
+
+
+@pytest.mark.parametrize(
+    ("first", "complaint"),
+    [
+        ("<p>Balance: $NaN", "NaN"),
+        ("<script>fetch('/api/gone')</script>", "/api/gone answered 404"),
+        ("<script>books.open()</script>", "books is not defined"),
+    ],
+)
+def test_what_broke_on_an_earlier_page_is_not_forgotten(playing, first, complaint):
+    onward = '<h1>Books</h1><a href="/b">Next</a>'
+    play = playing({"/": onward + first, "/b": onward})
+    play('I follow "Next"', "the server reported no error")
+    with pytest.raises(StepFailed, match=complaint):
+        play("nothing broke on the way")
+
+
+def test_each_value_of_a_form_needs_a_field_of_its_own(playing):
+    play = playing('<input value="3.00"><input value="2026-12-03"><input value="Acme">')
+    play('the form holds "acme" and "3"')
+    with pytest.raises(StepFailed, match=r'the fields hold "3\.00"'):
+        play('the form holds "3" and "3"')
