@@ -77,6 +77,12 @@ def _entered(outcome: Outcome) -> str:
     return "" if PASSWORD in action.text or day(action.text) else action.text
 
 
+def _searches(outcome: Outcome) -> bool:
+    field = outcome.element
+    is_search = bool(field and outcome.action.kind == "fill" and kind_of(field) == "search")
+    return is_search or outcome.action.kind == "choose"
+
+
 def _picked(route: Sequence[Outcome]) -> Iterator[str]:
     """The records that the route chose by their row, or opened by their name."""
     for outcome in route:
@@ -106,12 +112,14 @@ def result_steps(
     ]
     picked = list(dict.fromkeys(_picked(route)))
     last = route[-1]
+    changes = any(each.writes for each in route) or (last.action.kind == "press" and not last.moved)
+    sought = [] if changes else [each.action.text for each in route[-2:] if _searches(each)]
 
     def facts_at(look: Action | None) -> list[Check]:
         views = [take.views[look] for take in takes if look in take.views]
         is_fresh = bool(look) or last.moved or last.reloaded
         deed = last.element.name if last.element else ""
-        facts = Facts(views, values, picked, deed, takes[0].start, is_fresh)
+        facts = Facts(views, values, picked, deed, takes[0].start, is_fresh, changes, sought)
         return facts.checks() if len(views) == len(takes) else []
 
     found = {look: facts_at(look) for look in takes[0].views}

@@ -59,6 +59,8 @@ class Facts:
     deed: str  # the name of the last control: "Mark Sent" leads to "Sent"
     start: Layout  # what was to be seen before anything was done
     shows_stored: bool  # its fields were filled by the site, and not by the route
+    changes: bool  # the route did more than look
+    sought: Sequence[str] = ()  # what it last searched or filtered for
 
     def _always(self, check: Check) -> bool:
         return all(view.holds(check) for view in self.views)
@@ -72,7 +74,12 @@ class Facts:
         held = [cell for check in form for cell in check.cells]
         rows, listed = self._rows(held)
         told = [*held, *listed, *(cell for check in rows for cell in check.cells)]
-        return [*form, *rows, *self._texts(told), *self._statuses(), *self._figures(told)]
+        found = (Check("row", cells=(each,)) for each in self.sought if each not in told)
+        rows += filter(self._always, found)
+        # The sums of a page that was only looked at belong to data that others may change.
+        has_own_sums = self.changes or any(map(number, self.values))
+        figures = self._figures(told) if has_own_sums else []
+        return [*form, *rows, *self._texts(told), *self._statuses(), *figures]
 
     def _form(self) -> list[Check]:
         held: tuple[str, ...] = ()
@@ -91,7 +98,7 @@ class Facts:
             if row and (check := self._presence(name, row)):
                 told += self._values_in(row)
                 found += [] if {*check.cells} <= {*held} else [check]
-            elif not row and name in self.picked and self._were(name):
+            elif self.changes and not row and name in self.picked and self._were(name):
                 found += filter(self._always, [Check("no_row", cells=(name,))])
         return found[:_MOST_ROWS], told
 
@@ -122,7 +129,7 @@ class Facts:
         # Without its fresh digits a name also fits earlier records, which a full list still shows.
         lasting = tuple(map(without_digits, cells))
         more = Check("more_row", cells=lasting)
-        if not is_same_record and self._always(more):
+        if self.changes and not is_same_record and self._always(more):
             return more
         if len(row.cells) == 1 or (len(cells) == 1 and (were or name in self.picked)):
             return None  # it says no more than that the name is shown
@@ -170,7 +177,8 @@ class Facts:
             if number(cell) not in amounts
         ]
         yield from (cell for cell in figures if _QUANTITY.fullmatch(under.get(cell, "")))
-        yield from [cell for cell in figures if _is_money(cell) and (number(cell) or changed)][-1:]
+        sums = [cell for cell in figures if _is_money(cell) and (number(cell) or changed)]
+        yield from sums[-1:] if self.changes else ()
 
     def _texts(self, told: Sequence[str]) -> list[Check]:
         first = self._view.first
@@ -194,10 +202,18 @@ class Facts:
         columns = {pair for row in layout.rows for pair in row.columns}
         for caption, text in (pair for pair in layout.pairs if pair not in columns):
             is_old = any(text in each.beside(caption) for each in (self.start, first) if each)
-            if is_plain_wording(caption) and len(caption) <= 30 and not is_old:
+            is_lasting = is_plain_wording(caption) or self._is_named(caption)
+            if is_lasting and len(caption) <= 30 and not is_old:
                 sums = {number(each) for each in layout.beside(caption) if _is_money(each)}
                 if len(sums) < 2 and self._always(Check("beside", text, caption=caption)):
                     yield caption, text
+
+    def _is_named(self, caption: str) -> bool:
+        """Whether it is a record that the route chose."""
+        names = (*self.values, *self.picked)
+        return bool(stems(caption)) and any(
+            name.startswith(caption) and says(name, caption) for name in names
+        )
 
     def _statuses(self) -> list[Check]:
         return [
@@ -216,7 +232,7 @@ class Facts:
             (caption, text)
             for caption, text in self._captioned()
             if (_is_money(text) or (_QUANTITY.fullmatch(caption) and text.isdecimal()))
-            and plain(caption) not in labels
+            and (plain(caption) not in labels or self._is_named(caption))
             and not any(caption in row.cells and len(row.columns) > 2 for row in rows)
         ]
         by_amount: dict[float | None, Check] = {}

@@ -8,9 +8,9 @@ from rlbdd.defects import finding
 from rlbdd.defects.base import Oracle, Route, Symptom
 from rlbdd.defects.oracles import KINDS
 
-# None of these depends on how a page looks, or on what its controls are called.
+# None of these depends on how a page looks.
 _EVENTS = ("uncaught_exception", "server_error", "failed_request", "broken_asset", "redirect_loop")
-_SIGHTS = ("error_page", "soft_404", "leaked_value", "wrong_total")
+_SIGHTS = ("error_page", "soft_404", "leaked_value", "wrong_total", "wrong_order", "wrong_filter")
 _ENDINGS = ("blank_page", "dead_end", "endless_spinner")
 
 

@@ -98,10 +98,15 @@ def _rows_in(block: _Block, headings: Sequence[str] = ()) -> list[Row]:
     whole = [row for row in inner if len(row.cells) > 1]
     if len(whole) > 1 and not (block.kind != "card" and _only_guessed(block)):
         return inner
-    cells = _cells_of(block)
+    cells, pieces, text = _cells_of(block), list(filter(None, block.pieces())), block.text
+    if block.kind == "card":  # words in its fields make it a form or a filter, and no record
+        fields = (each.text for each in block.descendants() if each.kind == "field")
+        for typed in (each for each in fields if each in pieces and number(each) is None):
+            pieces.remove(typed)
+            text = text.replace(typed, " ", 1)
     row = Row(
-        block.text,
-        cells=tuple(filter(None, block.pieces())),
+        text,
+        cells=tuple(pieces),
         inner=tuple(inner),
         buttons=tuple(each.text for each in block.descendants() if each.kind == "button"),
         columns=tuple(zip(headings, cells, strict=True)) if len(cells) == len(headings) else (),

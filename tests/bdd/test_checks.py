@@ -14,6 +14,7 @@ BOOKS = """<title>Books of Acme</title><nav><ul><li><a href="/">Globex</a></ul><
 <ul><li>Fruit<ul><li><b>Pear</b> <i>green</i><li><b>Plum</b> <i>blue</i></ul></ul>
 <div><div class="note"><h3>Monday</h3><p>Call Ann</div>
 <div class="note"><h3>Friday</h3><p>Pay Bo</div></div>
+<div class="row"><input value="Umbrella"><button>Find</button></div>
 <dl><dt>Status<dd>Unpaid<dt>Owner<dd>Ann</dl><p>Tax: 5%</p><p><b>Total</b> $<b>7</b>.50</p>
 <section><h2>41</h2><small>Orders</small></section>
 <label><input type="checkbox" checked>Taxed</label><label><input type="checkbox">Sent</label>
@@ -50,6 +51,7 @@ FAILING = {
     'I see a row with "Pear" and "blue"': "expected a row",
     'I see a row with "Monday" and "Pay Bo"': "expected a row",
     'I see a row with "Client"': "expected a row",
+    'I see a row with "Umbrella"': "expected a row",
     'I see no row with "Initech"': r'found "Initech \| 12',
     'I see one more row with "Acme"': "has not been on this page",
     'I see "Paid" next to "Status"': 'found "Unpaid"',
