@@ -10,11 +10,13 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours
 from rlbdd.heal.faults import is_changed, is_in_another_form
+from rlbdd.heal.fields import other_fields
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed
+from rlbdd.heal.records import is_record_link, repeats_by_row
 from rlbdd.heal.script import Lessons, Script
 from rlbdd.heal.skips import later_steps
-from rlbdd.heal.standins import is_record_link, repeats_by_row, stand_ins
+from rlbdd.heal.standins import other_controls
 from rlbdd.heal.supplies import Supplies
 from rlbdd.heal.trail import Move, Node, Why, identity, is_entry, is_in_row
 
@@ -80,7 +82,9 @@ class Choices:
         yield from found
         if not own or index in self.pinned:
             yield from later_steps(script, node, self.likeliest)
-            if node.asks or (node.outcome and node.outcome.reloaded and node.sent):
+            if (actor := node.actor).asks or (
+                actor.outcome and actor.outcome.reloaded and actor.sent
+            ):
                 yield from detours.confirmations(script, node)
             yield from detours.dismissals(node)
             alike = [each.element for each in found if each.why is Why.ALIKE]
@@ -91,7 +95,7 @@ class Choices:
     def _besides(self, node: Node, own: Move) -> Iterator[Move]:
         """What may be wanted though the old step is possible."""
         step, element = own.step, own.element
-        if node.asks or isinstance(step, Visit):  # the last step may be waiting for an answer
+        if node.actor.asks or isinstance(step, Visit):  # the last step may be waiting for an answer
             for each in detours.confirmations(self.script, node):
                 yield replace(each, cost=each.cost + 1)
         if not (element and isinstance(step, Action) and is_entry(step)):
@@ -144,6 +148,16 @@ class Choices:
         )
 
 
+def stand_ins(script: Script, node: Node, index: int) -> list[Move]:
+    """For the old step at `index`, the likeliest first."""
+    action = script.action(index)
+    if not action or not action.target:
+        return []
+    enters = is_entry(action) or action.kind == "hit"
+    moves = (other_fields if enters else other_controls)(script, node, index, action)
+    return sorted(moves, key=lambda move: move.cost)
+
+
 def _leaves_entries_behind(node: Node, move: Move) -> bool:
     """Whether it would send one form, when what was entered is in another."""
     button = move.element
@@ -168,7 +182,8 @@ def _earliest(node: Node, move: Move) -> Offer | None:
             break
         if _singles_out(node.element, parent) and not _singles_out(element, node):
             return None
-        node, dropped = parent, (*node.move.dropped, node.move.origin, *dropped)
+        dropped = (*node.move.dropped, node.move.origin, *dropped)
+        node = parent
         move = replace(move, dropped=dropped, cost=move.cost + 0.3, element=same[0])
     if node.is_new_start and node.parent and node.move and not dropped:
         return _as_start(node, move)

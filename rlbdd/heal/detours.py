@@ -24,16 +24,17 @@ from rlbdd.heal.meaning import (
     terms,
     wording,
 )
+from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script, is_negative, texts_of
-from rlbdd.heal.standins import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.trail import Move, Node, Why, identity, is_in_row
 from rlbdd.words import mentions, plain
 
 _DISMISSES = re.compile(
-    r"^\W*(close|dismiss|skip|got it|ok(ay)?|no,? thanks?|not now|(maybe|remind me|ask me) later|"
-    r"later|understood|i understand|(i )?(accept|agree)|allow|reject|decline|(only )?necessary|"
-    r"continue)\b|^[×✕✖x]$"
+    r"^\W*(dismiss|skip|got it|ok(ay)?|no,? thanks?|not now|(maybe|remind me|ask me) later|later|"
+    r"understood|i understand|continue)\b|^\W*close( (dialog|banner|notice))?\W*$|^[×✕✖x]$"
 )
+_ANSWERS = re.compile(r"^\W*((i )?(accept|agree)|allow|reject|decline|(only )?necessary)")
+_TERMS = re.compile(r"cookie|terms|privacy|consent|policy", re.IGNORECASE)
 _AGREES = re.compile(r"^\W*(yes|ok|confirm|continue|proceed|go ahead|do it|sure|i.m sure|accept)\b")
 _LEAVES = re.compile(r"^\W*(no|close|keep|stay|don.?t|go back|edit|change)\b|^[×✕✖x]$")
 
@@ -52,21 +53,19 @@ def _last_label(script: Script, node: Node) -> str:
 
 def confirmations(script: Script, node: Node) -> Iterator[Move]:
     """What completes the last old step: a dialog's "Yes", or the button of a further page."""
-    done = node.element
-    if not done or node.enters or node.why is Why.OPENS:
+    actor, label = node.actor, _last_label(script, node)
+    if not actor.element or not actor.outcome or actor.enters or actor.why is Why.OPENS:
         return
-    label = _last_label(script, node)
-    is_new_page = bool(node.outcome and (node.outcome.moved or node.outcome.reloaded))
-    fresh = [each for each in node.page.elements if node.is_fresh(each) and not each.takes_value]
-    if is_new_page and not fresh:  # a further page may have the same button
-        fresh = [
-            each
-            for each in node.page.elements
-            if each.submits and node.outcome and node.outcome.moved
-        ]
+    controls = [each for each in node.page.elements if not each.takes_value]
+    fresh = [each for each in controls if actor.is_fresh(each)]
+    if actor.outcome.moved and not fresh:  # a further page may have the same button
+        fresh = [each for each in controls if each.submits]
+    waits = any(each.disabled and each.role == "button" for each in fresh)
     for element in fresh:
         said = wording(element)
         in_dialog = element.region == "dialog"
+        if waits and element.role == "checkbox" and not element.checked and not element.column:
+            yield _move(node, element, Why.SUPPLIES, 1.0)
         if element.toggles or element.disabled or repeats_by_row(element, node.page):
             continue
         if not terms(element.name) or (_LEAVES.search(plain(said)) and not covered(label, said)):
@@ -94,12 +93,10 @@ def dismissals(node: Node) -> Iterator[Move]:
             continue
         said = plain(wording(element))
         is_over = element.region == "dialog" or is_bare
-        about = plain(f"{said} {page.dialog} {element.section} {' '.join(element.row)}")
-        is_answer = bool(re.search("accept|agree|allow|reject|decline|close", said))
-        if _DISMISSES.search(said) and (is_over or not is_answer or "cookie" in page.plain_text):
-            is_harmless = not is_answer or not element.row or "cookie" in about
-            if is_harmless and (is_over or not element.href):
-                yield _move(node, element, Why.PASSES, 0.6 + 0.2 * is_answer + 0.8 * (not is_over))
+        # "Accept" and "Reject" are deeds, unless it is terms or cookies that they answer.
+        answers = _ANSWERS.search(said) and _TERMS.search(page.dialog or page.text)
+        if (answers or _DISMISSES.search(said)) and (is_over or not element.href):
+            yield _move(node, element, Why.PASSES, 0.6 + 0.2 * bool(answers) + 0.8 * (not is_over))
         elif element.region == "dialog" and not element.name:
             yield _move(node, element, Why.OPENS, 1.2)
     if is_modal or any(each.floating and each.role != "button" for each in page.elements):
@@ -116,6 +113,7 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
     start = script.steps[node.move.origin or 0] if node.move and node.is_new_start else None
     sought += [address_words(start.path)] if isinstance(start, Visit) else []
     topic = " ".join([script.title, *(script.label(at) for at in range(index))])
+    names_a_record = bool(script.rows(index)) or not all(map(is_known, script.links(index)))
     seen = set()
     for element in node.page.elements:
         if element.takes_value or element.disabled or (element.href, element.name) in seen:
@@ -124,7 +122,9 @@ def openings(script: Script, node: Node) -> Iterator[Move]:
             seen.add((element.href, element.name))
         is_listed = repeats_by_row(element, node.page) or is_record_link(element, node.page)
         record = own_record(script, node, index, element) if is_listed else ""
-        if is_listed and not (record or _has_old_id(start, element)):
+        is_index = not (names_a_record or element.column or "*" in place(element.href))
+        is_index &= not repeats_by_row(element, node.page)  # such as a list of settings
+        if is_listed and not (record or is_index or _has_old_id(start, element)):
             continue
         if (base := _opening_cost(node, element, record)) is None:
             continue
@@ -158,13 +158,9 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
     """None for a control that is no way to anything."""
     said = wording(element)
     if element.toggles:
+        other_words = terms(plain(element.name).replace(plain(record), "").replace("select", ""))
         ticks_row = record and element.role == "checkbox" and not element.checked
-        return (
-            2.4
-            if ticks_row
-            and not terms(element.name.replace(record, "").lower().replace("select", ""))
-            else None
-        )
+        return 2.4 if ticks_row and not other_words else None
     if says(element.name, lexicon.NEXT) and not says(said, *lexicon.ASIDE):
         return 0.8 if node.unsent or element.submits else 1.4
     if element.href:
@@ -174,11 +170,8 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
         if node.unsent or says(said, *lexicon.ASIDE):
             return None
         if record:
-            return (
-                1.3
-                if mentions(element.name, record) or says(said, lexicon.VIEW, lexicon.EDIT)
-                else 2.8
-            )
+            is_its_page = mentions(element.name, record) or says(said, lexicon.VIEW, lexicon.EDIT)
+            return 1.3 if is_its_page else 2.8
         return 3.2 if element.region == "nav" else 2.6
     creates = says(said, lexicon.CREATE) and not element.submits
     if element.role == "tab" or is_menu(said):
@@ -187,12 +180,10 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
         return None
     if element.role == "option" or (is_deed(element.name) and not creates) or element.submits:
         return None
-    if element.role == "clickable" and (
-        element.name == element.section or (element.column and not record)
-    ):
-        return None
     if element.role == "clickable" and element.column:
-        return 2.6 if mentions(element.name, record) else None
+        return 2.6 if record and mentions(element.name, record) else None
+    if element.role == "clickable" and element.name == element.section:
+        return 2.9  # a heading, which may unfold its section
     index = node.page.elements.index(element)
     if not element.name and index and node.page.elements[index - 1].takes_value and not record:
         return None  # it clears or unfolds the field before it

@@ -31,6 +31,7 @@ class Placed:
     step: Step
     origin: int | None = None  # the index of the old step that it stands for
     completes: bool = False  # it is new, and belongs with the step before it
+    guess: bool = False
 
 
 @dataclass(frozen=True)
@@ -145,48 +146,46 @@ class _Editor:
     def _write(
         self, written: WrittenStep, items: list[tuple[int, Placed, bool]], keyword: str
     ) -> None:
-        head = self._lines[written.line]
-        indent = head[: len(head) - len(head.lstrip())]
-        own = self._keyword(written)
+        """`items` are the steps that take its place, each with its line and whether it stays."""
+        head, own = self._lines[written.line], self._keyword(written)
+        indent, said = head[: len(head) - len(head.lstrip())], self._text_of(head, own)
         going_on = own if own.strip() == "*" else self._and
         is_action = isinstance(written.steps[0], Action)
         for line in (written.line, *written.row_lines):
             self._out[line] = []
-        in_table, is_first = False, True
-        for line, each, stays in items:
-            is_row = stays and bool(written.row_lines) and _fits_a_table(each.step)
-            if stays and not written.row_lines:
-                lead = keyword if is_first else own
-                is_same = each.step == written.steps[0]
-                text = self._text_of(head, own) if is_same else self._phrase(each)
-                self._out[line].append(head if is_same and lead == own else indent + lead + text)
-                is_first = False
-                continue
-            if is_row and not in_table:
-                lead = keyword if is_first else going_on
-                opening = head if lead == own else indent + lead + self._text_of(head, own)
-                self._out[written.line if is_first else line].append(opening)
-            if is_row:
-                self._out[line].append(self._row(line, each))
+        in_table = False
+        for place, (line, each, stays) in enumerate(items):
+            slot = None if each.origin is None else self._slots[each.origin]
+            lead = going_on if place else keyword
+            is_row = bool(slot and slot.written is written and written.row_lines) and _fits_a_table(
+                each.step
+            )
+            if slot and is_row:
+                if not in_table:
+                    opening = head if lead == own else indent + lead + said
+                    self._out[line if place else written.line].append(opening)
+                self._out[line].append(self._row(slot, each))
+            elif slot and stays and each.step == slot.step:
+                self._out[line].append(head if place or lead == own else indent + lead + said)
             else:
-                opens = (
-                    not is_action
-                    and own.strip() != "*"
-                    and not any(not one[2] for one in items[: items.index((line, each, stays))])
-                )
-                lead = self._when if opens else keyword if is_first and is_action else going_on
+                is_first_new = not stays and all(earlier[2] for earlier in items[:place])
+                if is_first_new and not is_action and own.strip() != "*":
+                    lead = self._when
                 self._out[line].append(indent + lead + self._phrase(each))
-            in_table, is_first = is_row, False
+            in_table = is_row
 
     @staticmethod
     def _text_of(line: str, keyword: str) -> str:
         return line.lstrip()[len(keyword) :].rstrip("\r\n")
 
-    def _row(self, line: int, placed: Placed) -> str:
-        assert isinstance(placed.step, Action) and placed.step.target and placed.origin is not None
-        if placed.step == self._slots[placed.origin].step:
-            return self._lines[line]
-        return _with_cell(self._lines[line], 0, escaped(placed.step.target.text))
+    def _row(self, slot: _Slot, placed: Placed) -> str:
+        assert isinstance(placed.step, Action) and placed.step.target
+        row = self._lines[slot.line]
+        return (
+            row
+            if placed.step == slot.step
+            else _with_cell(row, 0, escaped(placed.step.target.text))
+        )
 
     def _raw_texts(self, slot: _Slot) -> list[str]:
         """The quoted texts or cells of a step, with an outline's placeholders still in them."""

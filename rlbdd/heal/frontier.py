@@ -39,7 +39,7 @@ class Frontier:
                 borne_out = sum(each.why in (Why.KEPT, Why.ALIKE) for each in node.path)
                 borne_out += len(move.dropped) * (move.origin is None)
                 # A move that would bear the branch out, or refute it, is worth making at once.
-                settles = move.why is Why.KEPT or (move.why is Why.PASSES and node.asks)
+                settles = move.why is Why.KEPT or (move.why is Why.PASSES and node.actor.asks)
                 cost -= 0.7 * node.debt * settles
                 heapq.heappush(self._queue, (cost - borne_out, next(self._order), node, move))
 

@@ -48,8 +48,8 @@ edit modify change amend update revise rename pencil pen
 next continue proceed onward forward advance
 search find filter lookup look-up query go magnifier
 view open show see details display inspect read
-mark flag set tag label
 actions more options menu manage tools ellipsis kebab dots overflow chevron caret dropdown
+mark flag set tag label
 login log-in sign-in signin
 calculate compute work-out
 """
@@ -155,7 +155,8 @@ def _lines(text: str) -> list[frozenset[str]]:
 
 
 ASIDE, DEEDS, THINGS, FIELDS = map(_lines, (_ASIDE, _DEEDS, _THINGS, _FIELDS))
-VERBS = SAVE, CREATE, EDIT, NEXT, SEARCH, VIEW, _, MENU, *_ = _lines(_VERBS)
+VERBS = _lines(_VERBS)
+SAVE, CREATE, EDIT, NEXT, SEARCH, VIEW, MENU = VERBS[:7]
 MEANINGS = [*ASIDE, *DEEDS, *VERBS, *THINGS, *FIELDS]
 KNOWN = frozenset().union(*MEANINGS)
 SECOND = frozenset().union(*_lines(_SECOND))

@@ -10,8 +10,8 @@ from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, PageHung, UsageError
 from rlbdd.heal.edits import Placed, Unwritable, rewritten, steps_of
+from rlbdd.heal.finder import Finder
 from rlbdd.heal.frontier import Stop
-from rlbdd.heal.goals import Finder, first_check
 from rlbdd.heal.script import Lessons, Script
 from rlbdd.heal.search import Search, play_as_written
 from rlbdd.heal.trail import Node, Why, is_check
@@ -65,53 +65,43 @@ def _script(scenario: WrittenScenario) -> Script:
     return Script(scenario.name, steps_of(scenario), shared)
 
 
-def _lacks_a_when(scenario: WrittenScenario, script: Script) -> bool:
-    own = [each for each in scenario.steps if not each.in_background]
-    acts = any(isinstance(each.steps[0], Action) and each.role != "Given" for each in own)
-    return not acts and is_check(script.steps[-1])
+def _lacks_a_when(scenario: WrittenScenario) -> bool:
+    acts = any(
+        isinstance(each.steps[0], Action) and each.role != "Given" for each in scenario.steps
+    )
+    last = scenario.steps[-1]
+    return not acts and is_check(last.steps[0]) and not last.in_background
 
 
 def _heal(
     stage: Stage, lessons: Lessons, file: FeatureFile, number: int
 ) -> tuple[Result, FeatureFile]:
     scenario = file.scenarios[number]
-    script = _script(scenario)
-    lacks_a_when = _lacks_a_when(scenario, script)
+    script, lacks_a_when = _script(scenario), _lacks_a_when(scenario)
     walker = Walker(stage, script.sentence)
     if not (first := play_as_written(walker, script, lessons)):
         return Result("passed"), file
     found = Search(walker, script, lessons, first, to_the_end=not lacks_a_when).run()
-    if isinstance(found, Node):
-        route, is_proven = (
-            _route(found),
-            walker.is_exact and any(each.wrote for each in found.path),
-        )
-        result, healed = _write(stage, file, number, route, is_proven)
-        if not result.failed:
-            lessons.learn(script, found)
-        guesses = {
-            phrase(each.move.step) for each in found.path if each.move and each.why is Why.GUESS
-        }
-        changes = tuple(replace(each, guess=each.new in guesses) for each in result.changes)
-        return replace(result, cause=result.cause or first.cause, changes=changes), healed
-    # A scenario whose last action is a Given may have been written with its When as an And.
-    acts_last = any(isinstance(each, Action) for each in script.steps[script.shared :]) and any(
-        each.sent for each in found.node.path[script.shared :]
-    )
-    if lacks_a_when and found.index >= first_check(script) and not acts_last:
-        return _complete(stage, lessons, file, number, found)
-    return Result("regression", found.cause), file
+    if isinstance(found, Stop):
+        if lacks_a_when and found.index >= script.closing:
+            return _complete(stage, lessons, file, number, found)
+        return Result("regression", found.cause), file
+    has_passed = walker.is_exact and any(each.wrote for each in found.path)
+    result, healed = _write(stage, file, number, _route(found), has_passed)
+    if result.failed:
+        return result, file
+    lessons.learn(script, found)
+    return replace(result, cause=first.cause), healed
 
 
 def _route(last: Node) -> list[Placed]:
+    def completes(node: Node) -> bool:
+        before = node.parent
+        is_answer = before is not None and before.element and (before.asks or node.wrote)
+        return node.why is Why.PASSES and bool(is_answer)
+
     return [
-        Placed(
-            each.move.step,
-            each.move.origin,
-            each.why is Why.PASSES
-            and each.move.origin is None
-            and bool(each.parent and each.parent.element and (each.parent.asks or each.wrote)),
-        )
+        Placed(each.move.step, each.move.origin, completes(each), each.why is Why.GUESS)
         for each in last.path
         if each.move
     ]
@@ -141,7 +131,9 @@ def _changes(old: Sequence[Step], route: Sequence[Placed]) -> tuple[Change, ...]
     origins = [at for at in kept if at is not None]
     early = {at for place, at in enumerate(origins) if any(at > each for each in origins[place:])}
     changed = [
-        Change("" if each.origin is None else phrase(old[each.origin]), phrase(each.step))
+        Change(
+            "" if each.origin is None else phrase(old[each.origin]), phrase(each.step), each.guess
+        )
         for each in route
         if each.origin is None or each.step != old[each.origin] or each.origin in early
     ]
@@ -153,36 +145,36 @@ def _complete(
 ) -> tuple[Result, FeatureFile]:
     scenario = file.scenarios[number]
     old = _script(scenario)
-    start = first_check(old)
-    given = [each for each in _route(stop.node) if each.origin is None or each.origin < start]
-    checks = [Placed(step, at) for at, step in enumerate(old.steps) if at >= start]
-    script = replace(old, steps=tuple(each.step for each in (*given, *checks)))
-    finder = Finder(stage, script, [scenario.name, file.title])
+    given = [each for each in _route(stop.node) if each.origin is None or each.origin < old.closing]
+    checks = [Placed(step, at) for at, step in enumerate(old.steps) if at >= old.closing]
+    finder = Finder(stage, [each.step for each in given], old.steps[old.closing :])
     try:
-        for way in finder.ways():
-            route = [*given, *map(Placed, way.actions), *checks]
-            is_proven = way.holds and not stage.site.resettable
-            if not way.holds:  # the outcome may be shown a step or two further on
-                whole = replace(old, steps=tuple(each.step for each in route))
-                walker = Walker(stage, whole.sentence)
-                failure = play_as_written(walker, whole, lessons)
-                found = Search(walker, whole, lessons, failure).run() if failure else None
-                if isinstance(found, Stop):
-                    continue
-                if found:
-                    origins = [
-                        None if each.origin is None else route[each.origin].origin
-                        for each in _route(found)
-                    ]
-                    route = [
-                        Placed(each.step, at)
-                        for each, at in zip(_route(found), origins, strict=True)
-                    ]
-                is_proven = walker.is_exact
-            result, completed = _write(stage, file, number, route, is_proven)
-            if not result.failed:
-                return replace(result, status="completed", note=_ONCE * way.once), completed
+        for way in finder.ways([scenario.name, file.title]):
+            route: list[Placed] | None = [*given, *map(Placed, way.actions), *checks]
+            has_passed = True
+            if route and not way.holds:
+                route, has_passed = _led_on(stage, lessons, old, route)
+            if route:
+                result, completed = _write(stage, file, number, route, has_passed)
+                if not result.failed:
+                    return replace(result, status="completed", note=_ONCE * way.once), completed
     except StepFailed as error:
         return Result("unhealed", f"the first steps cannot be repeated: {error}"), file
-    cause = f'no way was found to "{finder.sentence}": {stop.cause}'
-    return Result("regression", cause), file
+    return Result("regression", f"no way was found for `{finder.sentence}`: {stop.cause}"), file
+
+
+def _led_on(
+    stage: Stage, lessons: Lessons, old: Script, route: list[Placed]
+) -> tuple[list[Placed] | None, bool]:
+    """The outcome may be shown a step or two after the deed. True if the new route has passed."""
+    script = replace(old, steps=tuple(each.step for each in route))
+    walker = Walker(stage, script.sentence)
+    if not (stop := play_as_written(walker, script, lessons)):
+        return route, True
+    found = Search(walker, script, lessons, stop).run()
+    if isinstance(found, Stop):
+        return None, False
+    return [
+        each if each.origin is None else replace(each, origin=route[each.origin].origin)
+        for each in _route(found)
+    ], walker.is_exact

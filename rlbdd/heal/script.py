@@ -23,6 +23,11 @@ class Script:
     steps: tuple[Step, ...]
     shared: int = 0  # how many of the steps are a Background's
 
+    @cached_property
+    def closing(self) -> int:
+        """Where the last run of checks begins."""
+        return max((at + 1 for at, step in enumerate(self.steps) if not is_check(step)), default=0)
+
     def action(self, index: int) -> Action | None:
         step = self.steps[index] if index < len(self.steps) else None
         return step if isinstance(step, Action) else None

@@ -56,7 +56,7 @@ class Setbacks:
         if move.why is Why.ALIKE and move.origin is not None and move.element:
             likeliest = self.choices.likeliest(node, move.origin)
             return bool(likeliest and likeliest.element == move.element)
-        return move.why is Why.KEPT or (move.why is Why.PASSES and node.asks)
+        return move.why is Why.KEPT or (move.why is Why.PASSES and node.actor.asks)
 
     def _home(self, node: Node) -> str:
         """Where signing in has led, or else the site's address."""
@@ -120,7 +120,7 @@ class Setbacks:
     def _after_checks(self, node: Node, stop: Stop) -> None:
         """The old steps are done, but their outcome is not there."""
         script, part = self.choices.script, node.since_last_check()
-        if not self.to_the_end and script.checks(node.todo)[-1] == len(script.steps) - 1:
+        if not self.to_the_end and node.todo[0] >= script.closing:
             raise Broken(stop)
         self.frontier.note(stop)
         has_sent = any(each.sent and not each.enters for each in part)

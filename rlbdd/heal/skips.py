@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import does_otherwise, is_deed, is_known, says
+from rlbdd.heal.records import repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.standins import repeats_by_row
 from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
 
 _DROP, _DEFER = 1.0, 1.5

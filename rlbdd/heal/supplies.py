@@ -9,9 +9,9 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.goal.fields import field_key, kind_of
 from rlbdd.goal.values import Values
 from rlbdd.heal.faults import refused_fields
+from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered
 from rlbdd.heal.script import Script
-from rlbdd.heal.standins import fit_of
 from rlbdd.heal.trail import Move, Node, Why, is_entry
 from rlbdd.maze.forms import generated_entry
 

@@ -111,6 +111,11 @@ class Node:
         return bool(self.move and is_entry(self.move.step) and not self.is_search)
 
     @property
+    def actor(self) -> "Node":
+        """This node, or the last before the values that were supplied."""
+        return self.parent.actor if self.parent and self.why is Why.SUPPLIES else self
+
+    @property
     def is_new_start(self) -> bool:
         """Whether it opened another address than the old step did."""
         return bool(self.move and isinstance(self.move.step, Visit) and self.why is not Why.KEPT)

@@ -1,4 +1,4 @@
-"""A club's office: server-rendered forms with no scripts, and switches that redesign or break it."""
+"""A club's office: server-rendered forms, and switches that redesign or break it."""
 
 from html import escape
 
@@ -67,7 +67,9 @@ class Club(Server):
         rows = ""
         for key, member in self.members.items():
             button = self.has("on_own_page", "", self.remove_button(key))
-            button = self.has("row_menu", f"<details><summary>More</summary>{button}</details>", button)
+            button = self.has(
+                "row_menu", f"<details><summary>More</summary>{button}</details>", button
+            )
             rows += f"<tr><td><a href=/members/{key}>{escape(member['name'])}</a>"
             rows += f"<td>{escape(member.get('phone', ''))}<td>{button}"
         link = self.has("other_page", "", self.new_link())

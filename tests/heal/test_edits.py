@@ -65,7 +65,9 @@ def edited(text, *route, encoding="utf-8"):
 def test_only_the_changed_lines_differ(ending, mark):
     route = (0, 1, 2, (3, 'I fill in "Text" with "B"'), 4, 5, 'I press "Yes"', 6)
     expected = TEXT.replace("Body ", "Text ").replace('"  \n', '"  \n\t\tAnd I press "Yes"\n')
-    assert edited(mark + TEXT.replace("\n", ending), *route) == mark + expected.replace("\n", ending)
+    assert edited(mark + TEXT.replace("\n", ending), *route) == mark + expected.replace(
+        "\n", ending
+    )
 
 
 def test_a_table_is_split_around_a_row_that_no_longer_fits_it():
@@ -119,10 +121,17 @@ def test_any_route_reads_back_and_leaves_all_but_actions_alone(order, data):
         quoted = label.replace("\\", "\\\\").replace('"', '\\"')
         change = [index], [], [(index, f'I fill in "{quoted}" with "{"-ABC"[(index - 1) % 4]}"')]
         renames = index in (2, 3, 4)
-        route += data.draw(st.sampled_from([*change[: 2 + renames], [f'I press "{quoted}"', index]]))
+        route += data.draw(
+            st.sampled_from([*change[: 2 + renames], [f'I press "{quoted}"', index]])
+        )
 
     def others(text):
         acts = ("When", "And", "|")
         return [line for line in lines_in(text) if not line.strip().startswith(acts)]
 
     assert others(edited(TEXT, *route, 6)) == others(TEXT)
+
+
+def test_rows_that_change_places_stay_in_their_table():
+    text = edited(TEXT, 0, 1, 4, 2, 3, 5, 6)
+    assert sorted(text.splitlines()) == sorted(TEXT.splitlines())

@@ -159,7 +159,9 @@ def test_no_other_record_stands_in_for_one_that_is_gone(heal, step):
 
 
 def test_exploring_leaves_harmful_controls_alone(heal):
-    text = 'Given I am on "/members"\nWhen I press "Promote" in the row "Bob"\nThen I see "Member r"'
+    text = (
+        'Given I am on "/members"\nWhen I press "Promote" in the row "Bob"\nThen I see "Member r"'
+    )
     club = heal(text, "icons", budget=40)
     assert (club.statuses, club.methods()) == (["regression"], {"GET"})
 
@@ -209,7 +211,9 @@ def test_a_repair_is_tried_first_in_later_scenarios(heal):
     ("name", "then", "member"),
     [
         ('Add a member named "Dee"', 'I see "Member added"', {"name": "Dee"}),
-        pytest.param("A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}, marks=slow),
+        pytest.param(
+            "A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}, marks=slow
+        ),
     ],
 )
 def test_a_missing_when_is_found(heal, name, then, member):

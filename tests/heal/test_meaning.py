@@ -2,8 +2,8 @@ import pytest
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element
+from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, does_otherwise, likeness
-from rlbdd.heal.standins import fit_of
 
 
 def pairs(text):

@@ -8,7 +8,8 @@ export const confirmed = (question) => new Promise((resolve) => {
     closeDialogs();
     resolve(value);
   };
-  dialog(question, h("div.inline", button("Not Now", answer(false)), button("Go Ahead", answer(true))));
+  dialog(question, h("div.inline",
+    button("Not Now", answer(false)), button("Go Ahead", answer(true))));
 });"""
 
 _NEWS = """
@@ -79,7 +80,7 @@ CHANGES: Changes = {
         Patch(
             "pages/line-items.js",
             "  draw();\n  const element",
-            """  if (!lines.length) lines.push({ product_key: "", notes: "", cost: 0, quantity: 1 });
+            """  if (!lines.length) lines.push({ product_key: "", cost: 0, quantity: 1 });
   draw();
   const element""",
         ),
@@ -106,7 +107,9 @@ CHANGES: Changes = {
         ),
         before("pages/record-page.js", "  const status =", "  let centre;\n"),
         after(
-            "pages/record-page.js", "    async save() {\n", "      if (centre?.refuses()) return;\n"
+            "pages/record-page.js",
+            "    async save() {\n",
+            "      if (centre?.refuses()) return;\n",
         ),
         Addition("pages/record-page.js", _COST_CENTRE),
         Patch("layout.js", "page.body)", "page.body, page.aside)"),

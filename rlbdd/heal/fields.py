@@ -1,0 +1,172 @@
+"""The fields of a page that could take the data of a step whose own field is gone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rlbdd.bdd.checks import is_same
+from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.page import Element
+from rlbdd.goal.fields import kind_of, kind_of_words
+from rlbdd.heal import lexicon
+from rlbdd.heal.meaning import (
+    ALIKE,
+    covered,
+    does_otherwise,
+    holds_otherwise,
+    is_known,
+    likeness,
+    likeness_to,
+    says,
+)
+from rlbdd.heal.records import own_record, repeats_by_row
+from rlbdd.heal.script import Script
+from rlbdd.heal.standins import GUESS, placing_of, stand_in
+from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
+from rlbdd.words import mentions, number, plain
+
+# Kinds of field that one thing may be called by in turn.
+_KINDRED = ({"name", "title", "company"}, {"amount", "number"}, {"quantity", "number"},
+            {"title", "prose"})  # fmt: skip
+
+
+def other_fields(script: Script, node: Node, index: int, action: Action) -> Iterator[Move]:
+    assert action.target
+    page, label = node.page, script.label(index)
+    yield from _as_another_widget(node, index, action, label)
+    free = [each for each in page.elements if _verb(action, each) and not _is_taken(node, each)]
+    if action.kind == "hit":
+        free = list(page.fields)
+    rivals = [at for at in node.todo if at != index and is_entry(script.steps[at])]
+    rivals = [at for at in rivals if script.label(at) != label]
+    last = next((_holder(node, each) for each in reversed(node.unsent)), None)
+    for field in free:
+        fit, placing = fit_of(label, action, field), placing_of(node, action, field)
+        if fit is None or placing is None:
+            continue
+        if action.target.row and not is_in_row(field, node.expand(action.target.row)):
+            continue
+        is_line = bool(last and last.line and last.line == field.line)
+        is_filled = repeats_by_row(field, page) and field.value and not action.target.nth
+        if is_filled and not is_line and not own_record(script, node, index, field):
+            continue  # another record's
+        if any(likeness_to(script.label(at), field) > max(fit, ALIKE) for at in rivals):
+            continue
+        if fit < ALIKE and not _has_no_other_use(script, node, rivals, free, field, fit):
+            continue
+        company = sum(each.form == field.form for each in page.fields) / len(page.fields or [0])
+        cost = 0.2 + 2 * (1 - fit) if fit >= ALIKE else GUESS - fit
+        cost += placing + 0.3 * (1 - company) + 0.5 * (field.region == "nav") - 0.1 * field.required
+        cost += 0.3 * bool(last and last.form != field.form) - 0.3 * is_line
+        kind = _verb(action, field)
+        assert kind
+        move = stand_in(node, index, action, field, kind, cost)
+        yield replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS)
+
+
+def _verb(action: Action, field: Element) -> Kind | None:
+    """How the step's value would go into the field, if it can."""
+    if action.kind in ("check", "uncheck"):
+        return action.kind if field.toggles else None
+    if not field.takes_value or (action.kind == "attach") != (field.role == "file"):
+        return None
+    if action.kind in ("attach", "hit"):
+        return action.kind
+    if field.role == "select":
+        return "choose" if plain(action.text) in map(plain, field.options) else None
+    return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"
+
+
+def _holder(node: Node, entry: Node) -> Element | None:
+    """The field of this page that holds what an earlier step entered."""
+    assert entry.element and entry.move and isinstance(entry.move.step, Action)
+    typed, text = entry.element, node.expand(entry.move.step.text)
+    alike = [
+        each
+        for each in node.page.elements
+        if (each.name, each.section) == (typed.name, typed.section)
+    ]
+    holders = [
+        each
+        for each in alike
+        if each.toggles or (each.value and (len(alike) == 1 or is_same(each.value, text)))
+    ]
+    return holders[-1] if holders else None
+
+
+def _is_taken(node: Node, field: Element) -> bool:
+    return any(_holder(node, each) == field for each in node.unsent)
+
+
+def fit_of(label: str, action: Action, field: Element) -> float | None:
+    """How well the field suits the label, from 0 to 1; None if it has another meaning."""
+    if plain(label) == plain(field.name):
+        return 1.0
+    if holds_otherwise(label, field.name):
+        return None
+    like = likeness_to(label, field)
+    if field.toggles:
+        return None if does_otherwise(label, field.name) else like
+    old, new = kind_of_words(label), kind_of(field)
+    old = old or "email" * ("@" in action.text and " " not in action.text)
+    is_kindred = bool(old) and (old == new or {old, new} in _KINDRED)
+    by_name = likeness(label, field.name)
+    if (old == "search") != (new == "search") or (
+        old and new and not is_kindred and not (by_name >= ALIKE and new in ("name", "code"))
+    ):
+        return None
+    if like >= ALIKE:
+        return like
+    is_other = says(field.name, *lexicon.FIELDS) and not covered(field.name, label)
+    if is_other and old == new and says(label, *lexicon.FIELDS):
+        return None  # of one kind, like a phone and a fax
+    offers = action.kind == "choose" and plain(action.text) in map(plain, field.options)
+    is_specific = old == new and old not in ("", "code", "number", "amount", "date", "name")
+    if is_specific or (offers and number(action.text) is None and len(field.options) > 2):
+        return ALIKE
+    # A picker takes only its own options, so a wrong one refuses the value.
+    if is_kindred or (action.kind == "choose" and field.picks and number(action.text) is None):
+        return 0.4 + like / 3
+    return None if is_other and (old or says(label, *lexicon.FIELDS)) else like / 2
+
+
+def _has_no_other_use(
+    script: Script, node: Node, rivals: list[int], free: list[Element], field: Element, fit: float
+) -> bool:
+    """A guess is allowed where the form leaves no doubt that the field is the scenario's."""
+    if field.picks and fit >= 0.4:
+        return True
+    if field.value or field.checked:
+        return False
+    unclaimed = [
+        each
+        for each in free
+        if each.form == field.form
+        and not each.value
+        and not any(likeness_to(script.label(at), each) >= ALIKE for at in rivals)
+    ]
+    if fit >= 0.4 and (
+        field.required or field == next(iter(unclaimed), None) == _first(node, field)
+    ):
+        return True
+    return [each for each in unclaimed if each.required] == [field] or (
+        unclaimed == [field] and not is_known(field.name) and not field.toggles
+    )
+
+
+def _first(node: Node, field: Element) -> Element:
+    return next(each for each in node.page.fields if each.form == field.form)
+
+
+def _as_another_widget(node: Node, index: int, action: Action, label: str) -> Iterator[Move]:
+    """A choice that has gone from a list to radio buttons, or back."""
+    for element in node.page.elements:
+        is_radio = element.role == "radio" and plain(element.name) == plain(action.text)
+        if action.kind in ("choose", "fill") and is_radio:
+            about = f"{element.section} {element.hint}"
+            if covered(label, about) or number(action.text) is None:
+                step = node.action_on(element, "check")
+                yield Move(step, Why.ALIKE, 1 - covered(label, about) / 2, index, element=element)
+        elif action.kind == "check" and element.role == "select":
+            for option in (each for each in element.options if mentions(each, label)):
+                step = node.action_on(element, "choose", option)
+                yield Move(step, Why.ALIKE, 0.8, index, element=element)
