@@ -10,7 +10,7 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours
 from rlbdd.heal.faults import is_changed, is_in_another_form
-from rlbdd.heal.fields import other_fields
+from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.records import is_record_link, repeats_by_row
@@ -76,7 +76,8 @@ class Choices:
         if due and (sends or node.why is Why.SUPPLIES):
             yield due
         if own and not (own.element and own.element.disabled):
-            yield replace(own, cost=1.5 * bool(due and sends))
+            is_aside = own.element and is_in_a_side_form(own.element, node.page)
+            yield replace(own, cost=1.5 * bool((due and sends) or is_aside))
             yield from self._besides(node, own)
         found = [] if own else stand_ins(script, node, index)
         yield from found
@@ -104,7 +105,8 @@ class Choices:
             yield replace(own, step=replace(step, kind="choose"), why=Why.ALIKE, cost=1.5)
         for each in stand_ins(self.script, node, node.todo[0]):
             if each.element and each.element.form != element.form:
-                yield replace(each, cost=each.cost + _NAMESAKE)
+                is_aside = is_in_a_side_form(element, node.page)
+                yield replace(each, cost=each.cost / 4 if is_aside else each.cost + _NAMESAKE)
 
     def _is_allowed(self, node: Node, move: Move) -> bool:
         element = move.element

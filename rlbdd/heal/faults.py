@@ -237,11 +237,11 @@ def is_in_another_form(entry: Node, button: Element, page: Page) -> bool:
     if not forms or button.form in forms or button.region == "dialog":
         return False
     return any(button.form == each.form != 0 for each in page.fields) or any(
-        each.form in forms - {0} and _sends_its_form(each) for each in page.elements
+        each.form in forms - {0} and sends_its_form(each) for each in page.elements
     )
 
 
-def _sends_its_form(button: Element) -> bool:
+def sends_its_form(button: Element) -> bool:
     is_save = button.role == "button" and says(button.name, lexicon.SAVE - lexicon.CREATE)
     return button.submits or is_save
 
@@ -249,7 +249,7 @@ def _sends_its_form(button: Element) -> bool:
 def has_namesakes(node: Node) -> bool:
     """Whether the page that was sent had several forms, so that the wrong one may have gone."""
     elements = node.outcome.before.elements if node.outcome else ()
-    return len({each.form for each in elements if _sends_its_form(each)}) > 1
+    return len({each.form for each in elements if sends_its_form(each)}) > 1
 
 
 def _readable(request: Request) -> str:

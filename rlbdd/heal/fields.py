@@ -1,13 +1,15 @@
 """The fields of a page that could take the data of a step whose own field is gone."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from rlbdd.bdd.checks import is_same
 from rlbdd.browser.actions import Action, Kind
-from rlbdd.browser.page import Element
+from rlbdd.browser.page import Element, Page
 from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.heal import lexicon
+from rlbdd.heal.faults import sends_its_form
 from rlbdd.heal.meaning import (
     ALIKE,
     covered,
@@ -57,10 +59,20 @@ def other_fields(script: Script, node: Node, index: int, action: Action) -> Iter
         cost = 0.2 + 2 * (1 - fit) if fit >= ALIKE else GUESS - fit
         cost += placing + 0.3 * (1 - company) + 0.5 * (field.region == "nav") - 0.1 * field.required
         cost += 0.3 * bool(last and last.form != field.form) - 0.3 * is_line
+        cost += 1.5 * is_in_a_side_form(field, page)
         kind = _verb(action, field)
         assert kind
         move = stand_in(node, index, action, field, kind, cost)
         yield replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS)
+
+
+def is_in_a_side_form(control: Element, page: Page) -> bool:
+    """Such as a newsletter's: a small one with a button, on a page that is about something else."""
+    sizes = Counter(each.form for each in page.fields)
+    has_button = any(each.form == control.form and sends_its_form(each) for each in page.elements)
+    is_small = 0 < sizes[control.form] < max(sizes.values(), default=0)
+    is_apart = control.region == "nav" or not covered(control.section, " ".join(page.subject))
+    return bool(control.form) and is_small and has_button and is_apart
 
 
 def _verb(action: Action, field: Element) -> Kind | None:
