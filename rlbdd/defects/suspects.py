@@ -67,8 +67,10 @@ class Suspects:
         """The symptoms of a route's last outcome, which came `actions` into the run."""
         last = route[-1]
         paths = [path_of(each.url) for each in (last.after, last.before) if each.url[:4] == "http"]
-        trails = list(self.trails.to(route, is_jump)) if seen else []
+        ways = list(self.trails.to(route, is_jump)) if seen else []
         for symptom in seen:
+            is_refused = symptom.kind == "failed_request" and last.writes
+            trails = self.trails.by_a_link(ways) if is_refused else ways
             beside = [_name(each) for each in seen if _explains(each, symptom)]
             known = self._all.get(_name(symptom))
             if not known or (known.symptom.doubt and not symptom.doubt):

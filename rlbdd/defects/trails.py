@@ -148,6 +148,12 @@ class Trails:
             ]
         )
 
+    def by_a_link(self, trails: list[Trail]) -> list[Trail]:
+        """Each through the link to its start, if one is known. A form may outlive its link."""
+        approaches = (self._approaches.get(each.start) for each in trails)
+        pairs = zip(approaches, trails, strict=True)
+        return list(dict.fromkeys(way.then(*it.actions) if way else it for way, it in pairs))
+
     def stored(self) -> dict[str, list[str]]:
         return {path: trail.stored() for path, trail in self._approaches.items()}
 

@@ -48,7 +48,7 @@ def owners_of_pages(folder: str) -> str:
 def refolded(text: str, folder: str) -> str:
     """With the names under the folder folded away, in every place that the text holds."""
     kept = "|".join(sorted(_NO_RECORDS))
-    return re.sub(rf"(?<![^ |]){re.escape(folder)}/(?!(?:{kept})\b)[^/ |?]+", f"{folder}/*", text)
+    return re.sub(rf"(?<![^ |]){re.escape(folder)}/(?!(?:{kept})\b)[^/\s|?]+", f"{folder}/*", text)
 
 
 class Siblings:

@@ -41,7 +41,7 @@ def test_names_with_the_same_pages_under_them_are_records(own, folded):
 def test_what_was_noted_before_a_fold_reads_like_what_comes_after():
     lists = {owners_of_pages("/team")}
     for path in ("/team/shop/wiki/start", "/team/shop", "/team/new", "/teams/shop", "/a/team/b"):
-        assert refolded(f"job {path} x", "/team") == f"job {kind_of_page(SITE + path, lists)} x"
+        assert refolded(f"job {path}\nx", "/team") == f"job {kind_of_page(SITE + path, lists)}\nx"
 
 
 def test_a_button_that_does_the_same_on_every_page_is_not_pressed_first_on_each(serve, tmp_path):
@@ -111,3 +111,23 @@ def test_a_value_that_a_notice_refuses_by_its_label_is_corrected(serve, tmp_path
         return f'{notice}<form method="post">{field}<button>Create</button></form>'
 
     assert [each["kind"] for each in audit(tmp_path, serve({"/": form}))] == ["server_error"]
+
+
+def test_a_form_that_lost_its_link_when_its_record_was_archived_is_no_defect(serve, tmp_path):
+    archived = []
+
+    def home(asked):
+        archived.extend(["yes"] * (asked.method == "POST"))
+        links = '<a href="/edit">Edit</a><form method="post"><button>Archive</button></form>'
+        return '<p>Archived <a href="/">Home</a>' if archived else links
+
+    def edit(asked):
+        if asked.method == "POST":
+            return Answer("<a href=/>Home</a>", 404) if archived else redirect("/")
+        return (
+            '<form method="post"><label>Title <input name="a"></label><button>Save</button></form>'
+        )
+
+    assert audit(tmp_path, serve({"/": home, "/edit": edit})) == []
+    notes = read_json(tmp_path / "out", "defects")["notes"]
+    assert [each["message"] for each in notes] == ["POST /edit answered 404"]

@@ -61,3 +61,12 @@ def test_a_record_that_is_shown_until_the_reload_is_lost(chrome, serve):
 
 def test_a_form_that_is_blank_again_for_the_next_one_has_lost_nothing(chrome, serve):
     assert not kinds(chrome, serve(listing("Ticket created", shows=False)), *STEPS)
+
+
+def test_a_record_that_a_dialog_made_for_an_unsaved_form_is_not_lost(chrome, serve):
+    made = "said.textContent = 'Shop created'; shown.textContent = line.value = shop.value"
+    home = f"""{HOME}<p role="status" id="said"></p><label>Line <input id="line"></label>
+    <p id="shown"></p><button onclick="asking.showModal()">New shop</button>
+    <dialog id="asking"><label>Shop <input id="shop"></label>
+    <button onclick="fetch('/api', {{method: 'POST'}}); {made}; asking.close()">Save</button>"""
+    assert not kinds(chrome, serve({"/": home, "/api": "ok"}), 'I press "New shop"', *STEPS)

@@ -61,7 +61,10 @@ def _failure(request: Request, route: Route, foreign: bool) -> Iterator[Symptom]
     elif request.kind == "document" and request.status == 404 and _was_sent_on(route[-1], request):
         message = f"After a form is sent, {told}"
         cause = f"{called} 404 after a form"
-        yield Symptom("failed_request", cause, "medium", message, (), doubt, request.url)
+        family = f"404 after {route[-1].element.name}" if route[-1].element else ""
+        yield Symptom(
+            "failed_request", cause, "medium", message, (), doubt, request.url, family=family
+        )
     elif request.kind in ("fetch", "frame") or (
         request.kind == "document" and (request.failure or request.method != "GET")
     ):

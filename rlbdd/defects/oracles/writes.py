@@ -151,8 +151,7 @@ def _lost_in_text(visit: Route, page: Page, claim: str) -> Iterator[Loss]:
                 f'"{field.name}" reads "{changed}", though "{field.value}" was saved',
                 0,
             )
-    picked = [each.value for each in save.after.fields if each.picks and save.before.dialog]
-    if any(each.value in picked for each in texts):
+    if save.before.dialog and {it.value for it in texts} & {it.value for it in save.after.fields}:
         return  # a dialog has made a record for the form beneath it, which is not saved yet
     held = " ".join(each.value for each in page.fields)
     gone = [
