@@ -7,46 +7,25 @@ from difflib import get_close_matches
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.listings import main_listing, row_of
-from rlbdd.cases.places import LIST, RELATION, ROW, Place, menus, narrowed, splits
+from rlbdd.cases.naming import CONTROL, ROLES, is_tab, ranked
+from rlbdd.cases.places import RELATION, Place, narrowed, splits
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.cases.terms import ORDINAL, ORDINALS, is_literal, label, lasting, position_of, terms
+from rlbdd.cases.regions import LIST, ROW, menus
+from rlbdd.cases.terms import (
+    ORDINAL,
+    is_literal,
+    position_of,
+    terms,
+)
 from rlbdd.cases.view import Node, View
 
 Suits = Callable[[Element], bool]
-_ROLES = {
-    "buttons?|btn": {"button"},
-    "(?:hyper)?links?": {"link"},
-    "tabs?": {"tab"},
-    "check ?box(?:es)?|tick ?box|toggle(?: button| switch)?|switch": {"checkbox", "switch"},
-    "radio(?: button)?": {"radio"},
-    "drop[- ]?down(?: list| menu)?|select(?: box|or|ion)?|combo ?box|picker": {"select", "combobox"},
-    "(?:text |input |form |entry )?(?:fields?|box(?:es)?)|inputs?|text ?area|textbox|editor|bar|area": {
-        "textbox", "combobox", "select", "file",
-    },
-    "(?:sub)?menu (?:item|entry|option)|options?|choice": {"option", "menuitem", "radio"},
-    "column(?: header| heading| title)?|header|heading|(?:sub-?)?menu|icon|image|label|text|control|"
-    "tile|card|section|page|screen|action|row": set(),
-}  # fmt: skip
-CONTROL = "|".join(_ROLES)
-_OPENER = "drop[- ]?down|menu|arrow|chevron|caret|more|kebab|ellipsis|(?:three[- ])?dots|hamburger"
-_OPENER_MARKS = terms(
-    "menu dropdown chevron caret more kebab ellipsis dots hamburger options actions"
-)
 _NAMED = (
     "labell?ed(?: as)?|named|called|titled|that says|saying|reading|marked|"
     "with (?:the )?(?:name|title|text|label|number|caption)"
 )
 _DEEDS = "delete|remove|edit|trash|view|archive"
-_POSITIONS = terms(" ".join([*ORDINALS, "last"]))
-_KINDS = terms("field input box combobox text button select icon link control form")
 _IDLE = "the|a|an|its|again|once more|now|just|new(?=ly)|newly|visible|available|empty|blank"
-# What a label may add to a tester's words, and still be the same control.
-_HARMLESS = terms("optional required please enter select choose here now address number to for of")
-_LOOSELY = [terms("item product"), terms("search filter find"), terms("close dismiss x times"),
-            terms("edit pencil"), terms("delete remove"), terms("settings gear cog"),
-            terms("new plus")]  # fmt: skip
-_SYMBOLS = {"×": "close", "✕": "close", "✖": "close", "+": "plus", "☰": "menu", "…": "more",
-            "...": "more", "⋮": "more", "⋯": "more", "🗑": "delete", "✎": "edit"}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -111,7 +90,7 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
         if len(pair) > 1:  # as in: the "Acme" row "Edit" button
             first, name = pattern(r"(.*)(QUOTE.*)").fullmatch(name).groups()  # type: ignore[union-attr]
             around.append(Place("in", first.strip()))
-        ranks, alike = _ranks(name, head, roles, pool, view)
+        ranks, alike = ranked(name, head, roles, pool, view)
         missed = Match([], is_literal(without(CONTROL, name)) or bool(pair), missed.alike + alike)
         nodes = [view.node_of(each) for each in pool if each.ref in ranks]
         for place in around:
@@ -140,7 +119,7 @@ def _readings(head: str) -> list[tuple[str, int, set[str]]]:
     """Its name, position and roles: first as if all its words were the name."""
     readings = [] if quotes_in(head) else [(without("^the", head), 0, set[str]())]
     head = without(_IDLE, head)
-    roles = {role for words, each in _ROLES.items() if has(words, head) for role in each}
+    roles = {role for words, each in ROLES.items() if has(words, head) for role in each}
     if has("check ?box|tick ?box|toggle|radio", head):
         roles &= {"checkbox", "switch", "radio"}
     last_dropped = pattern(f" (?:{CONTROL})$").sub("", head)
@@ -151,116 +130,6 @@ def _readings(head: str) -> list[tuple[str, int, set[str]]]:
     bare = without(f"{CONTROL}|{ORDINAL}", head)
     readings.append((bare, position_of(ordinal[0]) if ordinal else 0, roles))
     return [each for at, each in enumerate(readings) if each not in readings[:at]]
-
-
-def _ranks(
-    name: str, head: str, roles: set[str], pool: list[Element], view: View
-) -> tuple[dict[int, float], tuple[str, ...]]:
-    """How well each control bears the name, and the names that only resemble it."""
-    quoted = quotes_in(name)
-    if not quoted and (not name or fits(f"(?:(?:{_OPENER}|down) ?)+", name)):
-        if has(_OPENER, head):
-            return {each.ref: 1 for each in pool if opens_more(each, view)}, ()
-        is_any = not roles and has("icon", head)
-        return {e.ref: 1 for e in pool if e.role in roles or (is_any and not e.name)}, ()
-    text = quoted[0] if quoted else name
-    said = terms(unquoted(name)) if quoted else frozenset()
-    ranks = {e.ref: _rank(e, text, bool(quoted), said, view) for e in pool}
-    if not roles and has(CONTROL, name):  # its last word is part of the name, or no match at all
-        ranks = {ref: rank for ref, rank in ranks.items() if rank > 4 or quoted}
-    elif roles == {"checkbox", "switch"}:
-        ranks = {e.ref: ranks[e.ref] for e in pool if e.toggles or ranks[e.ref] > 4}
-    elif "textbox" in roles:
-        ranks = {e.ref: ranks[e.ref] for e in pool if e.role != "link"}
-    wanted = terms(text)
-    alike = tuple(
-        e.name for e in pool if not ranks.get(e.ref) and wanted and wanted < _widened(terms(e.name))
-    )
-    return {ref: rank for ref, rank in ranks.items() if rank}, alike
-
-
-def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], view: View) -> float:
-    names = [each for each in (control.name, control.lead, lasting(control.name)) if each]
-    if label(text) in map(label, names):
-        return 6
-    wanted, own = terms(_SYMBOLS.get(text, text)), terms(lasting(control.lead or control.name))
-    own = own or terms(_SYMBOLS.get(control.name, ""))
-    if not wanted or (own and wanted == own and not is_quoted):
-        return 5 * bool(wanted)
-    node = view.node_of(control)
-    marks = terms(f"{control.hint} {control.test_id} {control.input_type}") - _KINDS
-    if not own:
-        marks |= terms(" ".join(each.marks for each in node.all[:4]))
-    context = view.subject | terms(f"{control.section} {control.column}") | said
-    is_field = control.takes_value or control.toggles
-    if is_quoted and wanted == own:
-        return 4 if is_field or set(label(text).split()) == set(label(control.name).split()) else 0
-    if is_field and wanted < own and own - wanted <= _HARMLESS | context:
-        return 4
-    if is_field and label(control.name.partition("(")[0]) == label(text):
-        return 4
-    if wanted < own and (own - wanted <= said or control.name.endswith(f"/{text}")):
-        return 4
-    if is_field and is_quoted:
-        return 3 * (
-            label(control.hint).endswith(label(text)) or label(text) == label(control.value)
-        )
-    if not own and _loosely(wanted, marks) and (is_field or len(wanted) <= 2):
-        return 2
-    if not own and not is_field and wanted <= _OPENER_MARKS and opens_more(control, view):
-        return 1  # "More Actions" is often an arrow with no label
-    if is_quoted:
-        return 0
-    context |= marks | terms(" ".join(control.row)) | _HARMLESS
-    if own and own <= wanted and wanted - own <= context and not wanted & _POSITIONS - own:
-        return 3 + len(own) / 100
-    if wanted < own and own - wanted <= view.subject:
-        return 3
-    if not is_field or wanted & _POSITIONS - own:
-        return 0
-    if _loosely(wanted - context, own) and _touches(wanted, own):
-        return 2 if wanted & own else 1
-    return 1 if wanted <= marks else 0
-
-
-def _widened(words: frozenset[str]) -> frozenset[str]:
-    return words.union(*(group for group in _LOOSELY if group & words))
-
-
-def _loosely(wanted: frozenset[str], known: frozenset[str]) -> bool:
-    return wanted <= _widened(known)
-
-
-def _touches(wanted: frozenset[str], known: frozenset[str]) -> bool:
-    return bool((wanted - _HARMLESS) & _widened(known))
-
-
-def has_words(control: Element, words: frozenset[str]) -> bool:
-    return _loosely(words, terms(f"{_SYMBOLS.get(control.name, control.name)} {control.hint}"))
-
-
-def opens_more(control: Element, view: View) -> bool:
-    """Whether it looks like the button of a menu, or of a section that is folded."""
-    node = view.node_of(control)
-    if control.picks or not node.kinds.isdisjoint(("closed", "open", "opener")):
-        return True
-    if control.takes_value or control.toggles or control.href or control.submits:
-        return False
-    name = _SYMBOLS.get(control.name, control.name)
-    marks = terms(f"{control.test_id} {control.hint} {node.marks}") - terms("actions options")
-    is_entry = control.floating or terms(node.marks) & terms("item")
-    return bool(
-        (terms(name) & _OPENER_MARKS and len(name.split()) <= 3)
-        or (marks & _OPENER_MARKS and not is_entry)
-    )
-
-
-def is_tab(control: Element, view: View) -> bool:
-    """By its role, or by standing in a row with the one that is current."""
-    around = view.node_of(control).lineage[:2]
-    row = [sibling for each in around if each.parent for sibling in each.parent.children]
-    is_marked = any("current" in each.kinds for each in row) or "tab" in terms(around[-1].marks)
-    return control.role == "tab" or (is_marked and control.role in ("link", "button"))
 
 
 def _by_row(

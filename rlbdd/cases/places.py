@@ -1,13 +1,13 @@
 """Where on a page a phrase points: "in the sidebar", "in the row of Acme", "next to Save"."""
 
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.listings import is_row, listings, main_listing, row_of
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
+from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
 from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms
 from rlbdd.cases.view import Node, View, innermost, outermost, within
 
@@ -16,22 +16,8 @@ RELATION = (
     rf"(?<![\w-])(?:{_BESIDE}|in(?:side)?(?: of)?|within|on|at|from|under(?:neath)?|below|above|"
     r"of|for|with|containing|that (?:has|contains|shows)|belonging to)(?![\w-])"
 )
-ROW = "(?:table |data )?(?:rows?|line items?|lines?|entry|entries|records?|items?|cards?|results?)"
-LIST = "tables?|lists?|listings?|grid|(?:search )?results"
-DIALOG = "(?:modal )?(?:dialog(?:ue)?|modal|pop-?up|prompt|overlay|lightbox)(?: box| window)?"
-MENU = "(?:drop[- ]?down|context|pop-?over)(?: menu| list)?|(?:sub-?)?menu|suggestions?(?: list)?"
-_SIDE = (
-    "(?:(?:left|right|main|top|side)(?:[- ]hand)? )*(?:side ?bar|nav(?:igation)?(?: ?bar| menu| "
-    "panel)?)|(?:left|main|side|top)(?:[- ]hand)? (?:menu|panel)|menu ?bar"
-)
-_TOP = "(?:page |site )?header|top ?bar|tool ?bar|title ?bar"
-_WHOLE = (
-    "(?:(?:current|same|main|whole) )?(?:page|screen|window|view|site|website|content(?: area)?)"
-)
 _PART = "section|panel|area|block|widget|form|box|group|fieldset|tab|pane|column|text|heading|label"
-_CORNER = r"(?:(?:top|bottom|upper|lower|left|right|very|far)[- ]?)+(?:hand )?(?:corner|side)?"
 _NAMING = "named|called|titled|labell?ed|number(?:ed)?|name|title|whose|is|where|and"
-_BAR_HEIGHT = 130
 
 
 @dataclass(frozen=True)
@@ -57,76 +43,6 @@ def splits(text: str) -> list[tuple[str, list[Place]]]:
     return [(text, []), *((text[:at].strip(" ,"), places_in(text[at:])) for at in starts[::-1])]
 
 
-def _in_corner(node: Node, phrase: str, view: View) -> bool:
-    (left, top, right, bottom), (width, height) = node.box, view.size
-    tests = {
-        "top|upper": top < height / 2,
-        "bottom|lower": bottom > min(height, view.root.box[3]) / 2,
-        "left": left < width / 2,
-        "right": right > width / 2,
-    }
-    return all(holds for word, holds in tests.items() if re.search(word, phrase, re.IGNORECASE))
-
-
-def _at_side(node: Node, view: View) -> bool:
-    return node.box[2] < view.size[0] * 0.3 or node.box[0] > view.size[0] * 0.75
-
-
-def menus(view: View) -> list[Node]:
-    """The lists of controls that float over the page."""
-
-    def offers(node: Node) -> bool:
-        return any(each.control and each.control.name and each.text for each in node.all)
-
-    floating = [
-        each
-        for each in view.of_kind("menu", "absolute")
-        if offers(each) and each not in view.dialogs and not each.inside("clear")
-    ]
-    return outermost(floating)
-
-
-def _region(phrase: str, view: View) -> Callable[[Node], bool] | None:
-    """A test for the places that every site has. Few sites mark them all."""
-    top = view.root.box[1]
-    if fits(_WHOLE, phrase) or not phrase:
-        return lambda node: not (has("content", phrase) and node.is_chrome)
-    if fits(_CORNER, phrase):
-        return lambda node: _in_corner(node, phrase, view)
-    if fits(_SIDE, phrase):
-        is_marked = any(not each.inside("main") for each in view.of_kind("nav"))
-        return lambda node: (
-            not node.inside("breadcrumb")
-            and bool(
-                node.inside("nav")
-                or (node.is_chrome and not has("side ?bar|left", phrase))
-                or any(terms(each.marks) & terms("sidebar nav") for each in node.lineage[:5])
-                or (not is_marked and (_at_side(node, view) or node.box[3] - top < _BAR_HEIGHT))
-            )
-        )
-    if fits(_TOP, phrase):
-        return lambda node: (
-            bool(node.inside("header", "heading")) or node.box[3] - top < _BAR_HEIGHT
-        )
-    if fits("(?:page )?footer|breadcrumbs?(?: trail)?", phrase):
-        return lambda node: bool(node.inside("footer" if has("footer", phrase) else "breadcrumb"))
-    if fits(f"(?:(?:confirm|confirmation|open|opened) )?(?:{DIALOG})", phrase):
-        return lambda node: any(each.holds(node) for each in view.dialogs)
-    if fits(f"(?:(?:open|opened) )?(?:{MENU})|options", phrase):
-        lists = menus(view)
-        return lambda node: (
-            any(each.holds(node) for each in lists)
-            or (bool(has("menu", phrase)) and node.is_chrome)
-        )
-    if fits(f"{LIST}|{ROW}", phrase):
-        tables = [each.box for each in listings(view) if each.is_table and has("table", phrase)]
-        boxes = tables or [each.box for each in listings(view)] + menus(view)
-        return lambda node: not boxes or any(each.holds(node) for each in boxes)
-    if fits("form", phrase):
-        return lambda node: not node.is_chrome
-    return None
-
-
 def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | None:
     found = fits(rf"({ORDINAL}) (.*?) ?(?:{ROW})?", phrase) or fits(r"(?:row|line) (\d+)()", phrase)
     if not found or quotes_in(phrase) or has(_PART, phrase):
@@ -141,7 +57,7 @@ def naming(phrase: str) -> list[str]:
     """The ways in which it may name something on the page, the fullest first."""
     if quotes := quotes_in(phrase):
         return quotes[:1]
-    nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{_PART}|{_WHOLE}|button|link|field|{_NAMING}"
+    nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{_PART}|{WHOLE}|button|link|field|{_NAMING}"
     bare = without(nouns, phrase).removesuffix("'s")
     cited = " ".join(word for word in bare.split() if not word.isalpha() or not word.islower())
     tail = bare.partition(" ")[2] if bare[:1].islower() and cited else ""
@@ -190,8 +106,8 @@ def _section_of(heading: Node) -> list[Node]:
 def scopes_of(place: Place, view: View) -> list[Node] | None:
     """The boxes that it means; empty if the page lacks them, and None if it is not understood."""
     phrase = place.bare
-    if test := _region(phrase, view):
-        if fits(_WHOLE, phrase) and not has("content", phrase):
+    if test := region(phrase, view):
+        if fits(WHOLE, phrase) and not has("content", phrase):
             return [view.root]
         whole = [each for each in view.root.all if test(each) and all(map(test, each.texts))]
         return outermost(whole)
@@ -230,7 +146,7 @@ def _is_marked(node: Node, phrase: str) -> bool:
 def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     """Those of the controls that are in that place."""
     phrase = place.bare
-    if test := _region(phrase, view):
+    if test := region(phrase, view):
         return [each for each in nodes if test(each)]
     if (rows := _numbered_row(phrase, view, nodes)) is not None:
         inside = set(within(rows))
@@ -245,7 +161,7 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     if under := [e for e in nodes if e.control and terms(lasting(e.control.section)) in names]:
         return under
     found = anchors(phrase, view)
-    if not fits(_BESIDE, place.relation) and not has(_SIDE, outside):
+    if not fits(_BESIDE, place.relation) and not has(SIDE, outside):
         found = [each for each in found if not each.is_chrome] or found
     groups = [(anchor, group) for anchor in found if (group := _around(anchor, nodes))]
     close = [(anchor, group) for anchor, group in groups if _share_a_row(anchor, group[0])]

@@ -18,6 +18,10 @@ _ALIKE = (
     "catalog catalogue", "favourite favorite", "cancel cancell",
 )  # fmt: skip
 _CANONICAL = {stem(word): stem(group.split()[0]) for group in _ALIKE for word in group.split()}
+_LOOSELY_ALIKE = (
+    "item product", "search filter find", "close dismiss x times", "edit pencil", "delete remove",
+    "settings gear cog", "new plus",
+)  # fmt: skip
 _ARTICLES = {"a", "an", "the", "s", "its", "their", "your", "my", "this", "that"}
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 ORDINAL = rf"(?:{'|'.join(ORDINALS)}|last|final|top(?:most)?(?= row)|\d+(?:st|nd|rd|th))"
@@ -41,6 +45,11 @@ def term_list(text: str) -> tuple[str, ...]:
 
 def terms(text: str) -> frozenset[str]:
     return frozenset(term_list(text))
+
+
+def widened(words: frozenset[str]) -> frozenset[str]:
+    """With those that a tester, or the name of an icon, may have in their place."""
+    return words.union(*(terms(group) for group in _LOOSELY_ALIKE if terms(group) & words))
 
 
 @lru_cache(maxsize=50_000)

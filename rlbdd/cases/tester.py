@@ -24,7 +24,7 @@ from rlbdd.cases.trail import Trail
 from rlbdd.defects.oracles.controls import DeadControls
 
 _REMEMBERING = "note|remember|read"
-_LOOKING = "observe|look at|inspect|review|examine|locate"
+_LOOKING = "observe|look at|inspect|review|examine|locate|check"
 _STAYING = "still|remains?|stays?|unchanged|same|nothing|disabled|not|no"
 
 
@@ -45,14 +45,14 @@ class RuleTester:
         self._verified = []
         try:
             for at, order in enumerate(orders):
-                if order.kind == "verify":
+                if self._actor.only_looks(order):
                     self._verify(order, step)
                 else:
                     acting = (e for e in following[at:] if not e or e.kind != "verify")
                     self._actor.obey(order, step, next(acting))
         except Stuck as stuck:
-            return replace(stuck.finding, gherkin=self._actor.take_record())
-        return Finding("pass", "", self._actor.take_record())
+            return replace(stuck.finding, gherkin=tuple(trail.gherkin))
+        return Finding("pass", "", tuple(trail.gherkin))
 
     def _verify(self, order: Order, step: Step) -> None:
         trail = self._trail
@@ -66,7 +66,7 @@ class RuleTester:
             if step.expectation and (has(_LOOKING, order.verb) or not order.rest):
                 return  # the expectation says what to look for
         finding = self._judged(order.rest)
-        self._actor.done += [*self._actor.take_record(), *finding.gherkin]
+        trail.gherkin += finding.gherkin
         self._verified.append(replace(finding, gherkin=()))
 
     def judge(self, step: Step) -> Finding | None:
@@ -82,9 +82,15 @@ class RuleTester:
         # While the page is loading, nothing is proved by being absent.
         known = {each.ref for each in trail.turn.views[0].page.clues.spinners}
         trail.until(lambda: {e.ref for e in trail.view.page.clues.spinners} <= known, bool)
+
+        def is_settled(finding: Finding) -> bool:
+            is_busy = trail.view.page.loading or trail.view.page.clues.pending
+            is_moot = finding.verdict == "undecided" and not is_busy
+            return finding.verdict == "pass" or finding.is_final or is_moot
+
         finding = trail.until(
             lambda: judge(text, Scene(trail, trail.view)),
-            lambda it: it.verdict == "pass" or it.is_final,
+            is_settled,
         )
         checks = [each for each in dict.fromkeys(finding.gherkin) if isinstance(each, Check)]
         return replace(finding, gherkin=tuple(self._stated(checks)))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from rlbdd.bdd.phrases import SignIn, Visit
+from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.page import Element, Happenings, Notice
 from rlbdd.browser.session import Outcome, Session
@@ -34,9 +36,11 @@ class Trail:
         self.route = [session.arrival("")]
         self.turns: list[Turn] = []
         self.focus = Focus()
+        self.gherkin: list[GherkinStep] = []  # what this step has come to so far
 
     def begin_turn(self) -> None:
         self.turns.append(Turn([self.view]))
+        self.gherkin = []
 
     @property
     def turn(self) -> Turn:
@@ -63,9 +67,17 @@ class Trail:
         self.view = view_of(self.session)
         return outcome
 
+    def arrive(self, step: Visit | SignIn) -> None:
+        """Record where the session has been taken by other means."""
+        before, self.view = self.view, view_of(self.session)
+        self.gherkin.append(step)
+        self.keep(replace(self.session.arrival(""), before=before.page), before)
+
     def keep(self, outcome: Outcome, before: View) -> None:
         turn = self.turns[-1]
         self.route.append(outcome)
+        if outcome.action.kind != "open" and not outcome.error:
+            self.gherkin.append(outcome.action)
         turn.outcomes.append(outcome)
         turn.views.append(self.view)
         turn.happenings += outcome.happenings
@@ -105,12 +117,19 @@ class Trail:
             turn.views[-1] = self.view
         return bool(happened.requests) or before.page.text != self.view.page.text
 
-    def until(self, ask: Callable[[], Result], is_done: Callable[[Result], object]) -> Result:
+    def until(
+        self,
+        ask: Callable[[], Result],
+        is_done: Callable[[Result], object],
+        quiet: float | None = None,
+    ) -> Result:
         """Ask again while the page is at work, up to the time-out."""
         began = active = time.monotonic()
         while not is_done(answer := ask()):
             now = time.monotonic()
-            if now - began > self.session.browser.timeout or now - active > _QUIET_SECONDS:
+            if now - began > self.session.browser.timeout or now - active > (
+                quiet or _QUIET_SECONDS
+            ):
                 break
             self.session.browser.script("nextChange", 200)
             if self.look_again() or self.view.page.loading or self.view.page.clues.pending:

@@ -11,8 +11,8 @@ from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, entries
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match, Suits, anything, tickable, typeable
-from rlbdd.cases.places import MENU
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unsealed
+from rlbdd.cases.regions import MENU
 from rlbdd.cases.terms import is_exactly, label, shows, terms
 
 Readings = list[tuple[str, str | None]]

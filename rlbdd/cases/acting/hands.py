@@ -1,7 +1,6 @@
 """Finds the control that some words mean, and acts on it. It never guesses."""
 
 from dataclasses import dataclass
-from typing import NoReturn
 
 from rlbdd.browser.actions import PASSWORD, Action, Kind
 from rlbdd.browser.locate import click_kind, locator_for
@@ -10,7 +9,7 @@ from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.cases.acting.searching import Search
 from rlbdd.cases.case import Finding, Verdict
-from rlbdd.cases.grounding import Match, Suits, anything, ground, nearest_names
+from rlbdd.cases.grounding import Focus, Match, Suits, anything, ground, nearest_names
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import as_written, quotes_in
@@ -72,16 +71,16 @@ class Hands:
                 f"{as_written(phrase)} fits {len(match.controls)} controls ({some}): "
                 "name its row, section or position",
             )
-        self._miss(match, phrase, suits)
+        raise self._miss(match, phrase, suits)
 
-    def _miss(self, match: Match, phrase: str, suits: Suits) -> NoReturn:
+    def _miss(self, match: Match, phrase: str, suits: Suits) -> Stuck:
         view = self.trail.view
         page = view.page
         missing = f"{as_written(phrase)} is not on {path_of(page.url)}"
         if asks_to_sign_in(page) and not self.trail.entered:
-            raise Stuck("undecided", f"{missing}, which asks to sign in: give --user")
+            return Stuck("undecided", f"{missing}, which asks to sign in: give --user")
         if match.alike:
-            raise Stuck("undecided", f"{missing}; if it is {_listed(list(match.alike))}, say so")
+            return Stuck("undecided", f"{missing}; if it is {_listed(list(match.alike))}, say so")
         head, places = splits(phrase)[-1]
         if places and self.look(head, suits).controls:
             vague = [
@@ -89,12 +88,12 @@ class Hands:
             ]
             is_named = len(vague) < len(places) and not (vague and view.dialogs)
             why = f"{as_written(head)} is on {path_of(page.url)}, but not in that place"
-            raise Stuck("fail" if is_named else "undecided", why)
+            return Stuck("fail" if is_named else "undecided", why)
         names = nearest_names(head, filter(suits, page.elements))
         missing += f"; nearest: {_listed(names)}" if names else ""
         if any(map(page.shows, quotes_in(head))):
             missing += "; its text is there, but is covered or is no such control"
-        raise Stuck("fail" if match.is_named else "undecided", missing)
+        return Stuck("fail" if match.is_named else "undecided", missing)
 
     def act(self, kind: Kind, control: Element | None, text: str = "", pick: bool = False) -> None:
         trail = self.trail
@@ -126,5 +125,7 @@ class Hands:
             raise Stuck("undecided" if is_ours else "fail", outcome.error)
 
     def click(self, control: Element) -> None:
-        kind = "check" if control.role == "radio" else click_kind(control)
-        self.act(kind, control)
+        if control.role == "select":  # its list is the browser's, and would block the page
+            self.trail.turns[-1].pointed_at, self.trail.focus = control, Focus(control)
+        else:
+            self.act("check" if control.role == "radio" else click_kind(control), control)

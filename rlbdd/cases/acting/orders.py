@@ -15,6 +15,8 @@ _PURPOSE = (
 )
 _VAGUE = r"(?:an?|some|any|the|your|valid|invalid|random|new|all|required|wrong|incorrect)(?: .*)?"
 _VALUE_NOUN = r"(?:the |a |an )?(?:new |specific )?(?:text|value|word|number|string|term|keyword)"
+YES = "ok|okay|yes|confirm|accept|continue"
+NO = "cancel|no|dismiss"
 _TAKES_VALUES = ("fill", "set", "choose")
 
 
@@ -207,3 +209,23 @@ def spread(order: Order, data: str) -> list[Order]:
     return [
         Order("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}") for each in pairs if each
     ]
+
+
+def path_in(words: str) -> list[str]:
+    """The parts of "Settings > Users"."""
+    return pattern(r"\s*(?:-+>|→|>|»| / )\s*").split(words)
+
+
+def credentials(words: str) -> tuple[str | None, str | None]:
+    """The user and the password that an order to sign in gives."""
+    value = r"(QUOTE|[^\s,;]+)"
+    secret = pattern(rf"(?:password(?: is|:|=)? ?|\s/ ?){value}").search(words)
+    before = words[: secret.start()] if secret else words
+    ways = (
+        r"(QUOTE|[^\s,;]+@[^\s,;]+)",
+        rf"(?:user ?name:?|user:|\bas(?: user)?) (?!(?:an?|and|the|with)\b){value}",
+    )
+    user = next(filter(None, (pattern(each).search(before) for each in ways)), None)
+    quoted = quotes_in(words)
+    password = unsealed(secret[1]) if secret else quoted[1] if len(quoted) == 2 else None
+    return unsealed(user[1]) if user else None, None if password == "{password}" else password

@@ -8,9 +8,10 @@ from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import fits
-from rlbdd.cases.grounding import CONTROL, Focus, Match, Suits, ground, is_tab, opens_more
+from rlbdd.cases.grounding import Focus, Match, Suits, ground
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.listings import row_of
+from rlbdd.cases.naming import CONTROL, is_tab, opens_more
 from rlbdd.cases.places import narrowed, splits
 from rlbdd.cases.terms import terms
 from rlbdd.cases.trail import Trail
@@ -130,9 +131,10 @@ class Search:
 
     def _undo(self, outcome: Outcome) -> None:
         trail = self.trail
+        brought = outcome.appeared - {each.ref for each in outcome.before.elements}
 
         def is_open() -> bool:
-            return bool({e.ref for e in trail.view.page.elements} & outcome.appeared)
+            return any(each.ref in brought for each in trail.view.page.elements)
 
         if outcome.moved:
             trail.attempt(Action("back"))
@@ -142,9 +144,7 @@ class Search:
         if is_open() and not outcome.before.dialog:
             trail.attempt(Action("hit", text="Escape"))
         if is_open():
-            closers = ground(
-                "close or cancel", trail.view, lambda e: e.ref in outcome.appeared, Focus()
-            )
+            closers = ground("close or cancel", trail.view, lambda e: e.ref in brought, Focus())
             for each in closers.controls[:1]:
                 trail.attempt(Action("click", locator_for(trail.view.page, "click", each)))
 

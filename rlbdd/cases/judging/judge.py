@@ -6,28 +6,31 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.cases.case import Finding, together
 from rlbdd.cases.grammar import fits, has, pattern, without
-from rlbdd.cases.grounding import CONTROL, anything, ground
-from rlbdd.cases.judging import figures, pages, rows
+from rlbdd.cases.grounding import anything, ground
+from rlbdd.cases.judging import figures, pages
 from rlbdd.cases.judging.claims import Claim, claims_in
+from rlbdd.cases.judging.described import heading
 from rlbdd.cases.judging.notices import NOTICE, complaints, deed, successes
-from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
+from rlbdd.cases.judging.presence import (
+    COMES,
+    HOLDS,
+    SOMEONE,
+    THERE,
+    each_row,
+    emptiness,
+    position,
+    presence,
+)
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, negated, unknown
+from rlbdd.cases.judging.sorting import order
 from rlbdd.cases.judging.states import state
 from rlbdd.cases.judging.texts import text_in
-from rlbdd.cases.judging.things import Looking, heading, negated
+from rlbdd.cases.judging.things import Looking
 from rlbdd.cases.judging.values import entered, equals_any, has_value, literal, status, value_of
-from rlbdd.cases.places import DIALOG, LIST, MENU, ROW
+from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
-from rlbdd.cases.terms import ORDINAL, is_literal, position_of, shows, terms
-
-_SOMEONE = (
-    "(?:the )?(?:user|customer|browser|app|application|system|site|page|view|tester)|I|you|we|it|"
-)
-_THERE = "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|offered|open|found)|exists|displays|shows"
-_COMES = "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is (?:opened|loaded|expanded|appeared|revealed)"
-_GOES = "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|dismissed|collapsed|disappeared|invisible)"
-_TAIL = r"((?:,? (?:in|inside|within|on|at|under|below|above|from|next to|beside|near|with|containing|showing|listing|saying|reading|stating|asking|offering|including|among|for) .+|:? QUOTE)?)"
-_HOLDS = "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|keeps|retains|asks|reports|indicates|confirms"
-_UI = f"{DIALOG}|{MENU}|{NOTICE}|panel|section|form|tooltip|side ?bar"
+from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW
+from rlbdd.cases.terms import is_literal, shows, terms
 
 
 def judge(text: str, scene: Scene) -> Finding:
@@ -77,7 +80,7 @@ def _title(claim: Claim, scene: Scene) -> Sight | None:
         "(?:the )?(?:(browser |tab |window |document )+title|(?:page |main )?(?:heading|header|headline)|page title|(title))",
         claim.subject,
     )
-    said = fits(rf"(?:is|equals|{_HOLDS}|changes to|is changed to) (.+)", claim.predicate)
+    said = fits(rf"(?:is|equals|{HOLDS}|changes to|is changed to) (.+)", claim.predicate)
     text = said and (literal(said[1]) or entered(said[1], "", scene))
     if not found or not text or (found[2] and value_of("title", scene)):
         return None
@@ -88,7 +91,7 @@ def _title(claim: Claim, scene: Scene) -> Sight | None:
 
 
 def _arrival(claim: Claim, scene: Scene) -> Sight | None:
-    if not fits(_SOMEONE, claim.subject):
+    if not fits(SOMEONE, claim.subject):
         return None
     if signed := fits("is (?:(?:logged|signed) (?:(in)|out)|(authenticated))", claim.predicate):
         page = scene.view.page
@@ -123,131 +126,22 @@ def _nothing(claim: Claim, scene: Scene) -> Sight | None:
             scene.is_unchanged,
             f"the page {'is as it was' if scene.is_unchanged else 'has changed'}",
         )
-    if fits(f"(?:{_SOMEONE})|(?:the )?.*(?:page|form)", claim.subject) and (
-        found := fits(rf"({_COMES}|{_THERE}) without (?:any )?errors?", claim.predicate)
+    if fits(f"(?:{SOMEONE})|(?:the )?.*(?:page|form)", claim.subject) and (
+        found := fits(rf"({COMES}|{THERE}) without (?:any )?errors?", claim.predicate)
     ):
         parts = [Claim(claim.subject, *found[1].partition(" ")[::2]), Claim("error", "is", "shown")]
-        first, second = (_presence(each, scene) for each in parts)
+        first, second = (presence(each, scene) for each in parts)
         return all_of([first, negated(second)]) if first and second else None
     return None
-
-
-def _emptiness(claim: Claim, scene: Scene) -> Sight | None:
-    if not fits("is (?:empty|cleared|blank)", claim.predicate):
-        return None
-    name = without("the|my|your|shopping", claim.subject)
-    for each in scene.view.root.texts:
-        if terms(f"{name} empty") <= terms(each.text) and len(each.text) < 80:
-            return Sight(True, f"the page says {cite(each.text)}", (Check("text", each.text),))
-    if has(CONTROL, without("section|page|screen|area", unquoted(claim.subject))):
-        return None
-    box = Looking(scene).box(claim.subject)
-    sight = box.is_there and rows.any_rows("rows", scene, list(box.nodes))
-    return negated(sight) if sight else None
-
-
-def _each(claim: Claim, scene: Scene) -> Sight | None:
-    found = fits(
-        "(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible| remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?",
-        claim.subject,
-    )
-    said = fits(rf"(?:{_HOLDS}|is(?: for| in| from)?|matches) (.+)", claim.predicate)
-    if (
-        not found
-        or not said
-        or claim.is_denied
-        or (fits(f"{_THERE}.*", claim.predicate)
-        and not quotes_in(said[1])
-        and claim.verb == "is")
-    ):
-        return None
-    return rows.every(found[1], said[1], scene, None, Looking(scene).at)
-
-
-def _position(claim: Claim, scene: Scene) -> Sight | None:
-    """For "the first row is Acme", and "Acme is at the top of the list"."""
-    row = rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
-    rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(
-        lambda m: "first" if m[1] == "top" else "last", claim.rest
-    )
-    if claim.verb in ("is", "appears", "comes") and (found := fits(row, rest)):
-        held = claim.subject
-    elif fits(f"is|{_HOLDS}", claim.verb) and (found := fits(row, claim.subject)):
-        held = without("^for", claim.rest)
-    else:
-        return None
-    listing, at = rows.listing_in(found[2] or "row", scene, None), position_of(found[1])
-    if (
-        not listing
-        or has(f"name|{CONTROL}", without("row", found[2] or ""))
-        or not held
-        or (held.islower()
-        and len(held.split()) == 1)
-    ):
-        return None
-    if abs(at) > len(listing.rows):
-        return Sight(False, f"the list has {len(listing.rows)} rows")
-    meant = listing.rows[at - 1 if at > 0 else at]
-    return replace(
-        Looking(scene).at(held, [meant]), evidence=f"the {found[1]} row is {cite(meant.text)}"
-    )
-
-
-def _presence(claim: Claim, scene: Scene) -> Sight | None:
-    subject, said = (
-        claim.subject,
-        pattern(" as (?=(?:the )?(?:main |page )?(?:heading|title)$)").sub(" in ", claim.predicate),
-    )
-    is_ui = has(_UI, unquoted(subject))
-    leaves = f"{_GOES}|is closed" if is_ui else _GOES
-    found = fits(
-        rf"(?:({leaves}|is removed(?= from))|({_COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{_THERE}|is(?= (?:in|on|under|among) )|occurs?|){_TAIL}",
-        said,
-    )
-    if (
-        not found
-        or not subject
-        or (fits(_SOMEONE, subject)
-        and not found[1]
-        and not found[2]
-        and claim.verb != "is")
-    ):
-        return None
-    if claim.verb in ("shows", "displays") and found[3].lstrip(": ").startswith("\ue002"):
-        return None
-    if fits("there", subject):
-        return None
-    is_gone = bool(found[1])
-    if fits("it|they", subject):
-        subject = "the item"
-    if said.startswith("is added") and fits(f"an? (?:{ROW})", subject):
-        subject = subject.replace(" ", " new ", 1)
-    looking = Looking(scene, is_gone != claim.is_denied)
-    sight = looking.at(subject + found[3].replace(":", ""))
-    is_static = not fits(r"(?:a|an) .*", subject) and fits(_THERE, said.removesuffix(found[3]))
-    if sight.is_there is None and not found[3] and (is_static or found[2]) and not is_ui:
-        page = pages.page(subject, scene) if is_literal(without("the", subject)) else sight
-        sight = page if page.is_there else sight
-    # "Chart is shown": a sentence's first word has its capital anyway.
-    if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and not has(_UI, subject):
-        typed = " ".join(each.action.text for each in scene.trail.route)
-        if not shows(typed, subject) and not any(e.page.shows(subject) for e in scene.earlier):
-            return Sight(None, f"{sight.evidence}: quote it, if that is the text")
-    if is_gone:
-        return negated(replace(sight, is_final=False))
-    is_stale = found[2] and sight.is_there and not sight.is_new and scene.has_acted
-    if is_stale and not claim.is_denied and not claim.is_lasting:
-        return Sight(None, f"{sight.evidence}, but that was so before the step")
-    return sight
 
 
 def _value(claim: Claim, scene: Scene) -> Sight | None:
     changes = "(?:is )?(?:change[sd]|update[sd]|set|reset|marked|switche[sd]|goes|returns|shown|displayed|saved|defaults)(?: back)?(?: from (?:QUOTE|\\S+))? (?:to|as|with)"
     found = fits(
-        rf"(?:{changes}|is filled(?: in)? with|is equal to|equals|is|remains at|stays at|reads|({_HOLDS})) (.+)",
+        rf"(?:{changes}|is filled(?: in)? with|is equal to|equals|is|remains at|stays at|reads|({HOLDS})) (.+)",
         claim.predicate,
     )
-    if not found or fits(_SOMEONE + "|there", claim.subject):
+    if not found or fits(SOMEONE + "|there", claim.subject):
         return None
     subject, words = claim.subject, found[2]
     is_whole = not found[1] or claim.verb in ("reads", "holds")
@@ -297,7 +191,7 @@ def _holding(claim: Claim, scene: Scene) -> Sight | None:
     is_there = fits("there", claim.subject) and claim.verb == "is"
     is_message = has(NOTICE, unquoted(claim.subject)) and not quotes_in(claim.subject)
     if (
-        not (fits(_HOLDS, claim.verb) or is_there or (is_message and quotes_in(claim.rest)))
+        not (fits(HOLDS, claim.verb) or is_there or (is_message and quotes_in(claim.rest)))
         or not claim.rest
     ):
         return None
@@ -341,7 +235,7 @@ def _deed(claim: Claim, scene: Scene) -> Sight | None:
         r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|done|complete|Draft|(?-i:[A-Z]\w+))((?: (?:to|in|into|from|as|for|with) .+)?)",
         claim.predicate,
     )
-    if not found or fits(_THERE, f"is {found[1]}"):
+    if not found or fits(THERE, f"is {found[1]}"):
         return None
     subject, done, rest = claim.subject, unsealed(found[1]), found[2]
     if (
@@ -395,6 +289,6 @@ def _deed(claim: Claim, scene: Scene) -> Sight | None:
 
 
 _RULES = (
-    _address, _title, _arrival, _nothing, figures.order, figures.change, figures.likeness, state,
-    _emptiness, _each, _position, _presence, _value, _holding, _deed,
+    _address, _title, _arrival, _nothing, order, figures.change, figures.likeness, state,
+    emptiness, each_row, position, presence, _value, _holding, _deed,
 )  # fmt: skip

@@ -1,8 +1,10 @@
 """Claims about messages, and about deeds that a message or the page must bear out."""
 
 import re
+from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
+from rlbdd.browser.page import Page
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
@@ -37,18 +39,23 @@ def _covers(text: str, words: frozenset[str]) -> bool:
     return words <= known.union(*(group for group in _SAME if group & known))
 
 
+def _errors_on(page: Page) -> list[str]:
+    notices = [each.text for each in page.notices if is_error(each)]
+    return notices + [f"{each.name}: {each.error}" for each in page.elements if each.error]
+
+
 def complaints(scene: Scene) -> list[str]:
-    """The errors that answer the step. A warning that a page always shows is none."""
-    page = scene.view.page
+    """The errors that answer the step. A warning that a page or dialog always shows is none."""
+    turn, page = scene.turn, scene.view.page
+    arrivals = [e for e in scene.trail.route if (e.moved or e.reloaded) and not e.writes]
+    earlier = [e for e in arrivals if not any(e is each for each in turn.outcomes)]
+    standing = {text for each in earlier if turn.outcomes for text in _errors_on(each.after)}
     has_opened = scene.view.dialogs and not scene.before.dialogs
-    is_sent = any(each.writes for each in scene.turn.outcomes)
-    notices = (
-        [each for each in scene.turn.notices if is_error(each)]
-        if scene.turn.outcomes
-        else [e for e in page.notices if is_error(e)]
-    )
-    notices = [] if has_opened and not is_sent else notices
-    return [e.text for e in notices] + [f"{e.name}: {e.error}" for e in page.elements if e.error]
+    if has_opened and not any(each.writes for each in turn.outcomes):
+        standing |= {each.text for each in page.notices if each.text in scene.view.dialogs[-1].text}
+    if turn.outcomes:
+        page = replace(page, notices=tuple(turn.notices))
+    return [each for each in _errors_on(page) if each not in standing]
 
 
 def successes(scene: Scene) -> list[str]:
@@ -140,7 +147,7 @@ def deed(subject: str, done: str, rest: str, scene: Scene) -> Sight:
     text = " ".join(told)
     named = [
         *quotes_in(words),
-        *re.findall(r"(?<!^)\b[A-Z\d][\w-]*(?: [A-Z\d][\w-]*)*", unquoted(f"{subject} {rest}")),
+        *re.findall(r"(?:(?<!^)|(?=\w+ [A-Z]))\b[A-Z\d][\w-]*(?: [A-Z\d][\w-]*)*", unquoted(words)),
     ]
     about = " ".join([text, *scene.view.page.subject, *scene.new_texts])
     for name in named:

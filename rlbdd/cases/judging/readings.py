@@ -10,8 +10,9 @@ from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus, ground, typeable
 from rlbdd.cases.listings import cells_of, listings, main_listing
-from rlbdd.cases.places import LIST, ROW, Place, scopes_of, splits
+from rlbdd.cases.places import Place, scopes_of, splits
 from rlbdd.cases.quoting import quotes_in, unquoted
+from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import FIGURE, ORDINAL, figures_in, lasting, terms
 from rlbdd.cases.view import Node, View, within
 
@@ -115,7 +116,7 @@ def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
         if quotes_in(name) and not unquoted(name)
         else view.subject | terms(view.page.url)
     )
-    named = [(terms(lasting(each.caption)), each) for each in pool]
+    named = [(terms(lasting(each.caption.partition(" (")[0])), each) for each in pool]
     if exact := [each for own, each in named if own == wanted]:
         return exact
     shorter = [(own, each) for own, each in named if own and own < wanted and wanted - own <= spare]

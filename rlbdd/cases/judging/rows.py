@@ -7,17 +7,16 @@ from dataclasses import replace
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.judging import pages
-from rlbdd.cases.judging.figures import listing_meant
 from rlbdd.cases.judging.readings import lists_such
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
+from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.texts import text_in
 from rlbdd.cases.listings import Listing, cells_of, listings, main_listing
-from rlbdd.cases.places import LIST, ROW
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
+from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import COUNT, count_of, figures_in, is_literal, terms
 from rlbdd.cases.view import Node, View, innermost, within
 
-__all__ = ["listing_meant"]
 Look = Callable[[str, list[Node] | None], Sight]
 _BOUNDS = {
     "at least": operator.ge, "at most": operator.le, "more than": operator.gt,

@@ -39,6 +39,11 @@ def unknown(words: str) -> Sight:
     return Sight(None, f"not understood: {words}", is_final=True)
 
 
+def negated(sight: Sight) -> Sight:
+    state = None if sight.is_there is None else not sight.is_there
+    return replace(sight, is_there=state, if_there=sight.if_not, if_not=sight.if_there, is_new=True)
+
+
 def all_of(sights: Iterable[Sight], any_will_do: bool = False) -> Sight:
     parts = list(sights)
     order = (True, None, False) if any_will_do else (False, None, True)

@@ -4,11 +4,11 @@ import re
 
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, without
-from rlbdd.cases.grounding import CONTROL, Suits, anything, ground, tickable, typeable
+from rlbdd.cases.grounding import Suits, anything, ground, tickable, typeable
 from rlbdd.cases.judging.claims import Claim, items_of
-from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite
-from rlbdd.cases.judging.things import negated
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, negated
 from rlbdd.cases.judging.values import entered, has_value, literal, value_of
+from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import shows, terms
 

@@ -1,0 +1,136 @@
+"""Orders that lead to another page, or wait for this one."""
+
+import re
+import time
+from dataclasses import dataclass, replace
+
+from rlbdd.bdd.phrases import SignIn, Visit
+from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.page import Element
+from rlbdd.browser.signin import sign_in
+from rlbdd.browser.urls import path_of
+from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.orders import Order, credentials, path_in
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grounding import Match
+from rlbdd.cases.quoting import as_written, quotes_in, sealed, unsealed
+from rlbdd.cases.start import Start, path_on_site
+from rlbdd.cases.terms import COUNT, count_of, terms
+from rlbdd.errors import SiteDown
+
+_HOME = (
+    "(?:the )?(?:(?:home|start|main|landing|front) ?(?:page)?|site|website|app|application|"
+    "browser|url|page)"
+)
+_SPARE = "^(?:the|my|your)|(?:page|screen|section|list|listing|view|form|area)$"
+_LONGEST_PAUSE = 60
+_SCREENS = 20  # of a page that is scrolled to its end
+
+
+@dataclass
+class Going:
+    hands: Hands
+    start: Start
+    data: str  # the step's test data
+    has_expectation: bool
+
+    def go(self, order: Order) -> None:
+        rest = without("^(?:back )?(?:to|into|on|over to)", order.rest)
+        address = re.search(
+            r"(?:^|\s)(https?://\S+|/[\w#?][^\s,]*|/$)", f"{unsealed(rest)} {self.data}".strip()
+        )
+        if address:
+            self._visit(path_on_site(address[1]))
+        elif fits(_HOME, rest) and not self.hands.look(rest).one:
+            self._visit(self.start.path)
+        else:
+            for part in path_in(rest):
+                self._open(part, order)
+
+    def _open(self, words: str, order: Order) -> None:
+        hands, bare = self.hands, without(_SPARE, words)
+        looks = map(hands.look, (words, bare, order.text, f"view {unsealed(bare)}"))
+        match = next((each for each in looks if each.controls), Match())
+        links = [each for each in match.controls if each.region == "nav" and each.href]
+        if not match.one and len({each.href for each in links}) == 1 and not has("tab", words):
+            match = Match(links[:1])  # a place is gone to through the menus
+        if not match.controls:
+            if terms(bare) and terms(bare) <= hands.trail.view.subject:
+                return  # it is open already
+            match = hands.seek(bare or words, may_roam=True)
+        hands.click(hands.sole(match, words))
+
+    def _visit(self, path: str) -> None:
+        trail = self.hands.trail
+        try:
+            trail.session.open(self.start.address_of(path))
+        except LoadFailed as error:
+            raise Stuck("fail", f"{path} does not load ({error})") from None
+        trail.arrive(Visit(path))
+        if trail.session.status == 404 and not self.has_expectation:
+            raise Stuck("fail", f"{path} answered 404")
+
+    def sign_in(self, order: Order) -> None:
+        trail = self.hands.trail
+        browser = trail.session.browser
+        user, password = credentials(f"{order.rest} {sealed(self.data)}")
+        user = user or self.start.user
+        if not user or (has("invalid|wrong|incorrect", order.rest) and not password):
+            raise Stuck("undecided", "the step does not say as whom: give --user, or the steps")
+        access = browser.access = replace(browser.access, user=user)
+        if password and password != access.password:
+            return self._sign_in_by_hand(user, password)
+        try:
+            sign_in(trail.session, user, access.password, browser.timeout)
+        except SiteDown as error:
+            raise Stuck("fail", str(error)) from None
+        return trail.arrive(SignIn(user))
+
+    def _sign_in_by_hand(self, user: str, password: str) -> None:
+        """A password of the case's own is test data, which the site may be meant to refuse."""
+        hands = self.hands
+
+        def secret() -> Element | None:
+            fields = hands.trail.view.page.fields
+            return next((each for each in fields if each.input_type == "password"), None)
+
+        if not secret():
+            hands.click(hands.find("login"))
+        fields = hands.trail.view.page.fields
+        if not (field := secret()) or not fields.index(field):
+            raise Stuck("undecided", "no form asks for a name and a password: write out the steps")
+        hands.act("fill", fields[fields.index(field) - 1], user)
+        hands.act("fill", secret(), password)
+        hands.act("hit", secret(), "Enter")
+
+    def back(self, order: Order) -> None:
+        if fits("(?:to the (?:previous|last) page|(?:in|with|using) the browser.*)?", order.rest):
+            self.hands.act("back", None)
+        else:
+            self.go(order)
+
+    def scroll(self, order: Order) -> None:
+        way = "up" if has("(?:scroll)?up|top", order.text) else "down"
+        for _ in range(_SCREENS if has("top|bottom|end", order.rest) else 1):
+            page = self.hands.trail.view.page
+            if page.more_above if way == "up" else page.more_below:
+                self.hands.act("scroll", None, way)
+
+    def wait(self, order: Order) -> None:
+        trail = self.hands.trail
+        browser = trail.session.browser
+        if span := fits(rf"(?:for |about )*(?:({COUNT})|a few) ?(?:s|secs?|seconds?)", order.rest):
+            end = time.monotonic() + min(count_of(span[1] or "3"), _LONGEST_PAUSE)
+            while time.monotonic() < end:
+                browser.script("nextChange", 200)
+            trail.look_again()
+        texts = quotes_in(order.rest)
+        stays = not has("disappears?|gone|closes?|vanish(?:es)?|go(?:es)? away", order.rest)
+
+        def is_over() -> bool:
+            page = trail.view.page
+            return all(page.shows(each) == stays for each in texts) and not page.loading
+
+        if not trail.until(is_over, bool, quiet=browser.timeout) and texts:
+            where = path_of(trail.view.page.url)
+            raise Stuck("fail", f"waited in vain {as_written(order.rest)} on {where}")

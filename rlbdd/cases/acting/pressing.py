@@ -1,0 +1,138 @@
+"""Orders that work a control: click, press, tick, submit, and those that are a control's label."""
+
+from dataclasses import dataclass
+
+from rlbdd.browser.actions import KEYS
+from rlbdd.browser.page import Element
+from rlbdd.cases.acting.entering import Entering
+from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.orders import NO, Order, labels, path_in
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grounding import Match, Suits, tickable, typeable
+from rlbdd.cases.naming import has_words
+from rlbdd.cases.quoting import as_written, seal, unsealed
+from rlbdd.cases.regions import DIALOG, MENU, menus
+from rlbdd.cases.terms import COUNT, count_of, label, terms
+
+_KEYS = {key.lower(): key for key in KEYS} | {"return": "Enter", "esc": "Escape", "del": "Delete"}
+for _way in ("Left", "Right", "Up", "Down"):
+    _KEYS |= dict.fromkeys((f"{_way.lower()} arrow", f"arrow {_way.lower()}"), f"Arrow{_way}")
+_MOST_CLICKS = 50
+
+
+def _bears(verb: str) -> Suits:
+    return lambda control: not control.takes_value and has_words(control, terms(verb))
+
+
+@dataclass
+class Pressing:
+    hands: Hands
+    entering: Entering
+
+    def click(self, order: Order) -> None:
+        hands = self.hands
+        rest = without("^(?:on|in|into|at|inside)(?: on)?", order.rest)
+        key = fits(r"(?:the )?(.+?)(?: key)?(?: on the keyboard)?(?: (?:in|on) (.+))?", rest)
+        name = unsealed(key[1]) if key and order.kind == "press" else ""
+        if (
+            key
+            and name.lower() in _KEYS
+            and (has("key", rest) or not hands.look(seal(name)).controls)
+        ):
+            self._hit(_KEYS[name.lower()], key[2])
+        elif button := fits(r"(?:the )?browser(?:'s)? (?:(back)|reload|refresh).*", unsealed(rest)):
+            hands.act("back" if button[1] else "reload", None)
+        elif has("key", rest) or fits(r"(?:ctrl|alt|shift|cmd) ?\+.*", name):
+            raise Stuck("undecided", f"that key cannot be pressed: the keys are {', '.join(KEYS)}")
+        elif times := fits(rf"(.+) (?:twice|({COUNT}) times)", rest):
+            for _ in range(min(count_of(times[2] or "2"), _MOST_CLICKS)):
+                self._click(times[1])
+        else:
+            for each in path_in(rest):
+                self._click(each)
+
+    def _click(self, words: str) -> None:
+        hands = self.hands
+        if hands.look(words).controls or not self.entering.choose_if_listed(
+            Order("click", "", words)
+        ):
+            hands.click(hands.find(words))
+
+    def _hit(self, key: str, where: str | None) -> None:
+        trail = self.hands.trail
+        last = trail.route[-1]
+        # Typing ends by leaving the field, where the tester's cursor would still be.
+        used = last.element.ref if last.element and not last.reloaded else None
+        typed = next((each for each in trail.view.page.fields if each.ref == used), None)
+        self.hands.act("hit", self.hands.find(where, typeable) if where else typed, key)
+
+    def tick(self, order: Order) -> None:
+        hands, rest = self.hands, without("^(?:on|off)", order.rest)
+        if not hands.look(rest, tickable).controls and (control := self.labelled(order).one):
+            hands.click(control)  # "Enable payments"
+        else:
+            hands.act("check" if order.kind == "check" else "uncheck", hands.find(rest, tickable))
+
+    def labelled(self, order: Order, most: int | None = None) -> Match:
+        """The control whose label is the order: "Add a contact", or "Delete" for "order 7"."""
+        looks = (self.hands.look(each, _bears(order.verb)) for each in labels(order)[:most])
+        return next((each for each in looks if each.controls), Match())
+
+    def by_label(self, order: Order) -> None:
+        match = self.labelled(order)
+        if not match.controls and order.kind:
+            searches = (self.hands.search(each, _bears(order.verb)) for each in labels(order)[::-1])
+            match = next(filter(None, searches), match)
+        if not match.controls:
+            words = as_written(order.text)
+            raise Stuck("undecided", f"{words} is not understood: say what to click or type")
+        self.hands.click(self.hands.sole(match, order.text))
+
+    def sort(self, order: Order) -> None:
+        """By a native list that offers it, a column's heading, or a menu's entry."""
+        found = fits(r".*?\b(?:by|on) (.+?)(?:,? (?:in )?ascending.*)?", order.rest)
+        if not found or has("descending", order.rest):
+            self.by_label(order)
+        elif not self.entering.choose_if_listed(Order("choose", "", found[1])):
+            self.hands.click(self.hands.find(found[1], lambda each: not each.takes_value))
+
+    def _in_dialog(self) -> list[Element]:
+        view = self.hands.trail.view
+        return [e.control for box in view.dialogs for e in box.all if e.control]
+
+    def close(self, order: Order) -> None:
+        hands, inside = self.hands, self._in_dialog()
+        closers = hands.look("close or cancel", lambda each: each in inside).controls
+        if not fits(f"(?:the |this )?(?:.* )?(?:{DIALOG}|{MENU})|it|", order.rest):
+            self.by_label(order)
+        elif not inside and not menus(hands.trail.view):
+            raise Stuck("fail", "no dialog or menu is open")
+        elif closers and not has(MENU, order.rest):
+            hands.click(closers[0])
+        else:
+            hands.act("hit", None, "Escape")
+
+    def agree(self, order: Order) -> None:
+        hands = self.hands
+        buttons = [each for each in self._in_dialog() if each.role == "button" and each.name]
+        buttons = [each for each in buttons if not has(f"{NO}|close|×", each.name)]
+        if not buttons and (tick := hands.look(order.rest, tickable).one):
+            hands.act("check", tick)  # "Accept the terms"
+        elif buttons and not self.labelled(order).controls:
+            hands.click(hands.sole(Match(buttons), order.text))
+        else:
+            self.by_label(order)
+
+    def submit(self, order: Order) -> None:
+        hands = self.hands
+        match = self.labelled(order)
+        match = match if match.controls else hands.look(seal(order.verb))
+        if not match.controls:
+            last = hands.trail.entered[-1].element if hands.trail.entered else None
+            buttons = [each for each in hands.trail.view.page.elements if each.role == "button"]
+            buttons = [each for each in buttons if not last or each.form == last.form]
+            if has("save", order.verb):
+                match = Match([e for e in buttons if label(e.name) == "save changes"])
+            else:
+                match = Match([e for e in buttons if e.submits and not has(NO, e.name)])
+        hands.click(hands.sole(match, order.text))

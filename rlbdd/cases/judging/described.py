@@ -1,0 +1,108 @@
+"""Whether a heading, a control, a panel or a record is on the page."""
+
+from dataclasses import replace
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.browser.actions import Locator
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grounding import anything, ground
+from rlbdd.cases.judging import rows
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
+from rlbdd.cases.judging.texts import text_in
+from rlbdd.cases.naming import CONTROL
+from rlbdd.cases.places import RELATION, Place, scopes_of
+from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
+from rlbdd.cases.regions import ROW
+from rlbdd.cases.terms import ORDINAL, is_literal, shows, terms
+from rlbdd.cases.view import Node, within
+
+PANEL = "sections?|panels?|widget|area|block"
+TEXT = "the|a|an|text|words?|label|value|string|phrase|entry|exact"
+NEW = "new(?:ly)?|created|added|saved|updated|edited|renamed"
+_OLD = "deleted|removed|archived|selected|checked|that|this"
+_NAMING = "labell?ed|named|called|name|number|title|product|badge|tag|columns?|or"
+
+
+def heading(text: str, scene: Scene) -> Sight:
+    title = scene.view.page.title
+    shown = [each.text for each in scene.view.of_kind("heading") if each.text]
+    if found := [each for each in shown if shows(each, text)]:
+        was_there = any(shows(each.text, text) for each in scene.before.of_kind("heading"))
+        told = f"a heading says {cite(found[0])}"
+        return Sight(True, told, (Check("text", text),), is_new=scene.has_moved or not was_there)
+    if shows(title, text):
+        return Sight(True, f"the title is {cite(title)}", (Check("title", text),))
+    at_top = text_in(text, scene, scopes_of(Place("in", "header"), scene.view))
+    if at_top.is_there and not all(each.inside("nav") for each in at_top.nodes):
+        return at_top
+    return Sight(False, f"the headings are {cite_all(shown or [title])}")
+
+
+def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
+    view, focus = scene.view, scene.trail.focus
+    inside = set(within(scopes or [view.root]))
+    phrase = without("^(?:an?|new)(?= [^A-Z])|^an?", phrase)
+    match = ground(phrase, view, lambda e: scopes is None or view.node_of(e) in inside, focus)
+    if match.controls:
+        found = match.controls[0]
+        about = " ".join([found.name, found.section, found.hint, *found.row])
+        odd = without(f"{CONTROL}|{RELATION}|{ORDINAL}|{TEXT}|{ROW}|{_NAMING}", unquoted(phrase))
+        if not terms(odd) <= terms(about) | view.subject:
+            return unknown(f"{odd} (of {cite(found.name)})")
+        earlier = ground(phrase, scene.before, anything, focus).controls
+        is_new = scene.has_moved or len(earlier) < len(match.controls) or found.ref in focus.fresh
+        told = f"the {found.role} {cite(found.name)} is there"
+        return Sight(True, told, scene.check("control", found), is_new=is_new)
+    name = next(iter(quotes_in(phrase)), without(f"{CONTROL}|the", phrase))
+    if any(name in each.options for each in view.page.fields) and has("options?", phrase):
+        return Sight(True, f"a list offers {cite(name)}")
+    text = text_in(name, scene, scopes)
+    if text.is_there and (has("options?", phrase) or view.dialogs):
+        return text  # a control behind a dialog is still shown
+    was_there = any(ground(phrase, each, anything, focus).controls for each in scene.earlier[:3])
+    is_sure = was_there or (match.is_named and (is_denied or not match.alike))
+    absent = (Check("no_control", target=Locator(name)),)
+    told = f"{as_written(phrase)} is not on {scene.path}"
+    return Sight(False if is_sure else None, told, if_not=absent)
+
+
+def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
+    """A panel, a record that the case has dealt with, or words that the page has."""
+    bare = without(f"the|an?|its|{PANEL}|columns?", phrase)
+    noun = without(f"{NEW}|{_OLD}", bare)
+    if quotes_in(phrase):
+        return _cited(phrase, scene, scopes)
+    if cited := fits(r"(?-i:([a-z]+) ([A-Z\d#].*))", noun):
+        return _cited(f"{cited[1]} {seal(cited[2])}", scene, scopes)
+    topic = scene.view.subject | scene.before.subject | terms(scene.view.page.url)
+    is_record = len(noun.split()) == 1 and (has(f"{ROW}|products?", noun) or terms(noun) <= topic)
+    if is_record and noun.endswith("s"):
+        if sight := rows.any_rows(noun, scene, scopes):
+            return sight
+    elif is_record and not has(PANEL, phrase):
+        is_new = bool(has(NEW, bare)) or not (is_denied or has(_OLD, bare))
+        if name := rows.record_meant(scene, is_new):
+            return text_in(name, scene, scopes)
+
+    def bearers(nodes: list[Node]) -> list[str]:
+        return [e.text for e in nodes if not e.is_chrome and bare and terms(e.text) == terms(bare)]
+
+    if named := bearers([e for box in scopes or [scene.view.root] for e in box.texts]):
+        panel = scopes_of(Place("in", seal(named[0])), scene.view) or []
+        return replace(text_in(named[0], scene, scopes), nodes=tuple(panel))
+    if (is_literal(bare) and has(PANEL, phrase)) or (
+        is_denied and bearers(scene.before.root.texts)
+    ):
+        return text_in(bare, scene, scopes)
+    told = f"nothing on {scene.path} is plainly {as_written(phrase)}: quote the text that shows it"
+    return Sight(None, told)
+
+
+def _cited(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+    """A noun may stand beside the quotation if the page has it too, as in: the issue "Typo"."""
+    page = scene.view.page
+    rest = without(f"{TEXT}|{NEW}|{_OLD}|{PANEL}|{ROW}|{_NAMING}", unquoted(phrase))
+    known = terms(" ".join([page.text, page.url, *scene.before.page.subject]))
+    if len(rest.split()) > 2 or not terms(rest) <= known:
+        return unknown(as_written(phrase))
+    return all_of(text_in(each, scene, scopes) for each in quotes_in(phrase))

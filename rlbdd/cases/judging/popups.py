@@ -1,0 +1,79 @@
+"""Whether a dialog or a menu is open, and whether it is the one that is meant."""
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.browser.session import Outcome
+from rlbdd.cases.grammar import without
+from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
+from rlbdd.cases.quoting import as_written, quotes_in
+from rlbdd.cases.regions import DIALOG, MENU, menus
+from rlbdd.cases.terms import terms, widened
+from rlbdd.cases.view import Node, View
+
+_OF_ANY_MENU = f"{MENU}|the|an?|options?|choices|actions?|list|of|selection|items|more|matching"
+
+
+def dialog(phrase: str, scene: Scene, is_denied: bool) -> Sight:
+    """The browser's own dialogs are answered as they open, so they count only as having opened."""
+    view = scene.view
+    spoken = [] if is_denied else [Node(0, parts=[e]) for e in scene.turn.happenings.dialogs]
+    boxes = view.dialogs or spoken
+    if not boxes:
+        new = [e for e in view.new_since(scene.before) if e.text and e.inside("absolute", "fixed")]
+        is_menu = all(each.control and each.control.name for box in new for each in box.texts)
+        if not (is_denied or is_menu or scene.turn.notices):
+            return Sight(None, f"no dialog is marked as one, but {cite(new[0].text)} came up")
+        return Sight(False, f"no dialog is open on {scene.path}", if_not=(Check("no_dialog"),))
+    told = f"a dialog says {cite(boxes[-1].text)}"
+    name = without(f"{DIALOG}|the|an?|confirm(?:ation)?|browser", phrase)
+    known = terms(boxes[-1].text)
+    if not quotes_in(name):
+        used = [each.element.name for each in scene.turn.outcomes if each.element]
+        known |= terms(" ".join(used)) | view.subject
+    if not terms(name) <= known:
+        return Sight(False if quotes_in(name) else None, f"{told}, and not {as_written(name)}")
+    is_new = [each.text for each in boxes] != [each.text for each in scene.before.dialogs]
+    checks = (Check("dialog"),) if view.dialogs else ()
+    return Sight(True, told, checks, nodes=tuple(boxes), is_new=is_new)
+
+
+def menu(phrase: str, scene: Scene) -> Sight:
+    view = scene.view
+    if native := scene.turn.pointed_at:
+        told = f"{cite(native.name)} offers {cite_all(native.options)}"
+        return Sight(bool(native.options), told, nodes=(Node(0, parts=[" ".join(native.options)]),))
+    outcome, boxes = _opened(scene)
+    if not outcome:
+        floated = [each for each in scene.before.page.elements if each.floating and each.name]
+        gone = [Check("no_text", each.name) for each in floated if each.ref not in view.by_ref]
+        return Sight(False, f"no menu is open on {scene.path}", if_not=tuple(gone[-1:]))
+    entries = [e.control for box in boxes for e in box.all if e.control and e.control.name]
+    told = f"a menu offers {cite_all(each.name for each in entries)}"
+    words = [f"{each.text} {each.marks}" for each in boxes]
+    if opener := outcome.element:
+        words += [opener.name, opener.hint, *opener.row, view.node_of(opener).marks]
+    if not terms(without(_OF_ANY_MENU, phrase)) <= widened(terms(" ".join(words))) | view.subject:
+        return Sight(None, f"{told}: is that {as_written(phrase)}?")
+    is_new = any(each is outcome for each in scene.turn.outcomes)
+    return Sight(True, told, scene.check("control", entries[0]), nodes=tuple(boxes), is_new=is_new)
+
+
+def _opened(scene: Scene) -> tuple[Outcome | None, list[Node]]:
+    """The latest action on this page whose menu is still there, and that menu."""
+    for outcome in reversed(scene.trail.route):
+        if outcome.moved or outcome.reloaded:
+            break
+        if boxes := _brought(outcome, scene.view):
+            return outcome, boxes
+    return None, []
+
+
+def _brought(outcome: Outcome, view: View) -> list[Node]:
+    opener = outcome.element
+    refs = {each.ref for each in outcome.after.elements if each.name}
+    refs -= {each.ref for each in outcome.before.elements}
+    if opener and opener.takes_value:
+        refs |= {each.ref for each in view.page.elements if each.role == "option"}
+    nodes = [view.node_of(e) for e in view.page.elements if e.ref in refs and not e.takes_value]
+    is_unfolded = opener and "open" in view.node_of(opener).kinds
+    in_line = [e for e in nodes if (e.is_chrome or is_unfolded) and not e.inside("dialog")]
+    return [box for box in menus(view) if any(map(box.holds, nodes))] or in_line

@@ -1,0 +1,128 @@
+"""Claims that something is there, comes, goes, or holds something."""
+
+from dataclasses import replace
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.judging import pages, rows
+from rlbdd.cases.judging.claims import Claim
+from rlbdd.cases.judging.notices import NOTICE
+from rlbdd.cases.judging.scene import Scene, Sight, cite, negated
+from rlbdd.cases.judging.things import Looking
+from rlbdd.cases.naming import CONTROL
+from rlbdd.cases.quoting import quotes_in, unquoted
+from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW
+from rlbdd.cases.terms import ORDINAL, is_literal, position_of, shows, terms
+
+SOMEONE = (
+    "(?:the )?(?:user|customer|browser|app|application|system|site|page|view|tester)|I|you|we|it|"
+)
+THERE = "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|offered|open|found)|exists|displays|shows"
+COMES = "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is (?:opened|loaded|expanded|appeared|revealed)"
+_GOES = "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|dismissed|collapsed|disappeared|invisible)"
+_TAIL = r"((?:,? (?:in|inside|within|on|at|under|below|above|from|next to|beside|near|with|containing|showing|listing|saying|reading|stating|asking|offering|including|among|for) .+|:? QUOTE)?)"
+HOLDS = "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|keeps|retains|asks|reports|indicates|confirms"
+_UI = f"{DIALOG}|{MENU}|{NOTICE}|panel|section|form|tooltip|side ?bar"
+
+
+def emptiness(claim: Claim, scene: Scene) -> Sight | None:
+    if not fits("is (?:empty|cleared|blank)", claim.predicate):
+        return None
+    name = without("the|my|your|shopping", claim.subject)
+    for each in scene.view.root.texts:
+        if terms(f"{name} empty") <= terms(each.text) and len(each.text) < 80:
+            return Sight(True, f"the page says {cite(each.text)}", (Check("text", each.text),))
+    if has(CONTROL, without("section|page|screen|area", unquoted(claim.subject))):
+        return None
+    box = Looking(scene).box(claim.subject)
+    sight = box.is_there and rows.any_rows("rows", scene, list(box.nodes))
+    return negated(sight) if sight else None
+
+
+def each_row(claim: Claim, scene: Scene) -> Sight | None:
+    found = fits(
+        "(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible| remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?",
+        claim.subject,
+    )
+    said = fits(rf"(?:{HOLDS}|is(?: for| in| from)?|matches) (.+)", claim.predicate)
+    if (
+        not found
+        or not said
+        or claim.is_denied
+        or (fits(f"{THERE}.*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is")
+    ):
+        return None
+    return rows.every(found[1], said[1], scene, None, Looking(scene).at)
+
+
+def position(claim: Claim, scene: Scene) -> Sight | None:
+    """For "the first row is Acme", and "Acme is at the top of the list"."""
+    row = rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
+    rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(
+        lambda m: "first" if m[1] == "top" else "last", claim.rest
+    )
+    if claim.verb in ("is", "appears", "comes") and (found := fits(row, rest)):
+        held = claim.subject
+    elif fits(f"is|{HOLDS}", claim.verb) and (found := fits(row, claim.subject)):
+        held = without("^for", claim.rest)
+    else:
+        return None
+    listing, at = rows.listing_in(found[2] or "row", scene, None), position_of(found[1])
+    if (
+        not listing
+        or has(f"name|{CONTROL}", without("row", found[2] or ""))
+        or not held
+        or (held.islower() and len(held.split()) == 1)
+    ):
+        return None
+    if abs(at) > len(listing.rows):
+        return Sight(False, f"the list has {len(listing.rows)} rows")
+    meant = listing.rows[at - 1 if at > 0 else at]
+    return replace(
+        Looking(scene).at(held, [meant]), evidence=f"the {found[1]} row is {cite(meant.text)}"
+    )
+
+
+def presence(claim: Claim, scene: Scene) -> Sight | None:
+    subject, said = (
+        claim.subject,
+        pattern(" as (?=(?:the )?(?:main |page )?(?:heading|title)$)").sub(" in ", claim.predicate),
+    )
+    is_ui = has(_UI, unquoted(subject))
+    leaves = f"{_GOES}|is closed" if is_ui else _GOES
+    found = fits(
+        rf"(?:({leaves}|is removed(?= from))|({COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{THERE}|is(?= (?:in|on|under|among) )|occurs?|){_TAIL}",
+        said,
+    )
+    if (
+        not found
+        or not subject
+        or (fits(SOMEONE, subject) and not found[1] and not found[2] and claim.verb != "is")
+    ):
+        return None
+    if claim.verb in ("shows", "displays") and found[3].lstrip(": ").startswith("\ue002"):
+        return None
+    if fits("there", subject):
+        return None
+    is_gone = bool(found[1])
+    if fits("it|they", subject):
+        subject = "the item"
+    if said.startswith("is added") and fits(f"an? (?:{ROW})", subject):
+        subject = subject.replace(" ", " new ", 1)
+    looking = Looking(scene, is_gone != claim.is_denied)
+    sight = looking.at(subject + found[3].replace(":", ""))
+    is_static = not fits(r"(?:a|an) .*", subject) and fits(THERE, said.removesuffix(found[3]))
+    if sight.is_there is None and not found[3] and (is_static or found[2]) and not is_ui:
+        page = pages.page(subject, scene) if is_literal(without("the", subject)) else sight
+        sight = page if page.is_there else sight
+    # "Chart is shown": a sentence's first word has its capital anyway.
+    if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and not has(_UI, subject):
+        typed = " ".join(each.action.text for each in scene.trail.route)
+        if not shows(typed, subject) and not any(e.page.shows(subject) for e in scene.earlier):
+            return Sight(None, f"{sight.evidence}: quote it, if that is the text")
+    if is_gone:
+        return negated(replace(sight, is_final=False))
+    is_stale = found[2] and sight.is_there and not sight.is_new and scene.has_acted
+    if is_stale and not claim.is_denied and not claim.is_lasting:
+        return Sight(None, f"{sight.evidence}, but that was so before the step")
+    return sight
