@@ -1,7 +1,7 @@
 """From the words for a control to the control."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from rlbdd.browser.page import Element
@@ -81,38 +81,47 @@ def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
 
 def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Focus) -> Match:
     pool = [each for each in view.page.elements if suits(each)]
+    # The "Acme" edit icon, and the "Acme" row's "Edit" button.
+    owner = rf"(?:the )?(QUOTE)(?:'s| row(?:'s)?)? ((?:{_DEEDS}) .*|(?<=[ws] ).+|.*QUOTE.*)"
+    if owned := fits(owner, head):
+        head, places = owned[2], [Place("in", f"{owned[1]} row"), *places]
     missed = Match()
-    if owned := fits(rf"(?:the )?(QUOTE)(?:'s| row(?:'s)?)? ((?:{_DEEDS}) .*|(?<=[ws] ).+)", head):
-        head, places = owned[2], [Place("in", f"{owned[1]} row"), *places]  # the "Acme" edit icon
     for name, position, roles in _readings(head):
-        pair = quotes_in(name)
-        around = [*places]
-        if len(pair) > 1:  # as in: the "Acme" row "Edit" button
-            first, name = pattern(r"(.*)(QUOTE.*)").fullmatch(name).groups()  # type: ignore[union-attr]
-            around.append(Place("in", first.strip()))
         ranks, alike = ranked(name, head, roles, pool, view)
-        missed = Match([], is_literal(without(CONTROL, name)) or bool(pair), missed.alike + alike)
-        nodes = [view.node_of(each) for each in pool if each.ref in ranks]
-        for place in around:
-            nodes = narrowed(nodes, place, view) if nodes else []
-        found = [each.control for each in nodes if each.control]
-        best = max((ranks[each.ref] for each in found), default=0)
-        found = _prefer([e for e in found if ranks[e.ref] == best], lambda e: e.role in roles)
-        if position and name.islower() and not pair and terms(name) <= view.subject:
+        is_named = bool(quotes_in(name)) or is_literal(without(CONTROL, name))
+        missed = Match([], is_named, missed.alike + alike)
+        found = _best(ranks, roles, places, pool, view)
+        if position and name.islower() and terms(name) <= view.subject:
             found = [each for each in found if each.region != "nav"]  # "the first order"
-        if not found and not pair:
-            found = _by_row(name, position, roles, around, pool, view)
-            position = 0 if found else position
-        found = _prefer(found, lambda each: each.role not in ("clickable", "hoverable"))
         if has("tab", unquoted(head)):
             found = _prefer(found, lambda each: is_tab(each, view))
-        if position:
+        if found and position:
             found = _prefer(found, lambda each: not view.node_of(each).is_chrome)
             found = _prefer(found, lambda each: _is_in_record(view.node_of(each)))
             found = found[position - 1 : position] if position > 0 else found[-1:]
+        elif not found and not quotes_in(name):
+            found = _by_row(name, position, roles, places, pool, view)
+        elif not found:
+            found = _tick_of(name, roles, places, pool, view)
         if found:
-            return replace(missed, controls=_likeliest(found, view, focus), alike=())
+            return Match(_likeliest(found, view, focus), is_named)
     return missed
+
+
+def _best(
+    ranks: dict[int, float], roles: set[str], places: list[Place], pool: list[Element], view: View
+) -> list[Element]:
+    found = _placed([each for each in pool if each.ref in ranks], places, view)
+    best = max((ranks[each.ref] for each in found), default=0)
+    found = _prefer([e for e in found if ranks[e.ref] == best], lambda each: each.role in roles)
+    return _prefer(found, lambda each: each.role not in ("clickable", "hoverable"))
+
+
+def _placed(controls: list[Element], places: list[Place], view: View) -> list[Element]:
+    nodes = [view.node_of(each) for each in controls]
+    for place in places:
+        nodes = narrowed(nodes, place, view) if nodes else []
+    return [each.control for each in nodes if each.control]
 
 
 def _readings(head: str) -> list[tuple[str, int, set[str]]]:
@@ -135,33 +144,32 @@ def _readings(head: str) -> list[tuple[str, int, set[str]]]:
 def _by_row(
     name: str, position: int, roles: set[str], places: list[Place], pool: list[Element], view: View
 ) -> list[Element]:
-    """The link of "the first invoice", or the checkbox of "Acme"."""
-    nodes = [view.node_of(each) for each in pool]
-    about = terms(without(f"{ROW}|{LIST}", name))
-    if position and not quotes_in(name):
+    """The link of "the first invoice" or of "invoice INV-103", or the checkbox of a row."""
+    if position:
+        about = terms(without(f"{ROW}|{LIST}", name))
         listing = main_listing(view, [view.root], about)
-        known = view.subject | terms("product one title name")
         if not listing or abs(position) > len(listing.rows):
             return []
-        if not about <= known | terms(f"{listing.title} {listing.box.marks}"):
-            return []
+        known = terms(f"product one title name {listing.title} {listing.box.marks}")
         row = listing.rows[position - 1 if position > 0 else position]
-        inside = [each for each in nodes if row.holds(each)]
-        for place in places:
-            inside = narrowed(inside, place, view)
-        found = [each.control for each in inside if each.control]
+        inside = [each for each in pool if row.holds(view.node_of(each))]
+        found = _placed(inside, places, view) if about <= known | view.subject else []
         links = [each for each in found if each.role in (roles or {"link"}) and each.name]
         return (links or [each for each in found if each.toggles or each.role == "clickable"])[:1]
-    ticks = [each for each in nodes if each.control and each.control.toggles]
-    if name and ticks and (len(ticks) == len(nodes) or roles == {"checkbox", "switch"}):
-        unnamed = [e for e in ticks if e.control and terms(e.control.name) <= terms("select row")]
-        for place in [Place("in", f"{name} row"), *places]:
-            unnamed = narrowed(unnamed, place, view)
-        return [each.control for each in unnamed if each.control]
-    if cited := fits(r"(?-i:[a-z]+ (?:[a-z]+ )?([A-Z\d#].*))", name):  # "invoice INV-103"
-        if is_literal(cited[1]) and not has(f"{ORDINAL}|{_DEEDS}", name.removesuffix(cited[1])):
-            return _ground(cited[1], places, view, lambda each: each in pool, Focus()).controls
-    return []
+    cited = fits(r"(?-i:([a-z]+ (?:[a-z]+ )?)([A-Z\d#].*))", name)
+    if cited and is_literal(cited[2]) and not has(f"{ORDINAL}|{_DEEDS}", cited[1]):
+        return _ground(cited[2], places, view, lambda each: each in pool, Focus()).controls
+    return _tick_of(name, roles, places, pool, view) if name else []
+
+
+def _tick_of(
+    name: str, roles: set[str], places: list[Place], pool: list[Element], view: View
+) -> list[Element]:
+    """A checkbox with no name of its own goes by its row."""
+    if roles != {"checkbox", "switch"} and not all(each.toggles for each in pool):
+        return []
+    unnamed = [each for each in pool if each.toggles and terms(each.name) <= terms("select row")]
+    return _placed(unnamed, [Place("in", f"{name} row"), *places], view)
 
 
 def _is_in_record(node: Node) -> bool:

@@ -16,7 +16,7 @@ RELATION = (
     rf"(?<![\w-])(?:{_BESIDE}|in(?:side)?(?: of)?|within|on|at|from|under(?:neath)?|below|above|"
     r"of|for|with|containing|that (?:has|contains|shows)|belonging to)(?![\w-])"
 )
-_PART = "section|panel|area|block|widget|form|box|group|fieldset|tab|pane|column|text|heading|label"
+PART = "section|panel|area|block|widget|form|box|group|fieldset|tab|pane|column|text|heading|label"
 _NAMING = "named|called|titled|labell?ed|number(?:ed)?|name|title|whose|is|where|and"
 
 
@@ -45,7 +45,7 @@ def splits(text: str) -> list[tuple[str, list[Place]]]:
 
 def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | None:
     found = fits(rf"({ORDINAL}) (.*?) ?(?:{ROW})?", phrase) or fits(r"(?:row|line) (\d+)()", phrase)
-    if not found or quotes_in(phrase) or has(_PART, phrase):
+    if not found or quotes_in(phrase) or has(PART, phrase):
         return None
     listing, at = main_listing(view, near, terms(found[2])), position_of(found[1])
     if not listing or abs(at) > len(listing.rows):
@@ -57,7 +57,7 @@ def naming(phrase: str) -> list[str]:
     """The ways in which it may name something on the page, the fullest first."""
     if quotes := quotes_in(phrase):
         return quotes[:1]
-    nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{_PART}|{WHOLE}|button|link|field|{_NAMING}"
+    nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{PART}|{WHOLE}|button|link|field|{_NAMING}"
     bare = without(nouns, phrase).removesuffix("'s")
     cited = " ".join(word for word in bare.split() if not word.isalpha() or not word.islower())
     tail = bare.partition(" ")[2] if bare[:1].islower() and cited else ""
@@ -76,7 +76,8 @@ def anchors(phrase: str, view: View) -> list[Node]:
         lambda text, name: terms(text) == terms(name),
         shows,
     ]
-    for name in naming(phrase):
+    noun, _, rest = phrase.partition(" ")
+    for name in naming(phrase) + [rest] * bool(rest and terms(noun) <= view.subject):
         for test in tests:
             found = [n for n in view.root.all if any(test(each, name) for each in says(n) if each)]
             if found:

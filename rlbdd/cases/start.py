@@ -42,7 +42,10 @@ class Start:
 
     @property
     def path(self) -> str:
-        return addresses.without_prefix(path_of(self.url), self.prefix)
+        return self._path_of(self.url)
+
+    def _path_of(self, url: str) -> str:
+        return "/" + path_of(url).removeprefix(self.prefix).removeprefix("/")
 
     def address_of(self, path: str) -> str:
         return urljoin(self.url, addresses.with_prefix(path, self.prefix))
@@ -63,7 +66,7 @@ class Start:
                 self._open(session, self.address_of(own))
         if browser.guards:
             browser.guards.admit(session.page.url)
-        here = addresses.without_prefix(path_of(session.page.url), self.prefix)
+        here = self._path_of(session.page.url)
         path = own if own != "/" else here if user else self.path
         return (SignIn(user), Visit(path)) if user else (Visit(path),)
 

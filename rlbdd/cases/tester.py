@@ -30,8 +30,8 @@ _STAYING = "still|remains?|stays?|unchanged|same|nothing|disabled|not|no"
 
 class RuleTester:
     def __init__(self, case: Case, session: Session, guards: CaseGuards, start: Start) -> None:
-        self._trail = Trail(session)
-        self._actor = Actor(Hands(self._trail, guards), start, Path(case.file).parent)
+        self.trail = Trail(session)
+        self._actor = Actor(Hands(self.trail, guards), start, Path(case.file).parent)
         self._ahead = [
             [each for order in orders_in(step.action) for each in spread(order, step.data)]
             for step in case.steps
@@ -39,7 +39,7 @@ class RuleTester:
         self._verified: list[Finding] = []  # what the step's action itself says to verify
 
     def carry_out(self, step: Step) -> Finding:
-        trail, orders = self._trail, self._ahead.pop(0)
+        trail, orders = self.trail, self._ahead.pop(0)
         following = [*orders[1:], *(each for later in self._ahead for each in later), None]
         trail.begin_turn()
         self._verified = []
@@ -55,7 +55,7 @@ class RuleTester:
         return Finding("pass", "", tuple(trail.gherkin))
 
     def _verify(self, order: Order, step: Step) -> None:
-        trail = self._trail
+        trail = self.trail
         if not is_claim(order.rest):
             if has(_REMEMBERING, order.verb):  # every page is kept, so there is nothing to do
                 found = readings(order.rest, trail.view, trail.focus)
@@ -78,7 +78,7 @@ class RuleTester:
         )
 
     def _judged(self, text: str) -> Finding:
-        trail = self._trail
+        trail = self.trail
         # While the page is loading, nothing is proved by being absent.
         known = {each.ref for each in trail.turn.views[0].page.clues.spinners}
         trail.until(lambda: {e.ref for e in trail.view.page.clues.spinners} <= known, bool)
@@ -97,12 +97,12 @@ class RuleTester:
 
     def _stated(self, checks: list[Check]) -> list[Check]:
         """Those that hold as replay reads them, with the run's own digits as `{unique}`."""
-        session = self._trail.session
+        session = self.trail.session
         layout = layout_of(session) if any(each.kind in NEED_LAYOUT for each in checks) else None
 
         def holding(check: Check) -> Check | None:
             if not (
-                fault_of_layout(check, layout)
+                fault_of_layout(check, layout, None, session.page)
                 if layout and check.kind in NEED_LAYOUT
                 else fault_of_page(check, session.page)
             ):
@@ -122,7 +122,7 @@ class RuleTester:
 
     def _with_symptoms(self, finding: Finding | None, expected: str) -> Finding | None:
         """A server error or a dead control bears on the step, whatever it expects."""
-        trail, turn = self._trail, self._trail.turns[-1]
+        trail, turn = self.trail, self.trail.turns[-1]
         told = [finding.evidence] if finding else []
         verdict = finding.verdict if finding else "pass"
         for request in turn.happenings.requests:

@@ -30,6 +30,7 @@ def check(desk, chrome, monkeypatch):
         session, start = Session(chrome), Start(url)
         chrome.guards = guards = CaseGuards(url, agreed=False)
         start.enter(case, session)
-        return list(run_steps(case, RuleTester(case, session, guards, start), session))
+        run.tester = RuleTester(case, session, guards, start)
+        return list(run_steps(case, run.tester, session))
 
     return run

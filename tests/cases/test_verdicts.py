@@ -1,8 +1,16 @@
+import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rlbdd.bdd.feature import lines_of
+from rlbdd.cases.acting.orders import entries, orders_in
+from rlbdd.cases.grounding import anything, ground
+from rlbdd.cases.judging.judge import judge
+from rlbdd.cases.judging.scene import Scene
+from rlbdd.cases.quoting import as_written, sealed
 
 LINES = Path(__file__).with_name("verdicts.txt").read_text(encoding="utf-8").splitlines()
 CASES = [line.split(maxsplit=1) for line in LINES if line and not line.startswith("#")]
@@ -14,6 +22,33 @@ def test_verdict(check, verdict, steps):
     told = " / ".join(each.evidence for result in results for each in result.findings)
     assert [each.verdict for each in results] == ["pass"] * steps.count(" // ") + [verdict], told
     assert verdict == "pass" or (results[-1].screenshot and told.strip(" /"))
+    # Where there is no dialog at all, there is no strange one either.
+    if verdict == "pass" and not re.search(r"\b([Nn]o|not)\b", results[-1].step.expectation):
+        assert not passed_with_a_strange_word(sealed(results[-1].step.expectation), check.tester)
+
+
+def passed_with_a_strange_word(expectation, tester):
+    """No word may be dropped, wherever it stands."""
+    words, scene = expectation.split(), Scene(tester.trail, tester.trail.view)
+    spoilt = [" ".join([*words[:at], "zorply", *words[at:]]) for at in range(len(words) + 1)]
+    return [as_written(each) for each in spoilt if judge(each, scene).verdict == "pass"]
+
+
+def test_any_words_get_a_verdict(check):
+    check('Go to Profile // Type "Ada" in First name // Go to Orders // Click "More Actions"')
+    trail = check.tester.trail
+    words = sorted({word for _, steps in CASES for word in sealed(steps).split()})
+
+    @settings(max_examples=400, deadline=None, derandomize=True, database=None)
+    @given(st.lists(st.sampled_from(words) | st.text(max_size=3).map(sealed), max_size=9))
+    def prove(chosen):
+        text = " ".join(chosen)
+        assert judge(text, Scene(trail, trail.view)).evidence
+        for order in orders_in(as_written(text)):
+            assert entries(order)
+            ground(order.rest, trail.view, anything, trail.focus)
+
+    prove()
 
 
 def test_a_search_for_a_missing_control_writes_nothing(check, serve):

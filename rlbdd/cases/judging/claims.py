@@ -158,6 +158,7 @@ def _claim(clause: str, earlier: Claim | None) -> Claim:
         (text[: found.start()], found[0], text[found.end() :]) if found else (text, "", "")
     )
     subject, rest = subject.strip(" ,"), rest.strip(" :,")
+    verb += "s" * bool(fits(_PLURAL_VERBS + "|see|land|occur", verb))
     denials = len(re.findall(r"\b(?:not|never)$", subject) + re.findall(r"^(?:not|never)\b", rest))
     subject, rest = (
         re.sub(r" ?\b(?:not|never)$", "", subject),

@@ -57,7 +57,7 @@ def _history(phrase: str, views: list[View], scene: Scene) -> list[Reading]:
 def _views_meant(words: str, scene: Scene) -> list[View] | None:
     """The pages that "in step 2" or "on the product page" means, the latest first."""
     turns = scene.trail.turns
-    if step := fits(r"(?:.* )?(before|in|at|after|from|of) step (\d+)", words):
+    if step := fits(r"(?:it is |they is )?(before|in|at|after|from|of) step (\d+)", words):
         at = int(step[2]) - 1
         return (
             [turns[at].views[0 if step[1] == "before" else -1]]

@@ -24,6 +24,7 @@ from rlbdd.cases.judging.presence import (
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, negated, unknown
 from rlbdd.cases.judging.sorting import order
 from rlbdd.cases.judging.states import state
+from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import text_in
 from rlbdd.cases.judging.things import Looking
 from rlbdd.cases.judging.values import entered, equals_any, has_value, literal, status, value_of
@@ -161,6 +162,8 @@ def _value(claim: Claim, scene: Scene) -> Sight | None:
             without("^the", subject),
         ):
             name = owner[1] or owner[2] or ""
+            if strange_words(name, scene.view):
+                return None
             box = (
                 Looking(scene).box(name)
                 if is_literal(without("^the", name)) or quotes_in(name)

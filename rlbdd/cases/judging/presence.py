@@ -20,6 +20,7 @@ SOMEONE = (
 THERE = "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|offered|open|found)|exists|displays|shows"
 COMES = "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is (?:opened|loaded|expanded|appeared|revealed)"
 _GOES = "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|dismissed|collapsed|disappeared|invisible)"
+_IS_AWAY = "is (?:hidden|absent|missing|invisible)"  # whether or not it ever was there
 _TAIL = r"((?:,? (?:in|inside|within|on|at|under|below|above|from|next to|beside|near|with|containing|showing|listing|saying|reading|stating|asking|offering|including|among|for) .+|:? QUOTE)?)"
 HOLDS = "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|keeps|retains|asks|reports|indicates|confirms"
 _UI = f"{DIALOG}|{MENU}|{NOTICE}|panel|section|form|tooltip|side ?bar"
@@ -120,6 +121,11 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
         typed = " ".join(each.action.text for each in scene.trail.route)
         if not shows(typed, subject) and not any(e.page.shows(subject) for e in scene.earlier):
             return Sight(None, f"{sight.evidence}: quote it, if that is the text")
+    if is_gone and sight.is_there is False and not claim.is_denied and not fits(_IS_AWAY, found[1]):
+        views = [*scene.turn.views[:-1], *scene.earlier[1:2]]
+        past = (Looking(Scene(scene.trail, each), True).at(subject + found[3]) for each in views)
+        if not scene.has_moved and not any(each.is_there for each in past):
+            return Sight(None, f"{sight.evidence}, but it was not seen before the step either")
     if is_gone:
         return negated(replace(sight, is_final=False))
     is_stale = found[2] and sight.is_there and not sight.is_new and scene.has_acted

@@ -9,6 +9,7 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus, ground, typeable
+from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.listings import cells_of, listings, main_listing
 from rlbdd.cases.places import Place, scopes_of, splits
 from rlbdd.cases.quoting import quotes_in, unquoted
@@ -140,6 +141,10 @@ def readings(
     phrase = without("^(?:the )?(?:value|text|contents?) (?:of|in)", phrase)
     if counted := _count(phrase, view):
         return counted
+    if strange_words(
+        without(f"{_ABOUT}|amount|count|counter|badge|indicator|figure", phrase), view
+    ):
+        return []
     inside = set(within(scopes)) if scopes is not None else None
     fields = ground(
         without(_ABOUT, phrase),

@@ -12,7 +12,7 @@ from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unkn
 from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.texts import text_in
 from rlbdd.cases.listings import Listing, cells_of, listings, main_listing
-from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
+from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import COUNT, count_of, figures_in, is_literal, terms
 from rlbdd.cases.view import Node, View, innermost, within
@@ -191,9 +191,7 @@ def every(
         )
     sights = [look(held, [row]) for row in meant.rows]
     odd = [row for row, each in zip(meant.rows, sights, strict=True) if each.is_there is False]
-    is_known = (
-        not is_guess or text_in(quotes_in(held)[0], Scene(scene.trail, scene.before)).is_there
-    )
+    is_known = not is_guess or text_in(unsealed(held), Scene(scene.trail, scene.before)).is_there
     if odd:
         return Sight(
             False if is_known else None,

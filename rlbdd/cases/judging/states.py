@@ -7,6 +7,7 @@ from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Suits, anything, ground, tickable, typeable
 from rlbdd.cases.judging.claims import Claim, items_of
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, negated
+from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.values import entered, has_value, literal, value_of
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
@@ -67,7 +68,7 @@ def _controls(subject: str, name: str, scene: Scene) -> list[Element]:
     ]
     if fits(f"(?:the |this |that )?(?:{CONTROL}|value|text)|it", subject):
         return last
-    found = ground(subject, view, suits, focus).controls
+    found = [] if strange_words(subject, view) else ground(subject, view, suits, focus).controls
     if not found and last:  # "the contact phone field", for the one just used
         own = (
             terms(f"{last[0].name} {last[0].section} {last[0].hint} {last[0].column}")
@@ -188,7 +189,7 @@ def _held(claim: Claim, scene: Scene) -> Sight | None:
         r"^[A-Z]\w+(?: [A-Z]\w+)+(?= [a-z]+(?: [a-z]+)?$)", claim.subject
     )
     nouns = [each for each in unquoted(claim.subject).split() if each.islower()]
-    is_cited = len(quoted) == 1 and len(nouns) <= 2
+    is_cited = len(quoted) == 1 and len(nouns) <= 2 and not strange_words(claim.subject, scene.view)
     text = (
         quoted[0]
         if is_cited

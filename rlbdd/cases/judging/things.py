@@ -11,6 +11,7 @@ from rlbdd.cases.judging.notices import NOTICE, notice
 from rlbdd.cases.judging.pages import PAGE
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite_all, negated
 from rlbdd.cases.judging.sorting import listing_meant
+from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import text_in
 from rlbdd.cases.judging.values import captioned_value, entered, literal
 from rlbdd.cases.places import Place, anchors, scopes_of
@@ -116,7 +117,7 @@ class Looking:
         found = scopes_of(Place("in", text), scene.view)
         if found is None and has(LIST, nouns) and (listing := listing_meant(text, scene)):
             found = [listing.box]
-        if found is None:
+        if found is None or (found and strange_words(text, scene.view)):
             return Sight(None, f"it is not plain where {as_written(text)} is on {scene.path}")
         if outer is not None:
             inside, around = set(within(outer)), set(within(found))

@@ -1,6 +1,5 @@
 """The cases in a file or a folder."""
 
-import codecs
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from rlbdd.cases.case import Case
 from rlbdd.cases.reading import lists, records, tables
 from rlbdd.cases.reading.columns import Unreadable
 from rlbdd.errors import UsageError
+from rlbdd.text_files import read_text
 
 _READERS = {
     ".json": records.from_json,
@@ -41,29 +41,15 @@ def _is_aside(file: Path, folder: Path) -> bool:
 
 
 def _read_file(path: Path) -> list[Case]:
+    text = unicodedata.normalize("NFC", read_text(path))
+    if not text.strip():
+        raise UsageError(f"{path}:1: the file is empty: write a numbered list of steps in it.")
     try:
-        text = _text_of(path.read_bytes())
         cases = _READERS.get(path.suffix.lower(), lists.from_text)(text)
-    except OSError as error:
-        raise UsageError(f"Cannot read {path} ({error.strerror}): check the path.") from None
     except Unreadable as error:
-        raise UsageError(f"{path}, line {error.line}: {error}.") from None
+        raise UsageError(f"{path}:{error.line}: {error}.") from None
     numbers = [f" {number + 1}" if len(cases) > 1 else "" for number in range(len(cases))]
     return [
         replace(case, name=" ".join(case.name.split()) or path.stem + number, file=str(path))
         for case, number in zip(cases, numbers, strict=True)
     ]
-
-
-def _text_of(content: bytes) -> str:
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # Excel's plain "CSV"
-    if "\0" in text:
-        raise Unreadable(1, "this is not text: save it as CSV or text, in UTF-8")
-    if not text.strip():
-        raise Unreadable(1, "the file is empty: write a numbered list of steps in it")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))

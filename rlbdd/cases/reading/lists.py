@@ -35,7 +35,8 @@ def step_of(text: str, line: int) -> Step:
     for arrow, following in zip(arrows, [*arrows[1:], None], strict=False):
         part = sealed(text[arrow.end() : following.start() if following else None])
         opening = verb_of(sealed(text))
-        leads_on = not opening or opening[0] in ("go", "choose") or following
+        is_name = len(part.split()) < 3 and "=" not in arrow[0]  # as in Settings -> Users
+        leads_on = is_name and (not opening or opening[0] in ("go", "choose") or following)
         is_pointer = arrow[0].strip() not in ("-", "–", "—", "--")
         if is_claim(part) or (is_pointer and not leads_on):
             return Step(text[: arrow.start()], text[arrow.end() :], line=line)
