@@ -22,6 +22,8 @@ from xml.etree import ElementTree
 
 from bite import SITES, generate, tasks_of
 
+from rlbdd.bdd.files import read_features
+
 
 def replay(folder: Path, *arguments: object) -> None:
     command = [sys.executable, "-m", "rlbdd", "replay", *map(str, arguments)]
@@ -72,7 +74,8 @@ def count_flakes(folder: Path, options: argparse.Namespace) -> None:
                     failures[task] += 1
                     print(f"{task}, replay {runs[task]}: {fault.get('message')}", flush=True)
     for task in tasks:
-        print(f"{task}: " + (f"{failures[task]} of {runs[task]} failed" if runs[task] else "@once"))
+        tags = read_features([folder / task])[0].scenarios[0].tags
+        print(f"{task}: {failures[task]} of {runs[task]} failed", *(f"@{tag}" for tag in tags))
     print(f"{options.site}: {failures.total()} of {runs.total()} replays failed")
 
 

@@ -23,6 +23,7 @@ from rlbdd.goal import endpoints
 # count, since a later one is most likely there to take it away.
 _LATE_MS, _SOON_MS = 6000, 2500
 _NOT_FOUND = 404
+_MOST_NOTICES = 4
 
 
 class StepFailed(AssertionError):
@@ -228,8 +229,10 @@ class Player:
         return View(page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE))
 
     def _notices(self) -> str:
-        notices = self._session.page.notices[:3]
-        return "".join(f"; a notice says {listed([each.text])}" for each in notices)
+        page = self._session.page
+        said = [("a notice", each.text) for each in page.notices]
+        said += [(listed([each.name]), each.error) for each in page.elements if each.error]
+        return "".join(f"; {who} says {listed([text])}" for who, text in said[:_MOST_NOTICES])
 
     def _server_errors(self) -> list[Request]:
         requests = [each for outcome in self.route for each in outcome.happenings.requests]

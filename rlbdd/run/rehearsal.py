@@ -17,6 +17,7 @@ from rlbdd.goal.endpoints import refused
 from rlbdd.goal.fields import kind_of_words
 from rlbdd.goal.parser import Value
 from rlbdd.sites import Site
+from rlbdd.words import number
 
 _PATIENCE = 3.0
 NAMING = ("name", "title", "username", "company", "code")
@@ -106,7 +107,11 @@ class Rehearsal:
         )
         # Such as a basket, which another scenario of the same user would empty.
         shares_state = counts or sum(bool(each.writes) for each in takes[0].route) > 1
-        tags = ["once"] * (len(takes) == 1) + ["serial"] * shares_state
+        tags = (
+            ["once"] * (len(takes) == 1)
+            + ["depletes"] * _depletes(takes)
+            + ["serial"] * shares_state
+        )
         return replace(draft, steps=(*steps, *results), tags=(*draft.tags, *tags)), shots
 
     def replay(self, scenario: Scenario) -> None:
@@ -202,6 +207,16 @@ class Rehearsal:
     def _demand(self, stored: Callable[[], bool]) -> None:
         if not (self._is_renamed or stored()):
             raise StepFailed("the site's data did not change as the task's check demands")
+
+
+def _depletes(takes: Sequence[Take]) -> bool:
+    """Whether a figure fell in a row that the route picks, as stock or an open balance does."""
+    return any(
+        (number(later) or 0) < (number(earlier) or 0) and number(later) is not None
+        for one, other in zip(takes[0].route, takes[-1].route, strict=True)
+        if one.element and other.element and one.action.target and one.action.target.row
+        for earlier, later in zip(one.element.row, other.element.row, strict=False)
+    )
 
 
 def _is_turned_away(last: Outcome) -> bool:

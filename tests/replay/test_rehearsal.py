@@ -148,3 +148,17 @@ def test_what_works_once_is_tagged_and_asserts_the_changed_status(hotel_with):
     assert hotel.scenario.tags == ("once",)
     assert hotel.ending[-2].endswith('I see a row with "Bo" and "Paid"')
     assert hotel.is_red_with("lost")
+
+
+def test_what_uses_something_up_is_tagged(serve, chrome):
+    sold = []
+    row = "<table><tr><td>Tea<td>{}<td><form method=post action=/buy><button>Buy</button>"
+    shop = serve(
+        {
+            "/": lambda _: row.format(9 - len(sold)),
+            "/buy": lambda it: sold.append(it) or redirect("/"),
+        }
+    )
+    draft = Scenario("Buy", (Visit("/"), *read_route(['I press "Buy" in the row "Tea"'])))
+    scenario, _ = Rehearsal(Session(chrome), Site("shop", shop.url), None).completed(draft)
+    assert scenario.tags == ("depletes",)
