@@ -12,7 +12,7 @@ from rlbdd.heal import detours
 from rlbdd.heal.faults import is_changed, is_in_another_form
 from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
-from rlbdd.heal.meaning import is_deed
+from rlbdd.heal.meaning import is_deed, is_menu
 from rlbdd.heal.records import is_record_link, repeats_by_row
 from rlbdd.heal.script import Lessons, Script
 from rlbdd.heal.skips import later_steps
@@ -82,13 +82,14 @@ class Choices:
         found = [] if own else stand_ins(script, node, index)
         yield from found
         if not own or index in self.pinned:
-            yield from later_steps(script, node, self.likeliest)
+            later = list(later_steps(script, node, self.likeliest))
+            yield from later
             if (actor := node.actor).asks or (
                 actor.outcome and actor.outcome.reloaded and actor.sent
             ):
                 yield from detours.confirmations(script, node)
             yield from detours.dismissals(node)
-            alike = [each.element for each in found if each.why is Why.ALIKE]
+            alike = [each.element for each in (*found, *later) if each.why is not Why.GUESS]
             yield from (
                 each for each in detours.openings(script, node) if each.element not in alike
             )
@@ -137,12 +138,10 @@ class Choices:
         before = self.script.action(move.origin - 1) if move.origin else None
         row = before.target.row if before and before.target else ""
         follows_it = node.move and node.move.origin == move.origin - 1 and not move.dropped
-        if (
-            not row
-            or (follows_it and move.why is Why.KEPT)
-            or (element.region == "nav" and element.href)
-        ):
+        if not row or (follows_it and move.why is Why.KEPT):
             return True
+        if element.region == "nav" and element.href and element not in node.revealed:
+            return not is_menu(self.script.label(move.origin - 1))  # it was an entry of that menu
         if is_in_row(element, node.expand(row)) or element in node.revealed:
             return True
         return node.is_about(row) and (

@@ -40,7 +40,7 @@ class Frontier:
                 borne_out += len(move.dropped) * (move.origin is None)
                 # A move that would bear the branch out, or refute it, is worth making at once.
                 settles = move.why is Why.KEPT or (move.why is Why.PASSES and node.actor.asks)
-                cost -= 0.7 * node.debt * settles
+                cost -= node.debt * (0.7 if settles else 0.5 * (move.why is Why.ALIKE))
                 heapq.heappush(self._queue, (cost - borne_out, next(self._order), node, move))
 
     def take(self) -> Offer | None:

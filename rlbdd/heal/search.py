@@ -137,7 +137,8 @@ class Search:
         except StepFailed as error:
             self._setbacks.after_failure(node, move, _stop(move.step, error, node, node.todo[0]))
             return None
-        if move.why is Why.GUESS and not self._stage.site.resettable:
+        rests_on_a_guess = Why.GUESS in (move.why, move.why is Why.PASSES and node.why)
+        if rests_on_a_guess and not self._stage.site.resettable:
             self._guessed_writes += child.stored
         if move.why is Why.OPENS and move.element:
             self._opened[_opener(node, move)] = child

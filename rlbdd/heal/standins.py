@@ -45,7 +45,7 @@ def placing_of(node: Node, action: Action, element: Element) -> float | None:
     namesakes = [each for each in node.page.elements if identity(each)[:2] == identity(element)[:2]]
     if target.nth and len(namesakes) >= target.nth:
         return cost if namesakes[target.nth - 1] == element else None
-    return cost + 0.02 * namesakes.index(element)
+    return cost + 0.02 * namesakes.index(element) + 2.0 * (target.nth > 1)
 
 
 def other_controls(script: Script, node: Node, index: int, action: Action) -> Iterator[Move]:

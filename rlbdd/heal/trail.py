@@ -177,11 +177,15 @@ class Node:
         record = self.expand(record)
         shown = (*self.page.subject, *(each.value for each in self.page.fields if not each.picks))
         searched = {each.value for each in self.page.fields if kind_of(each) == "search"}
-        return any(mentions(each, record) for each in shown if each not in searched) or any(
-            each.element
-            and is_in_row(each.element, each.expand(record.replace(self.token, UNIQUE)))
-            for each in self.path
-        )
+        if any(mentions(each, record) for each in shown if each not in searched):
+            return True
+        for each in self.backwards():
+            control, name = each.element, each.expand(record.replace(self.token, UNIQUE))
+            if control and is_in_row(control, name):
+                return True
+            if each.outcome and each.outcome.moved and (not control or control.region == "nav"):
+                break
+        return False
 
     def action_on(
         self, element: Element, kind: Kind, text: str = "", like: Locator | None = None

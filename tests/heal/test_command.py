@@ -9,7 +9,7 @@ from rlbdd.cli import main
 from tests.commands import behave, rlbdd
 from tests.heal.club import Club
 
-FEATURE = """\ufeffFeature: Club\r
+FEATURE = """Feature: Club\r
   @smoke\r
   Scenario: Remove\r
     Given I am on "/"\r
@@ -51,7 +51,8 @@ def test_the_output_runs_under_behave_and_the_diff_applies(serve, features, tmp_
     report = json.loads((tmp_path / "out/heal.json").read_bytes())
     assert report["format"] == 1
     assert [each["status"] for each in report["scenarios"]] == ["healed", "skipped"]
-    assert behave(tmp_path / "out", serve(["synonyms"], kind=Club).url).status == 0
+    replayed = behave(tmp_path / "out", serve(["synonyms"], kind=Club).url)
+    assert replayed.status == 0, replayed.out + replayed.err
     subprocess.run(["git", "apply", "../out/heal.diff"], cwd=features, check=True)
     assert (features / "deep/club.feature").read_bytes() == healed
 
