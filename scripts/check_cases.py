@@ -2,7 +2,7 @@
 
 usage: python scripts/check_cases.py [PATTERN...] [--out DIR] [--csv FILE]
 
-The cases are listed in experiments/cases/index.yaml; a pattern picks those whose file or set has it.
+The cases are listed in experiments/cases/index.yaml; a pattern picks by file or by set.
 The same command resumes: it keeps the runs that are in DIR.
 """
 

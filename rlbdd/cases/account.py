@@ -75,8 +75,8 @@ class Account:
         self._names.append(next(each for each in names if each not in self._names))
         steps = [self._step(number, each) for number, each in enumerate(result.steps, 1)]
         for number, step in enumerate(case.steps[len(steps) :], len(steps) + 1):
-            told = {"action": step.action, "expectation": step.expectation}
-            steps.append({"number": number, "line": step.line, **told, "verdict": "skipped"})
+            texts = {"action": step.action, "expectation": step.expectation}
+            steps.append({"number": number, "line": step.line, **texts, "verdict": "skipped"})
         about = {"name": case.name, "file": case.file, "verdict": result.verdict}
         self._entries.append({**about, "feature": None, "verified": None, "steps": steps})
         self._write()

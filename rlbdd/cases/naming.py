@@ -12,14 +12,22 @@ ROLES = {
     "tabs?": {"tab"},
     "check ?box(?:es)?|tick ?box|toggle(?: button| switch)?|switch": {"checkbox", "switch"},
     "radio(?: button)?": {"radio"},
-    "drop[- ]?down(?: list| menu)?|select(?: box|or|ion)?|combo ?box|picker": {"select", "combobox"},
-    "(?:text |input |form |entry )?(?:fields?|box(?:es)?)|inputs?|text ?area|textbox|editor|bar|area": {
-        "textbox", "combobox", "select", "file",
+    "drop[- ]?down(?: list| menu)?|select(?: box|or|ion)?|combo ?box|picker": {
+        "select",
+        "combobox",
+    },
+    "(?:text |input |form |entry )?(?:fields?|box(?:es)?)|inputs?|text ?area|textbox|"
+    "editor|bar|area": {
+        "textbox",
+        "combobox",
+        "select",
+        "file",
     },
     "(?:sub)?menu (?:item|entry|option)|options?|choice": {"option", "menuitem", "radio"},
-    "column(?: header| heading| title)?|header|heading|(?:sub-?)?menu|icon|image|label|text|control|"
+    "column(?: header| heading| title)?|header|heading|(?:sub-?)?menu|icon|image|label|"
+    "text|control|"
     "tile|card|section|page|screen|action|row": set(),
-}  # fmt: skip
+}
 CONTROL = "|".join(ROLES)
 _OPENER = "drop[- ]?down|menu|arrow|chevron|caret|more|kebab|ellipsis|(?:three[- ])?dots|hamburger"
 _OPENER_MARKS = terms(
@@ -29,8 +37,19 @@ _POSITIONS = terms(" ".join([*ORDINALS, "last"]))
 _KINDS = terms("field input box combobox text button select icon link control form")
 # What a label may add to a tester's words, and still be the same control.
 _HARMLESS = terms("optional required please enter select choose here now address number to for of")
-_SYMBOLS = {"×": "close", "✕": "close", "✖": "close", "+": "plus", "☰": "menu", "…": "more",
-            "...": "more", "⋮": "more", "⋯": "more", "🗑": "delete", "✎": "edit"}  # fmt: skip
+_SYMBOLS = {
+    symbol: word
+    for word, symbols in {
+        "close": "× ✕ ✖",
+        "plus": "+",
+        "minus": "− - –",
+        "menu": "☰",
+        "more": "… ... ⋮ ⋯",
+        "delete": "🗑",
+        "edit": "✎",
+    }.items()
+    for symbol in symbols.split()
+}
 
 
 def ranked(
@@ -61,13 +80,14 @@ def ranked(
 
 def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], view: View) -> float:
     names = [each for each in (control.name, control.lead, lasting(control.name)) if each]
-    if label(text) in map(label, names):
+    node = view.node_of(control)
+    names += [] if control.takes_value or len(node.text) > 100 else [node.text]
+    if label(text) in map(label, filter(None, names)):
         return 6
     wanted, own = terms(_SYMBOLS.get(text, text)), terms(lasting(control.lead or control.name))
     own = own or terms(_SYMBOLS.get(control.name, ""))
     if not wanted or (own and wanted == own and not is_quoted):
         return 5 * bool(wanted)
-    node = view.node_of(control)
     marks = terms(f"{control.hint} {control.test_id} {control.input_type}") - _KINDS
     if not own:
         marks |= terms(" ".join(each.marks for each in node.all[:4]))

@@ -121,9 +121,9 @@ def scopes_of(place: Place, view: View) -> list[Node] | None:
         return menus(view)
     is_list = has(LIST, unquoted(phrase))
     is_elsewhere = is_list and not any(terms(each) <= view.subject for each in naming(phrase)[:2])
-    if _is_about(phrase, view) and not has(ROW, unquoted(phrase)) and not is_elsewhere:
-        if not any(each.inside("heading") and each.text not in view.page.subject for each in found):
-            return [each.box for each in listings(view)] or [view.root] if is_list else [view.root]
+    is_part = any(each.inside("heading") and each.text not in view.page.subject for each in found)
+    if _is_about(phrase, view) and not (has(ROW, unquoted(phrase)) or is_elsewhere or is_part):
+        return ([each.box for each in listings(view)] if is_list else []) or [view.root]
     headings = [each for each in found if each.inside("heading") and not each.is_chrome]
     rows = [row for each in found if not each.is_chrome and (row := row_of(each))]
     if rows and (has(ROW, unquoted(phrase)) or not headings):
@@ -155,9 +155,9 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     outside = unquoted(phrase)
     if has(DIALOG, outside):
         return [each for each in nodes if any(box.holds(each) for box in view.dialogs)]
-    if has(MENU, outside) and not fits(_BESIDE, place.relation):
-        if listed := [each for each in nodes if any(box.holds(each) for box in menus(view))]:
-            return listed
+    is_menu = has(MENU, outside) and not fits(_BESIDE, place.relation)
+    if is_menu and (listed := [e for e in nodes if any(box.holds(e) for box in menus(view))]):
+        return listed
     names = [terms(each) for each in naming(phrase)]
     if under := [e for e in nodes if e.control and terms(lasting(e.control.section)) in names]:
         return under
@@ -172,7 +172,8 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
         return list(dict.fromkeys(node for _, group in close for node in group))
     if _is_about(phrase, view):
         return nodes
-    inside = set(within(scopes_of(place, view) or [])) if groups and not has(ROW, outside) else ()
+    is_section = groups and not has(ROW, outside)
+    inside = set(within((scopes_of(place, view) or []) if is_section else []))
     placed = [each for each in nodes if each in inside] or [
         each for each in nodes if any(_is_marked(box, phrase) for box in each.lineage[:-1])
     ]

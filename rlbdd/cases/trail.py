@@ -53,6 +53,24 @@ class Trail:
         return [each for each in self.route if each.action.kind in ENTRIES and each.element]
 
     @property
+    def at_hand(self) -> Element | None:
+        """What "the field" or "it" means: the control that was used last, or its successor."""
+        elements, last = self.view.page.elements, self.focus.last
+        if same := [each for each in elements if last and each.ref == last.ref]:
+            return same[0]
+        used = self.route[-1].element
+        twins = [e for e in elements if used and (e.name, e.row) == (used.name, used.row)]
+        return twins[0] if len(twins) == 1 and not self.route[-1].moved else None
+
+    @property
+    def last_field(self) -> Element | None:
+        if (control := self.at_hand) and control.takes_value:
+            return control
+        names = [each.element.name for each in self.entered[-1:] if each.element]
+        fields = [each for each in self.view.page.fields if each.name in names]
+        return fields[0] if len(fields) == 1 else None
+
+    @property
     def has_unsaved_entries(self) -> bool:
         for outcome in reversed(self.route):
             if outcome.moved or outcome.reloaded or outcome.writes:

@@ -135,13 +135,22 @@ class View:
 
     @cached_property
     def dialogs(self) -> list[Node]:
-        """Those that say so, and boxes that lie over the whole window."""
+        """Those that say so, and boxes that lie over the whole window or float in its middle."""
         width, height = self.size
-        veils = [each for each in self.of_kind("fixed") if each.area >= 0.9 * width * height]
-        covered = len(self.root.texts)
-        over = [each for each in veils if 0 < len(each.texts) < covered and _has_controls(each)]
+
+        def lies_over(node: Node) -> bool:
+            left, top, right, bottom = node.box
+            is_across = 0 < left < 0.6 * width and 0.35 * width < right < width
+            floats = is_across and 0 < top < 0.6 * height and bottom > 0.3 * height
+            is_veil = node.area >= 0.9 * width * height
+            return (floats or is_veil) and 1 < len(node.texts) < len(self.root.texts)
+
+        over = [each for each in self.of_kind("fixed") if lies_over(each) and _has_controls(each)]
+        over = [
+            each for each in over if _is_seen(each) and not any("main" in e.kinds for e in each.all)
+        ]
         marked = [each for each in self.of_kind("dialog") if each.text and _is_seen(each)]
-        return outermost(marked or [each for each in over if not each.inside("nav", "main")])
+        return outermost(marked or [each for each in over if not each.inside("nav", "menu")])
 
     def new_since(self, earlier: "View") -> list[Node]:
         """The outermost boxes that have been added to a document that stayed."""

@@ -21,22 +21,37 @@ STEPS = (
     Step("Reload", "It is empty"),
 )
 FORMS = {
-    "peer.json": '{"actions": [\n\t{"action": "Click \\"Caf\\u00e9\\"", "expectedResult": "\\"Saved\\" is shown"},'
-    '{"action": "Type 1,5 in Price", "expectedResult": null}, {"action": "Reload", "expectedResult": "It is empty"}]}',
-    "peer.yaml": """Steps:\n- {Action: Click "Café", expectation: '"Saved" is shown', ground_truth: x}\n"""
-    '- action: "Type 1,5 in Price"\n- Reload => It is empty',
-    "excel.csv": 'sep=;\nMy suite;;\n;;\nSTEP;Test step;Expected Result\n1;"Click ""Café""";"""Saved"" is shown"\n'
-    ";;\n2;Type 1,5 in Price;n/a\n3;Reload;It is empty",
-    "typed.csv": 'action,expected\nClick "Café","Saved" is shown\n"Type 1,5 in Price"\nReload, It is empty',
-    "cells.csv": 'Steps,Expected results\n"1. Click ""Café""\n2. Type 1,5 in Price\n3. Reload","1. ""Saved"" is shown\n3. It is empty"',
-    "unicode.txt": 'Action\tExpected\nClick "Café"\t"Saved" is shown\nType 1,5 in Price\t\nReload\tIt is empty',
-    "arrows.txt": '1) Click "Café" -> "Saved" is shown\n2) Type 1,5 in Price\n3) Reload => It is empty',
-    "lines.txt": 'Step 1: Click "Café"\n"Saved" is shown\n\nStep 2: Type 1,5\n  in Price\nStep 3: Reload\nExpected result: It is empty\n\nThe end',
-    "nested.md": '# Title\n## Preconditions\n1. A user\n## Steps\n1. Click "Café"\n   - **Expected:** "Saved" is shown\n'
-    "1. Type 1,5 in Price\n1. Reload (expected: It is empty)\n## Notes\n1. None",
-    "apart.md": 'Steps:\n1. Click "Café"\n2. Type 1,5 in Price\n3. Reload\n\nExpected results:\n1. "Saved" is shown\n3. It is empty',
-    "table.md": '| # | Action | Expected |\n|---|---|---|\n| 1 | Click "Café" | "Saved" is shown |\n| 2 | Type 1,5 in Price | |\n| 3 | Reload | It is empty |',
-}  # fmt: skip
+    "peer.json": """{"actions": [
+\t{"action": "Click \\"Caf\\u00e9\\"", "expectedResult": "\\"Saved\\" is shown"},
+{"action": "Type 1,5 in Price", "expectedResult": null},
+{"action": "Reload", "expectedResult": "It is empty"}]}""",
+    "peer.yaml": """Steps:
+- {Action: Click "Café", expectation: '"Saved" is shown', ground_truth: x}
+- action: "Type 1,5 in Price"
+- Reload => It is empty""",
+    "excel.csv": "sep=;\nMy suite;;\n;;\nSTEP;Test step;Expected Result\n"
+    '1;"Click ""Café""";"""Saved"" is shown"\n;;\n2;Type 1,5 in Price;n/a\n3;Reload;It is empty',
+    "typed.csv": """action,expected
+Click "Café","Saved" is shown\n"Type 1,5 in Price"\nReload, It is empty""",
+    "cells.csv": 'Steps,Expected results\n"1. Click ""Café""\n2. Type 1,5 in Price\n3. Reload",'
+    '"1. ""Saved"" is shown\n3. It is empty"',
+    "unicode.txt": """Action\tExpected
+Click "Café"\t"Saved" is shown\nType 1,5 in Price\t\nReload\tIt is empty""",
+    "arrows.txt": """1) Click "Café" -> "Saved" is shown
+2) Type 1,5 in Price\n3) Reload => It is empty""",
+    "lines.txt": """Step 1: Click "Café"\n"Saved" is shown\n
+Step 2: Type 1,5\n  in Price
+Step 3: Reload\nExpected result: It is empty\n\nThe end""",
+    "nested.md": """# Title\n## Preconditions\n1. A user\n## Steps
+1. Click "Café"\n   - **Expected:** "Saved" is shown
+1. Type 1,5 in Price\n1. Reload (expected: It is empty)\n## Notes\n1. None""",
+    "apart.md": """Steps:\n1. Click "Café"\n2. Type 1,5 in Price\n3. Reload\n
+Expected results:\n1. "Saved" is shown\n3. It is empty""",
+    "table.md": """| # | Action | Expected |\n|---|---|---|
+| 1 | Click "Café" | "Saved" is shown |
+| 2 | Type 1,5 in Price | |
+| 3 | Reload | It is empty |""",
+}
 
 
 def read(folder, name, content):
@@ -61,7 +76,8 @@ def test_every_form_gives_the_same_steps(tmp_path, name, encoding):
         ("a.yaml", "name: One\nsteps: [Reload, Go back]\n---\nname: Two\nsteps: [Reload]"),
         (
             "a.json",
-            '{"tests": [{"name": "One", "steps": ["Reload", "Go back"]}, {"name": "Two", "steps": ["Reload"]}]}',
+            '{"tests": [{"name": "One", "steps": ["Reload", "Go back"]},'
+            '{"name": "Two", "steps": ["Reload"]}]}',
         ),
     ],
 )

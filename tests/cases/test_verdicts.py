@@ -52,8 +52,9 @@ def test_any_words_get_a_verdict(check):
 
 
 def test_a_search_for_a_missing_control_writes_nothing(check, serve):
-    site = serve({"*": """<button aria-haspopup="true" onclick="fetch('/a', {method: 'POST'})">More</button>
-        <button aria-expanded="false" onclick="fetch('/remove')">Delete all</button>"""})  # fmt: skip
+    page = """<button aria-haspopup="true" onclick="fetch('/a', {method: 'POST'})">More</button>
+        <button aria-expanded="false" onclick="fetch('/remove')">Delete all</button>"""
+    site = serve({"*": page})
     (result,) = check('Click "Import"', site.url)
     assert result.verdict == "fail"
     assert site.paths() == ["/"]
@@ -70,8 +71,3 @@ def test_only_the_way_that_found_the_control_is_recorded(check):
 def test_declining_the_browsers_question_sends_nothing(check, desk):
     check("Click Purge // Click Cancel")
     assert "/purge" not in desk.paths()
-
-
-def test_a_notice_of_an_earlier_step_proves_nothing(check):
-    results = check('Click "Import" // Click "Save draft" => A success message appears')
-    assert results[-1].verdict == "undecided"

@@ -27,7 +27,7 @@ def offered(field: Element, text: str) -> str | None:
     return None
 
 
-def _is_for_searching(field: Element) -> bool:
+def is_for_searching(field: Element) -> bool:
     return typeable(field) and bool(
         field.input_type == "search" or terms(f"{field.name} {field.hint}") & _SEARCHING
     )
@@ -99,7 +99,7 @@ class Entering:
         elif field.picks and field.readonly:
             self.hands.act("choose", field, value)
         else:
-            picks = bool(value) and not self.awaits_list and not _is_for_searching(field)
+            picks = bool(value) and not self.awaits_list and not is_for_searching(field)
             self.hands.act("fill", field, value, pick=picks)
 
     def clear(self, order: Order) -> None:
@@ -207,7 +207,7 @@ class Entering:
     def _search_box(self, order: Order) -> Element:
         hands = self.hands
         fields = [
-            e for e in hands.trail.view.page.fields if _is_for_searching(e) and e.role != "select"
+            e for e in hands.trail.view.page.fields if is_for_searching(e) and e.role != "select"
         ]
         if not fields:
             return hands.find("the search field", typeable)

@@ -13,7 +13,7 @@ from rlbdd.cases.grounding import Focus, Match, Suits, anything, ground, nearest
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import as_written, quotes_in
-from rlbdd.cases.terms import is_literal
+from rlbdd.cases.terms import is_exactly, is_literal
 from rlbdd.cases.trail import Trail
 
 
@@ -91,8 +91,11 @@ class Hands:
             return Stuck("fail" if is_named else "undecided", why)
         names = nearest_names(head, filter(suits, page.elements))
         missing += f"; nearest: {_listed(names)}" if names else ""
-        if any(map(page.shows, quotes_in(head))):
-            missing += "; its text is there, but is covered or is no such control"
+        shown = [e for e in view.root.texts if any(is_exactly(e.text, q) for q in quotes_in(head))]
+        if any(box.shape.startswith(("button.", "a.")) for e in shown for box in e.lineage[:3]):
+            missing += "; one of that name is covered, or is another kind of control"
+        elif shown and suits is anything:
+            return Stuck("undecided", f"{as_written(head)} is shown, but seems to be no control")
         return Stuck("fail" if match.is_named else "undecided", missing)
 
     def act(self, kind: Kind, control: Element | None, text: str = "", pick: bool = False) -> None:

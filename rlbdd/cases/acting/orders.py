@@ -80,9 +80,9 @@ def _leading_place(part: str, joint: str, orders: list[Order]) -> tuple[str, str
     words = part.split()
     for at in range(2, len(words)):
         follows_a_name = words[at - 1].lower() not in ("the", "a", "of", "to")
-        if words[at].islower() and follows_a_name and verb_of(" ".join(words[at:])):
-            if len(words) > at + 1:
-                return " ".join(words[:at]), " ".join(words[at:])
+        is_order = words[at].islower() and len(words) > at + 1 and verb_of(" ".join(words[at:]))
+        if follows_a_name and is_order:
+            return " ".join(words[:at]), " ".join(words[at:])
     return None if is_claim(part) else (part, "")
 
 
@@ -132,7 +132,8 @@ def labels(order: Order) -> list[str]:
         if more
         else []
     )
-    names += [seal(order.verb)] * (not more or more[0] == "from")
+    verbs = ["Delete", "Remove"] if fits("delete|remove", order.verb) else [order.verb]
+    names += [seal(each) for each in verbs if not more or more[0] == "from"]
     is_this = not thing or fits("it|this", thing)
     named = [name if is_this else f"{name} for {thing}" for name in names]
     return [f"{order.verb} {unsealed(rest)}".strip(), *named]

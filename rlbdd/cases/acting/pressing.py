@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rlbdd.browser.actions import KEYS
 from rlbdd.browser.page import Element
-from rlbdd.cases.acting.entering import Entering
+from rlbdd.cases.acting.entering import Entering, is_for_searching
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import NO, Order, labels, path_in
 from rlbdd.cases.grammar import fits, has, without
@@ -80,6 +80,8 @@ class Pressing:
 
     def by_label(self, order: Order) -> None:
         match = self.labelled(order)
+        if not match.controls and self._add_by_typing(order):
+            return
         if not match.controls and order.kind:
             searches = (self.hands.search(each, _bears(order.verb)) for each in labels(order)[::-1])
             match = next(filter(None, searches), match)
@@ -87,6 +89,21 @@ class Pressing:
             words = as_written(order.text)
             raise Stuck("undecided", f"{words} is not understood: say what to click or type")
         self.hands.click(self.hands.sole(match, order.text))
+
+    def _add_by_typing(self, order: Order) -> bool:
+        """For `Add a task "Call Ada"`, on a page that has one field to write in."""
+        new = fits(
+            r"(?:an? |the )?(?:new )?(?:\w+ )?(?:(?:called|named|titled) )?(QUOTE)", order.rest
+        )
+        page = self.hands.trail.view.page
+        fields = [e for e in page.fields if e.role == "textbox" and not is_for_searching(e)]
+        if not new or not fits("add|create", order.verb) or len(fields) != 1:
+            return False
+        if fields[0].input_type != "text" or page.shows(unsealed(new[1])):
+            return False
+        self.hands.act("fill", fields[0], unsealed(new[1]))
+        self._hit("Enter", None)
+        return True
 
     def sort(self, order: Order) -> None:
         """By a native list that offers it, a column's heading, or a menu's entry."""

@@ -1,4 +1,4 @@
-"""Looks for a control that is not in sight: in menus, under the pointer, on tabs and further down."""
+"""Looks for a control that is not in sight: in menus, under the pointer, on tabs, or below."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -9,8 +9,10 @@ from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 _JOINT = r"(\s*(?:;|\.(?=\s))\s*|,?\s(?:and|but|while|whereas|so)\s(?:then\s)?|,\s)"
 # Words that add nothing to what must hold.
 _ASIDES = (
-    r"\((?:no need|do not check|don't check|ignore|not necessary)[^)]*\)|\([\d\s$€£.,x×*+=-]*[x×*+=]"
-    r"[\d\s$€£.,x×*+=-]*\)|,? (?:meaning|which means) [^;]*|^(?:then|that|whether|if|expect(?:ed)?:?) "
+    r"\((?:no need|do not check|don't check|ignore|not necessary)[^)]*\)|"
+    r"\([\d\s$€£.,x×*+=-]*[x×*+=]"
+    r"[\d\s$€£.,x×*+=-]*\)|,? (?:meaning|which means) [^;]*|^(?:then|that|whether|if|expect"
+    r"(?:ed)?:?) "
 )
 _ADVERBS = (
     "(?-i:now|successfully|immediately|automatically|also|then|clearly|instantly|again|both|"
@@ -109,7 +111,8 @@ def _regular(text: str) -> str:
     )
     text = re.sub(r"\b(?:has|have|had) (not )?(?:been|become)\b", r"is \1", text)
     text = re.sub(
-        r"\b(?:has|have) (not )?(?=(?:increased|decreased|changed|gone|risen|fallen|dropped|grown|closed|opened|disappeared|appeared|loaded|doubled)\b)",
+        r"\b(?:has|have) (not )?(?=(?:increased|decreased|changed|gone|risen|fallen|"
+        r"dropped|grown|closed|opened|disappeared|appeared|loaded|doubled)\b)",
         r"is \1",
         text,
     )

@@ -66,6 +66,18 @@ def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: boo
     return Sight(False if is_sure else None, told, if_not=absent)
 
 
+def picture(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+    """By its alternative text or its classes. What it depicts cannot be seen."""
+    wanted = terms(without("the|an?|images?|pictures?|photos?", phrase))
+    images = [each for each in within(scopes or [scene.view.root]) if "image" in each.kinds]
+    found = [each for each in images if wanted and wanted <= terms(each.marks)]
+    if not found:
+        return None
+    is_whole = not any("broken" in each.kinds for each in found)
+    told = f"the image {cite(found[0].marks)} {'is there' if is_whole else 'did not load'}"
+    return Sight(is_whole, told)
+
+
 def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
     """A panel, a record that the case has dealt with, or words that the page has."""
     bare = without(f"the|an?|its|{PANEL}|columns?", phrase)
@@ -101,8 +113,9 @@ def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: b
 def _cited(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     """A noun may stand beside the quotation if the page has it too, as in: the issue "Typo"."""
     page = scene.view.page
+    used = [each.element.name for each in scene.trail.entered if each.element]
     rest = without(f"{TEXT}|{NEW}|{_OLD}|{PANEL}|{ROW}|{_NAMING}", unquoted(phrase))
-    known = terms(" ".join([page.text, page.url, *scene.before.page.subject]))
+    known = terms(" ".join([page.text, page.url, *scene.before.page.subject, *used]))
     if len(rest.split()) > 2 or not terms(rest) <= known:
         return unknown(as_written(phrase))
     return all_of(text_in(each, scene, scopes) for each in quotes_in(phrase))

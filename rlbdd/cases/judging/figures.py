@@ -17,14 +17,28 @@ from rlbdd.cases.terms import COUNT, FIGURE, count_of, figures_in, is_exactly, t
 from rlbdd.cases.view import View
 from rlbdd.words import number
 
-_UP = "increase[sd]|rises|rose|risen|grows|grown|incremented|(?:goes|gone|went|is)? ?up|higher|greater|larger|more"
-_DOWN = "decrease[sd]|falls|fell|fallen|drops|dropped|reduced|decremented|(?:goes|gone|went|is)? ?down|lower|smaller|less|fewer"
-_BEFORE = r"(?:it |they )?(?:is )?(?:before|earlier|previously|noted|the (?:previous|earlier|noted|old) (?:value|one|amount))"
-_SAME = "(?:is )?(?:unchanged|unaffected|(?:the )?same|identical|equal|kept|preserved|retained)|equals|matches"
+_UP = (
+    "increase[sd]|rises|rose|risen|grows|grown|incremented|(?:goes|gone|went|is)? ?up|higher|"
+    "greater|larger|more"
+)
+_DOWN = (
+    "decrease[sd]|falls|fell|fallen|drops|dropped|reduced|decremented|(?:goes|gone|went|"
+    "is)? ?down|lower|smaller|less|fewer"
+)
+_BEFORE = (
+    r"(?:it |they )?(?:is )?(?:before|earlier|previously|noted|the (?:previous|earlier|noted|"
+    r"old) (?:value|one|amount))"
+)
+_SAME = (
+    "(?:is )?(?:unchanged|unaffected|(?:the )?same|identical|equal|kept|preserved|retained)|"
+    "equals|matches"
+)
 _PAST = "shown|displayed|seen|noted|listed|earlier|before|previously|that is|from before"
 _OPERATORS: dict[str, Callable[[float, float], float]] = {
-    r"plus|\+": operator.add, "minus|less|-": operator.sub, r"times|multiplied by|x|×|\*": operator.mul,
-}  # fmt: skip
+    r"plus|\+": operator.add,
+    "minus|less|-": operator.sub,
+    r"times|multiplied by|x|×|\*": operator.mul,
+}
 _CENT = 0.0051
 
 
@@ -83,11 +97,13 @@ def change(claim: Claim, scene: Scene) -> Sight | None:
     said = claim.predicate
     amount = rf"(?:exactly )?({FIGURE}|{COUNT})"
     moved = fits(
-        rf"(?:is )?(?:{amount} )?(?:({_UP})|{_DOWN})(?: by (.+?))?(?: from {amount})?(?: to {amount})?(?: (?:than|compared (?:to|with)) (.+))?",
+        rf"(?:is )?(?:{amount} )?(?:({_UP})|{_DOWN})(?: by (.+?))?(?: from {amount})?"
+        rf"(?: to {amount})?(?: (?:than|compared (?:to|with)) (.+))?",
         said,
     )
     differs = fits(
-        rf"(?:is )?(?:change[sd]|different|update[sd]|recalculated|(double[sd]))(?: from {_BEFORE})?",
+        r"(?:is )?(?:change[sd]|different|update[sd]|recalculated|(double[sd]))"
+        rf"(?: from {_BEFORE})?",
         said,
     )
     leap = fits(rf"(?:is )?(?:change[sd]|goes|update[sd]) from {amount} to {amount}", said)
@@ -198,7 +214,8 @@ def likeness(claim: Claim, scene: Scene) -> Sight | None:
     said = without("^is back to|^returns to|^goes back to", claim.predicate)
     same = fits(rf"(?:{_SAME})(?: (?:as|to|from))? ?(.*)", claim.predicate)
     worked = fits(
-        r"(?:is|equals|shows|adds up to|is equal to|matches) (.*\b(?:sum of|plus|minus|times|multiplied|twice)\b.*|.* [x×*+] .*)",
+        r"(?:is|equals|shows|adds up to|is equal to|matches) (.*\b(?:sum of|plus|minus|"
+        r"times|multiplied|twice)\b.*|.* [x×*+] .*)",
         claim.predicate,
     )
     if not (same or worked or said != claim.predicate) or (same and literal(same[1])):

@@ -12,12 +12,19 @@ from rlbdd.cases.terms import shows, terms
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.signs import denies, reports_success
 
-NOTICE = "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flash|confirmation|errors?|warnings?|feedback"
+NOTICE = (
+    "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flash|confirmation|"
+    "errors?|warnings?|feedback"
+)
 _BAD = "errors?|warnings?|validation|failure|red"
 _GOOD = "success(?:ful)?|confirmation|confirming|green"
-_FILLING = f"{NOTICE}|a|an|the|any|some|inline|pop-?up|saying|stating|indicating|that|about|for|is|with|text|telling|user|says|of|on|field|to|be"
+_FILLING = (
+    f"{NOTICE}|a|an|the|any|some|inline|pop-?up|saying|stating|indicating|that|about|for|is|"
+    "with|text|telling|user|says|of|on|field|to|be"
+)
 _COMPLAINT = re.compile(
-    r"(?i)\b(required|invalid|must|error|incorrect|not valid|cannot|failed|wrong|please (enter|fill|select|choose|provide))\b"
+    r"(?i)\b(required|invalid|must|error|incorrect|not valid|cannot|failed|wrong|"
+    r"please (enter|fill|select|choose|provide))\b"
 )
 _STORED = terms(
     "saved created added updated changed stored submitted recorded posted placed applied registered"
@@ -116,7 +123,7 @@ def notice(phrase: str, scene: Scene) -> Sight:
     return Sight(False, f"no message is shown on {scene.path}")
 
 
-def deed(subject: str, done: str, rest: str, scene: Scene) -> Sight:
+def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
     """That something "is saved", or the like. Only the site's own word proves it."""
     writes = [each for each in scene.turn.happenings.requests if each.writes]
     if errors := complaints(scene):
@@ -157,7 +164,10 @@ def deed(subject: str, done: str, rest: str, scene: Scene) -> Sight:
                 None if not rest and is_other else False,
                 f"a message says {cite(told[0])}, which does not name {cite(name)}",
             )
-    context = f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} {' '.join(named)} product"
+    context = (
+        f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} "
+        f"{' '.join(named)} product"
+    )
     plain = terms(unquoted(words)) if unquoted(words) else frozenset()
     if not _covers(context, plain - _ANYTHING):
         return Sight(None, f"a message says {cite(told[0])}: is that about {as_written(words)}?")

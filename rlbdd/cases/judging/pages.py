@@ -16,7 +16,10 @@ from rlbdd.defects.oracles.pages import Pages
 from rlbdd.goal.endpoints import url_matches
 
 PAGE = "page|screen|view|form|dashboard|home ?page|editor|wizard|overview"
-_KIND = "page|screen|view|form|editor|wizard|overview|section|area|list(?:ing)?|index|details?|category|main"
+_KIND = (
+    "page|screen|view|form|editor|wizard|overview|section|area|list(?:ing)?|index|details?|"
+    "category|main"
+)
 _SPARE = (
     "the|a|an|of|for|to|my|your|its|user's|titled|called|named|with|title|heading|all|blank|empty"
 )

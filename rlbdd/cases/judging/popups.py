@@ -4,6 +4,7 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import without
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
+from rlbdd.cases.naming import opens_more
 from rlbdd.cases.quoting import as_written, quotes_in
 from rlbdd.cases.regions import DIALOG, MENU, menus
 from rlbdd.cases.terms import terms, widened
@@ -74,6 +75,6 @@ def _brought(outcome: Outcome, view: View) -> list[Node]:
     if opener and opener.takes_value:
         refs |= {each.ref for each in view.page.elements if each.role == "option"}
     nodes = [view.node_of(e) for e in view.page.elements if e.ref in refs and not e.takes_value]
-    is_unfolded = opener and "open" in view.node_of(opener).kinds
+    is_unfolded = opener and opens_more(opener, view) and not opener.takes_value
     in_line = [e for e in nodes if (e.is_chrome or is_unfolded) and not e.inside("dialog")]
     return [box for box in menus(view) if any(map(box.holds, nodes))] or in_line

@@ -17,12 +17,28 @@ from rlbdd.cases.terms import ORDINAL, is_literal, position_of, shows, terms
 SOMEONE = (
     "(?:the )?(?:user|customer|browser|app|application|system|site|page|view|tester)|I|you|we|it|"
 )
-THERE = "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|offered|open|found)|exists|displays|shows"
-COMES = "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is (?:opened|loaded|expanded|appeared|revealed)"
-_GOES = "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|dismissed|collapsed|disappeared|invisible)"
+THERE = (
+    "is (?:shown|displayed|visible|present|listed|available|there|seen|rendered|included|"
+    "offered|open|found)|exists|displays|shows"
+)
+COMES = (
+    "(?:re)?appears|opens(?: up)?|loads|pops? up|shows up|comes up|expands|drops down|is "
+    "(?:opened|loaded|expanded|appeared|revealed)"
+)
+_GOES = (
+    "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|"
+    "dismissed|collapsed|disappeared|invisible)"
+)
 _IS_AWAY = "is (?:hidden|absent|missing|invisible)"  # whether or not it ever was there
-_TAIL = r"((?:,? (?:in|inside|within|on|at|under|below|above|from|next to|beside|near|with|containing|showing|listing|saying|reading|stating|asking|offering|including|among|for) .+|:? QUOTE)?)"
-HOLDS = "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|keeps|retains|asks|reports|indicates|confirms"
+_TAIL = (
+    r"((?:,? (?:in|inside|within|on|at|under|below|above|from|next to|beside|near|with|"
+    r"containing|showing|listing|saying|reading|stating|asking|offering|including|among|"
+    r"for) .+|:? QUOTE)?)"
+)
+HOLDS = (
+    "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|"
+    "keeps|retains|asks|reports|indicates|confirms"
+)
 _UI = f"{DIALOG}|{MENU}|{NOTICE}|panel|section|form|tooltip|side ?bar"
 
 
@@ -42,7 +58,8 @@ def emptiness(claim: Claim, scene: Scene) -> Sight | None:
 
 def each_row(claim: Claim, scene: Scene) -> Sight | None:
     found = fits(
-        "(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible| remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?",
+        "(?:all|every|each)(?: of)?(?: the)?(?: listed| shown| displayed| visible|"
+        " remaining)? (.+?)(?: (?:listed|shown|displayed))?(?: in the (?:table|list))?",
         claim.subject,
     )
     said = fits(rf"(?:{HOLDS}|is(?: for| in| from)?|matches) (.+)", claim.predicate)
@@ -58,7 +75,10 @@ def each_row(claim: Claim, scene: Scene) -> Sight | None:
 
 def position(claim: Claim, scene: Scene) -> Sight | None:
     """For "the first row is Acme", and "Acme is at the top of the list"."""
-    row = rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
+    row = (
+        rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?"
+        rf"(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
+    )
     rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(
         lambda m: "first" if m[1] == "top" else "last", claim.rest
     )
@@ -92,7 +112,9 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
     is_ui = has(_UI, unquoted(subject))
     leaves = f"{_GOES}|is closed" if is_ui else _GOES
     found = fits(
-        rf"(?:({leaves}|is removed(?= from))|({COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{THERE}|is(?= (?:in|on|under|among) )|occurs?|){_TAIL}",
+        rf"(?:({leaves}|is removed(?= from))|"
+        rf"({COMES}{'|is added' * bool(has(ROW, unquoted(subject)))})|{THERE}|is(?= (?:in|"
+        rf"on|under|among) )|occurs?|){_TAIL}",
         said,
     )
     if (

@@ -159,11 +159,13 @@ def readings(
     for head, places in splits(phrase):
         pool = [e for e in all_readings(view) if inside is None or e.node in inside]
         name = without(_ABOUT, head)
-        if owner := fits(
-            rf"(QUOTE|(?-i:[A-Z\d]\S*(?: [A-Z\d]\S*)*)|{ORDINAL} (?:{ROW})) ((?-i:[a-z]).*)", name
-        ):
-            if not _captioned(name, pool, view):  # "the Acme balance"
-                name, places = owner[2], [Place("of", owner[1]), *places]
+        if (
+            owner := fits(
+                rf"(QUOTE|(?-i:[A-Z\d]\S*(?: [A-Z\d]\S*)*)|{ORDINAL} (?:{ROW})) ((?-i:[a-z]).*)",
+                name,
+            )
+        ) and not _captioned(name, pool, view):  # "the Acme balance"
+            name, places = owner[2], [Place("of", owner[1]), *places]
         for each_place in places:
             there = set(within(scopes_of(each_place, view) or []))
             pool = [each for each in pool if each.node in there]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
-from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging import pages
 from rlbdd.cases.judging.readings import lists_such
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
@@ -22,7 +22,14 @@ _BOUNDS = {
     "at least": operator.ge, "at most": operator.le, "more than": operator.gt,
     "fewer than": operator.lt, "less than": operator.lt,
 }  # fmt: skip
-_NOTHING = r"(?:no|0) (?:\w+ ){0,3}(?:found|results?|match\w*|yet|available|records?|items?)|nothing (?:found|here|to)|is empty|produced 0"
+_MORE = (
+    rf"(?:({COUNT}) (?:(more|new|additional|extra)|fewer|less)|an? (?:new|additional|extra|second|"
+    rf"further)|another) (?:empty |blank )?((?:\w+ )?(?:{ROW})|\w+)(?: than before)?"
+)
+_NOTHING = (
+    r"(?:no|0) (?:\w+ ){0,3}(?:found|results?|match\w*|yet|available|records?|items?)|nothing "
+    r"(?:found|here|to)|is empty|produced 0"
+)
 
 
 def listing_in(
@@ -87,19 +94,14 @@ def any_rows(noun: str, scene: Scene, scopes: list[Node] | None) -> Sight | None
 
 def counted(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight | None:
     """For "3 rows", "one more line" and "only Draft quotes"; None for any other phrase."""
-    if more := fits(
-        rf"(?:({COUNT}) (?:(more|new|additional|extra)|fewer|less)|an? (?:new|additional|extra|second|further)|another) (?:empty |blank )?((?:\w+ )?(?:{ROW})|\w+)(?: than before)?",
-        phrase,
-    ):
-        if more[1] or has(ROW, more[3]):
-            return _growth(
-                count_of(more[1] or "1") * (-1 if more[1] and not more[2] else 1),
-                more[3],
-                scene,
-                scopes,
-            )
+    phrase = pattern(rf"^({COUNT}) (\w+) (more|fewer|less)\b").sub(r"\1 \3 \2", phrase)
+    more = fits(_MORE, phrase)
+    if more and (more[1] or has(ROW, more[3])):
+        by = count_of(more[1] or "1") * (-1 if more[1] and not more[2] else 1)
+        return _growth(by, more[3], scene, scopes)
     found = fits(
-        rf"(?:(?:exactly|only|just|all|the) )*(?:({'|'.join(_BOUNDS)}) )?({COUNT}) ((?-i:[a-z]+(?: [a-z]+)?))((?::|,|,? including| with| for| containing) .*)?",
+        rf"(?:(?:exactly|only|just|all|the) )*(?:({'|'.join(_BOUNDS)}) )?({COUNT}) "
+        r"((?-i:[a-z]+(?: [a-z]+)?))((?::|,|,? including| with| for| containing) .*)?",
         phrase,
     )
     if not found:

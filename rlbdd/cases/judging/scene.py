@@ -27,12 +27,12 @@ class Sight:
     is_new: bool = True  # the step brought it
     is_final: bool = False  # it may pass away, but that it was there stays true
 
-    def finding(self, is_denied: bool = False) -> Finding:
-        if self.is_there is None:
-            return Finding("undecided", self.evidence, is_final=self.is_final)
-        if self.is_there == is_denied:
-            return Finding("fail", self.evidence, is_final=self.is_final)
-        return Finding("pass", self.evidence, self.if_not if is_denied else self.if_there)
+    def finding(self) -> Finding:
+        if self.is_there:
+            return Finding("pass", self.evidence, self.if_there)
+        return Finding(
+            "undecided" if self.is_there is None else "fail", self.evidence, (), self.is_final
+        )
 
 
 def unknown(words: str) -> Sight:
@@ -126,9 +126,8 @@ class Scene:
                     and not node.is_chrome
                     and not node.inside("dialog")
                     and (row := row_of(node))
-                ):
-                    if not row.inside("absolute", "menu"):
-                        return row
+                ) and not row.inside("absolute", "menu"):
+                    return row
         return None
 
     def check(self, kind: str, control: Element, text: str = "") -> tuple[Check, ...]:

@@ -1,8 +1,8 @@
 """Claims about the order of a list."""
 
 import operator
-from datetime import date
 from itertools import pairwise
+from typing import Any
 
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.judging.claims import Claim
@@ -41,11 +41,19 @@ def listing_meant(phrase: str, scene: Scene, view: View | None = None) -> Listin
 def order(claim: Claim, scene: Scene) -> Sight | None:
     if not fits("is (?:sorted|ordered|arranged|(?:listed |shown )?in .*order).*", claim.predicate):
         return None
-    rising = "ascending|increasing|(?:from )?(?:lowest|smallest|cheapest|low|A)(?: to |-)(?:highest|largest|high|Z|most expensive)|(?:lowest|smallest|cheapest) first|alphabetical(?:ly)?"
-    falling = "descending|decreasing|reverse(?: alphabetical)?|(?:from )?(?:highest|largest|high|Z)(?: to |-)(?:lowest|smallest|low|A)|(?:highest|largest|most expensive) first"
+    rising = (
+        "ascending|increasing|(?:from )?(?:lowest|smallest|cheapest|low|A)(?: to |-)"
+        "(?:highest|largest|high|Z|most expensive)|(?:lowest|smallest|cheapest) first|"
+        "alphabetical(?:ly)?"
+    )
+    falling = (
+        "descending|decreasing|reverse(?: alphabetical)?|(?:from )?(?:highest|largest|high|Z)"
+        "(?: to |-)(?:lowest|smallest|low|A)|(?:highest|largest|most expensive) first"
+    )
     rest = claim.rest.replace(",", "").replace("(", "").replace(")", "")
     name = without(
-        f"{falling}|{rising}|sorted|ordered|arranged|listed|shown|in|order|by|the|their|column|of|with",
+        f"{falling}|{rising}|sorted|ordered|arranged|listed|shown|in|order|by|the|their|"
+        "column|of|with",
         rest,
     )
     listing = listing_meant(claim.subject, scene)
@@ -66,7 +74,7 @@ def order(claim: Claim, scene: Scene) -> Sight | None:
         return unknown(f"sorted by {as_written(name)}")
     if len(texts) < 2:
         return Sight(None, "the list has fewer than two rows to compare")
-    keys: list[float] | list[date] | list[str] = [plain(each) for each in texts]
+    keys: list[Any] = [plain(each) for each in texts]
     if len(amounts := [f[0] for each in texts if len(f := figures_in(each)) == 1]) == len(texts):
         keys = amounts
     elif len(

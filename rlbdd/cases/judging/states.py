@@ -15,7 +15,7 @@ from rlbdd.cases.terms import shows, terms
 
 _STATES = {
     "checked": "checked|ticked|(?:toggled|switched|turned)(?: on)?|on",
-    "unchecked": "unchecked|unticked|untoggled|deselected|unselected|(?:toggled |switched |turned )?off",
+    "unchecked": "un(?:checked|ticked|toggled|selected)|deselected|(?:toggled |switched |turned )?off",
     "enabled": "enabled|clickable|editable|ready(?: for (?:input|typing|content|text))?",
     "disabled": "disabled|gr[ae]yed out|inactive|read-?only",
     "focused": "focused|in focus|(?:the )?focus",
@@ -61,11 +61,11 @@ def _controls(subject: str, name: str, scene: Scene) -> list[Element]:
             for each in view.page.elements
             if suits(each) and each.region != "nav" and not (fields and each.role == "select")
         ]
-    last = [
-        each
-        for each in view.page.elements
-        if focus.last and each.ref == focus.last.ref and suits(each)
-    ]
+    used = scene.trail.last_field if fields else scene.trail.at_hand
+    last = [used] if used and suits(used) else []
+    if fits("(?:both|the|these) fields", subject):
+        refs = {each.element.ref for each in scene.turn.outcomes if each.element}
+        return [each for each in view.page.fields if each.ref in refs]
     if fits(f"(?:the |this |that )?(?:{CONTROL}|value|text)|it", subject):
         return last
     found = [] if strange_words(subject, view) else ground(subject, view, suits, focus).controls
@@ -165,7 +165,8 @@ def _is(control: Element, name: str, scene: Scene) -> Sight:
 def _held(claim: Claim, scene: Scene) -> Sight | None:
     """For "Acme is selected as the client", and "the text is entered in the field"."""
     found = fits(
-        r"(?:selected|chosen|entered|typed|filled(?: in)?|set|inserted)(?: (?:in|into|as|for|from) (.+))?",
+        r"(?:selected|chosen|entered|typed|filled(?: in)?|set|inserted)(?: (?:in|into|as|"
+        r"for|from) (.+))?",
         claim.rest,
     )
     if not found or claim.verb != "is":

@@ -79,6 +79,7 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
         and view.document == scene.before.document
         and not scene.is_unchanged
     )
+    is_new = is_new or (typed == found and scene.has_acted)
     best = min(found, key=lambda each: (each.is_chrome, len(each.text)))
     said = f"{cite(text)} is shown" + (
         f" in {cite(best.text)}" if plain(best.text) != plain(text) else ""

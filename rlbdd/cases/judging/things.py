@@ -9,11 +9,13 @@ from rlbdd.cases.judging.claims import items_of
 from rlbdd.cases.judging.described import NEW, PANEL, TEXT, heading
 from rlbdd.cases.judging.notices import NOTICE, notice
 from rlbdd.cases.judging.pages import PAGE
+from rlbdd.cases.judging.readings import FIELD
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite_all, negated
 from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import text_in
-from rlbdd.cases.judging.values import captioned_value, entered, literal
+from rlbdd.cases.judging.values import captioned_value, entered, literal, value_of
+from rlbdd.cases.listings import row_of
 from rlbdd.cases.places import Place, anchors, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, menus
@@ -94,6 +96,9 @@ class Looking:
             beside = Check("beside", text, caption=unsealed(place.bare))
             return replace(text_in(text, scene, outermost(lines)), if_there=(beside,))
         box = self.box(place.phrase, outer)
+        if box.is_there and place.relation != "in" and has(FIELD, unquoted(place.phrase)):
+            around = [node for each in box.nodes for node in each.lineage]
+            box = replace(box, nodes=tuple(e for e in around if e.box[3] - e.box[1] < _LINE_HEIGHT))
         if not box.is_there:
             is_moot = self.is_denied and not has(f"{MENU}|{DIALOG}|{LIST}", place.phrase)
             return replace(box, is_there=None) if is_moot else box
@@ -111,6 +116,8 @@ class Looking:
             return Looking(scene).at(text, outer)
         if fits(f"(?:the|that|this) (?:{ROW})", text) and (row := rows.acted_row_now(scene)):
             return Sight(True, "", nodes=(row,))
+        if has(FIELD, nouns) and (fields := value_of(text, scene)):
+            return Sight(True, "", nodes=tuple(each.node for each in fields))
         if has(PAGE, nouns) and not has(f"{PANEL}|{ROW}|top|bottom|header|footer|title", nouns):
             return pages.page(text, scene)
         text = without(r"^(?:the )?(?:saved|new|created|updated|resulting)(?= \w)", text)
@@ -144,6 +151,12 @@ class Looking:
         is_one = phrase.joint in ("of", "for")
         name = phrase.text if is_one else phrase.head
         sight = described.otherwise(name, scene, scopes, self.is_denied)
+        rows_around = tuple(row_of(each) or each for each in sight.nodes if len(each.texts) == 1)
+        sight = (
+            replace(sight, nodes=rows_around or sight.nodes)
+            if phrase.held and not phrase.is_a(PANEL)
+            else sight
+        )
         return sight if is_one else self._holding(sight, phrase.held)
 
     def _holding(self, sight: Sight, held: str) -> Sight:
@@ -176,6 +189,11 @@ class Looking:
         if fits(_HEADING, unquoted(phrase.head)):
             text = self._text_of(phrase.held or "".join(map(seal, quotes_in(phrase.head))))
             return heading(text, scene) if text else None
+        if titled := fits(r"(?:the |an? )?([\w ]+?) (?:heading|headline)", phrase.text):
+            sight = heading(titled[1], scene)
+            return sight if sight.is_there or is_literal(titled[1]) else None
+        if phrase.is_a("logo|images?|pictures?|photos?|avatar|thumbnail") and not phrase.held:
+            return described.picture(phrase.text, scene, scopes)
         if phrase.is_a(f"{_CONTROL}|{PAGE}|{LIST}|{ROW}|{PANEL}"):
             return None
         if not (text := self._text_of(phrase.text)):

@@ -20,7 +20,8 @@ _ANY_VALUE = terms("value text input content data one option identifier number a
 def literal(phrase: str) -> str | None:
     """The value that the words spell out."""
     phrase = without(
-        "^(?:(?:the |a |an )?(?:new |updated )?(?:value|text|amount|number)(?: of)?|exactly|equal to|(?:set |updated )?(?:to|as)|at)",
+        "^(?:(?:the |a |an )?(?:new |updated )?(?:value|text|amount|number)(?: of)?|"
+        "exactly|equal to|(?:set |updated )?(?:to|as)|at)",
         phrase,
     )
     if fits("QUOTE", phrase):
@@ -34,7 +35,7 @@ def literal(phrase: str) -> str | None:
 
 def entered(phrase: str, subject: str, scene: Scene) -> str | None:
     """The value that "the updated name" or "the entered text" stands for."""
-    if quotes_in(phrase) or not has(f"{_ENTERED}|what", phrase):
+    if quotes_in(phrase) or not has(f"{_ENTERED}|what|^the (?:text|value)$", phrase):
         return None
     words = terms(
         without(f"{_ENTERED}|the|what|was|that|just|earlier|previously|I", phrase) or "value"
@@ -59,7 +60,7 @@ def value_of(subject: str, scene: Scene, scopes: list[Node] | None = None) -> li
     """With no name, as in "the field", it is the field that was used last."""
     focus = scene.trail.focus
     if fits("(?:the |this )?(?:text |input )?(?:field|box|input|value|text)|it", subject):
-        own = [e for e in scene.view.page.fields if focus.last and e.ref == focus.last.ref]
+        own = filter(None, [scene.trail.last_field])
         return [Reading(e.name, e.value, scene.view.node_of(e), e) for e in own]
     found = readings(subject, scene.view, focus, scopes)
     if len({each.row for each in found}) > 1 and (acted := scene.acted_row):
@@ -93,7 +94,10 @@ def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -
         found = [each for each in found if figures_in(each.text) or each.field] or found
     states = {_compare(each, wanted, is_whole) for each in found}
     first = found[0]
-    told = f"{cite(first.caption)} {'holds' if first.field else 'is'} {cite_all(e.text for e in found)}"
+    told = (
+        f"{cite(first.caption)} {'holds' if first.field else 'is'} "
+        f"{cite_all(e.text for e in found)}"
+    )
     if states == {True}:
         return Sight(True, told, stated(first, wanted, scene), nodes=(first.node,))
     is_sure = all(each.is_sure for each in found)

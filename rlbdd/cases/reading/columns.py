@@ -13,7 +13,8 @@ _NAMES = {
         "(test )?descriptions?",
     ),
     "expectation": (
-        "(steps? )?(expect(ed|ations?|s)?|exp)( (result|outcome|behaviou?r|output|response|value)s?)?|"
+        "(steps? )?(expect(ed|ations?|s)?|exp)( (result|outcome|behaviou?r|output|"
+        "response|value)s?)?|"
         "what should happen|then",
         "verif(y|ication)|checks?|assertions?|acceptance criteria",
         "(result|outcome)s?",

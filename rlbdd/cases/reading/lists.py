@@ -10,7 +10,8 @@ from rlbdd.cases.reading import tables
 from rlbdd.cases.reading.columns import Unreadable, candidates, names
 
 _ITEM = re.compile(
-    r"(\s*)(?:[-*] )?[*_]*(?:step\s*(\d+)\s*[.):–—-]?|\(?(\d+)(?:[.):]|\s[-–]|\t))[*_]*(?!\d)\s*(.*)",
+    r"(\s*)(?:[-*] )?[*_]*(?:step\s*(\d+)\s*[.):–—-]?|\(?(\d+)(?:[.):]|\s[-–]|"
+    r"\t))[*_]*(?!\d)\s*(.*)",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"\s*(?:[-*+•>]\s+)+(?:\[[ xX]\]\s+)?")

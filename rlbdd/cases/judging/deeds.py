@@ -1,0 +1,74 @@
+"""Claims that something was done: "The invoice is saved", "Order 7 is marked as Paid"."""
+
+from rlbdd.bdd.phrases import Check
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.judging.claims import Claim
+from rlbdd.cases.judging.notices import announced, complaints, successes
+from rlbdd.cases.judging.presence import THERE
+from rlbdd.cases.judging.scene import Scene, Sight, cite_all, negated
+from rlbdd.cases.judging.things import Looking
+from rlbdd.cases.judging.values import entered, has_value, status, value_of
+from rlbdd.cases.quoting import quotes_in, unsealed
+from rlbdd.cases.terms import is_literal, terms
+
+_DONE = (
+    r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|done|complete|(?-i:[A-Z]\w+))"
+    r"((?: (?:to|in|into|from|as|for|with) .+)?)"
+)
+
+
+def outcome(claim: Claim, scene: Scene) -> Sight | None:
+    found = fits(_DONE, claim.predicate)
+    if not found or fits(THERE, f"is {found[1]}"):
+        return None
+    subject, done, rest = claim.subject, unsealed(found[1]), found[2]
+    if has("rejected|refused", done) and not rest:
+        return _refusal(scene)
+    if sight := _kept(subject, done, scene):
+        return sight
+    if has("added", done) and rest and not complaints(scene):
+        listed = Looking(scene).at(subject + rest.replace(" to ", " in ", 1))
+        if listed.is_there and listed.is_new:
+            return listed
+    is_status = is_literal(found[1]) or has("marked", claim.rest)
+    shown = None if rest else _status(subject, done, scene)
+    if shown and (shown.is_there or (is_status and shown.is_there is False)):
+        return shown
+    sight = announced(subject, done.lower(), rest, scene)
+    if sight.is_there is None and has("deleted|removed", done) and not (rest or scene.has_moved):
+        views = (*scene.turn.views[:1], *scene.earlier[1:2])
+        was_there = any(Looking(Scene(scene.trail, e), True).at(subject).is_there for e in views)
+        now = Looking(scene, True).at(subject)
+        return negated(now) if was_there and now.is_there is False else sight
+    return sight
+
+
+def _refusal(scene: Scene) -> Sight:
+    if errors := complaints(scene):
+        return Sight(True, f"an error says {cite_all(errors)}", (Check("error"),))
+    return Sight(False if successes(scene) else None, "no error is shown")
+
+
+def _kept(subject: str, done: str, scene: Scene) -> Sight | None:
+    """A field that "is saved" must still show what was entered, whatever a message says."""
+    if not has("saved|kept|stored|retained|persisted|preserved|updated", done):
+        return None
+    text, known = entered(f"entered {subject}", subject, scene), value_of(subject, scene)
+    if not text or not known or fits("(?:the )?(?:changes?|value|data)", subject):
+        return None
+    sight = has_value(known, text, True, scene)
+    has_only_typed = not any(each.writes for each in scene.turn.outcomes)
+    is_proof = scene.has_moved or (has("updated", done) and has_only_typed)
+    return sight if is_proof or not sight.is_there else None
+
+
+def _status(subject: str, word: str, scene: Scene) -> Sight | None:
+    """Of the record that the subject names, or of the one that the page is about."""
+    name, looking = without("^the", subject), Looking(scene)
+    topic = scene.view.subject | terms(scene.view.page.url)
+    if terms(without("status", name)) <= topic and not quotes_in(name):
+        return status(word, scene, None)
+    if not (quotes_in(name) or is_literal(name) or is_literal(name.partition(" ")[2])):
+        return None
+    box = looking.box(subject)
+    return status(word, scene, looking.scopes_in(box)) if box.is_there else None
