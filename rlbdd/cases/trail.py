@@ -101,7 +101,7 @@ class Trail:
         turn.happenings += outcome.happenings
         self._note_notices(turn, before)
         known = {each.ref for each in outcome.before.elements}
-        fresh = {each.ref for each in outcome.after.elements} - known
+        fresh = {e.ref for e in outcome.after.elements if not before.shows_control(e.ref)} - known
         if outcome.moved:
             self.focus = Focus()
         elif outcome.reloaded:

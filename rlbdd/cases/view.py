@@ -152,6 +152,11 @@ class View:
         marked = [each for each in self.of_kind("dialog") if each.text and _is_seen(each)]
         return outermost(marked or [each for each in over if not each.inside("nav", "menu")])
 
+    def shows_control(self, ref: int) -> bool:
+        """Though it may be covered. One in a drawer that is slid away is not shown."""
+        node = self.by_ref.get(ref)
+        return node is not None and node.box[2] > 0 and node.box[0] < self.size[0]
+
     def new_since(self, earlier: "View") -> list[Node]:
         """The outermost boxes that have been added to a document that stayed."""
         if earlier.document != self.document:

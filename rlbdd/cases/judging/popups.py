@@ -60,18 +60,18 @@ def menu(phrase: str, scene: Scene) -> Sight:
 
 def _opened(scene: Scene) -> tuple[Outcome | None, list[Node]]:
     """The latest action on this page whose menu is still there, and that menu."""
-    for outcome in reversed(scene.trail.route):
+    actions = [pair for e in scene.trail.turns for pair in zip(e.outcomes, e.views, strict=False)]
+    for outcome, before in reversed(actions):
         if outcome.moved or outcome.reloaded:
             break
-        if boxes := _brought(outcome, scene.view):
+        if boxes := _brought(outcome, before, scene.view):
             return outcome, boxes
     return None, []
 
 
-def _brought(outcome: Outcome, view: View) -> list[Node]:
+def _brought(outcome: Outcome, before: View, view: View) -> list[Node]:
     opener = outcome.element
-    refs = {each.ref for each in outcome.after.elements if each.name}
-    refs -= {each.ref for each in outcome.before.elements}
+    refs = {e.ref for e in outcome.after.elements if e.name and not before.shows_control(e.ref)}
     if opener and opener.takes_value:
         refs |= {each.ref for each in view.page.elements if each.role == "option"}
     nodes = [view.node_of(e) for e in view.page.elements if e.ref in refs and not e.takes_value]

@@ -15,7 +15,8 @@ from rlbdd.cases.terms import shows, terms
 
 _STATES = {
     "checked": "checked|ticked|(?:toggled|switched|turned)(?: on)?|on",
-    "unchecked": "un(?:checked|ticked|toggled|selected)|deselected|(?:toggled |switched |turned )?off",
+    "unchecked": "un(?:checked|ticked|toggled|selected)|deselected|"
+    "(?:toggled |switched |turned )?off",
     "enabled": "enabled|clickable|editable|ready(?: for (?:input|typing|content|text))?",
     "disabled": "disabled|gr[ae]yed out|inactive|read-?only",
     "focused": "focused|in focus|(?:the )?focus",
