@@ -172,21 +172,23 @@ def _leaves_entries_behind(node: Node, move: Move) -> bool:
 
 
 def _earliest(node: Node, move: Move) -> Offer | None:
-    """A link away from where old steps have led makes those steps needless, if it was there."""
+    """Old steps are needless if a new one leaves where they led, and was possible before them."""
     element = move.element
-    if not element or not element.href or move.why is not Why.OPENS:
+    if not element or move.origin is not None or move.why is Why.SUPPLIES:
         return node, move
+    is_link = bool(element.href) and move.why is Why.OPENS
     dropped: tuple[int, ...] = ()
     while (parent := node.parent) and node.move and node.element and not node.sent:
         same = [each for each in parent.page.elements if identity(each) == identity(element)]
-        if not same or node.move.origin is None or node.enters:
+        is_in_a_menu = node.revealed and all(each.floating for each in node.revealed)
+        if not same or node.move.origin is None or node.enters or not (is_link or is_in_a_menu):
             break
         if _singles_out(node.element, parent) and not _singles_out(element, node):
             return None
         dropped = (*node.move.dropped, node.move.origin, *dropped)
         node = parent
         move = replace(move, dropped=dropped, cost=move.cost + 0.3, element=same[0])
-    if node.is_new_start and node.parent and node.move and not dropped:
+    if is_link and node.is_new_start and node.parent and node.move and not dropped:
         return _as_start(node, move)
     return node, move
 

@@ -73,14 +73,8 @@ def is_dead(node: Node) -> bool:
         return True
     happened = outcome.happenings
     is_quiet = not (happened.requests or happened.dialogs or happened.blocked or outcome.moved)
-    is_unticked = outcome.action.kind in ("check", "uncheck")
-    return (
-        is_quiet
-        and not is_unticked
-        and node.page.clues.idle_click
-        and bool(node.parent and node.parent.unsent)
-        and is_deed(node.element.name if node.element else "")
-    )
+    is_due = node.element and node.parent and node.parent.unsent and is_deed(node.element.name)
+    return bool(is_due) and is_quiet and node.page.clues.idle_click and not node.enters
 
 
 def refused_fields(node: Node) -> list[Element]:

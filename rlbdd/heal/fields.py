@@ -120,7 +120,7 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
         return None if does_otherwise(label, field.name) else like
     old, new = kind_of_words(label), kind_of(field)
     old = old or "email" * ("@" in action.text and " " not in action.text)
-    is_kindred = bool(old) and (old == new or {old, new} in _KINDRED)
+    is_kindred = bool(old) and (old == new or any({old, new} <= each for each in _KINDRED))
     by_name = likeness(label, field.name)
     if (old == "search") != (new == "search") or (
         old and new and not is_kindred and not (by_name >= ALIKE and new in ("name", "code"))

@@ -61,3 +61,7 @@ def test_a_field_may_be_renamed(old, new):
 )
 def test_data_goes_into_no_field_of_another_meaning(old, new):
     assert fit(old, new) is None
+
+
+def test_a_name_may_be_a_companys_but_only_as_a_guess():
+    assert 0 < fit("Name", "Organisation") < ALIKE
