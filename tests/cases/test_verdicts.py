@@ -71,3 +71,10 @@ def test_only_the_way_that_found_the_control_is_recorded(check):
 def test_declining_the_browsers_question_sends_nothing(check, desk):
     check("Click Purge // Click Cancel")
     assert "/purge" not in desk.paths()
+
+
+def test_a_slow_answer_is_waited_for_before_an_absence_is_judged(check, serve):
+    late = "fetch('/slow?ms=1500').then(() => document.body.append('Out of ' + 'stock'))"
+    site = serve({"/": f'<button onclick="{late}">Buy</button>'})
+    (result,) = check('Click Buy => "Out of stock" is not shown', site.url)
+    assert result.verdict == "fail"
