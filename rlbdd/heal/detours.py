@@ -228,6 +228,8 @@ def looks(script: Script, node: Node, has_sent: bool) -> Iterator[Move]:
         said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
         is_named = any(covered(each, said) or mentions(said, each) for each in texts)
         leads_away = element.href or (element.region == "nav" and element.name)
+        if node.why is Why.OPENS and not (is_named or element in node.revealed):
+            continue  # one look leads to another only on a hint
         if not leads_away and element.name:
             yield replace(move, cost=move.cost + 1.5 * wants_a_list)
         elif leads_away and (is_named or (has_sent and move.cost < 2.9)):
