@@ -11,13 +11,13 @@ from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.cases.account import Account, prepare
 from rlbdd.cases.case import Case, CaseResult, StepResult, worst
-from rlbdd.cases.consent import ask_consent
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.cases.running import run_steps
 from rlbdd.cases.saving import deletes_by_position, fault_on_replay, feature_of
 from rlbdd.cases.start import Start
 from rlbdd.cases.tester import RuleTester
+from rlbdd.consent import ask_consent
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.sites.base import Site
 
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
     site = Site("web", options.url, options.user, options.reset)
     if site.user and not site.password:
         raise UsageError(f"There is no password for {site.user}: set RLBDD_PASSWORD.")
-    ask_consent(site.url, options.yes)
+    ask_consent(site.url, options.yes, "the case")
     folder = options.out or Path("runs", f"check-{datetime.now():%Y-%m-%d-%H%M%S}")
     prepare(folder)
     session = Setup.from_flags(site.url, options).session()

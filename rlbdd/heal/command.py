@@ -5,9 +5,9 @@ from contextlib import closing
 
 from rlbdd.bdd.files import read_features, refuse_unknown_steps
 from rlbdd.browser.setup import Setup
+from rlbdd.consent import ask_consent
 from rlbdd.console import say, short_path
 from rlbdd.flags import pairs
-from rlbdd.heal.consent import ask_consent
 from rlbdd.heal.output import DIFF, Output, has_steps_of_its_own, totals
 from rlbdd.heal.script import Lessons
 from rlbdd.heal.suite import Mending
@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
     for file in (each for each in files if not has_steps_of_its_own(each)):
         refuse_unknown_steps(file, file.scenarios)
     output = Output(options.out, options.features, files)
-    ask_consent(site.url, options.yes)
+    ask_consent(site.url, options.yes, "healing")
     session = Setup.from_flags(site.url, options).session()
     stage = Stage(session, site, options.budget, options.allow, options.avoid, data)
     lessons = Lessons()

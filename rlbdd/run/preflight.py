@@ -1,18 +1,15 @@
 """What is checked and built before a run records anything."""
 
-import ipaddress
-import sys
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from rlbdd import consent
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep
 from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
-from rlbdd.console import say
 from rlbdd.defects.base import Oracle
 from rlbdd.defects.oracles.outside import OutsideLinks
 from rlbdd.defects.panel import Panel
@@ -29,33 +26,10 @@ from rlbdd.run.settings import Settings, build
 from rlbdd.sites import Site
 
 
-def is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
 def ask_consent(site: Site, settings: Settings) -> None:
     """Call before the site starts: starting may already add records to it."""
-    if not site.url or is_loopback(site.url) or settings.guards.read_only:
-        return
-    host = urlsplit(site.url).hostname
-    warning = f"{host} is not this machine, and exploring will create and change data there"
-    if settings.guards.confirmed:
-        say(f"{warning}.", "yellow")
-    elif not sys.stdin.isatty():
-        raise UsageError(f"{warning}: agree with --yes, or use --read-only.")
-    elif _answer(f"{warning}. Go on? [y/N] ") not in ("y", "yes"):
-        raise UsageError(f"Nothing was sent to {host}: use a test instance, or --read-only.")
-
-
-def _answer(question: str) -> str:
-    try:
-        return input(question).strip().lower()
-    except EOFError:
-        return ""
+    if site.url and not settings.guards.read_only:
+        consent.ask_consent(site.url, settings.guards.confirmed, "exploring", "--read-only")
 
 
 def build_access(site: Site, settings: Settings) -> Access:
