@@ -60,17 +60,22 @@ def confirmations(script: Script, node: Node) -> Iterator[Move]:
     fresh = [each for each in controls if actor.is_fresh(each)]
     if actor.outcome.moved and not fresh:  # a further page may have the same button
         fresh = [each for each in controls if each.submits]
+    # Another control that merely led here may have begun another deed.
+    only_led_away = actor.why in (Why.ALIKE, Why.GUESS) and actor.outcome.moved and not actor.sent
     waits = any(each.disabled and each.role == "button" for each in fresh)
     for element in fresh:
         said = wording(element)
         in_dialog = element.region == "dialog"
-        if waits and element.role == "checkbox" and not element.checked and not element.column:
+        is_a_records = element.column or (element.row and not in_dialog)
+        if waits and element.role == "checkbox" and not (element.checked or is_a_records):
             yield _move(node, element, Why.SUPPLIES, 1.0)
         if element.toggles or element.disabled or repeats_by_row(element, node.page):
             continue
         if not terms(element.name) or (_LEAVES.search(plain(said)) and not covered(label, said)):
             continue
         if does_otherwise(label, said) and likeness(label, said) < ALIKE:
+            continue
+        if only_led_away and not (_AGREES.search(plain(said)) or covered(label, said) >= ALIKE):
             continue
         agrees = _AGREES.search(plain(said)) or covered(said, label) >= ALIKE
         if element.href and not (agrees or says(said, lexicon.NEXT)):

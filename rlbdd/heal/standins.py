@@ -61,7 +61,10 @@ def other_controls(script: Script, node: Node, index: int, action: Action) -> It
         if element.takes_value or element.role in ("option", "hoverable"):
             continue
         is_heading = element.role == "clickable" and element.name == element.section
-        if is_heading or (element.href == page.url and element.name != label):
+        is_cell = element.role == "clickable" and element.column and is_deed(label)
+        if is_heading or (is_cell and element.name != label):
+            continue
+        if element.href == page.url and element.name != label:
             continue
         placing = placing_of(node, action, element)
         like = likeness_to(label, element)
