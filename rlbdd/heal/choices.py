@@ -183,6 +183,8 @@ def _earliest(node: Node, move: Move) -> Offer | None:
         is_in_a_menu = node.revealed and all(each.floating for each in node.revealed)
         if not same or node.move.origin is None or node.enters or not (is_link or is_in_a_menu):
             break
+        if identity(node.element) == identity(element):
+            return None  # it would only do that step again
         if _singles_out(node.element, parent) and not _singles_out(element, node):
             return None
         dropped = (*node.move.dropped, node.move.origin, *dropped)

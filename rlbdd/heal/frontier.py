@@ -37,7 +37,9 @@ class Frontier:
         for node, move in offers:
             if (cost := node.debt + move.cost) <= _MOST_DEBT:
                 borne_out = sum(each.why in (Why.KEPT, Why.ALIKE) for each in node.path)
-                borne_out += len(move.dropped) * (move.origin is None)
+                # Old steps that a new one has made needless had worked too.
+                moves = [move, *(each.move for each in node.path if each.move)]
+                borne_out += sum(len(each.dropped) for each in moves if each.origin is None)
                 # A move that would bear the branch out, or refute it, is worth making at once.
                 settles = move.why is Why.KEPT or (move.why is Why.PASSES and node.actor.asks)
                 cost -= node.debt * (0.7 if settles else 0.5 * (move.why is Why.ALIKE))
