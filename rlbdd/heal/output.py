@@ -15,10 +15,10 @@ from rlbdd.errors import UsageError
 from rlbdd.heal.edits import lines_in
 from rlbdd.heal.scenario import Status
 from rlbdd.heal.suite import Mending
+from rlbdd.run.folder import STEPS
 
 FORMAT = 1
 DIFF, REPORT = "heal.diff", "heal.json"
-_STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
 
 
 def root_of(file: FeatureFile) -> Path:
@@ -32,7 +32,7 @@ def has_steps_of_its_own(file: FeatureFile) -> bool:
         for folder in _step_folders(file)
         for each in folder.rglob("*.py")
     )
-    return any("behave" in each.replace(_STEPS, "") or "@" in each for each in sources)
+    return any("behave" in each.replace(STEPS, "") or "@" in each for each in sources)
 
 
 def _step_folders(file: FeatureFile) -> list[Path]:
@@ -117,7 +117,7 @@ class Output:
             Path(folder).chmod(Path(folder).stat().st_mode | 0o700)
         if not (self.features / "steps").exists():
             (self.features / "steps").mkdir()
-            (self.features / "steps" / "rlbdd_steps.py").write_text(_STEPS, encoding="utf-8")
+            (self.features / "steps" / "rlbdd_steps.py").write_text(STEPS, encoding="utf-8")
 
 
 def _diff(mending: Mending) -> Iterator[str]:

@@ -20,7 +20,7 @@ _OURS = (
     "config.json", "replays.txt", "defects", CHECKPOINT, SUITE,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
-_STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
+STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
 
 
 def file_name_for(text: str) -> str:
@@ -106,11 +106,11 @@ class RunFolder:
     def write_defects(self, files: Mapping[str, str | bytes]) -> None:
         """Their scenarios fail, so they stand apart from `features/`."""
         for name, content in (
-            {**files, "defects/steps/rlbdd_steps.py": _STEPS}.items() if files else ()
+            {**files, "defects/steps/rlbdd_steps.py": STEPS}.items() if files else ()
         ):
             self.write(name, content)
 
     def write_feature(self, task: str, text: str | None) -> Path | None:
         """With no text, `features/` holds the steps alone."""
-        self.write("features/steps/rlbdd_steps.py", _STEPS)
+        self.write("features/steps/rlbdd_steps.py", STEPS)
         return self.write(f"features/{file_name_for(task)}.feature", text) if text else None
