@@ -1,7 +1,7 @@
 """Collects symptoms with the ways to each, and groups those that have one cause."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Route, Symptom, short, visit_of
 from rlbdd.defects.oracles.exceptions import OF_A_REQUEST
-from rlbdd.defects.trails import Trail, Trails, needs_a_basket
+from rlbdd.defects.trails import Trail, Trails, needs_a_basket, with_a_fuller_basket
 
 _FAILED_REQUESTS = ("server_error", "failed_request", "redirect_loop")
 _CAUSES = (*_FAILED_REQUESTS, "uncaught_exception", "error_page", "broken_link", "soft_404")
@@ -36,7 +36,8 @@ class Suspect:
 
     @property
     def all_trails(self) -> list[Trail]:
-        return [*self.trails, *filter(None, [self.latest])]
+        fuller = next(filter(None, map(with_a_fuller_basket, self.trails)), None)
+        return [*self.trails, *filter(None, [self.latest, fuller])]
 
 
 def _name(symptom: Symptom) -> str:
@@ -93,8 +94,11 @@ class Suspects:
             known.pages = list(dict.fromkeys([*known.pages, *paths[: 1 + is_of_a_link]]))
             del known.pages[_PAGES_KEPT:]
 
-    def grouped(self) -> list[Suspect]:
-        """One for each cause, in the order in which they were found."""
+    def grouped(self, folded: Callable[[str], str] = str) -> list[Suspect]:
+        """One for each cause, in the order in which they were found.
+
+        `folded` takes the names of records out of the addresses in a text.
+        """
         own = {name: replace(each) for name, each in self._all.items()}
         for name, suspect in self._all.items():
             if suspect.symptom.alibi in self._alibis:
@@ -109,14 +113,14 @@ class Suspects:
         families = defaultdict(list)
         for name, suspect in own.items():
             symptom = suspect.symptom
-            families[symptom.kind, symptom.doubt, symptom.family or name].append(suspect)
+            families[symptom.kind, symptom.doubt, folded(symptom.family or name)].append(suspect)
         kept = []
-        for (kind, _, family), (first, *others) in families.items():
+        for (kind, _, _), (first, *others) in families.items():
             if len(others) > (kind in _FILES):
-                first.subject = family
-                for other in others:
-                    _absorb(first, other)
-            kept += [first] if first.subject else [first, *others]
+                first.subject = first.symptom.family
+                while others:
+                    _absorb(first, others.pop(0))
+            kept += [first, *others]
         return sorted(kept, key=lambda each: each.found_at)
 
     def _is_local(self, name: str) -> bool:

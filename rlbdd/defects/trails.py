@@ -85,6 +85,20 @@ def _first_in_a_row(opening: Outcome) -> int:
     return next((n for n, each in enumerate(twins, 1) if each.row), 1)
 
 
+def with_a_fuller_basket(trail: Trail) -> Trail | None:
+    """With two things from a list in it: earlier episodes may have left the rest there."""
+    actions, has_gathered = list[Action](), False
+    for action in trail.actions:
+        target = action.target
+        if not (target and target.row and (has_gathered or GATHERS.search(target.text))):
+            actions.append(action)
+            continue
+        places = (1,) if has_gathered else (1, 2)
+        actions += [replace(action, target=replace(target, row="", nth=n)) for n in places]
+        has_gathered = True
+    return Trail(trail.start, tuple(actions)) if has_gathered else None
+
+
 class Trails:
     """A record's id differs between copies of a site, so its page is reached by clicks."""
 

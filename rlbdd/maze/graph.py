@@ -110,6 +110,11 @@ class Graph:
         self.pages = {refolded(each, folder) for each in self.pages}
         self.elements = {refolded(each, folder) for each in self.elements}
 
+    def without_records(self, text: str) -> str:
+        for folder in sorted(each.removesuffix(owners_of_pages("")) for each in self.lists):
+            text = refolded(text, folder) if owners_of_pages(folder) in self.lists else text
+        return text
+
     def start_at(self, address: str, node: str) -> None:
         self._starts[address] = node
 

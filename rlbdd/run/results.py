@@ -46,7 +46,8 @@ def conclude(
     finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
     feature = _write_feature(run, sign_in, kept)
-    suspects, confirmer = findings.suspects.grouped(), Confirmer(maze.entrance, maze.panel, hurried)
+    suspects = findings.suspects.grouped(maze.graph.without_records)
+    confirmer = Confirmer(maze.entrance, maze.panel, hurried)
     if count := sum(not each.symptom.doubt for each in suspects):
         say(f"Reproducing {counted(count, 'suspect')} in fresh sessions...")
     reports = report(

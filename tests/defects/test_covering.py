@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from rlbdd.defects.trails import Trail, with_a_fuller_basket
 from rlbdd.maze.kinds import Siblings, kind_of_page, lists_on, owners_of_pages, refolded
 from tests.commands import read_json, rlbdd
 from tests.defects.test_audit import QUICK
@@ -131,3 +132,28 @@ def test_a_form_that_lost_its_link_when_its_record_was_archived_is_no_defect(ser
     assert audit(tmp_path, serve({"/": home, "/edit": edit})) == []
     notes = read_json(tmp_path / "out", "defects")["notes"]
     assert [each["message"] for each in notes] == ["POST /edit answered 404"]
+
+
+def test_one_fault_on_the_same_page_of_two_named_records_is_one_defect(serve, tmp_path):
+    def record(asked):
+        base = "/".join(asked.path.split("/")[:3])
+        tabs = "".join(f'<a href="{base}/{it}">{it}</a> ' for it in TABS)
+        return f"<nav>{tabs}</nav><p>Text" + '<a href="#none">Top ten</a>' * ("wiki" in asked.path)
+
+    site = serve({"/": '<a href="/team/shop">shop</a> <a href="/team/blog">blog</a>', "*": record})
+    (defect,) = audit(tmp_path, site)
+    assert {path.split("/")[2] for path in defect["pages"]} == {"shop", "blog"}
+
+
+def test_a_basket_that_earlier_episodes_filled_is_filled_anew_for_the_proof():
+    add, keep = 'I press "Add to basket"', 'I follow "Keep"'
+    trail = Trail.restored(
+        ["/", f'{add} in the row "Cap"', 'I follow "Basket"', f'{keep} in the row "Mug"']
+    )
+    assert with_a_fuller_basket(trail).stored()[1:] == [
+        'I press the 1st "Add to basket"',
+        'I press the 2nd "Add to basket"',
+        'I follow "Basket"',
+        'I follow the 1st "Keep"',
+    ]
+    assert not with_a_fuller_basket(Trail.restored(["/", f'{keep} in the row "Mug"']))
