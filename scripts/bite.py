@@ -13,7 +13,6 @@ routes: one for each defect, from that defect's own route, with no sentence and 
 """
 
 import argparse
-import csv
 import os
 import re
 import subprocess
@@ -27,6 +26,7 @@ from typing import Any
 
 from hydra import compose, initialize_config_dir
 from omegaconf import OmegaConf
+from tables import write_table
 
 from rlbdd.bdd.feature import Scenario, read_route
 from rlbdd.bdd.files import read_features
@@ -206,11 +206,7 @@ def main() -> None:
             share = f"{defects[0]} of {defects[1]} defects"
             print(f"{name}, {family}: {share}, in {len(red)} of {len(tried)} replays")
     if options.csv and rows:
-        options.csv.parent.mkdir(parents=True, exist_ok=True)
-        with options.csv.open("w", encoding="utf-8", newline="") as file:
-            table = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
-            table.writeheader()
-            table.writerows(rows)
+        write_table(options.csv, rows)
 
 
 if __name__ == "__main__":

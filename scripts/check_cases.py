@@ -7,7 +7,6 @@ The same command resumes: it keeps the runs that are in DIR.
 """
 
 import argparse
-import csv
 import json
 import os
 import subprocess
@@ -17,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from tables import write_table
 
 from rlbdd.sites.gitea import GiteaSite
 from rlbdd.sites.ledger.site import Ledger
@@ -107,11 +107,7 @@ def main() -> None:
     for name, group in groups.items():
         print(f"{name}: {summary(group)}")
     if options.csv:
-        options.csv.parent.mkdir(parents=True, exist_ok=True)
-        with options.csv.open("w", encoding="utf-8", newline="") as table:
-            writer = csv.DictWriter(table, list(rows[0]), lineterminator="\n")
-            writer.writeheader()
-            writer.writerows(rows)
+        write_table(options.csv, rows)
 
 
 if __name__ == "__main__":

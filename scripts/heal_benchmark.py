@@ -12,7 +12,6 @@ A case is named PART/SCENARIO/CHANGE, and the same command resumes. Healing gets
 
 import argparse
 import atexit
-import csv
 import json
 import re
 import subprocess
@@ -25,6 +24,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from tables import write_table
 
 from rlbdd.bdd.feature import read_feature
 from rlbdd.bdd.files import read_features
@@ -134,11 +134,7 @@ def main() -> None:
     ):
         print(f"{count:4} {part}: {status}, verified: {verified}")
     if options.csv and rows:
-        options.csv.parent.mkdir(parents=True, exist_ok=True)
-        with options.csv.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
-            writer.writeheader()
-            writer.writerows(rows)
+        write_table(options.csv, rows)
 
 
 if __name__ == "__main__":

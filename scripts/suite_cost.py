@@ -6,7 +6,6 @@ The goals are a site's unreserved tasks, in an order drawn from the seed. Finish
 """
 
 import argparse
-import csv
 import json
 import random
 import subprocess
@@ -14,6 +13,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from tables import write_table
 
 from rlbdd.config import composed
 
@@ -60,10 +61,7 @@ def main() -> None:
         alone, shared = (sum(each[key] for each in later) for key in ("alone", "in_suite"))
         print(f"{site}: {len(later)} later goals took {alone} actions alone, {shared} in a suite")
     if options.csv:
-        with options.csv.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
-            writer.writeheader()
-            writer.writerows(rows)
+        write_table(options.csv, rows)
 
 
 if __name__ == "__main__":

@@ -70,3 +70,13 @@ def test_a_record_that_a_dialog_made_for_an_unsaved_form_is_not_lost(chrome, ser
     <dialog id="asking"><label>Shop <input id="shop"></label>
     <button onclick="fetch('/api', {{method: 'POST'}}); {made}; asking.close()">Save</button>"""
     assert not kinds(chrome, serve({"/": home, "/api": "ok"}), 'I press "New shop"', *STEPS)
+
+
+def test_one_editor_under_several_tabs_has_lost_nothing(chrome, serve):
+    save = "fetch('/api', {method: 'POST'}); said.textContent = 'Saved'"
+    home = f"""{HOME}<h1>Settings</h1><p role="status" id="said"></p>
+    <button onclick="this.className = 'active'">Footer</button>
+    <textarea aria-label="Shop"></textarea><button onclick="{save}">Save</button>"""
+    site = serve({"/": home, "/api": "ok"})
+    assert kinds(chrome, site, *STEPS) == {"lost_write"}
+    assert not kinds(chrome, site, 'I press "Footer"', *STEPS)

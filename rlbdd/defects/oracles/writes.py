@@ -111,7 +111,7 @@ def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
         return
     was_blank = {each.name for each in first_seen(visit) if not each.value}
     for field, twin in pairs:
-        if not twin or _is_kept(field, twin):
+        if not twin or _is_kept(field, twin) or _may_be_under_a_tab(field, visit):
             continue
         is_spent = stems(field.name) & (_PASSING | MAKING) and (
             field.toggles or field.name in was_blank
@@ -124,6 +124,17 @@ def _lost_in_fields(visit: Route, page: Page) -> Iterator[Loss]:
             now = f'holds "{short(twin.value, 50)}"' if twin.value else "is empty"
             what = f'"{field.name}" {now}, though "{short(field.value, 50)}" was saved'
         yield field.name, what, twin.ref
+
+
+def _may_be_under_a_tab(field: Element, visit: Route) -> bool:
+    """A reload shows the first tab again, and its field may have the same name."""
+    return field.input_type == "textarea" and any(
+        each.element
+        and each.element.role in ("tab", "button", "clickable")
+        and not (each.writes or each.element.floating or each.element.submits)
+        and [it.name for it in each.before.fields] == [it.name for it in each.after.fields]
+        for each in visit[1:-1]
+    )
 
 
 def _lost_in_text(visit: Route, page: Page, claim: str) -> Iterator[Loss]:
