@@ -123,7 +123,7 @@ def _target(found: dict[str, Any]) -> Locator | None:
 _ACTIONS: dict[str, str] = {
     **{f"I {kind} TARGET": kind for kind in sorted(CLICKS)},
     "I fill in TARGET with TEXT": "fill",
-    "I choose TEXT from TARGET": "choose",
+    "I choose OPTION from TARGET": "choose",
     "I attach TEXT to TARGET": "attach",
     "I double-click TARGET": "double-click",
     "I hover over TARGET": "hover",
@@ -166,6 +166,8 @@ _LIKE = f"(?: like (?P<like>{_STRING}))?"
 
 _SLOTS = {
     "TEXT": f"(?P<text>{_STRING})",
+    "OPTION": rf"(?:the )?(?:(?P<nth_option>[1-9]\d*)(?:st|nd|rd|th) )?(?P<in_part>option with )?"
+    f"(?P<text>{_STRING})",
     "CAPTION": f"(?P<caption>{_STRING})",
     "CELLS": f"(?P<cells>{_STRINGS})",
     "TARGET": _TARGET,
@@ -179,7 +181,8 @@ def _action(kind: Any, found: dict[str, Any]) -> Action:
         if text.lower() not in keys:
             raise UnknownStep(f"there is no key {_quoted(text)}: the keys are {', '.join(KEYS)}")
         text = keys[text.lower()]
-    return Action(kind, _target(found), text)
+    nth, in_part = int(found.get("nth_option") or 0), bool(found.get("in_part"))
+    return Action(kind, _target(found), text, nth_option=nth, in_part=in_part)
 
 
 def _check(kind: CheckKind, found: dict[str, Any]) -> Check:
@@ -240,6 +243,11 @@ def phrase(step: Step) -> str:
     }
     if isinstance(step, Check):
         parts |= {"CELLS": listed(step.cells), "CAPTION": _quoted(step.caption)}
+    else:
+        lead = (
+            f"{_ordinal(step.nth_option)} " * bool(step.nth_option) + "option with " * step.in_part
+        )
+        parts["OPTION"] = (lead and f"the {lead}") + parts["TEXT"]
     return _filled(template, parts)
 
 

@@ -120,7 +120,9 @@ class Player:
         self._let_a_write_finish(leaving=action.kind == "reload")
         placed = replace(action, target=self._placed(action.target))
         layouts: list[Layout] = []
-        outcome = session.perform(placed, self.patience, lambda: layouts.append(layout_of(session)))
+        outcome = session.perform(
+            placed, self.patience, lambda: layouts.append(layout_of(session)), strictly=True
+        )
         route.append(outcome)
         self._left += [(outcome, layout) for layout in layouts]
         if outcome.error:

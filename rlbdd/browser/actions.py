@@ -46,3 +46,6 @@ class Action:
     text: str = ""  # the value, option, file, key or direction
     # For "fill": if the field suggests this very text, pick it, which makes the action a "choose".
     take_suggestion: bool = False
+    # For "choose": which of the options that fit, from 1; 0 demands that only one does.
+    nth_option: int = 0
+    in_part: bool = False  # an option fits if it has the text among other words

@@ -3,9 +3,10 @@
 import base64
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -13,10 +14,10 @@ from typing import TypeVar
 from rlbdd.browser import uploads
 from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
 from rlbdd.browser.base import Browser, LoadFailed
-from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.locate import NotFound, find, target_of
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Request, Screen
-from rlbdd.browser.suggestions import best_option, suggestions
+from rlbdd.browser.suggestions import best_option, fitting, suggestions
 from rlbdd.words import day, number, plain
 
 # Inputs whose pickers belong to the browser and take no typing.
@@ -174,11 +175,16 @@ class Session:
         return True
 
     def perform(
-        self, action: Action, patience: float = 0.0, when_ready: Callable[[], None] = lambda: None
+        self,
+        action: Action,
+        patience: float = 0.0,
+        when_ready: Callable[[], None] = lambda: None,
+        strictly: bool = False,
     ) -> Outcome:
         """Do one action. A failure comes back in the outcome; only a browser fault is raised.
 
-        `when_ready` is called once the control is there, before anything is done to it.
+        `when_ready` is called once the control is there, before anything is done to it. Unless
+        `strictly`, the nearest option will do, and the outcome's action says which that was.
         """
         before, documents = self.page, self.browser.documents
         element, error, self._cost = None, "", 1
@@ -187,7 +193,7 @@ class Session:
             element = self._locate(action, patience)
             before = self.page
             when_ready()
-            action = self._act(action, element, patience)
+            action = self._act(action, element, patience, strictly)
             if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:
                 self._cost += 1
                 self.open(self.page.url)
@@ -221,14 +227,16 @@ class Session:
             raise _Refused(f'"{target.text}" is disabled')
         return element
 
-    def _act(self, action: Action, element: Element | None, patience: float) -> Action:
+    def _act(
+        self, action: Action, element: Element | None, patience: float, strictly: bool
+    ) -> Action:
         text = self.expand(action.text)
+        if element and element.role == "select" and action.kind in ("fill", "choose"):
+            return self._select(element, replace(action, take_suggestion=False), patience, strictly)
         if element and action.kind == "fill":
-            picked = self._fill(element, text, action.take_suggestion)
-            return Action("choose" if picked else "fill", action.target, action.text)
+            return self._fill(element, action)
         if element and action.kind == "choose":
-            chosen = self._choose(element, text, patience)
-            return replace(action, text=action.text or chosen)
+            return self._choose(element, action, patience, strictly)
         if element and action.kind in CLICKS:
             if action.kind != ("check" if element.checked else "uncheck"):
                 self._click(element)
@@ -308,50 +316,95 @@ class Session:
         self.browser.script("leaveField")
         self.read()
 
-    def _fill(self, field: Element, text: str, take_suggestion: bool) -> bool:
-        """Whether a suggestion was picked."""
-        if field.role == "select" or field.input_type in _SET_DIRECTLY:
+    def _fill(self, field: Element, action: Action) -> Action:
+        text, done = self.expand(action.text), replace(action, take_suggestion=False)
+        if field.input_type in _SET_DIRECTLY:
             self._set(field, str(day(text) or text) if field.input_type == "date" else text)
-            return False
+            return done
         if field.input_type == "slider":
             self._slide(field, text)
-            return False
+            return done
         if field.readonly:
             raise _Refused(f'"{field.name}" is read-only')
         before = self.page
         self._type(field, text)
         offered = suggestions(before, self.page)
-        if take_suggestion and (option := best_option(offered, text)):
-            self._pick(option)
-            return True
+        if action.take_suggestion and (option := best_option(offered, text)):
+            return self._pick(option, offered, replace(done, kind="choose"))
         if not offered:
             self._leave_field()
-        return False
+        return done
 
-    def _choose(self, field: Element, text: str, patience: float) -> str:
-        """Pick the option with this text, or the first one if it is empty, and name it."""
-        if field.role == "select":
-            names = [name for name in field.options if plain(name) == plain(text) or not text]
-            self._set(field, names[0] if names else text)
-            return names[0] if names else text
-        before = self.page
+    def _select(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
+        """To choose no text is to choose the first option."""
+        if action.kind == "choose" and not action.text:
+            action, strictly = replace(action, text=next(iter(field.options), "")), False
+        text, count = self.expand(action.text), 0
+        target = action.target and action.target.expanded(self.expand)
+
+        def is_offered(page: Page) -> bool:
+            nonlocal field, count
+            field = target_of(replace(action, target=target), page) or field
+            label = next((each for each in field.options if plain(each) == plain(text)), text)
+            label = text if text in field.options else label
+            count = self.browser.script("selectOption", field.ref, label, action.nth_option) or 0
+            return count >= max(action.nth_option, 1)
+
+        if not self.wait_for(is_offered, patience if strictly else 0):
+            raise _Refused(_not_offered(field, text, field.options, count))
+        if count > 1 and not action.nth_option:
+            if strictly:
+                raise _Refused(_not_offered(field, text, field.options, count))
+            return self._select(field, replace(action, kind="choose", nth_option=1), 0, strictly)
+        self.read()
+        return action
+
+    def _choose(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
+        """From a combobox. To choose no text is to choose the first option."""
+        before, text, nth = self.page, self.expand(action.text), action.nth_option
         typed = bool(text) and not field.readonly
         if typed:
             self._type(field, text)
         elif not field.options:
             self._click(field)
             self.read()
-        self.wait_for(lambda page: best_option(suggestions(before, page), text), patience)
-        if option := best_option(suggestions(before, self.page), text):
-            self._pick(option)
-            return option.name
+
+        def meant(page: Page) -> Element | None:
+            offered = suggestions(before, page)
+            if not (strictly or nth):
+                return best_option(offered, text)
+            found = fitting(offered, text, action.in_part)
+            return (
+                found[nth - 1] if 0 < nth <= len(found) or (not nth and len(found) == 1) else None
+            )
+
+        self.wait_for(meant, patience)
+        offered = suggestions(before, self.page)
+        if option := meant(self.page):
+            return self._pick(option, offered, replace(action, text=action.text or option.name))
         if typed:
             self._cost += 1
             self._type(field, field.value)
         self._leave_field()
-        raise _Refused(f'"{field.name}" does not offer "{text}"')
+        count = len(fitting(offered, text, action.in_part))
+        raise _Refused(_not_offered(field, text, [each.name for each in offered], count))
 
-    def _pick(self, option: Element) -> None:
+    def _pick(self, option: Element, offered: list[Element], action: Action) -> Action:
+        """Gives the action that takes this option and no other."""
+        text = self.expand(action.text)
+        in_part = action.in_part or option not in fitting(offered, text)
+        twins = fitting(offered, text, in_part)
+        nth = action.nth_option or (twins.index(option) + 1 if len(twins) > 1 else 0)
         self._cost += 1
         self._click(option)
         self.read()
+        return replace(action, nth_option=nth, in_part=in_part)
+
+
+def _not_offered(field: Element, text: str, options: Sequence[str], count: int) -> str:
+    if count:
+        return f'"{field.name}" offers {count} like "{text}": say which, as in the 1st "{text}"'
+    nearest = get_close_matches(text, dict.fromkeys(options), cutoff=0)
+    hint = "; nearest: " + ", ".join(f'"{each}"' for each in nearest)
+    verb = "take" if field.role == "select" else "offer"
+    return f'"{field.name}" does not {verb} "{text}"{hint * bool(nearest)}'

@@ -7,6 +7,7 @@ from rlbdd.words import mentions, plain
 
 _SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
 _NO_OPTION = re.compile(r"no .*\b(found|results?|options|matches|data)\b|nothing\b|loading\b")
+_DETAIL = re.compile(r"[()\[\]<>|·•]|, | [-–—] ")
 
 
 def suggestions(before: Page, after: Page) -> list[Element]:
@@ -24,10 +25,22 @@ def suggestions(before: Page, after: Page) -> list[Element]:
     ]
 
 
-def best_option(options: list[Element], text: str) -> Element | None:
-    usable = [each for each in options if not each.disabled]
+def fitting(options: list[Element], text: str, in_part: bool = False) -> list[Element]:
+    """Those called so, or else with a detail set apart: "Lisbon" is "Lisbon, Portugal"."""
+    usable, wanted = [each for each in options if not each.disabled], plain(text)
     if not text:
-        return next((each for each in usable if not _NO_OPTION.match(plain(each.name))), None)
-    exact = [each for each in usable if plain(text) in map(plain, (each.name, *each.row[:1]))]
-    partial = [each for each in usable if mentions(each.name, text)]
-    return exact[0] if exact else partial[0] if len(partial) == 1 else None
+        return [each for each in usable if not _NO_OPTION.match(plain(each.name))][:1]
+    return (
+        [each for each in usable if plain(each.name) == wanted]
+        or [each for each in usable if wanted in map(plain, (each.lead, *each.row[:1]))]
+        or [each for each in usable if wanted in map(plain, _DETAIL.split(each.name))]
+        or [each for each in usable if in_part and mentions(each.name, text)]
+    )
+
+
+def best_option(options: list[Element], text: str) -> Element | None:
+    """What an explorer takes: the first that is called so, or else the only one with the words."""
+    if found := fitting(options, text):
+        return found[0]
+    partial = fitting(options, text, in_part=True)
+    return partial[0] if len(partial) == 1 else None

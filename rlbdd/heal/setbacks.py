@@ -114,7 +114,7 @@ class Setbacks:
             if move.origin == node.todo[0]:
                 self.after_block(node, move, stop)
             if step.kind == "choose" and move.element.role == "textbox":
-                typed = replace(move, step=replace(step, kind="fill"), why=Why.ALIKE)
+                typed = replace(move, step=Action("fill", step.target, step.text), why=Why.ALIKE)
                 self.frontier.offer([(node, typed)])
 
     def _after_checks(self, node: Node, stop: Stop) -> None:

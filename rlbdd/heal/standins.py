@@ -29,9 +29,10 @@ GUESS = 2.6  # dearer than a look into a menu or tab, which does no harm
 
 
 def stand_in(node: Node, index: int, old: Action, new: Element, kind: Kind, cost: float) -> Move:
-    return Move(
-        node.action_on(new, kind, old.text, old.target), Why.ALIKE, cost, index, element=new
-    )
+    step = node.action_on(new, kind, old.text, old.target)
+    if kind == "choose":
+        step = replace(step, nth_option=old.nth_option, in_part=old.in_part)
+    return Move(step, Why.ALIKE, cost, index, element=new)
 
 
 def placing_of(node: Node, action: Action, element: Element) -> float | None:

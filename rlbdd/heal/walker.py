@@ -92,7 +92,7 @@ class Walker:
         outcome = self.player.route[-1] if len(self.player.route) > known else None
         is_step = isinstance(move.step, Action | Visit)
         if outcome and isinstance(move.step, Action) and move.why is Why.SUPPLIES:
-            move = replace(move, step=replace(move.step, text=outcome.action.text))
+            move = replace(move, step=replace(outcome.action, target=move.step.target))
         is_sure = move.why in (Why.KEPT, Why.ALIKE)
         self.at = Node(
             page=self._session.page,

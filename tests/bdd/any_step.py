@@ -27,7 +27,7 @@ def _steps_like(build, template, kind):
     return st.builds(
         build,
         kind=st.just(kind),
-        text=text if "TEXT" in template else st.just(""),
+        text=text if "TEXT" in template or kind == "choose" else st.just(""),
         target=LOCATORS if "TARGET" in template else st.none(),
         **(
             {"cells": st.lists(TEXTS, min_size=1, max_size=4).map(tuple)}
@@ -35,6 +35,7 @@ def _steps_like(build, template, kind):
             else {}
         ),
         **({"caption": TEXTS} if "CAPTION" in template else {}),
+        **({"nth_option": st.integers(0, 3), "in_part": st.booleans()} if kind == "choose" else {}),
     )
 
 

@@ -63,21 +63,35 @@ async function selectContents(ref) {
   return true;
 }
 
-// For native selects, dates, colours and sliders, whose pickers are not part of the page.
+// Gives the number of options with the label, and takes the nth of them; with 0, the only one.
+function selectOption(ref, label, nth) {
+  const field = elementsByRef.get(ref);
+  if (!field?.isConnected) return 0;
+  const usable = [...field.options].filter((each) => !each.matches(":disabled"));
+  const exact = usable.filter((each) => tidy(each.label) === label);
+  const alike = exact.length ? exact : usable.filter((each) => tidy(each.label).toLowerCase() === label.toLowerCase());
+  // One value that is listed twice, as a popular country is, is one choice.
+  const options = [...new Map(alike.map((each) => [each.value, each])).values()];
+  const option = nth || options.length === 1 ? options[Math.max(nth, 1) - 1] : null;
+  if (option) {
+    beginAction();
+    field.focus();
+    option.selected = true;
+    announceChange(field);
+    field.blur();
+  }
+  return options.length;
+}
+
+// For dates, colours and sliders, whose pickers are not part of the page.
 function setValue(ref, text) {
   beginAction();
   const field = elementsByRef.get(ref);
   if (!field?.isConnected) return false;
   field.focus();
-  if (field.localName === "select") {
-    const option = [...field.options].find((each) => tidy(each.label) === text);
-    if (!option) return false;
-    option.selected = true;
-  } else {
-    // React ignores a value that is set through the element's own property.
-    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), "value").set.call(field, text);
-    if (field.value !== text) return false;
-  }
+  // React ignores a value that is set through the element's own property.
+  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), "value").set.call(field, text);
+  if (field.value !== text) return false;
   announceChange(field);
   field.blur();
   return true;
@@ -171,7 +185,7 @@ window.__rlbdd = {
   nextChange, places, read, scroll, settle, settleAndRead, showSpot, spotOf,
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
-for (const [name, local] of Object.entries({ attach, focus, selectContents, setValue, sliderValue })) {
+for (const [name, local] of Object.entries({ attach, focus, selectContents, selectOption, setValue, sliderValue })) {
   window.__rlbdd[name] = (ref, ...rest) => {
     const foreign = foreignRefs.get(ref);
     return foreign ? ask(foreign.frame, name, foreign.ref, ...rest) : local(ref, ...rest);
