@@ -6,8 +6,8 @@ from itertools import islice
 from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
 from rlbdd.bdd.layout import says
 from rlbdd.bdd.phrases import Check, Step
-from rlbdd.bdd.takes import Take
-from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
+from rlbdd.bdd.takes import Take, View
+from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.session import Outcome
@@ -115,20 +115,26 @@ def result_steps(
     changes = any(each.writes for each in route) or (last.action.kind == "press" and not last.moved)
     sought = [] if changes else [each.action.text for each in route[-2:] if _searches(each)]
 
-    def facts_at(look: Action | None) -> list[Check]:
-        views = [take.views[look] for take in takes if look in take.views]
+    entries = _last_entries(route) if changes else []
+
+    def facts_at(look: Action | None) -> Facts:
+        views = [take.views[look] for take in takes]
         is_fresh = bool(look) or last.moved or last.reloaded
         deed = last.element.name if last.element else ""
-        facts = Facts(views, values, picked, deed, takes[0].start, is_fresh, changes, sought)
-        return facts.checks() if len(views) == len(takes) else []
+        start = takes[0].start
+        return Facts(views, values, picked, deed, start, is_fresh, changes, sought, entries)
 
-    found = {look: facts_at(look) for look in takes[0].views}
-    look = _best(found, values + picked)
+    looks = [look for look in takes[0].views if all(look in take.views for take in takes)]
+    found = {look: facts_at(look).checks() for look in looks}
+    near, *further = chosen = _best(found, values, picked)
+    checks = [each for look in chosen for each in found[look]]
+    found[near] += facts_at(near).by_label(_texts_of(checks))
     steps: list[Step] = []
-    if not _tells_of(found[look], values + picked):
+    if not _tells_of(checks, values + picked):
         steps += [each for each in _notices_about(values + picked, last, takes) if each not in told]
-    steps += [look] if look else []
-    steps += [each for each in found[look] if look or each not in told]
+    for look in (near, *further):
+        steps += [look] if look else []
+        steps += [each for each in found[look] if look or each not in told]
     if all(take.is_sound for take in takes):
         return [*steps, Check("sound")]
     failed = any(
@@ -140,17 +146,69 @@ def result_steps(
     return steps if failed else [*steps, Check("no_5xx")]
 
 
+def _last_entries(route: Sequence[Outcome]) -> list[Outcome]:
+    """Of each field and box, less the boxes that select a row."""
+    entries = {
+        each.action.target: each
+        for each in route
+        if each.element
+        and (
+            _entered(each)
+            or (each.element.toggles and each.element.name and not each.element.column)
+        )
+    }
+    return list(entries.values())
+
+
+def _texts_of(checks: Sequence[Check]) -> list[str]:
+    return [text for each in checks for text in (each.text, *each.cells)]
+
+
 def _tells_of(checks: Sequence[Check], names: Sequence[str]) -> set[str]:
-    texts = {without_digits(text) for each in checks for text in (each.text, *each.cells)}
+    texts = set(map(without_digits, _texts_of(checks)))
     return {name for name in names if without_digits(name) in texts}
 
 
-def _best(found: dict[Action | None, list[Check]], names: Sequence[str]) -> Action | None:
-    """What survives a reload was stored. The list is visited only if this page tells nothing."""
-    here, again = found[None], found.get(RELOAD, [])
+def _best(
+    found: dict[Action | None, list[Check]], values: list[str], picked: list[str]
+) -> list[Action | None]:
+    """What survives a reload was stored. The list is visited only for what this page leaves out."""
+    here, again, names = found[None], found.get(RELOAD, []), values + picked
     survives = again and len(_tells_of(again, names)) >= len(_tells_of(here, names))
-    best = RELOAD if survives else None
-    return next((look for look in (best, *found) if _tells_of(found[look], names)), best)
+    near = RELOAD if survives else None
+    told = _tells_of(found[near], names)
+    untold = [each for each in (values if told else names) if each not in told]
+    lists = (look for look in found if look not in (None, RELOAD))
+    return [near, *(look for look in lists if _tells_of(found[look], untold))]
+
+
+def way_to_count(takes: Sequence[Take], results: Sequence[Step]) -> tuple[int, Action] | None:
+    """A link to a list whose rows from earlier replays would pass for the new one.
+
+    With the number of the route's actions that come before it.
+    """
+    take, view = takes[-1], takes[-1].views[None]
+    for step in results if any(each.writes for each in take.route) else ():
+        if isinstance(step, Action):
+            view = take.views[step]
+        elif not isinstance(step, Check) or step.kind in ("fields", "beside"):
+            break  # the record's own page has shown it
+        elif step.kind == "row" and not view.earlier and _fits_several(step, view):
+            return next(_links_to(place(view.page.url), take.route), None)
+    return None
+
+
+def _fits_several(row: Check, view: View) -> bool:
+    return len(view.layout.rows_with([view.expand(each) for each in row.cells])) > 1
+
+
+def _links_to(where: str, route: Sequence[Outcome]) -> Iterator[tuple[int, Action]]:
+    for index, outcome in enumerate(route):
+        for link in outcome.before.elements:
+            if link.role == "link" and link.href and place(link.href) == where:
+                yield index, Action("follow", locator_for(outcome.before, "follow", link))
+        if outcome.action.kind in ENTRIES:
+            return
 
 
 def _lasting(text: str, names: Sequence[str], token: str) -> str:

@@ -2,18 +2,22 @@
 
 Only three kinds of text are ever asserted: what the route entered or picked, sums of money, and
 the words of a status. A date, a counter or a reference number is none of these, however stable it
-looks today. Labels of fields are left out too, so that renaming one breaks no assertion.
+looks today. A field's label is used only where nothing else shows its value, since renaming the
+field would break the assertion.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from rlbdd.bdd.checks import is_same
 from rlbdd.bdd.layout import Layout, Row, says
 from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.takes import View
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.browser.session import Outcome
+from rlbdd.browser.urls import place
 from rlbdd.words import number, plain, stems
 
 _MONEY = re.compile(
@@ -23,11 +27,15 @@ _MONEY = re.compile(
 _QUANTITY = re.compile(r"quantity|qty\.?|menge|anzahl|quantité|cantidad|quantità", re.IGNORECASE)
 _STATUS = re.compile(r"status|state|stage|zustand|statut|état|estado|stato", re.IGNORECASE)
 _TOTAL = re.compile(r"(?<!sub)(?<!sub-)total|gesamt|summe|amount|due", re.IGNORECASE)
-_OF_TIME = stems(
-    "ago now today yesterday tomorrow second minute hour day week month year monday tuesday "
-    "wednesday thursday friday saturday sunday january february march april may june july august "
-    "september october november december time date duration elapsed version"
+_OF_DATES = stems(
+    "ago now today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday "
+    "january february march april may june july august september october november december "
+    "jan feb mar apr jun jul aug sep oct nov dec am pm"
 )
+_OF_TIME = _OF_DATES | stems(
+    "second minute hour day week month year time date duration elapsed version"
+)
+_YES_OR_NO = re.compile(r"yes|no|true|false|on|off|enabled|disabled|[✓✔✗✘]", re.IGNORECASE)
 _MOST_ROWS, _MOST_CELLS, _MOST_FIGURES, _MOST_TEXTS, _MOST_FIELDS = 3, 5, 3, 2, 8
 _MOST_CHANGES = 3  # of a row's cells; with more, it is another thing than it was
 
@@ -42,6 +50,12 @@ def is_plain_wording(text: str) -> bool:
 
 def _is_status(text: str) -> bool:
     return is_plain_wording(text) and bool(re.fullmatch(r"\w+([ -]\w+){0,2}", text))
+
+
+def _shows(cell: str, value: str) -> bool:
+    """A number counts as a cell's only figure, as in "3 nights", and not as the day of a date."""
+    is_sole = len(re.findall(r"\d+(?:[.,]\d+)*", cell)) == 1 and not stems(cell) & _OF_DATES
+    return says(cell, value) and (number(value) is None or number(cell) is not None or is_sole)
 
 
 def without_digits(text: str) -> str:
@@ -61,6 +75,7 @@ class Facts:
     shows_stored: bool  # its fields were filled by the site, and not by the route
     changes: bool  # the route did more than look
     sought: Sequence[str] = ()  # what it last searched or filtered for
+    entries: Sequence[Outcome] = ()  # the last of each field and box that the route sent
 
     def _always(self, check: Check) -> bool:
         return all(view.holds(check) for view in self.views)
@@ -80,6 +95,60 @@ class Facts:
         has_own_sums = self.changes or any(map(number, self.values))
         figures = self._figures(told) if has_own_sums else []
         return [*form, *rows, *self._texts(told), *self._statuses(), *figures]
+
+    def by_label(self, told: Sequence[str]) -> list[Check]:
+        """For the entries that no other check tells of."""
+        found: list[Check] = []
+        for entry in self.entries:
+            assert entry.element
+            is_box, label = entry.element.toggles, entry.element.name
+            if (label if is_box else entry.action.text) not in told:
+                guesses = self._of_box(entry) if is_box else self._of_number(entry)
+                found += islice(filter(self._always, guesses), 1)
+        return found[:_MOST_FIGURES]
+
+    def _of_number(self, entry: Outcome) -> Iterator[Check]:
+        assert entry.element
+        value, words = entry.action.text, stems(entry.element.name)
+        is_typed_here = any(each.name == entry.element.name for each in self._view.page.fields)
+        for caption, text in () if number(value) is None or is_typed_here else self._pairs():
+            if stems(caption) and stems(caption) <= words and _shows(text, value):
+                yield Check("beside", value, caption=caption)
+
+    def _of_box(self, entry: Outcome) -> Iterator[Check]:
+        assert entry.element and entry.action.target
+        label, is_on, layout = entry.element.name, entry.action.kind == "check", self._view.layout
+        if any(each.name == label for each in self._view.page.elements):
+            if self.shows_stored and (self._form() or not self.values):  # and not a blank form
+                yield Check("checked" if is_on else "unchecked", target=entry.action.target)
+        elif answers := [each for each in layout.beside(label) if _YES_OR_NO.fullmatch(each)]:
+            yield Check("beside", answers[0], caption=label)
+        elif is_on and not layout.rows_with([label]) and self._is_new(label):
+            yield Check("text", label)
+
+    @property
+    def _ticked(self) -> list[str]:
+        return [it.element.name for it in self.entries if it.element and it.action.kind == "check"]
+
+    @property
+    def _earlier(self) -> list[Layout]:
+        """What was shown before, unless an earlier replay had already set the record so."""
+        is_repeated = self.entries and all(
+            it.element and (it.element.toggles or is_same(it.element.value, it.action.text))
+            for it in self.entries
+        )
+        is_own_page = "*" in place(self._view.page.url)
+        first = None if is_repeated and is_own_page and self.changes else self._view.first
+        return [self.start, *filter(None, [first])]
+
+    def _is_new(self, text: str) -> bool:
+        """Whether the route has brought it to the page, outside a notice."""
+        shown = (each for each in self._view.layout.pieces if not self._is_of_a_notice(each))
+        is_old = any(says(each.text, text) for each in self._earlier)
+        return says(" ".join(shown), self._view.expand(text)) and not is_old
+
+    def _is_of_a_notice(self, piece: str) -> bool:
+        return any(plain(piece) == plain(each.text) for each in self._view.page.notices)
 
     def _form(self) -> list[Check]:
         held: tuple[str, ...] = ()
@@ -145,16 +214,11 @@ class Facts:
         )
 
     def _values_in(self, row: Row) -> list[str]:
-        named = (*self.values, *self.picked)
-        # A bare number is a value only as a whole cell, and not as the day of a date.
+        ticked = [each for each in self._ticked if each not in row.buttons]
         return [
             value
-            for value in named
-            if any(
-                says(cell, self._view.expand(value))
-                and (number(value) is None or number(cell) is not None)
-                for cell in row.cells
-            )
+            for value in (*self.values, *self.picked, *ticked)
+            if any(_shows(cell, self._view.expand(value)) for cell in row.cells)
         ]
 
     def _outcomes_in(self, row: Row, known: Sequence[str] | None) -> Iterator[str]:
@@ -181,7 +245,6 @@ class Facts:
         yield from sums[-1:] if self.changes else ()
 
     def _texts(self, told: Sequence[str]) -> list[Check]:
-        first = self._view.first
         texts = [
             value
             for value in self.values
@@ -189,19 +252,20 @@ class Facts:
             and without_digits(value) not in told
             and number(value) is None
             and len(value) > 2
-            and says(self._view.layout.text, self._view.expand(value))
-            and not says(self.start.text, value)
-            and not (first and says(first.text, value))
+            and self._is_new(value)
         ]
         return [each for text in texts if self._always(each := Check("text", text))][:_MOST_TEXTS]
 
+    def _pairs(self) -> list[tuple[str, str]]:
+        # A heading is a caption only for as long as its table has a single row.
+        columns = {pair for row in self._view.layout.rows for pair in row.columns}
+        return [pair for pair in self._view.layout.pairs if pair not in columns]
+
     def _captioned(self) -> Iterator[tuple[str, str]]:
         """Captions that have one meaning on the page, with what is new beside them."""
-        layout, first = self._view.layout, self._view.first
-        # A heading is a caption only for as long as its table has a single row.
-        columns = {pair for row in layout.rows for pair in row.columns}
-        for caption, text in (pair for pair in layout.pairs if pair not in columns):
-            is_old = any(text in each.beside(caption) for each in (self.start, first) if each)
+        layout, earlier = self._view.layout, self._earlier
+        for caption, text in self._pairs():
+            is_old = any(text in each.beside(caption) for each in earlier)
             is_lasting = is_plain_wording(caption) or self._is_named(caption)
             if is_lasting and len(caption) <= 30 and not is_old:
                 sums = {number(each) for each in layout.beside(caption) if _is_money(each)}

@@ -1,12 +1,13 @@
 """How a page's text is arranged: which texts share a row, and which stand beside a caption."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from rlbdd.browser.page import Notice
 from rlbdd.browser.session import Session
 from rlbdd.words import mentions, number, plain
 
@@ -52,13 +53,19 @@ class _Block:
             yield from part.descendants()
 
 
-def _built(node: Any) -> tuple[_Block, str]:
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def _built(node: Any, notices: Container[str]) -> tuple[_Block, str]:
     """The block, and its text with the spacing that it has among its neighbours."""
     if isinstance(node, str):
         return _Block("", node.strip()), node
     kind, inline, *nodes = node
-    built = [_built(each) for each in nodes]
+    built = [_built(each, notices) for each in nodes]
     raw = "".join(text for _, text in built)
+    if kind in ("item", "card") and _squeezed(raw) in notices:  # it tells of a record, and is none
+        kind = "aside"
     block = _Block(kind, " ".join(raw.split()), tuple(part for part, _ in built))
     if not kind and len(block.filled) == 1:
         block = block.filled[0]
@@ -165,12 +172,13 @@ def _bare(caption: str) -> str:
 
 
 class Layout:
-    def __init__(self, tree: Any = None) -> None:
+    def __init__(self, tree: Any = None, notices: Sequence[Notice] = ()) -> None:
         self._tree = tree
+        self._notices = {_squeezed(each.text) for each in notices}
 
     @cached_property
     def _root(self) -> _Block:
-        return _built(self._tree or "")[0]
+        return _built(self._tree or "", self._notices)[0]
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -208,4 +216,4 @@ def _script() -> str:
 
 def layout_of(session: Session) -> Layout:
     """Of the page as it is now. Frames of other origins are left out."""
-    return Layout(session.browser.evaluate(f"(\n{_script()})()"))
+    return Layout(session.browser.evaluate(f"(\n{_script()})()"), session.page.notices)

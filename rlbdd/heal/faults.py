@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import unquote_plus
 
 from rlbdd.bdd.checks import NEED_LAYOUT, expanded, fault_of_page, is_same
@@ -18,13 +19,18 @@ from rlbdd.defects.oracles.pages import Pages
 from rlbdd.defects.panel import Panel
 from rlbdd.goal import endpoints
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import address_words, covered, is_deed, says
+from rlbdd.heal.meaning import ALIKE, address_words, covered, is_deed, likeness, says
 from rlbdd.heal.script import Script, is_negative
 from rlbdd.heal.trail import Move, Node, Why, is_entry
 from rlbdd.words import day, mentions, number, plain
 
 _PAGE_ORACLES = Panel([Pages(), Links()])
 _BREAKS = ("error_page", "blank_page", "broken_link", "soft_404", "misleading_link")
+ASKS_FOR_MORE = re.compile(
+    r"required|mandatory|missing|must|blank|empty|please (fill|enter|choose|select|provide|give|"
+    r"accept|agree|tick|check)|need",
+    re.IGNORECASE,
+)
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 
@@ -83,7 +89,24 @@ def refused_fields(node: Node) -> list[Element]:
         return []
     is_sent = outcome.writes or node.element.submits or is_deed(node.element.name)
     is_sent = is_sent or says(node.element.name, lexicon.NEXT) or node.element.region == "dialog"
-    return [each for each in node.page.elements if each.error] if is_sent else []
+    if not is_sent:
+        return []
+    return [each for each in node.page.elements if each.error] or _asked_for(outcome, node.page)
+
+
+def _asked_for(outcome: Outcome, page: Page) -> list[Element]:
+    """The empty fields that new words on the same form name, though nothing marks an error."""
+    before, after = outcome.before.plain_text, page.plain_text
+    if len(ASKS_FOR_MORE.findall(after)) <= len(ASKS_FOR_MORE.findall(before)):
+        return []
+    if [each.name for each in outcome.before.fields] != [each.name for each in page.fields]:
+        return []
+    return [
+        replace(each, error="the form asks for it")
+        for each in outcome.before.fields
+        if each.name and not each.value
+        if after.count(plain(each.name)) > before.count(plain(each.name))
+    ]
 
 
 def refusal(node: Node) -> str:
@@ -241,9 +264,18 @@ def sends_its_form(button: Element) -> bool:
 
 
 def has_namesakes(node: Node) -> bool:
-    """Whether the page that was sent had several forms, so that the wrong one may have gone."""
-    elements = node.outcome.before.elements if node.outcome else ()
-    return len({each.form for each in elements if sends_its_form(each)}) > 1
+    """Whether another form of the page is like the one that was sent, and may have been meant."""
+    if not (node.outcome and node.parent and (button := node.element)):
+        return False
+    used = [button, *filter(None, (each.element for each in node.parent.unsent))]
+    elements = node.outcome.before.elements
+    others = {each.form for each in elements if sends_its_form(each)} - {button.form}
+    return any(
+        likeness(ours.name, each.name) >= ALIKE
+        for each in elements
+        if each.form in others and (each.takes_value or sends_its_form(each))
+        for ours in used
+    )
 
 
 def _readable(request: Request) -> str:

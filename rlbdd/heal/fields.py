@@ -1,5 +1,6 @@
 """The fields of a page that could take the data of a step whose own field is gone."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,9 +42,9 @@ def other_fields(script: Script, node: Node, index: int, action: Action) -> Iter
     rivals = [at for at in node.todo if at != index and is_entry(script.steps[at])]
     rivals = [at for at in rivals if script.label(at) != label]
     last = next((_holder(node, each) for each in reversed(node.unsent)), None)
-    for field in free:
-        fit, placing = fit_of(label, action, field), placing_of(node, action, field)
-        if fit is None or placing is None:
+    fits = {each: fit for each in free if (fit := fit_of(label, action, each)) is not None}
+    for field, fit in fits.items():
+        if (placing := placing_of(node, action, field)) is None:
             continue
         if action.target.row and not is_in_row(field, node.expand(action.target.row)):
             continue
@@ -53,7 +54,7 @@ def other_fields(script: Script, node: Node, index: int, action: Action) -> Iter
             continue  # another record's
         if any(likeness_to(script.label(at), field) > max(fit, ALIKE) for at in rivals):
             continue
-        if fit < ALIKE and not _has_no_other_use(script, node, rivals, free, field, fit):
+        if fit < ALIKE and not _has_no_other_use(script, node, rivals, free, fits, field):
             continue
         company = sum(each.form == field.form for each in page.fields) / len(page.fields or [0])
         cost = 0.2 + 2 * (1 - fit) if fit >= ALIKE else GUESS - fit
@@ -83,6 +84,8 @@ def _verb(action: Action, field: Element) -> Kind | None:
         return None
     if action.kind in ("attach", "hit"):
         return action.kind
+    if field.input_type == "number" and re.search(r"[^\W\d]{2}", action.text):
+        return None
     if field.role == "select":
         return "choose" if plain(action.text) in map(plain, field.options) else None
     return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"
@@ -142,27 +145,36 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
 
 
 def _has_no_other_use(
-    script: Script, node: Node, rivals: list[int], free: list[Element], field: Element, fit: float
+    script: Script,
+    node: Node,
+    rivals: list[int],
+    free: list[Element],
+    fits: dict[Element, float],
+    field: Element,
 ) -> bool:
     """A guess is allowed where the form leaves no doubt that the field is the scenario's."""
-    if field.picks and fit >= 0.4:
-        return True
-    if field.value or field.checked:
-        return False
+    fit = fits[field]
     unclaimed = [
         each
         for each in free
         if each.form == field.form
-        and not each.value
         and not any(likeness_to(script.label(at), each) >= ALIKE for at in rivals)
     ]
-    if fit >= 0.4 and (
-        field.required or field == next(iter(unclaimed), None) == _first(node, field)
-    ):
+    if any(fits.get(each, 0) >= ALIKE for each in unclaimed):
+        return False
+    if field.picks and fit >= 0.4:
         return True
-    return [each for each in unclaimed if each.required] == [field] or (
-        unclaimed == [field] and not is_known(field.name) and not field.toggles
-    )
+    empty = [each for each in unclaimed if not each.value]
+    if field.value or field.checked:
+        is_alone = [each for each in node.page.fields if each.form == field.form] == [field]
+        return is_alone and bool(field.form) and not is_known(field.name)
+    if fit >= 0.4 and (field.required or field == next(iter(empty), None) == _first(node, field)):
+        return True
+    # On a record's form, the old field has a value and it is a new one that is empty.
+    filled = [each for each in unclaimed if each.value and each in fits and not each.picks]
+    if field.required:
+        return [each for each in (*empty, *filled) if each.required] == [field]
+    return empty == [field] and not (filled or is_known(field.name) or field.toggles)
 
 
 def _first(node: Node, field: Element) -> Element:

@@ -13,7 +13,7 @@ from rlbdd.words import mentions, plain
 
 ALIKE = 0.7  # from here on, a likeness is evidence and no guess
 _SYNONYM, _MISSPELT = 0.85, 0.75
-_UNSEEN = 0.9  # what an address, a test id or an attribute counts for beside a name
+UNSEEN = 0.9  # what an address, a test id or an attribute counts for beside a name
 
 _LEAST_SHARE = 0.26  # a label that is mostly other words is about something else
 _ASIDE = re.compile(r"\(.*\)")
@@ -146,5 +146,5 @@ def likeness_to(old: str, element: Element) -> float:
     unseen += [element.hint, *element.hint.split()]
     return max(
         likeness(old, element.lead or element.name),
-        *(_UNSEEN * likeness(old, each) for each in unseen),
+        *(UNSEEN * likeness(old, each) for each in unseen),
     )

@@ -81,13 +81,16 @@ def _heal(
     walker = Walker(stage, script.sentence)
     if not (first := play_as_written(walker, script, lessons)):
         return Result("passed"), file
-    found = Search(walker, script, lessons, first, to_the_end=not lacks_a_when).run()
+    search = Search(walker, script, lessons, first, to_the_end=not lacks_a_when)
+    found = search.run()
+    note = search.wrong_writes(found)
     if isinstance(found, Stop):
         if lacks_a_when and found.index >= script.closing:
             return _complete(stage, lessons, file, number, found)
-        return Result("regression", found.cause), file
+        return Result("regression", found.cause, note=note), file
     has_passed = walker.is_exact and any(each.wrote for each in found.path)
     result, healed = _write(stage, file, number, _route(found), has_passed)
+    result = replace(result, note=note)
     if result.failed:
         return result, file
     lessons.learn(script, found)

@@ -11,7 +11,7 @@ from rlbdd.bdd.phrases import Step, phrase
 from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Page
-from rlbdd.browser.urls import place
+from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours, faults, lexicon
 from rlbdd.heal.choices import Choices
 from rlbdd.heal.frontier import Broken, Frontier, Stop
@@ -60,7 +60,7 @@ class Search:
         self._setbacks = Setbacks(self._choices, self._frontier, self._stage.site.url, to_the_end)
         self._opened: dict[object, Node] = {}  # what each opener has shown
         self._put_off: set[object] = set()
-        self._guessed_writes = 0
+        self._guessed_writes: list[Node] = []
 
     def run(self) -> Node | Stop:
         frontier, limit = self._frontier, self._stage.actions + self._stage.budget
@@ -75,6 +75,17 @@ class Search:
         except Broken as broken:
             return broken.stop
         return frontier.stop
+
+    def wrong_writes(self, found: Node | Stop) -> str:
+        """What the site has kept of the guesses that led nowhere."""
+        kept = found.path if isinstance(found, Node) else ()
+        told = [
+            f"`{phrase(each.move.step)}` ({write.method} {path_of(write.url)})"
+            for each in self._guessed_writes
+            if each not in kept and each.move and each.outcome
+            for write in each.outcome.writes[:1]
+        ]
+        return f"Wrong guesses changed the site's data: {', '.join(told)}." if told else ""
 
     def _take_stock(self, stop: Stop) -> None:
         """Judge the steps that worked, and offer what else could have been done at each."""
@@ -113,7 +124,8 @@ class Search:
         walker = self._walker
         self._frontier.mark_tried(node, move)
         may_send = self._may_send(node, move)
-        if may_send and move.why is Why.GUESS and self._guessed_writes == _MOST_GUESSED_WRITES:
+        is_spent = len(self._guessed_writes) >= _MOST_GUESSED_WRITES
+        if may_send and move.why is Why.GUESS and is_spent:
             return None
         if not walker.go_to(node, exactly=may_send or is_check(move.step)):
             return None
@@ -138,8 +150,8 @@ class Search:
             self._setbacks.after_failure(node, move, _stop(move.step, error, node, node.todo[0]))
             return None
         rests_on_a_guess = Why.GUESS in (move.why, move.why is Why.PASSES and node.why)
-        if rests_on_a_guess and not self._stage.site.resettable:
-            self._guessed_writes += child.stored
+        if rests_on_a_guess and child.stored and not self._stage.site.resettable:
+            self._guessed_writes.append(child)
         if move.why is Why.OPENS and move.element:
             self._opened[_opener(node, move)] = child
         return child if self._setbacks.is_sound(child) and self._frontier.is_news(child) else None

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind
-from rlbdd.browser.page import Element
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.urls import place
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import (
     ALIKE,
+    UNSEEN,
     are_opposed,
     does_otherwise,
     is_deed,
@@ -68,7 +70,7 @@ def other_controls(script: Script, node: Node, index: int, action: Action) -> It
         if element.href == page.url and element.name != label:
             continue
         placing = placing_of(node, action, element)
-        like = likeness_to(label, element)
+        like = max(likeness_to(label, element), _likeness_of_its_form(action, label, element, page))
         is_listed = repeats_by_row(element, page) or is_record_link(element, page)
         record = own_record(script, node, index, element) if is_listed or row else ""
         if record == label and element.role == "link" and not is_deed(wording(element)):
@@ -100,6 +102,14 @@ def other_controls(script: Script, node: Node, index: int, action: Action) -> It
         guesses = [each for each in guesses if _is_at_hand(node, each.element)]
         guesses = guesses if len(guesses) == 1 and not _is_lesser(label, guesses[0]) else []
     yield from guesses
+
+
+def _likeness_of_its_form(action: Action, label: str, button: Element, page: Page) -> float:
+    """A form that has one button and posts to /jobs/7/finish says what the button does."""
+    buttons = [each for each in page.elements if each.submits and each.form == button.form]
+    if action.kind != "press" or not button.sends_to or buttons != [button]:
+        return 0.0
+    return UNSEEN * likeness(label, place(button.sends_to).rpartition("/")[2])
 
 
 def _is_at_hand(node: Node, element: Element | None) -> bool:

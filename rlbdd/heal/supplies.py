@@ -1,6 +1,5 @@
 """Values for the fields that a form has come to require."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,18 +7,12 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element, Page
 from rlbdd.goal.fields import field_key, kind_of
 from rlbdd.goal.values import Values
-from rlbdd.heal.faults import refused_fields
+from rlbdd.heal.faults import ASKS_FOR_MORE, refused_fields
 from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered
 from rlbdd.heal.script import Script
 from rlbdd.heal.trail import Move, Node, Why, is_entry
 from rlbdd.maze.forms import generated_entry
-
-_ASKS_FOR_MORE = re.compile(
-    r"required|mandatory|missing|must|blank|empty|please (fill|enter|choose|select|provide|give|"
-    r"accept|agree|tick|check)|need",
-    re.IGNORECASE,
-)
 
 
 def _is_blank(field: Element, page: Page) -> bool:
@@ -46,7 +39,7 @@ class Supplies:
         assert node.outcome
         page, fields = node.page, refused_fields(node)
         said = " ".join(each.text for each in node.outcome.new_notices)
-        if not fields and _ASKS_FOR_MORE.search(said):
+        if not fields and ASKS_FOR_MORE.search(said):
             blank = [
                 each for each in page.elements if _is_blank(each, page) and each.region != "nav"
             ]

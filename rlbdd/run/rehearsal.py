@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps
+from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps, way_to_count
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.layout import layout_of
 from rlbdd.bdd.phrases import Check, SignIn, Step, phrase
@@ -100,7 +100,10 @@ class Rehearsal:
             elif not (takes and self.site.resettable):
                 raise
         told = [step for step in steps if isinstance(step, Check)]
-        results, shots = self._proven(steps, result_steps(takes, named, told))
+        results = result_steps(takes, named, told)
+        if not self.site.resettable and (way := way_to_count(takes, results)):
+            steps, takes, results = self._counting(steps, way, named) or (steps, takes, results)
+        results, shots = self._proven(steps, results)
         counts = any(
             isinstance(each, Check) and each.kind in ("more", "more_row")
             for each in (*told, *results)
@@ -136,6 +139,20 @@ class Rehearsal:
             except StepFailed:
                 self._is_renamed = False
         return None
+
+    def _counting(
+        self, steps: Sequence[Step], way: tuple[int, Action], named: Sequence[str]
+    ) -> tuple[tuple[Step, ...], list[Take], list[Step]] | None:
+        """The route with a look at the list beforehand, if its rows can then be counted."""
+        at = [index for index, step in enumerate(steps) if isinstance(step, Action)][way[0]]
+        longer = (*steps[:at], way[1], Action("back"), *steps[at:])
+        try:
+            takes = [first := self._take(longer, None), self._take(longer, first)]
+        except StepFailed:
+            return None
+        results = result_steps(takes, named, [each for each in steps if isinstance(each, Check)])
+        counts = any(isinstance(each, Check) and each.kind == "more_row" for each in results)
+        return (longer, takes, results) if counts else None
 
     def _take(self, steps: Sequence[Step], first: Take | None) -> Take:
         """The first follows a reset, if there can be one. The next meets what that has left."""

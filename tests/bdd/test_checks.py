@@ -19,6 +19,7 @@ BOOKS = """<title>Books of Acme</title><nav><ul><li><a href="/">Globex</a></ul><
 <section><h2>41</h2><small>Orders</small></section>
 <label><input type="checkbox" checked>Taxed</label><label><input type="checkbox">Sent</label>
 <button disabled>Post</button><button onclick="box.showModal()">More</button>
+<ul><li class="success">Saved “<a href="/">Tyrell</a>”.</ul>
 <dialog id="box">Sure?<button>Yes</button></dialog>"""
 
 HOLDING = [
@@ -28,6 +29,8 @@ HOLDING = [
     'I see a row with "Friday" and "Pay Bo"',
     'I see no row with "Hooli"',
     'I see no row with "Globex"',
+    'I see no row with "Tyrell"',
+    'I see "Saved “Tyrell”."',
     'I see "Unpaid" next to "Status"',
     'I see "5%" next to "Tax"',
     'I see "7.5" next to "Total:"',

@@ -4,6 +4,8 @@ from html import escape
 
 from tests.servers import Answer, Server, redirect
 
+ERROR = "<span class=error>This is required.</span>"
+
 
 class Club(Server):
     def __init__(self, changes):
@@ -30,6 +32,9 @@ class Club(Server):
         links = {"/": "Home", f"/{people}": self.has("synonyms", "Roster", "Members")}
         links |= {"/letters": "Letters", "/tools": "Tools"}
         menu = "".join(f'<a href="{path}">{text}</a> ' for path, text in links.items())
+        menu += self.has(
+            "side_form", "<form method=post action=/out><button>Log out</button></form>"
+        )
         body = body.replace("/members", f"/{people}")
         return f"<nav>{menu}</nav><main><p role=status>{escape(notice)}</p>{body}</main>"
 
@@ -52,6 +57,8 @@ class Club(Server):
         return f"<a href=/members/new>{self.has('synonyms', 'Enlist', 'New member')}</a>"
 
     def remove_button(self, key):
+        if self.has("no_remove"):
+            return f"<form method=post action=/members/{key}/salute><button>Salute</button></form>"
         face = self.has("icons", "<i class=icon-trash style='padding:8px'></i>", "Remove")
         method = self.has("confirm_page", "get", "post")
         return f"<form method={method} action=/members/{key}/remove><button>{face}</button></form>"
@@ -78,7 +85,8 @@ class Club(Server):
     def form(self, given, errors=(), page=1):
         def field(label, name, control="<input name=NAME value='VALUE'>"):
             control = control.replace("NAME", name).replace("VALUE", escape(given.get(name, "")))
-            error = "<span class=error>This is required.</span>" * (name in errors)
+            said = self.has("unmarked", f"<i>{label} is required.</i>", ERROR)
+            error = said * (name in errors)
             return f"<p><label>{label} {control}</label>{error}</p>"
 
         teams = "<select name=NAME><option><option>Blue<option>Red</select>"
@@ -110,6 +118,8 @@ class Club(Server):
         form = asked.form
         if self.has("crash"):
             return Answer("<h1>Internal Server Error</h1>", 500)
+        if deed == "salute":
+            return self.tell("Member saluted")
         if deed == "remove":
             del self.members[key]
             return self.tell("Member removed")

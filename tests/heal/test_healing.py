@@ -74,6 +74,7 @@ def heal(serve, chrome, tmp_path, monkeypatch):
         ("other_page", ['follow "Tools"'], 1),
         ("interstitial", ['press "Got it"'], 0),
         ("required", ['fill in "Locker" with "42"'], 0),
+        ("required unmarked", ['fill in "Locker" with "42"'], 0),
         ("terms", ['check "I accept the rules"'], 0),
         ("wizard", ['press "Next"'], 0),
         (
@@ -236,3 +237,15 @@ def test_the_when_of_a_deed_that_works_once_is_found(heal):
 def test_an_outcome_that_cannot_be_reached_gets_no_when(heal):
     club = heal('Given I am on "/tools"\nThen I see "Export done"\n', "", "Export", budget=20)
     assert (club.statuses, club.text) == (["regression"], club.before)
+
+
+def test_a_wrong_guess_that_wrote_is_owned_up_to(heal):
+    club = heal(REMOVE, "no_remove", budget=30)
+    assert club.statuses == ["regression"]
+    assert '"Salute" in the row "Bob"` (POST /members/bob/salute)' in club.results[0].note
+
+
+def test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page(heal):
+    club = heal(ADD, "forgets synonyms side_form", budget=80)
+    assert club.statuses == ["regression"]
+    assert sum(each.method == "POST" for each in club.asked) == 1

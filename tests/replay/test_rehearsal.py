@@ -118,6 +118,8 @@ def test_a_record_is_asserted_without_its_date_reference_or_running_sum(hotel_wi
         'And I see "Ada"',
         'And I see "Open" next to "Status"',
         'And I see "$120.00" next to "Total"',
+        'When I follow "Bookings"',
+        'Then I see a row with "Ada", "3", "Open" and "$120.00"',
         "And nothing broke on the way",
     ]
     assert hotel.passes()
@@ -148,6 +150,56 @@ def test_what_works_once_is_tagged_and_asserts_the_changed_status(hotel_with):
     assert hotel.scenario.tags == ("once",)
     assert hotel.ending[-2].endswith('I see a row with "Bo" and "Paid"')
     assert hotel.is_red_with("lost")
+
+
+class Shelter(Server):
+    """Its list is headed by a notice that looks like a row, and puts numbers among words."""
+
+    def __init__(self, pages=None, lands_on="/pets"):
+        super().__init__(pages)
+        self.lands_on, self.fault, self.pets, self.notice = lands_on, "", [("Rex", 1, False)], ""
+
+    def answer(self, asked):
+        if asked.method == "POST":
+            pet = asked.form["name"], int(asked.form["meals"]) + (self.fault == "meals")
+            self.pets += [(*pet, "shy" in asked.form and self.fault != "shy")] * (
+                self.fault != "lost"
+            )
+            self.notice = f'<ul><li class=success>Added “<a href="/pet">{pet[0]}</a>”.</ul>'
+            return redirect(self.lands_on)
+        notice, self.notice = self.notice, ""
+        _, meals, is_shy = self.pets[-1]
+        rows = (f"<tr><td>{a}<td>{b} meals a day<td>{'Shy' * c}" for a, b, c in self.pets)
+        return {
+            "/pets": f"{notice}<table>{''.join(rows)}</table>",
+            "/pet": f"<dl><dt>Meals<dd>{meals}<dt>Shy<dd>{'Yes' if is_shy else 'No'}</dl>",
+        }.get(asked.path, self.FORM)
+
+    FORM = """<a href="/pets">Pets</a><form method=post><label>Name <input name=name></label>
+    <label>Meals <input name=meals></label><label><input type=checkbox name=shy>Shy</label>
+    <button>Save</button></form>"""
+
+
+@pytest.mark.parametrize(
+    ("lands_on", "faults", "lines"),
+    [
+        ("/pets", "lost meals shy", ["Added “Tib”.", "I go back", 'row with "Tib", "3" and "Shy"']),
+        ("/pet", "meals shy", ['"3" next to "Meals"', '"Yes" next to "Shy"']),
+    ],
+)
+def test_numbers_and_boxes_bite_on_what_earlier_replays_left(
+    serve, chrome, lands_on, faults, lines
+):
+    shelter, session = serve(kind=Shelter, lands_on=lands_on), Session(chrome)
+    route = ['I fill in "Name" with "Tib"', 'I fill in "Meals" with "3"', 'I check "Shy"']
+    draft = Scenario("Add", (Visit("/"), *read_route([*route, 'I press "Save"'])))
+    scenario, _ = Rehearsal(session, Site("shelter", shelter.url), None).completed(draft)
+    text = "\n".join(lines_of(scenario.steps))
+    assert all(each in text for each in lines), text
+    for shelter.fault in faults.split():
+        player = Player(session, shelter.url, 0)
+        with pytest.raises(StepFailed):
+            list(map(player.play, scenario.steps))
 
 
 def test_what_uses_something_up_is_tagged(serve, chrome):

@@ -173,7 +173,9 @@ function walk(element, outer, seen) {
     ((notable && element.matches(LIVE)) || NOTICE_CLASS.test(classesOf(element)));
   const before = { controls: seen.controls.length, notices: seen.notices.length, text: seen.text.length };
   const gap = display.startsWith("inline") && !role && element.localName !== "br" ? "" : " ";
-  seen.text.push(gap);
+  // A link in a sentence keeps its quotes and its full stop.
+  const gapBeside = (node, mark) => (display === "inline" && role === "link" && mark.test(node?.data ?? "") ? "" : gap);
+  seen.text.push(gapBeside(element.previousSibling, /[“„‘«"'(\[]$/));
   for (const child of childrenOf(element)) {
     if (child.nodeType === 1) walk(child, context, seen);
     else if (child.nodeType === 3 && visible) {
@@ -191,7 +193,7 @@ function walk(element, outer, seen) {
   }
   const inner = visible && /^i?frame$/.test(element.localName) && element.contentDocument?.body;
   if (inner) walk(inner, frameContext(element, context), seen);
-  seen.text.push(gap);
+  seen.text.push(gapBeside(element.nextSibling, /^[”“’»"')\].,;:!?]/));
 
   if (notice && seen.notices.length === before.notices && !element.querySelector(FIELDS)) {
     const text = tidy(seen.text.slice(before.text).join(""), 400);
