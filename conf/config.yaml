@@ -14,6 +14,7 @@ defaults:
 task: null # one of the site's tasks; null: its default; none: cover the site with no goal
 goal: null # a sentence of your own, in place of a task
 goals: null # a file of several goals, which share one maze
+sites: null # a file of addresses, which are explored one after another
 until: # replaces the task's endpoint; all that are set must hold
   text: null
   url: null # a glob
@@ -64,6 +65,28 @@ access:
   session: null # a file from `rlbdd sign-in`, for single sign-on
   insecure: false # accept self-signed certificates
   headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc
+
+model: # for agent=lavague, naviqate, pinata and webprober, and for the review
+  url: null # any OpenAI-compatible endpoint; null: RLBDD_MODEL_URL. Its key: RLBDD_MODEL_KEY
+  name: null # null: RLBDD_MODEL
+  stages: # another model of that endpoint, for one stage
+    { world: null, navigation: null, computing: null, concretise: null, predict: null,
+      choose: null, orchestrator: null, actor: null, assertor: null, briefing: null,
+      interaction: null, report: null, judge: null }
+  images: true # send screenshots
+  temperature: 0
+  timeout: 120 # seconds for one request
+  retries: 3 # of a request that times out, or is answered with 429 or 5xx
+  tokens: 500000 # the budget of a run, prompts and replies together
+  reply_tokens: 2000 # the most in one reply
+  page_letters: 4000 # of a page's text in a prompt
+  cache: null # a folder of replies to use and add to, such as an earlier run's replies/
+
+review:
+  enabled: false # afterwards, a model reads the pages that were seen (--review)
+  pages: 60 # the most that it reads
+  together: 4 # pages in one prompt
+  bugs: bugs.json # the confirmed defects that its briefings are refined from; null: none
 
 mlflow:
   enabled: true

@@ -89,7 +89,7 @@ def _explore_parser() -> argparse.ArgumentParser:
         "Exploring creates data: use a test instance.",
     )
     add = parser.add_argument
-    add("url", metavar="URL", help="where to start")
+    add("url", metavar="URL", help="where to start, or a file with an address on each line")
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="as for `rlbdd run`")
     add("--goal", metavar="SENTENCE", help='what to do, such as "Create an invoice for Acme"')
     add("--goals", metavar="FILE", help="several, one on each line: they make a suite")
@@ -104,6 +104,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
     add = parser.add_argument_group("defects").add_argument
     add("--audit", action="store_true", help="look as hard for defects as with no goal")
+    add("--review", action="store_true", help="have a language model read the pages afterwards")
     add("--outside-links", action="store_true", help="check links to other sites too, slowly")
     add("--known", metavar="FILE", help="defects not to report: a defects.json, or a list")
     add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")

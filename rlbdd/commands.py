@@ -26,12 +26,14 @@ from rlbdd.sweeps.study import orders, read_study
 
 
 def _run_job(order: Order) -> None:
-    if order.sweep and not order.config.get("goals"):
+    sites, goals = order.config.get("sites"), order.config.get("goals")
+    if order.sweep and not (sites or goals):
         return attempt(order)
     from rlbdd.run.runner import run
     from rlbdd.suite.command import run_suite
+    from rlbdd.suite.sites import run_sites
 
-    if not (run_suite(order) if order.config.get("goals") else run(order).passed):
+    if not (run_sites(order) if sites else run_suite(order) if goals else run(order).passed):
         raise GoalMissed
     return None
 
@@ -63,8 +65,11 @@ def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
 
 def explore(options: argparse.Namespace) -> None:
     """The flags go straight into the settings: Hydra's grammar would misread a sentence."""
-    url = checked_url(options.url)
+    sites = options.url if "://" not in options.url and Path(options.url).is_file() else None
+    url = "" if sites else checked_url(options.url)
     given = {
+        "sites": sites,
+        "review": {"enabled": options.review},
         "goal": options.goal,
         "goals": options.goals,
         "budget": options.budget,
@@ -99,7 +104,7 @@ def explore(options: argparse.Namespace) -> None:
 
     def job(order: Order) -> None:
         _lay_over(order.config, given)
-        if order.choices["site"] == "web":
+        if order.choices["site"] == "web" and url:
             order.choices["site"] = str(urlsplit(url).hostname)
         _run_job(order.model_copy(update={"out": options.out or order.out}))
 

@@ -1,9 +1,9 @@
 """Run the written cases on their clean sites and against their planted defects, and score them.
 
-usage: python scripts/check_cases.py [PATTERN...] [--out DIR] [--csv FILE]
+usage: python scripts/check_cases.py [PATTERN...] [--out DIR] [--csv FILE] [--with=ARGUMENT]...
 
 The cases are listed in experiments/cases/index.yaml; a pattern picks by file or by set.
-The same command resumes: it keeps the runs that are in DIR.
+The same command resumes: it keeps the runs that are in DIR. `--with` is for `rlbdd check`.
 """
 
 import argparse
@@ -26,15 +26,15 @@ CASES = Path(__file__).parents[1] / "experiments" / "cases"
 SITES = {"ledger": Ledger, "oscar": OscarSite, "gitea": GiteaSite}
 
 
-def result_of(file: str, defect: str | None, folder: Path) -> dict[str, Any]:
+def result_of(file: str, defect: str | None, folder: Path, more: list[str]) -> dict[str, Any]:
     """Through the command, as a user runs it. A clean site is reset before the replay."""
     if not (folder / "output.txt").exists():
         with SITES[Path(file).parts[0]](defects=[defect] if defect else None) as site:
             command = [sys.executable, "-m", "rlbdd", "check", str(CASES / file), "--url", site.url]
-            command += ["--user", site.user, "--out", str(folder), "--no-replay"]
+            command += ["--user", site.user, "--out", str(folder), "--no-replay", *more]
             environment = os.environ | {"RLBDD_PASSWORD": site.password}
             done = subprocess.run(command, env=environment, capture_output=True, text=True)
-            if done.returncode == 2 or done.stderr:
+            if done.returncode == 2 or "Traceback" in done.stderr:
                 sys.exit(f"{file}: {done.stderr}")
             if not defect and done.returncode == 0:
                 site.reset()
@@ -83,6 +83,7 @@ def main() -> None:
     parser.add_argument("patterns", nargs="*", default=[""])
     parser.add_argument("--out", type=Path, default=Path("runs/cases"))
     parser.add_argument("--csv", type=Path)
+    parser.add_argument("--with", dest="more", action="append", default=[], metavar="ARGUMENT")
     options = parser.parse_args()
     rows = []
     for file, about in yaml.safe_load((CASES / "index.yaml").read_bytes()).items():
@@ -90,7 +91,7 @@ def main() -> None:
             continue
         for defect in (None, about["defect"]):
             folder = (options.out / Path(file).with_suffix("") / (defect or "clean")).resolve()
-            case = result_of(file, defect, folder)
+            case = result_of(file, defect, folder, options.more)
             counts = score(case, defect and about["fails_at"])
             keys = "steps grounded expected decided right timed milliseconds cases_right"
             row = {"set": about["set"], "case": file, "defect": defect, "verdict": case["verdict"]}

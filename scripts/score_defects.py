@@ -5,6 +5,7 @@ usage: python scripts/score_defects.py FOLDER [--csv FILE] [--details] [--early 
 It reads every run under FOLDER, also those of scripts/rivals. A report is true if it fits a defect
 that was planted in its run. A second report of one defect is counted apart, and against precision.
 `early` counts the found ones that were first met within so many seconds of exploring.
+`opined` counts further planted defects that fit one of a model's `opinions`.
 """
 
 import argparse
@@ -47,10 +48,12 @@ def score(folder: Path, early: float = 60) -> dict[str, Any]:
             found_at.append(report.get("found_at"))
         else:
             (repeated if fitting else unmatched).append(report["message"])
+    opinions = [each | {"evidence": [each["quote"]]} for each in found.get("opinions", ())]
+    missed = [each for each in planted if each.name not in matched]
     return {
         "site": site,
         "set": stated["defects"] if is_planted else "clean",
-        "agent": summary["agent"],
+        "agent": summary.get("variant") or summary["agent"],
         "seed": summary["seed"],
         "actions": summary["actions"],
         "seconds": round(summary["seconds"]),
@@ -58,9 +61,11 @@ def score(folder: Path, early: float = 60) -> dict[str, Any]:
         "found": len(matched),
         "early": None if limit is None else sum(each <= limit for each in found_at),
         "reports": len(found["defects"]),
+        "opinions": len(opinions),
+        "opined": sum(any(map(each.is_reported_by, opinions)) for each in missed),
         "repeated": repeated,
         "unmatched": unmatched,
-        "missed": [each.name for each in planted if each.name not in matched],
+        "missed": [each.name for each in missed],
         "matched": [f"{name}: {message}" for name, message in matched.items()],
     }
 
@@ -80,6 +85,7 @@ def main() -> None:
         print(
             "{site} {set} {agent} {seed}: {found} of {planted} found ({early} early) in {reports} "
             "reports, {actions} actions, {seconds} s".format(**row)
+            + ", and {opined} more in {opinions} opinions".format(**row) * bool(row["opinions"])
         )
         for key in ("matched", "repeated", "unmatched", "missed") if options.details else ():
             print(*(f"    {key}: {each}\n" for each in row[key]), sep="", end="")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,11 @@ from rlbdd.encoders.base import Encoder
 from rlbdd.maze.backtrack import Backtracker, Standing
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
+
+if TYPE_CHECKING:
+    from rlbdd.llm.model import Model
+    from rlbdd.llm.review import Review
+    from rlbdd.maze.env import Maze
 
 Observation = Mapping[str, NDArray[Any]]
 Arrays = dict[str, NDArray[Any]]
@@ -38,6 +43,8 @@ class Brief:
     encoder: Encoder
     seed: int
     route: Sequence[Action] = ()  # given only to an agent that `follows_route`
+    model: "Model | None" = None  # to one that `asks_a_model`
+    review: "Review | None" = None
 
 
 @dataclass(frozen=True)
@@ -61,12 +68,18 @@ class Agent:
     reads_features = True  # if not, the encoder is never run
     has_policy = False  # if so, it is evaluated greedily after the run
     follows_route = False
+    asks_a_model = False  # if so, it ends its own episodes
+    needs_a_goal = False
+    is_finished = False  # once it is, no further episode begins
     view: View
 
     def __init__(self, brief: Brief, backtrack: Backtrack = False) -> None:
         self.backtrack = backtrack
         self.rng = np.random.default_rng(brief.seed)
         self.backtracker = Backtracker(self.rng)
+
+    def enter(self, maze: "Maze") -> None:
+        """Called once, before the first episode."""
 
     def see(self, view: View) -> None:
         """Called with each page that an observation is made of: its labels, keys and state."""

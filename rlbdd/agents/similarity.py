@@ -1,18 +1,25 @@
 """NaviQAte's ranking without its language model: the label most like the sentence goes first."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, Share
+from rlbdd.encoders.base import Floats
 from rlbdd.encoders.sentences import MINILM, Sentences
 from rlbdd.packing import packed, unpacked
 
 _LEAST_LIKENESS = 0.01  # halving a score below zero would raise it
 _TIE_BREAK = 1e-3
+
+
+def scores_of(vectors: Floats, uses: Sequence[int], used: float) -> NDArray[Any]:
+    """How like the first vector each other is, times `used` for each of its uses."""
+    likeness = np.maximum(vectors[1:] @ vectors[0], _LEAST_LIKENESS)
+    return np.asarray(likeness * used ** np.array(uses))
 
 
 class Similarity(Agent):
@@ -30,10 +37,8 @@ class Similarity(Agent):
         if not (candidates := self.view.candidates):
             return 0
         vectors = self._sentences([self.view.goal.sentence, *(each.wording for each in candidates)])
-        likeness = np.maximum(vectors[1:] @ vectors[0], _LEAST_LIKENESS)
-        uses = np.array([self._uses[each.family] for each in candidates])
-        scores = likeness * self._used**uses * (1 + _TIE_BREAK * self.rng.random(len(uses)))
-        chosen = int(np.argmax(scores))
+        scores = scores_of(vectors, [self._uses[each.family] for each in candidates], self._used)
+        chosen = int(np.argmax(scores * (1 + _TIE_BREAK * self.rng.random(len(scores)))))
         self._uses[candidates[chosen].family] += 1
         return chosen
 

@@ -69,6 +69,10 @@ class Run(Row):
     replays: Count | None = None
     replays_passed: Count | None = None
     replay_actions: Count | None = None
+    model_calls: Count | None = None
+    model_tokens: Count | None = None
+    model_seconds: NonNegativeFloat | None = None
+    opinions: Count | None = None
     interrupted: bool | None = None
     resumed: bool | None = None
     goal: str | None = None

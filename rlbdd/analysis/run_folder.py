@@ -96,6 +96,7 @@ def _ended(path: Path, label: Json) -> Recorded:
         **{key: config.get(key) for key in ("first", "enough", "variant")},
         **{key: one_line(each) if isinstance(each, str) else each for key, each in summary.items()},
         **{f"greedy_{key}": value for key, value in _part(summary, "greedy").items()},
+        **{f"model_{key}": value for key, value in _part(summary, "model").items()},
         **label,
         "inferred": _part(summary, "endpoint").get("inferred"),
         # The letter keeps a spreadsheet from taking it for a number.

@@ -15,6 +15,7 @@ from rlbdd.words import day, number, plain
 
 # A page that has not finished loading would pass these.
 NEGATIVE = frozenset({"no_text", "no_row", "no_control", "no_dialog", "no_error", "dead_end"})
+NEEDS_A_QUIET_PAGE = NEGATIVE | {"note", "formula"}  # a figure may not be the last one yet
 NEED_LAYOUT = frozenset({"row", "more_row", "no_row", "beside"})
 _NEAREST = 3
 _FIELDS_TOLD = 12

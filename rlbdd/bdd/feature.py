@@ -65,7 +65,8 @@ def step_lines(steps: Sequence[Step]) -> Iterator[tuple[list[str], int]]:
     for tabular, run in groupby(steps, _fits_table):
         group = list(run)
         for members in [group] if tabular and len(group) > 1 else [[step] for step in group]:
-            keyword = _keyword(members[0])
+            is_a_note = isinstance(members[0], Check) and members[0].reading
+            keyword = last if is_a_note and last else _keyword(members[0])
             lead, last = "And" if keyword == last else keyword, keyword
             if len(members) == 1:
                 yield [f"{lead} {phrase(members[0])}"], 1

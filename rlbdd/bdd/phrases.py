@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
+from rlbdd.bdd.formulas import Formula, Operator, Reading, Relation
 from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
 from rlbdd.defects.oracles import KINDS
 
@@ -25,7 +26,7 @@ class Visit:
 CheckKind = Literal[
     "text", "more", "no_text", "row", "more_row", "no_row", "beside", "element", "url", "title",
     "control", "no_control", "field", "fields", "checked", "unchecked", "enabled", "disabled",
-    "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx", "sound",
+    "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx", "sound", "note", "formula",
 ]  # fmt: skip
 
 
@@ -36,6 +37,8 @@ class Check:
     target: Locator | None = None
     cells: tuple[str, ...] = ()  # the texts of a row
     caption: str = ""  # what `text` stands beside
+    reading: Reading | None = None  # what is noted, under the name `text`
+    formula: Formula | None = None
 
 
 @dataclass(frozen=True)
@@ -199,6 +202,52 @@ def _pattern(template: str) -> str:
     return _filled(template, _SLOTS)
 
 
+_READINGS: dict[Any, str] = {
+    "text": "{name}",
+    "noted": "the noted {name}",
+    "beside": "the value next to {name}",
+    "field": "the content of {name}",
+    "cell": "the {name} of the row {row}",
+    "sum": "the sum of the column {name}",
+    "rows": "the number of rows with {name}",
+    "page": "the page's text",
+    "heading": "the heading",
+    "address": "the address",
+}
+_ALL_ROWS = "the number of rows"
+_READING = "|".join([*_READINGS.values(), _ALL_ROWS]).format(name=_STRING, row=_STRING)
+_FORMULA = (
+    f"(?P<left>{_READING}) (?P<relation>{'|'.join(get_args(Relation))}) (?P<right>{_READING})"
+    f"(?: (?P<operator>{'|'.join(get_args(Operator))}) (?P<operand>{_READING}))?"
+)
+
+
+def _reading(text: str) -> Reading:
+    for source, form in _READINGS.items():
+        if re.fullmatch(form.format(name=_STRING, row=_STRING), text, re.IGNORECASE):
+            return Reading(source, *map(_unquoted, re.findall(_STRING, text)))
+    return Reading("rows")
+
+
+def _formula(found: dict[str, Any]) -> Check:
+    sides = _reading(found["left"]), found["relation"].lower(), _reading(found["right"])
+    more = (found["operator"].lower(), _reading(found["operand"])) if found["operator"] else ()
+    return Check("formula", formula=Formula(*sides, *more))
+
+
+def _reading_phrase(reading: Reading) -> str:
+    if reading == Reading("rows"):
+        return _ALL_ROWS
+    return _READINGS[reading.source].format(name=_quoted(reading.name), row=_quoted(reading.row))
+
+
+def _formula_phrase(formula: Formula) -> str:
+    parts = [_reading_phrase(formula.left), formula.relation, _reading_phrase(formula.right)]
+    if formula.operator and formula.operand:
+        parts += [formula.operator, _reading_phrase(formula.operand)]
+    return " ".join(parts)
+
+
 READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
     _pattern(f"I am signed in as TEXT(?: at (?P<at>{_STRING}))?"): lambda found: SignIn(
         _unquoted(found["text"]), _unquoted(found["at"])
@@ -213,6 +262,10 @@ READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
     "I scroll (?P<way>down|up)": lambda found: Action("scroll", text=found["way"].lower()),
     **{_pattern(template): partial(_action, kind) for template, kind in _ACTIONS.items()},
     **{_pattern(template): partial(_check, kind) for template, kind in _CHECKS.items()},
+    f"I note (?P<reading>{_READING}) as (?P<text>{_STRING})": lambda found: Check(
+        "note", _unquoted(found["text"]), reading=_reading(found["reading"])
+    ),
+    _FORMULA: _formula,
 }
 
 
@@ -229,6 +282,10 @@ def phrase(step: Step) -> str:
         if "." in step.kind:
             return f'the oracle "{step.kind}" finds nothing{like}'
         return f"there is no {step.kind.replace('_', ' ')}{like}"
+    if isinstance(step, Check) and step.reading:
+        return f"I note {_reading_phrase(step.reading)} as {_quoted(step.text)}"
+    if isinstance(step, Check) and step.formula:
+        return _formula_phrase(step.formula)
     if step.kind == "scroll":
         return f"I scroll {step.text}"
     templates = _ACTIONS if isinstance(step, Action) else _CHECKS

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from urllib.parse import urljoin
 
 from rlbdd.bdd import addresses, checks, health
+from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
 from rlbdd.bdd.takes import View
@@ -45,6 +46,7 @@ class Player:
         self.patience = patience
         self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
         self._signed_in = self._stale = False
+        self._noted: dict[str, str] = {}
         session.clear()
 
     @property
@@ -185,7 +187,7 @@ class Player:
         def is_settled(page: Page) -> bool:
             nonlocal fault
             fault = self._fault(check, page)
-            if check.kind not in checks.NEGATIVE:
+            if check.kind not in checks.NEEDS_A_QUIET_PAGE:
                 return not fault
             if fault:
                 return _is_about_an_error(check, page)  # which must not be waited away
@@ -200,6 +202,8 @@ class Player:
         return fault
 
     def _fault(self, check: Check, page: Page) -> str:
+        if check.reading or check.formula:
+            return self._fault_of_values(check)
         if check.kind in checks.NEED_LAYOUT:
             view = self.view()
             return checks.fault_of_layout(check, view.layout, view.earlier, page)
@@ -217,6 +221,18 @@ class Player:
             if endpoints.url_matches(page.url, within):
                 return ""
         return checks.fault_of_page(check, page)
+
+    def _fault_of_values(self, check: Check) -> str:
+        sheet = Sheet.of(self._session)
+        try:
+            if check.formula:
+                holds, found = evaluated(check.formula, sheet, self._noted)
+                return "" if holds else f"it is false: {found}"
+            assert check.reading
+            self._noted[check.text] = sheet.read(check.reading, self._noted)
+        except Unreadable as error:
+            return str(error)
+        return ""
 
     def view(self) -> View:
         """The page, with the same page as the scenario's actions met it, reloads aside."""

@@ -15,11 +15,12 @@ from rlbdd.browser.actions import Action
 from rlbdd.cases.case import Case, CaseResult, Finding, StepResult
 from rlbdd.console import counted, say, short_path
 from rlbdd.errors import UsageError
-from rlbdd.run.folder import RunFolder
+from rlbdd.llm.model import Model, usage_in_words
+from rlbdd.run.folder import CALLS, REPLIES, RunFolder
 
 FORMAT = 1
 _RESULT = "check.json"
-_OURS = (_RESULT, "features", "screenshots")
+_OURS = (_RESULT, "features", "screenshots", CALLS, REPLIES)
 _COLOURS = {"pass": "green", "fail": "red", "undecided": "yellow"}
 _INDENT = " " * 16
 
@@ -46,10 +47,13 @@ def prepare(folder: Path) -> None:
 class Account:
     folder: Path
     hide: Callable[[str], str]  # takes the password out
+    model: Model | None = None
     _entries: list[dict[str, Any]] = field(default_factory=list)
     _names: list[str] = field(default_factory=list)
 
     def begin(self, case: Case) -> None:
+        if self.model:
+            self._write()  # its replies are about to be saved here
         say(self.hide(f"{case.name} ({case.file})"), "bold")
         if case.given:
             say(self.hide(f"  Taken as given: {_one_line(case.given)}"), "dim")
@@ -124,6 +128,8 @@ class Account:
             tally = Counter(each["verdict"] for each in self._entries)
             told = ", ".join(f"{number} {verdict}" for verdict, number in tally.items())
             say(f"{counted(len(self._entries), 'case')}: {told}", "bold")
+        if self.model:
+            say(f"Model: {usage_in_words(self.model.usage())}")
         say(f"Results: {short_path(self.folder / _RESULT)}")
 
     def _write(self) -> None:
@@ -134,15 +140,20 @@ class Account:
                 return list(map(hidden, value))
             return self.hide(value) if isinstance(value, str) else value
 
-        self._files.write_json(_RESULT, {"format": FORMAT, "cases": hidden(self._entries)})
+        usage = {"model": self.model.usage()} if self.model else {}
+        self._files.write_json(_RESULT, {"format": FORMAT, "cases": hidden(self._entries)} | usage)
+        if self.model:
+            self.model.save(self._files)
 
     @cached_property
     def _files(self) -> RunFolder:
         """Earlier results are set aside only once there are new ones."""
-        if present := [name for name in _OURS if (self.folder / name).exists()]:
+        repeats = self.model and self.model.settings.repeats(self.folder)
+        ours = [name for name in _OURS if not (repeats and name == REPLIES)]
+        if present := [name for name in ours if (self.folder / name).exists()]:
             asides = (self.folder / "earlier" / str(number) for number in count(1))
             aside = next(each for each in asides if not each.exists())
             aside.mkdir(parents=True)
             for name in present:
                 (self.folder / name).rename(aside / name)
-        return RunFolder(self.folder)
+        return RunFolder(self.folder, mark=REPLIES)

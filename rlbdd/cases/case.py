@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.phrases import Step as GherkinStep
 
 Verdict = Literal["pass", "fail", "undecided"]
@@ -32,6 +33,7 @@ class Finding:
     evidence: str
     gherkin: tuple[GherkinStep, ...] = ()  # the steps that do, or assert, the same
     is_final: bool = False  # waiting cannot change it
+    notes: tuple[tuple[int, Check], ...] = ()  # what `gherkin` needs noted, before which step
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
@@ -50,6 +52,7 @@ def together(findings: Iterable[Finding]) -> Finding:
         "; ".join(dict.fromkeys(each.evidence for each in deciding if each.evidence)),
         tuple(step for each in parts for step in each.gherkin),
         is_final,
+        tuple(note for each in parts for note in each.notes),
     )
 
 

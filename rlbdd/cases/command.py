@@ -16,9 +16,10 @@ from rlbdd.cases.reading.files import read_cases
 from rlbdd.cases.running import run_steps
 from rlbdd.cases.saving import deletes_by_position, fault_on_replay, feature_of
 from rlbdd.cases.start import Start
-from rlbdd.cases.tester import RuleTester
+from rlbdd.cases.tester import MakeTester, RuleTester
 from rlbdd.consent import ask_consent
 from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.llm.model import Model
 from rlbdd.sites.base import Site
 
 _STATUS = {"pass": 0, "fail": 1, "undecided": 3}
@@ -31,11 +32,12 @@ def run(options: argparse.Namespace) -> int:
         raise UsageError(f"There is no password for {site.user}: set RLBDD_PASSWORD.")
     ask_consent(site.url, options.yes, "the case")
     folder = options.out or Path("runs", f"check-{datetime.now():%Y-%m-%d-%H%M%S}")
+    model, tester = _tester(options, folder)
     prepare(folder)
     session = Setup.from_flags(site.url, options).session()
-    account = Account(folder, _hiding(session.browser.access))
+    account = Account(folder, _hiding(session.browser.access), model)
     try:
-        results = [_check(case, site, session, options.yes, account) for case in cases]
+        results = [_check(case, site, session, options.yes, account, tester) for case in cases]
         # After all the cases, so that none meets the data of a replay.
         for at, result in enumerate(results):
             if result.verdict == "pass":
@@ -46,10 +48,22 @@ def run(options: argparse.Namespace) -> int:
     finally:
         session.browser.close()
     account.close()
+    if model and model.down:
+        raise model.down
     return _STATUS[worst(each.verdict for each in results)]
 
 
-def _check(case: Case, site: Site, session: Session, agreed: bool, account: Account) -> CaseResult:
+def _tester(options: argparse.Namespace, folder: Path) -> tuple[Model | None, MakeTester]:
+    if not (options.settings or options.judge):
+        return None, RuleTester
+    from rlbdd.llm.checking import model_tester
+
+    return model_tester(options.settings, options.judge, folder)
+
+
+def _check(
+    case: Case, site: Site, session: Session, agreed: bool, account: Account, tester: MakeTester
+) -> CaseResult:
     access = session.browser.access
     session.browser.guards = guards = CaseGuards(site.url, agreed)
     if site.resettable:
@@ -58,7 +72,7 @@ def _check(case: Case, site: Site, session: Session, agreed: bool, account: Acco
     opening = start.enter(case, session)
     account.begin(case)
     steps: list[StepResult] = []
-    for each in run_steps(case, RuleTester(case, session, guards, start), session):
+    for each in run_steps(case, tester(case, session, guards, start), session):
         steps.append(each)
         account.tell(len(steps), each)
     session.browser.access = access

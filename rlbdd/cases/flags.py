@@ -21,6 +21,11 @@ def parser() -> argparse.ArgumentParser:
     add("--reset", metavar="COMMAND", help="puts the site's data back, before each case and replay")
     add("--no-replay", action="store_true", help="do not run a saved scenario to verify it")
     add("--yes", action="store_true", help="agree to change data on a host that is not loopback")
+    add = parser.add_argument_group("with a language model").add_argument
+    add(
+        "settings", metavar="KEY=VALUE", nargs="*", default=[], help="agent=NAME, and model.KEY=..."
+    )
+    add("--judge", action="store_true", help="have it state a check where the rules are undecided")
     add_getting_in(parser)
     add_browser(parser)
     return parser

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rlbdd.bdd.feature import Scenario, lines_of, read_feature, write_feature
-from rlbdd.bdd.phrases import Check, SignIn
+from rlbdd.bdd.phrases import Check, SignIn, phrase
 from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.actions import Action
@@ -31,8 +31,12 @@ def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str =
             "".join(c if c.isprintable() else " " for c in hide(text)).split()
         )
 
+    notes = dict.fromkeys(
+        note for it in result.steps for each in it.findings for note in each.notes
+    )
     for number, each in enumerate(result.steps, 1):
         steps = [step for finding in each.findings for step in finding.gherkin]
+        lines += [f"    And {phrase(note)}" for before, note in notes if before == number]
         lines.append(comment(f"{number}. {each.step.action or each.step.expectation}"))
         lines += [f"    {line}" for line in lines_of(steps)]
         if each.judgement and each.step.expectation and not each.judgement.gherkin:

@@ -1,5 +1,6 @@
 """The tester that needs no language model."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from rlbdd.browser.urls import origin, path_of
 from rlbdd.cases.acting.actor import Actor
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, orders_in, spread
-from rlbdd.cases.case import Case, Finding, Step, together
+from rlbdd.cases.case import Case, Finding, Step, Tester, together
 from rlbdd.cases.grammar import has, is_claim
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.judging.judge import judge
@@ -27,6 +28,8 @@ _REMEMBERING = "note|remember|read"
 _LOOKING = "observe|look at|inspect|review|examine|locate|check"
 _STAYING = "still|remains?|stays?|unchanged|same|nothing|disabled|not|no"
 
+MakeTester = Callable[[Case, Session, CaseGuards, Start], Tester]
+
 
 class RuleTester:
     def __init__(self, case: Case, session: Session, guards: CaseGuards, start: Start) -> None:
@@ -40,19 +43,22 @@ class RuleTester:
 
     def carry_out(self, step: Step) -> Finding:
         trail, orders = self.trail, self._ahead.pop(0)
-        following = [*orders[1:], *(each for later in self._ahead for each in later), None]
         trail.begin_turn()
         self._verified = []
         try:
-            for at, order in enumerate(orders):
-                if self._actor.only_looks(order):
-                    self._verify(order, step)
-                else:
-                    acting = (e for e in following[at:] if not e or e.kind != "verify")
-                    self._actor.obey(order, step, next(acting))
+            self._do(orders, step)
         except Stuck as stuck:
             return replace(stuck.finding, gherkin=tuple(trail.gherkin))
         return Finding("pass", "", tuple(trail.gherkin))
+
+    def _do(self, orders: Sequence[Order], step: Step) -> None:
+        following = [*orders[1:], *(each for later in self._ahead for each in later), None]
+        for at, order in enumerate(orders):
+            if self._actor.only_looks(order):
+                self._verify(order, step)
+            else:
+                acting = (e for e in following[at:] if not e or e.kind != "verify")
+                self._actor.obey(order, step, next(acting))
 
     def _verify(self, order: Order, step: Step) -> None:
         trail = self.trail

@@ -24,10 +24,12 @@ class Reports:
     defects: list[Entry] = field(default_factory=list)
     notes: list[Entry] = field(default_factory=list)
     known: list[Entry] = field(default_factory=list)
+    opinions: list[Entry] = field(default_factory=list)  # a model's, which nothing bears out
     files: dict[str, str | bytes] = field(default_factory=dict)  # by path in the run folder
 
     def as_data(self) -> dict[str, list[Entry]]:
-        return {"defects": self.defects, "notes": self.notes, "known": self.known}
+        entries = {"defects": self.defects, "notes": self.notes, "known": self.known}
+        return entries | ({"opinions": self.opinions} if self.opinions else {})
 
     def reach(self, severity: str | None) -> bool:
         """Whether a defect is that severe, or more."""

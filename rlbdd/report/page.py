@@ -41,15 +41,14 @@ def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
             yield {"text": "\n".join(checks if is_check else lines), "screenshot": shot}
 
 
+def _picture(entry: Mapping[str, Any], reports: Reports) -> str:
+    picture = reports.files.get(entry["screenshot"])
+    return base64.b64encode(picture).decode() if isinstance(picture, bytes) else ""
+
+
 def _with_files(defect: Mapping[str, Any], reports: Reports) -> dict[str, Any]:
-    picture, feature = reports.files[defect["screenshot"]], str(reports.files[defect["scenario"]])
-    assert isinstance(picture, bytes)
-    check = feature.splitlines()[-1].strip()
-    return {
-        **defect,
-        "picture": base64.b64encode(picture).decode(),
-        "steps": [*defect["steps"], check],
-    }
+    check = str(reports.files[defect["scenario"]]).splitlines()[-1].strip()
+    return {**defect, "picture": _picture(defect, reports), "steps": [*defect["steps"], check]}
 
 
 def render_report(
@@ -77,6 +76,7 @@ def render_report(
         defects=[_with_files(each, reports) for each in reports.defects],
         notes=reports.notes,
         known=reports.known,
+        opinions=[each | {"picture": _picture(each, reports)} for each in reports.opinions],
         curve=learning_curve(episodes) if summary["goal"] else "",
         map=site_map(maze, maze["routes"]),
     )

@@ -9,6 +9,7 @@ from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.console import counted, say, short_path, warn
 from rlbdd.goal.parser import Goal
+from rlbdd.llm.model import usage_in_words
 from rlbdd.run.routes import Kept
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
@@ -74,6 +75,11 @@ def say_results(
     say(f"Report      {short_path(folder / 'report.html')}")
     known = f", {summary['known_defects']} known" if summary["known_defects"] else ""
     say(f"Defects     {summary['defects']}{known}, and {counted(summary['notes'], 'note')}")
+    if summary["reviewed"] is not None:
+        pages = counted(summary["reviewed"], "page")
+        say(f"Opinions    {summary['opinions']}, of a model that reviewed {pages}: see the report")
+    if summary["model"]:
+        say(f"Model       {usage_in_words(summary['model'])}")
     if summary["defects"]:
         say(f"Reproduce   {behave_command(folder / 'defects', site, bool(sign_in))}")
     if feature:
@@ -106,7 +112,8 @@ def _say_coverage(summary: Mapping[str, Any]) -> None:
         left = (
             f"{counted(done['jobs_left'], 'control')} and {counted(done['trials_left'], 'trial')}"
         )
-        say(f"Left to try: {left}. A larger --budget goes further.")
+        limit = "agent.steps" if summary["agent"] == "webprober" else "--budget"
+        say(f"Left to try: {left}. A larger {limit} goes further.")
     if lost := done["out_of_reach"]:
         say(f"{counted(lost, 'control')} could not be found again, and went untried.")
     say()

@@ -11,11 +11,13 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.console import say, warn
 from rlbdd.errors import BrowserFault
 from rlbdd.goal.task import Endpoint
+from rlbdd.llm.model import Model
+from rlbdd.llm.review import Review
 from rlbdd.maze.backtrack import has_a_major_job
 from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
-from rlbdd.run.folder import RunFolder
+from rlbdd.run.folder import REPLIES, RunFolder
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
 from rlbdd.run.settings import Settings
@@ -34,6 +36,8 @@ class Exploration:
     folder: RunFolder
     began: float  # when the run did, by `time.perf_counter`
     audit: Audit | None = None
+    model: Model | None = None
+    review: Review | None = None
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
     resumed: bool = False
@@ -45,7 +49,10 @@ class Exploration:
         if self.folder.holds_unfinished_run(config):
             self._resume(read_checkpoint(self.folder.path))
         else:
-            self.folder.set_earlier_run_aside()
+            # Replies that were paid for serve the run that is to repeat or finish theirs.
+            was_cut_short = self.folder.read_json("summary.json").get("interrupted")
+            keeps = self.model and (was_cut_short or self.settings.model.repeats(self.folder.path))
+            self.folder.set_earlier_run_aside(*[REPLIES] * bool(keeps))
         self.loop.maze.trails = self.findings.suspects.trails
         self.save()
         self.folder.write_json("config.json", config)
@@ -66,6 +73,8 @@ class Exploration:
         loop.agent.recall(checkpoint.memory)
         loop.agent.rng.bit_generator.state = progress["rng"]
         loop.best_cost = progress["best_cost"]
+        if self.model:
+            self.model.resume(self.folder)
         say(f"Resuming the run in this folder after {self.findings.actions} actions.")
 
     def save(self) -> None:
@@ -81,6 +90,8 @@ class Exploration:
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
         self.folder.write_episodes(self.findings.rows)
         self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})
+        if self.model:
+            self.model.save(self.folder)
         now = time.monotonic()
         self._next_save = now + max(_SAVE_EVERY_SECONDS, (now - began) / _SAVING_SHARE)
 
@@ -94,8 +105,7 @@ class Exploration:
             with Progress(self.settings.budget, findings.actions, sought) as progress:
                 for event in self._events():
                     if not isinstance(event, Episode):
-                        if self.audit:
-                            self._look(self.audit, event)
+                        self._look(event)
                         progress.update(event.actions, event.states, self._found)
                         continue
                     findings.add(event)
@@ -117,9 +127,12 @@ class Exploration:
     def _found(self) -> int:
         return self.findings.succeeded if self.loop.maze.task.goal else len(self.findings.suspects)
 
-    def _look(self, audit: Audit, event: Stepped) -> None:
+    def _look(self, event: Stepped) -> None:
         try:
-            audit.look(event.maze)
+            if self.review:
+                self.review.look(event.maze, event.actions)
+            if self.audit:
+                self.audit.look(event.maze)
         except BrowserFault as fault:  # the loop meets it too, if the browser is at fault
             self._warn_once(str(fault), f"A page could not be inspected ({fault}); going on.")
 

@@ -15,9 +15,10 @@ from rlbdd.run.checkpoint import CHECKPOINT
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 SUITE = "suite.json"
+CALLS, REPLIES, OPINIONS = "model.json", "replies", "opinions"  # of a run that asks a model
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
-    "config.json", "replays.txt", "defects", CHECKPOINT, SUITE,
+    "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.steps  # noqa: F401\n'
@@ -70,8 +71,8 @@ class RunFolder:
         ended_well = self.read_json("summary.json").get("interrupted") is False
         return ended_well and self.was_run_with(config)
 
-    def set_earlier_run_aside(self) -> None:
-        present = [name for name in _OURS if (self.path / name).exists()]
+    def set_earlier_run_aside(self, *but: str) -> None:
+        present = [name for name in _OURS if (self.path / name).exists() and name not in but]
         if present:
             aside = next(
                 each for n in count(1) if not (each := self.path / "earlier" / str(n)).exists()
@@ -105,10 +106,10 @@ class RunFolder:
 
     def write_defects(self, files: Mapping[str, str | bytes]) -> None:
         """Their scenarios fail, so they stand apart from `features/`."""
-        for name, content in (
-            {**files, "defects/steps/rlbdd_steps.py": STEPS}.items() if files else ()
-        ):
+        for name, content in files.items():
             self.write(name, content)
+        if (self.path / "defects").exists():
+            self.write("defects/steps/rlbdd_steps.py", STEPS)
 
     def write_feature(self, task: str, text: str | None) -> Path | None:
         """With no text, `features/` holds the steps alone."""

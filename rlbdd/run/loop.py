@@ -89,7 +89,7 @@ class Loop:
     best_cost: int | None = None
 
     def __iter__(self) -> Iterator[Stepped | Episode]:
-        self._over = False
+        self._over = self.agent.is_finished
         last, faults = Episode(self.episodes_before, self.actions_before, actions=0), 0
         while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
             episode = Episode(last.number + 1, last.ended_at)
@@ -110,7 +110,7 @@ class Loop:
             episode.seconds = time.perf_counter() - began
             episode.covered = self.covered
             yield (last := episode)
-            self._over |= self.is_covered
+            self._over |= self.is_covered or self.agent.is_finished
 
     @property
     def covered(self) -> Coverage:
@@ -192,7 +192,7 @@ class Loop:
         return bool(best < _WORN_PROMISE) and not is_scrolling
 
     def _out_of_steps(self, episode: Episode, idle: float) -> bool:
-        if self.agent.follows_route:
+        if self.agent.follows_route or self.agent.asks_a_model:
             return False
         chosen = episode.steps - episode.forced
         return chosen >= self.limits.limit or (not self.greedy and idle >= self.limits.patience)
@@ -208,7 +208,8 @@ class Loop:
         episode.rewards.update(info["rewards"])
         episode.ending = info["verdict"]
         if isinstance(choice, Action):
-            episode.ending = episode.ending or ("route failed" if info["error"] else "")
+            has_failed = info["error"] and not self.agent.asks_a_model
+            episode.ending = episode.ending or ("route failed" if has_failed else "")
         elif not self.greedy:
             reward = partial(self.maze.reward, self.maze.change)
             self.agent.observe(

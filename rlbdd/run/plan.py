@@ -64,6 +64,8 @@ class Plan:
         if not (isinstance(agent, type) and issubclass(agent, Agent)):
             raise UsageError("agent._target_ must name a subclass of rlbdd.agents.base.Agent.")
         _check_agent(agent, self.settings, self.names["agent"], self.names["task"], self.task)
+        if agent.asks_a_model or self.settings.review.enabled:
+            self.settings.model.address()
         return agent
 
 
@@ -79,6 +81,8 @@ def _check_agent(
         raise UsageError(
             "There is no goal to reach: give one, or drop first, greedy and agent=scripted."
         )
+    if agent.needs_a_goal and not task.goal:
+        raise UsageError(f"agent={name} needs a goal: give one, or use agent=webprober.")
     has_weights = agent.weights is not Agent.weights
     if settings.checkpoint and not has_weights:
         raise UsageError(f"agent={name} has no weights: drop `checkpoint`, or use a learner.")

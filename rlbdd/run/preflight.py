@@ -17,7 +17,10 @@ from rlbdd.defects.probes.base import Probe
 from rlbdd.encoders.base import Encoder, NoFeatures
 from rlbdd.errors import BadEndpoint, UsageError
 from rlbdd.goal import endpoints
+from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Task
+from rlbdd.llm.model import Model
+from rlbdd.llm.review import Review
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import read_checkpoint
@@ -38,10 +41,21 @@ def build_access(site: Site, settings: Settings) -> Access:
     return Access(site.url, site.user, site.password, wanted.headers, wanted.insecure, saved)
 
 
-def build_agent(plan: Plan) -> tuple[Agent, Encoder]:
+def build_model(plan: Plan, folder: Path) -> tuple[Model | None, Review | None]:
+    settings = plan.settings
+    if not (plan.check_parts().asks_a_model or settings.review.enabled):
+        return None, None
+    model = Model(settings.model, settings.seed, folder)
+    model.secrets.add_labelled(plan.task.data)
+    if plan.task.goal:
+        model.secrets.add_labelled({each.name: each.text for each in parse(plan.task.goal).values})
+    return model, Review(model, settings.review) if settings.review.enabled else None
+
+
+def build_agent(plan: Plan, model: Model | None, review: Review | None) -> tuple[Agent, Encoder]:
     settings, task, kind = plan.settings, plan.task, plan.check_parts()
     encoder = build("encoder", settings.encoder) if kind.reads_features else NoFeatures()
-    brief = Brief(encoder, settings.seed)
+    brief = Brief(encoder, settings.seed, model=model, review=review)
     if task.route and kind.follows_route:
         try:
             brief = replace(brief, route=read_route(task.route))

@@ -14,6 +14,7 @@ from rlbdd.defects.confirm import Confirmer
 from rlbdd.defects.known import Known
 from rlbdd.defects.reports import report
 from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.llm.opinions import Opinions
 from rlbdd.maze.backtrack import jobs_left
 from rlbdd.maze.cover import Jobs
 from rlbdd.report.page import render_report
@@ -46,6 +47,9 @@ def conclude(
     finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
     feature = _write_feature(run, sign_in, kept)
+    opinions = Opinions(maze, hurried)
+    if run.review:
+        opinions.examine(run.review.suspicions(hurried), findings.suspects)
     suspects = findings.suspects.grouped(maze.graph.without_records)
     confirmer = Confirmer(maze.entrance, maze.panel, hurried)
     if count := sum(not each.symptom.doubt for each in suspects):
@@ -53,6 +57,12 @@ def conclude(
     reports = report(
         suspects, confirmer, sign_in, known, data_piled_up=bool(run.audit) and not maze.task.goal
     )
+    opinions.add_to(reports, sign_in, known)
+    if run.review:
+        run.review.remember(run.names["site"], reports.defects)
+    if run.model:
+        run.model.save(folder)
+    broken |= bool(run.model and run.model.down)
     defects = reports.as_data()
     folder.write_defects(reports.files)
     folder.write_json("defects.json", defects)
@@ -72,7 +82,10 @@ def conclude(
         "defects": len(defects["defects"]),
         "notes": len(reports.notes),
         "known_defects": len(reports.known),
-        "confirm_actions": confirmer.actions,
+        "confirm_actions": confirmer.actions + opinions.actions,
+        "model": run.model and run.model.usage(),
+        "reviewed": run.review and run.review.reviewed,
+        "opinions": len(reports.opinions),
         "coverage": _coverage(run),
         "greedy": greedy,
         "replay_actions": finisher.actions + deeds.actions,
@@ -89,6 +102,7 @@ def conclude(
     if tracker:
         tracker.log(summary, findings.actions, "")
         tracker.log(greedy or {}, findings.actions, "greedy/")
+        tracker.log(run.model.usage() if run.model else {}, findings.actions, "model/")
         status = "FAILED" if broken else "KILLED" if summary["interrupted"] else "FINISHED"
         tracker.close(folder.path, status)
     say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)

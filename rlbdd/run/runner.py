@@ -46,8 +46,9 @@ class Run:
         known = plan.settings.defects.known
         self._known = read_known(Path(known)) if known else Known()
         self._panel, self._audit = preflight.build_oracles(plan)
+        self._model, self._review = preflight.build_model(plan, Path(order.out))
         self._folder = RunFolder(Path(order.out))
-        self._agent, self._encoder = preflight.build_agent(plan)
+        self._agent, self._encoder = preflight.build_agent(plan, self._model, self._review)
         self.was_stopped = False
 
     @property
@@ -74,6 +75,9 @@ class Run:
             count_records = partial(entrance.session.meanwhile, partial(site.count, task.check))
             count_records()
         entrance.patience = settings.episode.outage
+        self._agent.enter(maze)
+        if self._model:
+            self._model.works_in(entrance.session)
 
         say_goal(self._goal, plan.names, site.url, inferring=not task.until)
         with Interrupts() as interrupts:
@@ -89,13 +93,14 @@ class Run:
                 greedy=settings.greedy,
             )
             run = Exploration(settings, plan.names, loop, self._folder, self._began, self._audit)
+            run.model, run.review = self._model, self._review
             run.begin(plan.recorded)
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
             failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
             passed = conclude(run, tracker, interrupts, self._known, broken=failure is not None)
             self.was_stopped = interrupts.stopped()
-        if failure:
+        if failure := failure or (self._model.down if self._model else None):
             raise failure
         return Result(passed, tracker.failure if tracker else "")
 

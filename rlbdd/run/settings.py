@@ -19,6 +19,7 @@ from pydantic import (
 
 from rlbdd.errors import UsageError
 from rlbdd.goal.task import Strict
+from rlbdd.llm.settings import ModelSettings, ReviewSettings
 from rlbdd.sites import Site
 
 Model = TypeVar("Model", bound=Strict)
@@ -74,6 +75,7 @@ class Settings(Strict):
     task: str | None
     goal: str | None
     goals: str | None
+    sites: str | None
     until: dict[str, Any]
     infer: bool
     use_reserved: bool
@@ -97,6 +99,8 @@ class Settings(Strict):
     episode: EpisodeLimits
     guards: GuardSettings
     access: AccessSettings
+    model: ModelSettings
+    review: ReviewSettings
     mlflow: Tracking
 
 

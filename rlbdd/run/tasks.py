@@ -66,11 +66,14 @@ def _without_password(task: Task) -> Task:
 
 def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str, Any]:
     """All that decides what a run does, and no secret."""
-    left_out: dict[str, Any] = dict.fromkeys(("mlflow", "out", "study", "goals"), True)
+    left_out: dict[str, Any] = dict.fromkeys(("mlflow", "out", "study", "goals", "sites"), True)
     config = settings.model_dump(exclude=left_out | {"site": set(TASK_KEYS)})
     config |= task.model_dump(include={"goal", "until", "start", "cues", "check"}) | {
         "task": task_name
     }
+    config["model"] = settings.model.recorded()
+    if not (settings.review.enabled or str(settings.agent.get("_target_")).startswith("rlbdd.llm")):
+        del config["model"], config["review"]
     del config["defects"]["known"], config["defects"]["fail_on"]  # they only sort the reports
     config["data"] = {
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()

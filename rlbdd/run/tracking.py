@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock
 
+from rlbdd.run.folder import CALLS
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.provenance import commit, versions
@@ -86,6 +87,8 @@ class Tracker:
         def upload(client: Any, run: str) -> None:
             for name in _ARTIFACTS:
                 client.log_artifact(run, str(folder / name))
+            if (folder / CALLS).exists():
+                client.log_artifact(run, str(folder / CALLS))
             for name in ("features", "defects"):
                 if (folder / name).exists():
                     client.log_artifacts(run, str(folder / name), name)

@@ -1,7 +1,10 @@
 """Strategies for every step of the vocabulary, drawn from its own tables."""
 
+from typing import get_args
+
 from hypothesis import strategies as st
 
+from rlbdd.bdd.formulas import Formula, Operator, Reading, Relation, Source
 from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, NoDefect, SignIn, Visit
 from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
 
@@ -39,11 +42,21 @@ def _steps_like(build, template, kind):
     )
 
 
+READINGS = st.one_of(
+    st.builds(Reading.of, st.sampled_from(get_args(Source)), TEXTS, TEXTS),
+    st.builds(Reading, st.just("noted"), TEXTS),
+)
+_SIDES = (READINGS, st.sampled_from(get_args(Relation)), READINGS)
+FORMULAS = st.builds(Formula, *_SIDES, st.none(), st.none()) | st.builds(
+    Formula, *_SIDES, st.sampled_from(get_args(Operator)), READINGS
+)
 SIGN_INS = st.builds(SignIn, TEXTS, TEXTS)
 # Runs of these are written as tables.
 FILLS = st.builds(Action, st.just("fill"), st.builds(Locator, TEXTS), TEXTS)
 STEPS = st.one_of(
     st.builds(Visit, TEXTS),
+    st.builds(Check, st.just("note"), TEXTS, reading=READINGS),
+    st.builds(Check, st.just("formula"), formula=FORMULAS),
     st.builds(NoDefect, st.sampled_from(["soft_404", "lost_write", "mine.Oracle"]), TEXTS),
     st.builds(Action, st.just("scroll"), text=st.sampled_from(["up", "down"])),
     *(_steps_like(Action, *each) for each in _ACTIONS.items()),

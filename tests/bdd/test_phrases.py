@@ -43,7 +43,7 @@ def test_saved_scenarios_keep_their_wording(text):
 
 def test_every_kind_of_step_has_a_phrase():
     assert {*_ACTIONS.values(), "scroll", "open"} == set(get_args(Kind))
-    assert set(_CHECKS.values()) == set(get_args(CheckKind))
+    assert {*_CHECKS.values(), "note", "formula"} == set(get_args(CheckKind))
 
 
 @seeded(300)

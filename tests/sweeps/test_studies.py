@@ -42,7 +42,11 @@ def test_a_bad_study_is_refused_before_any_run(complaint, tmp_path, monkeypatch,
 
 
 @pytest.mark.parametrize("file", sorted(STUDIES.glob("*.yaml")), ids=lambda file: file.stem)
-def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(file, tmp_path):
+def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(
+    file, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("RLBDD_MODEL_URL", "http://localhost/v1")  # planning sends nothing
+    monkeypatch.setenv("RLBDD_MODEL", "any")
     study = read_study(file)
     config_dir = study.config_dir and str(STUDIES / study.config_dir)
     planned = list(orders(study, file.stem, tmp_path, [], config_dir))

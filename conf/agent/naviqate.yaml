@@ -1,0 +1,8 @@
+# NaviQAte-style. It needs a model: see `model` in config.yaml.
+_target_: rlbdd.llm.agent.ModelAgent
+steps: 30 # moves in one attempt
+attempts: 3
+method:
+  _target_: rlbdd.llm.naviqate.NaviQAte
+  top: 40 # actions that the model chooses among
+  used: 0.5 # of its score is left to an action after each use

@@ -1,0 +1,1 @@
+"""Testers that ask a language model. Only `endpoint` needs the extra `llm`."""

@@ -1,0 +1,146 @@
+"""A method that asks a model, as an agent in the maze."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from numpy.typing import NDArray
+from pydantic import PositiveInt
+
+from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
+from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import locator_for
+from rlbdd.console import say
+from rlbdd.defects.base import short
+from rlbdd.goal.fields import kind_of
+from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option, Pursuit
+from rlbdd.llm.errors import NoAnswer, TokensSpent
+from rlbdd.llm.model import Model
+from rlbdd.maze.env import Maze
+from rlbdd.maze.graph import GOAL
+from rlbdd.packing import packed, unpacked
+
+
+class MazeDesk(Desk):
+    def __init__(self, model: Model, maze: Maze) -> None:
+        super().__init__(model, maze.entrance.session)
+        self.maze = maze
+
+    def options(self) -> list[Option]:
+        """The maze's candidates, and each field once: the model says what goes into it."""
+        view, options, supplied = self.maze.view, [], dict[int, int]()
+        for index, each in enumerate(view.candidates):
+            if each.element and each.kind in ("type", "select"):
+                supplied.setdefault(each.element.ref, index)
+            else:
+                options.append(
+                    Option(each.kind, each.element, each.text * (each.kind != "back"), index)
+                )
+        for field in view.page.fields:
+            is_ours = field.input_type == "password" or field.role == "file"
+            is_open = field.editable and (field.ref in supplied or not is_ours)
+            if is_open and self.maze.guards.allows(field, view.page, lambda: False):
+                kind = "select" if field.role == "select" else "type"
+                options.append(Option(kind, field, index=supplied.get(field.ref)))
+        return options
+
+    def step_for(self, move: Move) -> int | Action:
+        """With no text, or where the user has given a value, the maze supplies it."""
+        option, view = move.option, self.maze.view
+        if option is WAIT:
+            self.wait()
+            return len(view.candidates)  # which does nothing, at the cost of an action
+        field = option.element
+        is_given = field and self.maze.values.given(field) is not None
+        if option.index is not None and (is_given or not move.text):
+            return option.index
+        assert field
+        named = tuple(value.text for value in view.goal.values)
+        if field.role == "select" or field.readonly:
+            return Action("choose", locator_for(view.page, "choose", field, named), move.text)
+        target, text = locator_for(view.page, "fill", field, named), move.text
+        picks = kind_of(field) != "search"
+        return Action("fill", target, self.maze.placement.freshened(text), take_suggestion=picks)
+
+
+class ModelAgent(Agent):
+    """Each episode is one attempt, and is told how the earlier ones ended."""
+
+    reads_features = False
+    asks_a_model = True
+    needs_a_goal = True
+
+    def __init__(
+        self, brief: Brief, *, method: Method, steps: PositiveInt = 30, attempts: PositiveInt = 3
+    ) -> None:
+        super().__init__(brief)
+        assert brief.model
+        self._model, self._method = brief.model, method
+        self._steps, self._attempts = steps, attempts
+        self._endings: list[str] = []
+        self._counted = (0, 0.0)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._pursuit: Pursuit | None = None
+        self._made: list[Move] = []
+        self._why = ""
+        self._outcomes: int | None = None  # how many the walk had before the last move
+
+    def enter(self, maze: Maze) -> None:
+        self._desk = MazeDesk(self._model, maze)
+
+    def act(self, observation: Observation, greedy: bool = False) -> int | Action | Stop:
+        desk = self._desk
+        if self._pursuit is None:
+            desk.history = [f"An earlier attempt failed: {each}" for each in self._endings]
+            self._pursuit = self._method.pursue(desk, Objective(self.view.goal.sentence))
+        self._record()
+        if isinstance(move := self._next(self._pursuit), Ending):
+            claimed = (
+                "it took the goal for reached, and it was not" if self.view.goal.sentence else ""
+            )
+            self._why = (claimed if move.is_done else "") or move.why or "it gave no reason"
+            return Stop.EPISODE
+        self._made.append(move)
+        self._outcomes = len(desk.maze.walk.outcomes)
+        return desk.step_for(move)
+
+    def _next(self, pursuit: Pursuit) -> Move | Ending:
+        if len(self._made) == self._steps:
+            return Ending(False, f"it used its {self._steps} steps")
+        try:
+            return next(pursuit)
+        except StopIteration as end:
+            ending: Ending = end.value
+            return ending
+        except NoAnswer as error:
+            self.is_finished |= isinstance(error, TokensSpent)
+            return Ending(False, str(error))
+
+    def _record(self) -> None:
+        if self._outcomes is not None:
+            new = self._desk.maze.walk.outcomes[self._outcomes :]
+            self._desk.record(self._made[-1], new[-1] if new else None)
+            self._outcomes = None
+
+    def end_episode(self) -> dict[str, float]:
+        self._record()
+        if GOAL in self._desk.maze.graph.ways():
+            self.is_finished = True
+        else:
+            why = self._why or "the episode ended"
+            self._endings.append(f"{why}, after {short(' / '.join(self._desk.history[-3:]), 400)}")
+            self.is_finished |= len(self._endings) >= self._attempts
+            say(f"The model's attempt {len(self._endings)} has ended: {short(why, 200)}.")
+        self._begin()
+        before, self._counted = self._counted, (self._model.tokens, self._model.seconds)
+        return {
+            "model_tokens": self._counted[0] - before[0],
+            "model_seconds": self._counted[1] - before[1],
+        }
+
+    def memory(self) -> Arrays:
+        return {"attempts": packed([self._endings, self.is_finished, self._counted])}
+
+    def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
+        self._endings, self.is_finished, self._counted = unpacked(memory["attempts"])

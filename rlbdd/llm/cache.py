@@ -1,0 +1,75 @@
+"""Replies by their questions, so that a run can be repeated with no model."""
+
+import hashlib
+import io
+import json
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from PIL import Image
+from pydantic import TypeAdapter
+
+from rlbdd.errors import UsageError
+from rlbdd.llm.endpoint import Completion, Question
+
+FORMAT = 1
+_THUMBNAIL = (48, 30)
+_SHADES_OF_A_CARET = 16
+
+
+class Cache:
+    def __init__(self, own: Path, shared: str | None) -> None:
+        """A run keeps its replies in its `own` folder, and also in a `shared` one."""
+        self._folders = [own, *([Path(shared)] if shared else [])]
+        self._times: Counter[str] = Counter()
+        if shared and Path(shared).is_file():
+            raise UsageError(f"model.cache={shared} is a file: name a folder.")
+
+    def key_of(self, question: Question, text: str, *settings: object) -> str:
+        """A question that is asked again in one run wants a new answer, so the key counts."""
+        parts = [question.model, question.role, text, len(question.images), *settings]
+        key = hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:24]
+        self._times[key] += 1
+        return f"{key}-{self._times[key]}"
+
+    def get(self, key: str, question: Question) -> Completion | None:
+        for folder in self._folders:
+            try:
+                stored = json.loads((folder / f"{key}.json").read_bytes())
+                if stored["format"] == FORMAT and _look_alike(stored["looks"], question.images):
+                    return TypeAdapter(Completion).validate_python(stored["reply"])
+            except (OSError, ValueError, KeyError, TypeError):
+                continue  # absent or damaged: it is asked anew
+        return None
+
+    def put(self, key: str, stage: str, question: Question, reply: Completion) -> None:
+        about = {"format": FORMAT, "stage": stage, "model": question.model, "prompt": question.text}
+        looks = [_thumbnail(each).hex() for each in question.images]
+        content = json.dumps(about | {"reply": asdict(reply), "looks": looks}, indent=1)
+        for folder in self._folders:
+            partial = folder / f".{key}.{os.getpid()}.partial"
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                partial.write_text(content, encoding="utf-8")
+                partial.replace(folder / f"{key}.json")
+            except OSError as error:
+                raise UsageError(
+                    f"Cannot write to {folder} ({error.strerror}): choose another folder."
+                ) from None
+
+
+def _thumbnail(jpeg: bytes) -> bytes:
+    with Image.open(io.BytesIO(jpeg)) as picture:
+        return picture.convert("L").resize(_THUMBNAIL, Image.Resampling.BOX).tobytes()
+
+
+def _look_alike(looks: Sequence[str], images: Sequence[bytes]) -> bool:
+    """Screenshots are no part of the key, since a blinking caret would change it."""
+    return all(
+        abs(then - now) <= _SHADES_OF_A_CARET
+        for look, image in zip(looks, images, strict=True)
+        for then, now in zip(bytes.fromhex(look), _thumbnail(image), strict=True)
+    )

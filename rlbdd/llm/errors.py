@@ -1,0 +1,15 @@
+"""The ways in which asking a model can fail."""
+
+from rlbdd.errors import UsageError
+
+
+class NoAnswer(Exception):
+    """The model refused, or gave no usable reply. Another question may fare better."""
+
+
+class TokensSpent(NoAnswer):
+    """The budget has no room for this question."""
+
+
+class ModelDown(UsageError):
+    """The endpoint is not there or turns us away, and retrying has not helped."""

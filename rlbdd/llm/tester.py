@@ -1,0 +1,174 @@
+"""Written cases with a model's help: a method does the steps, or a model judges, or both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rlbdd.bdd.formulas import Sheet
+from rlbdd.browser.actions import UNIQUE, Kind
+from rlbdd.browser.session import Session
+from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.orders import NO, Order
+from rlbdd.cases.case import Case, Finding, Step
+from rlbdd.cases.grammar import has
+from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.quoting import as_written, quotes_in, sealed, unsealed
+from rlbdd.cases.start import Start
+from rlbdd.cases.tester import RuleTester
+from rlbdd.goal.fields import kind_of
+from rlbdd.llm import judging
+from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option
+from rlbdd.llm.errors import ModelDown, NoAnswer
+from rlbdd.llm.model import Model
+from rlbdd.llm.pinata import PinATA
+from rlbdd.llm.privacy import NAMES_A_SECRET
+from rlbdd.llm.step_guards import StepGuards
+from rlbdd.words import stems
+
+_MOST_OPTIONS = 128
+_MOST_MOVES = 12
+# These need a password, a file or an address, which no reply may supply.
+_BY_RULES = ("sign_in", "attach", "reload")
+_ADDRESS = r"(?:^|[\s\"'])(?:https?://|/)\w"
+
+
+class CaseDesk(Desk):
+    guards: StepGuards
+    words: frozenset[str] = frozenset()  # of the step
+
+    def options(self) -> list[Option]:
+        page, options = self.session.page, []
+        for each in page.elements:
+            if each.disabled or not self.guards.allows(each, page, lambda: True):
+                continue
+            if not each.takes_value:
+                options += [Option("click", each)] * (each.role != "hoverable")
+                options += [Option("hover", each)] * each.hovers
+                options += [Option("double-click", each)] * each.doubles
+            elif each.editable and each.role != "file" and each.input_type != "password":
+                options.append(Option("select" if each.role == "select" else "type", each))
+                options += [Option("click", each)] * (each.role == "combobox")
+                options += [Option("key", each, "Enter")] * bool(each.value and not each.picks)
+        if len(options) > _MOST_OPTIONS:
+            options.sort(key=lambda it: -len(stems(it.words) & self.words))
+        options[_MOST_OPTIONS:] = [Option("key", text="Escape"), Option("back")]
+        ways = (("down", page.more_below), ("up", page.more_above))
+        return options + [Option("scroll", text=way) for way, is_open in ways if is_open]
+
+
+class ModelTester(RuleTester):
+    def __init__(
+        self,
+        case: Case,
+        session: Session,
+        guards: CaseGuards,
+        start: Start,
+        *,
+        model: Model,
+        method: Method | None,
+        judges: bool,
+    ) -> None:
+        super().__init__(case, session, guards, start)
+        self._method, self._judges = method, judges
+        self._desk, self._hands = CaseDesk(model, session), Hands(self.trail, guards)
+        self._pages: list[judging.Seen] = []
+        self._last_action = ""
+        model.works_in(session)
+
+    def _do(self, orders: Sequence[Order], step: Step) -> None:
+        action = f"{step.action} (test data: {step.data})" if step.data else step.action
+        is_secret = bool(NAMES_A_SECRET.search(action)) or any(e.kind == "sign_in" for e in orders)
+        told = "a step with a password" if is_secret else action
+        self._pages.append(judging.Seen(Sheet.of(self.trail.session), told or "nothing"))
+        looks = [each for each in orders if self._actor.only_looks(each)]
+        by_rules = is_secret or any(each.kind in _BY_RULES for each in orders)
+        by_rules |= bool(has(_ADDRESS, action) or self.trail.route[-1].happenings.dialogs)
+        if not self._method or by_rules or len(looks) == len(orders):
+            super()._do(orders, step)
+            self._desk.history += [f"{told} -> done"] * (len(looks) < len(orders))
+        else:
+            self._pursue(self._method, Objective(action, step.expectation, is_one_step=True))
+            for order in looks:
+                self._verify(order, step)
+        self._last_action = action
+
+    def _pursue(self, method: Method, objective: Objective) -> None:
+        desk, browser = self._desk, self.trail.session.browser
+        # A dialog that asks "Delete it?" belongs to the step before.
+        said = f"{objective.text} {self._last_action * bool(self.trail.view.dialogs)}"
+        following = next(iter(next(iter(self._ahead), ())), None)
+        declines = bool(following and has(NO, unsealed(following.text)))
+        desk.guards = StepGuards(self.trail.session.page.url, said, declines)
+        desk.words = stems(objective.text)
+        self._hands.cited = tuple(quotes_in(sealed(objective.text)))
+        usual, browser.guards = browser.guards, desk.guards
+        try:
+            ending = self._moves(method, objective)
+        except (NoAnswer, ModelDown) as error:
+            ending = Ending(False, str(error))
+        finally:
+            browser.guards = usual
+        if not ending.is_done:
+            raise Stuck("undecided", f"the model did not do it: {ending.why}")
+        if not self.trail.gherkin:
+            raise Stuck("undecided", "the model took it for done, but did nothing")
+
+    def _moves(self, method: Method, objective: Objective) -> Ending:
+        pursuit, trail = method.pursue(self._desk, objective), self.trail
+        try:
+            for _ in range(_MOST_MOVES):
+                move, before = next(pursuit), len(trail.route)
+                self._make(move)
+                self._desk.record(move, trail.route[-1] if len(trail.route) > before else None)
+        except StopIteration as end:
+            ending: Ending = end.value
+            return ending
+        return Ending(False, f"it had not finished after {_MOST_MOVES} actions")
+
+    def _make(self, move: Move) -> None:
+        option, control = move.option, move.option.element
+        text = move.text.replace("{unique}", UNIQUE)
+        kinds: dict[str, Kind] = {
+            "type": "choose" if control and control.readonly else "fill",
+            "select": "choose",
+            "key": "hit",
+            **{each: each for each in ("hover", "double-click", "scroll", "back")},
+        }
+        try:
+            if option is WAIT:
+                self._desk.wait()
+                self.trail.look_again()
+            elif control and option.kind == "click":
+                self._hands.click(control)
+            else:
+                picks = bool(control and control.picks and kind_of(control) != "search")
+                self._hands.act(kinds[option.kind], control, text or option.text, picks)
+        except Stuck:
+            pass  # the history tells the model, which may try another way
+
+    def _judged(self, text: str) -> Finding:
+        ruled, expected = super()._judged(text), as_written(text)
+        try:
+            if isinstance(self._method, PinATA):
+                opinion = self._method.judge(self._desk, expected)
+                if opinion.verdict != "undecided" and not (self._judges and _is_open(ruled)):
+                    return _reconciled(ruled, Finding(opinion.verdict, opinion.evidence))
+            if not (self._judges and _is_open(ruled)):
+                return ruled
+            now = judging.Seen(Sheet.of(self.trail.session), "")
+            return judging.judge(self._desk.model, expected, [*self._pages, now])
+        except (NoAnswer, ModelDown) as error:
+            return replace(ruled, evidence=f"{ruled.evidence}; the model did not help: {error}")
+
+
+def _is_open(finding: Finding) -> bool:
+    return finding.verdict == "undecided"
+
+
+def _reconciled(ruled: Finding, opinion: Finding) -> Finding:
+    """An opinion decides what the rules leave open, and never overturns what they prove."""
+    said = f"the assertor's opinion is {opinion.verdict}: {opinion.evidence}"
+    if _is_open(ruled):
+        return Finding(opinion.verdict, said)
+    is_disputed = ruled.verdict == "pass" and opinion.verdict == "fail"
+    verdict = "undecided" if is_disputed else ruled.verdict
+    return replace(ruled, verdict=verdict, evidence=f"{ruled.evidence}; {said}")
