@@ -52,7 +52,9 @@ def _user_field(page: Page, password: Element | None) -> Element | None:
     for field in fields:
         button = _submit_button(page, field)
         asked = on_sign_in_page or (button and _SIGN_IN.search(spaced(button.name)))
-        if _USER.search(_words(field)) and (asked or field.autocomplete == "username"):
+        # A form that edits an account marks its user name too, among many other fields.
+        is_marked = field.autocomplete == "username" and len(fields) < 4
+        if _USER.search(_words(field)) and (asked or is_marked):
             return field
     return None
 

@@ -20,6 +20,8 @@ VERBS = {
     "check": "check|tick|enable|(?:turn|switch|toggle) on",
     "fill": "type|enter|input|write|key in|put|paste|provide|specify|fill|populate|retype|re-enter",
     "set": "set|change|update|replace|edit|modify|rename|overwrite",
+    "adjust": "increase|increment|raise|decrease|decrement|reduce|lower",
+    "append": "append",
     "clear": "clear|empty|erase",
     "choose": "select|choose|pick",
     "hover": "hover|mouse ?over|(?:move|point) the (?:mouse|pointer|cursor)",
@@ -48,7 +50,7 @@ CLAIM_VERB = (
     r"collapses|becomes?|remains?|stays?|changes|updates|turns|switches|goes|comes|rises|falls|"
     r"drops|increases?|decreases?|grows|returns|redirects|navigates|lands?|sees?|exists?|keeps|"
     r"confirms|indicates|mentions|tells|asks|reports|ends|starts|begins|adds up|works|looks|"
-    r"succeeds|fails|happens|occurs?|went|rose|fell|retains|reflects)"
+    r"succeeds|fails|happens|occurs?|went|rose|fell|retains|reflects|costs|defaults|moves)"
 )
 
 

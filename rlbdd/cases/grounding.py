@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.listings import main_listing, row_of
-from rlbdd.cases.naming import CONTROL, ROLES, is_tab, ranked
+from rlbdd.cases.naming import CONTROL, ROLES, is_tab, opens_more, ranked
 from rlbdd.cases.places import RELATION, Place, narrowed, splits
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
 from rlbdd.cases.regions import LIST, ROW, menus
 from rlbdd.cases.terms import (
     ORDINAL,
+    is_exactly,
     is_literal,
     position_of,
     terms,
@@ -26,6 +27,7 @@ _NAMED = (
 )
 _DEEDS = "delete|remove|edit|trash|view|archive"
 _IDLE = "the|a|an|its|again|once more|now|just|new(?=ly)|newly|visible|available|empty|blank"
+_LOOKS = "(?-i:red|green|blue|orange|yellow|gr[ae]y|big|large|small|little|primary)"
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,10 @@ def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
     phrase = pattern(rf"({CONTROL}) or (?:{CONTROL})").sub(r"\1", phrase)
     phrase = pattern(r"^(?:the )?(\S+)'s (.*)").sub(r"\2 of \1", phrase)
     if fits(f"it|(?:the same|this|that) (?:{CONTROL})(?: again)?|it again", phrase):
-        return Match([e for e in view.page.elements if focus.last and e.ref == focus.last.ref])
+        last = focus.last
+        return Match([e for e in view.page.elements if last and e.ref == last.ref and suits(e)])
     missed = Match()
-    for wording in dict.fromkeys([phrase, *pattern(" or ").split(phrase)]):
+    for wording in _wordings(phrase):
         for head, places in splits(wording.strip()):
             if quotes_in(head) and (has("or", head) or pattern(RELATION).search(head)):
                 continue
@@ -77,6 +80,16 @@ def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
                 return match
             missed = Match([], match.is_named, missed.alike + match.alike)
     return missed
+
+
+def _wordings(phrase: str) -> list[str]:
+    """As written, and then with its alternatives one at a time: "the menu (three dots)"."""
+    ways = [phrase, *pattern(" or ").split(phrase)]
+    if aside := fits(r"(.+?) \((.+)\)(.*)", phrase):
+        ways += [aside[1] + aside[3], aside[2] + aside[3]]
+    if has(CONTROL, phrase):
+        ways.append(without(_LOOKS, phrase))
+    return list(dict.fromkeys(ways))
 
 
 def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Focus) -> Match:
@@ -105,7 +118,17 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
             found = _tick_of(name, roles, places, pool, view)
         if found:
             return Match(_likeliest(found, view, focus), is_named)
-    return missed
+    captioned = _placed(_after_caption(head, pool, view), places, view)
+    return Match(captioned, missed.is_named) if captioned else missed
+
+
+def _after_caption(head: str, pool: list[Element], view: View) -> list[Element]:
+    """A drop-down button often bears its value, and has its name written before it."""
+    if not has("drop[- ]?down|selector|picker", head):
+        return []
+    name = unsealed(without(f"{CONTROL}|the", head))
+    captions = {e: view.texts_before(e)[-1:] for e in pool if opens_more(e, view)}
+    return [e for e in captions if any(is_exactly(each.text, name) for each in captions[e])][:1]
 
 
 def _best(
@@ -157,7 +180,7 @@ def _by_row(
         links = [each for each in found if each.role in (roles or {"link"}) and each.name]
         return (links or [each for each in found if each.toggles or each.role == "clickable"])[:1]
     cited = fits(r"(?-i:([a-z]+ (?:[a-z]+ )?)([A-Z\d#].*))", name)
-    if cited and is_literal(cited[2]) and not has(f"{ORDINAL}|{_DEEDS}", cited[1]):
+    if cited and is_literal(cited[2]) and not has(f"{ORDINAL}|{_DEEDS}|fields?", cited[1]):
         return _ground(cited[2], places, view, lambda each: each in pool, Focus()).controls
     return _tick_of(name, roles, places, pool, view) if name else []
 
@@ -168,7 +191,8 @@ def _tick_of(
     """A checkbox with no name of its own goes by its row."""
     if roles != {"checkbox", "switch"} and not all(each.toggles for each in pool):
         return []
-    unnamed = [each for each in pool if each.toggles and terms(each.name) <= terms("select row")]
+    unnamed = [each for each in pool if each.toggles and fits("(?:select.*|row)?", each.name)]
+    unnamed = [each for each in unnamed if not view.node_of(each).inside("head")]
     return _placed(unnamed, [Place("in", f"{name} row"), *places], view)
 
 
@@ -192,8 +216,8 @@ def _likeliest(found: list[Element], view: View, focus: Focus) -> list[Element]:
         found = _prefer(found, lambda each: last.line and row and row.holds(view.node_of(each)))
         found = _prefer(found, lambda each: last.form and each.form == last.form)
         found = _prefer(found, lambda each: each.takes_value and each.section == last.section != "")
-    told = {each.text for each in view.page.notices}
-    found = _prefer(found, lambda e: any(box.text in told for box in view.node_of(e).lineage[:5]))
+    found = _prefer(found, lambda each: not (each.takes_value and each.region == "nav"))
+    found = _prefer(found, lambda each: view.is_notice(view.node_of(each)))
     found = _prefer(found, lambda each: not view.node_of(each).inside("breadcrumb"))
     outside = [each for each in found if not view.node_of(each).inside("row")]
     if len(outside) == 1 and len(found) > 2 and not outside[0].disabled:

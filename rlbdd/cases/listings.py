@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from rlbdd.browser.urls import place
 from rlbdd.cases.terms import lasting, terms
 from rlbdd.cases.view import Node, View
 
@@ -37,6 +38,14 @@ class Listing:
             if headings := [each for each in before if "heading" in each.kinds]:
                 return headings[-1].text
         return ""
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """What its heading, its classes and its first row's classes and links call its records."""
+        first = self.rows[0].all if self.rows else []
+        links = [place(each.control.href) for each in first if each.control and each.control.href]
+        marks = [self.box.marks, *(each.marks for each in first[:1])]
+        return terms(" ".join([self.title, *marks, *links[:1]]))
 
 
 def cells_of(row: Node) -> list[Node]:
@@ -83,14 +92,27 @@ def row_of(node: Node) -> Node | None:
 def listings(view: View) -> list[Listing]:
     """Those of the content, the largest first."""
     found = [_table(each) for each in view.of_kind("table")]
+    found = [each for each in found if not each.box.is_chrome] or found
     for node in view.root.all:
         if node.is_chrome or node.inside("table", "menu") or not node.children:
             continue
-        rows = [each for each in node.children if each.text and is_row(each)]
-        if rows and not any("table" in inner.kinds for row in rows for inner in row.all):
+        rows = [e for e in node.children if e.text and is_row(e) and not view.is_notice(e)]
+        if (
+            rows
+            and not _is_form(rows)
+            and not any("table" in inner.kinds for row in rows for inner in row.all)
+        ):
             found.append(Listing(node, tuple(rows)))
     plain_first = [each for each in found if each.is_table or not _is_frame(each, found)]
     return sorted(plain_first, key=lambda each: -each.box.area)
+
+
+def _is_form(rows: list[Node]) -> bool:
+    """The lines of a form look alike too, but each has a field of its own name."""
+    fields = [[e.control for e in row.all if e.control and e.control.takes_value] for row in rows]
+    names = [each[0].name for each in fields if each]
+    is_labelled = all(name and name in rows[0].lineage[1].text for name in names)
+    return 2 * len(set(names)) > len(rows) > 1 and is_labelled
 
 
 def _is_frame(listing: Listing, others: list[Listing]) -> bool:
@@ -116,10 +138,11 @@ def main_listing(view: View, scopes: list[Node], about: frozenset[str]) -> Listi
     if view.dialogs:
         found = [each for each in found if view.dialogs[-1].holds(each.box)] or found
     if about and len(found) > 1:
-        marked = [each for each in found if about <= terms(f"{each.box.marks} {each.title}")]
+        marked = [each for each in found if about <= each.words]
         found = marked or found
     found = [each for each in found if each.is_table and each.headings] or found
     found = [each for each in found if not any(_nests(each, other) for other in found)]
+    found = [each for each in found if any(e.control for e in each.box.all)] or found  # not totals
     if len(found) > 1 and found[0].box.area < _DOMINANCE * found[1].box.area:
         return None
     return found[0] if found else None

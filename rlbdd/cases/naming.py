@@ -3,8 +3,9 @@
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has
 from rlbdd.cases.quoting import quotes_in, unquoted
+from rlbdd.cases.regions import BAR_HEIGHT
 from rlbdd.cases.terms import ORDINALS, label, lasting, terms, widened
-from rlbdd.cases.view import View
+from rlbdd.cases.view import Node, View
 
 ROLES = {
     "buttons?|btn": {"button"},
@@ -17,7 +18,7 @@ ROLES = {
         "combobox",
     },
     "(?:text |input |form |entry )?(?:fields?|box(?:es)?)|inputs?|text ?area|textbox|"
-    "editor|bar|area": {
+    "editor|bar|area|iframe": {
         "textbox",
         "combobox",
         "select",
@@ -26,13 +27,16 @@ ROLES = {
     "(?:sub)?menu (?:item|entry|option)|options?|choice": {"option", "menuitem", "radio"},
     "column(?: header| heading| title)?|header|heading|(?:sub-?)?menu|icon|image|label|"
     "text|control|"
-    "tile|card|section|page|screen|action|row": set(),
+    "tile|card|entry|section|page|screen|action|row": set(),
 }
 CONTROL = "|".join(ROLES)
 _OPENER = "drop[- ]?down|menu|arrow|chevron|caret|more|kebab|ellipsis|(?:three[- ])?dots|hamburger"
 _OPENER_MARKS = terms(
     "menu dropdown chevron caret more kebab ellipsis dots hamburger options actions"
 )
+_ACCOUNT = "(?:(?:user|account|profile|avatar)(?:'s)? ?)+"
+OWN_MENU = terms("user account profile avatar")
+_SEARCHING = terms("search filter find query q keyword searchbar searchbox")
 _POSITIONS = terms(" ".join([*ORDINALS, "last"]))
 _KINDS = terms("field input box combobox text button select icon link control form")
 # What a label may add to a tester's words, and still be the same control.
@@ -69,13 +73,39 @@ def ranked(
         ranks = {ref: rank for ref, rank in ranks.items() if rank > 4 or quoted}
     elif roles == {"checkbox", "switch"}:
         ranks = {e.ref: ranks[e.ref] for e in pool if e.toggles or ranks[e.ref] > 4}
+    elif roles in ({"button"}, {"link"}):
+        ranks = {e.ref: ranks[e.ref] for e in pool if e.role != "textbox"}
     elif "textbox" in roles:
         ranks = {e.ref: ranks[e.ref] for e in pool if e.role != "link"}
+    if not any(ranks.values()):
+        ranks = {each.ref: _fits_description(each, text, head, view) for each in pool}
     wanted = terms(text)
     alike = tuple(
         e.name for e in pool if not ranks.get(e.ref) and wanted and wanted < widened(terms(e.name))
     )
     return {ref: rank for ref, rank in ranks.items() if rank}, alike
+
+
+def _fits_description(control: Element, text: str, head: str, view: View) -> int:
+    """For a control that is known by its looks, and not by its label."""
+    node = view.node_of(control)
+    name = control.name * (len(node.text) < 3)  # one that is written out is no icon's
+    drawn = " ".join([name, control.hint, *(each.marks for each in node.all[:6])])
+    if fits("rich(?:[- ]text)?(?: area)?|wysiwyg", text):
+        return any("rich" in each.kinds for each in node.all[:2])
+    if fits(_ACCOUNT, text) and has(f"{_OPENER}|avatar", head):
+        is_at_top = node.box[3] - view.root.box[1] < BAR_HEIGHT and node.box[0] > view.size[0] / 4
+        is_own = bool(terms(drawn) & OWN_MENU)
+        return (is_at_top and not control.takes_value and opens_more(control, view)) * (1 + is_own)
+    if has("icon", head) and not control.takes_value:
+        wanted = terms(_SYMBOLS.get(text, text))
+        return bool(wanted) and _loosely(wanted, terms(drawn))
+    return False
+
+
+def is_for_searching(field: Element) -> bool:
+    words = terms(f"{field.name} {field.hint} {field.input_type}")
+    return field.role in ("textbox", "combobox") and bool(words & _SEARCHING)
 
 
 def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], view: View) -> float:
@@ -89,6 +119,8 @@ def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], vi
     if not wanted or (own and wanted == own and not is_quoted):
         return 5 * bool(wanted)
     marks = terms(f"{control.hint} {control.test_id} {control.input_type}") - _KINDS
+    if is_for_searching(control):
+        marks |= terms("search")
     if not own:
         marks |= terms(" ".join(each.marks for each in node.all[:4]))
     context = view.subject | terms(f"{control.section} {control.column}") | said
@@ -101,6 +133,8 @@ def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], vi
         return 4
     if wanted < own and (own - wanted <= said or control.name.endswith(f"/{text}")):
         return 4
+    if is_field and is_quoted and control.picks and control.name.startswith(f"{text} "):
+        return 2  # its label goes on to give help
     if is_field and is_quoted:
         return 3 * (
             label(control.hint).endswith(label(text)) or label(text) == label(control.value)
@@ -151,9 +185,16 @@ def opens_more(control: Element, view: View) -> bool:
     )
 
 
-def is_tab(control: Element, view: View) -> bool:
-    """By its role, or by standing in a row with the one that is current."""
+def current_among(control: Element, view: View) -> Node | None:
+    """The one that is marked as current, of the controls that stand in a row with it."""
     around = view.node_of(control).lineage[:2]
     row = [sibling for each in around if each.parent for sibling in each.parent.children]
-    is_marked = any("current" in each.kinds for each in row) or "tab" in terms(around[-1].marks)
+    inner = [each.children[0] for each in row if len(each.children) == 1]
+    return next((each for each in (*around, *row, *inner) if "current" in each.kinds), None)
+
+
+def is_tab(control: Element, view: View) -> bool:
+    """By its role, or by standing in a row with the one that is current."""
+    holder = view.node_of(control).lineage[:2][-1]
+    is_marked = current_among(control, view) is not None or "tab" in terms(holder.marks)
     return control.role == "tab" or (is_marked and control.role in ("link", "button"))

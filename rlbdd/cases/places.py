@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.listings import is_row, listings, main_listing, row_of
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
+from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
 from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms
 from rlbdd.cases.view import Node, View, innermost, outermost, within
 
@@ -61,7 +61,8 @@ def naming(phrase: str) -> list[str]:
     bare = without(nouns, phrase).removesuffix("'s")
     cited = " ".join(word for word in bare.split() if not word.isalpha() or not word.islower())
     tail = bare.partition(" ")[2] if bare[:1].islower() and cited else ""
-    return [each for each in dict.fromkeys([phrase, bare, tail, cited]) if each]
+    digits = bare.partition("#")[2]
+    return [each for each in dict.fromkeys([phrase, bare, tail, cited, digits]) if each]
 
 
 def anchors(phrase: str, view: View) -> list[Node]:
@@ -148,7 +149,8 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     """Those of the controls that are in that place."""
     phrase = place.bare
     if test := region(phrase, view):
-        return [each for each in nodes if test(each)]
+        # Which corner a control is in depends on the window, so that only tells equals apart.
+        return [each for each in nodes if test(each)] or nodes * bool(fits(CORNER, phrase))
     if (rows := _numbered_row(phrase, view, nodes)) is not None:
         inside = set(within(rows))
         return [each for each in nodes if each in inside]

@@ -20,8 +20,11 @@ _TOP = "(?:page |site )?header|top ?bar|tool ?bar|title ?bar"
 WHOLE = (
     "(?:(?:current|same|main|whole) )?(?:page|screen|window|view|site|website|content(?: area)?)"
 )
-_CORNER = r"(?:(?:top|bottom|upper|lower|left|right|very|far)[- ]?)+(?:hand )?(?:corner|side)?"
-_BAR_HEIGHT = 130
+CORNER = (
+    r"(?:(?:top|bottom|upper|lower|left|right|very|far)[- ]?)+(?:hand )?(?:corner|side)?"
+    "(?: ?of (?:the )?(?:page|screen|window))?"
+)
+BAR_HEIGHT = 130
 
 
 def _in_corner(node: Node, phrase: str, view: View) -> bool:
@@ -58,8 +61,10 @@ def region(phrase: str, view: View) -> Callable[[Node], bool] | None:
     top = view.root.box[1]
     if fits(WHOLE, phrase) or not phrase:
         return lambda node: not (has("content", phrase) and node.is_chrome)
-    if fits(_CORNER, phrase):
+    if fits(CORNER, phrase):
         return lambda node: _in_corner(node, phrase, view)
+    if fits(SIDE, phrase) and has("top", phrase):
+        return lambda node: bool(node.inside("header")) or node.box[3] - top < BAR_HEIGHT
     if fits(SIDE, phrase):
         is_marked = any(not each.inside("main") for each in view.of_kind("nav"))
         return lambda node: (
@@ -68,13 +73,13 @@ def region(phrase: str, view: View) -> Callable[[Node], bool] | None:
                 node.inside("nav")
                 or (node.is_chrome and not has("side ?bar|left", phrase))
                 or any(terms(each.marks) & terms("sidebar nav") for each in node.lineage[:5])
-                or (not is_marked and (_at_side(node, view) or node.box[3] - top < _BAR_HEIGHT))
+                or (not is_marked and (_at_side(node, view) or node.box[3] - top < BAR_HEIGHT))
             )
         )
+    if fits("table head(?:er|ing)?(?: row)?|head(?:er|ing) row", phrase):
+        return lambda node: bool(node.inside("head"))
     if fits(_TOP, phrase):
-        return lambda node: (
-            bool(node.inside("header", "heading")) or node.box[3] - top < _BAR_HEIGHT
-        )
+        return lambda node: bool(node.inside("header", "heading")) or node.box[3] - top < BAR_HEIGHT
     if fits("(?:page )?footer|breadcrumbs?(?: trail)?", phrase):
         return lambda node: bool(node.inside("footer" if has("footer", phrase) else "breadcrumb"))
     if fits(f"(?:(?:confirm|confirmation|open|opened) )?(?:{DIALOG})", phrase):

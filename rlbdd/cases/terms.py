@@ -14,13 +14,14 @@ _ALIKE = (
     "client customer", "basket cart bag", "quote estimate quotation", "quantity qty",
     "settings preferences", "repository repo", "login signin", "logout signout", "zip postcode",
     "phone telephone tel", "new create creation add", "edit editing", "image picture photo",
-    "delete trash bin", "organization organisation", "colour color", "info information",
-    "catalog catalogue", "favourite favorite", "cancel cancell",
+    "delete deletion trash bin", "remove removal", "organization organisation", "colour color",
+    "info information", "catalog catalogue", "favourite favorite", "cancel cancell",
 )  # fmt: skip
 _CANONICAL = {stem(word): stem(group.split()[0]) for group in _ALIKE for word in group.split()}
 _LOOSELY_ALIKE = (
-    "item product", "search filter find", "close dismiss x times", "edit pencil", "delete remove",
-    "settings gear cog", "new plus",
+    "item product", "search filter find", "search magnifier magnifying glass", "delete remove",
+    "close dismiss x times cross", "edit pencil pen", "settings gear cog", "new plus", "view eye",
+    "favourite heart star wishlist",
 )  # fmt: skip
 _ARTICLES = {"a", "an", "the", "s", "its", "their", "your", "my", "this", "that"}
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
@@ -29,6 +30,8 @@ NUMERALS = "zero one two three four five six seven eight nine ten".split()  # no
 COUNT = rf"(?:{'|'.join(NUMERALS)}|\d+|a single)"
 FIGURE = r"-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?: ?[%€])?"
 _FIGURES = re.compile(rf"(?<![\w#/:.,-]){FIGURE}(?![\w/:-]|[.,]\d)")
+_MARKS = str.maketrans("“”„‘’›»→", '"""\'\'>>>')  # which no keyboard has
+_PUNCTUATION = re.compile(r"[\"“”„()>›»]|(?<!\w)['‘’]|['’,.:;!?](?!\w)")
 _CHANGING = re.compile(r"\s*[(\[][^)\]]*[)\]]|\s+\d+\+?$")
 
 
@@ -85,8 +88,15 @@ def shows(text: str, wanted: str) -> bool:
     """As whole words, or as the same amount or day."""
     if says(text, wanted) or bool(day(wanted) and day(wanted) == day(text)):
         return True
+    if _PUNCTUATION.search(wanted) and number(wanted) is None and says(*map(_even, (text, wanted))):
+        return True
     bare = wanted.rstrip(".!… ")
     return bare != wanted and bool(bare) and says(text, bare)
+
+
+def _even(text: str) -> str:
+    """A link within a sentence leaves spaces around the punctuation next to it."""
+    return _PUNCTUATION.sub(r" \g<0> ", text.translate(_MARKS))
 
 
 def is_exactly(text: str, wanted: str) -> bool:

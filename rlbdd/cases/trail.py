@@ -10,10 +10,13 @@ from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.page import Element, Happenings, Notice
 from rlbdd.browser.session import Outcome, Session
+from rlbdd.cases.grammar import has
 from rlbdd.cases.grounding import Focus
+from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.view import View, view_of
 
 _QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
+_NAMING = "name|title|subject|item|number|task|todo"
 
 Result = TypeVar("Result")
 
@@ -51,6 +54,31 @@ class Trail:
     @property
     def entered(self) -> list[Outcome]:
         return [each for each in self.route if each.action.kind in ENTRIES and each.element]
+
+    @property
+    def last_entries(self) -> dict[str, str]:
+        """By the name of their fields, searches and passwords aside."""
+        return {
+            field.name: self.session.expand(each.action.text)
+            for each in self.entered
+            if (field := each.element)
+            and field.input_type != "password"
+            and not is_for_searching(field)
+        }
+
+    @property
+    def new_name(self) -> str:
+        """What the case has typed as the name of the record that it made."""
+        fills = [each for each in self.entered if each.action.kind == "fill" and each.action.text]
+        typed = [
+            (e.element.name, e.action.text)
+            for e in fills
+            if e.element and not is_for_searching(e.element)
+        ]
+        named = [each for each in typed if has(_NAMING, each[0]) and not has("user", each[0])]
+        texts = [text for field, text in named if field == named[0][0]]
+        texts = texts or [text for _, text in typed if len(typed) == 1]
+        return self.session.expand(texts[-1]) if texts else ""
 
     @property
     def at_hand(self) -> Element | None:

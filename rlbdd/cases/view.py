@@ -152,6 +152,27 @@ class View:
         marked = [each for each in self.of_kind("dialog") if each.text and _is_seen(each)]
         return outermost(marked or [each for each in over if not each.inside("nav", "menu")])
 
+    def around(self, field: Element) -> Node:
+        """The box that has the field with its label and its errors, and no other field."""
+        node = self.node_of(field)
+        for box in node.lineage[1:]:
+            others = (e.control for e in box.all if e.control and not node.holds(e))
+            if "form" in box.kinds or any(e.takes_value or e.submits for e in others):
+                break
+            node = box
+        return node
+
+    def texts_before(self, control: Element) -> list[Node]:
+        """Those that are close to it and belong to no control, which may be its caption."""
+        node = self.node_of(control)
+        near = node.lineage[:4][-1].all
+        earlier = near[: near.index(node)] if node in near else []
+        return [e for e in earlier if e.is_text and not any(b.control for b in e.lineage[:3])]
+
+    def is_notice(self, node: Node) -> bool:
+        """Whether it is a message of the page, or part of one."""
+        return any(box.text == each.text for each in self.page.notices for box in node.lineage[:5])
+
     def shows_control(self, ref: int) -> bool:
         """Though it may be covered. One in a drawer that is slid away is not shown."""
         node = self.by_ref.get(ref)

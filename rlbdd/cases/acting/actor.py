@@ -74,6 +74,8 @@ class Actor:
             "fill": lambda _: self._fill(order, pressing),
             "set": lambda _: self._fill(order, pressing),
             "leave": lambda _: self._leave(order, pressing),
+            "adjust": entering.adjust,
+            "append": entering.append,
             "clear": entering.clear,
             "choose": entering.choose,
             "search": lambda _: entering.search(order, bool(submits)),

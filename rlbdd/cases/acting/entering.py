@@ -11,12 +11,13 @@ from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, entries
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match, Suits, anything, tickable, typeable
+from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unsealed
 from rlbdd.cases.regions import MENU
-from rlbdd.cases.terms import is_exactly, label, shows, terms
+from rlbdd.cases.terms import COUNT, FIGURE, count_of, is_exactly, label, shows, terms
+from rlbdd.words import number
 
 Readings = list[tuple[str, str | None]]
-_SEARCHING = terms("search filter find query q keyword")
 
 
 def offered(field: Element, text: str) -> str | None:
@@ -25,12 +26,6 @@ def offered(field: Element, text: str) -> str | None:
         if len(found := [each for each in field.options if test(each, text)]) == 1:
             return found[0]
     return None
-
-
-def is_for_searching(field: Element) -> bool:
-    return typeable(field) and bool(
-        field.input_type == "search" or terms(f"{field.name} {field.hint}") & _SEARCHING
-    )
 
 
 @dataclass
@@ -46,7 +41,7 @@ class Entering:
         if order.kind == "set" and self._set_switch(readings):
             return
         field, value = self._field(readings, typeable, order)
-        self._enter(field, self._known(field, order) if value is None else value, order)
+        self._enter(field, self._known(field, order) if value is None else value)
 
     def _set_switch(self, readings: Readings) -> bool:
         for phrase, value in readings:
@@ -56,6 +51,15 @@ class Entering:
             if state and phrase and (switch := self.hands.look(phrase, tickable).one):
                 self.hands.act("check" if state[1] else "uncheck", switch)
                 return True
+        radios = (
+            self.hands.look(seal(v), lambda e: e.role == "radio").one
+            for f, v in readings
+            if f and v
+        )
+        radio = next(filter(None, radios), None)
+        if radio and not any(self.hands.look(f, typeable).controls for f, _ in readings if f):
+            self.hands.act("check", radio)
+            return True
         return False
 
     def _field(self, readings: Readings, suits: Suits, order: Order) -> tuple[Element, str | None]:
@@ -91,7 +95,7 @@ class Entering:
             return self.user
         raise Stuck("undecided", f'the step gives no value for "{field.name}": quote one')
 
-    def _enter(self, field: Element, value: str, order: Order) -> None:
+    def _enter(self, field: Element, value: str) -> None:
         for token, stand_in in TOKENS.items():
             value = value.replace(token, stand_in)
         if field.role == "select":
@@ -101,6 +105,23 @@ class Entering:
         else:
             picks = bool(value) and not self.awaits_list and not is_for_searching(field)
             self.hands.act("fill", field, value, pick=picks)
+
+    def adjust(self, order: Order) -> None:
+        """For "Increase the quantity by one", and "to 3"."""
+        found = fits(rf"(.+?)(?: from \S+)?(?: (by|to) ({COUNT}|{FIGURE}|QUOTE))?", order.rest)
+        if not found:
+            raise Stuck("undecided", f"{order.verb} names no field: name one")
+        field, given = self.hands.find(found[1], typeable), unsealed(found[3] or "1")
+        size = count_of(given) if fits(COUNT, given) else number(given)
+        start = 0 if found[2] == "to" else number(field.value)
+        if size is None or start is None:
+            raise Stuck("undecided", f'"{field.name}" holds no figure to {order.verb.lower()}')
+        is_down = found[2] != "to" and fits("decre.*|reduce|lower", order.verb)
+        self._enter(field, f"{start - size if is_down else start + size:.10g}")
+
+    def append(self, order: Order) -> None:
+        field, value = self._field(entries(order, self.data), typeable, order)
+        self._enter(field, field.value + (self._known(field, order) if value is None else value))
 
     def clear(self, order: Order) -> None:
         phrase = without(
@@ -128,7 +149,7 @@ class Entering:
             assert value is not None
             is_vague = not without(f"the|a|{MENU}|list|select|options", phrase)
             option = hands.look(seal(value), lambda each: each.ref in hands.trail.focus.fresh).one
-            field = self._offering(value) if is_vague else hands.look(phrase, typeable).one
+            field = self._offering(value) if is_vague else self._list_named(phrase, value)
             last = hands.trail.focus.last
             is_open = last and (is_vague or (field and field.ref == last.ref)) and last.takes_value
             if option and is_open and not (field and field.role == "select"):
@@ -140,6 +161,12 @@ class Entering:
                 continue
             return True
         return False
+
+    def _list_named(self, phrase: str, value: str) -> Element | None:
+        """A native list that has the option comes before a field that only has the name."""
+        look = self.hands.look
+        phrase = without("(?-i:list(?: ?box)?)$", phrase)
+        return look(phrase, lambda e: bool(offered(e, value))).one or look(phrase, typeable).one
 
     def _offering(self, value: str) -> Element | None:
         """The native list that has this option, unless a control has that name."""
@@ -174,12 +201,7 @@ class Entering:
         match = hands.seek(named, typeable) if named else hands.seek(order.rest)
         if named and match.one and self.choose_if_listed(order):
             return None
-        return self._take(
-            hands.sole(
-                match if not named else Match(match.controls, match.is_named, match.alike),
-                named or order.rest,
-            )
-        )
+        return self._take(hands.sole(match, named or order.rest))
 
     def _take(self, control: Element) -> None:
         if control.toggles:
@@ -206,9 +228,7 @@ class Entering:
 
     def _search_box(self, order: Order) -> Element:
         hands = self.hands
-        fields = [
-            e for e in hands.trail.view.page.fields if is_for_searching(e) and e.role != "select"
-        ]
+        fields = [each for each in hands.trail.view.page.fields if is_for_searching(each)]
         if not fields:
             return hands.find("the search field", typeable)
         fields = [each for each in fields if each.region != "nav"] or fields

@@ -9,12 +9,18 @@ from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.cases.acting.searching import Search
 from rlbdd.cases.case import Finding, Verdict
+from rlbdd.cases.grammar import fits, pattern
 from rlbdd.cases.grounding import Focus, Match, Suits, anything, ground, nearest_names
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.places import splits
-from rlbdd.cases.quoting import as_written, quotes_in
+from rlbdd.cases.quoting import as_written, quotes_in, seal
 from rlbdd.cases.terms import is_exactly, is_literal
 from rlbdd.cases.trail import Trail
+
+_JUST_MADE = (
+    r"\bthe (?-i:(?:newly |just )?(?:created|added) [a-z]+|[a-z]+ (?:you |that was )?just "
+    r"(?:created|added))\b(?! (?:button|field|link|tab|column|filter))"
+)
 
 
 class Stuck(Exception):
@@ -42,7 +48,17 @@ class Hands:
     cited: tuple[str, ...] = ()  # what the step names, and so its Gherkin should name too
 
     def look(self, phrase: str, suits: Suits = anything) -> Match:
-        return ground(phrase, self.trail.view, suits, self.trail.focus)
+        trail = self.trail
+        return ground(self._spelt_out(phrase), trail.view, suits, trail.focus)
+
+    def _spelt_out(self, phrase: str) -> str:
+        """With names for what only the case's earlier steps explain."""
+        trail = self.trail
+        if fits("it again", phrase) and not trail.focus.last and (used := trail.route[-1].element):
+            return seal(used.name)
+        return pattern(_JUST_MADE).sub(
+            lambda m: seal(name) if (name := trail.new_name) else m[0], phrase
+        )
 
     def seek(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match:
         """Also waits for it, and searches."""
@@ -56,6 +72,7 @@ class Hands:
         return found or trail.until(lambda: self.look(phrase, suits), lambda it: it.controls)
 
     def search(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match | None:
+        phrase = self._spelt_out(phrase)
         return Search(self.trail, self.guards, phrase, suits, self.cited, may_roam).run()
 
     def find(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Element:

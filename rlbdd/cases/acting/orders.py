@@ -52,7 +52,7 @@ def orders_in(text: str) -> list[Order]:
         elif is_claim(part) and (not last or is_new_sentence):
             orders.append(Order("verify", "", part + setting))
         elif last and _repeats(last, part, joint):
-            orders.append(Order(last.kind, last.verb, part))
+            orders.append(Order(last.kind, last.verb, _in_place_of(part, last.rest)))
         elif last:
             orders[-1] = Order(last.kind, last.verb, (last.rest + joint + part).strip("; "))
         else:
@@ -114,11 +114,18 @@ def _repeats(last: Order, part: str, joint: str) -> bool:
     if last.kind in _TAKES_VALUES:
         if fits(r".*(?:form|following|fields|details)(?: with| values)?:?|", last.rest):
             return False
-        gives_value = has("in|into|as|to|for|from|with", part) or re.search("[:=]", part)
-        has_value = has("in|into|as|to|for|from|with", last.rest) or re.search("[:=]", last.rest)
-        return bool((gives_value and has_value) or (quotes_in(part) and quotes_in(last.rest)))
+        pair = r"(?:.* )?(?:in|into|as|to|for|from|with) .*|.*[:=].*|\D+ \S*[\d@]\S*"
+        return all(fits(pair, each) for each in (part, last.rest)) or all(
+            map(quotes_in, (part, last.rest))
+        )
     both_quoted = quotes_in(part) and quotes_in(last.rest) and last.kind != "sign_in"
     return bool(both_quoted and not fits(_SETTING, part)) or "then" in joint.lower()
+
+
+def _in_place_of(part: str, earlier: str) -> str:
+    """In `the boxes for "A" and "B"`, the last name stands for the whole phrase."""
+    frame = fits("(.+ )QUOTE", earlier)
+    return frame[1] + part if frame and fits("QUOTE", part) else part
 
 
 def labels(order: Order) -> list[str]:
@@ -152,6 +159,8 @@ def entries(order: Order, data: str = "") -> list[tuple[str, str | None]]:
         found = pattern(rf"\s(?:{words})\s").finditer(rest)
         return [(rest[: each.start()], rest[each.end() :]) for each in found]
 
+    if fits("rename", order.verb) and (renamed := fits("it to (.+)", rest)):
+        readings += [("name", renamed[1]), ("title", renamed[1])]
     if order.kind == "set":
         readings += cut("to|with|as|=")
     readings += cut("with(?: the)?(?: value| text)?") if has("fill|populate", order.verb) else []
@@ -164,8 +173,11 @@ def entries(order: Order, data: str = "") -> list[tuple[str, str | None]]:
         readings.append((named[1], named[2]))
     if named := fits(r"(.+?),? (QUOTE|\S*[\d@]\S*)((?: (?:in|for|on) .*)?)", rest):
         readings.append((named[1] + named[3], named[2]))
-    if (named := fits(r"(?-i:([a-z][a-z ]*) ([A-Z].*))", rest)) and not has("field|box", rest):
+    bare = "" if has("field|box", rest) else without("^the", rest)
+    if named := fits(r"(?-i:([a-z][a-z ]*) ([A-Z].*))", bare):
         readings.append((named[1], named[2]))
+    if order.kind == "choose" and (named := fits(r"(?-i:(QUOTE|[A-Z].*?) ([a-z ]+))", bare)):
+        readings.append((named[2], named[1]))  # the Draft status
     readings.append(("", pattern(rf"^{_VALUE_NOUN} (?=\S)").sub("", rest)))
     usable = [(field, _value(value)) for field, value in readings]
     if quotes_in(rest):  # the quotation is the value, unless it can only be the field

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from rlbdd.browser.actions import KEYS
 from rlbdd.browser.page import Element
-from rlbdd.cases.acting.entering import Entering, is_for_searching
+from rlbdd.cases.acting.entering import Entering
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import NO, Order, labels, path_in
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match, Suits, tickable, typeable
-from rlbdd.cases.naming import has_words
+from rlbdd.cases.naming import has_words, is_for_searching
 from rlbdd.cases.quoting import as_written, seal, unsealed
 from rlbdd.cases.regions import DIALOG, MENU, menus
 from rlbdd.cases.terms import COUNT, count_of, label, terms

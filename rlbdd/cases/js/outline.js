@@ -60,6 +60,7 @@
     if (display === "inline" && !element.matches("a,label")) kinds.push("inline");
     if (position === "absolute" || position === "fixed") kinds.push(position);
     if (opacity === "0") kinds.push("clear");
+    if (element.isContentEditable && !element.parentElement?.isContentEditable) kinds.push("rich");
     if (element === focused) kinds.push("focused");
     if (element.localName === "img" && element.complete && !element.naturalWidth) kinds.push("broken");
     const marks = ["class", "id", "aria-label", "title", "alt", "data-testid", "data-tooltip-content"].map((name) => element.getAttribute(name));

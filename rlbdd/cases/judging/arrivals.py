@@ -6,6 +6,7 @@ from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging import pages
 from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.described import heading
+from rlbdd.cases.judging.popups import tab
 from rlbdd.cases.judging.presence import HOLDS, SOMEONE
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite
 from rlbdd.cases.judging.things import Looking
@@ -45,12 +46,19 @@ def title(claim: Claim, scene: Scene) -> Sight | None:
         shown = scene.view.page.title
         return Sight(shows(shown, text), f"the title is {cite(shown)}", (Check("title", text),))
     is_field = fits("(?:the )?title", claim.subject) and value_of("title", scene)
-    return heading(text, scene) if fits(_HEADING, claim.subject) and not is_field else None
+    if is_field or not fits(_HEADING, claim.subject):
+        return None
+    return heading(text, scene, is_whole=bool(fits(f"(?:{_EQUALS}) .+", claim.predicate)))
 
 
 def signing_in(claim: Claim, scene: Scene) -> Sight | None:
-    found = fits("is (?:(?:logged|signed) (?:in|(out))|authenticated)", claim.predicate)
-    if not found or not fits(SOMEONE, claim.subject):
+    if fits("(?:the )?(?:log ?-?in|sign ?-?in|authentication)", claim.subject):
+        found = fits("succeeds|is successful|(fails|is (?:unsuccessful|rejected))", claim.predicate)
+    elif fits(SOMEONE, claim.subject):
+        found = fits("is (?:(?:logged|signed) (?:in|(out))|authenticated)", claim.predicate)
+    else:
+        return None
+    if not found:
         return None
     page = scene.view.page
     offers = terms(" ".join(each.name for each in page.elements if len(each.name) < 30))
@@ -72,5 +80,5 @@ def arrival(claim: Claim, scene: Scene) -> Sight | None:
     if has(f"{DIALOG}|{MENU}", unquoted(found[1])):
         return Looking(scene).at(found[1])
     head, *held = pattern(",? (?:with|showing|listing) ").split(found[1], maxsplit=1)
-    sight = pages.page(without("tab$", head), scene)
+    sight = tab(head, scene) or pages.page(without("tab$", head), scene)
     return all_of([sight, Looking(scene).at(held[0])]) if held and sight.is_there else sight

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from rlbdd.cases.grammar import CLAIM_VERB, fits, has, is_claim, pattern, without
+from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
+from rlbdd.cases.regions import DIALOG, ROW
 
 _JOINT = r"(\s*(?:;|\.(?=\s))\s*|,?\s(?:and|but|while|whereas|so)\s(?:then\s)?|,\s)"
 # Words that add nothing to what must hold.
@@ -16,10 +18,26 @@ _ASIDES = (
 )
 _ADVERBS = (
     "(?-i:now|successfully|immediately|automatically|also|then|clearly|instantly|again|both|"
-    "as expected|accordingly|as a result|right away|at once|briefly|eventually|already|currently)"
+    "as expected|accordingly|as a result|right away|at once|briefly|eventually|already|currently|"
+    "by default|initially)"
+)
+_ONCE_ENTERED = (
+    r"\bthe ([a-z]+(?: and [a-z]+| [a-z]+)??) (?:that (?:was|were) (?:entered|typed)"
+    r"(?: earlier| before)?|(?:entered|typed) (?:earlier|before|previously))"
 )
 _MODAL = r"(?:should|must|shall|will|does|do|did|ought to|needs? to|is expected to)"
 _PARTICIPLE = r"(?:\w+ed|shown|hidden|gone|open|visible|sent|paid|empty|ready|kept|chosen|set)"
+# Wordings, each with the plainer one that says the same.
+_PLAINER = (
+    (r"\blisting(?= (?:page|screen|view)\b)", "list"),
+    (r"\b(?:options|entries|items|buttons) (?:like|such as) (?=QUOTE)", ""),
+    (r"\b(?:is (?:filtered|updated)|updates|refreshes|changes) to (?:show|display)\b", "shows"),
+    (r"\bcan (not )?be (?:clicked|pressed|edited)\b", r"is \1enabled"),
+    (r"\b(?:deletion|removal) is (not )?(?:confirmed|successful)$", r"is \1deleted"),
+    (rf"^(.+) is the only (?:{ROW})(?: listed| shown)?$", r"only \1 is listed"),
+    (r"\bcreation is (not )?(?:confirmed|successful)$", r"is \1created"),
+    (r"\b(?:asks for confirmation|asks (?:the user )?to confirm)\b", "asks confirmation"),
+)  # fmt: skip
 _VERB = re.compile(rf"(?<![\w-]){CLAIM_VERB}(?![\w-])")
 _PLURAL_VERBS = (
     "show|display|appear|disappear|contain|include|remain|stay|open|close|change|become|match|"
@@ -40,6 +58,12 @@ class Claim:
     def predicate(self) -> str:
         return f"{self.verb} {self.rest}".strip()
 
+    @property
+    def gives_a_name(self) -> bool:
+        """As "The status is Open" does, unlike "The menu is open"."""
+        is_named = self.verb == "is" and self.rest.isalpha() and self.rest.istitle()
+        return is_named and not has(f"{CONTROL}|{DIALOG}", unquoted(self.subject))
+
     def __str__(self) -> str:
         return as_written(self.source)
 
@@ -48,6 +72,10 @@ def claims_in(text: str) -> list[Claim]:
     """Of sealed text."""
     text = pattern(_ASIDES).sub("", text).strip(" .!;")
     text = pattern(r",? (?:but|and) not (?=QUOTE|(?-i:[A-Z\d]))").sub(" and no ", text)
+    text = pattern(r" is (\w+) instead of (QUOTE)").sub(r" is \1; \2 is not \1", text)
+    text = pattern(r",? instead of (?=QUOTE)").sub(" and no ", text)
+    text = pattern(r" is replaced (?:by|with) (QUOTE)").sub(r" disappears; \1 appears", text)
+    text = pattern(_ONCE_ENTERED).sub(r"the entered \1", text)
     text = pattern(r"\((QUOTE)\)").sub(r"\1", text)
     text = re.sub(r" \(([^)]*)\)", lambda m: f"; {m[1]};" if is_claim(m[1]) else m[0], text)
     parts = pattern(_JOINT).split(text)
@@ -117,6 +145,8 @@ def _regular(text: str) -> str:
         text,
     )
     text = re.sub(r"\b(?:are|was|were|am|gets?|becomes?|turns)\b(?! (?:up|down)\b)", "is", text)
+    for wording, plainer in _PLAINER:
+        text = pattern(wording).sub(plainer, text)
     if not _VERB.search(text):
         text = re.sub(
             r"(?<=. )(?=(?:increased|decreased|dropped|changed) (?:by|to|from) )", "is ", text

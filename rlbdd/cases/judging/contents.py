@@ -6,7 +6,8 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import anything, ground
 from rlbdd.cases.judging.claims import Claim
-from rlbdd.cases.judging.notices import NOTICE
+from rlbdd.cases.judging.figures import became
+from rlbdd.cases.judging.notices import NOTICE, covers
 from rlbdd.cases.judging.presence import HOLDS, SOMEONE
 from rlbdd.cases.judging.scene import Scene, Sight, cite
 from rlbdd.cases.judging.strangeness import strange_words
@@ -16,14 +17,18 @@ from rlbdd.cases.judging.values import equals_any, literal, status, value_of
 from rlbdd.cases.listings import row_of
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import quotes_in, seal, unquoted
-from rlbdd.cases.regions import DIALOG, LIST, ROW
-from rlbdd.cases.terms import figures_in, is_literal, shows
+from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW
+from rlbdd.cases.terms import figures_in, is_literal, shows, terms
 
 _BECOMES = (
     "(?:is )?(?:change[sd]|update[sd]|set|reset|marked|switche[sd]|goes|returns|shown|displayed|"
     r"saved|defaults)(?: back)?(?: from (?:QUOTE|\S+))? (?:to|as|with)"
 )
-_IS = f"{_BECOMES}|is filled(?: in)? with|is equal to|equals|is|reads|holds"
+_IS = (
+    f"{_BECOMES}|is (?:pre-?)?(?:filled|populated)(?: in)? with|is equal to|equals|is|reads|holds|"
+    "costs"
+)
+_TELLS = "asks|confirms|says|states|indicates|reports"
 _BOX = f"{DIALOG}|{NOTICE}|{LIST}|page|panel|section|rows?|menu"
 _STATUS = "(?:(.+?)(?:'s)? )?(?:status|state)(?: badge| indicator| label)?(?: (?:of|for) (.+))?"
 
@@ -34,10 +39,18 @@ def value(claim: Claim, scene: Scene) -> Sight | None:
     is_box = has(_BOX, noun) and not has("number|count", subject)
     if not found or is_box or fits(f"{SOMEONE}|there", subject):
         return None
+    if fits("is (?-i:[a-z]+ed)", claim.predicate) and not has("status|state", subject):
+        return None  # a deed, and no value
+    if claim.verb == "costs" and not value_of(subject, scene):
+        subject = f"the price of {subject}"
     is_status = has("status|state", subject) and fits("(?-i:[a-z]+)", found[2])
     words = seal(found[2]) if is_status else found[2]
     if known := value_of(subject, scene):
-        return equals_any(known, words, subject, not found[1], scene)
+        is_list = known[0].field and known[0].field.options and has(f"{MENU}|select", subject)
+        if is_list and claim.verb in ("contains", "includes", "lists", "offers", "has"):
+            return None
+        sight = equals_any(known, words, subject, not found[1], scene)
+        return sight and became(claim, sight, known, scene)
     if not (text := literal(words)):
         return None
     ways = (way(subject, text, scene) for way in (_status_of, _in_record, _label_of))
@@ -82,7 +95,12 @@ def _label_of(subject: str, text: str, scene: Scene) -> Sight | None:
 def holding(claim: Claim, scene: Scene) -> Sight | None:
     looking, subject = Looking(scene, claim.is_denied), claim.subject
     has_some = fits(HOLDS, claim.verb) or fits("there is", f"{subject} {claim.verb}")
-    if has(NOTICE, subject) and not quotes_in(subject) and (has_some or quotes_in(claim.rest)):
+    if (
+        has(NOTICE, subject)
+        and not has(DIALOG, subject)
+        and not quotes_in(subject)
+        and (has_some or quotes_in(claim.rest))
+    ):
         return looking.at(f"{subject} saying {claim.rest}")
     if not has_some or not claim.rest:
         return None
@@ -90,6 +108,10 @@ def holding(claim: Claim, scene: Scene) -> Sight | None:
     if not box.is_there:
         return replace(box, is_there=None) if claim.is_denied else box
     sight = looking.at(claim.rest, looking.scopes_in(box))
+    if sight.is_there is not True and has(DIALOG, subject) and fits(_TELLS, claim.verb):
+        words = terms(without("that|is|to|if|whether|user|wants?", claim.rest))
+        if not quotes_in(claim.rest) and words and covers(box.nodes[-1].text, words):
+            return box
     # In Gherkin, the row that holds it is named by the same words.
     key = without(f"{ROW}|the|of|for|with", subject)
     is_row = len(box.nodes) == 1 and row_of(box.nodes[0]) is box.nodes[0]

@@ -2,24 +2,27 @@
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, without
-from rlbdd.cases.judging.claims import Claim
+from rlbdd.cases.judging.claims import Claim, items_of
 from rlbdd.cases.judging.notices import announced, complaints, successes
 from rlbdd.cases.judging.presence import THERE
-from rlbdd.cases.judging.scene import Scene, Sight, cite_all, negated
+from rlbdd.cases.judging.readings import all_readings
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite_all, negated
 from rlbdd.cases.judging.things import Looking
 from rlbdd.cases.judging.values import entered, has_value, status, value_of
 from rlbdd.cases.quoting import quotes_in, unsealed
-from rlbdd.cases.terms import is_literal, terms
+from rlbdd.cases.terms import is_exactly, is_literal, terms
 
 _DONE = (
-    r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|done|complete|(?-i:[A-Z]\w+))"
+    r"is (?:marked (?:as )?)?(QUOTE|\w+ed|sent|paid|open|done|complete|(?-i:[A-Z]\w+))"
     r"((?: (?:to|in|into|from|as|for|with) .+)?)"
 )
 
 
 def outcome(claim: Claim, scene: Scene) -> Sight | None:
     found = fits(_DONE, claim.predicate)
-    if not found or fits(THERE, f"is {found[1]}"):
+    if not found and (word := fits("is (?:an? |in )?((?-i:[a-z]+))", claim.predicate)):
+        return _status(claim.subject, word[1], scene) if _is_a_status(word[1], scene) else None
+    if not found or (fits(THERE, f"is {found[1]}") and found[1] != "open" and found[1].islower()):
         return None
     subject, done, rest = claim.subject, unsealed(found[1]), found[2]
     if has("rejected|refused", done) and not rest:
@@ -30,7 +33,7 @@ def outcome(claim: Claim, scene: Scene) -> Sight | None:
         listed = Looking(scene).at(subject + rest.replace(" to ", " in ", 1))
         if listed.is_there and listed.is_new:
             return listed
-    is_status = is_literal(found[1]) or has("marked", claim.rest)
+    is_status = is_literal(found[1]) or has("marked|open", claim.rest) or _is_a_status(done, scene)
     shown = None if rest else _status(subject, done, scene)
     if shown and (shown.is_there or (is_status and shown.is_there is False)):
         return shown
@@ -43,6 +46,15 @@ def outcome(claim: Claim, scene: Scene) -> Sight | None:
     return sight
 
 
+def _is_a_status(word: str, scene: Scene) -> bool:
+    """Whether the site has shown it under that caption."""
+    views = [scene.view, *scene.earlier]
+    known = (
+        each for view in views for each in all_readings(view) if has("status|state", each.caption)
+    )
+    return any(is_exactly(each.text, word) for each in known)
+
+
 def _refusal(scene: Scene) -> Sight:
     if errors := complaints(scene):
         return Sight(True, f"an error says {cite_all(errors)}", (Check("error"),))
@@ -53,18 +65,25 @@ def _kept(subject: str, done: str, scene: Scene) -> Sight | None:
     """A field that "is saved" must still show what was entered, whatever a message says."""
     if not has("saved|kept|stored|retained|persisted|preserved|updated", done):
         return None
+    if (
+        fits("(?:all )?(?:the )?(?:entered|typed) (?:values|data|details)", subject)
+        and scene.has_moved
+    ):
+        return Looking(scene).at(subject)
     text, known = entered(f"entered {subject}", subject, scene), value_of(subject, scene)
     if not text or not known or fits("(?:the )?(?:changes?|value|data)", subject):
         return None
     sight = has_value(known, text, True, scene)
-    has_only_typed = not any(each.writes for each in scene.turn.outcomes)
-    is_proof = scene.has_moved or (has("updated", done) and has_only_typed)
+    is_proof = scene.has_moved or (has("updated", done) and not scene.has_written)
     return sight if is_proof or not sight.is_there else None
 
 
 def _status(subject: str, word: str, scene: Scene) -> Sight | None:
     """Of the record that the subject names, or of the one that the page is about."""
     name, looking = without("^the", subject), Looking(scene)
+    if len(names := items_of(name)[0]) > 1 and all(map(is_literal, names)):
+        sights = [_status(each, word, scene) for each in names]
+        return all_of(filter(None, sights)) if all(sights) else None
     topic = scene.view.subject | terms(scene.view.page.url)
     if terms(without("status", name)) <= topic and not quotes_in(name):
         return status(word, scene, None)

@@ -2,18 +2,21 @@
 
 import math
 import operator
+from collections import defaultdict
 from collections.abc import Callable
 
+from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.readings import Reading, all_readings, readings
+from rlbdd.cases.judging.rows import acted_name
 from rlbdd.cases.judging.scene import Scene, Sight, cite, unknown
 from rlbdd.cases.judging.values import entered, literal, stated, value_of
 from rlbdd.cases.listings import main_listing, row_of
-from rlbdd.cases.quoting import as_written
+from rlbdd.cases.quoting import as_written, unsealed
 from rlbdd.cases.regions import ROW
-from rlbdd.cases.terms import COUNT, FIGURE, count_of, figures_in, is_exactly, terms
+from rlbdd.cases.terms import COUNT, FIGURE, count_of, figures_in, is_exactly, shows, terms
 from rlbdd.cases.view import View
 from rlbdd.words import number
 
@@ -29,9 +32,22 @@ _BEFORE = (
     r"(?:it |they )?(?:is )?(?:before|earlier|previously|noted|the (?:previous|earlier|noted|"
     r"old) (?:value|one|amount))"
 )
-_SAME = (
-    "(?:is )?(?:unchanged|unaffected|(?:the )?same|identical|equal|kept|preserved|retained)|"
-    "equals|matches"
+_AMOUNT = f"{FIGURE}|{COUNT}"
+_CHANGES = (
+    rf"(?:is )?(?:(?:exactly )?(?P<gap>{_AMOUNT}) )?(?:(?P<up>{_UP})|(?P<down>{_DOWN}))"
+    rf"(?: by (?P<by>.+?))?(?: from (?P<start>{_AMOUNT}))?(?: to (?P<end>{_AMOUNT}))?"
+    r"(?: (?:than|compared (?:to|with)) (?P<than>.+))?",
+    rf"(?:is )?(?:change[sd]|goes|update[sd]) from (?P<start>{_AMOUNT}) to (?P<end>{_AMOUNT})",
+    r"(?:is )?(?:(?P<differs>change[sd]|different|update[sd]|recalculated)|(?P<doubled>double[sd]))"
+    rf"(?: from {_BEFORE})?",
+)
+_LIKE = (
+    "(?:(?:is )?(?:unchanged|unaffected|(?:the )?same|identical|equal|kept|preserved|retained)|"
+    r"equals|matches|is back|returns|goes back)(?: (?:as|to|from)\b)? ?(.*)"
+)
+_WORKED = (
+    "(?:is equal to|is|equals|shows|adds up to|matches) "
+    r"(.*\b(?:sum of|plus|minus|times|multiplied|twice)\b.*|.* [x×*+] .*)"
 )
 _PAST = "shown|displayed|seen|noted|listed|earlier|before|previously|that is|from before"
 _OPERATORS: dict[str, Callable[[float, float], float]] = {
@@ -57,12 +73,14 @@ def _is_same(one: Reading, other: Reading) -> bool:
 def _history(phrase: str, views: list[View], scene: Scene) -> list[Reading]:
     """In a list, it is the value of the record that is now open, or that was last acted on."""
     names = [*scene.view.page.subject, *(each.text for each in scene.view.of_kind("heading")[:1])]
+    key = acted_name(scene)
 
     def on(view: View) -> Reading | None:
         found = readings(phrase, view, Focus())
         rows = {each: row_of(each.node) for each in found}
         own = [e for e, row in rows.items() if row and any(t.text in names for t in row.texts)]
         acted = [each for each, row in rows.items() if row and row is scene.acted_row]
+        acted = acted or [e for e, row in rows.items() if row and key and shows(row.text, key)]
         return _single(own or acted or found)
 
     return list(filter(None, map(on, views)))
@@ -94,74 +112,65 @@ def _views_meant(words: str, scene: Scene) -> list[View] | None:
 
 
 def change(claim: Claim, scene: Scene) -> Sight | None:
-    said = claim.predicate
-    amount = rf"(?:exactly )?({FIGURE}|{COUNT})"
-    moved = fits(
-        rf"(?:is )?(?:{amount} )?(?:({_UP})|{_DOWN})(?: by (.+?))?(?: from {amount})?"
-        rf"(?: to {amount})?(?: (?:than|compared (?:to|with)) (.+))?",
-        said,
-    )
-    differs = fits(
-        r"(?:is )?(?:change[sd]|different|update[sd]|recalculated|(double[sd]))"
-        rf"(?: from {_BEFORE})?",
-        said,
-    )
-    leap = fits(rf"(?:is )?(?:change[sd]|goes|update[sd]) from {amount} to {amount}", said)
-    if not (moved or differs or leap):
+    said = next(filter(None, (fits(each, claim.predicate) for each in _CHANGES)), None)
+    if not said or not (now := _single(value_of(claim.subject, scene))):
         return None
-    now = _single(value_of(claim.subject, scene))
-    if not now:
-        return None
-    against = moved[6] or "" if moved else ""
-    if moved and against and (bound := number(against)) is not None and now.figure is not None:
-        holds = now.figure > bound if moved[2] else now.figure < bound
-        return Sight(holds, f"{cite(now.caption)} is {cite(now.text)}")
-    views = _views_meant(against, scene)
-    past = (
-        _history(claim.subject, views, scene)
-        if views
-        else _history(against, [scene.view, *scene.earlier], scene)
-    )
-    if not past:
-        return Sight(
-            None,
-            f"{cite(now.caption)} is {cite(now.text)}, and no earlier page shows it",
-            is_final=True,
-        )
-    is_passive = (
-        not against
-        and not claim.is_denied
-        and scene.has_moved
-        and not any(each.writes for each in scene.turn.outcomes)
-    )
-    old = next((e for e in past if not _is_same(now, e)), past[0]) if is_passive else past[0]
+    parts = defaultdict(str, said.groupdict(""))
+    if now.figure is not None and (bound := number(parts["than"])) is not None:
+        return Sight(now.figure > bound if parts["up"] else now.figure < bound, _told(now))
+    if not (old := _former(claim, parts["than"], now, scene)):
+        return Sight(None, f"{_told(now)}, and no earlier page shows it", is_final=True)
     told = f"{cite(now.caption)} was {cite(old.text)} and is {cite(now.text)}"
     checks = stated(now, now.text, scene)
-    if differs and not differs[1]:
-        if has("update[sd]", said) and _is_same(now, old):
+    if parts["differs"]:
+        is_same = _is_same(now, old)
+        if not now.is_sure or (is_same and has("update[sd]", parts["differs"])):
             return None  # it may mean that it was saved
-        return Sight(not _is_same(now, old), told, checks, checks)
+        return Sight(not is_same, told, checks, checks)
     if now.figure is None or old.figure is None:
         return Sight(None, f"{told}, which are not both figures")
-    gap = now.figure - old.figure
-    if differs:
-        return Sight(abs(gap - old.figure) < _CENT, told, checks)
-    ends = (leap[1], leap[2]) if leap else (moved[4], moved[5]) if moved else ()
-    holds = all(
-        not said or _figure(said) == real
-        for said, real in zip(ends, (old.figure, now.figure), strict=True)
-    )
-    if moved:
-        gap *= 1 if moved[2] else -1
-        by = moved[1] or moved[3]
-        size = _amount(by, scene) if by else None
-        if by and size is None:
-            return unknown(f"by {as_written(by)}")
-        size = (
-            size * old.figure / 100 if size and by.endswith("%") and "%" not in now.text else size
-        )
-        holds = holds and gap > 0 and (size is None or abs(gap - size) < _CENT)
+    holds = _has_moved(parts, old.figure, now, scene)
+    if holds is None:
+        return unknown(f"by {as_written(parts['by'] or parts['gap'])}")
     return Sight(holds if now.is_sure or holds else None, told, checks, checks)
+
+
+def _told(reading: Reading) -> str:
+    return f"{cite(reading.caption)} is {cite(reading.text)}"
+
+
+def _former(claim: Claim, than: str, now: Reading, scene: Scene) -> Reading | None:
+    """After a step that only went to look, or saved an entry, the change lies further back."""
+    if views := _views_meant(than, scene):
+        if now.caption.startswith("the number of"):  # other pages have other lists
+            views = [e for e in views if place(e.page.url) == place(scene.view.page.url)] or views
+        past = _history(claim.subject, views, scene)
+    else:
+        past = _history(than, [scene.view, *scene.earlier], scene)
+    is_late = scene.has_moved and not scene.has_written
+    is_own = scene.has_written and any(e.action.text == now.text for e in scene.trail.entered)
+    if not than and not claim.is_denied and (is_late or is_own):
+        past.sort(key=lambda each: _is_same(now, each))
+    return next(iter(past), None)
+
+
+def _has_moved(parts: dict[str, str], old: float, now: Reading, scene: Scene) -> bool | None:
+    """None if the size of the change is not understood."""
+    new = now.figure or 0
+    ends = ((parts["start"], old), (parts["end"], new))
+    holds = all(_figure(said) == real for said, real in ends if said)
+    if parts["doubled"]:
+        return abs(new - 2 * old) < _CENT
+    if not parts["up"] and not parts["down"]:
+        return holds
+    gap = new - old if parts["up"] else old - new
+    if not (by := parts["by"] or parts["gap"]):
+        return holds and gap > 0
+    if (size := _amount(by, scene)) is None:
+        return None
+    if by.endswith("%") and "%" not in now.text:
+        size *= old / 100
+    return holds and gap > 0 and abs(gap - size) < _CENT
 
 
 def _figure(text: str) -> float | None:
@@ -170,8 +179,8 @@ def _figure(text: str) -> float | None:
 
 def _amount(words: str, scene: Scene) -> float | None:
     """A figure, a value of this page or an earlier one, or arithmetic on such."""
-    if (text := literal(words)) and fits(FIGURE, text):
-        return _figure(text)
+    if figure := fits(_AMOUNT, literal(words) or words):
+        return _figure(figure[0])
     for names, work in _OPERATORS.items():
         if len(sides := pattern(rf"(.+) (?:{names}) ").split(words, maxsplit=1)) == 3:
             left, right = _amount(sides[1], scene), _amount(sides[2], scene)
@@ -211,54 +220,56 @@ def _sum(words: str, scene: Scene) -> float | None:
 
 def likeness(claim: Claim, scene: Scene) -> Sight | None:
     """The same as before, as another value, or as a sum."""
-    said = without("^is back to|^returns to|^goes back to", claim.predicate)
-    same = fits(rf"(?:{_SAME})(?: (?:as|to|from))? ?(.*)", claim.predicate)
-    worked = fits(
-        r"(?:is|equals|shows|adds up to|is equal to|matches) (.*\b(?:sum of|plus|minus|"
-        r"times|multiplied|twice)\b.*|.* [x×*+] .*)",
-        claim.predicate,
-    )
-    if not (same or worked or said != claim.predicate) or (same and literal(same[1])):
+    worked, same = fits(_WORKED, claim.predicate), fits(_LIKE, claim.predicate)
+    if not (worked or same) or (same and literal(same[1])):
         return None
-    now = _single(value_of(claim.subject, scene))
-    if not now:
+    if not (now := _single(value_of(claim.subject, scene))):
         return None
-    told, checks = f"{cite(now.caption)} is {cite(now.text)}", stated(now, now.text, scene)
+    checks = stated(now, now.text, scene)
     if worked:
-        total = _amount(worked[1], scene)
+        total, how = _amount(worked[1], scene), as_written(worked[1])
         if total is None or now.figure is None:
-            return Sight(None, f"{told}, but the page does not give {as_written(worked[1])}")
-        return Sight(
-            abs(total - now.figure) < _CENT,
-            f"{told}, and {as_written(worked[1])} is {total:.10g}",
-            checks,
-        )
+            return Sight(None, f"{_told(now)}, but the page does not give {how}")
+        told = f"{_told(now)}, and {how} is {total:.10g}"
+        return Sight(abs(total - now.figure) < _CENT, told, checks)
+    if not same or not (other := _counterpart(same[1], claim.subject, now, scene)):
+        told = f"{_told(now)}, but no page so far gives a value to compare it with"
+        return Sight(None, told, is_final=True)
+    told = f"{_told(now)}, and {cite(other.caption)} was {cite(other.text)}"
+    return Sight(_is_same(now, other), told, checks)
+
+
+def _counterpart(words: str, subject: str, now: Reading, scene: Scene) -> Reading | None:
+    """What "before", "the entered price" or "the total on the cart page" stands for."""
     words = without(
-        "^(?:the one|that|what)(?: is)?(?: shown| displayed| seen| noted)?|^it is",
-        same[1] if same else said,
+        "^(?:the one|that|what)(?: is)?(?: shown| displayed| seen| noted)?|^it is", words
     )
     if views := _views_meant(words, scene):
-        others = _history(claim.subject, views, scene)
-    elif text := entered(words, claim.subject, scene):
-        others = [Reading("what was entered", text, now.node)]
-    else:
-        head, *tail = pattern(
-            r" (?=(?:on|in|from|at) (?:step \d|the .*(?:page|screen|list|table)$))"
-        ).split(words, maxsplit=1)
-        is_past = has(_PAST + "|previous", words) and not has("above|below", words)
-        views = (
-            _views_meant(tail[0], scene)
-            if tail
-            else scene.earlier
-            if is_past
-            else [scene.view, *scene.earlier]
-        )
-        others = [
-            e for e in _history(without(_PAST, head), views or [], scene) if e.node is not now.node
-        ]
-    if not others:
-        return Sight(
-            None, f"{told}, but no page so far gives a value to compare it with", is_final=True
-        )
-    told += f", and {cite(others[0].caption)} was {cite(others[0].text)}"
-    return Sight(_is_same(now, others[0]), told, checks)
+        return next(iter(_history(subject, views, scene)), None)
+    if text := entered(words, subject, scene):
+        return Reading("what was entered", text, now.node)
+    views = [scene.view, *scene.earlier]
+    if placed := fits(
+        r"(.+?) ((?:on|in|from|at) (?:step \d+|the .*(?:page|screen|list|table)))", words
+    ):
+        words, views = placed[1], _views_meant(placed[2], scene) or []
+    elif has(f"{_PAST}|previous", words) and not has("above|below", words):
+        views = scene.earlier
+    found = _history(without(_PAST, words), views, scene)
+    return next((each for each in found if each.node is not now.node), None)
+
+
+def became(claim: Claim, sight: Sight, now: list[Reading], scene: Scene) -> Sight:
+    """A value that "changes to" what it is must have been another, or the one that is named."""
+    said = fits(
+        r"(?:changes|is changed|switches|goes)(?: from (QUOTE|\S+))? to .+", claim.predicate
+    )
+    if not said or not sight.is_there or claim.is_denied:
+        return sight
+    past = _history(claim.subject, scene.earlier, scene)
+    old = next((each for each in past if not _is_same(now[0], each)), None)
+    if past and not old:
+        return Sight(None, f"{sight.evidence}, but that was so before the step")
+    if said[1] and old and not shows(old.text, unsealed(said[1])):
+        return Sight(False, f"{cite(old.caption)} was {cite(old.text)}", is_final=True)
+    return sight

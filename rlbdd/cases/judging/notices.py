@@ -4,11 +4,14 @@ import re
 from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
-from rlbdd.browser.page import Page
+from rlbdd.browser.page import Element, Page
 from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grounding import ground, typeable
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
+from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 from rlbdd.cases.terms import shows, terms
+from rlbdd.cases.view import Node
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.signs import denies, reports_success
 
@@ -16,6 +19,7 @@ NOTICE = (
     "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flash|confirmation|"
     "errors?|warnings?|feedback"
 )
+NEAR = "next to|beside|near|under(?:neath)?|below|beneath|above"
 _BAD = "errors?|warnings?|validation|failure|red"
 _GOOD = "success(?:ful)?|confirmation|confirming|green"
 _FILLING = (
@@ -35,15 +39,39 @@ _SAME = [
     _REMOVED,
     terms("sent emailed"),
     terms("required empty blank missing fill mandatory"),
+    terms("incorrect invalid wrong correct valid"),
+    terms("credentials username password"),
+    terms("duplicate exists already taken unique"),
+    terms("confirm confirmation sure"),
 ]
+# A step that meets an error has done none of these. Of other verbs, an error tells nothing.
+_WRITTEN = terms(
+    "sent emailed archived restored approved converted paid cancelled published moved copied "
+    "cloned renamed edited uploaded imported accepted confirmed completed closed reopened assigned "
+    "shipped refunded processed booked purged done"
+).union(_STORED, _REMOVED)
+_MADE, _CHANGED = terms("created"), terms("updated changed")
+NOTHING = (
+    r"(?:no|0) (?:\w+ ){0,3}(?:found|results?|match\w*|yet|available|records?|items?)|nothing "
+    r"(?:found|here|to)|is empty|produced 0|none available|there (?:is|are) no"
+)
 _ANYTHING = terms(
     "change record form data detail information entry item it new updated setting successful"
 )
 
 
-def _covers(text: str, words: frozenset[str]) -> bool:
+def covers(text: str, words: frozenset[str]) -> bool:
+    """Whether the text says these words, or the like."""
     known = terms(text)
-    return words <= known.union(*(group for group in _SAME if group & known))
+    alike = (group for group in _SAME if group & known)
+    return words <= known.union(*alike) and not _tells_of_another(known, words)
+
+
+def _tells_of_another(known: frozenset[str], words: frozenset[str]) -> bool:
+    """To create, to update and to delete are three deeds, though the first two both save."""
+    deeds = (_MADE, _CHANGED, _REMOVED)
+    told, meant = ({at for at, each in enumerate(deeds) if each & side} for side in (known, words))
+    return bool(told and meant) and told.isdisjoint(meant)
 
 
 def _errors_on(page: Page) -> list[str]:
@@ -58,18 +86,16 @@ def complaints(scene: Scene) -> list[str]:
     earlier = [e for e in arrivals if not any(e is each for each in turn.outcomes)]
     standing = {text for each in earlier if turn.outcomes for text in _errors_on(each.after)}
     has_opened = scene.view.dialogs and not scene.before.dialogs
-    if has_opened and not any(each.writes for each in turn.outcomes):
+    if has_opened and not scene.has_written:
         standing |= {each.text for each in page.notices if each.text in scene.view.dialogs[-1].text}
     if turn.outcomes:
-        page = replace(page, notices=tuple(turn.notices))
+        page = replace(page, notices=tuple(scene.notices))
     return [each for each in _errors_on(page) if each not in standing]
 
 
 def successes(scene: Scene) -> list[str]:
-    told = [
-        each.text for each in scene.turn.notices if not is_error(each) and not denies(each.text)
-    ]
-    is_answer = not scene.has_moved or any(each.writes for each in scene.turn.outcomes)
+    told = [each.text for each in scene.notices if not is_error(each) and not denies(each.text)]
+    is_answer = not scene.has_moved or scene.has_written
     sentences = [
         e for e in scene.new_texts if is_answer and reports_success(e) and 1 < len(e.split()) < 30
     ]
@@ -89,11 +115,13 @@ def _lasting(text: str) -> tuple[Check, ...]:
 
 def notice(phrase: str, scene: Scene) -> Sight:
     """A message that is described, and not quoted."""
+    if sight := _at_field(phrase, scene) or _of_emptiness(phrase, scene):
+        return sight
     errors, good = complaints(scene), successes(scene)
     is_bad, is_good = has(_BAD, phrase), has(_GOOD, phrase)
     words = (
         terms(rest)
-        if (rest := without(f"{_FILLING}|{_BAD}|{_GOOD}|under|next|below|beside|near|in", phrase))
+        if (rest := without(f"{_FILLING}|{_BAD}|{_GOOD}|{NEAR}|in|confirms|says", phrase))
         else frozenset()
     )
     unmarked = [each for each in scene.new_texts if _COMPLAINT.search(each) and not scene.has_moved]
@@ -101,7 +129,7 @@ def notice(phrase: str, scene: Scene) -> Sight:
         pool = errors or unmarked
     else:
         pool = [each for each in good if reports_success(each)] if is_good else [*good, *errors]
-    fitting = [each for each in pool if _covers(each, words)]
+    fitting = [each for each in pool if covers(each, words)]
     if fitting:
         checks = (Check("error"),) if is_bad and errors else _lasting(fitting[0])
         return Sight(True, f"a message says {cite(fitting[0])}", checks, is_final=True)
@@ -109,6 +137,8 @@ def notice(phrase: str, scene: Scene) -> Sight:
         return Sight(
             None, f"a message says {cite_all(pool or good)}: is that {as_written(phrase)}?"
         )
+    if words and not is_bad and not is_good:  # "the welcome message" is a text like any other
+        return Sight(None, f"no message on {scene.path} is plainly {as_written(phrase)}: quote it")
     if is_bad:
         told = f"no error is shown on {scene.path}" + (
             f"; a message says {cite_all(good)}" if good else ""
@@ -123,23 +153,66 @@ def notice(phrase: str, scene: Scene) -> Sight:
     return Sight(False, f"no message is shown on {scene.path}")
 
 
+def nothing_in(boxes: list[Node]) -> str:
+    """The text by which a list says that it is empty."""
+    texts = (each.text for box in boxes for each in box.texts)
+    return next((each for each in texts if has(NOTHING, each) and len(each) < 120), "")
+
+
+def _of_emptiness(phrase: str, scene: Scene) -> Sight | None:
+    """For "an empty cart message", and "a message that no books were found"."""
+    text = nothing_in([scene.view.root])
+    if not text or not has("empty|no", phrase) or has(_BAD, phrase):
+        return None
+    words = terms(without(f"{_FILLING}|empty|no|state|list|found|available|says", phrase))
+    is_it = words <= terms(f"{text} product result match item") | scene.view.subject
+    return Sight(True, f"the page says {cite(text)}", (Check("text", text),)) if is_it else None
+
+
+def errors_at(field: Element, scene: Scene) -> list[str]:
+    shown = [e.text for e in scene.view.around(field).texts if e.text in complaints(scene)]
+    return list(dict.fromkeys(filter(None, [field.error, *shown])))
+
+
+def _at_field(phrase: str, scene: Scene) -> Sight | None:
+    """For "an error under the Name field"."""
+    found = fits(rf"(.+) (?:for|on|at|in|{NEAR}) (.+ (?:field|input|box))", phrase)
+    if not found or not has(_BAD, found[1]) or strange_words(found[2], scene.view):
+        return None
+    if not (field := ground(found[2], scene.view, typeable, scene.trail.focus).one):
+        return None
+    if not (errors := errors_at(field, scene)):
+        unmarked = [e.text for e in scene.view.around(field).texts if e.text in scene.new_texts]
+        errors = [each for each in unmarked if _COMPLAINT.search(each)]
+    if not errors:
+        is_named = any(shows(each, field.name) for each in complaints(scene))
+        return None if is_named else Sight(False, f"{cite(field.name)} has no error")
+    is_it = covers(
+        f"{' '.join(errors)} {field.name}", terms(without(f"{_FILLING}|{_BAD}", found[1]))
+    )
+    told = f"{cite(field.name)} has the error {cite(errors[0])}"
+    return Sight(is_it or None, told, (Check("error"),))
+
+
 def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
     """That something "is saved", or the like. Only the site's own word proves it."""
     writes = [each for each in scene.turn.happenings.requests if each.writes]
+    denied = False if terms(done) <= _WRITTEN else None
     if errors := complaints(scene):
-        return Sight(False, f"an error says {cite_all(errors)}", is_final=True)
+        return Sight(denied, f"an error says {cite_all(errors)}", is_final=True)
     if refused := [each for each in writes if each.status >= 400]:
         return Sight(False, f"the server answered {refused[0].status}", is_final=True)
     if scene.turn.outcomes and not writes and scene.is_unchanged and not scene.turn.notices:
-        return Sight(False, "nothing was sent, and the page did not change")
+        return Sight(denied, "nothing was sent, and the page did not change")
     told = [
         each
         for each in successes(scene)
-        if _covers(each, terms(done))
+        if covers(each, terms(done))
         or (
             terms(done) <= _STORED
             and fits(r"(?i).*\b(thank|success).*", each)
             and not terms(each) & _REMOVED
+            and not _tells_of_another(terms(each), terms(done))
         )
     ]
     if not told:
@@ -169,6 +242,6 @@ def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
         f"{' '.join(named)} product"
     )
     plain = terms(unquoted(words)) if unquoted(words) else frozenset()
-    if not _covers(context, plain - _ANYTHING):
+    if not covers(context, plain - _ANYTHING):
         return Sight(None, f"a message says {cite(told[0])}: is that about {as_written(words)}?")
     return Sight(True, f"a message says {cite(told[0])}", _lasting(told[0]), is_final=True)

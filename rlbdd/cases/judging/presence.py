@@ -6,9 +6,11 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging import pages, rows
 from rlbdd.cases.judging.claims import Claim
-from rlbdd.cases.judging.notices import NOTICE
-from rlbdd.cases.judging.scene import Scene, Sight, cite, negated
+from rlbdd.cases.judging.notices import NOTICE, nothing_in
+from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, negated, unknown
 from rlbdd.cases.judging.things import Looking
+from rlbdd.cases.judging.values import status
+from rlbdd.cases.listings import listings
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW
@@ -27,7 +29,7 @@ COMES = (
 )
 _GOES = (
     "disappears|vanishes|closes|collapses|goes away|is (?:hidden|gone|absent|missing|"
-    "dismissed|collapsed|disappeared|invisible)"
+    "dismissed|collapsed|disappeared|invisible|filtered out)"
 )
 _IS_AWAY = "is (?:hidden|absent|missing|invisible)"  # whether or not it ever was there
 _TAIL = (
@@ -39,6 +41,7 @@ HOLDS = (
     "shows|displays|contains|includes|lists|has|reads|says|states|holds|offers|sees|mentions|"
     "keeps|retains|asks|reports|indicates|confirms"
 )
+_VERB_LIKE = "(?-i:[a-z]+[^s\\W]s)"
 _UI = f"{DIALOG}|{MENU}|{NOTICE}|panel|section|form|tooltip|side ?bar"
 
 
@@ -49,6 +52,9 @@ def emptiness(claim: Claim, scene: Scene) -> Sight | None:
     for each in scene.view.root.texts:
         if terms(f"{name} empty") <= terms(each.text) and len(each.text) < 80:
             return Sight(True, f"the page says {cite(each.text)}", (Check("text", each.text),))
+    if has(LIST, name) and (nothing := nothing_in([scene.view.root])) and not listings(scene.view):
+        is_known = terms(without(LIST, name)) <= scene.view.subject | terms("result product")
+        return Sight(is_known or None, f"the page says {cite(nothing)}", (Check("text", nothing),))
     if has(CONTROL, without("section|page|screen|area", unquoted(claim.subject))):
         return None
     box = Looking(scene).box(claim.subject)
@@ -67,6 +73,7 @@ def each_row(claim: Claim, scene: Scene) -> Sight | None:
         not found
         or not said
         or claim.is_denied
+        or has("entered|typed", found[1])
         or (fits(f"{THERE}.*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is")
     ):
         return None
@@ -77,31 +84,37 @@ def position(claim: Claim, scene: Scene) -> Sight | None:
     """For "the first row is Acme", and "Acme is at the top of the list"."""
     row = (
         rf"(?:listed |shown )?(?:as |in )?(?:the )?({ORDINAL})(?: (?!in |of )([a-z ]+?))?"
-        rf"(?: listed| shown)?(?: (?:in|of) the (?:{LIST}))?"
+        rf"(?: listed| shown)?(?: (?:in|of|under) (.+?))?"
     )
-    rest = pattern("^(?:listed |shown )?at the (top|bottom)").sub(
-        lambda m: "first" if m[1] == "top" else "last", claim.rest
-    )
-    if claim.verb in ("is", "appears", "comes") and (found := fits(row, rest)):
+    rest = pattern(
+        "^(?:listed |shown |displayed )?at the (top|bottom)(?= of (?!the (?:page|screen))|$)"
+    ).sub(lambda m: "first" if m[1] == "top" else "last", claim.rest)
+    found, held = None, ""
+    if fits(HOLDS, claim.verb) and (turned := fits(f"(.+) as (the {ORDINAL}(?: \\w+)?)", rest)):
+        held, found = turned[1], fits(row, f"{turned[2]} in {claim.subject}")
+    elif claim.verb in ("is", "appears", "comes") and (found := fits(row, rest)):
         held = claim.subject
     elif fits(f"is|{HOLDS}", claim.verb) and (found := fits(row, claim.subject)):
         held = without("^for", claim.rest)
-    else:
+    if not found or not held or fits("(?-i:[a-z]+)", held):
         return None
-    listing, at = rows.listing_in(found[2] or "row", scene, None), position_of(found[1])
-    if (
-        not listing
-        or has(f"name|{CONTROL}", without("row", found[2] or ""))
-        or not held
-        or (held.islower() and len(held.split()) == 1)
-    ):
+    noun, looking = found[2] or "row", Looking(scene)
+    where, _, more = (found[3] or "").partition(" with ")
+    box = looking.box("" if fits(f"the (?:{LIST})", where) else where)
+    listing = box.is_there and rows.listing_in(noun, scene, looking.scopes_in(box))
+    if not listing or has(f"name|{CONTROL}", without("row", noun)):
         return None
-    if abs(at) > len(listing.rows):
+    if abs(at := position_of(found[1])) > len(listing.rows):
         return Sight(False, f"the list has {len(listing.rows)} rows")
     meant = listing.rows[at - 1 if at > 0 else at]
-    return replace(
-        Looking(scene).at(held, [meant]), evidence=f"the {found[1]} row is {cite(meant.text)}"
-    )
+    sight = all_of(looking.at(each, [meant]) for each in (held, more) if each)
+    return replace(sight, evidence=f"the {found[1]} row is {cite(meant.text)}")
+
+
+def _has_badge(word: str, scene: Scene) -> bool:
+    """Whether this page or an earlier one had the word as a status."""
+    views = [scene.view, *scene.earlier[:3]]
+    return any(status(word, Scene(scene.trail, each), None).is_there for each in views)
 
 
 def presence(claim: Claim, scene: Scene) -> Sight | None:
@@ -110,6 +123,8 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
         pattern(" as (?=(?:the )?(?:main |page )?(?:heading|title)$)").sub(" in ", claim.predicate),
     )
     is_ui = has(_UI, unquoted(subject))
+    if has(ROW, unquoted(subject)) and has("new|an?", subject):
+        said = said.replace("is added to ", "is added in ")
     leaves = f"{_GOES}|is closed" if is_ui else _GOES
     found = fits(
         rf"(?:({leaves}|is removed(?= from))|"
@@ -125,18 +140,29 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
         return None
     if claim.verb in ("shows", "displays") and found[3].lstrip(": ").startswith("\ue002"):
         return None
-    if fits("there", subject):
+    is_status = said == "is open" and not is_ui and not has(pages.PAGE, unquoted(subject))
+    if fits("there", subject) or claim.gives_a_name or (is_status and _has_badge("open", scene)):
         return None
     is_gone = bool(found[1])
     if fits("it|they", subject):
         subject = "the item"
     if said.startswith("is added") and fits(f"an? (?:{ROW})", subject):
         subject = subject.replace(" ", " new ", 1)
-    looking = Looking(scene, is_gone != claim.is_denied)
+    looking = Looking(replace(scene, is_momentary=is_gone), is_gone != claim.is_denied)
     sight = looking.at(subject + found[3].replace(":", ""))
+    if said == "is listed" and sight.nodes and all(map(scene.view.is_notice, sight.nodes)):
+        sight = Sight(False, f"{sight.evidence}, which is a message and no list")
+    if (
+        not claim.verb
+        and sight.is_there is False
+        and not quotes_in(subject)
+        and has(_VERB_LIKE, subject)
+    ):
+        return unknown(str(claim))
     is_static = not fits(r"(?:a|an) .*", subject) and fits(THERE, said.removesuffix(found[3]))
     if sight.is_there is None and not found[3] and (is_static or found[2]) and not is_ui:
-        page = pages.page(subject, scene) if is_literal(without("the", subject)) else sight
+        is_a_page = is_literal(without("the", subject)) or has("settings$", subject)
+        page = pages.page(subject, scene) if is_a_page else sight
         sight = page if page.is_there else sight
     # "Chart is shown": a sentence's first word has its capital anyway.
     if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and not has(_UI, subject):

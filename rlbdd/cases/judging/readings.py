@@ -10,7 +10,7 @@ from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus, ground, typeable
 from rlbdd.cases.judging.strangeness import strange_words
-from rlbdd.cases.listings import cells_of, listings, main_listing
+from rlbdd.cases.listings import Listing, cells_of, listings, main_listing
 from rlbdd.cases.places import Place, scopes_of, splits
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import LIST, ROW
@@ -20,7 +20,7 @@ from rlbdd.cases.view import Node, View, within
 FIELD = "field|input|text ?box|text ?area|box|editor|drop-?down|selector"
 _ABOUT = "the|a|an|its|displayed|shown|current|new|updated|previous|earlier|original|same"
 _SPARE = terms(
-    "value amount figure indicator badge label column cell text count counter number line row"
+    "value amount figure indicator badge label column cell text count counter number line row cost"
 )
 _LONGEST = 120
 
@@ -104,8 +104,18 @@ def all_readings(view: View) -> list[Reading]:
         if node.control and typeable(node.control):
             found.append(Reading(node.control.name, node.control.value, node, node.control))
         elif has_line and 0 < len(node.text) <= _LONGEST and node not in headings:
-            found += [*_inline(node), *_beside(node)]
+            is_title = node.text in view.page.subject or node.inside("breadcrumb")
+            own = [*_inline(node), *_beside(node), *_price(node)]
+            found += [each for each in own if not is_title or fits(FIGURE, each.text)]
     return found
+
+
+def _price(node: Node) -> Iterator[Reading]:
+    """Shops give a price no caption but its class."""
+    marks = terms(" ".join(each.marks for each in node.lineage[:2]))
+    is_struck = marks & terms("old regular was") or node.shape.startswith(("s.", "del."))
+    if "pric" in marks and not is_struck and fits(FIGURE, node.text) and not node.inside("cell"):
+        yield Reading("price", node.text, node)
 
 
 def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
@@ -153,12 +163,16 @@ def readings(
         focus,
     ).controls
     own = [Reading(each.name, each.value, view.node_of(each), each) for each in fields]
+    if is_count := has(r"number of \w+s", phrase):  # which is no field of the type "number"
+        own = _captioned(without(_ABOUT, phrase), own, view)
     is_at_hand = focus.last and [each.ref for each in fields] == [focus.last.ref]
     if own and (has(FIELD, unquoted(phrase)) or is_at_hand):
         return own
     for head, places in splits(phrase):
         pool = [e for e in all_readings(view) if inside is None or e.node in inside]
         name = without(_ABOUT, head)
+        if is_count and name == "number":
+            continue
         if (
             owner := fits(
                 rf"(QUOTE|(?-i:[A-Z\d]\S*(?: [A-Z\d]\S*)*)|{ORDINAL} (?:{ROW})) ((?-i:[a-z]).*)",
@@ -183,9 +197,7 @@ def _likeliest(found: list[Reading], is_placed: bool) -> list[Reading]:
 
 
 def _count(phrase: str, view: View) -> list[Reading]:
-    found = fits(
-        r"(?:the )?(?:total )?(?:number|count) of (.+)|(?:the )?(rows?|results?) count", phrase
-    )
+    found = fits(r"(?:the )?(?:total )?(?:number|count) of (.+)|(?:the )?(\w+) count", phrase)
     if not found:
         return []
     head, places = splits(found[1] or found[2])[-1]
@@ -193,19 +205,33 @@ def _count(phrase: str, view: View) -> list[Reading]:
     stated = [
         e for e in _captioned(noun, all_readings(view), view) if e.figure is not None and not e.row
     ]
+    if (
+        found[2]
+        and not fits("rows?|results?", noun)
+        and any(e.figure is not None for e in _captioned(phrase, all_readings(view), view))
+    ):
+        return []
     if stated and not places and not fits(ROW, noun) and all(each.is_sure for each in stated):
         return stated
+    # A list of several pages says how many it has in all.
+    told = (has(rf"(\d+) {re.escape(noun.removesuffix('s'))}s?", e.text) for e in view.root.texts)
+    if (
+        len(totals := {each[1] for each in told if each}) == 1
+        and not places
+        and not fits(ROW, noun)
+    ):
+        return [Reading(f"the number of {noun}", totals.pop(), view.root)]
     scopes = (
         [node for each in places for node in scopes_of(each, view) or []] if places else [view.root]
     )
     listing = main_listing(view, scopes, terms(noun))
-    if not listing or not lists_such(noun, listing.title, listing.box, view):
+    if not listing or not lists_such(noun, listing, view):
         return []
     return [Reading(f"the number of {noun}", str(len(listing.rows)), listing.box)]
 
 
-def lists_such(noun: str, title: str, box: Node, view: View) -> bool:
+def lists_such(noun: str, listing: Listing, view: View) -> bool:
     """Whether the rows of that list can be called so."""
-    wanted = terms(without(f"{ROW}|{LIST}|products?|matching|data", noun) or "row") - terms("row")
+    wanted = terms(without(f"{ROW}|{LIST}|products?|matching|data", noun))
     address = place(view.page.url).rpartition("*")[2]  # a record's page lists other things
-    return wanted <= view.subject | terms(f"{title} {box.marks} {address}")
+    return wanted <= view.subject | listing.words | terms(address)

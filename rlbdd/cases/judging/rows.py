@@ -7,17 +7,20 @@ from dataclasses import replace
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging import pages
+from rlbdd.cases.judging.notices import nothing_in
 from rlbdd.cases.judging.readings import lists_such
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
 from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.texts import text_in
-from rlbdd.cases.listings import Listing, cells_of, listings, main_listing
+from rlbdd.cases.judging.values import typed_as
+from rlbdd.cases.listings import Listing, listings, main_listing
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import LIST, ROW
-from rlbdd.cases.terms import COUNT, count_of, figures_in, is_literal, terms
+from rlbdd.cases.terms import COUNT, count_of, figures_in, is_literal, lasting, terms
 from rlbdd.cases.view import Node, View, innermost, within
 
 Look = Callable[[str, list[Node] | None], Sight]
+_MOST_ROWS = 300
 _BOUNDS = {
     "at least": operator.ge, "at most": operator.le, "more than": operator.gt,
     "fewer than": operator.lt, "less than": operator.lt,
@@ -26,26 +29,21 @@ _MORE = (
     rf"(?:({COUNT}) (?:(more|new|additional|extra)|fewer|less)|an? (?:new|additional|extra|second|"
     rf"further)|another) (?:empty |blank )?((?:\w+ )?(?:{ROW})|\w+)(?: than before)?"
 )
-_NOTHING = (
-    r"(?:no|0) (?:\w+ ){0,3}(?:found|results?|match\w*|yet|available|records?|items?)|nothing "
-    r"(?:found|here|to)|is empty|produced 0"
+_COUNTED = (
+    rf"(?:(?:exactly|only|just|all|the) )*(?:(?P<bound>{'|'.join(_BOUNDS)}) )?(?P<count>{COUNT}) "
+    r"(?P<noun>(?-i:[a-z]+(?: [a-z]+)??))"
+    r"(?:(?::|,? including|,) (?P<among>.+)| (?:with|for|containing) (?P<each>.+))?"
 )
 
 
-def listing_in(
-    noun: str, scene: Scene, scopes: list[Node] | None, view: View | None = None
-) -> Listing | None:
-    view = view or scene.view
-    found = main_listing(view, scopes or [view.root], terms(noun))
+def listing_in(noun: str, scene: Scene, scopes: list[Node] | None) -> Listing | None:
+    found = main_listing(scene.view, scopes or [scene.view.root], terms(noun))
     is_placed = scopes is not None and len(noun.split()) <= 1 and noun.islower()
-    return (
-        found if found and (is_placed or lists_such(noun, found.title, found.box, view)) else None
-    )
+    return found if found and (is_placed or lists_such(noun, found, scene.view)) else None
 
 
 def _says_nothing(scene: Scene, scopes: list[Node] | None) -> str:
-    texts = (each.text for box in scopes or [scene.view.root] for each in box.texts)
-    return next((each for each in texts if has(_NOTHING, each) and len(each) < 120), "")
+    return nothing_in(scopes or [scene.view.root])
 
 
 def _told(listing: Listing) -> str:
@@ -57,29 +55,27 @@ def _told(listing: Listing) -> str:
 
 def listing(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     name = without(f"{LIST}|the|an?|of|all", phrase)
-    if scopes is None and name and not (page := pages.page(name, scene)).is_there:
-        titled = [
-            e for e in listings(scene.view) if terms(name) <= terms(f"{e.title} {e.box.marks}")
-        ]
-        if not titled and not has("search|matching|results", phrase):
+    found = [
+        e for e in listings(scene.view) if scopes is None or any(b.holds(e.box) for b in scopes)
+    ]
+    page = pages.page(f"{name} list", scene) if scopes is None and name else None
+    if page and not page.is_there and not has("search|matching|results", phrase):
+        found = [each for each in found if terms(name) <= each.words]
+        if not found or (
+            page.is_there is False and not terms(name) <= terms(found[0].title) - scene.view.subject
+        ):
             return page
     if fault := pages.trouble(scene):
         return Sight(False, fault)
-    found = [
-        e for e in listings(scene.view) if scopes is None or any(box.holds(e.box) for box in scopes)
-    ]
     if not found:
         is_missing = _says_nothing(scene, scopes) or (scene.has_acted and scene.is_unchanged)
-        return Sight(
-            False if is_missing else None, f"no table or list was recognised on {scene.path}"
-        )
+        told = f"no table or list was recognised on {scene.path}"
+        return Sight(False if is_missing else None, told)
     best = listing_meant(phrase, scene) or found[0]
     if not best.rows and has("results", phrase):
         return Sight(False, _told(best))
-    is_new = scene.has_moved or best.box.text not in [
-        each.box.text for each in listings(scene.before)
-    ]
-    checks = page.if_there if scopes is None and name and page.is_there else ()
+    is_new = scene.has_moved or all(best.box.text != e.box.text for e in listings(scene.before))
+    checks = page.if_there if page and page.is_there else ()
     return Sight(True, _told(best), checks, nodes=(best.box,), is_new=is_new)
 
 
@@ -99,58 +95,43 @@ def counted(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) ->
     if more and (more[1] or has(ROW, more[3])):
         by = count_of(more[1] or "1") * (-1 if more[1] and not more[2] else 1)
         return _growth(by, more[3], scene, scopes)
-    found = fits(
-        rf"(?:(?:exactly|only|just|all|the) )*(?:({'|'.join(_BOUNDS)}) )?({COUNT}) "
-        r"((?-i:[a-z]+(?: [a-z]+)?))((?::|,|,? including| with| for| containing) .*)?",
-        phrase,
-    )
-    if not found:
+    if not (found := fits(_COUNTED, phrase)):
         return only(phrase[5:], scene, scopes, look) if fits("only .+", phrase) else None
-    noun, wanted = found[3], count_of(found[2])
-    verbatim = text_in(f"{wanted} {noun}", scene, scopes)
-    if verbatim.is_there and not found[1] and not found[4] and not has("rows?", noun):
-        return verbatim
-    meant = listing_in(noun, scene, scopes)
-    if not meant:
-        nothing = _says_nothing(scene, scopes)
-        if nothing:
-            return Sight(
-                _BOUNDS.get(found[1], operator.eq)(0, wanted), f"the page says {cite(nothing)}"
-            )
+    noun, wanted = found["noun"], count_of(found["count"])
+    compare = _BOUNDS.get((found["bound"] or "").lower(), operator.eq)
+    if not (found["bound"] or found["among"] or found["each"] or has("rows?", noun)):
+        verbatim = text_in(f"{wanted} {noun}", scene, scopes)
+        if verbatim.is_there:
+            return verbatim
+    if not (meant := listing_in(noun, scene, scopes)):
+        if nothing := _says_nothing(scene, scopes):
+            return Sight(compare(0, wanted), f"the page says {cite(nothing)}")
         return Sight(None, f"it is not plain which list holds the {noun} on {scene.path}")
-    held = without("^(?:with|for|containing|including)", found[4].lstrip(":, ")) if found[4] else ""
-    rows = meant.rows
-    is_each = bool(held) and found[4][0] == " " and not has("^ including", found[4])
-    if is_each:
-        sights = [look(held, [row]) for row in rows]
-        if doubt := [each for each in sights if each.is_there is None]:
+    if found["each"]:
+        sights = {row: look(found["each"], [row]) for row in meant.rows}
+        if doubt := [each for each in sights.values() if each.is_there is None]:
             return doubt[0]
-        rows = tuple(row for row, each in zip(rows, sights, strict=True) if each.is_there)
-    holds = _BOUNDS.get((found[1] or "").lower(), operator.eq)(len(rows), wanted)
-    sight = Sight(holds, _told(replace(meant, rows=rows)), is_new=not scene.is_unchanged)
-    return all_of([sight, look(held, [meant.box])]) if held and not is_each else sight
+        meant = replace(meant, rows=tuple(row for row in sights if sights[row].is_there))
+    sight = Sight(compare(len(meant.rows), wanted), _told(meant), is_new=not scene.is_unchanged)
+    return all_of([sight, look(found["among"], [meant.box])]) if found["among"] else sight
 
 
 def _growth(by: int, noun: str, scene: Scene, scopes: list[Node] | None) -> Sight:
-    before = scene.before
+    def kind(each: Listing) -> tuple[object, ...]:
+        return each.headings, each.box.shape, lasting(each.title)
+
+    earlier = next((e for e in scene.earlier if e.page.url == scene.view.page.url), scene.before)
     changes = []
     for now in listings(scene.view):
         if scopes is None or any(box.holds(now.box) or now.box.holds(box) for box in scopes):
-            views = [each for each in scene.earlier if each.page.url == scene.view.page.url] or [
-                before
-            ]
-            twins = [
-                e
-                for e in listings(views[0])
-                if (e.headings, e.box.shape, e.title) == (now.headings, now.box.shape, now.title)
-            ]
+            twins = [each for each in listings(earlier) if kind(each) == kind(now)]
             if len(twins) == 1 or (not twins and not scene.has_moved):
                 changes.append((len(twins[0].rows) if twins else 0, len(now.rows), now))
     grown = [each for each in changes if each[0] != each[1]] or changes
     if not grown:
         return Sight(None, f"no list of {noun} was seen both before and after the step")
     old, new, meant = next((each for each in grown if each[1] - each[0] == by), grown[0])
-    if not has(ROW, noun) and not lists_such(noun, meant.title, meant.box, scene.view):
+    if not has(ROW, noun) and not lists_such(noun, meant, scene.view):
         return unknown(noun)
     return Sight(new - old == by, f"the list had {old} rows and has {new}")
 
@@ -159,79 +140,51 @@ def only(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Si
     """That every row fits: "Draft quotes", or "rows with Acme"."""
     found = fits(r"(?:the )?(.+?) (?:with|containing|for|of|matching|from|in|whose) (.+)", phrase)
     if found and not quotes_in(found[1]):
-        noun, held = found[1], found[2]
-    elif turned := fits(r"(?:the )?(.+) ((?-i:[a-z]+))", phrase):
-        noun, held = turned[2], turned[1] if is_literal(turned[1]) else seal(turned[1])
-    else:
-        noun, held = "rows", phrase
-    return every(
-        noun,
-        held,
-        scene,
-        scopes,
-        look,
-        is_guess=not found and not is_literal(turned[1] if turned else held),
-    )
+        return every(found[1], found[2], scene, scopes, look)
+    turned = fits(r"(?:the )?(.+) ((?-i:[a-z]+))", phrase)
+    noun, held = (turned[2], turned[1]) if turned else ("rows", phrase)
+    if is_literal(held):
+        return every(noun, held, scene, scopes, look)
+    text = typed_as(held, scene) or unsealed(held)
+    sight = every(noun, seal(text) if turned else held, scene, scopes, look)
+    # "Only overdue invoices" need not say "overdue" in each row.
+    is_shown = text == held and text_in(text, Scene(scene.trail, scene.before)).is_there
+    return sight if sight.is_there or is_shown else replace(sight, is_there=None)
 
 
-def every(
-    noun: str,
-    held: str,
-    scene: Scene,
-    scopes: list[Node] | None,
-    look: Look,
-    is_guess: bool = False,
-) -> Sight:
+def every(noun: str, held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight:
     meant = listing_in(noun, scene, scopes)
     if not meant or not meant.rows:
-        nothing = _says_nothing(scene, scopes)
-        return Sight(
-            False if nothing or meant else None,
-            f"the page says {cite(nothing)}"
-            if nothing
-            else f"no list of {noun} has rows on {scene.path}",
-        )
-    sights = [look(held, [row]) for row in meant.rows]
-    odd = [row for row, each in zip(meant.rows, sights, strict=True) if each.is_there is False]
-    is_known = not is_guess or text_in(unsealed(held), Scene(scene.trail, scene.before)).is_there
-    if odd:
-        return Sight(
-            False if is_known else None,
-            f"a row is {cite(odd[0].text)}, which lacks {as_written(held)}",
-        )
-    sight = all_of(sights)
-    return (
-        replace(sight, evidence=_told(meant), if_there=sight.if_there[:1], is_new=True)
-        if sight.is_there
-        else sight
-    )
+        if nothing := _says_nothing(scene, scopes):
+            return Sight(False, f"the page says {cite(nothing)}")
+        return Sight(False if meant else None, f"no list of {noun} has rows on {scene.path}")
+    sights = {row: look(held, [row]) for row in meant.rows}
+    if odd := [row for row, each in sights.items() if each.is_there is False]:
+        return Sight(False, f"a row is {cite(odd[0].text)}, which lacks {as_written(held)}")
+    sight = all_of(sights.values())
+    if not sight.is_there:
+        return sight
+    return replace(sight, evidence=_told(meant), if_there=sight.if_there[:1], is_new=True)
+
+
+def _rows(view: View) -> list[Node]:
+    return [row for each in listings(view) for row in each.rows]
 
 
 def row_with(held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight:
-    inside = set(within(scopes)) if scopes is not None else None
-    rows = [
-        row for each in listings(scene.view) for row in each.rows if inside is None or row in inside
-    ]
+    inside = set(within(scopes or [scene.view.root]))
+    rows = [each for each in _rows(scene.view) if each in inside]
     rows = rows or [each for each in scopes or () if "row" in each.kinds]
     held = held.replace(" with ", ", ")
-    sights = {row: look(held, [row]) for row in rows[:300]}
-    cells = tuple(quotes_in(held)) or tuple(each for each in held.split(", ") if is_literal(each))
+    sights = {row: look(held, [row]) for row in rows[:_MOST_ROWS]}
     if fitting := innermost([row for row, each in sights.items() if each.is_there]):
-        texts = tuple(
-            dict.fromkeys(
-                t for c in sights[fitting[0]].if_there for t in (c.cells[-1:] or (c.text,))
-            )
-        )
-        is_new = scene.has_moved or [r.text for r in rows].count(fitting[0].text) > [
-            r.text for e in listings(scene.before) for r in e.rows
-        ].count(fitting[0].text)
-        is_new = is_new or sights[fitting[0]].is_new
+        row, sight = fitting[0], sights[fitting[0]]
+        cells = tuple(dict.fromkeys(e.cells[-1] if e.cells else e.text for e in sight.if_there))
+        now, old = ([e.text for e in _rows(v)].count(row.text) for v in (scene.view, scene.before))
+        checks = (Check("row", cells=cells),) * bool(cells)
+        is_new = scene.has_moved or sight.is_new or now > old
         return Sight(
-            True,
-            f"a row is {cite(fitting[0].text)}",
-            (Check("row", cells=texts),) * bool(texts),
-            nodes=tuple(fitting),
-            is_new=is_new,
+            True, f"a row is {cite(row.text)}", checks, nodes=tuple(fitting), is_new=is_new
         )
     if doubt := [each for each in sights.values() if each.is_there is None]:
         return doubt[0]
@@ -241,58 +194,23 @@ def row_with(held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> 
     told = f"no row has {as_written(held)}" + (
         f"; nearest: {cite(nearest.text)}" if nearest else ""
     )
-    return Sight(
-        False,
-        told,
-        if_not=(Check("no_row", cells=cells),)
-        * bool(cells and not unquoted(without("and", held)).strip(", ")),
-    )
+    is_quoted = quotes_in(held) and not without("and", unquoted(held)).strip(", ")
+    absent = (Check("no_row", cells=tuple(quotes_in(held))),) * bool(is_quoted)
+    return Sight(False, told, if_not=absent)
 
 
 def acted_row_now(scene: Scene) -> Node | None:
-    key = record_meant(scene, is_new=False)
-    rows = [
-        row
-        for each in listings(scene.view)
-        for row in each.rows
-        if key and key in [c.text for c in row.texts]
-    ]
+    key = acted_name(scene)
+    rows = [row for row in _rows(scene.view) if key in [each.text for each in row.texts]]
     return rows[0] if len(rows) == 1 else None
 
 
-def record_meant(scene: Scene, is_new: bool) -> str:
-    """What tells "the new client", or "the deleted row", from the others."""
-    if is_new:
-        typed = [
-            e
-            for e in scene.trail.entered
-            if e.element and e.action.kind == "fill" and e.action.text
-        ]
-        named = [
-            e
-            for e in typed
-            if e.element
-            and has("name|title|subject|item|number|task|todo", e.element.name)
-            and not has("user", e.element.name)
-        ]
-        chosen = (
-            named[-1:]
-            if len({e.element.name for e in named if e.element}) == 1
-            else named[:1] or typed * (len(typed) == 1)
-        )
-        return scene.trail.session.expand(chosen[0].action.text) if chosen else ""
-    row = scene.acted_row
-    if not row:
+def acted_name(scene: Scene) -> str:
+    """What tells the row that was acted on from the others: its link, or else its own words."""
+    if not (row := scene.acted_row):
         return ""
     others = {each.text for twin in row.twins if twin is not row for each in twin.texts}
-    own = [
-        e
-        for e in row.texts
-        if e.text not in others
-        and not e.inside("absolute")
-        and not (e.control and e.control.role == "button")
-    ]
-    own.sort(
-        key=lambda each: (not (each.control and each.control.href), bool(figures_in(each.text)))
-    )
-    return own[0].text if own and cells_of(row) else ""
+    own = [each for each in row.texts if each.text not in others and not each.inside("absolute")]
+    own = [each for each in own if not (each.control and each.control.role == "button")]
+    own.sort(key=lambda e: (not (e.control and e.control.href), bool(figures_in(e.text))))
+    return own[0].text if own else ""

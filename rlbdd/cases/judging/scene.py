@@ -7,7 +7,7 @@ from functools import cached_property
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import Kind
 from rlbdd.browser.locate import locator_for
-from rlbdd.browser.page import Element
+from rlbdd.browser.page import Element, Notice
 from rlbdd.browser.urls import path_of
 from rlbdd.cases.case import Finding
 from rlbdd.cases.listings import row_of
@@ -75,6 +75,7 @@ def cite_all(texts: Iterable[str], most: int = 4) -> str:
 class Scene:
     trail: Trail
     view: View
+    is_momentary: bool = False  # a message that has gone by now does not count
 
     @cached_property
     def turn(self) -> Turn:
@@ -83,6 +84,21 @@ class Scene:
     @property
     def before(self) -> View:
         return self.turn.views[0]
+
+    @property
+    def notices(self) -> list[Notice]:
+        """The messages that answered the step."""
+        shown = self.view.page.notices
+        return [each for each in self.turn.notices if each in shown or not self.is_momentary]
+
+    @property
+    def has_written(self) -> bool:
+        return any(each.writes for each in self.turn.outcomes)
+
+    @property
+    def used(self) -> list[Element]:
+        """The controls that the step acted on."""
+        return [each.element for each in self.turn.outcomes if each.element]
 
     @property
     def path(self) -> str:

@@ -14,6 +14,7 @@ _GRAMMAR = "|".join([
     SIDE, DIALOG, MENU, WHOLE, ROW, LIST, PART, CONTROL, RELATION, ORDINAL,
     "the|an?|its|this|that|all|each|every|and|or|value|number|name|named|called|labell?ed|titled|"
     "product|top|bottom|left|right|corner|header|footer|breadcrumbs?|bar|main|content|search",
+    "rich|wysiwyg",
 ])  # fmt: skip
 
 

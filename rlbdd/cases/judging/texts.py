@@ -5,8 +5,9 @@ from difflib import get_close_matches
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
-from rlbdd.cases.listings import listing_of, row_of
-from rlbdd.cases.terms import shows
+from rlbdd.cases.listings import listing_of, listings, row_of
+from rlbdd.cases.naming import is_for_searching
+from rlbdd.cases.terms import is_exactly, shows
 from rlbdd.cases.view import Node, View, innermost, outermost
 from rlbdd.goal.endpoints import shows_more
 from rlbdd.words import plain
@@ -27,77 +28,100 @@ def _holders(text: str, boxes: list[Node]) -> list[Node]:
 def _is_typed(node: Node, scene: Scene) -> bool:
     """Whether it is the tester's own typing, still in its field."""
     typed = {each.element.ref for each in scene.trail.entered if each.element}
-    is_search = node.control and re.search(
-        "(?i)search|filter", f"{node.control.name} {node.control.hint}"
-    )
-    return bool(node.control and node.control.takes_value and (node.ref in typed or is_search))
+    return bool(node.control and node.control.takes_value and node.ref in typed) or _filters(node)
+
+
+def _filters(node: Node) -> bool:
+    return bool(node.control and is_for_searching(node.control))
 
 
 def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     view = scene.view
     text = scene.trail.session.expand(text.replace("{unique}", "\ue000"))
-    told = [each.text for each in scene.turn.notices if shows(each.text, text)]
+    told = [each.text for each in scene.notices if shows(each.text, text)]
     found = _holders(text, [view.root] if scopes is None else scopes)
     has_only_typed = all(e.action.kind in ("fill", "choose") for e in scene.turn.outcomes)
     typed = [each for each in found if _is_typed(each, scene)]
-    if not (has_only_typed and typed == found and not any(_filters(e) for e in typed)):
+    if not (has_only_typed and typed == found and not any(map(_filters, typed))):
         found = [each for each in found if each not in typed]
-    where = f"on {scene.path}" if scopes is None else "there"
     checks = _stated(text, found, scopes, scene)
+    # A notice that has gone, or another origin's frame.
     if not found and scopes is None and (told or (not typed and shows(view.page.text, text))):
-        shown = told[0] if told else text  # a notice that has gone, or another origin's frame
-        if not _is_denied(shown, text):
-            return Sight(
-                True,
-                f"a message says {cite(shown)}" if told else f"{cite(text)} is shown",
-                checks,
-                is_final=bool(told),
-            )
+        said = f"a message says {cite(told[0])}" if told else f"{cite(text)} is shown"
+        if not (told and _is_denied(told[0], text)):
+            return Sight(True, said, checks, is_final=bool(told))
     if not found:
         if typed and scene.trail.route[-1].writes and not any(map(_filters, typed)):
             return Sight(None, f"{cite(text)} is only in the field where it was typed")
-        absent = (
-            Check("no_text", text) if not view.page.shows(text) else Check("no_row", cells=(text,))
-        )
-        return Sight(
-            False, f"{cite(text)} is not {where}{_instead(text, scene, scopes)}", if_not=(absent,)
-        )
+        return _absent(text, scene, scopes)
     if all(_is_denied(each.text, text) for each in found):
         return Sight(None, f"{cite(text)} is shown only in {cite(found[0].text)}")
-    earlier = _holders(text, [scene.before.root])
-    is_new = bool(told) or len(_holders(text, [view.root])) > len(
-        [e for e in earlier if not _is_typed(e, scene)]
-    ) + len(typed)
-    is_new = (
-        is_new
-        or (scene.has_moved and not all(e.is_chrome for e in found))
-        or _list_changed(found, scene)
-    )
-    is_new = is_new or (
-        scopes is not None
-        and any(e.ref not in scene.before.by_ref for e in found)
-        and view.document == scene.before.document
-        and not scene.is_unchanged
-    )
-    is_new = is_new or (typed == found and scene.has_acted)
     best = min(found, key=lambda each: (each.is_chrome, len(each.text)))
-    said = f"{cite(text)} is shown" + (
-        f" in {cite(best.text)}" if plain(best.text) != plain(text) else ""
-    )
+    said = f"{cite(text)} is shown" + f" in {cite(best.text)}" * (plain(best.text) != plain(text))
     last = scene.turn.outcomes[-1] if scene.has_acted and not scene.has_moved else None
     if (
         last
         and last.before.shows(text)
         and shows_more(last, text)
-        and checks == (Check("text", text),)
+        and checks[:1] == (Check("text", text),)
     ):
         checks = (Check("more", text),)
+    is_new = bool(told) or (typed == found and scene.has_acted)
+    is_new = is_new or _was_brought(text, found, scopes is not None, scene)
     return Sight(True, said, checks, nodes=tuple(found), is_new=is_new, is_final=bool(told))
 
 
-def _filters(node: Node) -> bool:
-    return bool(
-        node.control and re.search("(?i)search|filter", f"{node.control.name} {node.control.hint}")
+def name_in(name: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+    """A record has gone, though a message about it or a longer name may have its words."""
+    sight = text_in(name, scene, scopes)
+    typed = [e.element for e in scene.trail.entered if plain(e.action.text) == plain(name)]
+    if any(each and is_for_searching(each) for each in typed):
+        return sight
+    if not sight.is_there or not (typed or any(_lists(e, name) for e in scene.earlier)):
+        return sight
+    view = scene.view
+    longer = [each for each in sight.nodes if not view.is_notice(each)]
+    others = [each.text for each in longer if not is_exactly(each.text.partition(" (")[0], name)]
+    is_known = all(
+        each == scene.trail.new_name
+        or any(_lists(e, each) and _lists(e, name) for e in scene.earlier)
+        for each in others
+    )
+    is_record = others or any(_lists(each, name) for each in scene.earlier)
+    if len(others) < len(longer) or not (is_known and is_record and listings(view)):
+        return sight
+    absent = (Check("no_row", cells=(name,)),) * (not others)
+    told = f"{cite(name)} is no longer listed: {sight.evidence}"
+    return Sight(False, told, if_not=absent)
+
+
+def _lists(view: View, name: str) -> bool:
+    rows = (row for each in listings(view) for row in each.rows)
+    return any(plain(each.text) == plain(name) for row in rows for each in row.texts)
+
+
+def _absent(text: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+    where = f"on {scene.path}" if scopes is None else "there"
+    check = (
+        Check("no_row", cells=(text,)) if scene.view.page.shows(text) else Check("no_text", text)
+    )
+    return Sight(
+        False, f"{cite(text)} is not {where}{_instead(text, scene, scopes)}", if_not=(check,)
+    )
+
+
+def _was_brought(text: str, found: list[Node], is_placed: bool, scene: Scene) -> bool:
+    view, before = scene.view, scene.before
+
+    def count(root: Node) -> int:
+        return sum(not _is_typed(each, scene) for each in _holders(text, [root]))
+
+    is_redrawn = view.document == before.document and any(e.ref not in before.by_ref for e in found)
+    return (
+        count(view.root) > count(before.root)
+        or (scene.has_moved and not all(each.is_chrome for each in found))
+        or (is_placed and is_redrawn and not scene.is_unchanged)
+        or _list_changed(found, scene)
     )
 
 

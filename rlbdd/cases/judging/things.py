@@ -7,18 +7,18 @@ from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging import described, pages, popups, rows
 from rlbdd.cases.judging.claims import items_of
 from rlbdd.cases.judging.described import NEW, PANEL, TEXT, heading
-from rlbdd.cases.judging.notices import NOTICE, notice
+from rlbdd.cases.judging.notices import NEAR, NOTICE, notice
 from rlbdd.cases.judging.pages import PAGE
 from rlbdd.cases.judging.readings import FIELD
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite_all, negated
 from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.strangeness import strange_words
-from rlbdd.cases.judging.texts import text_in
-from rlbdd.cases.judging.values import captioned_value, entered, literal, value_of
+from rlbdd.cases.judging.texts import name_in, text_in
+from rlbdd.cases.judging.values import captioned_value, entered, literal, typed_as, value_of
 from rlbdd.cases.listings import row_of
 from rlbdd.cases.places import Place, anchors, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
-from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, menus
+from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, menus, region
 from rlbdd.cases.terms import is_literal, shows
 from rlbdd.cases.view import Node, outermost, within
 
@@ -69,6 +69,8 @@ class Looking:
             verbatim = text_in(without("^the", text), self.scene, scopes)
             if verbatim.is_there:
                 return verbatim
+        if len(path := pattern(" [>›»] ").split(text)) > 1 and all(map(is_literal, path)):
+            return all_of(text_in(unsealed(each), self.scene, scopes) for each in path)
         if placed := _place_of(text):
             return self._placed(*placed, scopes)
         phrase = _parsed(text)
@@ -78,31 +80,53 @@ class Looking:
         # The "Save" and "Cancel" buttons.
         if noun := fits(f".+ ({_CONTROL}|{PANEL}|columns)", items[-1]):
             items = [f"{e} {noun[1]}" if is_literal(without("the", e)) else e for e in items]
+        elif noun := fits("(?:the )?(fields|buttons|links|tabs):? (.+)", items[0]):
+            items = [f"{each} {noun[1]}" for each in (noun[2], *items[1:])]
         items[-1] += text.removeprefix(phrase.head)
         # "A and B are not shown" denies each.
         return all_of((self.at(each, scopes) for each in items), any_will_do or self.is_denied)
 
     def _placed(self, head: str, place: Place, outer: Scopes) -> Sight:
         scene, text = self.scene, self._text_of(head)
-        told = [each.text for each in (*scene.turn.notices, *scene.view.page.notices)]
-        if text and fits(_HEADING, place.phrase):
-            return heading(text, scene)
+        told = [each.text for each in (*scene.notices, *scene.view.page.notices)]
+        if fits(_HEADING, place.phrase) and (sight := self._in_heading(head, outer)):
+            return sight
+        if fits(CORNER, place.bare):
+            return self._in_corner(head, place, outer)
         if text and told and fits(rf"(?:the |a )?(?:\w+ )?(?:{NOTICE})", place.phrase):
             is_told = any(shows(each, text) for each in told)
             return Sight(is_told, f"a message says {cite_all(told)}", (Check("text", text),))
+        is_near = fits(NEAR, place.relation) and has(FIELD, unquoted(place.phrase))
+        if is_near and (fields := [e.field for e in value_of(place.phrase, scene) if e.field]):
+            return self.at(head, [scene.view.around(each) for each in fields])
         if text and place.relation in ("next to", "beside"):
             around = [box for each in anchors(place.bare, scene.view) for box in each.lineage]
             lines = [each for each in around if each.box[3] - each.box[1] < _LINE_HEIGHT]
             beside = Check("beside", text, caption=unsealed(place.bare))
             return replace(text_in(text, scene, outermost(lines)), if_there=(beside,))
         box = self.box(place.phrase, outer)
-        if box.is_there and place.relation != "in" and has(FIELD, unquoted(place.phrase)):
-            around = [node for each in box.nodes for node in each.lineage]
-            box = replace(box, nodes=tuple(e for e in around if e.box[3] - e.box[1] < _LINE_HEIGHT))
         if not box.is_there:
             is_moot = self.is_denied and not has(f"{MENU}|{DIALOG}|{LIST}", place.phrase)
             return replace(box, is_there=None) if is_moot else box
         return self.at(head, self.scopes_in(box) or outer)
+
+    def _in_heading(self, head: str, outer: Scopes) -> Sight | None:
+        phrase = _parsed(head)
+        if fits("only .+", head):
+            return self.at(head, outer)
+        if fits(WITH, phrase.joint) and (inner := self._in_heading(phrase.held, outer)):
+            return all_of([self.at(phrase.head, outer), inner])
+        if not (text := self._text_of(head) or self._named(head)):
+            return None
+        is_in_row = outer and all(map(row_of, outer))  # whose title is no heading of the page
+        return text_in(text, self.scene, outer) if is_in_row else heading(text, self.scene)
+
+    def _in_corner(self, head: str, place: Place, outer: Scopes) -> Sight:
+        """Where a thing is depends on the window, so being elsewhere fails nothing."""
+        sight, test = self.at(head, outer), region(place.bare, self.scene.view)
+        if sight.is_there and test and sight.nodes and not any(map(test, sight.nodes)):
+            return Sight(None, f"{sight.evidence}, but not {place.relation} {place.phrase}")
+        return sight
 
     def scopes_in(self, sight: Sight) -> Scopes:
         return None if sight.nodes in ((), (self.scene.view.root,)) else list(sight.nodes)
@@ -110,13 +134,15 @@ class Looking:
     def box(self, text: str, outer: Scopes = None) -> Sight:
         """The part of the page that holds other things."""
         scene, nouns = self.scene, unquoted(text)
-        if fits(_EVERYWHERE, text):
+        if fits(f"{_EVERYWHERE}|(?:both|all|the) fields", text):
             return Sight(True, "", nodes=(scene.view.root,))
         if has(f"{DIALOG}|{MENU}", nouns) and not has("nav(?:igation)?|main|side|left|top", nouns):
             return Looking(scene).at(text, outer)
         if fits(f"(?:the|that|this) (?:{ROW})", text) and (row := rows.acted_row_now(scene)):
             return Sight(True, "", nodes=(row,))
-        if has(FIELD, nouns) and (fields := value_of(text, scene)):
+        if fits("the (?:button|link)", text):
+            return Sight(None, f"it is not plain which one {text} is: name it")
+        if has(FIELD, nouns) and len(fields := value_of(text, scene)) == 1:
             return Sight(True, "", nodes=tuple(each.node for each in fields))
         if has(PAGE, nouns) and not has(f"{PANEL}|{ROW}|top|bottom|header|footer|title", nouns):
             return pages.page(text, scene)
@@ -137,6 +163,16 @@ class Looking:
     def _text_of(self, words: str) -> str | None:
         spare = TEXT if quotes_in(words) else "^(?:the|an?)(?: text)?|(?-i:text)$"
         return literal(without(spare, words)) or entered(words, "", self.scene)
+
+    def _named(self, words: str) -> str | None:
+        """The text of `the book name "Emma"`, or of "the book name" if the case has typed it."""
+        rest = without(f"the|{NEW}|correct", unquoted(words))
+        if len(quotes_in(words)) != 1:
+            return typed_as(words, self.scene)
+        is_plain = fits(r"(?:\w+ )?(?:name|title)", rest) and not strange_words(
+            rest, self.scene.view
+        )
+        return quotes_in(words)[0] if is_plain else None
 
     def _one(self, phrase: _Phrase, scopes: Scopes) -> Sight:
         scene = self.scene
@@ -173,11 +209,12 @@ class Looking:
         if not is_offer and not phrase.is_a(MENU, but="item|buttons?|field|nav(?:igation)?"):
             return None
         if phrase.joint == "of" and not quotes_in(phrase.held):
-            return popups.menu(phrase.text, self.scene)
-        return self._holding(popups.menu(phrase.head, self.scene), phrase.held)
+            return popups.menu(phrase.text, self.scene, self.is_denied)
+        return self._holding(popups.menu(phrase.head, self.scene, self.is_denied), phrase.held)
 
     def _message(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
-        if not phrase.is_a(NOTICE, but=f"{_CONTROL}|{PAGE}"):
+        thing = _parsed(pattern(f" (?:{WHERE}) ").split(phrase.text)[0])
+        if not thing.is_a(NOTICE, but=f"{_CONTROL}|{PAGE}"):
             return None
         quoted = quotes_in(phrase.text)
         if quoted and not without(_OF_ANY_NOTICE, unquoted(phrase.text)):
@@ -198,7 +235,7 @@ class Looking:
             return None
         if not (text := self._text_of(phrase.text)):
             return None
-        sight = text_in(text, scene, scopes)
+        sight = name_in(text, scene, scopes)
         if sight.is_there or quotes_in(phrase.text):
             return sight
         return captioned_value(phrase.text, scene, scopes) or sight
@@ -206,6 +243,11 @@ class Looking:
     def _widget(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
         if phrase.is_a(_CONTROL, but=f"{PAGE}|{PANEL}"):
             return described.control(phrase.text, self.scene, scopes, self.is_denied)
+        if phrase.is_a(PANEL) and (unfolded := popups.section(phrase.head, self.scene)):
+            return self._holding(unfolded, phrase.held)
+        is_details = phrase.is_a("details$") and phrase.joint in ("", "of")
+        if is_details and scopes is None and (page := pages.page(phrase.text, self.scene)).is_there:
+            return page
         if not phrase.is_a(PAGE) or scopes is not None:
             return None
         if phrase.joint in ("for", "of", "titled") or fits(f"{_HEADING} QUOTE", phrase.held):
@@ -214,7 +256,8 @@ class Looking:
 
     def _records(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
         scene, is_row = self.scene, phrase.is_a(ROW)
-        if not (is_row and phrase.held) and (sight := captioned_value(phrase.text, scene, scopes)):
+        is_holder = phrase.held and (is_row or quotes_in(phrase.head))
+        if not is_holder and (sight := captioned_value(phrase.text, scene, scopes)):
             return sight
         if phrase.is_a(LIST, but=f"(?:{LIST}) (?:{ROW})|result"):
             name, held = (phrase.text, "") if phrase.joint == "of" else (phrase.head, phrase.held)
@@ -232,7 +275,8 @@ class Looking:
 
 def _place_of(text: str) -> tuple[str, Place] | None:
     """The text without its last place, and that place."""
-    found = list(pattern(f" ({WHERE}) ").finditer(text))
+    # "A Sign In link" has no place.
+    found = list(pattern(f" ({WHERE}) (?!(?:{_CONTROL}|{PAGE})$)").finditer(text))
     if not found:
         return None
     head, relation, where = text[: found[-1].start()], found[-1][1].lower(), text[found[-1].end() :]

@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import PASSWORD
+from rlbdd.browser.page import Element
+from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.judging.readings import Reading, readings
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all
 from rlbdd.cases.listings import cells_of
+from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import FIGURE, NUMERALS, figures_in, is_exactly, is_literal, shows, terms
 from rlbdd.cases.view import Node
-from rlbdd.words import number
+from rlbdd.words import number, stems
 
-_ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique"
+_ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique|correct"
 _ANY_VALUE = terms("value text input content data one option identifier number address url term")
 
 
@@ -35,25 +38,34 @@ def literal(phrase: str) -> str | None:
 
 def entered(phrase: str, subject: str, scene: Scene) -> str | None:
     """The value that "the updated name" or "the entered text" stands for."""
-    if quotes_in(phrase) or not has(f"{_ENTERED}|what|^the (?:text|value)$", phrase):
+    if quotes_in(phrase) or not has(f"{_ENTERED}|what|^(?:the|its) (?:text|value)$", phrase):
         return None
-    words = terms(
-        without(f"{_ENTERED}|the|what|was|that|just|earlier|previously|I", phrase) or "value"
+    words = terms(without(f"{_ENTERED}|the|its|what|was|that|just|earlier|previously|I", phrase))
+    given = [(e.element, e) for e in reversed(scene.trail.entered) if e.element]
+
+    def is_meant(field: Element, outcome: Outcome) -> bool:
+        name = terms(field.name)
+        named = words - _ANY_VALUE - (terms(" ".join(outcome.before.subject)) - name)
+        asked = named or (words | terms(subject)) & name
+        return bool(asked & name) and asked <= name | terms(field.section)
+
+    found = [each for each in given if is_meant(*each)] or given * (words <= _ANY_VALUE)
+    text = found[0][1].action.text if found else PASSWORD
+    return None if text == PASSWORD else scene.trail.session.expand(text)
+
+
+def typed_as(phrase: str, scene: Scene) -> str | None:
+    """What "the book's name" or "the search term" is, if the case has typed it."""
+    if fits("(?:the )?(?:search(?:ed)? (?:term|text|query|word)|keyword|query|matching)", phrase):
+        searches = [e for e in scene.trail.entered if e.element and is_for_searching(e.element)]
+        return scene.trail.session.expand(searches[-1].action.text) if searches else None
+    is_plain = terms(phrase) - _ANY_VALUE and not phrase.endswith("s")
+    text = entered(f"entered {without('an?|its', phrase)}", "", scene) if is_plain else None
+    owned = fits(r"(?:the )?(?:new |updated )?(\w+?)(?:'s)? (?:name|title)", phrase)
+    is_made = owned and any(
+        terms(owned[1]) <= stems(" ".join(e.before.subject)) for e in scene.trail.entered
     )
-    for outcome in reversed(scene.trail.entered):
-        assert outcome.element
-        own = terms(f"{outcome.element.name} {outcome.element.section}")
-        named = words - _ANY_VALUE - terms(" ".join(outcome.before.subject))
-        is_latest = outcome is scene.trail.entered[-1] and words <= _ANY_VALUE
-        asked = named or (words | terms(subject)) & own or (own if is_latest else None)
-        if (
-            asked
-            and asked <= own
-            and asked & terms(outcome.element.name)
-            and outcome.action.text != PASSWORD
-        ):
-            return scene.trail.session.expand(outcome.action.text)
-    return None
+    return text or (scene.trail.new_name if is_made else None) or None
 
 
 def value_of(subject: str, scene: Scene, scopes: list[Node] | None = None) -> list[Reading]:
@@ -100,7 +112,8 @@ def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -
     )
     if states == {True}:
         return Sight(True, told, stated(first, wanted, scene), nodes=(first.node,))
-    is_sure = all(each.is_sure for each in found)
+    is_unlike = number(wanted) is not None and not first.field and not figures_in(first.text)
+    is_sure = all(each.is_sure for each in found) and not is_unlike
     if states == {False} and is_sure:
         return Sight(False, f"{told}, not {cite(wanted)}", if_not=stated(first, first.text, scene))
     why = "which is meant?" if len(found) > 1 or not is_sure else f"is that {cite(wanted)}?"
@@ -178,8 +191,18 @@ def equals_any(
     """None if the phrase gives no value."""
     options = [literal(each) for each in pattern(" or ").split(phrase)]
     if None in options:
-        options = [entered(phrase, subject, scene)]
+        options = [entered(phrase, subject, scene) or typed_as(phrase, scene)]
     if None in options:
-        return None
+        return _kept_value(found[0], phrase, scene) if len(found) == 1 else None
     sight = all_of((has_value(found, each or "", is_whole, scene) for each in options), True)
     return replace(sight, evidence=sight.evidence or as_written(phrase))
+
+
+def _kept_value(reading: Reading, phrase: str, scene: Scene) -> Sight | None:
+    """For a form that opens with "the current name"."""
+    said = fits("(?:the |its )?(?:current|existing) (.+)", phrase)
+    if not said or not terms(said[1]) <= terms(reading.caption) | _ANY_VALUE | scene.view.subject:
+        return None
+    was_shown = any(shows(each.page.text, reading.text) for each in scene.earlier)
+    told = f"{cite(reading.caption)} holds {cite(reading.text)}"
+    return Sight(bool(reading.text) and (was_shown or None), told)
