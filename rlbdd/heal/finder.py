@@ -1,5 +1,6 @@
 """Finds the `When` of a scenario that has only `Given` and `Then`, by exploring the maze."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,12 +25,13 @@ from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.script import texts_of
 from rlbdd.heal.trail import is_entry
 from rlbdd.heal.walker import BRIEF, Stage
+from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
 from rlbdd.run.loop import Episode, Loop
 from rlbdd.run.settings import EpisodeLimits
-from rlbdd.words import stems
+from rlbdd.words import plain, stems
 
 _LIMITS = EpisodeLimits(patience=10, limit=50, outage=0)
 _MOST_MISSES = 4  # routes that the sentence accepts, and the checks do not
@@ -77,7 +79,10 @@ class _Wary(Agent):
 
     def act(self, observation: Observation, greedy: bool = False) -> int | Stop:
         choice, view, walk = self._guide.act(observation), self.view, self._maze.walk
-        if choice >= len(view.candidates) or len(self._paused_at) == self._pauses:
+        if choice >= len(view.candidates):
+            return choice
+        choice = _plainest(view.candidates, choice)
+        if len(self._paused_at) == self._pauses:
             return choice
         candidate, goal = view.candidates[choice], view.goal
         button = candidate.element
@@ -95,6 +100,21 @@ class _Wary(Agent):
         self._paused_at.add(key)
         self.withheld = candidate.action(view.page, tuple(each.text for each in goal.values))
         return Stop.EPISODE
+
+
+def _plainest(candidates: Sequence[Candidate], choice: int) -> int:
+    """For "Save and add another", "Save": the other leads away from the outcome."""
+    chosen = candidates[choice]
+    if not (button := chosen.element) or chosen.kind != "click" or not button.form:
+        return choice
+    deed = re.split(" and | & ", plain(button.name))[0]
+    plainer = (
+        at
+        for at, each in enumerate(candidates)
+        if (other := each.element) and each.kind == "click" and other.form == button.form
+        if plain(other.name) == deed != plain(button.name)
+    )
+    return next(plainer, choice)
 
 
 class Finder:

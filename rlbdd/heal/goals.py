@@ -15,12 +15,18 @@ from rlbdd.words import mentions, number, stems
 
 _VERBS = vocabulary.CREATE | vocabulary.CHANGE | vocabulary.LOOK | vocabulary.SEARCH
 _PRETENCE = re.compile(r"\{(unique|password)\}")
+_DONE = re.compile(
+    r"(?P<thing>.+?)(?: (?:is|are|was|were|has|have|can|should|gets?|be|been|now|successfully))*"
+    r" (?P<verb>\w{3,}ed)(?: successfully)?(?P<rest>(?: .*)?)",
+    re.IGNORECASE,
+)
+_NEW = re.compile(r"(?:an? |the )?new (.+?)(?: (?:is|are|appears?|shows?|can|should)\b|$)", re.I)
 _QUOTED = re.compile(r'["“]([^"”]+)["”]')
 
 
 def tasks_for(names: Sequence[str], checks: Sequence[Check]) -> Iterator[Task]:
     """A check may show what nobody enters, such as a total, so fewer values are tried as well."""
-    title = _title(names)
+    title = _title(names, _told(checks))
     goal = parse(title)
     held = {each.target.text: each.text for each in checks if each.kind == "field" and each.target}
     labelled = [
@@ -43,7 +49,7 @@ def bare(text: str) -> str:
     return text.replace(UNIQUE, "").strip() if amount is None else f"{amount:.15g}"
 
 
-def _title(names: Sequence[str]) -> str:
+def _title(names: Sequence[str], told: Sequence[str]) -> str:
     """The name that best asks for something, from its verb on: "Admins can add a tag"."""
     names = [_PRETENCE.sub("", each) for each in names]
     found = []
@@ -55,8 +61,21 @@ def _title(names: Sequence[str]) -> str:
                 said = " ".join([re.sub(r"(?<=\w\w[^s])s$", "", word), *words[at + 1 :]])
                 found.append((is_led_by_a_place, said))
                 break
-    plain = next((each for each in names if stems(each)), "Reach the outcome")
-    return min(found, key=lambda each: each[0])[1] if found else plain
+    if found:
+        return min(found, key=lambda each: each[0])[1]
+    deeds = filter(None, map(_deed_behind, [*names, *told]))
+    return next(deeds, None) or next((each for each in names if stems(each)), "Reach the outcome")
+
+
+def _deed_behind(outcome: str) -> str:
+    """What a name or notice such as "The job is deleted" or "A new tag is listed" asks for."""
+    done = _DONE.fullmatch(outcome.strip(" .!"))
+    if done and stems(done["verb"]) & (vocabulary.CREATE | vocabulary.CHANGE):
+        verb = done["verb"].lower()
+        ending = "d" if re.search(r"(at|et|v|[gcs]|am|ul)ed$", verb) else "ed"
+        return f"{verb.removesuffix(ending)} {done['thing']}{done['rest']}"
+    new = _NEW.match(outcome)
+    return f"create {new[1]}" if new else ""
 
 
 def _told(checks: Sequence[Check]) -> list[str]:

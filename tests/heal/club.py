@@ -105,6 +105,7 @@ class Club(Server):
         veil = "<span style='position:absolute;inset:-5px'></span>"
         save = self.has("covered", f"<span style=position:relative>{save}{veil}</span>", save)
         save = self.has("terms", terms) + save + self.has("spare", " <button>Submit</button>")
+        save += self.has("another", " <button name=again value=1>Save and add another</button>")
         body = name + phone + team + save
         if self.has("wizard"):
             kept = "".join(f"<input type=hidden name={k} value='{v}'>" for k, v in given.items())
@@ -134,7 +135,7 @@ class Club(Server):
         member = {names[name]: value for name, value in form.items() if name in names}
         if not self.has("forgets"):
             self.members[f"m-{len(self.asked)}"] = member
-        return self.tell("Member added")
+        return self.tell("Member added", "/members" + "/new" * ("again" in form))
 
     def get_letters(self, asked, key, _):
         if key == "review":

@@ -12,6 +12,9 @@ from rlbdd.heal.goals import tasks_for
         (["Create a tag", "Tags"], ['"Colour" holds "Red"'], 'Create a tag with Colour "Red"'),
         (["Delete a tag", ""], ['I see no row with "Red"'], 'Delete a tag "Red"'),
         (['Add a tag "Red"', ""], ['I see a row with "Red"'], 'Add a tag "Red"'),
+        (["A new tag is listed", ""], ['I see a row with "Red"'], 'create tag named "Red"'),
+        (['Tag "Red" can be deleted', ""], ['I see "Done"'], 'delete Tag "Red"'),
+        (["Happy path", "Tags"], ['I see "Tag added successfully"'], "add Tag"),
         (["", ""], ['I see "Done"'], "Reach the outcome"),
     ],
 )

@@ -249,3 +249,10 @@ def test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page(heal
     club = heal(ADD, "forgets synonyms side_form", budget=80)
     assert club.statuses == ["regression"]
     assert sum(each.method == "POST" for each in club.asked) == 1
+
+
+def test_the_when_is_found_for_a_name_that_states_the_outcome(heal):
+    text = 'Given I am on "/members"\nThen I see "Member added"\nAnd I see a row with "Dee"'
+    club = heal(text, "another", name="A new member is listed")
+    assert (club.statuses, club.added[-1]) == (["completed"], 'press "Save"')
+    assert [each["name"] for each in club.members.values()][3:] == ["Dee"]
