@@ -83,6 +83,14 @@ def is_dead(node: Node) -> bool:
     return bool(is_due) and is_quiet and node.page.clues.idle_click and not node.enters
 
 
+def turns_no_page(node: Node) -> bool:
+    """Whether a new "Continue" has saved the form, and shown it again as it was."""
+    if not (node.why is Why.PASSES and node.parent and node.wrote and not node.stored):
+        return False
+    fields = [[(it.name, it.value) for it in each.page.fields] for each in (node.parent, node)]
+    return fields[0] == fields[1] and any(value for _, value in fields[0])
+
+
 def refused_fields(node: Node) -> list[Element]:
     outcome = node.outcome
     if not outcome or outcome.action.kind not in (*CLICKS, "hit") or not node.element:

@@ -11,7 +11,7 @@ from rlbdd.words import spaced, stem
 _ASIDE = """
 delete remove erase trash bin destroy purge discard drop rubbish
 cancel abort abandon discard never-mind not-now withdraw revoke void
-back previous prev return
+back previous prev return continue-editing continue-shopping keep-editing
 draft later postpone snooze template
 archive shelve retire deactivate file-away put-away
 clone duplicate copy

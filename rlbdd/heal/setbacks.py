@@ -48,7 +48,7 @@ class Setbacks:
             self._after_refusal(node, stop(refusal), is_old)
         else:
             leaves_form = parent.unsent and node.outcome and node.outcome.reloaded
-            return not (move.why is Why.OPENS and leaves_form)
+            return not (move.why is Why.OPENS and leaves_form) and not faults.turns_no_page(node)
         return False
 
     def _is_of_the_old_route(self, node: Node, move: Move) -> bool:

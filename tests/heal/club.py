@@ -106,6 +106,7 @@ class Club(Server):
         save = self.has("covered", f"<span style=position:relative>{save}{veil}</span>", save)
         save = self.has("terms", terms) + save + self.has("spare", " <button>Submit</button>")
         save += self.has("another", " <button name=again value=1>Save and add another</button>")
+        save += self.has("stay", " <button>Save and continue editing</button>")
         body = name + phone + team + save
         if self.has("wizard"):
             kept = "".join(f"<input type=hidden name={k} value='{v}'>" for k, v in given.items())

@@ -71,6 +71,7 @@ def heal(serve, chrome, tmp_path, monkeypatch):
             5,
         ),
         ("link_to_button accordion", ['press "New member"', 'press "Reach"'], 1),
+        ("stay accordion", ['press "Reach"'], 0),
         ("other_page", ['follow "Tools"'], 1),
         ("interstitial", ['press "Got it"'], 0),
         ("required", ['fill in "Locker" with "42"'], 0),
