@@ -10,6 +10,7 @@ from rlbdd.bdd.takes import Take, View
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
+from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.endpoints import is_error, shows_more
@@ -47,27 +48,34 @@ def looks_after(route: Sequence[Outcome]) -> list[Action]:
     if not (last.writes or is_sent) or any(map(is_error, last.new_notices)):
         return []
     if last.document and last.document.method != "GET":
-        return _way_to_list(route)[:1]  # this page exists only as the answer to a form
-    return [RELOAD] * (not last.reloaded) + _way_to_list(route)[:1]
+        return _way_to_list(route)  # this page exists only as the answer to a form
+    return [RELOAD] * (not last.reloaded) + _way_to_list(route)
 
 
 def _way_to_list(route: Sequence[Outcome]) -> list[Action]:
+    """The link that is named for the record's kind, or leads to the folder of its address."""
     last = route[-1]
     page, guards = last.after, Guards(last.after.url)
     paths = [path_of(last.before.url), *(each.operation for each in last.writes)]
     about = stems(" ".join(paths)) - _MAKING
-    return [
-        Action("follow", locator_for(page, "follow", link))
+
+    def fit(link: Element) -> tuple[bool, int]:
+        folder = path_of(link.href).rstrip("/")
+        is_above = any(each.startswith(f"{folder}/") for each in paths)
+        return bool(stems(link.name)) and stems(link.name) <= about, len(folder) * is_above
+
+    links = [
+        link
         for link in page.elements
         if link.role == "link"
         and link.href
         and "*" not in place(link.href)
         and place(link.href) != place(page.url)
-        and stems(link.name)
-        and stems(link.name) <= about
+        and any(fit(link))
         and not stems(path_of(link.href)) & _MAKING
         and guards.allows(link, page, lambda: False)
     ]
+    return [Action("follow", locator_for(page, "follow", max(links, key=fit)))] if links else []
 
 
 def _entered(outcome: Outcome) -> str:

@@ -173,9 +173,9 @@ class Shelter(Server):
         return {
             "/pets": f"{notice}<table>{''.join(rows)}</table>",
             "/pet": f"<dl><dt>Meals<dd>{meals}<dt>Shy<dd>{'Yes' if is_shy else 'No'}</dl>",
-        }.get(asked.path, self.FORM)
+        }.get(asked.path, notice + self.FORM)
 
-    FORM = """<a href="/pets">Pets</a><form method=post><label>Name <input name=name></label>
+    FORM = """<a href="/pets">Residents</a><form method=post action=/pets/new><label>Name <input name=name></label>
     <label>Meals <input name=meals></label><label><input type=checkbox name=shy>Shy</label>
     <button>Save</button></form>"""
 
@@ -184,6 +184,7 @@ class Shelter(Server):
     ("lands_on", "faults", "lines"),
     [
         ("/pets", "lost meals shy", ["Added “Tib”.", "I go back", 'row with "Tib", "3" and "Shy"']),
+        ("/", "lost", ['When I follow "Residents"', 'one more row with "Tib"']),
         ("/pet", "meals shy", ['"3" next to "Meals"', '"Yes" next to "Shy"']),
     ],
 )
