@@ -16,7 +16,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.endpoints import is_error, shows_more
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import day, stems
+from rlbdd.words import day, number, stems
 
 RELOAD = Action("reload")
 _NOT_SHOWN_AGAIN = ("search", "password", "card_number", "card_code", "expiry", "date")
@@ -174,7 +174,8 @@ def _texts_of(checks: Sequence[Check]) -> list[str]:
 
 def _tells_of(checks: Sequence[Check], names: Sequence[str]) -> set[str]:
     texts = set(map(without_digits, _texts_of(checks)))
-    return {name for name in names if without_digits(name) in texts}
+    amounts = set(map(number, texts)) - {None}
+    return {name for name in names if without_digits(name) in texts or number(name) in amounts}
 
 
 def _best(

@@ -229,11 +229,17 @@ class Rehearsal:
 def _depletes(takes: Sequence[Take]) -> bool:
     """Whether a figure fell in a row that the route picks, as stock or an open balance does."""
     return any(
-        (number(later) or 0) < (number(earlier) or 0) and number(later) is not None
+        _fell(one.element.row, other.element.row)
         for one, other in zip(takes[0].route, takes[-1].route, strict=True)
         if one.element and other.element and one.action.target and one.action.target.row
-        for earlier, later in zip(one.element.row, other.element.row, strict=False)
     )
+
+
+def _fell(earlier: Sequence[str], later: Sequence[str]) -> bool:
+    old, new = ({it for it in map(number, row) if it is not None} for row in (earlier, later))
+    # A row lists a text once, so a balance that equals the amount shows only when it has fallen.
+    before = old if len(new) > len(old) else old - new
+    return any(one < other for one in new - old for other in before)
 
 
 def _is_turned_away(last: Outcome) -> bool:

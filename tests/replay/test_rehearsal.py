@@ -175,7 +175,8 @@ class Shelter(Server):
             "/pet": f"<dl><dt>Meals<dd>{meals}<dt>Shy<dd>{'Yes' if is_shy else 'No'}</dl>",
         }.get(asked.path, notice + self.FORM)
 
-    FORM = """<a href="/pets">Residents</a><form method=post action=/pets/new><label>Name <input name=name></label>
+    FORM = """<a href="/pets">Residents</a><form method=post action=/pets/new>
+    <label>Name <input name=name></label>
     <label>Meals <input name=meals></label><label><input type=checkbox name=shy>Shy</label>
     <button>Save</button></form>"""
 
@@ -205,7 +206,7 @@ def test_numbers_and_boxes_bite_on_what_earlier_replays_left(
 
 def test_what_uses_something_up_is_tagged(serve, chrome):
     sold = []
-    row = "<table><tr><td>Tea<td>{}<td><form method=post action=/buy><button>Buy</button>"
+    row = "<table><tr><td>Tea<td>9<td>{}<td><form method=post action=/buy><button>Buy</button>"
     shop = serve(
         {
             "/": lambda _: row.format(9 - len(sold)),
