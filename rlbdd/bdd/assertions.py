@@ -136,7 +136,7 @@ def result_steps(
     found = {look: facts_at(look).checks() for look in looks}
     near, *further = chosen = _best(found, values, picked)
     checks = [each for look in chosen for each in found[look]]
-    found[near] += facts_at(near).by_label(_texts_of(checks))
+    found[near] += facts_at(near).by_label([*_texts_of(checks), *_tells_of(checks, values)])
     steps: list[Step] = []
     if not _tells_of(checks, values + picked):
         steps += [each for each in _notices_about(values + picked, last, takes) if each not in told]
