@@ -13,7 +13,7 @@ from rlbdd.console import say
 from rlbdd.defects.base import short
 from rlbdd.goal.fields import kind_of
 from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option, Pursuit
-from rlbdd.llm.errors import NoAnswer, TokensSpent
+from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.maze.env import Maze
 from rlbdd.maze.graph import GOAL
@@ -114,7 +114,7 @@ class ModelAgent(Agent):
             ending: Ending = end.value
             return ending
         except NoAnswer as error:
-            self.is_finished |= isinstance(error, TokensSpent)
+            self.is_finished |= isinstance(error, Stopped)
             return Ending(False, str(error))
 
     def _record(self) -> None:

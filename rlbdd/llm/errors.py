@@ -7,8 +7,8 @@ class NoAnswer(Exception):
     """The model refused, or gave no usable reply. Another question may fare better."""
 
 
-class TokensSpent(NoAnswer):
-    """The budget has no room for this question."""
+class Stopped(NoAnswer):
+    """The budget has no room for this question, or the user will not wait for it."""
 
 
 class ModelDown(UsageError):

@@ -148,9 +148,8 @@ def _readings(
             continue
         if not 1 <= number <= len(pages):
             raise Unreadable(f"there is no page {number}")
-        label = " ".join(filter(None, [row, name or value.source, f"before step {number}"]))
-        while any(it.text == label and it.reading != reading for _, it in notes):
-            label += "'"
+        source = "" if value.source in ("beside", "cell") else value.source
+        label = " ".join(filter(None, [reading.row, reading.name, source, f"before step {number}"]))
         sheet = pages[number - 1].sheet
         noted[sheet.expand(label)] = sheet.read(reading, {})
         notes.append((number, Check("note", label, reading=reading)))

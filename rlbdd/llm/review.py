@@ -15,7 +15,7 @@ from rlbdd.llm import describing
 from rlbdd.llm.briefing import Briefing, brief
 from rlbdd.llm.bugs import Bugs
 from rlbdd.llm.desk import Desk
-from rlbdd.llm.errors import ModelDown, NoAnswer, TokensSpent
+from rlbdd.llm.errors import ModelDown, NoAnswer, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, Words
 from rlbdd.llm.settings import ReviewSettings
@@ -99,8 +99,9 @@ class Review:
 
     def briefing(self) -> Briefing:
         if not self._briefing:
-            start = next(iter(self._moments.values())).in_words(self.model.settings.page_letters)
-            self._briefing = brief(self.model, start, self._bugs)
+            start = next(iter(self._moments.values()), None)
+            told = start.in_words(self.model.settings.page_letters) if start else ""
+            self._briefing = brief(self.model, told, self._bugs)
         return self._briefing
 
     def suspicions(self, hurried: Callable[[], bool]) -> list[tuple[Claim, Moment]]:
@@ -122,7 +123,7 @@ class Review:
                     waiting[:0] = batch[: len(batch) // 2], batch[len(batch) // 2 :]
                     continue
                 warn(f"The model did not review {path_of(batch[0].page.url)}: {error}.")
-                if isinstance(error, TokensSpent):
+                if isinstance(error, Stopped):
                     break
         return found
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from rlbdd.browser.actions import PASSWORD
 from rlbdd.errors import UsageError
 from rlbdd.llm.describing import fenced
-from rlbdd.llm.errors import ModelDown, NoAnswer, TokensSpent
+from rlbdd.llm.errors import ModelDown, NoAnswer, Stopped
 from rlbdd.llm.judging import Comparisons
 from rlbdd.llm.lavague import Fact
 from rlbdd.llm.privacy import Secrets
@@ -101,7 +101,7 @@ def test_the_budget_holds_whether_or_not_the_endpoint_counts(fake, tmp_path):
     for usage in ((400, 100), None):
         fake.script = {"computing": [completion(json.dumps(GOOD), usage)]}
         model = fake.model(tmp_path / str(usage), tokens=1200)
-        with pytest.raises(TokensSpent):
+        with pytest.raises(Stopped):
             for _ in range(10):
                 ask(model, "word " * 200)
         assert 700 < model.tokens <= 1200

@@ -1,6 +1,7 @@
 """Whole commands, as a user runs them."""
 
 import json
+import signal
 
 import pytest
 from mlflow import MlflowClient
@@ -115,6 +116,16 @@ def test_the_review_reads_another_agents_pages_and_a_failing_model_loses_nothing
     done = rlbdd(tmp_path, *arguments, *fake.settings, "--out", "b")
     assert done.status == 2 and "RLBDD_MODEL_KEY" in done.err
     assert read_json(tmp_path / "b")["defects"] == read_json(tmp_path / "a")["defects"] == 2
+
+
+def test_ctrl_c_does_not_wait_for_the_model(shop, fake, tmp_path):
+    fake.script = {"orchestrator": [lambda _: fake.stopping.wait(280) and ""]}
+    arguments = ordering(shop, "agent=pinata", "mlflow.enabled=false", "model.timeout=999")
+    command = Command(tmp_path, *arguments, *fake.settings)
+    command.wait_until(lambda: fake.requests)
+    command.process.send_signal(signal.SIGINT)
+    command.wait_until(lambda: command.process.poll() is not None)
+    assert read_json(tmp_path / "out")["interrupted"] and command.finish().status == 1
 
 
 @pytest.mark.parametrize(
