@@ -138,7 +138,9 @@ def main_listing(view: View, scopes: list[Node], about: frozenset[str]) -> Listi
     if view.dialogs:
         found = [each for each in found if view.dialogs[-1].holds(each.box)] or found
     if about and len(found) > 1:
-        marked = [each for each in found if about <= each.words]
+        # A card that is alone in its cell of a grid is no list of its own.
+        lone = [e for e in found if len(e.rows) == 1 and any(_nests(e, other) for other in found)]
+        marked = [each for each in found if about <= each.words and each not in lone]
         found = marked or found
     found = [each for each in found if each.is_table and each.headings] or found
     found = [each for each in found if not any(_nests(each, other) for other in found)]

@@ -172,7 +172,9 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
         return _nearest(close or groups, place.relation)
     if close:
         return list(dict.fromkeys(node for _, group in close for node in group))
-    if _is_about(phrase, view):
+    # "From the admin index" says where the tester is, and not where the control is.
+    is_start = place.relation == "from" and fits("(?:.* )?(?:index|dashboard|home ?page)", phrase)
+    if is_start or _is_about(phrase, view):
         return nodes
     is_section = groups and not has(ROW, outside)
     inside = set(within((scopes_of(place, view) or []) if is_section else []))

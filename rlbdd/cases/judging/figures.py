@@ -43,7 +43,7 @@ _CHANGES = (
 )
 _LIKE = (
     "(?:(?:is )?(?:unchanged|unaffected|(?:the )?same|identical|equal|kept|preserved|retained)|"
-    r"equals|matches|is back|returns|goes back)(?: (?:as|to|from)\b)? ?(.*)"
+    r"equals|matches|is back|returns|goes back)\b(?: (?:as|to|from)\b)? ?(.*)"
 )
 _WORKED = (
     "(?:is equal to|is|equals|shows|adds up to|matches) "
