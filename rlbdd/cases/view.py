@@ -171,7 +171,9 @@ class View:
 
     def is_notice(self, node: Node) -> bool:
         """Whether it is a message of the page, or part of one."""
-        return any(box.text == each.text for each in self.page.notices for box in node.lineage[:5])
+        # The tree has spaces around a link, and the message need not.
+        told = {each.text.replace(" ", "") for each in self.page.notices}
+        return bool(told) and any(box.text.replace(" ", "") in told for box in node.lineage[:5])
 
     def shows_control(self, ref: int) -> bool:
         """Though it may be covered. One in a drawer that is slid away is not shown."""
