@@ -17,8 +17,8 @@ from rlbdd.browser.saved import Cookie, SavedSession, Storage
 from rlbdd.errors import BrowserFault, PageHung
 
 _SCRIPTS = (
-    "settle", "watch", "hooks", "frames", "names", "grid", "reach", "hover", "read", "glimpse",
-    "describe", "effects", "totals", "columns", "clues", "act",
+    "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",
+    "glimpse", "describe", "effects", "totals", "columns", "clues", "act",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"

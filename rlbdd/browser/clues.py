@@ -66,6 +66,7 @@ class Clues:
     routes_by_hash: bool = False
     idle_click: bool = False  # the last click changed nothing in the page
     bounces: int = 0  # how often a script has sent the address back since the last action
+    is_a_popup: bool = False  # it has missed its opener, or tried to close
     pending: bool = False  # a request or timer is still to end
 
     @classmethod

@@ -55,6 +55,7 @@ def asking(status, method="GET"):
 BROKEN = {
     "exception": (button("missing()"), [PRESS], "uncaught_exception"),
     "rejection": ("<p>Hi<script>Promise.reject(new Error('no'))</script>", [], "uncaught_exception"),
+    "exception after a look at the opener": ("<p>Hi<script>window.opener</script><script>null.x</script>", [], "uncaught_exception"),
     "5xx": (asking(503), [PRESS], "server_error"),
     "no such endpoint": (asking(404, "POST"), [PRESS], "failed_request"),
     "trace": (leading_to(f"{HOME}<h1>Reports</h1><pre>{TRACE}</pre>"), [GO], "error_page"),
@@ -140,6 +141,10 @@ BROKEN = {
 }  # fmt: skip
 
 SOUND = {
+    "popup that misses its opener": (leading_to("<script>opener.pick(7); close()</script>"), [GO]),
+    "popup that closes": (leading_to("<script>close()</script>"), [GO]),
+    "popup's close button": (button("window.close()"), [PRESS]),
+    "opener that tidies its popups": ({"/": button("popup = window.open('/there')") + "<script>function tidy() { popup.closed || popup.tidy() }; onpagehide = tidy</script>", "/there": f"{HOME}<p>Pick one"}, [PRESS]),
     "expected 401": (asking(401), [PRESS]),
     "validation": (asking(422, "POST"), [PRESS]),
     "cancelled request": (

@@ -114,6 +114,7 @@ function cluesOf(seen, controls) {
     routes_by_hash: routesByHash || Boolean(window.onhashchange),
     idle_click: clickWasIdle(),
     bounces,
+    is_a_popup: isAStrandedPopup,
     pending: busy(10_000),
   };
 }

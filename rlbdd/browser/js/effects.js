@@ -20,6 +20,7 @@ function stir() {
 function forgetEffects() {
   stir();
   bounces = 0;
+  isAStrandedPopup = false;
 }
 
 // Ripples and focus rings answer any click.
@@ -52,7 +53,7 @@ for (const kind of ["invalid", "toggle", "copy", "play", "pause", "volumechange"
 addEventListener("focusin", (event) => event.target.matches?.(FIELDS) && event.target !== click?.control && stir(), true);
 
 const HIDDEN_EFFECTS = [
-  [window, "print", "open", "scrollTo", "scrollBy", "scroll"],
+  [window, "print", "open", "close", "scrollTo", "scrollBy", "scroll"],
   [Element.prototype, "scrollTo", "scrollBy", "scrollIntoView", "animate", "requestFullscreen"],
   [HTMLElement.prototype, "click"],
   [HTMLInputElement.prototype, "click", "showPicker", "select"],

@@ -60,8 +60,4 @@ wrap(HTMLFormElement.prototype, "submit", (original, form) => {
   stayInTab(form); // this sends no event
   return original.call(form);
 });
-window.open = (url) => {
-  if (url && /^https?:/.test(new URL(url, location.href).protocol)) location.assign(url);
-  return window;
-};
 window.print = () => {};

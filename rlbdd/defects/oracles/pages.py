@@ -45,7 +45,8 @@ class Pages(Oracle):
             return
         is_new = last.moved or last.reloaded
         found = _failure(last) or _spinner(last, is_new)
-        if not found and page.clues.is_html and (is_new or last.before.elements):
+        is_a_page = page.clues.is_html and not page.clues.is_a_popup
+        if not found and is_a_page and (is_new or last.before.elements):
             found = _blank(last) or _dead_end(last)
         if found:
             yield found
