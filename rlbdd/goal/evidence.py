@@ -83,7 +83,8 @@ class Evidence:
                 text = outcome.action.text
                 self._entered |= {value for value in self.goal.values if value.is_held_as(text)}
             submitted = moves.submits(outcome)
-            if not submitted and moves.leaves_flow(outcome):
+            leaves = moves.leaves_flow(outcome) or moves.begins_another(outcome, self.goal)
+            if leaves and not submitted:
                 self._leave_flow()
             self._follow_trail(outcome)
             self._acted |= submitted or outcome.action.kind not in _LOOKING

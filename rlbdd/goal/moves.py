@@ -57,6 +57,14 @@ def leaves_flow(outcome: Outcome) -> bool:
     return (by_menu and not _keeps_record(outcome)) or outcome.action.kind == "back"
 
 
+def begins_another(outcome: Outcome, goal: Goal) -> bool:
+    """A book that was ticked in a list is not the one that "Add book" then makes."""
+    label = stems(outcome.element.name) if outcome.element else frozenset()
+    kinds = [goal.object, *(each.name for each in goal.values if each.refers)]
+    is_alike = label & vocabulary.NEW and label - vocabulary.NEW in map(stems, filter(None, kinds))
+    return bool(is_alike and outcome.moved and goal.changes_data and not goal.makes)
+
+
 def _keeps_record(outcome: Outcome) -> bool:
     """A record's own menu leads to addresses that carry its id on, and a toolbar further in."""
     before = outcome.before.url

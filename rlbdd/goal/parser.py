@@ -27,6 +27,7 @@ from rlbdd.words import day, mentions, number, plain, stems
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")
 _NEGATIONS = stems("not no non never without don")
+_TICKED = ("checked", "ticked", "box checked", "box ticked", "switched on", "turned on")
 _FRESH_PART = re.compile(rf"\d{{8}}(?!\d)|{UNIQUE}")
 _UNIT_WORDS = stems(" ".join([*COUNTED, *NAMING]))
 
@@ -98,7 +99,13 @@ class Goal:
         return bool(content) and any(value.is_held_as(content) for value in self.values)
 
     def is_qualified_by(self, label: str) -> bool:
-        """Whether a checkbox or radio button says what "private" does in "a private project"."""
+        """Whether a checkbox or radio button says what "private" does in "a private project".
+
+        Or whether the sentence asks for it in so many words: "with In stock checked".
+        """
+        name = label.strip(" :?*")
+        if name and any(mentions(self.sentence, f"{name} {word}") for word in _TICKED):
+            return True
         kind, said = stems(self.object.rpartition(" ")[0]), stems(label)
         return self.creates and bool(kind) and kind <= said and not said & _NEGATIONS
 

@@ -159,3 +159,29 @@ def test_putting_a_thing_in_the_basket_does_nothing_else_to_it(goal, button, chr
 def test_the_way_to_the_endpoint_must_lead_through_the_value(verdict, steps, chrome, serve):
     maze = maze_of(chrome, serve(BASKET).url, "Order a Teapot", "Order placed")
     assert walk(maze, *steps) == verdict
+
+
+BOOKS = {
+    "/": """<h1>Books</h1><a href="/new">Add book</a><table>
+        <tr><td><input type="checkbox" aria-label="Pick"><td><a href="/1">Emma</a></table>""",
+    "*": """<h1>Book</h1><form method="post" action="/saved">
+        <label>Price <input name="price"></label>
+        <label><input type="checkbox" name="stocked"> In print</label>
+        <button>Save</button></form>""",
+    "/saved": '<p role="status">Saved</p><a href="/">Books</a>',
+}
+PRICED = ('I fill in "Price" with "15"', SAVE)
+
+
+def test_a_new_record_is_not_the_one_that_was_ticked_before(chrome, serve):
+    maze = maze_of(chrome, serve(BOOKS).url, 'Change the price of book "Emma" to 15', "Saved")
+    assert walk(maze, 'I follow "Emma"', *PRICED) == "goal"
+    assert walk(maze, 'I check "Pick"', 'I follow "Add book"', *PRICED) == "wrong result"
+
+
+def test_a_box_that_the_sentence_has_checked_must_be(chrome, serve):
+    maze = maze_of(
+        chrome, serve(BOOKS).url, "Add a book with price 15 and in print checked", "Saved"
+    )
+    assert walk(maze, 'I follow "Add book"', *PRICED) == "wrong result"
+    assert walk(maze, 'I follow "Add book"', 'I check "In print"', *PRICED) == "goal"
