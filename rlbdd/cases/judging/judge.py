@@ -33,8 +33,10 @@ def _holds(claim: Claim, scene: Scene) -> Sight:
 
 
 def _is_old_news(sight: Sight, scene: Scene) -> bool:
-    told = {each.text for each in scene.before.page.notices}
-    is_told = all(any(box.text in told for box in each.lineage) for each in sight.nodes)
+    # A link within a message is read with other spacing.
+    told = {each.text.replace(" ", "") for each in scene.before.page.notices}
+    boxes = ({box.text.replace(" ", "") for box in each.lineage} for each in sight.nodes)
+    is_told = all(each & told for each in boxes)
     return bool(sight.nodes) and is_told and scene.has_acted and not sight.is_new
 
 
