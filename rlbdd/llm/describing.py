@@ -74,7 +74,8 @@ def with_marks(jpeg: bytes, boxes: Mapping[int, Box]) -> bytes:
         for number, box in boxes.items():
             edges = [share * size for share, size in zip(box, picture.size * 2, strict=True)]
             pen.rectangle(edges, outline=MARK, width=2)
-            corner = (max(edges[0] - _MARK_SIZE / 2, 2), max(edges[1] - _MARK_SIZE / 2, 0))
+            start = edges[0] - pen.textlength(str(number), font) - 2  # clear of a link's words
+            corner = (max(start, 2), max(edges[1] - _MARK_SIZE / 2, 0))
             left, top, right, bottom = pen.textbbox(corner, str(number), font)
             pen.rectangle((left - 2, top - 2, right + 2, bottom + 2), fill=MARK)
             pen.text(corner, str(number), "white", font)

@@ -44,7 +44,7 @@ class Value(Reply):
     source: Source
     name: Words = ""
     row: Words = ""
-    page: int | None = None
+    page: int = 0  # the current one
 
 
 class Comparison(Reply):
@@ -80,7 +80,10 @@ def judge(model: Model, expected: str, pages: Sequence[Seen]) -> Finding:
         _JUDGE,
         "\n\n".join([*told[-_EARLIER_PAGES - 1 :], f"Expected now: {expected}"]),
         Comparisons,
-        narrowed={"comparisons": {"maxItems": _MOST_COMPARISONS}},
+        narrowed={
+            "comparisons": {"maxItems": _MOST_COMPARISONS},
+            "page": {"minimum": 1, "maximum": len(pages)},
+        },
         check=lambda it: _finding(it, expected, pages),
     )
     return _finding(reply, expected, pages)
