@@ -20,3 +20,13 @@ gitea/comment.yaml: {defect: comment_fails_on_accents, fails_at: 4, set: tuned}
 gitea/sort_issues.md: {defect: oldest_sorts_newest_first, fails_at: 4, set: tuned}
 gitea/milestone_date.csv: {defect: due_date_a_day_early, fails_at: 6, set: tuned}
 gitea/repository_settings.json: {defect: settings_redirect_lacks_owner, fails_at: 3, set: tuned}
+ledger/quotes_by_status.csv: {defect: quote_status_filter_off_by_one, fails_at: 2, set: fresh}
+ledger/pay_in_two_parts.md: {defect: paying_the_rest_500, fails_at: 5, set: fresh}
+ledger/quote_from_client.txt: {defect: new_quote_opens_invoice, fails_at: 2, set: fresh}
+ledger/contact_surname.json: {defect: last_name_apostrophe_refused, fails_at: 4, set: fresh}
+ledger/restore_product.yaml: {defect: restoring_product_500, fails_at: 4, set: fresh}
+oscar/save_for_later.md: {defect: save_for_later_throws, fails_at: 4, set: fresh}
+oscar/wish_list_count.yaml: {defect: template_marks_in_wish_lists, fails_at: 4, set: fresh}
+oscar/search_without_match.csv: {defect: search_fails_on_apostrophe, fails_at: 2, set: fresh}
+gitea/new_project.txt: {defect: blank_new_project, fails_at: 3, set: fresh}
+gitea/milestone_progress.json: {defect: nan_progress, fails_at: 3, set: fresh}
