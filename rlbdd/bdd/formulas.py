@@ -57,10 +57,11 @@ class Sheet:
     page: Page
     layout: Layout
     expand: Callable[[str], str] = str
+    prefix: str = ""  # the path that the whole site lives under
 
     @classmethod
-    def of(cls, session: Session) -> "Sheet":
-        return cls(session.page, layout_of(session), session.expand)
+    def of(cls, session: Session, prefix: str) -> "Sheet":
+        return cls(session.page, layout_of(session), session.expand, prefix)
 
     @property
     def rows(self) -> list[Row]:
@@ -108,7 +109,7 @@ class Sheet:
             case "heading":
                 return _only(list(self.page.subject[:1]), "heading")
             case "address":
-                return path_of(self.page.url)
+                return "/" + path_of(self.page.url).removeprefix(self.prefix).removeprefix("/")
 
 
 def _only(texts: list[str], what: str) -> str:
@@ -143,12 +144,14 @@ def _written(amount: float) -> str:
     return f"{amount:.4f}".rstrip("0").rstrip(".")
 
 
-def _are_equal(one: str, other: str) -> bool:
-    """ "3 items" equals 3, but "Room 3" and "Desk 3" differ."""
-    amounts = _amount(one), _amount(other)
-    if None in amounts or (number(one) is None and number(other) is None):
+def _are_equal(one: str, other: str, tolerance: float) -> bool:
+    """ "3 items" and "$3.00" equal 3, but not each other. "007" is no figure."""
+    units = [plain(re.sub(r"[\d\s.,−-]", "", each)) for each in (one, other)]
+    are_codes = any(re.match(r"0\d", each.strip()) for each in (one, other))
+    if are_codes or None in (_amount(one), _amount(other)):
         return plain(one) == plain(other)
-    return abs(_figure(one) - _figure(other)) < _HALF_A_CENT
+    is_one_unit = units[0] == units[1] or not all(units)
+    return is_one_unit and abs(_figure(one) - _figure(other)) < tolerance
 
 
 def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple[bool, str]:
@@ -159,7 +162,8 @@ def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple
         right = _written(_OPERATORS[formula.operator](_figure(right), _figure(operand)))
     match formula.relation:
         case "equals" | "differs from":
-            holds = _are_equal(left, right) == (formula.relation == "equals")
+            tolerance = _HALF_A_CENT if formula.operator == "times" else 1e-9
+            holds = _are_equal(left, right, tolerance) == (formula.relation == "equals")
         case "contains" | "does not contain":
             holds = says(left, right) == (formula.relation == "contains")
         case "is more than":

@@ -223,7 +223,7 @@ class Player:
         return checks.fault_of_page(check, page)
 
     def _fault_of_values(self, check: Check) -> str:
-        sheet = Sheet.of(self._session)
+        sheet = Sheet.of(self._session, self._prefix or "")
         try:
             if check.formula:
                 holds, found = evaluated(check.formula, sheet, self._noted)

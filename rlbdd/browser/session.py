@@ -84,6 +84,7 @@ class Session:
         self.selector: str | None = None  # reported on as `Page.watched`
         self.page = Page("about:blank")
         self._token = ""
+        self.tokens: set[str] = set()  # all that {unique} has stood for
         self._cost = 0
 
     def clear(self) -> None:
@@ -91,6 +92,7 @@ class Session:
         self.page = Page("about:blank")
         self._happened = Happenings()
         self._token = str(secrets.randbelow(90_000_000) + 10_000_000)
+        self.tokens.add(self._token)
 
     def open(self, url: str) -> Page:
         for _ in range(_RELOADS):

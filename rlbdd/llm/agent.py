@@ -11,12 +11,12 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import locator_for
 from rlbdd.console import say
 from rlbdd.defects.base import short
+from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.fields import kind_of
 from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option, Pursuit
 from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.maze.env import Maze
-from rlbdd.maze.graph import GOAL
 from rlbdd.packing import packed, unpacked
 
 
@@ -50,14 +50,15 @@ class MazeDesk(Desk):
             self.wait()
             return len(view.candidates)  # which does nothing, at the cost of an action
         field = option.element
-        is_given = field and self.maze.values.given(field) is not None
-        if option.index is not None and (is_given or not move.text):
+        given = self.maze.values.given(field) if field else None
+        if option.index is not None and (given is not None or not move.text):
             return option.index
         assert field
+        text = move.text if given is None else given
         named = tuple(value.text for value in view.goal.values)
         if field.role == "select" or field.readonly:
-            return Action("choose", locator_for(view.page, "choose", field, named), move.text)
-        target, text = locator_for(view.page, "fill", field, named), move.text
+            return Action("choose", locator_for(view.page, "choose", field, named), text)
+        target = locator_for(view.page, "fill", field, named)
         picks = kind_of(field) != "search"
         return Action("fill", target, self.maze.placement.freshened(text), take_suggestion=picks)
 
@@ -125,12 +126,13 @@ class ModelAgent(Agent):
 
     def end_episode(self) -> dict[str, float]:
         self._record()
-        if GOAL in self._desk.maze.graph.ways():
-            self.is_finished = True
-        else:
-            why = self._why or "the episode ended"
-            self._endings.append(f"{why}, after {short(' / '.join(self._desk.history[-3:]), 400)}")
-            self.is_finished |= len(self._endings) >= self._attempts
+        change = getattr(self._desk.maze, "change", None)  # a fault may have come before any
+        # If the run goes on after that, the site's data has refuted it.
+        has_arrived = self._made and not self._why and change and change.verdict is Verdict.GOAL
+        why = "it was not the right result" if has_arrived else self._why or "the episode ended"
+        self._endings.append(f"{why}, after {short(' / '.join(self._desk.history[-3:]), 400)}")
+        self.is_finished |= len(self._endings) >= self._attempts
+        if not has_arrived:
             say(f"The model's attempt {len(self._endings)} has ended: {short(why, 200)}.")
         self._begin()
         before, self._counted = self._counted, (self._model.tokens, self._model.seconds)

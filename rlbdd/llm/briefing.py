@@ -1,14 +1,13 @@
 """A testing prompt for the kind of site at hand, refined from the defects of others like it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rlbdd.llm.bugs import Bugs
+from rlbdd.llm.bugs import Bugs, SiteKind
 from rlbdd.llm.describing import fenced
 from rlbdd.llm.errors import NoAnswer
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, Words
 
-SiteKind = Literal["personal", "institution", "documentation", "shop", "application", "other"]
 _USUAL: dict[SiteKind, str] = {
     "personal": "links to papers and projects, dates and affiliations, images, a dark mode",
     "institution": "schedules and deadlines, staff and contact pages, menus, the search",

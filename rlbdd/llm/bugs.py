@@ -12,11 +12,12 @@ from rlbdd.errors import UsageError
 from rlbdd.text_files import read_text
 
 FORMAT: Literal[1] = 1
+SiteKind = Literal["personal", "institution", "documentation", "shop", "application", "other"]
 _RECALLED, _OF_ONE_KIND = 12, 3
 
 
 class Bug(BaseModel, extra="allow"):
-    site_kind: str
+    site_kind: SiteKind
     site: str = ""
     kind: str = ""
     message: str
@@ -44,16 +45,16 @@ class Bugs:
                 "or name another file as review.bugs."
             ) from None
 
-    def of(self, site_kind: str) -> list[Bug]:
+    def of(self, site_kind: SiteKind) -> list[Bug]:
         """The latest, and of many kinds."""
         recalled: list[Bug] = []
         for bug in reversed(self._read().bugs):
-            alike = sum(each.kind == bug.kind for each in recalled)
+            alike = sum(each.kind == bug.kind for each in recalled if each.kind)
             if bug.site_kind == site_kind and alike < _OF_ONE_KIND:
                 recalled.append(bug)
         return recalled[:_RECALLED]
 
-    def add(self, site_kind: str, site: str, defects: Iterable[Mapping[str, Any]]) -> None:
+    def add(self, site_kind: SiteKind, site: str, defects: Iterable[Mapping[str, Any]]) -> None:
         found = [
             Bug(site_kind=site_kind, site=site, kind=each["kind"], message=each["message"])
             for each in defects

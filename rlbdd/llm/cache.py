@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Annotated, Literal
 
 from PIL import Image
-from pydantic import TypeAdapter
+from pydantic import BaseModel, Field
 
 from rlbdd.errors import UsageError
 from rlbdd.llm.endpoint import Completion, Question
@@ -18,6 +19,19 @@ from rlbdd.llm.endpoint import Completion, Question
 FORMAT = 1
 _THUMBNAIL = (48, 30)
 _SHADES_OF_A_CARET = 16
+
+
+class _Stored(BaseModel):
+    format: Literal[1]
+    reply: Completion
+    looks: list[Annotated[str, Field(pattern=r"^([0-9a-f]{2})+$")]]
+
+
+def _read(path: Path) -> _Stored | None:
+    try:
+        return _Stored.model_validate_json(path.read_bytes())
+    except (OSError, ValueError):
+        return None  # absent or damaged: it is asked anew
 
 
 class Cache:
@@ -36,20 +50,16 @@ class Cache:
         return f"{key}-{self._times[key]}"
 
     def get(self, key: str, question: Question) -> Completion | None:
-        for folder in self._folders:
-            try:
-                stored = json.loads((folder / f"{key}.json").read_bytes())
-                if stored["format"] == FORMAT and _look_alike(stored["looks"], question.images):
-                    return TypeAdapter(Completion).validate_python(stored["reply"])
-            except (OSError, ValueError, KeyError, TypeError):
-                continue  # absent or damaged: it is asked anew
-        return None
+        stored = filter(None, (_read(folder / f"{key}.json") for folder in self._folders))
+        return next((it.reply for it in stored if _look_alike(it.looks, question.images)), None)
 
     def put(self, key: str, stage: str, question: Question, reply: Completion) -> None:
         about = {"format": FORMAT, "stage": stage, "model": question.model, "prompt": question.text}
         looks = [_thumbnail(each).hex() for each in question.images]
         content = json.dumps(about | {"reply": asdict(reply), "looks": looks}, indent=1)
         for folder in self._folders:
+            if _read(folder / f"{key}.json"):
+                continue  # though the page looked different: its own run needs it
             partial = folder / f".{key}.{os.getpid()}.partial"
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -70,6 +80,6 @@ def _look_alike(looks: Sequence[str], images: Sequence[bytes]) -> bool:
     """Screenshots are no part of the key, since a blinking caret would change it."""
     return all(
         abs(then - now) <= _SHADES_OF_A_CARET
-        for look, image in zip(looks, images, strict=True)
-        for then, now in zip(bytes.fromhex(look), _thumbnail(image), strict=True)
+        for look, image in zip(looks, images, strict=False)
+        for then, now in zip(bytes.fromhex(look), _thumbnail(image), strict=False)
     )

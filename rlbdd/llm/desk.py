@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
+from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.console import warn
@@ -163,4 +164,4 @@ def _move(option: Option, text: str) -> Move:
                 f"`text` must be one of the options of {describing.quoted(field.name)}"
             )
         return Move(option, named[0])
-    return Move(option, text)
+    return Move(option, text.replace("{unique}", UNIQUE))

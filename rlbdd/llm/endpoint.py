@@ -8,9 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rlbdd.browser.access import HIDDEN
 from rlbdd.console import warn
 from rlbdd.errors import UsageError
-from rlbdd.llm.errors import ModelDown, NoAnswer
+from rlbdd.llm.errors import ModelDown
+from rlbdd.llm.privacy import SHORTEST_KEY
 from rlbdd.llm.settings import Address, ModelSettings
 
 # Endpoints differ in what they take. What one complains of is left out from then on.
@@ -77,7 +79,10 @@ class Endpoint:
             except openai.APIConnectionError:
                 raise self._down("no connection", "start it, or correct model.url") from None
             except openai.APIStatusError as error:
-                self._adapt(question, error.status_code, error.response.text)
+                said = self._without_key(error.response.text)
+                if refusal := _refusal_in(question, error.status_code, said):
+                    return Completion("", refusal, 0, 0)
+                self._adapt(question, error.status_code, said)
             except (openai.OpenAIError, json.JSONDecodeError):
                 raise self._foreign() from None
 
@@ -103,12 +108,6 @@ class Endpoint:
 
     def _adapt(self, question: Question, status: int, said: str) -> None:
         """Returns only if the next request will differ."""
-        if self._address.key:
-            said = said.replace(self._address.key, "KEY")
-        if status == 413 or (status in (400, 500) and _TOO_LONG.search(said)):
-            raise NoAnswer("the prompt is too long for the model: lower model.page_letters")
-        if status == 400 and re.search(r"content.(filter|policy)", said):
-            raise NoAnswer("the endpoint's content filter refused the prompt")
         refused = self._refused[question.model]
         for name, complaint in _OPTIONAL.items() if status in (400, 422, 500) else ():
             is_sent = name not in refused and (name != "images" or question.images)
@@ -130,16 +129,30 @@ class Endpoint:
         is_filtered = choice.finish_reason == "content_filter"
         counts = (getattr(answer.usage, f"{each}_tokens", 0) for each in ("prompt", "completion"))
         return Completion(
-            content if isinstance(content, str) else "",
-            str(refusal or "its content filter" * is_filtered),
+            self._without_key(content if isinstance(content, str) else ""),
+            self._without_key(str(refusal or "its content filter" * is_filtered)),
             *(max(each, 0) if isinstance(each, int) else 0 for each in counts),
         )
+
+    def _without_key(self, text: str) -> str:
+        key = self._address.key
+        return text.replace(key, HIDDEN) if len(key) >= SHORTEST_KEY else text
 
     def _foreign(self) -> ModelDown:
         return self._down("its answer is no chat completion", "check that model.url ends in /v1")
 
     def _down(self, cause: str, remedy: str) -> ModelDown:
         return ModelDown(f"The model at {self._address.url} failed ({cause}): {remedy}.")
+
+
+def _refusal_in(question: Question, status: int, said: str) -> str:
+    """Why the endpoint will not take this one question, though it may take others."""
+    if status == 413 or (status in (400, 500) and _TOO_LONG.search(said)):
+        return "it is too long: lower model.page_letters or model.reply_tokens"
+    if status == 400 and re.search(r"content.(filter|policy)", said):
+        return "its content filter"
+    is_a_limit = status in (400, 422) and re.search(r"(?i)at most|too many|maximum|limit", said)
+    return "too many images" if is_a_limit and "image" in said and question.images[1:] else ""
 
 
 def _image(jpeg: bytes) -> dict[str, Any]:

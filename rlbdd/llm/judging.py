@@ -15,6 +15,7 @@ from rlbdd.bdd.formulas import (
     Unreadable,
     evaluated,
 )
+from rlbdd.bdd.layout import says
 from rlbdd.bdd.phrases import Check, phrase
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.cases.case import Finding, together
@@ -22,7 +23,6 @@ from rlbdd.cases.quoting import quotes_in, sealed
 from rlbdd.llm.describing import fenced, page_in_words, quoted
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, Words
-from rlbdd.words import plain
 
 _JUDGE = """You turn the expected result of a test step into comparisons, which a program \
 evaluates. State what should hold, even if the page shows otherwise: that is how bugs are found.
@@ -107,11 +107,13 @@ def _finding(reply: Comparisons, expected: str, pages: Sequence[Seen]) -> Findin
     if not reply.comparisons:
         return Finding("undecided", "the model found no way to check it")
     finding = together(_evaluated(each, pages) for each in reply.comparisons)
-    said = plain(" ".join([finding.evidence, *(phrase(note) for _, note in finding.notes)]))
+    values = (it for each in reply.comparisons for it in (each.left, each.right, each.operand))
+    readings = [Reading.of(it.source, it.name, it.row) for it in values if it]
+    said = " | ".join(f"{each.name} | {each.row}" for each in readings)
     if finding.verdict == "pass":
         if not reply.covers_all:
             return Finding("undecided", f"the model could check only a part: {finding.evidence}")
-        if missing := [each for each in quotes_in(sealed(expected)) if plain(each) not in said]:
+        if missing := [each for each in quotes_in(sealed(expected)) if not says(said, each)]:
             raise ValueError(f"no comparison is about {quoted(missing[0])}")
     return replace(finding, evidence=f"by a model's check, {finding.evidence}")
 

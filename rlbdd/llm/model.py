@@ -1,6 +1,7 @@
 """The one way to ask a model: checked replies, within a budget, cached and counted."""
 
 import json
+import re
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, wait
@@ -51,7 +52,7 @@ class Model:
         address = settings.address()
         self.settings, self._name, self._seed = settings, address.name, seed
         self.secrets = Secrets()
-        self.secrets.add([address.key])
+        self.secrets.add_keys([address.key])
         self.calls: list[Call] = []
         self.down: ModelDown | None = None
         self._endpoint = Endpoint(address, settings, seed)
@@ -126,7 +127,9 @@ class Model:
     def _sendable(self, text: str) -> str:
         """With no secret, and nothing that differs between copies or sessions of a site."""
         if session := self._session:
-            text = text.replace(session.expand(UNIQUE) or UNIQUE, UNIQUE)
+            text = re.sub(
+                r"\d{8}(?!\d)", lambda it: UNIQUE if it[0] in session.tokens else it[0], text
+            )
             if session.browser.access.url:
                 text = text.replace(origin(session.browser.access.url) + "/", "/")
         text = text.replace(UNIQUE, "{unique}").encode(errors="replace").decode()
@@ -147,14 +150,9 @@ class Model:
             raise self.down
         self.calls.append(call := Call(stage, question.model, cached=reply is not None))
         if not reply:
-            sent = self._timed(call, question)
-            reply = replace(
-                sent,
-                content=self.secrets.hide(sent.content),
-                refusal=self.secrets.hide(sent.refusal),
-                prompt_tokens=sent.prompt_tokens or size,
-                reply_tokens=sent.reply_tokens or _tokens_in(sent.content),
-            )
+            reply = self._timed(call, question)
+            if not (reply.prompt_tokens or reply.refusal):
+                reply = replace(reply, prompt_tokens=size, reply_tokens=_tokens_in(reply.content))
         call.prompt_tokens, call.reply_tokens = reply.prompt_tokens, reply.reply_tokens
         self._cache.put(key, stage, question, reply)
         return reply

@@ -1,7 +1,7 @@
 """What a model suspects goes to the oracles. The rest stays its opinion."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rlbdd.bdd.feature import lines_of
@@ -68,39 +68,36 @@ class Opinions:
         suspicion.doubt = "It could not be tried again."
         for trail in moment.trails if not self._hurried() else ():
             try:
-                for route in self._played(trail, _use_of_control(suspicion)):
-                    suspicion.doubt = "The oracles looked, and did not bear it out."
-                    seen = [*maze.panel.watch(route), *maze.panel.inspect(maze.entrance.session)]
-                    kinds = _ORACLES[suspicion.claim.kind]
-                    suspicion.symptoms = [it for it in seen if it.kind in kinds and not it.doubt]
-                    if suspicion.symptoms:
-                        return suspects.note(suspicion.symptoms, route, True, moment.found_at)
+                if not (route := self._played(trail, _use_of_control(suspicion))):
+                    continue
+                seen = [*maze.panel.watch(route), *maze.panel.inspect(maze.entrance.session)]
             except (BrowserFault, UsageError):
                 maze.entrance.session.browser.close()
-            if suspicion.doubt.startswith("The oracles"):
-                break
-        return None
+                continue
+            kinds = _ORACLES[suspicion.claim.kind]
+            suspicion.doubt = "The oracles looked, and did not bear it out."
+            suspicion.symptoms = [each for each in seen if each.kind in kinds and not each.doubt]
+            suspects.note(suspicion.symptoms, route, True, moment.found_at)
+            return
 
-    def _played(self, trail: Trail, further: Action | None) -> Iterator[Route]:
-        """The route at the end of the trail, and after the further action."""
+    def _played(self, trail: Trail, further: Action | None) -> Route | None:
+        """None if it broke off. Its last action may fail, as on a control that is blocked."""
         session = self._maze.entrance.session
         self._maze.entrance.enter(trail.start, keep_data=True)
         route = [session.arrival(trail.start)]
-        for action in trail.actions:
+        for action in (*trail.actions, *filter(None, [further])):
+            if route[-1].error:
+                return None
             route.append(session.perform(action, _STEP_PATIENCE))
         self.actions += sum(each.cost for each in route)
-        if not any(each.error for each in route[:-1]):
-            yield route
-            if further:
-                self.actions += 1
-                yield [*route, session.perform(further, _STEP_PATIENCE)]
+        return route
 
     def add_to(self, reports: Reports, sign_in: SignIn | None, known: Known) -> None:
         for key, suspicion in self._all.items():
             claim, moment = suspicion.claim, suspicion.moment
             reported = [*reports.defects, *reports.known]
             if defect := next((each for each in reported if _is_about(each, suspicion)), None):
-                defect.setdefault("suspected", claim.summary)
+                defect.setdefault("suspected", []).append(claim.summary)
             elif not known.has(key, claim.summary):
                 trail, picture = (
                     moment.trails[0],

@@ -1,5 +1,6 @@
 """PinATA-style: an orchestrator plans each test step, an actor does it, an assertor judges it."""
 
+from itertools import count
 from typing import Literal
 
 from pydantic import PositiveInt
@@ -45,7 +46,7 @@ class PinATA:
     def pursue(self, desk: Desk, objective: Objective) -> Pursuit:
         if objective.is_one_step:
             step = PlannedStep(action=objective.text, expected=objective.expected)
-            return (yield from self._step(desk, step, "", may_fall_short=True))
+            return (yield from self._step(desk, step, "", is_written=True))
         goal = f"Goal: {objective.text}"
         plan = desk.model.ask(
             "orchestrator",
@@ -59,30 +60,31 @@ class PinATA:
                 return ending
         return Ending(True, "every step of its plan passed")
 
-    def _step(
-        self, desk: Desk, step: PlannedStep, goal: str, may_fall_short: bool = False
-    ) -> Pursuit:
-        """`may_fall_short`: the step is done once it is acted out, whatever the assertor says."""
+    def _step(self, desk: Desk, step: PlannedStep, goal: str, is_written: bool = False) -> Pursuit:
+        """A step that `is_written` by a person is acted out once: more could hide a defect."""
         wanted = [goal, f"Current step: {step.action}\nExpected: {step.expected or 'not stated'}"]
-        has_acted, why = False, ""
+        before, why = len(desk.history), ""
         for number in range(1, self._tries + 1):
             told = desk.model.ask("orchestrator", _INSTRUCT, desk.situation(*wanted), Instruction)
             acted = yield from self._act(desk, told.instruction)
-            has_acted, why = has_acted or acted.is_done, acted.why
+            why = acted.why
             if acted.is_done:
                 judged = self.judge(desk, step.expected) if step.expected else None
-                if not judged or judged.verdict == "pass":
+                is_over = is_written and len(desk.history) > before
+                if not judged or judged.verdict == "pass" or is_over:
                     return acted
                 why = judged.evidence
             wanted.append(f"Try {number} failed: {why}")
-        return Ending(has_acted and may_fall_short, why)
+        return Ending(False, why)
 
     def _act(self, desk: Desk, instruction: str) -> Pursuit:
-        for _ in range(self._moves):
+        for made in count():
             wanted = f"Instruction: {instruction}"
             move = desk.choose("actor", _ACT, wanted, desk.options(), marks=True)
             if isinstance(move, Ending):
                 return move
+            if made == self._moves:
+                break
             yield move
         return Ending(False, f"the actor had not finished after {self._moves} actions")
 

@@ -80,7 +80,8 @@ class Review:
         view, walk = maze.view, maze.walk
         key = actions if self.keeps_every_step else (path_of(view.page.url), view.state)
         is_ours = view.page.clues.is_html and view.page.url.startswith("http")
-        if key in self._moments or len(self._moments) == _MOST_KEPT:
+        is_a_probe = self.keeps_every_step and maze.auditing
+        if is_a_probe or key in self._moments or len(self._moments) == _MOST_KEPT:
             return
         if not is_ours and self._moments:
             return

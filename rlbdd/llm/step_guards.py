@@ -2,6 +2,7 @@
 
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Element
+from rlbdd.browser.session import Outcome
 
 
 class StepGuards(Guards):
@@ -13,6 +14,11 @@ class StepGuards(Guards):
 
     def allows_confirming(self, question: str) -> bool:
         return not self._declines and super().allows_confirming(question)
+
+    def have_stopped(self, outcome: Outcome) -> bool:
+        """A question that the case itself declines does not count."""
+        questions = () if self._declines else outcome.happenings.dialogs
+        return bool(outcome.happenings.blocked) or not all(map(self.allows_confirming, questions))
 
     def _is_asked(self, element: Element) -> bool:
         return True

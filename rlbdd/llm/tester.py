@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from rlbdd.bdd.formulas import Sheet
-from rlbdd.browser.actions import UNIQUE, Kind
+from rlbdd.browser.actions import Kind
 from rlbdd.browser.session import Session
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import NO, Order
@@ -20,9 +22,9 @@ from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option
 from rlbdd.llm.errors import ModelDown, NoAnswer
 from rlbdd.llm.model import Model
 from rlbdd.llm.pinata import PinATA
-from rlbdd.llm.privacy import NAMES_A_SECRET
+from rlbdd.llm.privacy import NAMES_A_SECRET, is_secret_field
 from rlbdd.llm.step_guards import StepGuards
-from rlbdd.words import stems
+from rlbdd.words import mentions, stems
 
 _MOST_OPTIONS = 128
 _MOST_MOVES = 12
@@ -44,7 +46,7 @@ class CaseDesk(Desk):
                 options += [Option("click", each)] * (each.role != "hoverable")
                 options += [Option("hover", each)] * each.hovers
                 options += [Option("double-click", each)] * each.doubles
-            elif each.editable and each.role != "file" and each.input_type != "password":
+            elif each.editable and each.role != "file" and not is_secret_field(each):
                 options.append(Option("select" if each.role == "select" else "type", each))
                 options += [Option("click", each)] * (each.role == "combobox")
                 options += [Option("key", each, "Enter")] * bool(each.value and not each.picks)
@@ -68,28 +70,51 @@ class ModelTester(RuleTester):
         judges: bool,
     ) -> None:
         super().__init__(case, session, guards, start)
-        self._method, self._judges = method, judges
+        self._method, self._judges, self._start = method, judges, start
         self._desk, self._hands = CaseDesk(model, session), Hands(self.trail, guards)
         self._pages: list[judging.Seen] = []
         self._last_action = ""
         model.works_in(session)
 
     def _do(self, orders: Sequence[Order], step: Step) -> None:
+        trail = self.trail
         action = f"{step.action} (test data: {step.data})" if step.data else step.action
-        is_secret = bool(NAMES_A_SECRET.search(action)) or any(e.kind == "sign_in" for e in orders)
+        is_secret = self._is_about_a_secret(action) or any(e.kind == "sign_in" for e in orders)
         told = "a step with a password" if is_secret else action
-        self._pages.append(judging.Seen(Sheet.of(self.trail.session), told or "nothing"))
-        looks = [each for each in orders if self._actor.only_looks(each)]
+        self._pages.append(judging.Seen(self._sheet(), told or "nothing"))
+        looks = [self._actor.only_looks(each) for each in orders]
+        runs = [
+            (look, [e for e, _ in run])
+            for look, run in groupby(zip(orders, looks, strict=True), itemgetter(1))
+        ]
         by_rules = is_secret or any(each.kind in _BY_RULES for each in orders)
-        by_rules |= bool(has(_ADDRESS, action) or self.trail.route[-1].happenings.dialogs)
-        if not self._method or by_rules or len(looks) == len(orders):
-            super()._do(orders, step)
-            self._desk.history += [f"{told} -> done"] * (len(looks) < len(orders))
-        else:
-            self._pursue(self._method, Objective(action, step.expectation, is_one_step=True))
-            for order in looks:
-                self._verify(order, step)
-        self._last_action = action
+        by_rules |= bool(has(_ADDRESS, action) or trail.route[-1].happenings.dialogs)
+        try:
+            if not self._method or by_rules or all(looks):
+                super()._do(orders, step)
+                self._desk.history += [f"{told} -> done"] * (not all(looks))
+                return
+            for is_a_look, run in runs:  # what is to be verified first must not see the action
+                for order in run if is_a_look else ():
+                    self._verify(order, step)
+                if not is_a_look:
+                    text = action if len(runs) == 1 else "; ".join(as_written(e.text) for e in run)
+                    expected = step.expectation if run is runs[-1][1] else ""
+                    self._pursue(self._method, Objective(text, expected, is_one_step=True))
+        finally:
+            self._last_action = action
+            entries = ((it.element, it.action.text) for it in trail.entered if it.element)
+            secrets = (
+                trail.session.expand(text) for field, text in entries if is_secret_field(field)
+            )
+            self._desk.model.secrets.add(secrets)
+
+    def _is_about_a_secret(self, action: str) -> bool:
+        fields = filter(is_secret_field, self.trail.session.page.fields)
+        return bool(NAMES_A_SECRET.search(action)) or any(mentions(action, e.name) for e in fields)
+
+    def _sheet(self) -> Sheet:
+        return Sheet.of(self.trail.session, self._start.prefix)
 
     def _pursue(self, method: Method, objective: Objective) -> None:
         desk, browser = self._desk, self.trail.session.browser
@@ -101,6 +126,7 @@ class ModelTester(RuleTester):
         desk.words = stems(objective.text)
         self._hands.cited = tuple(quotes_in(sealed(objective.text)))
         usual, browser.guards = browser.guards, desk.guards
+        done_before = len(self.trail.gherkin)
         try:
             ending = self._moves(method, objective)
         except (NoAnswer, ModelDown) as error:
@@ -109,7 +135,7 @@ class ModelTester(RuleTester):
             browser.guards = usual
         if not ending.is_done:
             raise Stuck("undecided", f"the model did not do it: {ending.why}")
-        if not self.trail.gherkin:
+        if len(self.trail.gherkin) == done_before:
             raise Stuck("undecided", "the model took it for done, but did nothing")
 
     def _moves(self, method: Method, objective: Objective) -> Ending:
@@ -118,7 +144,11 @@ class ModelTester(RuleTester):
             for _ in range(_MOST_MOVES):
                 move, before = next(pursuit), len(trail.route)
                 self._make(move)
+                # The scenario would do it again, with no guard in its way.
+                if any(map(self._desk.guards.have_stopped, trail.route[before:])):
+                    return Ending(False, f"the guards stopped it at: {move.option.words}")
                 self._desk.record(move, trail.route[-1] if len(trail.route) > before else None)
+            next(pursuit)  # the last move may have finished it
         except StopIteration as end:
             ending: Ending = end.value
             return ending
@@ -126,7 +156,6 @@ class ModelTester(RuleTester):
 
     def _make(self, move: Move) -> None:
         option, control = move.option, move.option.element
-        text = move.text.replace("{unique}", UNIQUE)
         kinds: dict[str, Kind] = {
             "type": "choose" if control and control.readonly else "fill",
             "select": "choose",
@@ -141,7 +170,7 @@ class ModelTester(RuleTester):
                 self._hands.click(control)
             else:
                 picks = bool(control and control.picks and kind_of(control) != "search")
-                self._hands.act(kinds[option.kind], control, text or option.text, picks)
+                self._hands.act(kinds[option.kind], control, move.text or option.text, picks)
         except Stuck:
             pass  # the history tells the model, which may try another way
 
@@ -154,7 +183,7 @@ class ModelTester(RuleTester):
                     return _reconciled(ruled, Finding(opinion.verdict, opinion.evidence))
             if not (self._judges and _is_open(ruled)):
                 return ruled
-            now = judging.Seen(Sheet.of(self.trail.session), "")
+            now = judging.Seen(self._sheet(), "")
             return judging.judge(self._desk.model, expected, [*self._pages, now])
         except (NoAnswer, ModelDown) as error:
             return replace(ruled, evidence=f"{ruled.evidence}; the model did not help: {error}")

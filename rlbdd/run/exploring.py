@@ -46,11 +46,12 @@ class Exploration:
 
     def begin(self, config: Mapping[str, Any]) -> None:
         """Go on with a run of these settings that was killed in this folder, or start anew."""
-        if self.folder.holds_unfinished_run(config):
+        was_killed = self.folder.holds_unfinished_run(config)
+        if was_killed and not self.review:  # no checkpoint has the pages that it is to read
             self._resume(read_checkpoint(self.folder.path))
         else:
             # Replies that were paid for serve the run that is to repeat or finish theirs.
-            was_cut_short = self.folder.read_json("summary.json").get("interrupted")
+            was_cut_short = was_killed or self.folder.read_json("summary.json").get("interrupted")
             keeps = self.model and (was_cut_short or self.settings.model.repeats(self.folder.path))
             self.folder.set_earlier_run_aside(*[REPLIES] * bool(keeps))
         self.loop.maze.trails = self.findings.suspects.trails
@@ -186,7 +187,8 @@ class Exploration:
 
     def _has_enough(self) -> bool:
         settings, findings = self.settings, self.findings
-        return bool(findings.succeeded) and (settings.first or findings.repeats == settings.enough)
+        wants_one = settings.first or self.loop.agent.asks_a_model
+        return bool(findings.succeeded) and (wants_one or findings.repeats == settings.enough)
 
     def _tell_of_trouble(self, episode: Episode) -> None:
         troubles = {episode.fault: f"An episode was lost ({episode.fault}); going on."}

@@ -1,5 +1,6 @@
 """Explores each address of a file into a folder of its own."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from rlbdd.console import counted, say, short_path, warn
 from rlbdd.defects.reports import Reports
 from rlbdd.errors import UsageError
 from rlbdd.llm.errors import ModelDown
+from rlbdd.llm.privacy import NAMES_A_SECRET
 from rlbdd.run.folder import RunFolder, file_name_for
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
@@ -84,6 +86,10 @@ def _orders(order: Order) -> dict[str, Order]:
     addresses, orders = read_sites(Path(str(settings.sites))), dict[str, Order]()
     user = settings.site.get("user") if order.choices["site"] == "web" else None
     has_secrets = user or settings.access.headers or settings.access.session
+    has_secrets = has_secrets or any(
+        NAMES_A_SECRET.search(f"{label} {text}") or text == os.environ.get("RLBDD_PASSWORD")
+        for label, text in settings.data.items()
+    )
     if has_secrets and len(set(map(origin, addresses))) > 1:
         raise UsageError(
             "Every listed site would get the password, headers or session: "

@@ -2,12 +2,14 @@
 
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image
 
 from rlbdd.agents.base import Brief
 from rlbdd.bdd.feature import lines_of
+from rlbdd.browser.actions import UNIQUE
 from rlbdd.defects.pictures import MARK
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.llm.agent import ModelAgent
@@ -50,7 +52,7 @@ def run(fake, chrome, serve, tmp_path):
         brief = Brief(NoFeatures(), 0, model=run.model)
         agent = ModelAgent(brief, method=method, steps=steps, attempts=attempts)
         agent.enter(maze)
-        return explore(maze, first=False, agent=lambda _: agent)
+        return explore(maze, agent=lambda _: agent)
 
     run = explore_with
     return run
@@ -161,8 +163,16 @@ def test_a_reply_names_no_file_and_no_password_and_the_users_data_wins(run, fake
         act('type.*"Pin"', "guess"),
         act('type.*"Guest"', "Eve"),
     ]
-    script = METHODS["pinata"][1] | {"actor": [*choices, DONE]}
+    script = METHODS["pinata"][1] | {"actor": [*choices, choices[-1], DONE]}
     run(PinATA(), script, page, data={"Guest": "Grace"})
     entered = [each.action.text for each in run.maze.walk.outcomes]
-    assert len(entered) == 3 and not {str(private), "guess", "Eve"} & set(entered)
+    assert len(entered) == 4 and not {str(private), "guess", "Eve"} & set(entered)
     assert entered[1] not in str(fake.requests)
+
+
+def test_fresh_digits_stay_fresh_and_out_of_every_attempts_prompts(run, fake):
+    typing = [act('type.*"Guest"', "Eve{unique}"), act('type.*"Guest"', "Bo"), act('"Nothing"')]
+    script = METHODS["pinata"][1] | {"actor": [*typing, REFUSAL, typing[0], REFUSAL]}
+    run(PinATA(), script, attempts=2)
+    assert run.maze.walk.outcomes[0].action.text == f"Eve{UNIQUE}"
+    assert not re.search(r"Eve\d", "".join(fake.prompts("actor")))

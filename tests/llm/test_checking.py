@@ -21,6 +21,9 @@ def bank(step=25):
     <label>Password <input type="password"></label><label>Memo <input value="Rent"></label>
     <button onclick="sum.textContent = '${100 + step}.00';
         rows.innerHTML += '<tr><td>Bob<td>$25.00'">Deposit</button>
+    <label>PIN <input type="password"></label><label>API key <input></label>
+    <button onclick="fetch('/account', {{method: 'DELETE'}})">Tidy</button>
+    <button onclick="confirm('Delete it for good?')">Sweep</button>
     <button onclick="fetch('/account', {{method: 'DELETE'}}).then(done)">Delete</button>"""
 
 
@@ -73,6 +76,7 @@ def check(serve, fake, chrome, tmp_path, monkeypatch):
         (checks(value("page"), "does not contain", value("text", "Bob")), "fail"),
         (checks(BALANCE, "is less than", value("text", "125")), "fail"),
         (checks(BALANCE, "equals", value("text", "125"), covers_all=False), "undecided"),
+        (checks(BALANCE, "equals", value("text", "€125")), "fail"),
         (checks(BALANCE, "equals", BALANCE), "undecided"),
         (checks(value("text", "1"), "equals", value("text", "1.0")), "undecided"),
         (checks(value("page"), "contains", value("text", " ")), "undecided"),
@@ -94,9 +98,10 @@ def test_we_evaluate_the_models_check_and_one_that_proves_nothing_is_no_pass(che
 
 def test_only_what_the_rules_leave_open_is_asked_and_its_quotations_must_be_checked(check, fake):
     steps = 'Type "hunter22" in the Password field // Click Deposit => The page shows "Bob" // '
-    results = check(steps + 'Click Deposit => "Carol" feels at home', {"judge": [ROSE]})
+    beside_the_point = checks(value("page"), "does not contain", value("text", "zzz"))
+    results = check(steps + 'Click Deposit => "Savings" feel safe', {"judge": [beside_the_point]})
     assert [each.verdict for each in results] == ["pass", "pass", "undecided"]
-    assert all('Expected now: "Carol"' in each for each in fake.prompts("judge"))
+    assert all('Expected now: "Savings"' in each for each in fake.prompts("judge"))
     assert "hunter22" not in str(fake.requests)
 
 
@@ -134,6 +139,32 @@ def test_the_assertor_never_overturns_the_rules(check, expected, opinion, verdic
     }
     (result,) = check(f"Pay in => {expected}", script, PinATA(), judges=False)
     assert result.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("step", "moves", "verdict"),
+    [
+        ("Pay in", ["Tidy", "Deposit"], "undecided"),
+        ("Pay in", ["Sweep", "Deposit"], "undecided"),
+        ('Pay in => The page shows "$150.00"', ["Deposit"], "fail"),
+        ('Verify that the page shows "Bob" and then click Deposit', ["Deposit"], "fail"),
+    ],
+)
+def test_a_model_cannot_work_its_way_to_a_pass(check, fake, step, moves, verdict):
+    script = METHODS["pinata"][1] | {
+        "actor": [*(act(f'"{each}"') for each in moves), DONE, act('"Deposit"')],
+        "assertor": [{"verdict": "fail"}],
+    }
+    (result,) = check(step, script, PinATA(), judges=False)
+    assert result.verdict == verdict and len(result.deed.gherkin) == 1
+    assert "DELETE" not in check.site.methods()
+
+
+def test_a_cases_own_secrets_reach_no_prompt(check, fake):
+    key = "sk-live-" + "7" * 120
+    steps = f'Type "hunter22" in the PIN field // Type "{key}" in the API key field // {VAGUE}'
+    assert check(steps, {"judge": [ROSE]})[-1].verdict == "pass"
+    assert "hunter22" not in str(fake.requests) and "sk-live" not in str(fake.requests)
 
 
 def test_a_saved_check_bites_on_replay_with_no_model(serve, fake, tmp_path):

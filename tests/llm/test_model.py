@@ -127,6 +127,19 @@ def test_a_cached_reply_outlasts_a_caret_but_not_another_look_or_damage(fake, tm
     assert ask(fake.model(tmp_path), images=looks[-1:]) == "2"
 
 
+def test_a_prompt_that_was_too_long_is_so_on_a_repeat(fake, tmp_path):
+    fake.script = {"computing": [error(400, "context length"), GOOD]}
+    for _ in range(2):
+        with pytest.raises(NoAnswer, match="too long"):
+            ask(fake.model(tmp_path))
+
+
+def test_a_stand_in_key_spoils_no_reply(fake, tmp_path, monkeypatch):
+    monkeypatch.setenv("RLBDD_MODEL_KEY", "none")
+    fake.script = {"computing": [{"fact": "none"}]}
+    assert ask(fake.model(tmp_path)) == "none"
+
+
 def test_a_key_goes_to_its_own_endpoint_and_into_no_record(fake, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-theirs-123")
     fake.script = {"computing": [GOOD, {"fact": "sk-ours-456"}, error(401, "bad sk-ours-456")]}

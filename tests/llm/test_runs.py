@@ -86,8 +86,8 @@ def test_webprober_takes_a_list_confirms_what_it_can_and_learns_from_it(serve, f
     folder = tmp_path / "out" / rows[0]["folder"]
     found = read_json(folder, "defects")
     assert {each["kind"]: each["suspected"] for each in found["defects"]} == {
-        "unreadable_text": "The hours are too pale",
-        "broken_link": "The paper is gone",
+        "unreadable_text": ["The hours are too pale"],
+        "broken_link": ["The paper is gone"],
     }
     assert [(each["quote"], each["quote_is_shown"]) for each in found["opinions"]] == [
         ("fall break", True),
@@ -118,6 +118,18 @@ def test_the_review_reads_another_agents_pages_and_a_failing_model_loses_nothing
     assert read_json(tmp_path / "b")["defects"] == read_json(tmp_path / "a")["defects"] == 2
 
 
+def test_a_run_that_was_killed_in_its_report_still_reviews(serve, fake, tmp_path):
+    hang = [lambda _: fake.stopping.wait(280) and "", report]
+    fake.script = {"briefing": BRIEFING, "interaction": [act('"Course"'), DONE], "report": hang}
+    arguments = ("explore", serve(PAGES).url, "agent=webprober", "mlflow.enabled=false", "out=out")
+    command = Command(tmp_path, *arguments, *fake.settings)
+    command.wait_until(lambda: "report" in fake.stages)
+    command.process.kill()
+    assert rlbdd(tmp_path, *arguments, *fake.settings).status == 0
+    summary = read_json(tmp_path / "out")
+    assert (summary["reviewed"], summary["model"]["cached"]) == (2, 4)
+
+
 def test_ctrl_c_does_not_wait_for_the_model(shop, fake, tmp_path):
     fake.script = {"orchestrator": [lambda _: fake.stopping.wait(280) and ""]}
     arguments = ordering(shop, "agent=pinata", "mlflow.enabled=false", "model.timeout=999")
@@ -134,6 +146,7 @@ def test_ctrl_c_does_not_wait_for_the_model(shop, fake, tmp_path):
         (["agent=webprober"], "RLBDD_MODEL_URL"),
         (["agent=lavague"], "needs a goal"),
         (["agent=random", "--user", "ada"], "Every listed site would get the password"),
+        (["agent=random", "--data", "Code={password}"], "Every listed site would get"),
     ],
 )
 def test_bad_input_stops_a_list_before_it_begins(serve, tmp_path, monkeypatch, more, said):
