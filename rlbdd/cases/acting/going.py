@@ -13,7 +13,7 @@ from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, credentials, path_in
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match
-from rlbdd.cases.quoting import as_written, quotes_in, sealed, unsealed
+from rlbdd.cases.quoting import as_written, quotes_in, seal, sealed, unsealed
 from rlbdd.cases.start import Start, path_on_site
 from rlbdd.cases.terms import COUNT, count_of, terms
 from rlbdd.errors import SiteDown
@@ -22,9 +22,16 @@ _HOME = (
     "(?:the )?(?:(?:home|start|main|landing|front) ?(?:page)?|site|website|app|application|"
     "browser|url|page)"
 )
-_SPARE = "^(?:the|my|your)|(?:page|screen|section|list|listing|view|form|area)$"
+_SPARE = (
+    "^(?:the|my|your)|"
+    "(?:page|screen|section|list|listing|view|form|area|category|module|folder|repo(?:sitory)?)$"
+)
 _LONGEST_PAUSE = 60
 _SCREENS = 20  # of a page that is scrolled to its end
+
+
+def _is_a_link(control: Element) -> bool:
+    return control.role == "link"
 
 
 @dataclass
@@ -48,7 +55,9 @@ class Going:
                 self._open(part, order)
 
     def _open(self, words: str, order: Order) -> None:
-        hands, bare = self.hands, without(_SPARE, words)
+        hands = self.hands
+        words = self._just_made(words) or words
+        bare = without(_SPARE, words)
         looks = map(hands.look, (words, bare, order.text, f"view {unsealed(bare)}"))
         match = next((each for each in looks if each.controls), Match())
         links = [each for each in match.controls if each.region == "nav" and each.href]
@@ -59,6 +68,14 @@ class Going:
                 return  # it is open already
             match = hands.seek(bare or words, may_roam=True)
         hands.click(hands.sole(match, words))
+
+    def _just_made(self, words: str) -> str | None:
+        """ "The new project" is the one that the case has named, and not the link "New Project"."""
+        trail = self.hands.trail
+        if not fits(r"the (?-i:(?:new|newly \w+|created) [a-z]+)", words):
+            return None
+        names = (seal(trail.session.expand(each.action.text)) for each in trail.entered)
+        return next((each for each in names if self.hands.look(each, _is_a_link).one), None)
 
     def _visit(self, path: str) -> None:
         trail = self.hands.trail

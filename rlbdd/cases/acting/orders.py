@@ -69,6 +69,14 @@ def _direct(text: str) -> str:
     text = pattern(r"\buse (?:the )?(?:search|filter)[\w ]* to (?:find|look for)").sub(
         "search for", text
     )
+    text = pattern(r"\bsearch again\b(?! for)").sub("press Enter", text)
+    text = pattern(
+        r"\b(?:submit|save|confirm)(?: it)? (?:with|using|via) (?=QUOTE|(?-i:[A-Z]))"
+    ).sub("click ", text)
+    text = pattern(r"\bswitch (?=(?:the|it)\b[^;,.]*\bto\b)").sub("set ", text)
+    text = pattern(r"\b((?:set|change) [^;,.]+?)(?: back| from (?-i:[A-Z]\w*)) to\b").sub(
+        r"\1 to", text
+    )
     text = pattern(r"^(\w+) or (?:type|select|enter|click|tap|choose)\b").sub(r"\1", text)
     return pattern(r" without (?:entering|filling|typing|changing|selecting)[^;,.]*").sub("", text)
 
@@ -106,6 +114,9 @@ def _order(kind: str, verb: str, rest: str, setting: str) -> Order:
     # "From the dashboard" says where the tester is, and not where the control is.
     if fits(r" (?:from|back \w+) .*| on the .*(?:page|screen|dashboard)", setting):
         setting = ""
+    first, *further = path_in(rest)
+    if further and kind in ("click", "choose") and not has("from|in", rest):
+        return Order("click", verb, " > ".join([first + setting, *further]))  # a row's menu
     return Order(kind, verb, rest + setting)
 
 
@@ -131,7 +142,8 @@ def _in_place_of(part: str, earlier: str) -> str:
 def labels(order: Order) -> list[str]:
     """The ways in which an order may name a control, as "Add Teapot to the basket" does."""
     rest = pattern(
-        r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown)$"
+        r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown|button)"
+        r"(?: (?:on|in|of) (?:its|the|that) row)?$"
     ).sub("", order.rest)
     thing, *more = pattern(" (to|as|from) ").split(rest, maxsplit=1)
     names = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rlbdd.cases.grammar import CLAIM_VERB, fits, has, is_claim, pattern, without
 from rlbdd.cases.naming import CONTROL
-from rlbdd.cases.quoting import as_written, quotes_in, unquoted
+from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
 from rlbdd.cases.regions import DIALOG, ROW
 
 _JOINT = r"(\s*(?:;|\.(?=\s))\s*|,?\s(?:and|but|while|whereas|so)\s(?:then\s)?|,\s)"
@@ -19,12 +19,13 @@ _ASIDES = (
 _ADVERBS = (
     "(?-i:now|successfully|immediately|automatically|also|then|clearly|instantly|again|both|"
     "as expected|accordingly|as a result|right away|at once|briefly|eventually|already|currently|"
-    "by default|initially)"
+    "by default|initially|yet)|(?-i:^Both)"
 )
 _ONCE_ENTERED = (
     r"\bthe ([a-z]+(?: and [a-z]+| [a-z]+)??) (?:that (?:was|were) (?:entered|typed)"
     r"(?: earlier| before)?|(?:entered|typed) (?:earlier|before|previously))"
 )
+_STOCK = r"\b(?:the (?:item|product|book)|it) is ((?:in|out of) stock)\b"
 _MODAL = r"(?:should|must|shall|will|does|do|did|ought to|needs? to|is expected to)"
 _PARTICIPLE = r"(?:\w+ed|shown|hidden|gone|open|visible|sent|paid|empty|ready|kept|chosen|set)"
 # Wordings, each with the plainer one that says the same.
@@ -35,6 +36,9 @@ _PLAINER = (
     (r"\bcan (not )?be (?:clicked|pressed|edited)\b", r"is \1enabled"),
     (r"\b(?:deletion|removal) is (not )?(?:confirmed|successful)$", r"is \1deleted"),
     (rf"^(.+) is the only (?:{ROW})(?: listed| shown)?$", r"only \1 is listed"),
+    (r"\bis (not )?returned$", r"is \1listed"),
+    (r"^the (?:page|board|screen|view) is (?:titled|headed) ", "the heading is "),
+    (r"^the results page (?=\w+s\b)", "the page "),
     (r"\bcreation is (not )?(?:confirmed|successful)$", r"is \1created"),
     (r"\b(?:asks for confirmation|asks (?:the user )?to confirm)\b", "asks confirmation"),
 )  # fmt: skip
@@ -75,6 +79,9 @@ def claims_in(text: str) -> list[Claim]:
     text = pattern(r" is (\w+) instead of (QUOTE)").sub(r" is \1; \2 is not \1", text)
     text = pattern(r",? instead of (?=QUOTE)").sub(" and no ", text)
     text = pattern(r" is replaced (?:by|with) (QUOTE)").sub(r" disappears; \1 appears", text)
+    text = pattern(_STOCK).sub(lambda found: f"{seal(found[1])} is shown", text)
+    text = pattern(r", (?=with no (?:\w+ )?errors?)").sub(" ", text)
+    text = pattern(r"(?<= is found): (?!.*\b(?:is|are)\b)").sub("; the page shows ", text)
     text = pattern(_ONCE_ENTERED).sub(r"the entered \1", text)
     text = pattern(r"\((QUOTE)\)").sub(r"\1", text)
     text = re.sub(r" \(([^)]*)\)", lambda m: f"; {m[1]};" if is_claim(m[1]) else m[0], text)

@@ -50,7 +50,9 @@ def _reported(claim: Claim, scene: Scene) -> Sight | None:
 
 
 def _without_errors(claim: Claim, scene: Scene) -> Sight | None:
-    if not (found := fits("(.*?) ?(?:without|with no) (?:any )?errors?", claim.rest)):
+    if not (
+        found := fits("(.*?) ?(?:without|with no) (?:any )?(?:validation )?errors?", claim.rest)
+    ):
         return None
     parts = (replace(claim, rest=found[1], is_denied=False), Claim("error", "is", "shown", True))
     return all_of(_holds(each, scene) for each in parts)
