@@ -70,15 +70,22 @@ def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
     if fits(f"it|(?:the same|this|that) (?:{CONTROL})(?: again)?|it again", phrase):
         last = focus.last
         return Match([e for e in view.page.elements if last and e.ref == last.ref and suits(e)])
-    missed = Match()
+    missed = several = Match()
     for wording in _wordings(phrase):
         for head, places in splits(wording.strip()):
             if quotes_in(head) and (has("or", head) or pattern(RELATION).search(head)):
                 continue
             match = _ground(head, places, view, suits, focus)
-            if match.controls:
+            if several.controls:  # "Actions for Design" is that row's Actions, and not its link
+                if match.one in several.controls:
+                    return match
+            elif match.one:
                 return match
+            elif match.controls:
+                several = match
             missed = Match([], match.is_named, missed.alike + match.alike)
+        if several.controls:
+            return several
     return missed
 
 
@@ -87,6 +94,8 @@ def _wordings(phrase: str) -> list[str]:
     ways = [phrase, *pattern(" or ").split(phrase)]
     if aside := fits(r"(.+?) \((.+)\)(.*)", phrase):
         ways += [aside[1] + aside[3], aside[2] + aside[3]]
+    if narrowing := fits("(the .+) filter", phrase):
+        ways.append(f"{narrowing[1]} dropdown")
     if has(CONTROL, phrase):
         ways.append(without(_LOOKS, phrase))
     return list(dict.fromkeys(ways))

@@ -7,7 +7,8 @@ PAGE = """<h1>Orders</h1><a href="/new">New Order</a> <a href="/books">Books</a>
 <form action="/"><input type="search" name="q" aria-label="Search"></form>
 <table><tr><th>Number<th>Item<th></th>
 <tr><td>A-1<td>Tea<td><button onclick="menu.hidden = false">Actions</button>
-<tr><td>A-2<td>Mug<td><button onclick="menu.hidden = false">Actions</button></table>
+<tr><td><a href="/2">A-2</a><td>Mug<td>
+<button onclick="menu.hidden = false">Actions</button></table>
 <div id="menu" role="menu" hidden><button role="menuitem" onclick="done()">Archive</button></div>
 <label>Title <input id="title"></label>
 <button onclick="made.innerHTML = `<a href=/3>${document.all.title.value}</a>`">Make Order</button>
@@ -21,6 +22,8 @@ FILLING = 'Type "Spring" in Title'
         ("On the A-2 row, pick Actions > Archive", "Archive", ""),
         ("Archive A-2 using the Actions button on its row", "Archive", ""),
         ("Switch the Status dropdown from Active to Archived", "Status", "Archived"),
+        ("Set the Status filter to Archived", "Status", "Archived"),
+        ("Click Actions for A-2", "Actions", ""),
         ("Browse to the Books category", "Books", ""),
         (f"{FILLING} // Submit with Make Order", "Make Order", ""),
         (f"{FILLING} // Click Make Order // Open the new order", "Spring", ""),
@@ -43,6 +46,7 @@ def test_the_last_action(check, serve, steps, control, text):
         ("The item is out of stock", "pass"),
         ("The page is titled Orders", "pass"),
         ("A-2 is returned", "pass"),
+        ("A-2 is the only order shown", "fail"),
     ],
 )
 def test_the_verdict(check, serve, claim, verdict):

@@ -197,7 +197,7 @@ class Entering:
                 return self._take(radio)
         unopened = [e for e in hands.trail.view.page.fields if e.role == "combobox" and not e.value]
         just_shown = [each for each in unopened if each.ref in fresh]
-        if len(just_shown) == 1 and readings and not any(field for field, _ in readings):
+        if just_shown and readings and not any(field for field, _ in readings):
             return hands.act("choose", just_shown[0], unsealed(readings[0][1]))  # a new line's item
         named = next(
             (field for field, _ in readings if field and not fits(f"(the )?({MENU})", field)), ""
@@ -205,6 +205,8 @@ class Entering:
         match = hands.seek(named, typeable) if named else hands.seek(order.rest)
         if named and match.one and self.choose_if_listed(order):
             return None
+        if unopened and not (named or match.controls):
+            raise Stuck("undecided", f"{as_written(order.rest)} is not in sight: name its field")
         return self._take(hands.sole(match, named or order.rest))
 
     def _take(self, control: Element) -> None:

@@ -19,7 +19,7 @@ _ASIDES = (
 _ADVERBS = (
     "(?-i:now|successfully|immediately|automatically|also|then|clearly|instantly|again|both|"
     "as expected|accordingly|as a result|right away|at once|briefly|eventually|already|currently|"
-    "by default|initially|yet)|(?-i:^Both)"
+    "by default|initially|yet)|(?-i:^Both)(?= .+ and )"
 )
 _ONCE_ENTERED = (
     r"\bthe ([a-z]+(?: and [a-z]+| [a-z]+)??) (?:that (?:was|were) (?:entered|typed)"
@@ -35,7 +35,7 @@ _PLAINER = (
     (r"\b(?:is (?:filtered|updated)|updates|refreshes|changes) to (?:show|display)\b", "shows"),
     (r"\bcan (not )?be (?:clicked|pressed|edited)\b", r"is \1enabled"),
     (r"\b(?:deletion|removal) is (not )?(?:confirmed|successful)$", r"is \1deleted"),
-    (rf"^(.+) is the only (?:{ROW})(?: listed| shown)?$", r"only \1 is listed"),
+    (rf"^(.+) is the only (?:{ROW}|(?:{ROW}|\w+) (?:listed|shown))$", r"only \1 is listed"),
     (r"\bis (not )?returned$", r"is \1listed"),
     (r"^the (?:page|board|screen|view) is (?:titled|headed) ", "the heading is "),
     (r"^the results page (?=\w+s\b)", "the page "),
