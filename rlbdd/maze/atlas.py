@@ -4,15 +4,29 @@ from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Route
+from rlbdd.goal.evidence import Evidence
+from rlbdd.goal.fields import kind_of
 from rlbdd.goal.values import Values
 from rlbdd.maze.state import folded
 from rlbdd.maze.walk import Walk
+from rlbdd.words import stems
 
 _MOST_PAGES = 600  # each is kept whole, and is ranked anew for every goal
 
 
 def _looks(page: Page) -> int:
     return hash((place(page.url), *(folded(each.name) for each in page.elements)))
+
+
+def is_anothers_form(page: Page, evidence: Evidence) -> bool:
+    """Any form takes a goal's values, so would draw the search, even of the wrong record."""
+    goal = evidence.goal
+    records = {value: status for value, status in evidence.statuses.items() if value.refers}
+    kinds = stems(" ".join([goal.object, *(each.name for each in records)]))
+    is_the_record = kinds & stems(" ".join([place(page.url), *page.subject]))
+    is_its_own = evidence.on_topic if goal.makes else is_the_record and all(records.values())
+    typed = (each for each in page.fields if each.role == "textbox" and each.editable)
+    return not is_its_own and any(kind_of(each) != "search" for each in typed)
 
 
 class Atlas:

@@ -24,7 +24,7 @@ from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
 from rlbdd.maze import cover
-from rlbdd.maze.atlas import Atlas
+from rlbdd.maze.atlas import Atlas, is_anothers_form
 from rlbdd.maze.candidates import Candidate, Candidates
 from rlbdd.maze.changes import change_of
 from rlbdd.maze.entrance import Entrance
@@ -165,7 +165,7 @@ class Maze(gym.Env[Any, Any]):
                 for each, lead in zip(before.candidates, self._leads, strict=True)
                 if (each.kind, each.element) == (kind, outcome.element)
             ]
-            if evidence.update(outcome):
+            if evidence.update(outcome) or is_anothers_form(outcome.after, evidence):
                 return
             self.walk.route.append(outcome)
             self._look(outcome.after, outcome.appeared)
