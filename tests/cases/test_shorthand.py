@@ -46,6 +46,8 @@ def test_the_last_action(check, serve, steps, control, text):
         ("The item is out of stock", "pass"),
         ("The page is titled Orders", "pass"),
         ("A-2 is returned", "pass"),
+        ("A-2 for Mug is listed", "pass"),
+        ("A-2 for Tea is listed", "fail"),
         ("A-2 is the only order shown", "fail"),
     ],
 )

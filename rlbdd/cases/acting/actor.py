@@ -60,7 +60,7 @@ class Actor:
         if self._answers_the_browser(order):
             return
         sees_list = has(rf"{MENU}|list|options|suggest\w*", sealed(step.expectation))
-        awaits_list = bool(sees_list) or _picks_from_list(order, following)
+        awaits_list = bool(sees_list and order.kind != "set") or _picks_from_list(order, following)
         submits = (
             following
             and following.kind in _POINTING

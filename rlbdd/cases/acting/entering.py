@@ -195,8 +195,9 @@ class Entering:
                 return self._take(hands.find(value, lambda e: e.ref != opener.ref))
             if radio := hands.look(value, lambda each: each.role == "radio").one:
                 return self._take(radio)
-        unopened = [e for e in hands.trail.view.page.fields if e.role == "combobox" and not e.value]
-        just_shown = [each for each in unopened if each.ref in fresh]
+        empty = [each for each in hands.trail.view.page.fields if not each.value]
+        unopened = [each for each in empty if each.role == "combobox"]
+        just_shown = [e for e in empty if e.ref in fresh and (e in unopened or e.line)]
         if just_shown and readings and not any(field for field, _ in readings):
             return hands.act("choose", just_shown[0], unsealed(readings[0][1]))  # a new line's item
         named = next(

@@ -238,7 +238,11 @@ class Looking:
         sight = name_in(text, scene, scopes)
         if sight.is_there or quotes_in(phrase.text):
             return sight
-        return captioned_value(phrase.text, scene, scopes) or sight
+        if captioned := captioned_value(phrase.text, scene, scopes):
+            return captioned
+        if pair := fits("(.+) (?-i:for|from) (.+)", phrase.text):  # "QUO-202 for Globex"
+            return rows.row_with(f"{pair[1]}, {pair[2]}", scene, scopes, self.at)
+        return sight
 
     def _widget(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
         if phrase.is_a(_CONTROL, but=f"{PAGE}|{PANEL}"):
