@@ -24,6 +24,7 @@ FILLING = 'Type "Spring" in Title'
         ("Switch the Status dropdown from Active to Archived", "Status", "Archived"),
         ("Set the Status filter to Archived", "Status", "Archived"),
         ("Click Actions for A-2", "Actions", ""),
+        ("Set the title to 4 and tab out of the field", "Title", "4"),
         ("Browse to the Books category", "Books", ""),
         (f"{FILLING} // Submit with Make Order", "Make Order", ""),
         (f"{FILLING} // Click Make Order // Open the new order", "Spring", ""),

@@ -69,6 +69,7 @@ def _direct(text: str) -> str:
     text = pattern(r"\buse (?:the )?(?:search|filter)[\w ]* to (?:find|look for)").sub(
         "search for", text
     )
+    text = pattern(r",? (?:and|then) tab (?:out|away|off)[^;,.]*").sub("", text)  # typing does so
     text = pattern(r"\bsearch again\b(?! for)").sub("press Enter", text)
     text = pattern(
         r"\b(?:submit|save|confirm)(?: it)? (?:with|using|via) (?=QUOTE|(?-i:[A-Z]))"

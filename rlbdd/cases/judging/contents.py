@@ -22,7 +22,7 @@ from rlbdd.cases.terms import figures_in, is_literal, shows, terms
 
 _BECOMES = (
     "(?:is )?(?:change[sd]|update[sd]|set|reset|marked|switche[sd]|goes|returns|shown|displayed|"
-    r"saved|defaults)(?: back)?(?: from (?:QUOTE|\S+))? (?:to|as|with)"
+    r"saved|defaults|(?:re)?calculated|filled in)(?: back)?(?: from (?:QUOTE|\S+))? (?:to|as|with)"
 )
 _IS = (
     f"{_BECOMES}|is (?:pre-?)?(?:filled|populated)(?: in)? with|is equal to|equals|is|reads|holds|"
