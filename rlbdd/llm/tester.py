@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from operator import itemgetter
 
 from rlbdd.bdd.formulas import Sheet
 from rlbdd.browser.actions import Kind
@@ -82,32 +81,31 @@ class ModelTester(RuleTester):
         is_secret = self._is_about_a_secret(action) or any(e.kind == "sign_in" for e in orders)
         told = "a step with a password" if is_secret else action
         self._pages.append(judging.Seen(self._sheet(), told or "nothing"))
-        looks = [self._actor.only_looks(each) for each in orders]
-        runs = [
-            (look, [e for e, _ in run])
-            for look, run in groupby(zip(orders, looks, strict=True), itemgetter(1))
-        ]
-        by_rules = is_secret or any(each.kind in _BY_RULES for each in orders)
+        only_looks = all(map(self._actor.only_looks, orders))
+        by_rules = is_secret or only_looks or any(each.kind in _BY_RULES for each in orders)
         by_rules |= bool(has(_ADDRESS, action) or trail.route[-1].happenings.dialogs)
-        try:
-            if not self._method or by_rules or all(looks):
-                super()._do(orders, step)
-                self._desk.history += [f"{told} -> done"] * (not all(looks))
-                return
-            for is_a_look, run in runs:  # what is to be verified first must not see the action
-                for order in run if is_a_look else ():
+        if self._method and not by_rules:
+            self._do_by(self._method, orders, step, action)
+        else:
+            super()._do(orders, step)
+            self._desk.history += [f"{told} -> done"] * (not only_looks)
+        self._last_action = action
+        typed = (
+            it.action.text for it in trail.entered if it.element and is_secret_field(it.element)
+        )
+        self._desk.model.secrets.add(map(trail.session.expand, typed))
+
+    def _do_by(self, method: Method, orders: Sequence[Order], step: Step, action: str) -> None:
+        """In their order: what is to be verified first must not see the action."""
+        runs = [(looks, list(run)) for looks, run in groupby(orders, self._actor.only_looks)]
+        for looks, run in runs:
+            if looks:
+                for order in run:
                     self._verify(order, step)
-                if not is_a_look:
-                    text = action if len(runs) == 1 else "; ".join(as_written(e.text) for e in run)
-                    expected = step.expectation if run is runs[-1][1] else ""
-                    self._pursue(self._method, Objective(text, expected, is_one_step=True))
-        finally:
-            self._last_action = action
-            entries = ((it.element, it.action.text) for it in trail.entered if it.element)
-            secrets = (
-                trail.session.expand(text) for field, text in entries if is_secret_field(field)
-            )
-            self._desk.model.secrets.add(secrets)
+            else:
+                text = action if len(runs) == 1 else "; ".join(as_written(e.text) for e in run)
+                expected = step.expectation if run is runs[-1][1] else ""
+                self._pursue(method, Objective(text, expected, is_one_step=True))
 
     def _is_about_a_secret(self, action: str) -> bool:
         fields = filter(is_secret_field, self.trail.session.page.fields)
