@@ -52,7 +52,9 @@ def build_model(plan: Plan, folder: Path) -> tuple[Model | None, Review | None]:
     return model, Review(model, settings.review) if settings.review.enabled else None
 
 
-def build_agent(plan: Plan, model: Model | None, review: Review | None) -> tuple[Agent, Encoder]:
+def build_agent(
+    plan: Plan, model: Model | None = None, review: Review | None = None
+) -> tuple[Agent, Encoder]:
     settings, task, kind = plan.settings, plan.task, plan.check_parts()
     encoder = build("encoder", settings.encoder) if kind.reads_features else NoFeatures()
     brief = Brief(encoder, settings.seed, model=model, review=review)

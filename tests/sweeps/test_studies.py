@@ -79,7 +79,8 @@ def options(group):
 
 
 LEARNERS = ("dqn", "reinforce", "actor_critic")
-BASELINES = sorted(set(options("agent")) - {*LEARNERS, "scripted"})
+ASKING = ("lavague", "naviqate", "pinata", "webprober")  # these need an endpoint: see tests/llm
+BASELINES = sorted(set(options("agent")) - {*LEARNERS, *ASKING, "scripted"})
 COMBINATIONS = [
     *([f"agent={one}", f"encoder={other}"] for one, other in product(LEARNERS, options("encoder"))),
     *([f"agent={agent}", "encoder=multimodal"] for agent in BASELINES),
