@@ -9,6 +9,7 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from rlbdd.errors import UsageError
+from rlbdd.run.folder import write_whole
 from rlbdd.text_files import read_text
 
 FORMAT: Literal[1] = 1
@@ -65,6 +66,4 @@ class Bugs:
         with FileLock(f"{self._path}.lock"):
             stored = self._read()
             stored.bugs += [each for each in found if each not in stored.bugs]
-            partial = self._path.with_name(f".{self._path.name}.partial")
-            partial.write_text(json.dumps(stored.model_dump(), indent=1) + "\n", encoding="utf-8")
-            partial.replace(self._path)
+            write_whole(self._path, json.dumps(stored.model_dump(), indent=1) + "\n")

@@ -15,6 +15,7 @@ from pydantic import BaseModel, Field
 
 from rlbdd.errors import UsageError
 from rlbdd.llm.endpoint import Completion, Question
+from rlbdd.run.folder import write_whole
 
 FORMAT = 1
 _THUMBNAIL = (48, 30)
@@ -60,11 +61,8 @@ class Cache:
         for folder in self._folders:
             if _read(folder / f"{key}.json"):
                 continue  # though the page looked different: its own run needs it
-            partial = folder / f".{key}.{os.getpid()}.partial"
             try:
-                folder.mkdir(parents=True, exist_ok=True)
-                partial.write_text(content, encoding="utf-8")
-                partial.replace(folder / f"{key}.json")
+                write_whole(folder / f"{key}.json", content, writer=f".{os.getpid()}")
             except OSError as error:
                 raise UsageError(
                     f"Cannot write to {folder} ({error.strerror}): choose another folder."

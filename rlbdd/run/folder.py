@@ -28,6 +28,14 @@ def file_name_for(text: str) -> str:
     return "_".join(re.findall(r"\w+", text.lower()))[:60].strip("_") or "goal"
 
 
+def write_whole(target: Path, content: str | bytes, writer: str = "") -> Path:
+    """`writer` keeps apart those who may write the same file at once."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{target.name}{writer}.partial")
+    partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+    return partial.replace(target)
+
+
 class RunFolder:
     def __init__(self, path: Path, mark: str = CHECKPOINT) -> None:
         """Fails now, and not after the run, if the results could not be saved.
@@ -83,13 +91,7 @@ class RunFolder:
 
     def write(self, name: str, content: str | bytes) -> Path:
         """A file is whole or absent, whenever the run ends."""
-        target = self.path / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.partial")
-        partial.write_bytes(
-            content.encode(errors="replace") if isinstance(content, str) else content
-        )
-        return partial.replace(target)
+        return write_whole(self.path / name, content)
 
     def write_json(self, name: str, content: Mapping[str, Any]) -> None:
         self.write(
