@@ -1,9 +1,9 @@
 defaults:
   - _self_
-  - site: invoiceninja
   - agent: dqn
-  - encoder: dom_text
+  - encoder: dom_words
   - reward: shaped
+  - site: invoiceninja # after the reward, which a site may choose
   - browser: chrome
   - oracles: all
   - experiment: null # a preset over the other groups, such as paper
@@ -31,12 +31,14 @@ seed: 0
 budget: 1500 # browser actions to explore with
 first: false # stop exploring at the first success
 enough: 10 # stop after this many successes in a row with no shorter route; null: spend the budget
-routes: 3 # the most scenarios to keep
+routes: 3 # the most scenarios to keep; 0 saves the time of shrinking them
 writes: 10 # with no goal: the most scenarios to make of the writes that succeeded
 evaluate: true # afterwards, let the agent's greedy policy try once, unaided
-greedy: false # do nothing but that, with the weights of `checkpoint`
+greedy: false # do nothing but that, with the weights that it starts from
+instances: 0 # afterwards, try so many new instances of the task, once each and unaided
 replays: 0 # afterwards, run the feature under behave this many times
-checkpoint: null # a run folder whose weights the agent starts from
+checkpoint: null # a run folder, or a file of weights, that the agent starts from
+pretrained: true # otherwise, a learner with a goal starts from the shipped weights; false: from scratch
 max_candidates: 128 # offered at once; on a fuller page they take turns
 study: null # a name that the run is recorded under; null: that of its sweep's folder
 variant: null # its name in `rlbdd analyze`; null: the agent, and the settings that differ

@@ -37,6 +37,7 @@ def _commands() -> argparse.ArgumentParser:
     commands.add_parser("heal", help="mend features after a redesign: FEATURES --url URL --out DIR")
     commands.add_parser("check", help="run a test case that a person wrote: CASE --url URL")
     commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
+    commands.add_parser("train", help="train one network on many sites and tasks: FILE [--jobs N]")
     commands.add_parser("analyze", help="statistics and figures from any folder of runs: FOLDER")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
     commands.add_parser("sign-in", help="sign in by hand and save the session: URL --save FILE")
@@ -65,6 +66,7 @@ def _study_parser() -> argparse.ArgumentParser:
     add("file", metavar="FILE", help="such as experiments/agents.yaml")
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="for every run, or for Hydra")
     add("--jobs", metavar="N", type=int, default=1, help="runs at a time")
+    add("--seeds", metavar="N,N", help="only these of its seeds, to share it between machines")
     add("--out", metavar="DIR", help="the folder of its runs (default: runs/NAME)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
     return parser
@@ -128,7 +130,12 @@ _PARSERS = {
 
 
 # Each of these has `flags.parser()`, and `command.run(options)`, which gives the exit status.
-_PACKAGES = {"replay": "rlbdd.replay", "heal": "rlbdd.heal", "check": "rlbdd.cases"}
+_PACKAGES = {
+    "replay": "rlbdd.replay",
+    "heal": "rlbdd.heal",
+    "check": "rlbdd.cases",
+    "train": "rlbdd.training",
+}
 
 
 def _dispatch(arguments: Sequence[str]) -> int:

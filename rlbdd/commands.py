@@ -130,7 +130,7 @@ def study(options: argparse.Namespace) -> None:
     sweep = Path(options.out or Path("runs", file.stem)).resolve()
     launching = [each for each in options.settings if re.match(r"[+~]*hydra[./]", each)]
     overrides = [each for each in options.settings if each not in launching]
-    stated = read_study(file)
+    stated = read_study(file).only(options.seeds)
     config_dir = options.config_dir or (stated.config_dir and str(file.parent / stated.config_dir))
     planned = list(orders(stated, file.stem, sweep, overrides, config_dir))
     if "submitit" in "".join(launching):

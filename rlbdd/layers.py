@@ -28,6 +28,10 @@ class Layers:
         drawn = self._drawn((inputs, outputs), deviation or inputs**-0.5)
         return nnx.Linear(inputs, outputs, **drawn)
 
+    def blank_table(self, rows: int, size: int) -> nnx.Embed:
+        """A row says nothing until it has been trained."""
+        return nnx.Embed(rows, size, embedding_init=_fixed(np.zeros((rows, size))), rngs=self._rngs)
+
     def conv(self, inputs: int, outputs: int, size: int, stride: int) -> nnx.Conv:
         drawn = self._drawn((size, size, inputs, outputs), (2 / (inputs * size**2)) ** 0.5)
         return nnx.Conv(inputs, outputs, (size, size), stride, padding="VALID", **drawn)

@@ -8,4 +8,4 @@ gamma: 0.9
 gae_lambda: 0.9 # 0: one-step errors; 1: whole returns
 value_weight: 0.5 # of the critic's loss
 entropy_weight: 0.01
-temperature: 0.7 # the maze's promise over this is added to the logits; null: it is not
+temperature: 0.3 # the maze's promise over this is added to the logits; null: it is not

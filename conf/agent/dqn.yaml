@@ -2,7 +2,7 @@ _target_: rlbdd.agents.dqn.DQN
 backtrack: true # after a failure, return to a promising state; latest: to the last one; or false
 update_on: always # success: keep the updates until an episode succeeds
 double: true # the online network picks the next action, and the target network values it
-dueling: false # a score is the page's value plus the candidate's advantage
+dueling: true # a score is the page's value plus the candidate's advantage
 n_step: 1 # rewards summed before bootstrapping
 prioritised: false # replay steps by the size of their error
 priority_exponent: 0.6
@@ -18,6 +18,6 @@ epsilon_start: 0.9
 epsilon_end: 0.1
 epsilon_decay: 0.7
 epsilon_falls_with: success # before the first there is little to exploit; or episode
-temperature: 0.7 # of exploratory actions, which follow the maze's promise; null: uniform
+temperature: 0.3 # of exploratory actions, which follow the maze's promise; null: uniform
 margin: 0.2 # by which the best episode's actions are kept ahead
 margin_weight: 0.5 # 0: the temporal-difference loss alone

@@ -6,4 +6,4 @@ learning_rate: 0.003
 gamma: 0.9
 value_weight: 0.5 # of the baseline's loss
 entropy_weight: 0.01 # without it, a policy that has not succeeded yet learns to end its episodes
-temperature: 0.7 # the maze's promise over this is added to the logits; null: it is not
+temperature: 0.3 # the maze's promise over this is added to the logits; null: it is not

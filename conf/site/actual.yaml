@@ -20,6 +20,11 @@ tasks:
       And I fill in "Name" with "Holiday Fund"
       And I fill in "Balance" with "300"
       And I press "Create"
+    varied:
+      goals: ['Add an account named "{name}" with balance {balance}', 'Create a new account called "{name}" with balance {balance}']
+      values: { name: [Holiday Fund, Petty Cash, New Roof, Rainy Day], balance: [300, 45, 800, 120] }
+      until: { url: /accounts/*, text: "{name}" }
+      check: { record: account, name: "{name}", balance: "{balance}" }
 
   add_transaction:
     goal: Add a transaction to the account Checking with payee "Corner Market" and payment 12.50
@@ -48,6 +53,11 @@ tasks:
       And I hover over "Bills"
       And I press "Add category"
       And I fill in "New category name" with "Electricity"
+    varied:
+      goals: ['Add a category named "{name}" to the group {group}', 'Create a category called "{name}" in the group {group}']
+      values: { name: [Electricity, Parking, Heating, Laundry], group: [Bills, Everyday] }
+      until: { text: "{name}" }
+      check: { record: category, name: "{name}", group: "{group}" }
 
   budget_rent:
     goal: Budget 900 for the category Rent

@@ -20,6 +20,13 @@ tasks:
       And I follow "New Issue"
       And I fill in "Title" with "Checkout times out"
       And I press "Create Issue"
+    varied:
+      goals:
+        - Create an issue titled "{title}" in the repository "storefront"
+        - Open a new issue titled "{title}" in the repository storefront
+      values: { title: [Checkout times out, Logo is blurred, Prices lack tax, Basket empties itself] }
+      until: { url: "/demo/storefront/issues/[0-9]*", text: "{title}" }
+      check: { record: issue, repository: storefront, title: "{title}", closed: false }
 
   close_issue:
     goal: Close the issue "Broken link in the footer"
@@ -32,6 +39,10 @@ tasks:
       And I follow the link to "/demo/storefront/issues"
       And I follow "Broken link in the footer"
       And I press "Close Issue"
+    varied:
+      goals: ['Close the issue "{title}"', 'Close issue "{title}" in the repository storefront']
+      values: { title: [Broken link in the footer, Export orders as CSV, Search ignores accents] }
+      check: { record: issue, title: "{title}", closed: true }
 
   create_repository:
     goal: Create a private repository named "handbook" with description "Team notes"
@@ -45,6 +56,12 @@ tasks:
       And I check "Make repository private"
       And I fill in "Description" with "Team notes"
       And I press "Create Repository"
+    varied:
+      goals:
+        - Create a private repository named "{name}" with description "{about}"
+        - Add a private repository called "{name}" with description "{about}"
+      values: { name: [handbook, recipes, payroll, atlas], about: [Team notes, Old drafts, For the board] }
+      check: { record: repository, name: "{name}", description: "{about}", private: true }
 
   comment_on_issue:
     goal: Post the comment "Planned for March" on the issue "Export orders as CSV"
@@ -58,6 +75,12 @@ tasks:
       And I follow "Export orders as CSV"
       And I fill in "Leave a comment" with "Planned for March"
       And I press "Comment"
+    varied:
+      goals: ['Post the comment "{text}" on the issue "{title}"', 'Add a comment "{text}" to the issue "{title}"']
+      values:
+        text: [Planned for March, Seen again today, Needs a test]
+        title: [Export orders as CSV, Broken link in the footer, Search ignores accents]
+      check: { record: comment, issue: "{title}", body: "{text}" }
 
   create_milestone:
     reserved: true

@@ -27,6 +27,10 @@ tasks:
       And I fill in "CCV number" with "123"
       And I press "Continue"
       And I press "Place order"
+    varied:
+      goals: ["Place an order for a product in {category}", "Order a product from {category}"]
+      values: { category: [Electronics, Books, Clothing, Kitchen] }
+      check: { record: order, category: "{category}" }
 
   review:
     goal: Post a review of "Enamel Teapot"
@@ -41,6 +45,10 @@ tasks:
       And I click the 4th "Score"
       And I fill in "Body" with "It keeps tea hot for an hour."
       And I press "Save review"
+    varied:
+      goals: ['Post a review of "{product}"', 'Write a review for "{product}"']
+      values: { product: [Enamel Teapot, Canvas Cap, Travel Charger, Night Trains of Europe, Pepper Mill, Merino Scarf] }
+      check: { record: review, product: "{product}" }
 
   wishlist:
     reserved: false
@@ -52,6 +60,10 @@ tasks:
     route: |
       When I follow "Rain Jacket"
       And I press "Add to wish list"
+    varied:
+      goals: ['Add "{product}" to a wish list', 'Add the product "{product}" to my wish list']
+      values: { product: [Rain Jacket, Cast Iron Pan, Mechanical Keyboard, The Lighthouse Ledger, Pepper Mill, Canvas Cap] }
+      check: { record: wish, product: "{product}" }
 
   add_address:
     goal: Add an address with first line "12 Park Row", city "Leeds" and postcode "LS1 5HD"
@@ -71,6 +83,15 @@ tasks:
       And I fill in "Post/Zip-code" with "LS1 5HD"
       And I choose "United Kingdom" from "Country"
       And I press "Save"
+    varied:
+      goals:
+        - Add an address with first line "{street}", city "{city}" and postcode "{postcode}"
+        - Create a new address with city "{city}", postcode "{postcode}" and first line "{street}"
+      values:
+        street: [12 Park Row, 4 Mill Yard, 90 Quay Street]
+        city: [Leeds, York, Bath]
+        postcode: [LS1 5HD, YO1 7HH, BA1 1LT]
+      check: { record: address, street: "{street}", city: "{city}", postcode: "{postcode}" }
 
   stock_alert:
     reserved: true

@@ -19,6 +19,10 @@ tasks:
       And I fill in "Name" with "Contoso"
       And I fill in "City" with "Leeds"
       And I press "Save"
+    varied:
+      goals: ['Create a party named "{name}" with city "{city}"', 'Add a new party called {name} with city "{city}"']
+      values: { name: [Contoso, Tailspin, Wingtip, Litware], city: [Leeds, York, Bath] }
+      check: { record: party, name: "{name}", city: "{city}" }
 
   draft_invoice:
     goal: Create a customer invoice for Acme with product "Consulting", quantity 3 and unit price 120
@@ -59,6 +63,10 @@ tasks:
       And I press "Switch"
       And I fill in "Name" with "Fabrikam Group"
       And I press "Save"
+    varied:
+      goals: ['Rename the party Fabrikam to "{name}"', 'Change the name of the party Fabrikam to "{name}"']
+      values: { name: [Fabrikam Group, Tailspin, Woodgrove] }
+      check: { record: party, id: 3, name: "{name}" }
 
   change_price:
     goal: Update the product Hosting with list price 35
@@ -73,6 +81,10 @@ tasks:
       And I press "Switch"
       And I fill in the 1st "List Price" with "35"
       And I press "Save"
+    varied:
+      goals: ["Update the product {name} with list price {price}", "Change the list price of the product {name} to {price}"]
+      values: { name: [Hosting, Consulting], price: [35, 80, 125, 47] }
+      check: { record: product, name: "{name}", price: "{price}" }
 
   create_product:
     reserved: true

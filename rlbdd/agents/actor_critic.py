@@ -39,7 +39,7 @@ class ActorCritic(PolicyGradient):
         gae_lambda: Share = 0.9,
         value_weight: NonNegativeFloat = 0.5,
         entropy_weight: NonNegativeFloat = 0.01,
-        temperature: PositiveFloat | None = 0.7,
+        temperature: PositiveFloat | None = 0.3,
     ) -> None:
         super().__init__(
             brief,

@@ -85,6 +85,10 @@ class Agent:
         """Called with each page that an observation is made of: its labels, keys and state."""
         self.view = view
 
+    def appraise(self, observation: Observation) -> float:
+        """Called after `see`. The most that any candidate promises: too little ends the episode."""
+        return float(observation["promise"][: offered(observation)].max())
+
     def act(self, observation: Observation, greedy: bool = False) -> int | Action | Stop:
         """The index of a candidate, or an action of its own."""
         raise NotImplementedError

@@ -1,9 +1,9 @@
 """DQN (Mnih et al., 2015) over a page's candidates, double (van Hasselt et al., 2016) by default.
 
-A run makes a few hundred decisions among thousands of candidates, so most are never tried and
-their values mean nothing. Two things make up for that. Exploratory actions follow the maze's
-`promise`. And a margin loss (as in DQfD, Hester et al., 2018) keeps each action of the agent's
-own best episode above the others on its page.
+A run makes a few hundred decisions among thousands of candidates, so most are never tried. Their
+values therefore come from the ranking that the maze and the network give together, and exploratory
+actions follow that too. A margin loss (as in DQfD, Hester et al., 2018) keeps each action of the
+agent's own best episode above the others on its page.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,29 +14,20 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
-from flax import nnx
 from numpy.typing import NDArray
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from rlbdd.agents.base import (
-    Agent,
-    Arrays,
-    Backtrack,
-    Brief,
-    Observation,
-    Share,
-    Transition,
-    offered,
-)
-from rlbdd.agents.networks import MASKED, QNetwork
-from rlbdd.agents.pages import Pages, alone, padded
+from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Share, Transition, offered
+from rlbdd.agents.learner import Learner
+from rlbdd.agents.networks import MASKED, outputs
+from rlbdd.agents.pages import Pages, alone, bucket, padded
 from rlbdd.agents.replay import Replay, Stored
 from rlbdd.agents.training import UpdateOn, compiled, descend, first_moments, from_arrays, to_arrays
 
-_BUCKET = 64  # each width of padding is compiled anew, so there are few
+_WORTH_OF_RANK = 0.1  # in reward, of one point of the ranking
 
 
-class Learner(NamedTuple):
+class Weights(NamedTuple):
     online: Any
     target: Any
     moments: Any
@@ -45,21 +36,20 @@ class Learner(NamedTuple):
 class Rules(NamedTuple):
     double: bool
     dueling: bool
+    uses_prior: bool
     learning_rate: float
     margin: float
     target_rate: float
 
 
 class Batch(NamedTuple):
-    seen: Pages  # without dueling, each page has only the candidate that was taken
+    seen: Pages
     action: Any  # [B]
     reward: Any  # [B], over n steps
     discount: Any  # [B], 0 where the task ended
     next: Pages
     weight: Any  # [B]
-    best: Pages  # [D, ...], from the best episode
-    best_action: Any  # [D]
-    best_weight: Any  # 0 until there is one
+    best_weight: Any  # [B], for the margin loss: 0 but for steps of the best episode
 
 
 def n_step_return(rewards: Sequence[float], gamma: float, terminated: bool) -> tuple[float, float]:
@@ -86,57 +76,48 @@ def td_loss(error: jax.Array, weight: jax.Array) -> jax.Array:
 
 
 def margin_loss(q: jax.Array, action: jax.Array, mask: jax.Array, margin: float) -> jax.Array:
-    """Zero once each row's action leads all others, [D, N], by the margin."""
+    """For each row of [B, N]: zero once its action leads all others by the margin."""
     chosen = jax.nn.one_hot(action, q.shape[1], dtype=bool)
     rival = jnp.where(mask, q + jnp.where(chosen, 0.0, margin), MASKED).max(axis=1)
-    return (rival - _taken(q, action)).mean()
+    return rival - _taken(q, action)
 
 
 def _taken(q: jax.Array, action: jax.Array) -> jax.Array:
     return jnp.take_along_axis(q, action[:, None], axis=1)[:, 0]
 
 
-def _scores(graph: Any, params: Any, pages: Pages) -> jax.Array:
-    scores: jax.Array = nnx.merge(graph, params)(*pages)
-    return scores
-
-
-def _wanted(graph: Any, rules: Rules, learner: Learner, batch: Batch) -> jax.Array:
-    q, after = partial(_scores, graph), batch.next
-    picker = q(learner.online if rules.double else learner.target, after)
-    if rules.double and not rules.dueling:
-        # A score does not depend on the other candidates, so only the picked one needs another.
-        picked = best_action(picker, after.mask)[:, None, None]
-        candidates = jnp.take_along_axis(after.candidates, picked, axis=1)
-        after = Pages(after.page, candidates, after.mask.any(axis=1, keepdims=True))
-        picker = q(learner.target, after)
-    target = q(learner.target, after) if rules.double and rules.dueling else picker
-    return q_target(batch.reward, batch.discount, picker, target, after.mask)
+def _scores(graph: Any, rules: Rules, params: Any, pages: Pages) -> jax.Array:
+    """Dueling (Wang et al., 2016), the best candidate is worth what its page is."""
+    advice, value = outputs(graph, params, pages)
+    ranks = _WORTH_OF_RANK * (advice + rules.uses_prior * pages.prior)
+    if not rules.dueling:
+        return ranks
+    return value[:, None] + ranks - _taken(ranks, best_action(ranks, pages.mask))[:, None]
 
 
 def _update(
-    graph: Any, rules: Rules, learner: Learner, batch: Batch
-) -> tuple[Learner, jax.Array, jax.Array]:
+    graph: Any, rules: Rules, weights: Weights, batch: Batch
+) -> tuple[Weights, jax.Array, jax.Array]:
     """Also gives the loss, and each step's temporal-difference error."""
-    q, wanted = partial(_scores, graph), _wanted(graph, rules, learner, batch)
+    q = partial(_scores, graph, rules)
+    target = q(weights.target, batch.next)
+    picker = q(weights.online, batch.next) if rules.double else target
+    wanted = q_target(batch.reward, batch.discount, picker, target, batch.next.mask)
 
     def loss_of(params: Any) -> tuple[jax.Array, jax.Array]:
-        error = wanted - _taken(q(params, batch.seen), batch.action)
-        ranking = margin_loss(
-            q(params, batch.best), batch.best_action, batch.best.mask, rules.margin
-        )
-        return td_loss(error, batch.weight) + batch.best_weight * ranking, error
+        scores = q(params, batch.seen)
+        error = wanted - _taken(scores, batch.action)
+        ranking = margin_loss(scores, batch.action, batch.seen.mask, rules.margin)
+        return td_loss(error, batch.weight) + batch.best_weight @ ranking, error
 
-    (loss, error), gradients = jax.value_and_grad(loss_of, has_aux=True)(learner.online)
-    online, moments = descend(rules.learning_rate, learner.online, learner.moments, gradients)
-    target = optax.incremental_update(online, learner.target, rules.target_rate)
-    return Learner(online, target, moments), loss, error
+    (loss, error), gradients = jax.value_and_grad(loss_of, has_aux=True)(weights.online)
+    online, moments = descend(rules.learning_rate, weights.online, weights.moments, gradients)
+    target = optax.incremental_update(online, weights.target, rules.target_rate)
+    return Weights(online, target, moments), loss, error
 
 
-class DQN(Agent):
+class DQN(Learner):
     """conf/agent/dqn.yaml says what each setting is for."""
-
-    has_policy = True
 
     def __init__(
         self,
@@ -145,7 +126,7 @@ class DQN(Agent):
         backtrack: Backtrack = True,
         update_on: UpdateOn = "always",
         double: bool = True,
-        dueling: bool = False,
+        dueling: bool = True,
         n_step: PositiveInt = 1,
         prioritised: bool = False,
         priority_exponent: PositiveFloat = 0.6,
@@ -161,17 +142,17 @@ class DQN(Agent):
         epsilon_end: Share = 0.1,
         epsilon_decay: Share = 0.7,
         epsilon_falls_with: Literal["success", "episode"] = "success",
-        temperature: NonNegativeFloat | None = 0.7,
+        temperature: NonNegativeFloat | None = 0.3,
         margin: NonNegativeFloat = 0.2,
         margin_weight: NonNegativeFloat = 0.5,
     ) -> None:
-        super().__init__(brief, backtrack)
+        super().__init__(brief, backtrack, hidden, temperature)
         self.epsilon = epsilon_start
         self._epsilon_end, self._epsilon_decay = epsilon_end, epsilon_decay
         self._epsilon_falls_with, self._update_on = epsilon_falls_with, update_on
-        self._temperature, self._margin_weight = temperature, margin_weight
+        self._margin_weight = margin_weight
         self._gamma, self._n_step = gamma, n_step
-        self._dueling, self._prioritised = dueling, prioritised
+        self._prioritised = prioritised
         self._batch_size, self._updates_per_step = batch_size, updates_per_step
         exponent = priority_exponent if prioritised else 0
         self._replay = Replay(capacity, self.rng, exponent, priority_correction)
@@ -180,28 +161,24 @@ class DQN(Agent):
         self._losses: list[jax.Array] = []
         self._errors: list[tuple[list[Stored], jax.Array]] = []
 
-        graph, state = nnx.split(QNetwork(brief.encoder, hidden, dueling, brief.seed))
-        params = nnx.to_pure_dict(state)
-        self._learner = Learner(params, params, compiled(first_moments)(params))
-        self._scores = compiled(_scores, graph)
-        rules = Rules(double, dueling, learning_rate, margin, target_rate)
-        self._update = compiled(_update, graph, rules)
+        self._target, self._moments = self.params, compiled(first_moments)(self.params)
+        rules = Rules(double, dueling, temperature is not None, learning_rate, margin, target_rate)
+        self._scores = compiled(_scores, self.graph, rules)
+        self._update = compiled(_update, self.graph, rules)
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        count = offered(observation)
-        scores: NDArray[Any]
         if greedy or self.rng.random() >= self.epsilon:
-            scores = self.q_values(observation)[:count]
-        elif self._temperature is None:
-            scores = self.rng.random(count)
+            action = int(np.argmax(self.q_values(observation)[: offered(observation)]))
+        elif self.temperature is None:
+            action = int(self.rng.integers(offered(observation)))
         else:
-            scores = observation["promise"][:count] + self.rng.gumbel(0, self._temperature, count)
+            action = super().act(observation)
         # JAX returns at once, so these updates run while the browser does the action.
         self._learn()
-        return int(np.argmax(scores))
+        return action
 
     def q_values(self, observation: Observation) -> NDArray[np.float32]:
-        return np.asarray(self._scores(self._learner.online, alone(observation))).ravel()
+        return np.asarray(self._scores(self.params, alone(observation))).ravel()
 
     def observe(self, transition: Transition) -> None:
         if transition.observation["mask"][transition.action]:
@@ -233,7 +210,8 @@ class DQN(Agent):
         self._errors = []
         for _ in range(self._updates_owed):
             steps, batch = self._batch()
-            self._learner, loss, errors = self._update(self._learner, batch)
+            weights = Weights(self.params, self._target, self._moments)
+            (self.params, self._target, self._moments), loss, errors = self._update(weights, batch)
             self._losses.append(loss)
             self._errors += [(steps, errors)] if self._prioritised else []
         self._updates_owed = 0
@@ -241,45 +219,34 @@ class DQN(Agent):
     def _batch(self) -> tuple[list[Stored], Batch]:
         from_best = self._batch_size // 4 if self._margin_weight else 0
         steps, weights = self._replay.sample(self._batch_size, from_best)
-        width = -(-self._replay.widest // _BUCKET) * _BUCKET
+        width = bucket(self._replay.widest)
         stretches = [step.stretch(self._n_step) for step in steps]
         returns = [
             n_step_return([step.reward() for step in each], self._gamma, each[-1].terminated)
             for each in stretches
         ]
         reward, discount = np.array(returns, np.float32).T
-        actions = np.array([step.action for step in steps], np.int32)
-        ranked = steps[: max(from_best, 1)]
-        if self._dueling:
-            seen, action = padded([step.seen for step in steps], width), actions
-        else:
-            seen, action = padded([step.seen.only(step.action) for step in steps], 1), 0 * actions
+        is_best = np.arange(len(steps)) < from_best * bool(self._replay.best)
         return steps, Batch(
-            seen=seen,
-            action=action,
+            seen=padded([step.seen for step in steps], width),
+            action=np.array([step.action for step in steps], np.int32),
             reward=reward,
             discount=discount,
             next=padded([each[-1].next_seen for each in stretches], width),
             weight=weights,
-            best=padded([step.seen for step in ranked], width),
-            best_action=actions[: len(ranked)],
-            best_weight=np.float32(self._margin_weight * bool(from_best and self._replay.best)),
+            best_weight=(is_best * self._margin_weight / max(from_best, 1)).astype(np.float32),
         )
 
-    def weights(self) -> Arrays:
-        return to_arrays(self._learner.online)
-
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
-        params = from_arrays(self._learner.online, weights)
-        self._learner = self._learner._replace(online=params, target=params)
+        super().load(weights)
+        self._target = self.params
 
     def memory(self) -> Arrays:
         schedule = np.array([self.epsilon, self._updates_owed])
-        learner = to_arrays(self._learner[1:], "learner/")
+        learner = to_arrays((self._target, self._moments), "learner/")
         return {"schedule": schedule, **learner, **self._replay.as_arrays()}
 
     def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
         self.epsilon, self._updates_owed = float(memory["schedule"][0]), int(memory["schedule"][1])
-        target, moments = from_arrays(self._learner[1:], memory, "learner/")
-        self._learner = Learner(self._learner.online, target, moments)
+        self._target, self._moments = from_arrays((self._target, self._moments), memory, "learner/")
         self._replay.restore(memory)

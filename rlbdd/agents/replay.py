@@ -119,6 +119,7 @@ class Replay:
         return {
             "pages": np.stack([seen.page for seen in pages]),
             "candidates": np.concatenate([seen.candidates for seen in pages]),
+            "priors": np.concatenate([seen.prior for seen in pages]),
             "widths": np.array([len(seen.candidates) for seen in pages]),
             "steps": np.array(rows),
             "best": np.array([len(self.best), self._best_cost]),
@@ -127,8 +128,9 @@ class Replay:
     def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         if "steps" not in arrays:
             return
-        candidates = np.split(arrays["candidates"], np.cumsum(arrays["widths"])[:-1])
-        pages = list(map(Seen, arrays["pages"], candidates))
+        ends = np.cumsum(arrays["widths"])[:-1]
+        candidates, priors = (np.split(arrays[each], ends) for each in ("candidates", "priors"))
+        pages = list(map(Seen, arrays["pages"], candidates, priors))
         steps = [
             Stored(seen, int(action), partial(float, reward), after, bool(ended), priority)
             for (action, reward, ended, priority, _), seen, after in zip(

@@ -14,8 +14,11 @@ from rlbdd.analysis.intervals import (
     percentile_interval,
     resampled_interquartile_means,
 )
+from rlbdd.analysis.ratios import ratios
+from rlbdd.analysis.rows import application_of
 
-BUNDLED_SITE = "ledger"
+NO_TASK = "none"
+BUNDLED_SITES = ("ledger", "campus")
 POOLED = {
     "actions_to_goal": "Actions to the goal, as a share of the budget",
     "seconds_to_goal": "Seconds to the goal, as a share of the common time",
@@ -30,6 +33,7 @@ POOLED = {
 class Across:
     means: list[Record] = field(default_factory=list)
     differences: list[Record] = field(default_factory=list)
+    ratios: list[Record] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
@@ -46,7 +50,8 @@ def across_tasks(
 ) -> Across:
     across = Across()
     for pool, bundled in (("bundled site", True), ("real applications", False)):
-        tasks = [each for each in contests if (each.site == BUNDLED_SITE) == bundled and each.runs]
+        own = (it for it in contests if (application_of(it.site) in BUNDLED_SITES) == bundled)
+        tasks = [each for each in own if each.runs]
         arms = [arm for arm in agents if any(_has(each, arm) for each in tasks)]
         compared = [arm for arm in arms if agents[arm] != CEILING or arm in baselines.arms]
         shared = [each for each in tasks if all(_has(each, arm) for arm in compared)]
@@ -65,6 +70,8 @@ def across_tasks(
         arms = [arm for arm in arms if all(_has(each, arm) for each in shared)]
         for measure in POOLED:
             _pool(across, {"pool": pool, "measure": measure}, shared, arms, baselines)
+        if len(with_goals := [each for each in shared if each.task != NO_TASK]) > 1:
+            across.ratios += ratios(pool, with_goals, arms, baselines)
     return across
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from rlbdd.analysis.arms import name_arms
 from rlbdd.analysis.csv_files import one_line
 from rlbdd.analysis.run_folder import is_run, read_run
-from rlbdd.analysis.tables import Tables, mark_duplicates, read_tables
+from rlbdd.analysis.tables import KINDS, Tables, mark_duplicates, read_tables
 from rlbdd.errors import UsageError
 
 # Superseded runs, MLflow's copies of runs, and hidden folders.
@@ -16,7 +16,7 @@ _SKIPPED = re.compile(r"earlier/\d+|[0-9a-f]{32}/artifacts|.*/\.[^/]*")
 
 
 def collect(folder: Path) -> Tables:
-    """From the run folders at any depth, or else from the tables collected in `folder`."""
+    """From the run folders at any depth, or else from the tables collected in or below `folder`."""
     if not folder.is_dir():
         what = "is a file" if folder.exists() else "does not exist"
         raise UsageError(f"{folder} {what}: name a folder of runs or of collected tables.")
@@ -26,8 +26,26 @@ def collect(folder: Path) -> Tables:
     collected = [path for path, files in found.items() if "runs.csv" in files]
     if folder in collected:
         return read_tables(folder)
+    parts = [read_tables(each) for each in collected if len(collected) > 1]
+    studies = {run.study for part in parts for run in part.runs}
+    if len(studies) == 1 and None not in studies:
+        return _joined(parts)
     remedy = f"name one study, such as {collected[0]}" if collected else "name a folder that does"
     raise UsageError(f"{folder} holds no run folders and no runs.csv: {remedy}.")
+
+
+def _joined(parts: list[Tables]) -> Tables:
+    """The parts of a study that was run in several places."""
+    whole = Tables()
+    for part in parts:
+        before = max((run.run for run in whole.runs), default=0)
+        for name in KINDS:
+            rows = getattr(part, name)
+            getattr(whole, name).extend(
+                it.model_copy(update={"run": before + it.run}) for it in rows
+            )
+    mark_duplicates(whole.runs)
+    return whole
 
 
 def _walk(folder: Path) -> Iterator[tuple[Path, set[str]]]:

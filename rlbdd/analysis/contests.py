@@ -130,6 +130,8 @@ def _notes(entry: Entry, contest: Contest, measure: str) -> list[str]:
     total, notes = len(entry.runs), []
     if statuses := Counter(run.status for run in entry.left_out):
         notes.append("left out: " + ", ".join(f"{n} {each}" for each, n in statuses.items()))
+    if overlapping := sum(run.row.was_trained_here for run in entry.runs):
+        notes.append(f"{overlapping} of {total} trained on this site")
     lost = len(entry.left_out) - statuses["duplicate"]
     if lost and total and measure == "goal_reached":
         notes.append(f"{entry.values[measure].sum() / (total + lost):.2f} if those count as misses")

@@ -37,6 +37,14 @@ def report(study: Study) -> str:
             "Actions to the goal, as a share of the budget. Less is better.",
             markup.markdown_table(markup.Table(headings, [False, False, True, True, False], rows)),
         ]
+    if ratios := study.statistics["ratios"]:
+        keys = ("pool", "arm", "baseline", "mean", "baseline_mean", "ratio", "ratio_low", "p_holm")
+        headings = ["Tasks of", *(SHEETS["ratios"].printed[key] for key in keys[1:])]
+        rows = [[cell(row, key) for key in keys] for row in ratios]
+        parts += [
+            "Mean actions to the goal. Intervals resample tasks and runs; the test is over tasks.",
+            markup.markdown_table(markup.Table(headings, [False] * 3 + [True] * 5, rows)),
+        ]
     if left_out := [run for run in study.tables.runs if run.status != "finished"]:
         rows = [[run.folder, run.arm, run.status, run.error or ""] for run in left_out]
         table = markup.Table(["Folder", "Arm", "Status", "Why"], [False] * 4, rows)
@@ -101,7 +109,7 @@ def _finding(row: Record) -> str:
 
 
 def summary(study: Study) -> list[str]:
-    lines = [study.census, str(study.baselines)]
+    lines = [study.census, str(study.baselines), *study.overlaps]
     results = []
     for contest in study.contests:
         results.append(f"{contest.title}" + (f", at {contest.budget} actions" * bool(contest.runs)))
@@ -115,6 +123,9 @@ def summary(study: Study) -> list[str]:
                 )
                 if not entry.values["goal_reached"].all():
                     result += " with misses at the budget"
+                if tried := sum(run.row.instances or 0 for run in entry.runs):
+                    solved = sum(run.row.instances_solved or 0 for run in entry.runs)
+                    result += f"; solved {solved} of {counted(tried, 'new instance')}"
             results.append(f"  {arm:{width}}  {result}")
     if len(results) > _MOST_LINES:
         cut = max(n for n in range(_MOST_LINES + 1) if not results[n].startswith("  "))

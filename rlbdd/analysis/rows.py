@@ -23,6 +23,11 @@ def refuse_later_format(stated: object, path: Path) -> None:
         raise UsageError(f"{path} is of format {stated}, from a later rlbdd: upgrade.")
 
 
+def application_of(site: str) -> str:
+    """With defects planted, or redesigned, it is the same application."""
+    return site.partition("+")[0]
+
+
 class Row(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
 
@@ -42,6 +47,7 @@ class Run(Row):
     reward: str | None = None
     reward_id: str | None = None
     hints: bool = False
+    trained_on: str | None = None  # sites, with a comma between them
     seed: Count | None = None
     budget: Count | None = None
     first: bool | None = None
@@ -66,6 +72,8 @@ class Run(Row):
     greedy_goal_reached: bool | None = None
     greedy_verified: bool | None = None
     greedy_actions: Count | None = None
+    instances: Count | None = None
+    instances_solved: Count | None = None
     replays: Count | None = None
     replays_passed: Count | None = None
     replay_actions: Count | None = None
@@ -79,6 +87,11 @@ class Run(Row):
     commit: str | None = None
     rlbdd: str | None = None
     error: str | None = None
+
+    @property
+    def was_trained_here(self) -> bool:
+        sites = (each.strip() for each in (self.trained_on or "").split(","))
+        return application_of(self.site) in map(application_of, sites)
 
     @property
     def problem(self) -> tuple[str, str]:

@@ -98,6 +98,7 @@ def _ended(path: Path, label: Json) -> Recorded:
         **{f"greedy_{key}": value for key, value in _part(summary, "greedy").items()},
         **{f"model_{key}": value for key, value in _part(summary, "model").items()},
         **label,
+        **_of_training(summary),
         "inferred": _part(summary, "endpoint").get("inferred"),
         # The letter keeps a spreadsheet from taking it for a number.
         "reward_id": f"r{zlib.crc32(reward.encode()):08x}" if "reward" in config else None,
@@ -119,6 +120,18 @@ def _ended(path: Path, label: Json) -> Recorded:
             raise Damaged(f"{name} is not as a run writes it") from error
     check_run(run, recorded.episodes, len(recorded.defects))
     return recorded
+
+
+def _of_training(summary: Json) -> Json:
+    try:
+        tries = summary.get("instances") or ()
+        return {
+            "trained_on": one_line(", ".join(summary.get("trained_on") or ())),
+            "instances": len(tries) or None,
+            "instances_solved": sum(each["solved"] for each in tries) if tries else None,
+        }
+    except (KeyError, TypeError) as error:
+        raise Damaged("summary.json is not as a run writes it") from error
 
 
 def _read_defects(content: Json, recorded: Recorded) -> None:

@@ -119,6 +119,19 @@ SHEETS = {
             "rank_p_holm": "Rank p", "family": "Family", "notes": "Notes",
         },
     ),
+    "ratios": Sheet(
+        "Restricted mean actions to the goal, across tasks",
+        ("pool",),
+        (
+            "arm", "baseline", "tasks", "mean", "baseline_mean", "ratio", "ratio_low",
+            "ratio_high", "p", "p_holm", "family", "notes",
+        ),
+        {
+            "arm": "Arm", "baseline": "Baseline", "tasks": "Tasks", "mean": "Mean",
+            "baseline_mean": "Its mean", "ratio": "Ratio", "ratio_low": "95% interval",
+            "p_holm": "Corrected p", "family": "Family", "notes": "Notes",
+        },
+    ),
     "across_tasks": Sheet(
         "Interquartile means across tasks",
         ("pool", "measure"),

@@ -61,6 +61,7 @@ class Study:
             "arms": count_runs(self.contests),
             "estimates": estimate(self.contests),
             "comparisons": compare(self.contests, self.baselines),
+            "ratios": self._across.ratios,
             "across_tasks": self._across.means,
             "across_differences": self._across.differences,
         }
@@ -77,6 +78,12 @@ class Study:
         )
 
     @property
+    def overlaps(self) -> list[str]:
+        pairs = {f"{run.arm} on {run.site}": 1 for run in self.tables.runs if run.was_trained_here}
+        warning = "Scored on a site that its weights were trained on, so no evidence of transfer"
+        return [f"{warning}: {', '.join(pairs)}."] if pairs else []
+
+    @property
     def notes(self) -> list[str]:
         """What a reader must know about the study as a whole."""
         notes = [self.census, str(self.baselines)]
@@ -87,6 +94,7 @@ class Study:
             notes.append(f"A ceiling, shown and not tested: {', '.join(untested)}.")
         if any(arm.endswith(HINTS) for arm in self.agents):
             notes.append(f"Arms marked{HINTS} were given cues beside the sentence.")
+        notes += self.overlaps
         alone = [
             each.title for each in self.contests if not any(self.baselines.families(each.entries))
         ]

@@ -11,10 +11,10 @@ from rlbdd.encoders.base import Encoder, Joined
 from rlbdd.layers import Layers
 
 
-def _parts(encoder: Encoder) -> Iterator[Any]:
+def parts_of(encoder: Encoder) -> Iterator[Any]:
     if isinstance(encoder, Joined):
         for part in encoder.parts:
-            yield from _parts(part)
+            yield from parts_of(part)
     else:
         yield encoder
 
@@ -26,7 +26,7 @@ class Trunk(nnx.Module):
     """
 
     def __init__(self, encoder: Encoder, layers: Layers) -> None:
-        parts = list(_parts(encoder))
+        parts = list(parts_of(encoder))
         networks = [part.network(layers) if hasattr(part, "network") else None for part in parts]
         results = [network or part for network, part in zip(networks, parts, strict=True)]
         self.networks = nnx.List(networks)

@@ -38,12 +38,19 @@ def url_matches(url: str, glob: str) -> bool:
     )
 
 
+def score_on(page: Page, endpoint: Endpoint) -> float | None:
+    pattern = rf"{re.escape(plain(endpoint.score))} ?(-?\d+(\.\d+)?)" if endpoint.score else ""
+    found = re.search(pattern, page.plain_text) if pattern else None
+    return float(found[1]) if found else None
+
+
 def holds(endpoint: Endpoint, page: Page) -> bool:
     return (
         (not endpoint.text or page.shows(endpoint.text))
         and (not endpoint.url or url_matches(page.url, endpoint.url))
         and (not endpoint.element or page.watched)
         and (not endpoint.error or bool(errors_shown(page)))
+        and (not endpoint.score or (score_on(page, endpoint) or 0) >= 1)
         and (not endpoint.dead_end or is_dead_end(page))
     )
 

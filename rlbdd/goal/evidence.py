@@ -70,6 +70,7 @@ class Evidence:
         self._acted = False
         self._unqualified = False  # the last form was sent with the sentence's checkbox unticked
         self.inference: Inference | None = None  # set on reaching a goal that has no endpoint
+        self.score: float | None = None  # that a site which judges its episodes has given
         self.writes: dict[str, bool] = {}  # each kind of write, and whether it was relevant
         placement.notice(start)
         self.statuses = self._statuses()
@@ -154,6 +155,11 @@ class Evidence:
         return bool(self.goal.creates and edits and not drafted)
 
     def _verdict(self, outcome: Outcome, submitted: bool) -> Verdict | None:
+        if self._endpoint.score:  # the site judges, and nothing else ends an episode
+            self.score = endpoints.score_on(outcome.after, self._endpoint)
+            if self.score is None:
+                return None
+            return Verdict.GOAL if self.score >= 1 else Verdict.WRONG_RESULT
         server_failed = any(request.status >= 500 for request in outcome.writes)
         inference = None if self._endpoint else infer(self.goal, outcome, submitted)
         if inference or (self._endpoint and endpoints.made_true(self._endpoint, outcome)):
@@ -202,12 +208,11 @@ class Evidence:
             if (not form or field.form == form)
             and (self.goal.searches or kind_of(field) != "search")
         ]
-        ticked = [" ".join((each.name, *each.row)) for each in page.elements if each.checked]
-        if any(value.is_held_as(field.value) for _, field in homes) or any(
-            map(value.is_in, ticked)
-        ):
+        if any(value.is_held_as(field.value) for _, field in homes) or _is_ticked(value, page):
             return Status.HELD
-        if any(fit == Fit.SURE and field.value for fit, field in homes):
+        # The field "Project name" does not name another project, once this one is renamed in it.
+        renamed = (it := self._trail.get(value)) and it.role == "textbox" and value.is_in(it.value)
+        if not renamed and any(fit == Fit.SURE and field.value for fit, field in homes):
             return Status.WRONG
         if value in self._parked:
             return Status.HELD
@@ -346,6 +351,15 @@ class Evidence:
         # Mentioned in the result, and not just as one of the rows or links to choose from.
         listed = any(value.is_in(" ".join((each.name, *each.row))) for each in page.elements)
         return not listed and value.amount is None and value.is_in(page.text)
+
+
+def _is_ticked(value: Value, page: Page) -> bool:
+    """By a box of its own name; if it has none, by one in its row."""
+    ticked = [each for each in page.elements if each.checked]
+    if not any(value.is_in(" ".join((each.name, *each.row))) for each in ticked):
+        return False
+    own = [each for each in page.elements if each.toggles and value.is_in(each.name)]
+    return not own or any(each.checked for each in own)
 
 
 def _is_in_body_alone(value: Value, page: Page, bodies: str) -> bool:

@@ -220,7 +220,9 @@ def _value(spot: _Spot) -> Value:
     if numeric and (name := PRICING.get(link) or COUNTED.get(spot.next_word)):
         return Value(text, name)
     if label := _label_after(spot):
-        return Value(text, label)
+        # In `Enter the password "x" into both fields` the noun tells more.
+        is_vague = kind_of_words(noun) and not (kind_of_words(label) or spot.linked)
+        return Value(text, noun if is_vague and "fields" in label.split() else label)
     if link in EQUALS:
         return Value(text, noun or (spot.before[-2].text if len(spot.before) > 1 else ""))
     if link == "to" and clause.sets:

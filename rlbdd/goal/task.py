@@ -1,6 +1,8 @@
 """A task as a site file states it."""
 
-from typing import Annotated, Any, Self
+import re
+from random import Random
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
     BaseModel,
@@ -42,9 +44,12 @@ class Endpoint(Strict):
     element: Words | None = None  # a CSS selector
     error: bool = False  # an error notice is shown
     dead_end: bool = False  # the page offers nothing to do
+    # The words before a score, on a site that judges its own episodes. A score of 1 is the goal.
+    score: Words | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.text or self.url or self.element or self.error or self.dead_end)
+        shown = self.text or self.url or self.element or self.score
+        return bool(shown or self.error or self.dead_end)
 
 
 class Cue(Strict):
@@ -64,6 +69,49 @@ class Cue(Strict):
         return Endpoint(text=self.text, url=self.url)
 
 
+class Instance(NamedTuple):
+    """One draw of a task's sentence and values."""
+
+    seed: int
+    unseen: bool = False  # from those that training never draws
+
+
+class Varied(Strict):
+    """Other instances of a task: `{name}` in any of these stands for one of `values[name]`."""
+
+    goals: list[Words] = Field(min_length=1)
+    values: dict[str, Annotated[list[str | int | float], Field(min_length=2)]]
+    until: dict[str, Any] | None = None  # None: the task's own
+    check: dict[str, Any] | None = None
+
+    @model_validator(mode="after")
+    def _has_each_value(self) -> Self:
+        used = re.findall(r"\{(\w+)\}", str([self.goals, self.until, self.check]))
+        if missing := set(used) - set(self.values):
+            raise ValueError(f"`values` lacks {min(missing)}")
+        return self
+
+    def drawn(self, instance: Instance) -> dict[str, Any]:
+        """The last third of each list of values is for unseen instances alone."""
+        dice, values = Random(instance.seed), {}
+        for name, options in self.values.items():
+            cut = -max(len(options) // 3, 1)
+            values[name] = dice.choice(options[cut:] if instance.unseen else options[:cut])
+
+        def filled(stated: Any) -> Any:
+            if isinstance(stated, dict):
+                return {key: filled(each) for key, each in stated.items()}
+            if isinstance(stated, list):
+                return list(map(filled, stated))
+            if not isinstance(stated, str):
+                return stated
+            whole = re.fullmatch(r"\{(\w+)\}", stated)
+            return values[whole[1]] if whole else stated.format_map(values)
+
+        drawn = {"goal": filled(dice.choice(self.goals)), "check": filled(self.check), "route": []}
+        return drawn | ({"until": Endpoint(**filled(self.until))} if self.until else {})
+
+
 class Task(Strict):
     goal: Annotated[str, StringConstraints(strip_whitespace=True)]  # empty: cover the site
     until: Endpoint
@@ -76,5 +124,6 @@ class Task(Strict):
     route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
     # Read by the site's `count`; no agent sees it.
     check: dict[str, Any] | None = None
+    varied: Varied | None = None
     # Kept for a final study, so that nothing is tuned on it: only `agent=scripted` may run it.
     reserved: bool = False

@@ -13,6 +13,8 @@ from itertools import pairwise
 from typing import Literal
 
 from rlbdd.goal.fields import kind_of_words
+from rlbdd.goal.vocabulary import ONWARD, SEARCH
+from rlbdd.words import stems
 
 ARTICLES = {"a", "an", "the", "my", "our", "its", "their", "new", "another", "some"}
 PREPOSITIONS = {"for", "of", "in", "to", "from", "on", "at", "by", "under", "into", "as", "about"}
@@ -43,6 +45,7 @@ _TOKEN = re.compile(
       (?P<quoted> "[^"]*" | “[^”]*” | „[^“”]*[“”] | «[^»]*» | 「[^」]*」 | `[^`]*`
         | (?<!\w)['‘].+?['’](?!\w) )
     | (?P<literal> https?://\S*[^\s.,;)] | [\w.+'-]+@[\w-]+(?:\.[\w-]+)+
+        | (?<![\w.])@\w+
         | (?<=password\ )(?=\S*[\d!@#$%*])\S*[^\s.,;]
         | (?:\+\d+|\(\d+\))(?:[ .-]?(?:\(\d+\)|\d)){{6,}} | \d{{3,5}}(?:\ \d{{3,6}}){{2,}}\b
         | (?<![\w/])/\w[\w/-]* | [a-z][\w-]+(?:\.[a-z]\w+)+(?:/\S*[^\s.,;])? )
@@ -60,6 +63,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_PRESSING = ("click", "press", "tap", "hit")
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
 # Labels that are seldom followed by anything but their value.
 _LABEL = re.compile(
@@ -108,6 +112,7 @@ def tokens_of(sentence: str) -> list[Token]:
     _free_labels(tokens)
     tokens = _with_names_joined(tokens)
     _free_common_nouns(tokens)
+    _free_buttons(tokens)
     return [
         part
         for token in tokens
@@ -208,6 +213,16 @@ def _is_kind_of_thing(tokens: list[Token]) -> bool:
     lead = [token.word for token in tokens[:-1]]
     buys = bool(lead) and lead[0] in ("order", "buy", "purchase")  # "Order a Teapot"
     return not buys and 0 < len(lead) <= 3 and lead[-1] in ("a", "an", "new", "create")
+
+
+def _free_buttons(tokens: list[Token]) -> None:
+    """`and press Submit`, `click the "Like" button`: these say how, and are entered nowhere."""
+    for index, token in enumerate(tokens):
+        before = [each.word for each in tokens[:index] if each.word not in ("the", "on")]
+        is_button = [each.word for each in tokens[index + 1 : index + 2]] == ["button"]
+        is_pressed = token.is_value and bool(before) and before[-1] in _PRESSING
+        if is_pressed and (is_button or stems(token.text) & (ONWARD | SEARCH)):
+            _free(token)
 
 
 def _free_common_nouns(tokens: list[Token]) -> None:

@@ -126,7 +126,10 @@ class Candidates:
             lone_link = bool(element.href) and not element.column
             limit = _SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED
             limit = _options_offered(evidence) if element.role == "option" else limit
-            is_wanted = element.name not in names and stems(element.name) & evidence.goal.words
+            is_said = stems(element.name) & evidence.goal.words or (
+                value and value.is_in(element.name)
+            )
+            is_wanted = is_said and element.name not in names
             names.add(element.name)
             if offered[family] <= limit or is_wanted:
                 yield candidate

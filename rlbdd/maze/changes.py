@@ -39,6 +39,7 @@ def change_of(
         cues=len(met - walk.cues) / max(len(cues), 1),
         symptoms=tuple(sorted(causes - walk.symptoms)[: walk.symptoms_left]),
         symptom_counts=graph.symptoms,
+        score=walk.evidence.score or 0.0,
     )
     walk.states.add(after.state)
     walk.cues |= met

@@ -1,6 +1,7 @@
 """The maze as a Gymnasium environment."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 import gymnasium as gym
@@ -33,6 +34,7 @@ from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.jobs import leads_for
 from rlbdd.maze.kinds import Siblings, lists_on
 from rlbdd.maze.promise import Lead, lead_for
+from rlbdd.maze.recall import Recall
 from rlbdd.maze.rewards import Reward
 from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
@@ -54,8 +56,8 @@ class Maze(gym.Env[Any, Any]):
         selection, filling a form, a key, scrolling or going back. An index past the last one
         does nothing, at the cost of an action. `step` also takes an `Action`, for written routes.
     Observations
-        `page` and `candidates` from the encoder; `mask`, 1 for each real candidate; and
-        `promise`, the unlearned ranking that guides exploration.
+        `page` and `candidates` from the encoder; `mask`, 1 for each real candidate;
+        `prior`, an unlearned ranking; and `promise`, the same less how often each was tried.
     Rewards
         The sum of the `Reward`'s terms. `info` has each under `rewards`, beside `cost` (browser
         actions), `verdict` and `error` (why an action could not be done).
@@ -102,6 +104,7 @@ class Maze(gym.Env[Any, Any]):
             page=gym.spaces.Box(-1, 1, (encoder.page_size,)),
             candidates=gym.spaces.Box(-1, 1, (max_candidates, encoder.candidate_size)),
             mask=gym.spaces.MultiBinary(max_candidates),
+            prior=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
             promise=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
         )
         self._is_untouched = False  # the session has written nothing
@@ -140,7 +143,7 @@ class Maze(gym.Env[Any, Any]):
     def forget(self, seed: int) -> None:
         self.graph = Graph(None if self.task.goal else cover.Jobs())
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
-        self._siblings = Siblings()
+        self._siblings, self._recall = Siblings(), Recall()
         self.placement = Placement(self.goal)
         self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
         self.values.leaves_out_refused = not self.task.goal
@@ -217,6 +220,7 @@ class Maze(gym.Env[Any, Any]):
         elif action < len(before.candidates):
             candidate = before.candidates[action]
             self.graph.tries.add(self._leads[action])
+            walk.keys.append(candidate.key)
             walk.tried.update(
                 [(before.node, candidate.key), (place(before.page.url), candidate.key)]
             )
@@ -230,7 +234,12 @@ class Maze(gym.Env[Any, Any]):
         if candidate and len(outcomes) == 1 and isinstance(jobs := self.graph.tries, cover.Jobs):
             where = self.graph.page_at(before.page.url)
             jobs.note_effect(self._leads[action], where, before.traits[action], outcomes[0])
+        leads = self._leads
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
+        if candidate:
+            failed = verdict not in (None, Verdict.GOAL) or any(each.error for each in outcomes)
+            gain = self.view.progress - before.progress
+            self._recall.note(leads[action], (leads, self._leads), gain, self.view.on_topic, failed)
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
             self._connect(
@@ -371,6 +380,9 @@ class Maze(gym.Env[Any, Any]):
             candidates=tuple(candidate for candidate, _, _ in offers),
             traits=tuple(traits for _, traits, _ in offers),
             screen=self._session.screen,
+            recollect=partial(self._recall.of_all, self._leads, self.graph.tries),
+            on_topic=on_topic,
+            last=walk.route[-1] if len(walk.route) > 1 else None,
         )
         walk.nodes.append(node)
         # What a trial has typed cannot be typed again by exploring, so it leaves no jobs.
@@ -384,10 +396,13 @@ class Maze(gym.Env[Any, Any]):
         page, encoded = self._encoder.encode(self.view)
         candidates = np.zeros((self._width, self._encoder.candidate_size), np.float32)
         candidates[:count] = encoded
-        promise = np.zeros(self._width, np.float32)
+        prior, promise = np.zeros((2, self._width), np.float32)
+        prior[:count] = [lead.prior for lead in self._leads]
         promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
-        return {"page": page, "candidates": candidates, "mask": mask, "promise": promise}
+        ranked = {"mask": mask, "prior": prior, "promise": promise}
+        self.observation = {"page": page, "candidates": candidates, **ranked}
+        return self.observation
 
 
 def _culprit(candidate: Candidate, page: Page) -> str:

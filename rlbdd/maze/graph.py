@@ -137,6 +137,10 @@ class Graph:
         if target:
             self._edges.setdefault((source, key, target), edge).arrivals += 1
 
+    def steps(self) -> list[tuple[str, str, str]]:
+        """Each as the node that it leaves, the candidate's key, and the node that it has led to."""
+        return list(self._edges)
+
     def ways(self) -> dict[str, Way]:
         """The cheapest known way to each node, and to `GOAL`."""
         if not self._starts:

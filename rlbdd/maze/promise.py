@@ -1,6 +1,6 @@
 """How much a candidate is worth trying, with no learning: its traits, less how worn it is.
 
-It orders exploratory actions and chooses where to backtrack to. DQN's greedy policy never uses it.
+It orders exploratory actions and chooses where to backtrack to. A learner adds its advice to it.
 """
 
 import math

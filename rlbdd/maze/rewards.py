@@ -21,6 +21,7 @@ class Change:
     cues: float  # the share of the task's cues that it met, for the first time in the episode
     symptoms: tuple[str, ...]  # of defects, by cause, likewise new to the episode
     symptom_counts: Mapping[str, int]  # live: the episodes that have met each
+    score: float = 0.0  # that the site itself gave, as `until.score` reads it
 
 
 class Term(Protocol):
@@ -38,6 +39,14 @@ class GoalReward:
         if change.verdict is None:
             return 0.0
         return self.success if change.verdict is Verdict.GOAL else self.failure
+
+
+@dataclass(frozen=True)
+class ScoreReward:
+    weight: float = 1.0
+
+    def __call__(self, change: Change) -> float:
+        return self.weight * change.score
 
 
 @dataclass(frozen=True)

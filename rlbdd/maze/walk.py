@@ -20,6 +20,7 @@ class Walk:
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     states: set[str] = field(default_factory=set)
     nodes: list[str] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)  # of the candidates that were taken
     cues: set[int] = field(default_factory=set)
     symptoms: set[str] = field(default_factory=set)
     symptoms_left: int = 3  # to be rewarded: a message with random letters is new every time

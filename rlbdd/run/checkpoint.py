@@ -16,12 +16,13 @@ from rlbdd.packing import packed, unpacked
 
 FORMAT = 1
 CHECKPOINT = "checkpoint.npz"
+PRETRAINED = Path(__file__).parents[1] / "agents" / "pretrained.npz"
 Arrays = Mapping[str, NDArray[Any]]
 
 
 @dataclass(frozen=True)
 class Checkpoint:
-    about: Mapping[str, Any]  # site, task, agent and so on
+    about: Mapping[str, Any]  # the sites that it was `trained_on`; its run's task, agent and so on
     weights: Arrays
     memory: Arrays  # the rest of the agent, such as its replay buffer
     progress: Mapping[str, Any]  # the run's findings and its graph

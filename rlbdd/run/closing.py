@@ -40,7 +40,7 @@ def say_results(
     tracker: Tracker | None,
 ) -> None:
     say()
-    if kept and summary["goal"]:
+    if summary["goal_reached"]:
         checked = ", verified in the site's data" if summary["verified"] else ""
         say(
             f"Goal reached after {counted(summary['actions_to_goal'], 'action')}{checked}.",
@@ -60,13 +60,17 @@ def say_results(
                 f"It passed under behave {summary['replays_passed']} of {summary['replays']} times."
             )
         say()
-        say(write_feature(summary["goal"], sign_in, [kept[0].scenario]).partition("\n")[2])
-        if kept[0].scenario.unverified:
-            warn(f"The scenario is tagged @unverified. {kept[0].scenario.unverified}")
+        for scenario in (each.scenario for each in kept[:1]):
+            say(write_feature(summary["goal"], sign_in, [scenario]).partition("\n")[2])
+            if scenario.unverified:
+                warn(f"The scenario is tagged @unverified. {scenario.unverified}")
     elif summary["goal"]:
         _say_how_far(summary)
     else:
         _say_coverage(summary)
+    if tries := summary["instances"]:
+        solved = sum(each["solved"] for each in tries)
+        say(f"Unaided, it solved {solved} of {counted(len(tries), 'new instance')}.")
     for defect in defects["defects"][:_DEFECTS_LISTED]:
         say(f"Defect ({defect['severity']}): {defect['message']}", "red")
     if (more := len(defects["defects"]) - _DEFECTS_LISTED) > 0:

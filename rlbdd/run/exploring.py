@@ -1,7 +1,7 @@
 """Listens to the loop: gathers findings, shows progress, and keeps the run resumable."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,6 +38,7 @@ class Exploration:
     audit: Audit | None = None
     model: Model | None = None
     review: Review | None = None
+    trained_on: Sequence[str] = ()  # the sites that the first weights had learned from
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
     resumed: bool = False
@@ -87,7 +88,8 @@ class Exploration:
             "rng": loop.agent.rng.bit_generator.state,
             "best_cost": loop.best_cost,
         }
-        checkpoint = Checkpoint(self.names, loop.agent.weights(), loop.agent.memory(), progress)
+        about = {**self.names, "trained_on": sorted({*self.trained_on, self.names["site"]})}
+        checkpoint = Checkpoint(about, loop.agent.weights(), loop.agent.memory(), progress)
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
         self.folder.write_episodes(self.findings.rows)
         self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})

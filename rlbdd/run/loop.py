@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from rlbdd.agents.base import Agent, Stop, Transition, offered
+from rlbdd.agents.base import Agent, Stop, Transition
 from rlbdd.browser.actions import Action
 from rlbdd.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
@@ -127,7 +127,7 @@ class Loop:
         maze = self.maze
         seed = self.seed if episode.number == 1 else None
         observation, _ = maze.reset(seed=seed, options={"start": way and way.start})
-        self.agent.see(maze.view)
+        self._show(observation)
         episode.walk, episode.backtracked = maze.walk, bool(way and way.keys and way.end != GOAL)
         episode.progress = maze.view.progress
         records = self.count_records() if self.count_records else None
@@ -152,7 +152,7 @@ class Loop:
             if advanced:
                 episode.progress, episode.furthest = maze.view.progress, len(maze.walk.outcomes)
             is_news = advanced or maze.graph.visits[maze.view.state] == 1
-            wear = _WORN_PAGE_STEPS if self._is_worn(observation) else 0.5 if is_news else 1
+            wear = _WORN_PAGE_STEPS if self._is_worn else 0.5 if is_news else 1
             idle = (
                 0
                 if advanced or (has_work and self._goes_by_jobs) or forced is not None
@@ -182,14 +182,18 @@ class Loop:
         left = {name for name, _ in jobs_left(graph)}
         return not left or not (left & graph.jumps.keys() or left & graph.ways().keys())
 
-    def _is_worn(self, observation: Observation) -> bool:
+    def _show(self, observation: Observation) -> None:
+        self.agent.see(self.maze.view)
+        self._promise = self.agent.appraise(observation)
+
+    @property
+    def _is_worn(self) -> bool:
         """With nothing promising left here, a search that can go back had better do so."""
         if self.agent.backtrack is not True or self.best_cost is not None:
             return False
         last = self.maze.walk.outcomes[-1:]
         is_scrolling = any(each.action == Action("scroll", text="down") for each in last)
-        best = observation["promise"][: offered(observation)].max()
-        return bool(best < _WORN_PROMISE) and not is_scrolling
+        return self._promise < _WORN_PROMISE and not is_scrolling
 
     def _out_of_steps(self, episode: Episode, idle: float) -> bool:
         if self.agent.follows_route or self.agent.asks_a_model:
@@ -201,7 +205,7 @@ class Loop:
         self, episode: Episode, observation: Observation, choice: int | Action, forced: bool
     ) -> Observation:
         after, _, terminated, _, info = self.maze.step(choice)
-        self.agent.see(self.maze.view)
+        self._show(after)
         episode.actions += info["cost"]
         episode.steps += 1
         episode.forced += forced

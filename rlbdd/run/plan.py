@@ -35,6 +35,11 @@ class Plan:
             )
         if settings.defects.outside_links and settings.defects.audit is False:
             raise UsageError("Outside links are checked by the audit: drop defects.audit=false.")
+        if settings.instances and not (task.varied or site.sets_tasks):
+            raise UsageError(
+                f"The task {task_name} has no other instances: give it `varied`, "
+                "or drop `instances`."
+            )
         names = {
             "site": site.name,
             "task": task_name,
@@ -86,7 +91,7 @@ def _check_agent(
     has_weights = agent.weights is not Agent.weights
     if settings.checkpoint and not has_weights:
         raise UsageError(f"agent={name} has no weights: drop `checkpoint`, or use a learner.")
-    if settings.greedy and not agent.has_policy:
+    if settings.greedy and not (agent.has_policy or settings.instances):
         raise UsageError(f"agent={name} has no greedy policy: drop `greedy`, or use a learner.")
-    if settings.greedy and has_weights and not settings.checkpoint:
-        raise UsageError("greedy=true would try an untrained network: add checkpoint=RUN_FOLDER.")
+    if settings.instances and (agent.follows_route or agent.asks_a_model):
+        raise UsageError(f"agent={name} cannot try new instances: drop `instances`.")

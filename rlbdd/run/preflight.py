@@ -10,6 +10,7 @@ from rlbdd.bdd.phrases import UnknownStep
 from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
+from rlbdd.console import say
 from rlbdd.defects.base import Oracle
 from rlbdd.defects.oracles.outside import OutsideLinks
 from rlbdd.defects.panel import Panel
@@ -23,7 +24,7 @@ from rlbdd.llm.model import Model
 from rlbdd.llm.review import Review
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.audit import Audit
-from rlbdd.run.checkpoint import read_checkpoint
+from rlbdd.run.checkpoint import PRETRAINED, Arrays, read_checkpoint
 from rlbdd.run.plan import Plan
 from rlbdd.run.settings import Settings, build
 from rlbdd.sites import Site
@@ -66,9 +67,28 @@ def build_agent(
                 f"The task's route cannot be read ({error}): see docs/gherkin.md."
             ) from None
     agent: Agent = build("agent", settings.agent, brief)
-    if settings.checkpoint:
-        agent.load(read_checkpoint(Path(settings.checkpoint)).weights)
     return agent, encoder
+
+
+def load_weights(plan: Plan, agent: Agent) -> list[str]:
+    """Gives the sites that they were trained on."""
+    settings, has_weights = plan.settings, bool(agent.weights())
+    checkpoint = read_checkpoint(Path(settings.checkpoint)) if settings.checkpoint else None
+    if not checkpoint and has_weights and settings.pretrained and plan.task.goal:
+        shipped = read_checkpoint(PRETRAINED)
+        if _shapes(shipped.weights) == _shapes(agent.weights()):
+            checkpoint = shipped
+        elif not settings.greedy:
+            say("The shipped weights are for another encoder or size: it starts from scratch.")
+    if checkpoint:
+        agent.load(checkpoint.weights)
+    elif settings.greedy and has_weights:
+        raise UsageError("greedy=true would try an untrained network: add checkpoint=RUN_FOLDER.")
+    return list(checkpoint.about.get("trained_on", ())) if checkpoint else []
+
+
+def _shapes(weights: Arrays) -> dict[str, tuple[int, ...]]:
+    return {name: each.shape for name, each in weights.items()}
 
 
 def build_oracles(plan: Plan) -> tuple[Panel, Audit | None]:

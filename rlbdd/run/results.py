@@ -1,7 +1,6 @@
 """After exploring: evaluate, write the scenarios, confirm the defects, and report."""
 
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,28 +8,33 @@ from rlbdd import __version__
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.urls import path_of
-from rlbdd.console import counted, say, warn
+from rlbdd.console import counted, say
 from rlbdd.defects.confirm import Confirmer
 from rlbdd.defects.known import Known
 from rlbdd.defects.reports import report
-from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.llm.opinions import Opinions
 from rlbdd.maze.backtrack import jobs_left
 from rlbdd.maze.cover import Jobs
 from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
 from rlbdd.run.deed_scenarios import DeedFinisher
+from rlbdd.run.evaluation import greedy_try, tries_of_instances
 from rlbdd.run.exploring import Exploration
 from rlbdd.run.interrupts import Interrupts
-from rlbdd.run.loop import Episode
 from rlbdd.run.provenance import commit
 from rlbdd.run.replays import replays_passed
 from rlbdd.run.routes import Finisher, Kept
+from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 
 
 def conclude(
-    run: Exploration, tracker: Tracker | None, interrupts: Interrupts, known: Known, broken: bool
+    run: Exploration,
+    stage: Stage,
+    tracker: Tracker | None,
+    interrupts: Interrupts,
+    known: Known,
+    broken: bool,
 ) -> bool:
     """Whether the run has passed. summary.json is written last: it marks a finished run."""
     folder, findings, maze = run.folder, run.findings, run.loop.maze
@@ -39,10 +43,10 @@ def conclude(
     def hurried() -> bool:
         return broken or interrupts.hurried()
 
-    greedy = None if broken else _evaluate(run)
+    greedy = None if broken else greedy_try(run)
     at = path_of(site.url)
     sign_in = SignIn(site.user, "" if at == "/" else at) if site.user else None
-    if findings.succeeded:
+    if findings.succeeded and run.settings.routes:
         say("Shrinking the routes and replaying them from their text...")
     finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
@@ -73,6 +77,7 @@ def conclude(
         feature = _write_feature(run, sign_in, kept)
     maze_data = maze.graph.as_data() | {"routes": [each.found.places for each in kept]}
     folder.write_json("maze.json", maze_data)
+    instances = [] if broken else tries_of_instances(run, stage)
     replays = run.settings.replays if kept and not hurried() else 0
     if replays:
         maze.entrance.session.browser.close()  # its last page must not write to the site
@@ -88,6 +93,7 @@ def conclude(
         "opinions": len(reports.opinions),
         "coverage": _coverage(run),
         "greedy": greedy,
+        "instances": instances,
         "replay_actions": finisher.actions + deeds.actions,
         "interrupted": broken or interrupts.stopped(),
         "resumed": run.resumed,
@@ -106,7 +112,8 @@ def conclude(
         status = "FAILED" if broken else "KILLED" if summary["interrupted"] else "FINISHED"
         tracker.close(folder.path, status)
     say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)
-    return (bool(kept) or not maze.task.goal) and not reports.reach(run.settings.defects.fail_on)
+    is_reached = bool(kept if run.settings.routes else findings.succeeded) or not maze.task.goal
+    return is_reached and not reports.reach(run.settings.defects.fail_on)
 
 
 def _write_feature(run: Exploration, sign_in: SignIn | None, kept: list[Kept]) -> Path | None:
@@ -135,43 +142,13 @@ def _coverage(run: Exploration) -> dict[str, Any] | None:
     }
 
 
-def _evaluate(run: Exploration) -> dict[str, Any] | None:
-    """One greedy episode from an empty maze, with no backtracking and no learning."""
-    settings, loop = run.settings, run.loop
-    wanted = settings.evaluate and loop.maze.task.goal and not (settings.first or settings.greedy)
-    if not (wanted and loop.agent.has_policy) or loop.stopped():
-        return None
-    greedy = replace(
-        loop,
-        maze=loop.maze.blank(),
-        greedy=True,
-        budget=10 * settings.episode.limit,
-        episodes_before=0,
-        actions_before=0,
-    )
-    try:
-        episodes = [event for event in greedy if isinstance(event, Episode)]
-    except (BrowserFault, UsageError) as error:
-        warn(f"The greedy policy could not be evaluated: {error}")
-        return None
-    if not episodes:
-        return None
-    episode = episodes[-1]
-    if episode.succeeded and episode.walk and run.findings.succeeded:
-        run.findings.successes.add(episode.walk)
-    return {
-        "goal_reached": episode.succeeded,
-        "verified": episode.verified,
-        "actions": episode.actions,
-    }
-
-
 def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
     findings, maze = run.findings, run.loop.maze
     inference = kept[0].found.inference if kept else None
     endpoint = inference.endpoint if inference else maze.task.until
     return {
         **run.names,
+        "trained_on": list(run.trained_on),
         "goal": maze.task.goal or None,
         "goal_reached": bool(findings.succeeded),
         "verified": bool(findings.succeeded) if run.loop.count_records else None,
@@ -194,5 +171,5 @@ def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
         "scenarios": len(kept),
         "unverified_scenarios": sum(bool(each.scenario.unverified) for each in kept),
         "blocked_requests": sorted(findings.blocked),
-        "furthest": None if kept else findings.furthest,
+        "furthest": None if kept or findings.succeeded else findings.furthest,
     }

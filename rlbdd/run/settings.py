@@ -86,12 +86,14 @@ class Settings(Strict):
     budget: PositiveInt
     first: bool
     enough: PositiveInt | None
-    routes: PositiveInt
+    routes: NonNegativeInt
     writes: NonNegativeInt
     evaluate: bool
     greedy: bool
+    instances: NonNegativeInt
     replays: NonNegativeInt
     checkpoint: str | None
+    pretrained: bool
     study: str | None
     variant: str | None
     max_candidates: int = Field(ge=8)

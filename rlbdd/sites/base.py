@@ -2,11 +2,14 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
-from typing import Any, Self
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import urlsplit
 
 from rlbdd.errors import UsageError
+
+if TYPE_CHECKING:
+    from rlbdd.goal.task import Instance, Task
 
 
 class Site:
@@ -16,6 +19,7 @@ class Site:
     """
 
     serve_command = ""  # for a site that lives only as long as the run: how to start it again
+    sets_tasks = False  # if so, even a run's own sentence comes from `instance_of`
 
     def __init__(
         self,
@@ -58,6 +62,10 @@ class Site:
         A route is verified when the count is higher after it than before.
         """
         raise UsageError(f"Site {self.name} cannot read its data: remove the task's `check`.")
+
+    def instance_of(self, task: "Task", instance: "Instance", read: Callable[[str], str]) -> "Task":
+        """The task with another sentence and values. `read` gives the text at a path."""
+        return task.model_copy(update=task.varied.drawn(instance)) if task.varied else task
 
     def __enter__(self) -> Self:
         try:

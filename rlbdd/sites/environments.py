@@ -102,6 +102,23 @@ def python_environment(name: str, requirements: Path) -> Path:
     return cached(f"{name}-python", inputs, install) / "bin" / "python"
 
 
+def package_files(name: str, pin: str) -> Path:
+    """A folder with the files of one package, without what it depends on. None of it is run."""
+
+    def install(folder: Path) -> None:
+        uv = shutil.which("uv")
+        say(f"Installing {pin} with {'uv' if uv else 'pip'}, once, in {folder}")
+        pip = [uv, "pip"] if uv else [sys.executable, "-I", "-m", "pip"]
+        only = ["--no-deps", "--only-binary", ":all:", "--target", str(folder / "files")]
+        run_step(
+            [*pip, "install", *only, *(["--python", sys.executable] if uv else []), pin],
+            f"Could not install {name}",
+            "check that the package index can be reached, and run again",
+        )
+
+    return cached(f"{name}-files", [pin.encode()], install) / "files"
+
+
 def conda_program(program: str, package: str, alternative: str) -> Path:
     """A program from a pinned conda-forge `package`; `alternative` is how to do without."""
 

@@ -15,7 +15,7 @@ from rlbdd.goal.task import Strict
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
-from rlbdd.run.settings import checked
+from rlbdd.run.settings import Model, checked
 
 FORMAT = 1
 _OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
@@ -38,6 +38,13 @@ class Study(Strict):
             raise ValueError("a seed is there twice")
         return seeds
 
+    def only(self, seeds: str | None) -> "Study":
+        known = {str(each): each for each in self.seeds}
+        wanted = known if seeds is None else dict.fromkeys(seeds.replace(" ", "").split(","))
+        if not wanted.keys() <= known.keys():
+            raise UsageError(f"--seeds takes some of {','.join(known)}, with commas between them.")
+        return self.model_copy(update={"seeds": [known[each] for each in wanted]})
+
 
 class _NoKeyTwice(yaml.SafeLoader):
     """YAML would silently keep the last of two variants of one name."""
@@ -50,23 +57,27 @@ class _NoKeyTwice(yaml.SafeLoader):
 
 
 def read_study(path: Path) -> Study:
+    return read_file(path, Study, "study", "`sites`, `seeds` and `variants`")
+
+
+def read_file(path: Path, model: type[Model], kind: str, keys: str) -> Model:
     try:
         stated = yaml.load(path.read_bytes(), _NoKeyTwice)
     except OSError as error:
-        raise UsageError(f"Cannot read {path} ({error.strerror}): name a study file.") from None
+        raise UsageError(f"Cannot read {path} ({error.strerror}): name a {kind} file.") from None
     except yaml.YAMLError as error:
         raise UsageError(f"{path} cannot be read as YAML ({error}): correct it.") from None
     if not isinstance(stated, dict):
-        raise UsageError(f"{path} is no study: it needs `sites`, `seeds` and `variants`.")
+        raise UsageError(f"{path} is no {kind}: it needs {keys}.")
     if stated.get("format", FORMAT) != FORMAT:
         raise UsageError(f"{path} is of format {stated['format']}, from a later rlbdd: upgrade.")
     try:
-        return checked(Study, stated)
+        return checked(model, stated)
     except UsageError as error:
         raise UsageError(f"{path}: {error}") from None
 
 
-def _tasks(wanted: Tasks, site: dict[str, Any]) -> Sequence[str | None]:
+def tasks_of(wanted: Tasks, site: dict[str, Any]) -> Sequence[str | None]:
     if isinstance(wanted, list):
         return wanted
     if wanted == "default":
@@ -78,7 +89,7 @@ def _tasks(wanted: Tasks, site: dict[str, Any]) -> Sequence[str | None]:
     return found
 
 
-def _last_of_each(overrides: Sequence[str]) -> list[str]:
+def last_of_each(overrides: Sequence[str]) -> list[str]:
     return list({each.partition("=")[0]: each for each in overrides}.values())
 
 
@@ -88,14 +99,16 @@ def orders(
     """Seed by seed, so that a study that is cut short is still balanced. Each is checked."""
     cells = []
     for (site, wanted), (variant, own) in product(study.sites.items(), study.variants.items()):
-        settings = [f"site={site}", *_last_of_each([*study.settings, *own, *overrides])]
+        stated = (each.replace("{site}", site) for each in (*study.settings, *own))
+        settings = [f"site={site}", *last_of_each([*stated, *overrides])]
         if own_key := next(filter(None, map(_OWN_KEYS.match, settings[1:])), None):
             raise UsageError(
                 f"Remove {own_key[0]} from the settings: the study itself sets {own_key[1]}."
             )
         resolve, choices = composed(settings, config_dir)
         cells += [
-            (site, task, variant, resolve, choices) for task in _tasks(wanted, resolve({})["site"])
+            (site, task, variant, resolve, choices)
+            for task in tasks_of(wanted, resolve({})["site"])
         ]
     for seed, (site, task, variant, resolve, choices) in product(study.seeds, cells):
         labels = {"seed": seed, "variant": variant} | ({"task": task} if task else {})

@@ -24,6 +24,7 @@ def observation(room, doors=range(DOORS), width=WIDTH):
         "page": np.eye(ROOMS, dtype=np.float32)[room],
         "candidates": candidates,
         "mask": (np.arange(width) < len(doors)).astype(np.int8),
+        "prior": np.zeros(width, np.float32),
         "promise": np.zeros(width, np.float32),
     }
 

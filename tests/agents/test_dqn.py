@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from rlbdd.agents.dqn import DQN, margin_loss, n_step_return, q_target, td_loss
+from rlbdd.agents.dqn import DQN, Weights, margin_loss, n_step_return, q_target, td_loss
 from tests.agents.corridor import ONWARD, STEP_COST, brief, episode, observation, transition
 
 COMPILED_OR_NOT = pytest.mark.parametrize("run", [lambda f: f, jax.jit], ids=["eager", "compiled"])
@@ -56,22 +56,25 @@ def test_the_margin_loss_is_how_far_the_best_rival_is_within_the_margin(run):
     q = jnp.array([[2.0, 1.0, 0.0], [1.0, 0.75, 0.0], [-2.0, -1.0, 9.0], [-1.0, 5.0, 5.0]])
     mask = jnp.array([[1, 1, 1], [1, 1, 1], [1, 1, 0], [1, 0, 0]], bool)
     # Well ahead; ahead by too little; behind, with padding that scores high; alone.
-    assert run(margin_loss)(q, jnp.zeros(4, int), mask, 0.5) == (0 + 0.25 + 1.5 + 0) / 4
+    assert run(margin_loss)(q, jnp.zeros(4, int), mask, 0.5).tolist() == [0, 0.25, 1.5, 0]
 
 
-def test_a_score_depends_on_neither_padding_nor_order_nor_the_other_candidates(default):
+def test_a_score_depends_on_neither_padding_nor_order(default):
     agent = default()
     scores = agent.q_values(observation(0))[:4]
     assert len(set(scores)) == 4
     assert agent.q_values(observation(0, width=32))[:4] == pytest.approx(scores, abs=1e-6)
-    assert agent.q_values(observation(0, [3, 1]))[:2] == pytest.approx(scores[[3, 1]], abs=1e-6)
+    order = [3, 1, 0, 2]
+    assert agent.q_values(observation(0, order))[:4] == pytest.approx(scores[order], abs=1e-6)
 
 
 def test_the_loss_of_an_update_is_the_huber_loss_of_the_td_error(td_only):
     agent = td_only()
     here, there = agent.q_values(observation(0))[1], agent.q_values(observation(2))[:4].max()
     agent.observe(transition(0, 1, after=2, reward=3.0))
-    _, loss, _ = agent._update(agent._learner, agent._batch()[1])
+    _, loss, _ = agent._update(
+        Weights(agent.params, agent._target, agent._moments), agent._batch()[1]
+    )
     assert loss == pytest.approx(3 + 0.9 * there - here - 0.5, abs=1e-5)
 
 
@@ -92,25 +95,25 @@ def test_an_episode_that_is_cut_short_bootstraps_and_one_that_ended_does_not(td_
 @pytest.mark.parametrize("dueling", [False, True])
 def test_the_error_of_an_update_is_that_of_the_options(td_only, double, dueling):
     agent, other = td_only(double=double, dueling=dueling, n_step=2), td_only(dueling=dueling)
-    other.load(agent.weights() | {"score/kernel": -agent.weights()["score/kernel"]})
-    agent._learner = agent._learner._replace(target=other._learner.online)
+    other.load(agent.weights() | {"advice/kernel": -agent.weights()["advice/kernel"]})
+    agent._target = other.params
     online, target = (each.q_values(observation(2))[:4] for each in (agent, other))
     assert online.argmax() != target.argmax()
     agent.observe(transition(0, 1, after=1, reward=3.0))
     agent.observe(transition(1, 0, after=2, reward=2.0))
     steps, batch = agent._batch()
-    errors = agent._update(agent._learner, batch)[2]
+    errors = agent._update(Weights(agent.params, agent._target, agent._moments), batch)[2]
     ahead = target[online.argmax()] if double else target.max()
     wanted = 3 + 0.9 * 2 + 0.81 * ahead - agent.q_values(observation(0))[1]
     assert errors[[step.action for step in steps].index(1)] == pytest.approx(wanted, abs=1e-5)
 
 
-def test_a_dueling_score_is_the_pages_value_plus_an_advantage_that_averages_nothing(td_only):
-    agent = td_only(dueling=True)
-    flat = {"base/kernel": 0 * agent.weights()["base/kernel"], "base/bias": np.array([7.0], "f")}
-    agent.load(agent.weights() | flat)
-    scores = agent.q_values(observation(0))[:4]
-    assert scores.mean() == pytest.approx(7) and scores.std() > 0
+def test_dueling_the_best_candidate_is_worth_its_page_and_the_rest_less_by_their_rank(default):
+    agent, seen = default(), observation(0)
+    flat = {f"{head}/kernel": 0 * agent.weights()[f"{head}/kernel"] for head in ("value", "advice")}
+    agent.load(agent.weights() | flat | {"value/bias": np.array([7.0], "f")})
+    seen["prior"][[1, 2, 7]] = 3, -2, 50  # 7 is padding
+    assert agent.q_values(seen)[:4] == pytest.approx([6.7, 7, 6.5, 6.7])
 
 
 def test_prioritised_replay_takes_up_the_errors_of_its_updates(td_only):
@@ -123,7 +126,7 @@ def test_prioritised_replay_takes_up_the_errors_of_its_updates(td_only):
 
 
 @pytest.mark.parametrize(
-    "options", [{"double": False}, {"dueling": True, "n_step": 3, "prioritised": True}], ids=str
+    "options", [{"double": False}, {"dueling": False, "n_step": 3, "prioritised": True}], ids=str
 )
 def test_it_learns_the_route_with_its_options(td_only, options):
     agent = td_only(**options)

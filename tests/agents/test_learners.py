@@ -53,9 +53,15 @@ def test_a_resumed_learner_goes_on_as_if_it_had_never_stopped(learner, tmp_path)
 
 
 def test_weights_of_another_network_are_bad_input(learner):
-    for other in (learner(brief(), hidden=8), (Reinforce if learner is DQN else DQN)(brief())):
-        with pytest.raises(UsageError, match="does not fit"):
-            learner(brief()).load(other.weights())
+    with pytest.raises(UsageError, match="does not fit"):
+        learner(brief()).load(learner(brief(), hidden=8).weights())
+
+
+def test_one_learners_weights_give_any_other_the_same_opinions(learner):
+    agent, other = learner(brief(0)), DQN(brief(1))
+    agent.load(other.weights())
+    mine, theirs = (each.opinion(transition(0, 0).observation) for each in (agent, other))
+    assert np.array_equal(mine.advice, theirs.advice) and mine.value == theirs.value != 0
 
 
 def test_it_can_update_on_success_alone(learner):

@@ -72,7 +72,7 @@ def test_the_value_loss_moves_the_value_and_not_its_target(run):
 @pytest.mark.parametrize("length", [1, 8, 11])
 def test_the_loss_of_an_update_is_the_mean_over_its_steps_whatever_the_padding(length):
     agent = Reinforce(brief(), gamma=0.0, entropy_weight=0.0)
-    logits, advantage = agent.logits(observation(0)), 2 - agent.value(observation(0))
+    logits, advantage = agent.logits(observation(0)), 2 - agent.opinion(observation(0)).value
     for _ in range(length):
         agent.observe(transition(0, 1, reward=2.0))
     wanted = -jax.nn.log_softmax(logits)[1] * advantage + 0.5 * 0.5 * advantage**2
@@ -90,7 +90,7 @@ def test_the_value_of_a_cut_episode_bootstraps_and_that_of_an_ended_one_does_not
         ]:
             agent.observe(step)
             agent.end_episode()
-    values = [agent.value(observation(room)) for room in (0, 1, 3)]
+    values = [agent.opinion(observation(room)).value for room in (0, 1, 3)]
     assert values == pytest.approx([0.9, 0, 1], abs=0.1)
 
 
@@ -118,10 +118,10 @@ def test_the_critic_updates_within_an_episode_and_reinforce_waits_for_its_end():
         (ActorCritic(brief(), rollout=2), True),
         (Reinforce(brief()), False),
     ]:
-        before = agent.value(observation(0))
+        before = agent.opinion(observation(0)).value
         for _ in range(2):
             agent.observe(transition(0, 1, reward=1.0))
-        assert (agent.value(observation(0)) != before) == has_learned
+        assert (agent.opinion(observation(0)).value != before) == has_learned
 
 
 def test_the_entropy_bonus_keeps_the_policy_from_collapsing():
@@ -134,3 +134,13 @@ def test_the_entropy_bonus_keeps_the_policy_from_collapsing():
         return metrics["entropy"]
 
     assert final_entropy(0.01) < 0.3 < 1.0 < final_entropy(1.0)
+
+
+@BOTH
+def test_once_it_has_a_route_wear_is_nothing_against_a_step(learner):
+    agent, worn = learner(brief(), learning_rate=1e-9), observation(0)
+    worn["prior"][2], worn["promise"][2] = 5, -5
+    assert agent.act(worn, greedy=True) != 2
+    agent.observe(transition(3, 1, terminated=True, succeeded=True))
+    agent.end_episode()
+    assert agent.act(worn, greedy=True) == 2

@@ -199,3 +199,52 @@ def test_across_tasks_keeps_the_bundled_site_apart_and_uses_shared_tasks(tmp_pat
     pd.testing.assert_frame_equal(
         study.table("across_tasks"), Study(tmp_path).table("across_tasks")
     )
+
+
+def write_tasks(folder, agent, by_task):
+    for task, to_goal in enumerate(by_task):
+        write_arm(folder, agent, to_goal, task=f"task{task}")
+
+
+def test_the_ratio_weighs_tasks_alike_and_is_tested_over_them(tmp_path):
+    write_tasks(tmp_path, "dqn", [[10, 30], [20] * 4, [10], [30], [20], [20]])
+    write_tasks(tmp_path, "heuristic", [[40], [30], [50], [40], [30], [50]])
+    write_tasks(tmp_path, "random", [[None]] * 6)
+    found = row(Study(tmp_path), "ratios", arm="dqn", baseline="heuristic")
+    assert (found["mean"], found["baseline_mean"], found["ratio"]) == (20, 40, 0.5)
+    assert found["ratio_low"] < 0.5 < found["ratio_high"] < 1
+    # All six differences have one sign, and the family is dqn against two baselines.
+    assert (found["p"], found["p_holm"]) == approx((2 / 2**6, 4 / 2**6))
+
+
+def test_many_seeds_do_not_narrow_a_ratio_that_differs_between_tasks(tmp_path):
+    write_tasks(tmp_path, "dqn", [[10] * 8, [90] * 8, [20] * 8])
+    write_tasks(tmp_path, "heuristic", [[60] * 8] * 3)
+    found = row(Study(tmp_path), "ratios", arm="dqn")
+    assert found["ratio_low"] < 0.3 and found["ratio_high"] > 1 and found["p"] > 0.2
+
+
+@pytest.mark.parametrize(
+    ("site", "trained_on", "flagged"),
+    [
+        ("shop", ["other", "shop"], True),
+        ("shop+planted", ["shop"], True),
+        ("shop", ["shops"], False),
+    ],
+)
+def test_a_run_on_a_site_that_it_was_trained_on_is_flagged(site, trained_on, flagged, tmp_path):
+    write_run(tmp_path / "run", site=site, trained_on=trained_on)
+    study = Study(tmp_path)
+    assert any("no evidence of transfer" in each for each in study.notes) == flagged
+    assert ("trained on this site" in estimate(study, "actions_to_goal")["notes"]) == flagged
+
+
+def test_the_tables_of_a_study_that_was_run_in_parts_are_joined(tmp_path):
+    for seed, part in enumerate(("one", "two", "again")):
+        write_run(tmp_path / part, [episode(10 + 20 * seed, True)], seed=seed % 2, study="mine")
+        (tmp_path / "tables" / part).mkdir(parents=True)
+        for name, text in Study(tmp_path / part).tables.as_files().items():
+            (tmp_path / "tables" / part / name).write_text(text)
+    study = Study(tmp_path / "tables")
+    assert estimate(study, "actions_to_goal")["runs"] == 2 and "1 duplicate" in study.census
+    assert estimate(study, "episode_length")["mean"] == 20

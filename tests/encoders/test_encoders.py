@@ -9,13 +9,16 @@ from hypothesis import strategies as st
 from rlbdd.browser.page import Notice
 from rlbdd.encoders.base import Joined
 from rlbdd.encoders.dom import DomEncoder
+from rlbdd.encoders.likeness import LikenessEncoder
 from rlbdd.encoders.text import TextEncoder
+from rlbdd.encoders.words import WordsEncoder
 from rlbdd.goal.evidence import Status
+from rlbdd.goal.parser import parse
 from rlbdd.maze.candidates import Candidate, CandidateKind
 from rlbdd.maze.traits import Traits
 from tests.pages import button, link, page, seeded, textbox, view
 
-ENCODERS = [DomEncoder(), TextEncoder(), Joined([DomEncoder(), TextEncoder(16)])]
+ENCODERS = [DomEncoder(), TextEncoder(), WordsEncoder(), Joined([DomEncoder(), TextEncoder(16)])]
 EACH_ENCODER = pytest.mark.parametrize("encoder", ENCODERS, ids=lambda each: type(each).__name__)
 # Half of an emoji, as a page script leaves it when it cuts a long label.
 LABELS = st.text(max_size=12) | st.sampled_from(["a|b|c", "cut \ud83d"])
@@ -27,7 +30,7 @@ def offering(*elements, path="/", kind="click", **changes):
     return view("here", shown, candidates=candidates, traits=(Traits(),) * len(elements), **changes)
 
 
-@EACH_ENCODER
+@pytest.mark.parametrize("encoder", [*ENCODERS, LikenessEncoder()])
 @seeded(30)
 @given(
     labels=st.lists(LABELS, max_size=4),
@@ -102,3 +105,17 @@ def test_labels_that_share_a_word_are_nearer_than_those_that_do_not():
     labels = "New invoice", "Invoices", "Settings"
     rows = TextEncoder(256).encode(offering(*map(button, labels)))[1]
     assert rows[0] @ rows[1] > rows[0] @ rows[2] + 0.5
+
+
+def test_words_are_the_same_whatever_their_case_and_number_and_survive_half_precision():
+    rows = WordsEncoder().encode(offering(*map(button, ("New invoice", "NEW Invoices", "Quotes"))))[
+        1
+    ]
+    assert np.array_equal(rows[0], rows[1]) and not np.array_equal(rows[0], rows[2])
+    assert np.array_equal(rows.astype(np.float16), rows)
+
+
+def test_words_leave_the_sentences_values_out():
+    sentences = 'Create a client named "Acme"', 'Create a client named "Globex"', "Create a quote"
+    one, twin, other = (WordsEncoder().encode(view(goal=parse(each)))[0] for each in sentences)
+    assert np.array_equal(one, twin) and not np.array_equal(one, other)

@@ -73,11 +73,14 @@ def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(chrome,
 
 
 @pytest.mark.parametrize(("held", "verdict"), [("Acme", "goal"), ("", "wrong result")])
-def test_a_new_record_with_the_new_name_is_not_the_old_one_renamed(held, verdict, chrome, serve):
-    form = f'<form method="post" action="/done"><input aria-label="Name" value="{held}">'
+@pytest.mark.parametrize("label", ["Name", "Client name"])
+def test_a_new_record_with_the_new_name_is_not_the_old_one_renamed(
+    held, verdict, label, chrome, serve
+):
+    form = f'<form method="post" action="/done"><input aria-label="{label}" value="{held}">'
     site = serve({"/": f"{form}<button>Save</button>", "/done": "Done!"})
     maze = maze_of(chrome, site.url, 'Rename the client Acme to "Acme Group"')
-    assert walk(maze, 'I fill in "Name" with "Acme Group"', SAVE) == verdict
+    assert walk(maze, f'I fill in "{label}" with "Acme Group"', SAVE) == verdict
 
 
 def test_a_toolbar_opens_the_record_that_was_picked(chrome, serve):

@@ -67,6 +67,20 @@ def test_the_smoke_study_runs_and_is_analysed(tmp_path):
     assert len(list(tmp_path.glob("runs/smoke/analysis/figures/*.pdf"))) >= 8
 
 
+def test_a_study_can_be_run_in_parts_and_name_a_file_for_each_site(tmp_path):
+    (tmp_path / "two.yaml").write_text(
+        "sites: {ledger: default, oscar: default}\nseeds: [0, 1, 2]\n"
+        "variants: {one: ['checkpoint=without-{site}.npz']}"
+    )
+    study = read_study(tmp_path / "two.yaml")
+    planned = [each.config for each in orders(study.only("2"), "two", tmp_path, [], None)]
+    assert [(each["seed"], each["checkpoint"]) for each in planned] == [
+        (2, "without-ledger.npz"),
+        (2, "without-oscar.npz"),
+    ]
+    assert main(["study", str(tmp_path / "two.yaml"), "--seeds", "1,7"]) == 2
+
+
 def test_a_study_hands_submitit_no_secret(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("keys.yaml").write_text(GOOD.replace("]}", "], two: [agent=random, +access.headers.X=y]}"))
@@ -81,11 +95,12 @@ def options(group):
 LEARNERS = ("dqn", "reinforce", "actor_critic")
 ASKING = ("lavague", "naviqate", "pinata", "webprober")  # these need an endpoint: see tests/llm
 BASELINES = sorted(set(options("agent")) - {*LEARNERS, *ASKING, "scripted"})
+REWARDS = sorted(set(options("reward")) - {"raw"})  # alone, it needs a site that gives scores
 COMBINATIONS = [
     *([f"agent={one}", f"encoder={other}"] for one, other in product(LEARNERS, options("encoder"))),
     *([f"agent={agent}", "encoder=multimodal"] for agent in BASELINES),
     *([f"agent={agent}", "experiment=paper"] for agent in LEARNERS),
-    *([f"reward={reward}"] for reward in [*options("reward"), "[shaped,cues,curiosity,defects]"]),
+    *([f"reward={reward}"] for reward in [*REWARDS, "[shaped,raw,cues,curiosity,defects]"]),
 ]
 
 

@@ -15,6 +15,10 @@ tasks:
     check:
       entity: invoices
       where: { number: INV-102, status_id: "2", amount: 800 }
+    varied:
+      goals: ['Mark invoice "{number}" as sent', 'Mark the invoice {number} as sent']
+      values: { number: [INV-102, INV-104] }
+      check: { entity: invoices, where: { number: "{number}", status_id: "2" } }
 
   archive_client: # 3 actions
     goal: Archive the client Northwind
@@ -28,6 +32,10 @@ tasks:
     check:
       entity: clients
       where: { name: Northwind, state: archived }
+    varied:
+      goals: ["Archive the client {name}", 'Archive client "{name}"']
+      values: { name: [Northwind, Globex, Initech, Acme] }
+      check: { entity: clients, where: { name: "{name}", state: archived } }
 
   convert_quote: # 3 actions
     reserved: true
@@ -56,6 +64,10 @@ tasks:
     check:
       entity: products
       where: { new: true, product_key: Training, price: 40 }
+    varied:
+      goals: ['Create a product named "{name}" with price {price}', 'Add a new product called {name} costing {price}']
+      values: { name: [Training, Coaching, Backup, Migration, Licence, Survey], price: [40, 15, 220, 75, 9, 310] }
+      check: { entity: products, where: { new: true, product_key: "{name}", price: "{price}" } }
 
   create_client: # 4 actions
     goal: Create a client named "Contoso" with email billing@contoso.example.com
@@ -73,6 +85,12 @@ tasks:
         new: true
         name: Contoso
         contacts: [{ email: billing@contoso.example.com }]
+    varied:
+      goals: ['Create a client named "{name}" with email {email}', 'Add a client called {name} with email "{email}"']
+      values:
+        name: [Contoso, Tailspin, Wingtip, Litware, Proseware, Woodgrove]
+        email: [billing@example.com, office@example.org, pay@example.net]
+      check: { entity: clients, where: { new: true, name: "{name}", contacts: [{ email: "{email}" }] } }
 
   change_price: # 4 actions
     goal: Update the product Hosting with price 35
@@ -87,6 +105,10 @@ tasks:
     check:
       entity: products
       where: { product_key: Hosting, price: 35, notes: One server for one month }
+    varied:
+      goals: ["Update the product {name} with price {price}", "Change the price of the product {name} to {price}"]
+      values: { name: [Hosting, Design, Support, Consulting], price: [35, 80, 125, 47, 290, 510] }
+      check: { entity: products, where: { new: false, product_key: "{name}", price: "{price}" } }
 
   set_company_city: # 4 actions
     reserved: true
@@ -123,6 +145,12 @@ tasks:
         amount: 100
         type_id: "2"
         paymentables: [{ invoice: { number: INV-103 }, amount: 100 }]
+    varied:
+      goals: ['Record a payment for invoice "INV-103" with amount {amount} and type "Cash"']
+      values: { amount: [100, 60, 150, 35, 210, 85] }
+      check:
+        entity: payments
+        where: { amount: "{amount}", type_id: "2", paymentables: [{ invoice: { number: INV-103 }, amount: "{amount}" }] }
 
   create_invoice: # 8 actions
     goal: Create an invoice for Acme with 3 units of Consulting
@@ -143,6 +171,17 @@ tasks:
         client: { name: Acme }
         line_items: [{ product_key: Consulting, quantity: 3 }]
         amount: 450
+    varied:
+      goals:
+        - Create an invoice for {client} with {count} units of {product}
+        - Create a new invoice for the client {client} with {count} units of "{product}"
+      values:
+        client: [Acme, Globex, Initech, Northwind]
+        product: [Consulting, Design, Support, Hosting]
+        count: [3, 2, 5, 8, 4, 12]
+      check:
+        entity: invoices
+        where: { new: true, client: { name: "{client}" }, line_items: [{ product_key: "{product}", quantity: "{count}" }] }
 
   create_quote: # 9 actions
     reserved: true
@@ -229,3 +268,19 @@ tasks:
         line_items:
           - { product_key: Design, quantity: 2, cost: 400 }
           - { product_key: Support, quantity: 5, cost: 60 }
+    varied:
+      goals: ['Create an invoice for {client} with {count} units of Design, 5 units of {product}, PO "{po}", discount 20 and deposit 100']
+      values:
+        client: [Globex, Acme, Initech, Northwind]
+        product: [Support, Consulting, Hosting]
+        count: [2, 3, 7, 4]
+        po: [PO-77, PO-31, PO-48]
+      check:
+        entity: invoices
+        where:
+          new: true
+          client: { name: "{client}" }
+          po_number: "{po}"
+          discount: 20
+          partial: 100
+          line_items: [{ product_key: Design, quantity: "{count}" }, { product_key: "{product}", quantity: 5 }]

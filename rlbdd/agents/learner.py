@@ -1,0 +1,76 @@
+"""What every learner is: `heuristic`, with a network's advice added to the maze's ranking.
+
+The advice orders its exploring, and says when to give a page up and where to go back to.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from flax import nnx
+from numpy.typing import NDArray
+
+from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, offered
+from rlbdd.agents.networks import Network, outputs
+from rlbdd.agents.pages import alone
+from rlbdd.agents.training import compiled, from_arrays, to_arrays
+
+_VALUE_WEIGHT = 0.0
+_TRUST = 1.0
+
+
+class Opinion(NamedTuple):
+    advice: NDArray[np.float32]  # for each candidate
+    value: float
+
+
+class Learner(Agent):
+    """By itself it keeps its weights as they are."""
+
+    has_policy = True
+
+    def __init__(
+        self,
+        brief: Brief,
+        backtrack: Backtrack = True,
+        hidden: int = 64,
+        temperature: float | None = 0.3,
+    ) -> None:
+        super().__init__(brief, backtrack)
+        self.temperature = temperature
+        self.graph, state = nnx.split(Network(brief.encoder, hidden, brief.seed))
+        self.params = nnx.to_pure_dict(state)
+        self._outputs = compiled(outputs, self.graph)
+        self._last: tuple[object, object, Opinion] | None = None
+
+    def opinion(self, observation: Observation) -> Opinion:
+        if not (self._last and self._last[0] is observation and self._last[1] is self.params):
+            advice, value = map(np.asarray, self._outputs(self.params, alone(observation)))
+            opinion = Opinion(_TRUST * advice[0, : offered(observation)], float(value[0]))
+            self._last = observation, self.params, opinion
+        return self._last[2]
+
+    def _promise(self, observation: Observation) -> NDArray[Any]:
+        advice = self.opinion(observation).advice
+        promise: NDArray[Any] = observation["promise"][: len(advice)] + advice
+        return promise
+
+    def appraise(self, observation: Observation) -> float:
+        view, known = self.view, self.backtracker.advice
+        if view.goal.sentence and view.node not in known:
+            opinion = self.opinion(observation)
+            known[view.node] = _VALUE_WEIGHT * opinion.value
+            for candidate, advice in zip(view.candidates, opinion.advice.tolist(), strict=False):
+                known[f"{view.node} {candidate.key}"] = advice
+        return float(self._promise(observation).max())
+
+    def act(self, observation: Observation, greedy: bool = False) -> int:
+        promise = self._promise(observation)
+        noise = 0 if greedy else self.rng.gumbel(0, self.temperature or 0, len(promise))
+        return int(np.argmax(promise + noise))
+
+    def weights(self) -> Arrays:
+        return to_arrays(self.params)
+
+    def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        self.params = from_arrays(self.params, weights)

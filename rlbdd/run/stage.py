@@ -1,0 +1,66 @@
+"""A started site and its browser, on which one task after another may be run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import urljoin
+
+from rlbdd.agents.base import Agent
+from rlbdd.browser.guards import Guards
+from rlbdd.defects.panel import Panel
+from rlbdd.encoders.base import Encoder
+from rlbdd.goal.task import Instance, Task
+from rlbdd.maze.atlas import Atlas
+from rlbdd.maze.entrance import Entrance
+from rlbdd.maze.env import Maze
+from rlbdd.maze.rewards import Reward
+from rlbdd.run.loop import Loop
+from rlbdd.run.settings import Settings
+
+
+@dataclass
+class Stage:
+    entrance: Entrance
+    settings: Settings
+    encoder: Encoder
+    reward: Reward
+    panel: Panel
+
+    def instance_of(self, task: Task, instance: Instance) -> Task:
+        site, session = self.entrance.site, self.entrance.session
+
+        def read(path: str) -> str:
+            session.clear()
+            return session.open(urljoin(site.url, path)).text
+
+        session.browser.guards = session.browser.guards or self._guards(task)
+        return site.instance_of(task, instance, read)
+
+    def _guards(self, task: Task) -> Guards:
+        url, limits = self.entrance.site.url, self.settings.guards
+        return Guards(url, task.goal, limits.allow, limits.avoid, limits.read_only, limits.requests)
+
+    def loop(
+        self,
+        task: Task,
+        agent: Agent,
+        atlas: Atlas | None = None,
+        stopped: Callable[[], bool] = lambda: False,
+    ) -> Loop:
+        """In a new maze. The browser now serves this task, and no earlier loop's."""
+        settings, entrance = self.settings, self.entrance
+        parts = self.encoder, self.reward, self._guards(task), settings.max_candidates, self.panel
+        count_records = None
+        if task.check is not None:
+            count = partial(entrance.site.count, task.check)
+            count_records = partial(entrance.session.meanwhile, count)
+        return Loop(
+            maze=Maze(entrance, task, *parts, atlas),
+            agent=agent,
+            budget=settings.budget,
+            limits=settings.episode,
+            seed=settings.seed,
+            count_records=count_records,
+            stopped=stopped,
+            greedy=settings.greedy,
+        )

@@ -1,0 +1,166 @@
+"""How a generated site leads to its pages: its first page, its menus and its settings."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rlbdd.sites.generated.app import App, Canvas, Item, Screen, slug
+from rlbdd.sites.generated.asides import aside, asides
+from rlbdd.sites.generated.forms import Form
+from rlbdd.sites.generated.hints import SETTINGS
+from rlbdd.sites.generated.lexicon import Kind, Preference
+from rlbdd.sites.generated.records import Records
+from rlbdd.sites.generated.shop import Shop
+
+
+def first_page(app: App) -> Screen:
+    def draw(canvas: Canvas) -> None:
+        items = asides(app, "lobby_tools", 5)
+        items.insert(app.design.pick("way in", 0, 1, 3), _home(app, app.design.word("lobby")))
+        for each in items:
+            canvas.put(each._replace(path=""))
+
+    has_lobby = app.design.has("a lobby", 0.1)
+    return Screen("/welcome", "Welcome", draw, bare=True) if has_lobby else _dashboard(app)
+
+
+def _home(app: App, label: str) -> Item:
+    return app.link(label, "/", partial(_dashboard, app))
+
+
+def _listed(app: App) -> list[Kind]:
+    return [each for each in app.design.kinds.values() if not (each.parent or each.beside)]
+
+
+def _dashboard(app: App) -> Screen:
+    def draw(canvas: Canvas) -> None:
+        design = app.design
+        for each in asides(app, "dashboard_tools", 25)[: design.pick("dashboard", 2, 5, 10)]:
+            canvas.put(each)
+        if design.is_shop:
+            Shop(app).draw_goods(design.words("goods", 30, least=16)[-6:], canvas)
+            return
+        for kind in design.some("recent", _listed(app), 0, 2):
+            records = Records(app, kind)
+            with canvas.within(section=records.title):
+                if design.has("new from the dashboard", 0.3):
+                    canvas.put(records.new(design.word("new", kind)))
+                for record in app.records(kind)[:4]:
+                    canvas.put(records.opening(record), "clickable", row=(record.name,))
+
+    return Screen("/", app.design.word("home").removeprefix("icon:"), draw)
+
+
+def _hub(app: App, title: str, items: Callable[[], Sequence[Item]]) -> Item:
+    def draw(canvas: Canvas) -> None:
+        for each in items():
+            canvas.put(each, "clickable")
+
+    screen = partial(Screen, "", title.removeprefix("icon:").capitalize(), draw)
+    return app.link(title, f"/{slug(title)}", screen)
+
+
+def _preference(app: App, wanted: Preference) -> Item:
+    design = app.design
+    title = design.pick(f"page of {wanted.noun}", *wanted.pages)
+    path = f"/{'account' if wanted.under == 'user' else 'settings'}/{slug(title)}"
+
+    def save(values: dict[str, str]) -> None:
+        notice = design.word("updated", Kind(wanted.noun, wanted.noun, ()))
+        app.write("PUT", path, notice, did="edit", kind=wanted.noun, values=values)
+
+    def draw(form: Form | None, canvas: Canvas) -> None:
+        with canvas.within(region=design.pick("tab bar", "", "nav")):
+            for each in _preferences(app, wanted.under):
+                canvas.put(each, "tab")
+        if form:
+            form.draw(canvas)
+        else:
+            label = design.word("edit", Kind(wanted.noun, wanted.noun, ()))
+            canvas.put(app.link(label, f"{path}/edit", partial(screen, True)))
+
+    def screen(edits: bool) -> Screen:
+        label = design.word("save_changes", Kind(wanted.noun, wanted.noun, ()))
+        form = Form(app, wanted.noun, wanted.fields, {}, label, save) if edits else None
+        return Screen(path, title, partial(draw, form))
+
+    return app.link(title, path, partial(screen, not design.has("settings to read first", 0.25)))
+
+
+def _preferences(app: App, under: str) -> list[Item]:
+    items = [_preference(app, each) for each in app.design.preferences if each.under == under]
+    kinds = [each for each in _listed(app) if each.under in SETTINGS and under == "settings"]
+    return items + [Records(app, each).link() for each in kinds if not app.design.is_shop]
+
+
+def _section(app: App, label: str, items: Callable[[], Sequence[Item]]) -> Item:
+    """It opens at its first page, or at a page of links to them all."""
+    opens_first = app.design.has("sections open at a page", 0.4) and (first := items()[:1])
+    return first[0]._replace(label=label) if opens_first else _hub(app, label, items)
+
+
+def _group(canvas: Canvas, label: str, items: Callable[[], Sequence[Item]]) -> None:
+    app = canvas.app
+    manner = app.design.pick("groups", "flat", "flat", "menu", "menu", "tree", "tree", "hub")
+    if manner == "menu":
+        canvas.menu(label, items)
+    elif manner == "hub":
+        canvas.put(_hub(app, label, items), "clickable")
+    elif manner == "tree":
+        role = app.design.pick("branches", "clickable", "button")
+        canvas.add(role, label, partial(app.unfolded.symmetric_difference_update, {label}))
+    if manner == "flat" or (manner == "tree" and label in app.unfolded):
+        for each in items():
+            canvas.put(each, "clickable")
+
+
+def _links(app: App, group: str) -> list[Item]:
+    if app.design.is_shop:
+        return Shop(app).departments()
+    return [Records(app, each).link() for each in _listed(app) if each.under == group]
+
+
+def _draw_main_menu(canvas: Canvas) -> None:
+    app, design = canvas.app, canvas.design
+    if design.has("a folded menu", 0.1):
+        fold = partial(app.unfolded.symmetric_difference_update, {""})
+        canvas.add("button", design.word("main_menu"), fold)
+        if "" not in app.unfolded:
+            return
+    if design.is_shop:
+        _group(canvas, "Shop", partial(_links, app, ""))
+        canvas.put(Shop(app).basket())
+        return
+    loose = _links(app, "")
+    shown = design.pick("room in the menu", 2, 9, 9, 9, 9)
+    for each in loose[:shown]:
+        canvas.put(each, "clickable")
+    for group in dict.fromkeys(each.under for each in _listed(app)):
+        if group and group not in SETTINGS:
+            _group(canvas, group, partial(_links, app, group))
+    if loose[shown:]:
+        canvas.menu(design.word("more_menu"), lambda: loose[shown:])
+    if design.has("quick creating", 0.3):
+        kinds = design.some("quick", _listed(app), 3, 6)
+        named = design.pick("quick labels", "New {}", "{}")
+        canvas.menu(
+            design.word("quick_create"),
+            lambda: [Records(app, it).new(named.format(it.noun).capitalize()) for it in kinds],
+        )
+
+
+def draw_menus(canvas: Canvas) -> None:
+    app, design = canvas.app, canvas.design
+    settings = _section(app, design.word("settings"), partial(_preferences, app, "settings"))
+    tucked = [settings] * design.has("settings in the user's menu", 0.3)
+    with canvas.within(region=design.pick("menu bar", "nav", "nav", "nav", "")):
+        canvas.put(_home(app, design.word("home")), "clickable")
+        _draw_main_menu(canvas)
+        if not tucked:
+            canvas.put(settings)
+        label, own = design.word("user_menu"), partial(_preferences, app, "user")
+        if tucked or design.has("a user's menu", 0.4):
+            canvas.menu(label, lambda: [*own(), *tucked])
+        else:
+            canvas.put(_section(app, label, own))
+        for label in design.words("chrome", 12):
+            canvas.put(aside(app, label, is_link=design.has(f"{label} is a link", 0.6)))

@@ -1,0 +1,145 @@
+"""`rlbdd train`. Each round searches with the last one's weights, then fits all lessons so far."""
+
+import argparse
+import csv
+import io
+import json
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from joblib import Parallel, delayed
+
+from rlbdd.console import counted, say, short_path
+from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.run import preflight
+from rlbdd.run.checkpoint import Checkpoint
+from rlbdd.run.folder import write_whole
+from rlbdd.run.order import Order
+from rlbdd.run.plan import Plan
+from rlbdd.sweeps.jobs import end_with_parent
+from rlbdd.training.course import Course, read_course
+from rlbdd.training.fitting import fit
+from rlbdd.training.gathering import Job, gather, learner_for
+from rlbdd.training.lessons import FORMAT, Lesson, read_lessons
+
+_INSTANCES_OF_A_JOB = 100
+_SEEDS_OF_A_ROUND = 1_000_000
+
+
+def _gather(job: Job, parent: int) -> None:
+    if os.getpid() != parent:
+        end_with_parent()
+    gather(job)
+
+
+@dataclass
+class _Training:
+    course: Course
+    orders: dict[str, list[Order]]  # of the sites that are not left out
+    out: Path
+    weights: Path | None = None
+    left_out: list[str] = field(default_factory=list)  # of the sites of the rounds so far
+    lessons: dict[str, list[Lesson]] = field(default_factory=lambda: defaultdict(list))
+    searches: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def _tag(self) -> str:
+        """What was made before a site was first left out serves with and without it."""
+        return "".join(f"-without-{site}" for site in sorted(self.left_out))
+
+    def _jobs(self, number: int, counts: dict[str, int]) -> Iterator[Job]:
+        for site, count in counts.items():
+            for order in self.orders.get(site, ()):
+                base = (order.config["seed"] * 1000 + number) * _SEEDS_OF_A_ROUND
+                for first in range(0, count, _INSTANCES_OF_A_JOB):
+                    seeds = range(base + first, base + min(first + _INSTANCES_OF_A_JOB, count))
+                    name = f"{number}{self._tag}-{site}-{order.config['task']}-{first}.npz"
+                    yield Job(order, seeds, self.weights, self.out / "lessons" / name)
+
+    def do_round(self, number: int, counts: dict[str, int], at_a_time: int) -> None:
+        jobs = list(self._jobs(number, counts))
+        due = [each for each in jobs if not each.path.exists()]
+        say(
+            f"Round {number}: {counted(sum(len(each.seeds) for each in due), 'instance')} to search"
+        )
+        Parallel(at_a_time, batch_size=1)(delayed(_gather)(each, os.getpid()) for each in due)
+        for job in jobs:
+            lessons, about = read_lessons(job.path)
+            self.lessons[about["site"]] += lessons
+            self.searches += [
+                {"format": FORMAT, "round": number, "site": about["site"], **each}
+                for each in about["searches"]
+            ]
+        self.left_out += [it for it in counts if it not in (*self.orders, *self.left_out)]
+        own = [each for each in self.searches if each["round"] == number]
+        solved = sum(each["actions_to_goal"] is not None for each in own)
+        spent = counted(sum(each["actions"] for each in self.searches), "action")
+        say(f"Round {number}: {solved} of {len(own)} reached; {spent} so far")
+        path = self.out / "rounds" / f"{number}{self._tag}.npz"
+        if any(self.lessons.values()):
+            if not path.exists():
+                write_whole(path, self._fitted().as_bytes())
+            self.weights = path
+
+    def _fitted(self) -> Checkpoint:
+        first = next(iter(self.orders.values()))[0]
+        learner, encoder = learner_for(Plan.of(first).settings, self.weights)
+        taught = {site: own for site, own in self.lessons.items() if own}
+        sites = [(self.course.shares.get(site, 1.0), own) for site, own in taught.items()]
+        loss = fit(learner, encoder, sites, self.course.updates)
+        say(f"Fitted {counted(sum(map(len, taught.values())), 'lesson')}, to a loss of {loss:.2f}")
+        about = {
+            "trained_on": sorted(taught),
+            "encoder": first.choices["encoder"],
+            "actions": sum(each["actions"] for each in self.searches),
+        }
+        return Checkpoint(about, learner.weights(), {}, {})
+
+    def finish(self) -> None:
+        table = io.StringIO()
+        writer = csv.DictWriter(table, list(self.searches[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(self.searches)
+        searches = write_whole(self.out / f"searches{self._tag}.csv", table.getvalue())
+        say(f"Searches  {short_path(searches)}")
+        if not self.weights:
+            say("No goal was reached, so there is nothing to learn from: raise the budget.", "red")
+            raise GoalMissed
+        weights = write_whole(self.out / f"weights{self._tag}.npz", self.weights.read_bytes())
+        say(f"Weights   {short_path(weights)}: give it to a run as checkpoint=")
+
+
+def _claim(out: Path, course: Course) -> None:
+    """Lessons and weights of other settings must not be taken for this training's."""
+    mark, stated = out / "training.json", course.model_dump()
+    try:
+        if mark.exists() and json.loads(mark.read_bytes()) != stated:
+            raise UsageError(f"{out} holds another training: give another --out.")
+        if not mark.exists() and out.is_dir() and any(out.iterdir()):
+            raise UsageError(f"{out} is not empty: give another --out.")
+        write_whole(mark, json.dumps(stated, indent=1))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot train in {out} ({error}): give another --out.") from None
+
+
+def run(options: argparse.Namespace) -> int:
+    course = read_course(options.file)
+    if options.jobs < 1:
+        raise UsageError("--jobs must be 1 or more.")
+    sites = [each for each in course.sites if each not in options.without]
+    if not sites or set(options.without) - set(course.sites):
+        raise UsageError(f"--without takes some of {', '.join(course.sites)}, and not all.")
+    orders = {site: list(course.orders(site, options.config_dir)) for site in sites}
+    for plan in (Plan.of(own[0]) for own in orders.values()):
+        preflight.ask_consent(plan.site, plan.settings)
+    out = (options.out or Path("runs", options.file.stem)).resolve()
+    _claim(out, course)
+    training = _Training(course, orders, out)
+    for number, counts in enumerate(course.rounds, 1):
+        training.do_round(number, counts, options.jobs)
+    training.finish()
+    return 0

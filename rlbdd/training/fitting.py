@@ -1,0 +1,107 @@
+"""Fits the learners' network to lessons."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+from rlbdd.agents.learner import Learner
+from rlbdd.agents.networks import MASKED, outputs
+from rlbdd.agents.pages import Pages, bucket, padded
+from rlbdd.encoders.base import Encoder
+from rlbdd.encoders.trunk import parts_of
+from rlbdd.training.lessons import Lesson
+
+_BATCH_SIZE = 48
+_LEARNING_RATE, _WEIGHT_DECAY = 3e-3, 1.0
+_GAMMA = 0.9
+# The rank of a candidate that is as likely right as not. It keeps the scale of the maze's own.
+_EVEN_ODDS = 3.0
+_ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
+
+
+class Batch(NamedTuple):
+    pages: Pages
+    right: Any  # [B, N]
+    value: Any  # [B]
+
+
+def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
+    """Minus the log of the chance that a softmax picks a right one, [B]; 0 where none is."""
+    chances = jax.nn.log_softmax(jnp.where(mask, ranks, MASKED))
+    return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
+
+
+def _loss(graph: Any, params: Any, batch: Batch) -> jax.Array:
+    """The odds make ranks comparable between pages, which choosing where to go back to needs."""
+    advice, value = outputs(graph, params, batch.pages)
+    ranks, mask = batch.pages.prior + advice, batch.pages.mask
+    odds = optax.sigmoid_binary_cross_entropy(ranks - _EVEN_ODDS, batch.right)
+    losses = (
+        surprise(ranks, batch.right, mask)
+        + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
+        + _VALUE_WEIGHT * (value - batch.value) ** 2
+    )
+    return losses.mean()
+
+
+def batch_of(lessons: Sequence[Lesson], width: int) -> Batch:
+    right = np.zeros((len(lessons), width), bool)
+    for row, lesson in zip(right, lessons, strict=True):
+        row[: len(lesson.right)] = lesson.right
+    value = np.array([_GAMMA ** (each.steps - 1) for each in lessons], np.float32)
+    return Batch(padded([each.seen for each in lessons], width), right, value)
+
+
+def _batches(
+    sites: Sequence[tuple[float, Sequence[Lesson]]], encoder: Encoder, rng: np.random.Generator
+) -> Iterator[Batch]:
+    """Each is of pages that pad to one width."""
+    lessons, weights = defaultdict(list), defaultdict(list)
+    for share, own in sites:
+        for lesson in own:
+            width = 32 if len(lesson.right) <= 32 else bucket(len(lesson.right))
+            lessons[width].append(lesson)
+            weights[width].append(share / len(own))
+    totals = {width: np.cumsum(each) for width, each in weights.items()}
+    chances = np.array([each[-1] for each in totals.values()])
+    while True:
+        width = int(rng.choice(list(totals), p=chances / chances.sum()))
+        drawn = np.searchsorted(totals[width], rng.random(_BATCH_SIZE) * totals[width][-1])
+        batch = batch_of([lessons[width][each] for each in drawn], width)
+        page, candidates = batch.pages.page, batch.pages.candidates
+        for part in parts_of(encoder):
+            if hasattr(part, "blur"):
+                part.blur(page[:, : part.page_size], candidates[..., : part.candidate_size], rng)
+            page, candidates = page[:, part.page_size :], candidates[..., part.candidate_size :]
+        yield batch
+
+
+def fit(
+    learner: Learner,
+    encoder: Encoder,
+    sites: Sequence[tuple[float, Sequence[Lesson]]],
+    updates: int,
+) -> float:
+    """`sites` are each one's share of the batches, and its lessons. Gives the last losses' mean."""
+    rate = optax.warmup_cosine_decay_schedule(0, _LEARNING_RATE, updates // 20, updates + 1)
+    optimiser = optax.chain(
+        optax.clip_by_global_norm(1.0), optax.adamw(rate, weight_decay=_WEIGHT_DECAY)
+    )
+
+    @partial(jax.jit, donate_argnums=1)
+    def update(params: Any, moments: Any, batch: Batch) -> tuple[Any, Any, jax.Array]:
+        loss, gradients = jax.value_and_grad(partial(_loss, learner.graph))(params, batch)
+        steps, moments = optimiser.update(gradients, moments, params)
+        return optax.apply_updates(params, steps), moments, loss
+
+    moments, losses = optimiser.init(learner.params), []
+    for _, batch in zip(range(updates), _batches(sites, encoder, learner.rng), strict=False):
+        learner.params, moments, loss = update(learner.params, moments, batch)
+        losses.append(loss)
+    return float(np.mean(losses[-100:]))

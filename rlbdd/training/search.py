@@ -1,0 +1,113 @@
+"""One instance of a task: search until the goal is reached, then shrink the route."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from rlbdd.agents.base import Agent
+from rlbdd.agents.pages import Seen
+from rlbdd.browser.urls import place
+from rlbdd.goal.evidence import Status
+from rlbdd.maze.env import Maze
+from rlbdd.maze.promise import Tries
+from rlbdd.run.loop import Episode, Loop
+from rlbdd.training.guides import Follower
+
+
+class Met(NamedTuple):
+    """A page, as the agent was shown it."""
+
+    node: str
+    place: str
+    seen: Seen  # with the promise for a prior: a search adds the advice to that
+    keys: tuple[str, ...]
+    leads_to: tuple[str, ...]  # for each candidate, the address that it opens, if any
+    statuses: tuple[Status, ...]
+    has_begun: bool  # something has been entered or written
+    looks_right: bool  # it is on topic, and has the sentence's fields or work in hand
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Met":
+        view, observation = maze.view, maze.observation
+        addresses = (
+            each.element.href if each.element and each.kind == "click" else ""
+            for each in view.candidates
+        )
+        has_begun = view.edited or bool(maze.walk.evidence.writes)
+        has_fields = any(each.leaves_goal_form or each.extends_form for each in view.traits)
+        return cls(
+            view.node,
+            place(view.page.url),
+            Seen.of(observation | {"prior": observation["promise"]}),
+            tuple(each.key for each in view.candidates),
+            tuple("" if each.endswith("#") else each for each in addresses),
+            view.statuses,
+            has_begun,
+            view.on_topic and (view.edited or has_fields),
+        )
+
+
+class Step(NamedTuple):
+    met: Met
+    key: str  # of the candidate that was taken
+
+
+@dataclass
+class Search:
+    loop: Loop
+    failed: list[Met] = field(default_factory=list)  # where the agent chose, in failed episodes
+    found: list[Step] = field(default_factory=list)  # the episode that succeeded
+    route: list[Step] = field(default_factory=list)  # the same, shrunk
+    actions: int = 0  # shrinking included
+    actions_to_goal: int | None = None  # None unless the first agent reached it
+
+    def run(self, helper: Agent) -> "Search":
+        self.found = self._until_success(self.loop, self.failed)
+        if self.found:
+            self.actions_to_goal = self.actions
+        else:
+            self.found = self._until_success(self._going_on(helper), [])
+        self.route = self.found
+        self._shrink()
+        return self
+
+    def _going_on(self, agent: Agent) -> Loop:
+        """A first episode would forget the graph, and what the forms have taught."""
+        return replace(self.loop, agent=agent, episodes_before=1)
+
+    def _until_success(self, loop: Loop, failed: list[Met]) -> list[Step]:
+        pages: list[Met] = []
+        for event in loop:
+            if not isinstance(event, Episode):
+                pages.append(Met.of(loop.maze))
+                continue
+            self.actions += event.actions
+            if event.succeeded and event.walk:
+                return list(map(Step, pages, event.walk.keys))
+            failed += pages[event.forced :]
+            pages = []
+        return []
+
+    def _shrink(self) -> None:
+        """Cut stretches out, the longest first, where the step after one was on offer before it."""
+        first, tried, most = 0, set[tuple[str, ...]](), self.actions + 2 * self.loop.budget
+        while first < len(self.route) - 1:
+            for after in range(len(self.route) - 1, first, -1):
+                keys = tuple(each.key for each in self.route[:first] + self.route[after:])
+                if keys in tried or not self._may_cut(first, after):
+                    continue
+                if self.actions > most:  # what is left may still be full of detours
+                    self.route = []
+                    return
+                tried.add(keys)
+                self.loop.maze.graph.tries = Tries()  # or its wear would give the route away
+                trial = replace(self._going_on(Follower(keys)), greedy=True, budget=most)
+                if shorter := self._until_success(trial, []):
+                    self.route = shorter
+                    break
+            first += 1
+
+    def _may_cut(self, first: int, after: int) -> bool:
+        here, (there, key) = self.route[first].met, self.route[after]
+        pairs = zip(here.statuses, there.statuses, strict=True)
+        enters_a_value = any(early < Status.HELD <= late for early, late in pairs)
+        return key in here.keys and not (enters_a_value and here.place == there.place)
