@@ -3,9 +3,10 @@ backtrack: true # after a failure, return to a promising state; latest: to the l
 update_on: always # success: learn from successful episodes alone
 rollout: 8 # the most steps between two updates
 hidden: 64
-learning_rate: 0.003
+learning_rate: 0.001 # from scratch
+tuning_rate: 0.0003 # from trained weights, which larger steps spoil
 gamma: 0.9
 gae_lambda: 0.9 # 0: one-step errors; 1: whole returns
 value_weight: 0.5 # of the critic's loss
 entropy_weight: 0.01
-temperature: 0.3 # the maze's promise over this is added to the logits; null: it is not
+temperature: 0.3 # the logits are promise plus advice, over this; null: the advice alone

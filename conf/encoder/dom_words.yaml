@@ -2,5 +2,4 @@ _target_: rlbdd.encoders.base.Joined
 parts:
   - _target_: rlbdd.encoders.dom.DomEncoder
   - _target_: rlbdd.encoders.likeness.LikenessEncoder
-  - _target_: rlbdd.encoders.memory.MemoryEncoder
   - _target_: rlbdd.encoders.words.WordsEncoder

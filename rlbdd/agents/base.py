@@ -120,6 +120,10 @@ class Agent:
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         """Take up what `weights` gave."""
 
+    def start_from(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        """Take up weights that were trained elsewhere, before the run."""
+        self.load(weights)
+
     def memory(self) -> Arrays:
         """What else a resumed run needs, between episodes."""
         return {}

@@ -89,7 +89,7 @@ def _taken(q: jax.Array, action: jax.Array) -> jax.Array:
 def _scores(graph: Any, rules: Rules, params: Any, pages: Pages) -> jax.Array:
     """Dueling (Wang et al., 2016), the best candidate is worth what its page is."""
     advice, value = outputs(graph, params, pages)
-    ranks = _WORTH_OF_RANK * (advice + rules.uses_prior * pages.prior)
+    ranks: jax.Array = _WORTH_OF_RANK * (advice + rules.uses_prior * pages.prior)
     if not rules.dueling:
         return ranks
     return value[:, None] + ranks - _taken(ranks, best_action(ranks, pages.mask))[:, None]
@@ -133,10 +133,11 @@ class DQN(Learner):
         priority_correction: Share = 0.6,
         hidden: PositiveInt = 64,
         learning_rate: PositiveFloat = 2e-3,
+        tuning_rate: PositiveFloat = 3e-4,
         gamma: Share = 0.9,
-        batch_size: PositiveInt = 32,
+        batch_size: PositiveInt = 16,
         capacity: PositiveInt = 2000,
-        updates_per_step: NonNegativeInt = 2,
+        updates_per_step: NonNegativeInt = 1,
         target_rate: Share = 0.02,
         epsilon_start: Share = 0.9,
         epsilon_end: Share = 0.1,
@@ -165,6 +166,7 @@ class DQN(Learner):
         rules = Rules(double, dueling, temperature is not None, learning_rate, margin, target_rate)
         self._scores = compiled(_scores, self.graph, rules)
         self._update = compiled(_update, self.graph, rules)
+        self._tuning_rules = rules._replace(learning_rate=tuning_rate)
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         if greedy or self.rng.random() >= self.epsilon:
@@ -187,7 +189,7 @@ class DQN(Learner):
         if transition.succeeded:
             self._succeeded = True
             # A success is rare, and worth going over before the next episode.
-            self._updates_owed += self._updates_per_step * len(self._replay.best)
+            self._updates_owed += 2 * self._updates_per_step * len(self._replay.best)
 
     def end_episode(self) -> dict[str, float]:
         self._replay.end_episode()
@@ -236,6 +238,10 @@ class DQN(Learner):
             weight=weights,
             best_weight=(is_best * self._margin_weight / max(from_best, 1)).astype(np.float32),
         )
+
+    def start_from(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        self.load(weights)
+        self._update = compiled(_update, self.graph, self._tuning_rules)
 
     def load(self, weights: Mapping[str, NDArray[Any]]) -> None:
         super().load(weights)

@@ -15,9 +15,6 @@ from rlbdd.agents.networks import Network, outputs
 from rlbdd.agents.pages import alone
 from rlbdd.agents.training import compiled, from_arrays, to_arrays
 
-_VALUE_WEIGHT = 0.0
-_TRUST = 1.0
-
 
 class Opinion(NamedTuple):
     advice: NDArray[np.float32]  # for each candidate
@@ -46,7 +43,7 @@ class Learner(Agent):
     def opinion(self, observation: Observation) -> Opinion:
         if not (self._last and self._last[0] is observation and self._last[1] is self.params):
             advice, value = map(np.asarray, self._outputs(self.params, alone(observation)))
-            opinion = Opinion(_TRUST * advice[0, : offered(observation)], float(value[0]))
+            opinion = Opinion(advice[0, : offered(observation)], float(value[0]))
             self._last = observation, self.params, opinion
         return self._last[2]
 
@@ -56,12 +53,11 @@ class Learner(Agent):
         return promise
 
     def appraise(self, observation: Observation) -> float:
-        view, known = self.view, self.backtracker.advice
-        if view.goal.sentence and view.node not in known:
-            opinion = self.opinion(observation)
-            known[view.node] = _VALUE_WEIGHT * opinion.value
-            for candidate, advice in zip(view.candidates, opinion.advice.tolist(), strict=False):
-                known[f"{view.node} {candidate.key}"] = advice
+        view, advice = self.view, self.opinion(observation).advice.tolist()
+        for candidate, own in (
+            zip(view.candidates, advice, strict=False) if view.goal.sentence else ()
+        ):
+            self.backtracker.advice.setdefault(f"{view.node} {candidate.key}", own)
         return float(self._promise(observation).max())
 
     def act(self, observation: Observation, greedy: bool = False) -> int:

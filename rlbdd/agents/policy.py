@@ -84,6 +84,7 @@ class PolicyGradient(Learner):
         update_on: UpdateOn,
         hidden: int,
         learning_rate: float,
+        tuning_rate: float,
         value_weight: float,
         entropy_weight: float,
         temperature: float | None,
@@ -96,7 +97,11 @@ class PolicyGradient(Learner):
         self._moments = compiled(first_moments)(self.params)
         weights = temperature or 1.0, value_weight, entropy_weight
         self._gradients = compiled(_gradients, self.graph, *weights)
-        self._descend = compiled(descend, learning_rate)
+        self._descend, self._tuning_rate = compiled(descend, learning_rate), tuning_rate
+
+    def start_from(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        self.load(weights)
+        self._descend = compiled(descend, self._tuning_rate)
 
     def advantages(
         self, rewards: NDArray[Any], values: NDArray[Any], terminated: bool

@@ -257,6 +257,8 @@ class Evidence:
             return
         label = action.text if action.kind == "choose" else element.name
         row = () if element.region == "nav" else element.row  # opening a menu chooses nothing
+        if element.toggles and any(value.is_in(label) for value in self.goal.values):
+            row = ()  # the boxes beside it are others
         named = [
             value
             for value in self.goal.values

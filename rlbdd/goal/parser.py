@@ -76,6 +76,8 @@ class Value:
         """Whether a field with this content holds the value; "3.00" holds 3."""
         if not content:
             return False
+        if content[0] == "*" and kind_of_words(self.name) == "password":  # all that is read of one
+            return content == "*" * len(self.text)
         if self.amount is None:
             return self.is_in(content) or bool(day(self.text) and day(self.text) == day(content))
         count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"

@@ -42,8 +42,7 @@ class Standing:
 class Backtracker:
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
-        # What a learner adds: to a lead's promise by its `at_node`, and to a node's score by name.
-        self.advice: dict[str, float] = {}
+        self.advice: dict[str, float] = {}  # that a learner adds to a lead's promise, by `at_node`
         self._returns: Counter[str] = Counter()
         self._stage_returns: Counter[float] = Counter()
         self._last_aim = "", 0  # with no goal: a node, and its state's visits when it was chosen
@@ -84,7 +83,6 @@ class Backtracker:
                 continue
             score = (
                 max(untried)
-                + self.advice.get(name, 0.0)
                 + _PROGRESS_WEIGHT * node.progress
                 + _MISSED_WEIGHT * sum(min(graph.missed[each], _MOST_MISSES) for each in node.found)
                 - (_BLIND_ACTION_WEIGHT if node.progress < FAINT else _ACTION_WEIGHT)

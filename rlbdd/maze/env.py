@@ -1,7 +1,6 @@
 """The maze as a Gymnasium environment."""
 
 from collections import Counter
-from functools import partial
 from typing import Any
 
 import gymnasium as gym
@@ -34,7 +33,6 @@ from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.jobs import leads_for
 from rlbdd.maze.kinds import Siblings, lists_on
 from rlbdd.maze.promise import Lead, lead_for
-from rlbdd.maze.recall import Recall
 from rlbdd.maze.rewards import Reward
 from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
@@ -143,7 +141,7 @@ class Maze(gym.Env[Any, Any]):
     def forget(self, seed: int) -> None:
         self.graph = Graph(None if self.task.goal else cover.Jobs())
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
-        self._siblings, self._recall = Siblings(), Recall()
+        self._siblings = Siblings()
         self.placement = Placement(self.goal)
         self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
         self.values.leaves_out_refused = not self.task.goal
@@ -234,12 +232,7 @@ class Maze(gym.Env[Any, Any]):
         if candidate and len(outcomes) == 1 and isinstance(jobs := self.graph.tries, cover.Jobs):
             where = self.graph.page_at(before.page.url)
             jobs.note_effect(self._leads[action], where, before.traits[action], outcomes[0])
-        leads = self._leads
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
-        if candidate:
-            failed = verdict not in (None, Verdict.GOAL) or any(each.error for each in outcomes)
-            gain = self.view.progress - before.progress
-            self._recall.note(leads[action], (leads, self._leads), gain, self.view.on_topic, failed)
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
             self._connect(
@@ -380,7 +373,6 @@ class Maze(gym.Env[Any, Any]):
             candidates=tuple(candidate for candidate, _, _ in offers),
             traits=tuple(traits for _, traits, _ in offers),
             screen=self._session.screen,
-            recollect=partial(self._recall.of_all, self._leads, self.graph.tries),
             on_topic=on_topic,
             last=walk.route[-1] if len(walk.route) > 1 else None,
         )
@@ -400,8 +392,8 @@ class Maze(gym.Env[Any, Any]):
         prior[:count] = [lead.prior for lead in self._leads]
         promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
-        ranked = {"mask": mask, "prior": prior, "promise": promise}
-        self.observation = {"page": page, "candidates": candidates, **ranked}
+        ranked: Observation = {"mask": mask, "prior": prior, "promise": promise}
+        self.observation: Observation = {"page": page, "candidates": candidates, **ranked}
         return self.observation
 
 

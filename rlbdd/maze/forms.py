@@ -7,13 +7,14 @@ from typing import Literal
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.uploads import sample_name
-from rlbdd.goal.fields import kind_of
+from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.words import plain
+from rlbdd.words import plain, stems
 
 _MAX_OPTIONAL_FIELDS = 12
+_AGAIN = stems("again confirm confirmation repeat retype re verify")
 _YES = {"true", "yes", "on", "1", "checked"}
 
 
@@ -81,6 +82,7 @@ def forms_of(
         beats_filler = field and field.required and not (value.refers or field.picks)
         if field and (fit == Fit.SURE or (is_open and (fit == Fit.LIKELY or beats_filler))):
             named[field.ref] = entry_for(field, value)
+    named |= _repeated_passwords(page, goal)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:
         if element.editable or ((element.toggles or element.required) and not element.disabled):
@@ -93,6 +95,16 @@ def forms_of(
     }
     return {
         form: _form(page, fields, named, reserved, goal, values) for form, fields in grouped.items()
+    }
+
+
+def _repeated_passwords(page: Page, goal: Goal) -> dict[int, Entry]:
+    stated = [each for each in goal.values if kind_of_words(each.name) == "password"]
+    return {
+        field.ref: entry_for(field, value)
+        for value in stated[-1:]
+        for field in page.fields
+        if kind_of(field) == "password" and stems(field.name) & _AGAIN and not field.value
     }
 
 

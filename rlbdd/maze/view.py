@@ -8,7 +8,6 @@ from rlbdd.browser.session import Outcome
 from rlbdd.goal.evidence import Status
 from rlbdd.goal.parser import Goal
 from rlbdd.maze.candidates import Candidate
-from rlbdd.maze.recall import Recollection
 from rlbdd.maze.traits import Traits
 
 
@@ -25,7 +24,6 @@ class View:
     candidates: tuple[Candidate, ...]
     traits: tuple[Traits, ...]  # one for each candidate
     screen: Callable[[], Screen]  # takes a screenshot, so call it before the next step
-    recollect: Callable[[], list[Recollection]] = list  # one for each candidate; likewise
     on_topic: bool = False
     last: Outcome | None = None  # what led here, if this is not the start
 

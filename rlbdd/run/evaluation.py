@@ -14,9 +14,10 @@ _INSTANCES_OF_A_SEED = 100_000
 
 
 def _tried(loop: Loop) -> Episode | None:
-    fresh = {"episodes_before": 0, "actions_before": 0, "budget": 10 * loop.limits.limit}
+    budget = 10 * loop.limits.limit
+    greedy = replace(loop, greedy=True, budget=budget, episodes_before=0, actions_before=0)
     try:
-        episodes = [it for it in replace(loop, greedy=True, **fresh) if isinstance(it, Episode)]
+        episodes = [event for event in greedy if isinstance(event, Episode)]
     except (BrowserFault, UsageError) as error:
         warn(f"The greedy policy could not be evaluated: {error}")
         return None

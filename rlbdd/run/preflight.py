@@ -81,7 +81,7 @@ def load_weights(plan: Plan, agent: Agent) -> list[str]:
         elif not settings.greedy:
             say("The shipped weights are for another encoder or size: it starts from scratch.")
     if checkpoint:
-        agent.load(checkpoint.weights)
+        agent.start_from(checkpoint.weights)
     elif settings.greedy and has_weights:
         raise UsageError("greedy=true would try an untrained network: add checkpoint=RUN_FOLDER.")
     return list(checkpoint.about.get("trained_on", ())) if checkpoint else []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from rlbdd.agents.pages import Seen
 from rlbdd.training.lessons import Lesson
 from rlbdd.training.search import Met, Search
 
@@ -12,11 +13,17 @@ _OTHERS_TO_A_STEP = 4  # of the route, or one long search would outweigh many sh
 
 
 def _lesson(met: Met, keys: Iterable[str], steps: int) -> Lesson:
-    """Links to one address are equally right."""
+    """Links to one address are equally right.
+
+    What the episode has taken before is left out. In hindsight it is often right, and a network
+    that learned so would undo the prior's penalty, and go round in circles.
+    """
     keys, offered = set(keys), list(zip(met.keys, met.leads_to, strict=True))
     addresses = {href for key, href in offered if href and key in keys}
     right = [key in keys or href in addresses for key, href in offered]
-    return Lesson(met.seen, np.array(right, bool), steps)
+    fresh = np.array(met.is_fresh, bool)
+    seen = Seen(met.seen.page, met.seen.candidates[fresh], met.seen.prior[fresh])
+    return Lesson(seen, np.array(right, bool)[fresh], steps)
 
 
 def _shortcuts(search: Search, met: Met) -> dict[str, int]:

@@ -11,7 +11,7 @@ from rlbdd.goal.task import Strict
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.sites.generated.site import GENERATED, GeneratedSite
-from rlbdd.sweeps.study import FORMAT, Name, last_of_each, read_file, tasks_of
+from rlbdd.sweeps.study import FORMAT, Name, Tasks, last_of_each, read_file, tasks_of
 
 _GENERATED = {
     "_target_": f"{GeneratedSite.__module__}.{GeneratedSite.__name__}",
@@ -22,6 +22,7 @@ _GENERATED = {
 class Course(Strict):
     format: int = FORMAT
     rounds: list[dict[Name, PositiveInt]] = Field(min_length=1)
+    tasks: dict[Name, Tasks] = Field(default_factory=dict)  # else all that are not reserved
     updates: PositiveInt = 3000  # of the network, after each round
     shares: dict[Name, PositiveFloat] = Field(default_factory=dict)  # of those; else 1
     settings: list[str] = Field(default_factory=list)
@@ -32,12 +33,12 @@ class Course(Strict):
         return list(dict.fromkeys(site for each in self.rounds for site in each))
 
     def orders(self, site: str, config_dir: str | None) -> Iterator[Order]:
-        """One for each of its tasks that is not reserved. Each is checked."""
+        """One for each of its tasks. Each is checked."""
         named = f"site={'web' if site == GENERATED else site}"
         settings = last_of_each([*self.settings, *self.settings_of.get(site, ())])
         resolve, choices = composed([named, *settings], config_dir)
         own = {"site": _GENERATED} if site == GENERATED else {}
-        for task in tasks_of("unreserved", (resolve({}) | own)["site"]):
+        for task in tasks_of(self.tasks.get(site, "unreserved"), (resolve({}) | own)["site"]):
             order = Order(config=resolve({"task": task}) | own, choices=choices, out="")
             Plan.of(order).check_parts()
             if "hidden" not in order.config["agent"]:
@@ -47,7 +48,7 @@ class Course(Strict):
 
 def read_course(path: Path) -> Course:
     course = read_file(path, Course, "training", "`rounds`")
-    if unknown := {*course.shares, *course.settings_of} - set(course.sites):
+    if unknown := {*course.shares, *course.tasks, *course.settings_of} - set(course.sites):
         raise UsageError(f"{path}: {min(unknown)} is in no round: remove it.")
     if not all(course.rounds):
         raise UsageError(f"{path}: a round names no site: remove it.")

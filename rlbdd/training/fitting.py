@@ -22,6 +22,8 @@ _LEARNING_RATE, _WEIGHT_DECAY = 3e-3, 1.0
 _GAMMA = 0.9
 # The rank of a candidate that is as likely right as not. It keeps the scale of the maze's own.
 _EVEN_ODDS = 3.0
+_MODESTY = 0.08  # a real site is unlike any generated one, and there the prior is often right
+_DROPPED = 0.1
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
 
@@ -37,6 +39,17 @@ def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
     return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
 
 
+def _spread(advice: jax.Array, pages: Pages) -> jax.Array:
+    """How far the advice overrules the prior, among the candidates that either favours: [B]."""
+    chances = (
+        jax.nn.softmax(jnp.where(pages.mask, each, MASKED))
+        for each in (pages.prior, pages.prior + advice)
+    )
+    weights = jax.lax.stop_gradient(sum(chances) / 2)
+    middle = (weights * advice).sum(axis=1, keepdims=True)
+    return (weights * (advice - middle) ** 2).sum(axis=1)
+
+
 def _loss(graph: Any, params: Any, batch: Batch) -> jax.Array:
     """The odds make ranks comparable between pages, which choosing where to go back to needs."""
     advice, value = outputs(graph, params, batch.pages)
@@ -45,9 +58,10 @@ def _loss(graph: Any, params: Any, batch: Batch) -> jax.Array:
     losses = (
         surprise(ranks, batch.right, mask)
         + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
+        + _MODESTY * _spread(advice, batch.pages)
         + _VALUE_WEIGHT * (value - batch.value) ** 2
     )
-    return losses.mean()
+    return jnp.mean(losses)
 
 
 def batch_of(lessons: Sequence[Lesson], width: int) -> Batch:
@@ -78,6 +92,10 @@ def _batches(
         for part in parts_of(encoder):
             if hasattr(part, "blur"):
                 part.blur(page[:, : part.page_size], candidates[..., : part.candidate_size], rng)
+            else:  # so that no one feature decides: a real site may not have it
+                page[:, : part.page_size] *= rng.random((len(page), part.page_size)) >= 2 * _DROPPED
+                kept = rng.random((len(page), 1, part.candidate_size)) >= _DROPPED
+                candidates[..., : part.candidate_size] *= kept
             page, candidates = page[:, part.page_size :], candidates[..., part.candidate_size :]
         yield batch
 

@@ -11,6 +11,7 @@ from rlbdd.maze.view import View
 
 _HINT = 12.0
 _UNFOLDING = 4.2  # less than the prior of entering a value in its own field
+_TOO_EARLY = 4.0
 _NOISE = 0.3
 
 
@@ -41,23 +42,27 @@ class Hinted(Agent):
         super().see(view)
         if not view.last:
             self._left, self._taken = self._stages[:], set[str]()
+        elif element := view.last.element:
+            self._taken.add(label := element.name or element.hint)
+            # A group of the menu may have the name of one of its entries.
+            new = (each for each in view.page.elements if each.ref in view.last.appeared)
+            twins = sum(each.name == label for each in view.page.elements)
+            is_a_group = twins > 1 and not view.last.moved and any(new)
+            if self._left and label == self._left[0][-1] and not is_a_group:
+                del self._left[0]
+                self._taken.clear()
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        count, stage = offered(observation), self._left[0] if self._left else []
+        view, count, stage = self.view, offered(observation), self._left[0] if self._left else []
         ranks = observation["prior"][:count] + self.rng.gumbel(0, _NOISE, count)
-        labels = [
-            each.element.name or each.element.hint if each.element and not each.entries else ""
-            for each in self.view.candidates
-        ]
-        lacks_a_value = any(each < Status.IN_VIEW for each in self.view.statuses)
-        for index, label in enumerate(labels):
+        lacks_a_value = any(each < Status.IN_VIEW for each in view.statuses)
+        for index, (candidate, traits) in enumerate(zip(view.candidates, view.traits, strict=True)):
+            element = None if candidate.entries else candidate.element
+            label = element.name or element.hint if element else ""
             if label in stage and (label not in self._taken or label == stage[-1]):
                 ranks[index] += _HINT * (1 + stage.index(label))
             elif label in self._unfolding and label not in self._taken and lacks_a_value:
                 ranks[index] = _UNFOLDING
-        choice = int(np.argmax(ranks))
-        self._taken.update(labels[choice : choice + 1])
-        if stage and labels[choice : choice + 1] == stage[-1:]:
-            del self._left[0]
-            self._taken.clear()
-        return choice
+            else:
+                ranks[index] -= _TOO_EARLY * traits.sends_too_early
+        return int(np.argmax(ranks))

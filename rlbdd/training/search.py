@@ -21,6 +21,7 @@ class Met(NamedTuple):
     seen: Seen  # with the promise for a prior: a search adds the advice to that
     keys: tuple[str, ...]
     leads_to: tuple[str, ...]  # for each candidate, the address that it opens, if any
+    is_fresh: tuple[bool, ...]  # and whether the episode has yet to take it on this page
     statuses: tuple[Status, ...]
     has_begun: bool  # something has been entered or written
     looks_right: bool  # it is on topic, and has the sentence's fields or work in hand
@@ -40,6 +41,7 @@ class Met(NamedTuple):
             Seen.of(observation | {"prior": observation["promise"]}),
             tuple(each.key for each in view.candidates),
             tuple("" if each.endswith("#") else each for each in addresses),
+            tuple(not (each.tried_here or each.tried_on_page) for each in view.traits),
             view.statuses,
             has_begun,
             view.on_topic and (view.edited or has_fields),
@@ -99,7 +101,7 @@ class Search:
                     self.route = []
                     return
                 tried.add(keys)
-                self.loop.maze.graph.tries = Tries()  # or its wear would give the route away
+                self.loop.maze.graph.tries = Tries()  # as on a first visit
                 trial = replace(self._going_on(Follower(keys)), greedy=True, budget=most)
                 if shorter := self._until_success(trial, []):
                     self.route = shorter

@@ -75,3 +75,14 @@ def test_it_can_update_on_success_alone(learner):
         agent.observe(transition(0, 1, reward=won, terminated=True, succeeded=won))
         agent.end_episode()
     assert not same(agent.weights(), untrained)
+
+
+def test_it_takes_smaller_steps_from_weights_that_were_trained_elsewhere(learner):
+    moved = []
+    for take_up in (learner.load, learner.start_from):
+        agent = learner(brief(), learning_rate=1e-2, tuning_rate=1e-4)
+        take_up(agent, first := agent.weights())
+        agent.observe(transition(0, 1, reward=1.0, terminated=True))
+        agent.end_episode()
+        moved.append(max(abs(agent.weights()[name] - first[name]).max() for name in first))
+    assert moved == pytest.approx([1e-2, 1e-4], rel=0.05)

@@ -188,3 +188,25 @@ def test_a_box_that_the_sentence_has_checked_must_be(chrome, serve):
     )
     assert walk(maze, 'I follow "Add book"', *PRICED) == "wrong result"
     assert walk(maze, 'I follow "Add book"', 'I check "In print"', *PRICED) == "goal"
+
+
+def test_a_password_of_the_sentence_is_typed_twice_and_counts(chrome, serve):
+    fields = [
+        f'<input type="password" aria-label="{it}">' for it in ("Password", "Repeat password")
+    ]
+    form = f'<form method="post" action="/done">{"".join(fields)}<button>Save</button></form>'
+    site = serve({"/": form, "/done": "Done!"})
+    maze = maze_of(chrome, site.url, 'Create a user with password "x7Rt-q"')
+    maze.reset(seed=0)
+    maze.step([each.kind for each in maze.view.candidates].index("form"))
+    assert [each.action.text for each in maze.walk.outcomes] == ["x7Rt-q"] * 2
+    assert maze.step([each.label for each in maze.view.candidates].index("Save"))[2]
+    assert maze.change.verdict.value == "goal"
+
+
+@pytest.mark.parametrize(("ticked", "verdict"), [("A1", "wrong result"), ("A1 C3", "goal")])
+def test_ticking_one_box_does_not_choose_those_beside_it(ticked, verdict, chrome, serve):
+    boxes = "".join(f"<label><input type=checkbox>{it}</label>" for it in ("A1", "B2", "C3"))
+    form = f'<form method="post" action="/done"><ul><li>{boxes}</ul><button>Save</button></form>'
+    maze = maze_of(chrome, serve({"/": form, "/done": "Done!"}).url, 'Book the seats "A1" and "C3"')
+    assert walk(maze, *(f'I check "{each}"' for each in ticked.split()), SAVE) == verdict

@@ -80,9 +80,10 @@ def test_lessons_count_down_the_route_and_put_other_pages_further_off(stage, pla
     found = next(it for seed in range(20) if (it := search(stage, plan, seed)).route and it.failed)
     lessons, length = lessons_of(found, np.random.default_rng(0)), len(found.route)
     for lesson, (met, key), steps in zip(lessons, found.route, range(length, 0, -1), strict=False):
-        assert lesson.steps == steps and lesson.right[met.keys.index(key)]
+        fresh = [each for each, is_fresh in zip(met.keys, met.is_fresh, strict=True) if is_fresh]
+        assert lesson.steps == steps and lesson.right[fresh.index(key)]
     assert len(lessons) > length
-    assert all(each.right.any() == (each.steps <= length) for each in lessons)
+    assert all(each.steps <= length for each in lessons if each.right.any())
     write_lessons(tmp_path / "file.npz", lessons, {"site": "generated"})
     read, about = read_lessons(tmp_path / "file.npz")
     assert about == {"format": 1, "site": "generated"}

@@ -99,6 +99,9 @@ class App:
         if not self.screen.bare:
             self._menus(canvas)
         with canvas.within(section=self.screen.title):
+            if self.design.has("titles that take clicks", 0.3):  # as a tab, or a breadcrumb
+                role = self.design.pick("titles", "clickable", "tab", "button")
+                canvas.add(role, self.screen.title, section=self.design.pick("above", "", "Page"))
             self.screen.draw(canvas)
         return canvas
 

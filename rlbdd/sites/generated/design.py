@@ -130,6 +130,18 @@ class Design:
         options = self.options(of)
         return dice.choice(options) if options else _made_up_value(of, dice)
 
+    def beside(self, kind: Kind) -> str:
+        """The kind whose list links to this one's. Inside a record too, one may lead to another."""
+        inner = [it.noun for it in self.kinds.values() if it.parent and it.parent == kind.parent]
+        is_tucked = kind.noun in inner[1:] and self.has(f"{kind.noun} tucked away", 0.5)
+        return inner[0] if is_tucked else kind.beside
+
+    def edit_label(self, kind: Kind) -> str:
+        """A record that holds others is often changed in its settings."""
+        holds_others = any(each.parent == kind.noun for each in self.kinds.values())
+        has_settings = holds_others and self.has("settings of records", 0.5)
+        return self.word("settings" if has_settings else "edit", kind)
+
     def requires(self, form: str, of: Field) -> bool:
         chance = {"link": 0.5, "flag": 0.0, "long": 0.1}.get(of.holds, 0.2)
         return self.has(f"{form} requires {of.label}", chance)

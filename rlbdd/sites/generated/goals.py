@@ -37,7 +37,7 @@ class Goals:
         if design.is_shop:
             return self._shopping()
         kinds = list(design.kinds.values())
-        kind = dice.choices(kinds, [3 if each.lines else 1 for each in kinds])[0]
+        kind = dice.choices(kinds, [7 if each.lines else 1 for each in kinds])[0]
         record, chance = dice.choice(design.records(kind)), dice.random()
         takes_comments = design.has(f"comments on {kind.noun}", 0.4)
         if chance < 0.15 and takes_comments and not design.has("pages that are forms", 0.35):
@@ -118,7 +118,7 @@ class Goals:
         else:
             values = {kind.fields[0].label: made_up_name(kind.named, self._dice)}
             goal = f'Rename {self._the(kind, record)} to "{values[kind.fields[0].label]}"'
-        self._hint_at(kind, record, self._design.word("edit", kind))
+        self._hint_at(kind, record, self._design.edit_label(kind))
         check = {"did": "edit", "kind": kind.noun, "record": record.id}
         return _task(goal, self._design.word("updated", kind), **check, values=values)
 

@@ -21,11 +21,11 @@ def _settings(design: Design) -> list[str]:
 
 def to_list(design: Design, kind: Kind, parent: Record | None) -> Hints:
     title = kind.plural.capitalize()
+    if beside := design.beside(kind):
+        return [*to_list(design, design.kinds[beside], parent), [title]]
     if parent:
         above = to_record(design, design.kinds[kind.parent], parent)
         return [*above, [design.word("open_selected"), title]]
-    if kind.beside:
-        return [*to_list(design, design.kinds[kind.beside], None), [title]]
     openers = (
         _settings(design) if kind.under in SETTINGS else [kind.under or design.word("more_menu")]
     )

@@ -39,13 +39,16 @@ def _dashboard(app: App) -> Screen:
         if design.is_shop:
             Shop(app).draw_goods(design.words("goods", 30, least=16)[-6:], canvas)
             return
-        for kind in design.some("recent", _listed(app), 0, 2):
+        for kind in design.some("recent", _listed(app), 0, 3):
             records = Records(app, kind)
             with canvas.within(section=records.title):
                 if design.has("new from the dashboard", 0.3):
                     canvas.put(records.new(design.word("new", kind)))
                 for record in app.records(kind)[:4]:
                     canvas.put(records.opening(record), "clickable", row=(record.name,))
+                    if design.has("a feed", 0.4):  # it names the record, and leads elsewhere
+                        entry = aside(app, f"{record.name} #{record.id}", "/activity", True)
+                        canvas.put(entry, "clickable", row=(entry.label,))
 
     return Screen("/", app.design.word("home").removeprefix("icon:"), draw)
 
@@ -119,6 +122,10 @@ def _links(app: App, group: str) -> list[Item]:
     return [Records(app, each).link() for each in _listed(app) if each.under == group]
 
 
+def _with_others(app: App, item: Item) -> list[Item]:
+    return [item, *asides(app, "list_tools", 9, item.path)[:2]]
+
+
 def _draw_main_menu(canvas: Canvas) -> None:
     app, design = canvas.app, canvas.design
     if design.has("a folded menu", 0.1):
@@ -133,7 +140,10 @@ def _draw_main_menu(canvas: Canvas) -> None:
     loose = _links(app, "")
     shown = design.pick("room in the menu", 2, 9, 9, 9, 9)
     for each in loose[:shown]:
-        canvas.put(each, "clickable")
+        if design.has("a group for each", 0.15):
+            _group(canvas, each.label, partial(_with_others, app, each))
+        else:
+            canvas.put(each, "clickable")
     for group in dict.fromkeys(each.under for each in _listed(app)):
         if group and group not in SETTINGS:
             _group(canvas, group, partial(_links, app, group))
@@ -162,5 +172,8 @@ def draw_menus(canvas: Canvas) -> None:
             canvas.menu(label, lambda: [*own(), *tucked])
         else:
             canvas.put(_section(app, label, own))
-        for label in design.words("chrome", 12):
-            canvas.put(aside(app, label, is_link=design.has(f"{label} is a link", 0.6)))
+        for label in design.words("chrome", 14):
+            if design.has(f"{label} is a menu", 0.2):
+                canvas.menu(label, partial(asides, app, "list_tools", 9))
+            else:
+                canvas.put(aside(app, label, is_link=design.has(f"{label} is a link", 0.6)))

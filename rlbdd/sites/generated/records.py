@@ -92,7 +92,7 @@ class Records:
         return Form(self.app, kind.noun, kind.fields, dict(record.values), label, save, self._leave)
 
     def _edit(self, record: Record) -> Item:
-        label, title = self.design.word("edit", self.kind), f"Edit {self.kind.noun}"
+        label, title = self.design.edit_label(self.kind), f"Edit {self.kind.noun}"
         if self.design.has("dialogs", 0.3):
             return Item(label, lambda: self.app.ask(title, self._form_of(record).draw))
         path, crumbs = f"{self.path}/{record.id}/edit", (*self._crumbs, record.name)
@@ -125,7 +125,8 @@ class Records:
             owners = Records(app, design.kinds[kind.parent])
             owners._draw_tabs(self.parent, canvas)
         tools = asides(app, "list_tools", 9, self.path, kind)
-        tools += [Records(app, it).link() for it in design.kinds.values() if it.beside == kind.noun]
+        others = (each for each in design.kinds.values() if design.beside(each) == kind.noun)
+        tools += [Records(app, each, self.parent).link() for each in others]
         tools.insert(design.pick("place of new", 0, 2, 9), self.new(design.word("new", kind)))
         with canvas.within(region=design.pick("list bar", "", "", "", "nav")):
             for each in tools:
@@ -141,8 +142,8 @@ class Records:
                 ref = canvas.add("textbox", design.word("search", kind))
             canvas.entries[ref] = partial(setattr, listing, "typed")
             canvas.enters[ref] = lambda: vars(listing).update(sought=listing.typed, page=0)
-        for each in kind.fields[:3] * design.has("sorting", 0.5):
-            canvas.add("clickable", each.label, column=each.label)
+        for column in kind.fields[:3] * design.has("sorting", 0.5):
+            canvas.add("clickable", column.label, column=column.label)
         owner = self.parent.id if self.parent else None
         found = [
             each
@@ -192,8 +193,8 @@ class Records:
     def _draw_tabs(self, record: Record, canvas: Canvas) -> None:
         app, design = self.app, self.design
         inner = [it for it in design.kinds.values() if it.parent == self.kind.noun]
-        tabs = [Records(app, each, record).link() for each in inner]
-        for label in design.words("record_tabs", 6):
+        tabs = [Records(app, each, record).link() for each in inner if not design.beside(each)]
+        for label in design.words("record_tabs", 9):
             tabs.append(aside(app, label, f"{self.path}/{record.id}", is_link=True))
         order = design.some(f"tabs of {self.kind.noun}", range(len(tabs)), 20, 20)
         with canvas.within(region=design.pick("tab bar", "", "nav")):

@@ -1,0 +1,2 @@
+# No oracle: nothing is watched for, and no defect is reported.
+{}
