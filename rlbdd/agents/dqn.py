@@ -24,6 +24,7 @@ from rlbdd.agents.pages import Pages, alone, bucket, padded
 from rlbdd.agents.replay import Replay, Stored
 from rlbdd.agents.training import UpdateOn, compiled, descend, first_moments, from_arrays, to_arrays
 
+_REHEARSALS = 12  # a new best route is rare, and worth going over before the next episode
 _WORTH_OF_RANK = 0.1  # in reward, of one point of the ranking
 
 
@@ -145,7 +146,7 @@ class DQN(Learner):
         epsilon_falls_with: Literal["success", "episode"] = "success",
         temperature: NonNegativeFloat | None = 0.3,
         margin: NonNegativeFloat = 0.2,
-        margin_weight: NonNegativeFloat = 0.5,
+        margin_weight: NonNegativeFloat = 2.0,
     ) -> None:
         super().__init__(brief, backtrack, hidden, temperature)
         self.epsilon = epsilon_start
@@ -183,13 +184,13 @@ class DQN(Learner):
         return np.asarray(self._scores(self.params, alone(observation))).ravel()
 
     def observe(self, transition: Transition) -> None:
+        best = self._replay.best
         if transition.observation["mask"][transition.action]:
             self._replay.add(transition)
             self._updates_owed += self._updates_per_step
-        if transition.succeeded:
-            self._succeeded = True
-            # A success is rare, and worth going over before the next episode.
-            self._updates_owed += 2 * self._updates_per_step * len(self._replay.best)
+        self._succeeded |= transition.succeeded
+        if self._replay.best is not best:
+            self._updates_owed += _REHEARSALS * self._updates_per_step * len(self._replay.best)
 
     def end_episode(self) -> dict[str, float]:
         self._replay.end_episode()

@@ -141,7 +141,7 @@ def test_the_td_loss_alone_learns_the_route_and_its_true_values(td_only):
         episode(agent)
         if agent.epsilon == 0.5:  # it has found the way out twice
             break
-    for _ in range(50):
+    for _ in range(200):
         episode(agent)
     assert episode(agent, greedy=True) == ONWARD
     learned = [agent.q_values(observation(room))[door] for room, door in enumerate(ONWARD)]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import log
 
 import jax
@@ -81,16 +82,14 @@ def test_the_loss_of_an_update_is_the_mean_over_its_steps_whatever_the_padding(l
 
 @BOTH
 def test_the_value_of_a_cut_episode_bootstraps_and_that_of_an_ended_one_does_not(learner):
-    agent = learner(brief())
+    # One door to a room, so that each step is one that the policy would have drawn.
+    agent, rooms = learner(brief()), {room: observation(room, [0]) for room in (0, 1, 3)}
     for _ in range(150):
-        for step in [
-            transition(0, 0, after=3, terminated=False),
-            transition(1, 0, after=3, terminated=True),
-            transition(3, 0, reward=1.0, terminated=True),
-        ]:
-            agent.observe(step)
+        for room, reward, ended in [(0, 0, False), (1, 0, True), (3, 1, True)]:
+            step = transition(room, 0, reward=reward, terminated=ended)
+            agent.observe(replace(step, observation=rooms[room], next_observation=rooms[3]))
             agent.end_episode()
-    values = [agent.opinion(observation(room)).value for room in (0, 1, 3)]
+    values = [agent.opinion(each).value for each in rooms.values()]
     assert values == pytest.approx([0.9, 0, 1], abs=0.1)
 
 
