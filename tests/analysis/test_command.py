@@ -88,7 +88,8 @@ def test_a_new_analysis_replaces_the_old_and_nothing_else(out, tmp_path):
     before = files(out)
     write_failure(tmp_path / "other")
     after = files(analyze(tmp_path / "other", out))
-    unchanged = {name for name in before if before[name] == after[name] and "across" not in name}
+    pooled = {name for name in before if "across" in name or "ratios" in name}  # empty in both
+    unchanged = {name for name in before if before[name] == after[name]} - pooled
     assert unchanged == {"figures/chosen.png", "notes.md", "defects.csv"}
     assert b"No run finished." in after["report.md"]
 

@@ -21,7 +21,7 @@ CASES = {
     "is not a checkpoint: name a run folder": ["run", "checkpoint=nowhere"],
     "agent=random has no weights": ["run", "agent=random", "checkpoint=nowhere"],
     "agent=crawler has no greedy policy": ["run", "agent=crawler", "greedy=true"],
-    "would try an untrained network": ["run", "greedy=true"],
+    "would try an untrained network": ["run", "greedy=true", "pretrained=false"],
     "agent.gamma=2 will not do": ["run", "agent=reinforce", "agent.gamma=2"],
     "agent.order='sideways' will not do": ["run", "agent=crawler", "agent.order=sideways"],
     "encoder.patch=2 will not do": ["run", "agent=random", "encoder=vision", "encoder.patch=2"],

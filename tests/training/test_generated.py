@@ -67,12 +67,13 @@ def test_with_hints_most_goals_are_reached_and_each_shrunk_route_does_its_task(s
     routes, shrunk, unaided = 0, 0, 0
     for seed in range(20):
         found = search(stage, plan, seed)
-        if found.route:
+        routes += bool(found.route)
+        unaided += found.actions_to_goal is not None
+        if 0 < len(found.route) < len(found.found):
             follower = Follower([each.key for each in found.route])
             again = replace(found.loop, agent=follower, episodes_before=1, budget=99)
             assert next(each for each in again if isinstance(each, Episode)).verified
-            routes, shrunk = routes + 1, shrunk + (len(found.route) < len(found.found))
-            unaided += found.actions_to_goal is not None
+            shrunk += 1
     assert routes >= 15 and shrunk >= 3 and unaided < routes - 3
 
 
