@@ -7,7 +7,7 @@ variants:
   reinforce: [agent=reinforce]
   actor_critic: [agent=actor_critic]
   heuristic: [agent=heuristic]
-  heuristic at 0.7: [agent=heuristic, agent.temperature=0.7] # the learners' own temperature
+  heuristic at 0.7: [agent=heuristic, agent.temperature=0.7]
   similarity: [agent=similarity]
   qlearning: [agent=qlearning]
   crawler: [agent=crawler]

@@ -53,11 +53,11 @@ class Learner(Agent):
         return promise
 
     def appraise(self, observation: Observation) -> float:
-        view, advice = self.view, self.opinion(observation).advice.tolist()
-        for candidate, own in (
-            zip(view.candidates, advice, strict=False) if view.goal.sentence else ()
-        ):
-            self.backtracker.advice.setdefault(f"{view.node} {candidate.key}", own)
+        view = self.view
+        if view.goal.sentence:
+            advice = self.opinion(observation).advice.tolist()
+            for candidate, own in zip(view.candidates, advice, strict=False):
+                self.backtracker.advice.setdefault(f"{view.node} {candidate.key}", own)
         return float(self._promise(observation).max())
 
     def act(self, observation: Observation, greedy: bool = False) -> int:

@@ -40,7 +40,7 @@ class Run:
         self._began, self._order = time.perf_counter(), order
         self.plan = plan = Plan.of(order)
         if plan.task.goal:
-            parse(plan.task.goal)
+            parse(plan.task.goal)  # refuses a bad sentence before the site starts
         known = plan.settings.defects.known
         self._known = read_known(Path(known)) if known else Known()
         self._panel, self._audit = preflight.build_oracles(plan)

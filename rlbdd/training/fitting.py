@@ -13,6 +13,7 @@ import optax
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
 from rlbdd.agents.pages import Pages, bucket, padded
+from rlbdd.agents.policy import log_policy
 from rlbdd.encoders.base import Encoder
 from rlbdd.encoders.trunk import parts_of
 from rlbdd.training.lessons import Lesson
@@ -35,7 +36,7 @@ class Batch(NamedTuple):
 
 def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
     """Minus the log of the chance that a softmax picks a right one, [B]; 0 where none is."""
-    chances = jax.nn.log_softmax(jnp.where(mask, ranks, MASKED))
+    chances = log_policy(ranks, mask)
     return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
 
 
