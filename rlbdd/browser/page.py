@@ -85,6 +85,11 @@ class Element:
     def picks(self) -> bool:
         return self.role in ("combobox", "select")
 
+    @property
+    def with_row(self) -> str:
+        """Its name and its row's texts, where the record that it stands for is named."""
+        return " ".join((self.name, *self.row))
+
 
 @dataclass(frozen=True, slots=True)
 class Notice:

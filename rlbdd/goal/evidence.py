@@ -351,14 +351,14 @@ class Evidence:
         if value in self._entered:
             return not self.writes
         # Mentioned in the result, and not just as one of the rows or links to choose from.
-        listed = any(value.is_in(" ".join((each.name, *each.row))) for each in page.elements)
+        listed = any(value.is_in(each.with_row) for each in page.elements)
         return not listed and value.amount is None and value.is_in(page.text)
 
 
 def _is_ticked(value: Value, page: Page) -> bool:
     """By a box of its own name; if it has none, by one in its row."""
     ticked = [each for each in page.elements if each.checked]
-    if not any(value.is_in(" ".join((each.name, *each.row))) for each in ticked):
+    if not any(value.is_in(each.with_row) for each in ticked):
         return False
     own = [each for each in page.elements if each.toggles and value.is_in(each.name)]
     return not own or any(each.checked for each in own)

@@ -146,9 +146,7 @@ class _Case:
         searched = outcome.action.kind == "hit" or self.element.submits or self.element.takes_value
         if not asked or not searched or _FOUND_NOTHING.search(after.plain_text):
             return []
-        listed = [
-            " ".join((each.name, *each.row)) for each in after.elements if not each.takes_value
-        ]
+        listed = [each.with_row for each in after.elements if not each.takes_value]
         answered = after.text != outcome.before.text and not any(
             each.floating for each in after.elements if each.ref in outcome.appeared
         )

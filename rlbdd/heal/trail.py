@@ -52,7 +52,7 @@ def identity(element: Element) -> tuple[object, ...]:
 
 
 def is_in_row(element: Element, record: str) -> bool:
-    return mentions(" ".join((element.name, *element.row)), record)
+    return mentions(element.with_row, record)
 
 
 @dataclass(eq=False)

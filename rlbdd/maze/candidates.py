@@ -106,7 +106,7 @@ class Candidates:
         if value.refers or not filled:
             return False
         if record:
-            is_beside = any(record.is_in(" ".join((it.name, *it.row))) for it in filled)
+            is_beside = any(record.is_in(it.with_row) for it in filled)
             return evidence.statuses[record] < Status.IN_VIEW and not is_beside
         return evidence.goal.creates and value.name in ("name", "title") and not evidence.on_topic
 

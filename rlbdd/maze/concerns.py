@@ -65,7 +65,7 @@ def concerns_goal(element: Element, page: Page, evidence: Evidence) -> bool:
     names = [value for value in evidence.goal.values if value.amount is None]
 
     def in_row(each: Element) -> bool:
-        return any(value.is_in(" ".join((each.name, *each.row))) for value in names)
+        return any(value.is_in(each.with_row) for value in names)
 
     if not names:
         return evidence.on_topic or not element.row

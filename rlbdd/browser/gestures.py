@@ -1,0 +1,217 @@
+"""The clicks and keys that one action takes, for each kind of control."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rlbdd.browser import uploads
+from rlbdd.browser.actions import CLICKS, Action
+from rlbdd.browser.locate import target_of
+from rlbdd.browser.page import Element, Page
+from rlbdd.browser.suggestions import best_option, fitting, suggestions
+from rlbdd.words import day, number, plain
+
+if TYPE_CHECKING:
+    from rlbdd.browser.session import Session
+
+# Inputs whose pickers belong to the browser and take no typing.
+_SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
+_SLIDER_STEPS = 500
+
+
+class Refused(Exception):
+    """The control is there, but the action could not be done to it."""
+
+
+class Gestures:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._browser = session.browser
+        self.cost = 1  # things done to the browser
+
+    def do(
+        self, action: Action, element: Element | None, patience: float, strictly: bool
+    ) -> Action:
+        text = self._session.expand(action.text)
+        if element and element.role == "select" and action.kind in ("fill", "choose"):
+            return self._select(element, replace(action, take_suggestion=False), patience, strictly)
+        if element and action.kind == "fill":
+            return self._fill(element, action)
+        if element and action.kind == "choose":
+            return self._choose(element, action, patience, strictly)
+        if element and action.kind in CLICKS:
+            if action.kind != ("check" if element.checked else "uncheck"):
+                self._click(element)
+        elif element and action.kind == "double-click":
+            self._browser.click(*self._aim(element), times=2)
+        elif element and action.kind == "hover":
+            self._browser.hover(*self._aim(element))
+        elif element and action.kind == "attach":
+            self._attach(element, text)
+        elif action.kind == "hit":
+            if not self._browser.script("focus", element and element.ref) and element:
+                raise Refused(f'"{element.name}" has gone')
+            self._browser.hit(text)
+        elif action.kind == "scroll":
+            self._browser.script("scroll", 1 if text == "down" else -1)
+        elif action.kind == "reload":
+            self._session.load_anew(self._session.page.url)
+        elif not self._browser.back():
+            raise Refused("there is no page to go back to")
+        self._session.read()
+        return action
+
+    def _click(self, element: Element) -> None:
+        self._browser.click(*self._aim(element))
+
+    def _aim(self, element: Element) -> tuple[float, float]:
+        point = self._browser.script("aim", element.ref)
+        if not point:
+            # The page may have drawn the control anew since it was read.
+            twins = [
+                each
+                for each in self._session.read().elements
+                if replace(each, ref=element.ref) == element
+            ]
+            point = self._browser.script("aim", twins[0].ref) if len(twins) == 1 else None
+        if not point:
+            raise Refused(f'"{element.name}" is covered or has gone')
+        return point[0], point[1]
+
+    def _attach(self, field: Element, name: str) -> None:
+        try:
+            content = base64.b64encode(uploads.content_of(name)).decode()
+        except OSError as error:
+            raise Refused(f"cannot read {name} ({error.strerror})") from None
+        file = (Path(name).name, uploads.media_type(name), content)
+        if not self._browser.script("attach", field.ref, *file):
+            raise Refused(f'"{field.name}" has gone')
+
+    def _slide(self, field: Element, text: str) -> None:
+        """A drawn slider has no value to set; its arrow keys move it."""
+        wanted, value = number(text), number(field.value)
+        self._browser.script("focus", field.ref)
+        rising = wanted is not None and value is not None and value < wanted
+        for _ in range(_SLIDER_STEPS):
+            if wanted is None or value is None or value == wanted or (value < wanted) != rising:
+                break
+            self._browser.hit("ArrowRight" if rising else "ArrowLeft")
+            earlier, value = value, number(self._browser.script("sliderValue", field.ref) or "")
+            if value == earlier:
+                break
+        self._session.read()
+        if wanted is None or value != wanted:
+            raise Refused(f'"{field.name}" does not stop at "{text}"')
+
+    def _type(self, field: Element, text: str) -> None:
+        self._click(field)
+        if not self._browser.script("selectContents", field.ref):
+            raise Refused(f'"{field.name}" takes no typing')
+        self._browser.type(text)
+        self._session.read()
+
+    def _set(self, field: Element, text: str) -> None:
+        if not self._browser.script("setValue", field.ref, text):
+            raise Refused(f'"{field.name}" does not take "{text}"')
+        self._session.read()
+
+    def _leave_field(self) -> None:
+        """Many fields commit their value only when they lose focus."""
+        self._browser.script("leaveField")
+        self._session.read()
+
+    def _fill(self, field: Element, action: Action) -> Action:
+        text, done = self._session.expand(action.text), replace(action, take_suggestion=False)
+        if field.input_type in _SET_DIRECTLY:
+            self._set(field, str(day(text) or text) if field.input_type == "date" else text)
+            return done
+        if field.input_type == "slider":
+            self._slide(field, text)
+            return done
+        if field.readonly:
+            raise Refused(f'"{field.name}" is read-only')
+        before = self._session.page
+        self._type(field, text)
+        offered = suggestions(before, self._session.page)
+        if action.take_suggestion and (option := best_option(offered, text)):
+            return self._pick(option, offered, replace(done, kind="choose"))
+        if not offered:
+            self._leave_field()
+        return done
+
+    def _select(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
+        """To choose no text is to choose the first option."""
+        if action.kind == "choose" and not action.text:
+            action, strictly = replace(action, text=next(iter(field.options), "")), False
+        text, count = self._session.expand(action.text), 0
+        target = action.target and action.target.expanded(self._session.expand)
+
+        def is_offered(page: Page) -> bool:
+            nonlocal field, count
+            field = target_of(replace(action, target=target), page) or field
+            label = next((each for each in field.options if plain(each) == plain(text)), text)
+            label = text if text in field.options else label
+            count = self._browser.script("selectOption", field.ref, label, action.nth_option) or 0
+            return count >= max(action.nth_option, 1)
+
+        if not self._session.wait_for(is_offered, patience if strictly else 0):
+            raise Refused(_not_offered(field, text, field.options, count))
+        if count > 1 and not action.nth_option:
+            if strictly:
+                raise Refused(_not_offered(field, text, field.options, count))
+            return self._select(field, replace(action, kind="choose", nth_option=1), 0, strictly)
+        self._session.read()
+        return action
+
+    def _choose(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
+        """From a combobox. To choose no text is to choose the first option."""
+        before, text, nth = self._session.page, self._session.expand(action.text), action.nth_option
+        typed = bool(text) and not field.readonly
+        if typed:
+            self._type(field, text)
+        elif not field.options:
+            self._click(field)
+            self._session.read()
+
+        def meant(page: Page) -> Element | None:
+            offered = suggestions(before, page)
+            if not (strictly or nth):
+                return best_option(offered, text)
+            found = fitting(offered, text, action.in_part)
+            return (
+                found[nth - 1] if 0 < nth <= len(found) or (not nth and len(found) == 1) else None
+            )
+
+        self._session.wait_for(meant, patience)
+        offered = suggestions(before, self._session.page)
+        if option := meant(self._session.page):
+            return self._pick(option, offered, replace(action, text=action.text or option.name))
+        if typed:
+            self.cost += 1
+            self._type(field, field.value)
+        self._leave_field()
+        count = len(fitting(offered, text, action.in_part))
+        raise Refused(_not_offered(field, text, [each.name for each in offered], count))
+
+    def _pick(self, option: Element, offered: list[Element], action: Action) -> Action:
+        """Gives the action that takes this option and no other."""
+        text = self._session.expand(action.text)
+        in_part = action.in_part or option not in fitting(offered, text)
+        twins = fitting(offered, text, in_part)
+        nth = action.nth_option or (twins.index(option) + 1 if len(twins) > 1 else 0)
+        self.cost += 1
+        self._click(option)
+        self._session.read()
+        return replace(action, nth_option=nth, in_part=in_part)
+
+
+def _not_offered(field: Element, text: str, options: Sequence[str], count: int) -> str:
+    if count:
+        return f'"{field.name}" offers {count} like "{text}": say which, as in the 1st "{text}"'
+    nearest = get_close_matches(text, dict.fromkeys(options), cutoff=0)
+    hint = "; nearest: " + ", ".join(f'"{each}"' for each in nearest)
+    verb = "take" if field.role == "select" else "offer"
+    return f'"{field.name}" does not {verb} "{text}"{hint * bool(nearest)}'
