@@ -1,14 +1,14 @@
 """Fills the report's template. Jinja escapes all that comes from the site."""
 
 import base64
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from rlbdd.bdd.feature import step_lines
-from rlbdd.bdd.phrases import Check, SignIn, phrase
+from rlbdd.bdd.phrases import Check, NoDefect, SignIn, phrase
 from rlbdd.defects.reports import Reports
 from rlbdd.report.curve import learning_curve
 from rlbdd.report.sitemap import site_map
@@ -29,16 +29,17 @@ def template(name: str) -> Template:
     return templates.get_template(f"{name}.html.jinja")
 
 
-def _steps(kept: Kept) -> Iterator[dict[str, Any]]:
-    """Each step with the screenshot taken after it. The checks share one: they change nothing."""
-    done, checks = 0, list[str]()
+def pictured_steps(kept: Kept) -> list[dict[str, str]]:
+    """Each step with the screenshot taken after it. Checks change nothing, and share that one."""
+    done, shown = 0, list[dict[str, str]]()
     for lines, count in step_lines(kept.scenario.steps):
         done += count
-        is_check = isinstance(kept.scenario.steps[done - 1], Check)
-        checks += lines if is_check else []
-        if not is_check or done == len(kept.scenario.steps):
+        if shown and isinstance(kept.scenario.steps[done - 1], Check | NoDefect):
+            shown[-1]["text"] = "\n".join([shown[-1]["text"], *lines])
+        else:
             shot = base64.b64encode(kept.screenshots[done - 1]).decode() if kept.screenshots else ""
-            yield {"text": "\n".join(checks if is_check else lines), "screenshot": shot}
+            shown.append({"text": "\n".join(lines), "screenshot": shot})
+    return shown
 
 
 def _picture(entry: Mapping[str, Any], reports: Reports) -> str:
@@ -64,7 +65,7 @@ def render_report(
             "name": each.scenario.name,
             "unverified": each.scenario.unverified,
             "inferred": each.scenario.inferred,
-            "steps": list(_steps(each)),
+            "steps": pictured_steps(each),
             "colour": ROUTE_COLOURS[index % len(ROUTE_COLOURS)],
         }
         for index, each in enumerate(kept)
