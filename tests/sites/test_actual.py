@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+import requests
 
 from rlbdd.sites.actual import site as actual
 from rlbdd.sites.environments import node_modules
@@ -31,7 +32,11 @@ def test_the_budget_counts_a_change_and_forgets_it_on_reset(monkeypatch, tmp_pat
         project = node_modules("actual", actual.SOURCE, node).parent
         subprocess.run([*script, site.url, folder, name, str(cents)], cwd=project, check=True)
 
-    with site:
+    with site, requests.Session() as client:
+        client.trust_env = False
+        # Its pages have a field for another server's address, which an agent may fill in.
+        policy = client.get(site.url, timeout=60).headers["Content-Security-Policy"]
+        assert "connect-src 'self'" in policy.split("; ")
         add_account("Holiday Fund", 300)
         add_account("A name of more than 127 bytes " * 5, 30000)
         assert met() == []
