@@ -14,10 +14,10 @@ from rlbdd.analysis.intervals import (
     percentile_interval,
     resampled_interquartile_means,
 )
+from rlbdd.analysis.measures import COVERAGE
 from rlbdd.analysis.ratios import ratios
 from rlbdd.analysis.rows import application_of
 
-NO_TASK = "none"
 BUNDLED_SITES = ("ledger", "campus")
 POOLED = {
     "actions_to_goal": "Actions to the goal, as a share of the budget",
@@ -68,9 +68,11 @@ def across_tasks(
                 f"finished run there: {', '.join(skipped)}."
             )
         arms = [arm for arm in arms if all(_has(each, arm) for each in shared)]
+        with_goals = [each for each in shared if each.has_goal]
         for measure in POOLED:
-            _pool(across, {"pool": pool, "measure": measure}, shared, arms, baselines)
-        if len(with_goals := [each for each in shared if each.task != NO_TASK]) > 1:
+            if pooled := shared if measure in COVERAGE else with_goals:
+                _pool(across, {"pool": pool, "measure": measure}, pooled, arms, baselines)
+        if len(with_goals) > 1:
             across.ratios += ratios(pool, with_goals, arms, baselines)
     return across
 

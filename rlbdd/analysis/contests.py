@@ -11,6 +11,7 @@ from rlbdd.analysis.intervals import Values
 from rlbdd.analysis.measures import AT_EQUAL_TIME, MEASURES, PER_EPISODE, SHARES_OF_RUNS, Finished
 from rlbdd.analysis.rows import HINTS, Run
 from rlbdd.analysis.tables import Tables, by_run
+from rlbdd.goal.task import NO_TASK
 
 BASELINE_AGENTS = ("heuristic", "similarity", "qlearning", "crawler", "random")
 CEILING = "scripted"
@@ -45,6 +46,10 @@ class Contest:
     @property
     def title(self) -> str:
         return f"{self.site}: {self.task}"
+
+    @property
+    def has_goal(self) -> bool:
+        return self.task != NO_TASK
 
     @property
     def runs(self) -> list[Finished]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rlbdd.analysis import markup
-from rlbdd.analysis.contests import Contest, counted
+from rlbdd.analysis.across import POOLED
+from rlbdd.analysis.contests import Contest, Entry, counted
 from rlbdd.analysis.estimates import Record
 from rlbdd.analysis.figures import FIGURES
 from rlbdd.analysis.measures import MEASURES
@@ -11,7 +12,9 @@ from rlbdd.analysis.sheets import SHEETS, cell, figure
 from rlbdd.analysis.study import Study
 
 _LEVEL = 0.05
-_SHOWN = ("actions_to_goal", "seconds_to_goal", "success_rate", "pages", "defects")
+# The first of each is the one that arms are compared on.
+_WITH_GOAL = ("actions_to_goal", "seconds_to_goal", "success_rate", "pages", "defects")
+_WITHOUT_GOAL = ("states", "states_in_time", "pages", "elements", "defects")
 _MOST_LINES = 40
 _MOST_LEFT_OUT = 5
 _METHOD = (
@@ -25,8 +28,9 @@ def report(study: Study) -> str:
     parts = [markup.MARKDOWN_MARK, "# Analysis", _listed(study.notes), _METHOD]
     for contest in study.contests:
         parts += [f"## {markup.markdown(contest.title)}", *_task(study, contest)]
-    across = [row for row in study.statistics["across_tasks"] if row["measure"] == _SHOWN[0]]
-    if across:
+    has_goal = any(each.has_goal for each in study.contests)
+    measure, better = (_WITH_GOAL[0], "Less") if has_goal else (_WITHOUT_GOAL[0], "More")
+    if across := [row for row in study.statistics["across_tasks"] if row["measure"] == measure]:
         rows = [
             [row["pool"], row["arm"], *(cell(row, key) for key in ("iqm", "iqm_low", "notes"))]
             for row in across
@@ -34,7 +38,7 @@ def report(study: Study) -> str:
         headings = ["Tasks of", "Arm", "Interquartile mean", "95% interval", "Notes"]
         parts += [
             "## Across tasks",
-            "Actions to the goal, as a share of the budget. Less is better.",
+            f"{POOLED[measure]}. {better} is better.",
             markup.markdown_table(markup.Table(headings, [False, False, True, True, False], rows)),
         ]
     if ratios := study.statistics["ratios"]:
@@ -74,38 +78,59 @@ def _task(study: Study, contest: Contest) -> Iterator[str]:
         return
     yield f"At {contest.budget} actions, and at {contest.seconds:.1f} seconds."
     estimates = {(row["arm"], row["measure"]): row for row in _rows(study, "estimates", contest)}
-    rows = []
+    shown = _WITH_GOAL if contest.has_goal else _WITHOUT_GOAL
+    noted, rows = ("goal_reached", *shown) if contest.has_goal else shown, []
     for arm, entry in contest.entries.items():
-        notes = dict.fromkeys(
-            note for each in ("goal_reached", *_SHOWN) for note in entry.notes[each]
-        )
-        reached = f"{entry.values['goal_reached'].sum():.0f} of {len(entry.runs)}"
-        means = [_mean(estimates[arm, measure]) for measure in _SHOWN]
-        rows.append([arm, reached, *means, "; ".join(notes)])
-    headings = ["Arm", "Reached", *(MEASURES[each] for each in _SHOWN), "Notes"]
+        notes = dict.fromkeys(note for each in noted for note in entry.notes[each])
+        runs = _reached(entry) if contest.has_goal else str(len(entry.runs))
+        means = [_mean(estimates[arm, measure]) for measure in shown]
+        rows.append([arm, runs, *means, "; ".join(notes)])
+    names = [MEASURES[each] for each in shown]
+    headings = ["Arm", "Reached" if contest.has_goal else "Runs", *names, "Notes"]
     yield markup.markdown_table(markup.Table(headings, [False, *[True] * 6, False], rows))
-    tests = [row for row in _rows(study, "comparisons", contest) if row["measure"] == _SHOWN[0]]
-    if found := [_finding(row) for row in tests if _differs(row)]:
+    tests = [row for row in _rows(study, "comparisons", contest) if row["measure"] == shown[0]]
+    if found := [_finding(row, contest) for row in tests if _differs(row)]:
         share = f"{len(found)} of {counted(len(tests), 'pair')}"
-        yield f"In actions to the goal, one test or both show a difference at {_LEVEL} in {share}:"
+        yield f"In {names[0].lower()}, one test or both show a difference at {_LEVEL} in {share}:"
         yield "\n".join(f"1. Arm {markup.markdown(line)}" for line in found)
     elif tests:
         yield (
-            f"In actions to the goal, no difference is shown at {_LEVEL}, in "
+            f"In {names[0].lower()}, no difference is shown at {_LEVEL}, in "
             f"{counted(len(tests), 'pair')}. That is no evidence that the arms are equal."
         )
+
+
+def _reached(entry: Entry) -> str:
+    return f"{entry.values['goal_reached'].sum():.0f} of {len(entry.runs)}"
 
 
 def _differs(row: Record) -> bool:
     return any(p is not None and p < _LEVEL for p in (row["welch_p_holm"], row["rank_p_holm"]))
 
 
-def _finding(row: Record) -> str:
+def _finding(row: Record, contest: Contest) -> str:
     way = "fewer" if row["difference"] < 0 else "more"
+    verb = "takes" if contest.has_goal else "covers"
     return (
-        f"{row['arm']} takes {figure(abs(row['difference']))} {way} than {row['baseline']} "
+        f"{row['arm']} {verb} {figure(abs(row['difference']))} {way} than {row['baseline']} "
         f"(corrected p: Welch {cell(row, 'welch_p_holm')}, rank {cell(row, 'rank_p_holm')})."
     )
+
+
+def _in_a_line(entry: Entry, contest: Contest) -> str:
+    if not entry.runs:
+        return "no run finished"
+    if not contest.has_goal:
+        known = (each for each in ("states", "pages", "defects") if len(entry.values[each]))
+        return "mean " + ", ".join(f"{each} {entry.values[each].mean():.1f}" for each in known)
+    actions = entry.values["actions_to_goal"].mean()
+    line = f"reached {_reached(entry)}, mean actions to the goal {actions:.0f}"
+    if not entry.values["goal_reached"].all():
+        line += " with misses at the budget"
+    if tried := sum(run.row.instances or 0 for run in entry.runs):
+        solved = sum(run.row.instances_solved or 0 for run in entry.runs)
+        line += f"; solved {solved} of {counted(tried, 'new instance')}"
+    return line
 
 
 def summary(study: Study) -> list[str]:
@@ -115,18 +140,7 @@ def summary(study: Study) -> list[str]:
         results.append(f"{contest.title}" + (f", at {contest.budget} actions" * bool(contest.runs)))
         width = max(map(len, contest.entries))
         for arm, entry in contest.entries.items():
-            result = "no run finished"
-            if entry.runs:
-                result = (
-                    f"reached {entry.values['goal_reached'].sum():.0f} of {len(entry.runs)}, "
-                    f"mean actions to the goal {entry.values['actions_to_goal'].mean():.0f}"
-                )
-                if not entry.values["goal_reached"].all():
-                    result += " with misses at the budget"
-                if tried := sum(run.row.instances or 0 for run in entry.runs):
-                    solved = sum(run.row.instances_solved or 0 for run in entry.runs)
-                    result += f"; solved {solved} of {counted(tried, 'new instance')}"
-            results.append(f"  {arm:{width}}  {result}")
+            results.append(f"  {arm:{width}}  {_in_a_line(entry, contest)}")
     if len(results) > _MOST_LINES:
         cut = max(n for n in range(_MOST_LINES + 1) if not results[n].startswith("  "))
         results = [*results[: cut or _MOST_LINES], "The report has the rest."]

@@ -13,6 +13,7 @@ from pydantic import (
     model_validator,
 )
 
+NO_TASK = "none"  # the name of exploring with no goal
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 

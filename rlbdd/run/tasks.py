@@ -7,10 +7,8 @@ from typing import Any
 from rlbdd.browser.access import HIDDEN, Access
 from rlbdd.browser.actions import PASSWORD
 from rlbdd.errors import UsageError
-from rlbdd.goal.task import Endpoint, Task
+from rlbdd.goal.task import NO_TASK, Endpoint, Task
 from rlbdd.run.settings import TASK_KEYS, Settings, checked
-
-NO_TASK = "none"
 
 
 def choose_task(settings: Settings) -> tuple[str, Task]:

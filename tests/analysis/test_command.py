@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from rlbdd.analysis import FIGURES
+from rlbdd.analysis import FIGURES, Study
 from rlbdd.analysis.command import analyze
 from rlbdd.errors import UsageError
 from tests.analysis.made_up import write_arm, write_failure, write_run
@@ -61,6 +61,28 @@ def test_it_writes_tables_statistics_figures_and_a_report(runs, out):
     assert "| dqn | 5 of 5 | 24.0 (9.84 to 38.2) |" in report
     assert "dqn takes 76.0 fewer than random (corrected p: Welch <0.001, rank 0.008)" in report
     assert "| lost | dqn | failed | No driver in .../bin |" in report
+
+
+def test_runs_with_no_goal_are_compared_by_what_they_cover(tmp_path, capsys):
+    for site in ("shop", "blog"):
+        for seed in range(3):
+            for agent, states in (("dqn", 60), ("crawler", 40)):
+                stated = {"site": site, "agent": agent, "seed": seed, "states": states + seed}
+                write_run(tmp_path / f"{site}-{agent}-{seed}", task="none", goal=None, **stated)
+    analyze(tmp_path)
+    said, report = capsys.readouterr().out, (tmp_path / "analysis/report.md").read_text()
+    assert "  dqn      mean states 61.0, pages 10.0, defects 0.0" in said.splitlines()
+    assert report.count("Arm dqn covers 20.0 more than crawler") == 2
+    assert "States, as a share of the most in any run. More is better." in report
+    assert "to the goal" not in said + report.partition("## All statistics")[0]
+
+
+def test_a_task_with_no_goal_is_not_pooled_as_a_miss(tmp_path):
+    for task, to_goal in (("order", [20, 20]), ("review", [20, 20]), ("none", [None, None])):
+        write_arm(tmp_path, "dqn", to_goal, task=task)
+    pooled = Study(tmp_path).table("across_tasks").set_index("measure")
+    assert (pooled.tasks["actions_to_goal"], pooled.tasks["states"]) == (2, 3)
+    assert pooled.iqm["actions_to_goal"] == pytest.approx(0.2)
 
 
 def test_a_printed_table_holds_all_arms_of_one_task_and_measure(out):
