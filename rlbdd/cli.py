@@ -63,7 +63,7 @@ def _study_parser() -> argparse.ArgumentParser:
         "The same command resumes it, and tries failed runs again.",
     )
     add = parser.add_argument
-    add("file", metavar="FILE", help="such as experiments/agents.yaml")
+    add("file", metavar="FILE", help="such as experiments/sites.yaml")
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="for every run, or for Hydra")
     add("--jobs", metavar="N", type=int, default=1, help="runs at a time")
     add("--seeds", metavar="N,N", help="only these of its seeds, to share it between machines")

@@ -30,7 +30,7 @@ def executed(name):
 
 def test_the_agents_notebook_shows_every_arm_and_figure(results):
     text, pictures = executed("agents.ipynb")
-    study = Study(results / "agents")
+    study = Study(results / "ablations")
     assert study.census in text
     assert all(f"<td>{arm}</td>" in text for arm in study.agents)
     assert "welch_p_holm" in text
@@ -39,7 +39,7 @@ def test_the_agents_notebook_shows_every_arm_and_figure(results):
 
 def test_the_studies_notebook_shows_each_other_study(results):
     text, pictures = executed("studies.ipynb")
-    others = [path.parent for path in results.glob("*/runs.csv") if path.parent.name != "agents"]
+    others = [path.parent for path in results.glob("*/runs.csv") if path.parent.name != "ablations"]
     assert f"Studies: {len(others)}" in text
     assert all(Study(folder).census in text for folder in others)
     assert pictures == len(others)
