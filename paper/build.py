@@ -4,6 +4,7 @@ usage: python -m paper.build [--results DIR] [--out FILE] [--markdown]
 """
 
 import argparse
+import hashlib
 import json
 import shutil
 import tempfile
@@ -18,19 +19,27 @@ from paper.tables import MAKERS, Table, as_markdown
 from paper.targets import targets
 
 HERE = Path(__file__).parent
+_WRITTEN = [HERE / name for name in ("paper.typ", "layout.typ", "references.yaml")]
 
 
 def tables_of(sources: Sources) -> dict[str, Table]:
     return {make.__name__: make(sources) for make in (targets, *MAKERS)}
 
 
+def inputs_of(sources: Sources) -> dict[str, str]:
+    """With their `checksum` and the text's, by which a PDF is known to be up to date."""
+    inputs = {"facts": json.dumps(facts_of(sources)), "tables": json.dumps(tables_of(sources))}
+    text = "".join([*inputs.values(), *(file.read_text("utf-8") for file in _WRITTEN)])
+    return inputs | {"checksum": hashlib.sha256(text.encode()).hexdigest()[:16]}
+
+
 def build(sources: Sources, out: Path) -> None:
     """`out` is a PDF, or the PNG of each page if its name has {p} in it."""
-    inputs = {"facts": json.dumps(facts_of(sources)), "tables": json.dumps(tables_of(sources))}
+    inputs = inputs_of(sources)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         draw_all(sources, folder)
-        for file in (*HERE.glob("*.typ"), HERE / "references.yaml"):
+        for file in _WRITTEN:
             shutil.copy(file, folder)
         # Typst's own fonts, and no date, so that the same tables give the same file.
         typst.compile(

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from paper.sources import UNSEEN, Sources, runs, total, values
-from paper.tables import HEADLINE_ARMS, MINIWOB_ARMS, percent, solved
+from paper.figures import states
+from paper.sources import UNSEEN, Sources, ours_and_real, runs, total, values
+from paper.tables import HEADLINE_ARMS, INSTANCE_ARMS, MINIWOB_ARMS, percent, solved
 from rlbdd.analysis.contests import Contest
+from rlbdd.analysis.rows import application_of
 
 Facts = dict[str, str]
 
@@ -49,6 +51,10 @@ def _headline(sources: Sources) -> Facts:
             facts[f"{group}-{arm}"] = f"{_mean(contests, arm):.1f}"
             facts[f"{group}-{arm}-reached"] = _reached(contests, arm)
             facts[f"{group}-{arm}-times"] = f"{times_shortest(sources, contests, arm):.1f}"
+    for arm in INSTANCE_ARMS:
+        seconds = total(every, arm, "explore_seconds") / total(every, arm, "actions")
+        facts[f"{arm}-seconds"] = f"{seconds:.2f}"
+        facts[f"{arm}-in-time"] = f"{values(every, arm, 'goal_reached_in_time').sum():.0f}"
     for row in study.table("ratios").to_dict("records"):
         pair = f"{row['arm']}-{row['baseline']}"
         facts[pair] = f"{row['ratio']:.2f}"
@@ -79,10 +85,10 @@ def _new_instances(sources: Sources) -> Facts:
         "miniwob-instances": str(total(miniwob[:1], "dqn", "instances")),
     }
     facts |= {f"miniwob-{arm}": percent(*solved(miniwob, arm)) for arm in MINIWOB_ARMS}
-    for arm in ("dqn", "heuristic"):
-        for group, is_ours in (("ledger", True), ("real", False)):
-            own = [each for each in instances if (each.site == "ledger") == is_ours]
-            facts[f"instances-{group}-{arm}"] = percent(*solved(own, arm))
+    for group, own in zip(("ledger", "real"), ours_and_real(instances), strict=True):
+        facts[f"instances-{group}-tasks"] = str(len(own))
+        for arm in INSTANCE_ARMS:
+            facts[f"instances-{group}-{arm}"] = "{} of {}".format(*solved(own, arm))
     return facts
 
 
@@ -93,7 +99,7 @@ def _small_studies(sources: Sources) -> Facts:
         facts[f"{name}-seeds"] = str(len(runs(contests[:1], arm)))
         facts[f"{name}-budget"] = str(contests[0].budget)
     followup = sources.study("followup").contests
-    for arm in ("dqn", "heuristic"):
+    for arm in INSTANCE_ARMS:
         facts[f"followup-{arm}"] = f"{_mean(followup, arm):.1f}"
         facts[f"followup-{arm}-reached"] = _reached(followup, arm)
     scenarios, lines = sources.study("scenarios").contests, sources.table("scenarios/lines")
@@ -107,7 +113,17 @@ def _small_studies(sources: Sources) -> Facts:
     }
 
 
+def _early_stop(sources: Sources) -> Facts:
+    """On `campus` DQN ends early, so the states at the budget are of unequal actions."""
+    contests = sources.study("coverage").contests
+    campus = [each for each in contests if application_of(each.site) == "campus"]
+    stop = np.array([total(campus, "dqn", "actions") // len(runs(campus, "dqn"))], float)
+    return {"campus-stop": f"{stop[0]:.0f}"} | {
+        f"campus-{arm}": f"{np.mean([states(run, stop) for run in runs(campus, arm)]):.0f}"
+        for arm in ("dqn", "crawler")
+    }
+
+
 def facts_of(sources: Sources) -> Facts:
-    return (
-        _headline(sources) | _training(sources) | _new_instances(sources) | _small_studies(sources)
-    )
+    parts = (_headline, _training, _new_instances, _small_studies, _early_stop)
+    return {name: fact for part in parts for name, fact in part(sources).items()}

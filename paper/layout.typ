@@ -31,7 +31,7 @@
 ]
 
 #let article(title: "", abstract: [], body) = {
-  set document(title: title, date: none)
+  set document(title: title, date: none, keywords: sys.inputs.checksum)
   set page("a4", margin: (x: 2.2cm, y: 2.3cm), numbering: "1")
   set text(10.3pt, font: "Libertinus Serif", lang: "en", region: "gb")
   set par(justify: true, leading: 0.58em, spacing: 0.95em)

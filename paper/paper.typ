@@ -25,7 +25,8 @@ questions: how much of an application is covered, which defects are found, how l
 what routes result. It reports no measurements. We built the method, changed it where it did not work,
 and answer those questions here.
 
-We add a fifth. An agent that beats random clicking may owe that to anything in its design, so we
+We add a fifth. An agent that beats random clicking may owe that to anything in its design, and one
+similar project reports that its learner added nothing @semantic. So we
 compare each learner with a twin from which only the network is taken away. Our aim was to show that a
 learner needs half the twin's actions on an application that it was not trained on. We did not reach
 that aim. @targets lists it with our other targets.
@@ -69,15 +70,16 @@ assertions, and replayed from its text.
 The real applications are Django Oscar (a shop), Gitea (a code forge), Tryton (an ERP), Actual (a
 budget) and Wagtail (a CMS). The ledger, an invoicing site, and `campus`, a content site, are our own,
 and their figures are never pooled with the others. Success is decided by a query of the application's
-database, which no agent sees.
+data, which no agent sees.
 
 The main study has #facts.tasks tasks that were reserved from all tuning, #facts.seeds seeds and a
 budget of #facts.budget actions, in #facts.runs runs. Each application is scored with weights that were
-trained without it. The first four had other tasks on which promise was tuned; nothing was tuned on
-Wagtail. The metric, the tasks and the family of four tests were fixed in a file before the study ran.
+trained without it. Promise was tuned on other tasks of all but Wagtail, on which nothing was
+tuned. The metric, the tasks and the family of four tests were fixed in a file before the study ran.
 The metric is the mean number of actions to a verified goal, with a miss counted as the budget.
 Intervals resample tasks and then seeds. The test flips the sign of each task's difference, and has
-Holm's correction. All other figures are descriptive, and rest on #facts.ablations-seeds seeds.
+Holm's correction. All other figures are descriptive. Those of ablations, coverage, the redesign and
+scenarios rest on #facts.ablations-seeds seeds.
 
 The baselines share the learners' perception, candidates, values and budget. Besides `heuristic` and
 `random` they are `crawler`, after Crawljax @crawljax; `qlearning`, tabular and driven by curiosity,
@@ -99,8 +101,12 @@ DQN reached the goal in #facts.all-dqn-reached runs, actor-critic in #facts.all-
 `heuristic` in #facts.all-heuristic-reached and `random` in #facts.all-random-reached (@headline).
 Neither learner differs significantly from `heuristic` (@ratios): DQN was ahead on #facts.tasks-won
 tasks and behind on #facts.tasks-lost. Its median run took #facts.all-dqn-times times the actions of
-the written route, and `heuristic`'s took #facts.all-heuristic-times times. The ratio to `random` says
-little, because `random` nearly always stops at the budget, and each miss of a learner costs as much.
+the written route, and `heuristic`'s took #facts.all-heuristic-times times; on Wagtail alone, with its
+many misses, they took #facts.unseen-dqn-times and #facts.unseen-heuristic-times times. The ratio to
+`random` says little, because `random` nearly always stops at the budget, and each miss of a learner
+costs as much. Learning also costs time: on shared cores an action took DQN #facts.dqn-seconds s and
+`heuristic` #facts.heuristic-seconds s. At equal time on each task, they reached the goal in
+#facts.dqn-in-time and #facts.heuristic-in-time runs.
 
 The two panels of @headline-figure differ. Where promise had been tuned on the application's other
 tasks, `heuristic` needed #facts.known-heuristic actions and DQN #facts.known-dqn. On Wagtail they
@@ -109,12 +115,12 @@ general what tuning does for one site. It rests on one application, and we did n
 
 In the failed runs that we read, the actions went to three things. The agent wandered after a name in
 the sentence while the right section lay behind a closed menu. It worked on the wrong record. Or it met
-the endpoint by the wrong deed, which the database refuted in #facts.false-runs of DQN's runs; since
+the endpoint by the wrong deed, which the data refuted in #facts.false-runs of DQN's runs; since
 no agent sees that verdict, it then repeated the deed. We wrote general rules for some of these after
 the study's code was fixed. With them, DQN reaches Wagtail's goals in #facts.followup-dqn-reached runs
 and #facts.followup-dqn actions, and `heuristic` in #facts.followup-heuristic-reached and
 #facts.followup-heuristic. Those are figures on tasks that were tuned on. Every other figure in this
-paper is from before those rules.
+paper is from before those rules, and from before we raised the policy learners' entropy bonus.
 
 == New instances of known tasks
 
@@ -126,9 +132,11 @@ of unseen instances (@miniwob). Our candidates are larger than DOM-Q-NET's actio
 #facts.miniwob-random shows, so the fair measure of learning is the gain over `heuristic`'s
 #facts.miniwob-heuristic.
 
-With other names and amounts in the tasks that it was trained on, the shipped greedy policy solves
-#facts.instances-real-dqn on real applications and #facts.instances-ledger-dqn on the ledger, where
-`heuristic` solves #facts.instances-real-heuristic and #facts.instances-ledger-heuristic.
+We also gave the shipped greedy policy other names and amounts in the tasks that it was trained on. It
+solves #facts.instances-real-dqn instances of #facts.instances-real-tasks tasks on real applications, and
+#facts.instances-ledger-dqn instances of #facts.instances-ledger-tasks tasks on the ledger. But promise was tuned on the
+same tasks, and `heuristic` solves #facts.instances-real-heuristic and #facts.instances-ledger-heuristic.
+Three further tasks are never reached, so nothing was trained on them, and they are not counted.
 
 == Coverage and defects
 
@@ -139,8 +147,9 @@ With other names and amounts in the tasks that it was trained on, the shipped gr
 
 With no goal, DQN starts from scratch and is rewarded for novelty and for symptoms of defects. It
 covers more states than `crawler` and `qlearning` on the ledger and on Oscar (@coverage). On `campus`
-it leads until it has done all that it thinks worth doing, and `crawler` then passes it
-(@coverage-figure). It also finds more of the planted defects than those baselines, which have the same
+it has done all that it thinks worth doing after #facts.campus-stop actions, and stops with
+#facts.campus-dqn states against `crawler`'s #facts.campus-crawler. Then `crawler` goes on, and passes it
+(@coverage-figure). DQN also finds more of the planted defects than those baselines, which have the same
 oracles. But `heuristic` does as well on both counts, so the credit is the search's.
 
 == Learning dynamics
@@ -153,11 +162,12 @@ oracles. But `heuristic` does as well on both counts, so the credit is the searc
 #results("redesign")[Mean actions to the goal on the redesigned ledger, and the runs that reached it.]
 
 Once a learner has found a route it keeps to it, and successes accrue at a steady rate
-(@learning-figure). `heuristic` does the same by replaying its graph. On these three tasks, all of
-applications that promise was tuned on, pretraining, the encoder and the reward change little
-(@ablations). Backtracking matters where the first episode fails. The agents that do not read promise
-seldom reach a goal at all. That includes the algorithm as it was published, with uniform exploration
-and updates on success alone, even though it is given hints.
+(@learning-figure). `heuristic` does the same by replaying its graph. These three tasks are all of
+applications that promise was tuned on. There, pretraining brings the first success sooner on Oscar and
+later on Gitea and the ledger, and the encoder and the reward change little (@ablations). Backtracking
+by promise more than doubles the successes on Gitea, where early episodes fail. Of the agents that do
+not read promise, only `similarity` reaches a goal, and only on Oscar. The algorithm as it was published,
+with uniform exploration and updates on success alone, reaches none, even though it is given hints.
 
 For adaptation we made every change of our redesign benchmark to the ledger at once: renamed controls,
 folded menus, forms in steps, and a notice that keeps coming back. That defeats nearly every agent
@@ -169,7 +179,7 @@ within #facts.redesign-budget actions (@redesign). Pretrained weights still do t
 #results("scenarios", words: 2)[Lines for each passing scenario.]
 
 Of #facts.scenario-runs runs, #facts.scenarios left a scenario, and those passed #facts.replays replays
-under plain behave (@scenarios). A person wrote #facts.lines-by-hand lines for each, and got
+under plain behave (@scenarios). Each needed #facts.lines-by-hand lines from its user, and has
 #facts.lines-generated. Shrinking removes what is needless, but does not look for a better way in: the
 Gitea scenario can reach the form for a new milestone through the form of an old one. The count leaves
 out the time to read a scenario, which a wrong deed at a right endpoint makes necessary.
@@ -180,7 +190,7 @@ out the time to read a scenario, which a wrong deed at a right endpoint makes ne
 
 On generated applications of unseen themes, the shipped weights reach #facts.generated-learner-reached
 goals in #facts.generated-learner actions, and `heuristic` #facts.generated-heuristic-reached in
-#facts.generated-heuristic. That gain did not carry over to real applications. A network that is fitted
+#facts.generated-heuristic. No such gain is shown on real applications. A network that is fitted
 to generated ones is too sure of itself elsewhere, so we drop features at random and penalise advice
 that overrules promise; it still sometimes prefers a harmless menu to the right link.
 
@@ -195,11 +205,11 @@ top of those.
 
 *Tuning.* The weights of promise, its rules and some of the generator's layouts were written after
 reading runs on four of the five applications. Leaving one out of training does not undo that. It
-favours `heuristic` most, but every agent gains from it.
+may favour `heuristic` most, but every agent that reads promise gains from it.
 
 *Power.* With #facts.tasks tasks, and effects that differ in sign between them, the study could only
-have shown a large and steady gain. It does not show that there is none. Several tasks are nearly
-solved by every guided agent, and several by none.
+have shown a large and steady gain. It does not show that there is none. Half the tasks are easy
+for every guided agent, and leave little to gain; one was solved by none.
 
 *Our own benchmark.* The tasks, written routes, planted defects, redesigns and generated applications
 are model-written, like the tool. The oracles were tuned on these defects, so the shares found compare

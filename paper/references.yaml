@@ -53,3 +53,8 @@ hindsight:
   author: ["Andrychowicz, M.", "Wolski, F.", "Ray, A.", "Schneider, J.", "Fong, R.", "Welinder, P.", "McGrew, B.", "Tobin, J.", "Abbeel, P.", "Zaremba, W."]
   date: 2017
   parent: { type: proceedings, title: NeurIPS }
+semantic:
+  type: article
+  title: Semantic-Aware Web Testing Agent
+  author: Rustlogan2k
+  parent: { type: periodical, title: "GitHub, Rustlogan2k/Autonomous-web-testing-agent" }

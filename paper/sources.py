@@ -1,6 +1,6 @@
 """The committed results, read as the paper needs them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -29,15 +29,18 @@ class Sources:
         return self._studies[name]
 
     def table(self, name: str) -> pd.DataFrame:
-        """`name` may be a pattern, for a table that is stored in parts."""
-        if not (parts := sorted(self.folder.glob(f"{name}.csv"))):
-            raise FileNotFoundError(self.folder / f"{name}.csv")
-        return pd.concat(map(pd.read_csv, parts), ignore_index=True)
+        return pd.read_csv(self.folder / f"{name}.csv")
 
     def shortest(self, contest: Contest) -> float:
         """The actions of the task's written route."""
         routes = {each.title: each for each in self.study("shortest").contests}
         return float(values([routes[contest.title]], "scripted", "actions_to_goal").min())
+
+
+def ours_and_real(contests: Sequence[Contest]) -> tuple[list[Contest], list[Contest]]:
+    """The ledger's figures are never pooled with those of real applications."""
+    ours = [each for each in contests if each.site == "ledger"]
+    return ours, [each for each in contests if each.site != "ledger"]
 
 
 def runs(contests: Iterable[Contest], arm: str) -> list[Finished]:

@@ -106,7 +106,7 @@ def ablations(sources: Sources) -> Table:
 
 
 def coverage(sources: Sources) -> Table:
-    scores = sources.table("coverage/**/scores")
+    scores = sources.table("coverage/scores")
     rows = [["Site", "Measure", *_code(COVERAGE_ARMS)]]
     for each in sources.study("coverage").contests:
         site = application_of(each.site)

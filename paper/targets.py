@@ -1,7 +1,7 @@
 """What the project set out to show, against what it measured."""
 
 from paper.facts import times_shortest
-from paper.sources import Sources, values
+from paper.sources import Sources, ours_and_real, values
 from paper.tables import Table, p_value, solved
 
 _MOST_OF_BASELINE = {"heuristic": 0.5, "random": 0.1}
@@ -31,12 +31,12 @@ def _transfer(sources: Sources) -> list[Row]:
 
 
 def _new_instances(sources: Sources) -> list[Row]:
-    contests = sources.study("instances").contests
+    groups = ours_and_real(sources.study("instances").contests)
     rows = []
-    for called, is_ours in (("the ledger", True), ("real applications", False)):
-        done, tried = solved([it for it in contests if (it.site == "ledger") == is_ours], "dqn")
+    for called, own in zip(("the ledger", "real applications"), groups, strict=True):
+        done, tried = solved(own, "dqn")
         aim = f"{_LEAST_SOLVED:.0%} of new instances, greedily, on {called}"
-        rows.append((aim, f"{done / tried:.1%}", done / tried >= _LEAST_SOLVED))
+        rows.append((aim, f"{done} of {tried}", done / tried >= _LEAST_SOLVED))
     done, tried = solved(sources.study("miniwob").contests, "dqn")
     actions = sources.table("training/miniwob").actions.sum()
     aim = f"{_LEAST_MINIWOB:.0%} on MiniWoB++, within {_MOST_MINIWOB_ACTIONS:,} actions"
