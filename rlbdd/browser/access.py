@@ -28,22 +28,18 @@ class Access:
         return origin(url) in (origin(self.url), origin(self.url).replace("http:", "https:"))
 
     def hide(self, text: str) -> str:
-        for pattern in self._secrets:
-            text = pattern.sub(HIDDEN, text)
-        return text
+        return self._secret.sub(HIDDEN, text) if self._secret else text
 
     @cached_property
-    def _secrets(self) -> list[re.Pattern[str]]:
+    def _secret(self) -> re.Pattern[str] | None:
         """A password that is a plain word, like "admin", is hidden only as a query's value."""
-        patterns = []
-        if password := self.password:
-            forms = {password, quote(password, safe=""), quote_plus(password), quote(password)}
-            forms.add(json.dumps(password, ensure_ascii=False)[1:-1])
-            either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
-            is_word = password.isalpha() and password[1:].islower()
-            public = password in f"{self.user} {self.url}"
-            if len(password) < _DISTINCTIVE_LENGTH or is_word or public:
-                patterns.append(re.compile(rf"(?<=[?&\w]=)(?:{either})(?=[&#\"\\]|$)"))
-            else:
-                patterns.append(re.compile(either))
-        return patterns
+        if not (password := self.password):
+            return None
+        forms = {password, quote(password, safe=""), quote_plus(password), quote(password)}
+        forms.add(json.dumps(password, ensure_ascii=False)[1:-1])
+        either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+        is_word = password.isalpha() and password[1:].islower()
+        public = password in f"{self.user} {self.url}"
+        if len(password) < _DISTINCTIVE_LENGTH or is_word or public:
+            return re.compile(rf"(?<=[?&\w]=)(?:{either})(?=[&#\"\\]|$)")
+        return re.compile(either)

@@ -1,4 +1,4 @@
-"""What kind of move an action was, whatever the goal."""
+"""What kind of move an action was."""
 
 import re
 from urllib.parse import urlsplit

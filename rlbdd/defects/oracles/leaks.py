@@ -121,9 +121,9 @@ def _stands_for_a_value(token: str, before: str, after: str, caption: str) -> bo
         return True
     if token == "None":  # an ordinary word
         return bool(re.search(r"[$€£]$", before) or after.startswith((" None", "%")))
-    if before[-1:] in tuple(_QUOTES) and len(f"{before} {after}".split()) > _SHORT:
-        return False
     is_short = len(f"{before} {after}".split()) <= _SHORT
+    if before[-1:] in tuple(_QUOTES) and not is_short:
+        return False
     if is_glued and (
         is_short
         or (not re.search(r"(undefined|null|NaN)[ /]$", before) and not after.startswith("/"))

@@ -189,7 +189,7 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
     was_redirected = any(
         300 <= each.status < 400 for each in last.happenings.requests if each.kind == "document"
     )
-    if control.href and (control.href != page.url or was_redirected or page.clues.anchor_missing):
+    if control.href and (control.href != page.url or page.clues.anchor_missing):
         return None
     if "*" in place(page.url) and last.before.url.startswith(f"{page.url}/"):
         return None  # a record's first tab has the record's own address and heading

@@ -238,10 +238,4 @@ def _is_undone(save: Outcome, page: Page) -> bool:
     is_lasting = (
         any(not STORED.search(word) or before[word] for word in changed) or len(changed) > 1
     )
-    return (
-        not save.moved
-        and not save.before.dialog
-        and bool(changed)
-        and is_lasting
-        and words(page) == before
-    )
+    return not save.moved and not save.before.dialog and is_lasting and words(page) == before
