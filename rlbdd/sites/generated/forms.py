@@ -74,7 +74,7 @@ class Form:
 
     def _buttons(self, canvas: Canvas, submits: bool) -> None:
         design = self.app.design
-        items = [Item(self.save_label, partial(self._send, self.fields))]
+        items = [Item(self.save_label, self._send)]
         if self._layout == "steps" and not self._part:
             items = [Item(design.word("next"), self._go_on)]
         elif self._layout == "steps":
@@ -140,8 +140,8 @@ class Form:
     def _go_on(self) -> None:
         self._part = int(self._accepts(self._parts[0]))
 
-    def _send(self, fields: Sequence[Field]) -> None:
-        if self._accepts(fields):
+    def _send(self) -> None:
+        if self._accepts(self.fields):
             self.save(dict(self.values))
         elif self._layout == "tabs":
             self._part = 0

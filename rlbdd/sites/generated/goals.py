@@ -153,7 +153,7 @@ class Goals:
         values = self._values(wanted.fields, self._dice.choice([1, 1, 2]))
         self.hints = hints.to_preference(self._design, wanted)
         owner = self._dice.choice(["the", "my"]) if wanted.under == "user" else "the"
-        notice = self._design.word("updated", Kind(wanted.noun, wanted.noun, ()))
+        notice = self._design.word("updated", wanted.kind)
         goal = self._change(f"{owner} {wanted.noun}", values)
         return _task(goal, notice, did="edit", kind=wanted.noun, values=values)
 

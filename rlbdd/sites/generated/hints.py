@@ -39,7 +39,7 @@ def to_record(design: Design, kind: Kind, record: Record) -> Hints:
 def to_preference(design: Design, wanted: Preference) -> Hints:
     openers = _settings(design) if wanted.under == "settings" else [design.word("user_menu")]
     title = design.pick(f"page of {wanted.noun}", *wanted.pages)
-    edit = design.word("edit", Kind(wanted.noun, wanted.noun, ()))
+    edit = design.word("edit", wanted.kind)
     return [*_from_the_menu(design, *openers, title), [edit]]
 
 

@@ -43,6 +43,10 @@ class Preference:
     pages: tuple[str, ...]
     fields: tuple[Field, ...]
 
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.noun, self.noun, ())
+
 
 def _read(name: str) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -68,7 +68,7 @@ def _preference(app: App, wanted: Preference) -> Item:
     path = f"/{'account' if wanted.under == 'user' else 'settings'}/{slug(title)}"
 
     def save(values: dict[str, str]) -> None:
-        notice = design.word("updated", Kind(wanted.noun, wanted.noun, ()))
+        notice = design.word("updated", wanted.kind)
         app.write("PUT", path, notice, did="edit", kind=wanted.noun, values=values)
 
     def draw(form: Form | None, canvas: Canvas) -> None:
@@ -78,11 +78,11 @@ def _preference(app: App, wanted: Preference) -> Item:
         if form:
             form.draw(canvas)
         else:
-            label = design.word("edit", Kind(wanted.noun, wanted.noun, ()))
+            label = design.word("edit", wanted.kind)
             canvas.put(app.link(label, f"{path}/edit", partial(screen, True)))
 
     def screen(edits: bool) -> Screen:
-        label = design.word("save_changes", Kind(wanted.noun, wanted.noun, ()))
+        label = design.word("save_changes", wanted.kind)
         form = Form(app, wanted.noun, wanted.fields, {}, label, save) if edits else None
         return Screen(path, title, partial(draw, form))
 
