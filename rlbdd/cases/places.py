@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.listings import is_row, listings, main_listing, row_of
-from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
+from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
 from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms
 from rlbdd.cases.view import Node, View, innermost, outermost, within
@@ -231,7 +231,3 @@ def _nearest(groups: list[tuple[Node, list[Node]]], relation: str) -> list[Node]
         least = min(gaps.values(), default=math.inf)
         best += [each for each in gaps if gaps[each] == least and least < 1500]
     return list(dict.fromkeys(best))
-
-
-def described(places: list[Place]) -> str:
-    return "".join(f" {each.relation} {unsealed(each.phrase, chr(34))}" for each in places)

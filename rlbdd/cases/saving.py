@@ -1,7 +1,6 @@
 """A case that passed, as a feature."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from rlbdd.bdd.feature import Scenario, lines_of, read_feature, write_feature
 from rlbdd.bdd.phrases import Check, SignIn, phrase
@@ -67,5 +66,5 @@ def fault_on_replay(text: str, session: Session, url: str) -> str:
     except BrowserFault as error:
         return str(error)
     finally:
-        browser.access = replace(access)
+        browser.access = access
     return ""

@@ -36,18 +36,14 @@ _CHANGING = re.compile(r"\s*[(\[][^)\]]*[)\]]|\s+\d+\+?$")
 
 
 @lru_cache(maxsize=50_000)
-def term_list(text: str) -> tuple[str, ...]:
+def terms(text: str) -> frozenset[str]:
     """Its words and numbers, stemmed and with one word for each group of synonyms."""
     text = spaced(unsealed(text))
     for sign, word in _SIGNS.items():
         text = text.replace(sign, word)
     words = re.findall(r"[^\W_]+", _JOINED.sub(r"\1\2\3", text))
     kept = [word for word in words if word not in _ARTICLES] or words
-    return tuple(_CANONICAL.get(stem(word), stem(word)) for word in kept)
-
-
-def terms(text: str) -> frozenset[str]:
-    return frozenset(term_list(text))
+    return frozenset(_CANONICAL.get(stem(word), stem(word)) for word in kept)
 
 
 def widened(words: frozenset[str]) -> frozenset[str]:

@@ -75,8 +75,8 @@ class Hands:
         phrase = self._spelt_out(phrase)
         return Search(self.trail, self.guards, phrase, suits, self.cited, may_roam).run()
 
-    def find(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Element:
-        return self.sole(self.seek(phrase, suits, may_roam), phrase, suits)
+    def find(self, phrase: str, suits: Suits = anything) -> Element:
+        return self.sole(self.seek(phrase, suits), phrase, suits)
 
     def sole(self, match: Match, phrase: str, suits: Suits = anything) -> Element:
         if match.one:

@@ -211,11 +211,15 @@ def _value(text: str) -> str | None:
     return None if is_described or not text else text
 
 
-def _datum(field: str, data: str) -> str | None:
-    """The test data for this field: all of it, or its part of "Name: Ada; City: Leeds"."""
-    pairs = [
+def _pairs(data: str) -> list[re.Match[str] | None]:
+    return [
         fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))
     ]
+
+
+def _datum(field: str, data: str) -> str | None:
+    """The test data for this field: all of it, or its part of "Name: Ada; City: Leeds"."""
+    pairs = _pairs(data)
     if not data or not all(pairs):
         text = sealed(data)
         return (unsealed(text) if fits("QUOTE", text) else data) or None
@@ -225,9 +229,7 @@ def _datum(field: str, data: str) -> str | None:
 
 def spread(order: Order, data: str) -> list[Order]:
     """An order for each "Name: Ada" of the test data, if the step itself gives no value."""
-    pairs = [
-        fits(r"([\w ]+?)\s*[:=](?!//)\s*(.+)", each) for each in re.split("[;,] ", sealed(data))
-    ]
+    pairs = _pairs(data)
     if order.kind != "fill" or len(pairs) < 2 or not all(pairs) or quotes_in(order.rest):
         return [order]
     if not has("form|details|fields|data|credentials|and", unquoted(order.rest)):

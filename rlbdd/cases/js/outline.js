@@ -16,7 +16,6 @@
     breadcrumb: "[class*=breadcrumb i],[aria-label*=breadcrumb i]",
     dialog: "dialog,[role=dialog],[role=alertdialog],[aria-modal=true],.modal",
     menu: "[role=menu],[role=listbox]",
-    tooltip: "[role=tooltip],.tooltip",
     form: "form,[role=form]",
     image: "img,svg[role=img],canvas",
     current: "[aria-selected=true],[aria-current]:not([aria-current=false]),[aria-pressed=true],.active,.selected,.current,.is-active",

@@ -61,7 +61,7 @@ def _without_errors(claim: Claim, scene: Scene) -> Sight | None:
 def _nothing_happens(claim: Claim, scene: Scene) -> Sight | None:
     if not fits("nothing (?:happens|changes|is changed)", f"{claim.subject} {claim.predicate}"):
         return None
-    is_still = scene.is_unchanged and not any(each.writes for each in scene.turn.outcomes)
+    is_still = scene.is_unchanged and not scene.has_written
     return Sight(is_still, "the page is as it was" if is_still else "the step had an effect")
 
 

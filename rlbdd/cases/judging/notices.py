@@ -119,11 +119,7 @@ def notice(phrase: str, scene: Scene) -> Sight:
         return sight
     errors, good = complaints(scene), successes(scene)
     is_bad, is_good = has(_BAD, phrase), has(_GOOD, phrase)
-    words = (
-        terms(rest)
-        if (rest := without(f"{_FILLING}|{_BAD}|{_GOOD}|{NEAR}|in|confirms|says", phrase))
-        else frozenset()
-    )
+    words = terms(without(f"{_FILLING}|{_BAD}|{_GOOD}|{NEAR}|in|confirms|says", phrase))
     unmarked = [each for each in scene.new_texts if _COMPLAINT.search(each) and not scene.has_moved]
     if is_bad:
         pool = errors or unmarked
@@ -241,7 +237,6 @@ def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
         f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} "
         f"{' '.join(named)} product"
     )
-    plain = terms(unquoted(words)) if unquoted(words) else frozenset()
-    if not covers(context, plain - _ANYTHING):
+    if not covers(context, terms(unquoted(words)) - _ANYTHING):
         return Sight(None, f"a message says {cite(told[0])}: is that about {as_written(words)}?")
     return Sight(True, f"a message says {cite(told[0])}", _lasting(told[0]), is_final=True)

@@ -152,4 +152,4 @@ class Scene:
             return ()
         target = locator_for(self.view.page, use, control)
         target = replace(target, nth=0) if kind == "control" else target
-        return (replace(Check("text", text, target), kind=kind),)  # type: ignore[arg-type]
+        return (Check(kind, text, target),)  # type: ignore[arg-type]

@@ -43,9 +43,7 @@ def listing_meant(phrase: str, scene: Scene, view: View | None = None) -> Listin
         if places
         else [view.root]
     )
-    listing = main_listing(
-        view, scopes, terms(without(f"{LIST}|{ROW}", head)) if head else frozenset()
-    )
+    listing = main_listing(view, scopes, terms(without(f"{LIST}|{ROW}", head)))
     is_page = fits("page|screen|there|", head)
     return listing if listing and (is_page or lists_such(head, listing, view)) else None
 

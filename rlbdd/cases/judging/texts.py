@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 
 from rlbdd.bdd.phrases import Check
+from rlbdd.browser.actions import UNIQUE
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.listings import listing_of, listings, row_of
 from rlbdd.cases.naming import is_for_searching
@@ -37,7 +38,7 @@ def _filters(node: Node) -> bool:
 
 def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     view = scene.view
-    text = scene.trail.session.expand(text.replace("{unique}", "\ue000"))
+    text = scene.trail.session.expand(text.replace("{unique}", UNIQUE))
     told = [each.text for each in scene.notices if shows(each.text, text)]
     found = _holders(text, [view.root] if scopes is None else scopes)
     has_only_typed = all(e.action.kind in ("fill", "choose") for e in scene.turn.outcomes)

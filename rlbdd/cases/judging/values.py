@@ -1,7 +1,5 @@
 """Claims that a field or a caption has a certain value."""
 
-from dataclasses import replace
-
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import PASSWORD
 from rlbdd.browser.page import Element
@@ -11,7 +9,7 @@ from rlbdd.cases.judging.readings import Reading, readings
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all
 from rlbdd.cases.listings import cells_of
 from rlbdd.cases.naming import is_for_searching
-from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
+from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import FIGURE, NUMERALS, figures_in, is_exactly, is_literal, shows, terms
 from rlbdd.cases.view import Node
 from rlbdd.words import number, stems
@@ -194,8 +192,7 @@ def equals_any(
         options = [entered(phrase, subject, scene) or typed_as(phrase, scene)]
     if None in options:
         return _kept_value(found[0], phrase, scene) if len(found) == 1 else None
-    sight = all_of((has_value(found, each or "", is_whole, scene) for each in options), True)
-    return replace(sight, evidence=sight.evidence or as_written(phrase))
+    return all_of((has_value(found, each or "", is_whole, scene) for each in options), True)
 
 
 def _kept_value(reading: Reading, phrase: str, scene: Scene) -> Sight | None:

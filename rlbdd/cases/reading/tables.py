@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rlbdd.cases.case import Case, Step
-from rlbdd.cases.reading.columns import Unreadable, candidates, names
+from rlbdd.cases.reading.columns import Unreadable, candidates
 
 _DELIMITERS = ",;\t|"
 _NUMBERED = re.compile(r"^\s*(?:step\s*)?(\d+)[.):]\s+", re.IGNORECASE | re.MULTILINE)
@@ -113,7 +113,7 @@ def _columns(header: Row, body: list[Row]) -> dict[str, int]:
     for part in ("id", "name"):
         if part in columns and is_one_step_a_row and len(body) > 1:
             labels, heading = values(columns[part]), header.cells[columns[part]]
-            is_plain = not re.search("(?i)case|test|scenario|tc", heading) and names(part, heading)
+            is_plain = not re.search("(?i)case|test|scenario|tc", heading)
             if is_plain and all(labels) and len(set(labels)) == len(labels):
                 del columns[part]  # it labels the steps
     return columns
