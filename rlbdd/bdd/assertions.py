@@ -104,9 +104,7 @@ def _picked(route: Sequence[Outcome]) -> Iterator[str]:
                 yield from [target.text] * (target.by == "name")
 
 
-def result_steps(
-    takes: Sequence[Take], named: Sequence[str] = (), told: Sequence[Check] = ()
-) -> list[Step]:
+def result_steps(takes: Sequence[Take], named: Sequence[str], told: Sequence[Check]) -> list[Step]:
     """What the route changed, as far as every take bears it out.
 
     `named` are a sentence's values, if there is one. `told` is the endpoint.

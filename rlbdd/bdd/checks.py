@@ -116,9 +116,7 @@ def is_same(content: str, text: str) -> bool:
     return says(content, text) or bool(day(text) and day(text) == day(content))
 
 
-def fault_of_layout(
-    check: Check, layout: Layout, earlier: Layout | None = None, page: Page | None = None
-) -> str:
+def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None, page: Page) -> str:
     """The same for those in `NEED_LAYOUT`. "One more row" is counted against `earlier`."""
     if check.kind == "beside":
         return _fault_of_caption(check, layout)
@@ -134,7 +132,7 @@ def fault_of_layout(
             return "the scenario has not been on this page before, so has no rows to count against"
         before = len(earlier.rows_with(check.cells))
         # On a full page of a longer list, a new row pushes another out, or is itself out of sight.
-        is_full = page and is_paged(page) and len(layout.rows) == len(earlier.rows)
+        is_full = is_paged(page) and len(layout.rows) == len(earlier.rows)
         if len(rows) != before + 1 and not (is_full and len(rows) == before):
             return f"expected one more row with {cells}: there were {before}, and are {len(rows)}"
     return ""

@@ -1,9 +1,9 @@
 """The checks that say what a route has changed, as far as one page shows it.
 
-Only three kinds of text are ever asserted: what the route entered or picked, sums of money, and
-the words of a status. A date, a counter or a reference number is none of these, however stable it
-looks today. A field's label is used only where nothing else shows its value, since renaming the
-field would break the assertion.
+Only these are ever asserted: what the route entered or picked, sums of money, quantities, and the
+words of a status or of a yes or no. A date, a counter or a reference number is none of these,
+however stable it looks today. A field's label is used only where nothing else shows its value,
+since renaming the field would break the assertion.
 """
 
 import re

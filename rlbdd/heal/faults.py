@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
-from rlbdd.bdd.checks import NEED_LAYOUT, expanded, fault_of_page, is_same
+from rlbdd.bdd.checks import expanded, fault_of_page, is_same
 from rlbdd.bdd.phrases import Visit, phrase
 from rlbdd.browser.actions import CLICKS, PASSWORD, Action
 from rlbdd.browser.page import Element, Page, Request
@@ -206,13 +206,12 @@ def _stands_for(node: Node, index: int) -> bool:
 def _held_on(script: Script, node: Node, todo: Sequence[int]) -> bool:
     """Whether the node's page may already pass the next checks."""
     checks = [expanded(each, node.expand) for each in script.expected(todo)]
-    judged = [each for each in checks if each.kind not in (*NEED_LAYOUT, "more", "element")]
     cells = [
         cell for each in checks if not is_negative(each) for cell in each.cells or [each.caption]
     ]
     return (
         not any(each.kind in ("more", "more_row", "no_row", "element") for each in checks)
-        and not any(fault_of_page(each, node.page) for each in judged if each.kind != "no_5xx")
+        and not any(fault_of_page(each, node.page) for each in checks)
         and all(map(node.page.shows, cells))
     )
 

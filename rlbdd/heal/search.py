@@ -37,7 +37,7 @@ def play_as_written(walker: Walker, script: Script, lessons: Lessons) -> Stop | 
         try:
             node = walker.play(node, Move(step, Why.KEPT, origin=index), patience)
         except StepFailed as error:
-            return Stop(f"`{phrase(step)}`: {error}", node, index)
+            return _stop(step, error, node, index)
     return None
 
 

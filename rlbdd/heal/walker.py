@@ -132,7 +132,7 @@ class Walker:
         finally:
             browser.guards = None
 
-    def go_to(self, node: Node, exactly: bool = False) -> bool:
+    def go_to(self, node: Node, exactly: bool) -> bool:
         """`exactly` asks for a fresh session, where that would send nothing a second time."""
         resets, writes = self.stage.site.resettable, sum(each.wrote for each in node.path)
         exactly = exactly and (resets or not any(map(_piles_up, node.path)))
