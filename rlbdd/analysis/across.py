@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rlbdd.analysis.baselines import Baselines
-from rlbdd.analysis.contests import CEILING, Contest, counted
+from rlbdd.analysis.contests import CEILING, Contest
 from rlbdd.analysis.estimates import Record, ends
 from rlbdd.analysis.intervals import (
     Values,
@@ -17,6 +17,7 @@ from rlbdd.analysis.intervals import (
 from rlbdd.analysis.measures import COVERAGE
 from rlbdd.analysis.ratios import ratios
 from rlbdd.analysis.rows import application_of
+from rlbdd.console import counted
 
 BUNDLED_SITES = ("ledger", "campus")
 POOLED = {

@@ -71,10 +71,6 @@ class Contest:
         return 0.0, limits.get(measure, math.inf)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def bare(arm: str) -> str:
     return arm.removesuffix(HINTS)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rlbdd.analysis.markup import MARK
 from rlbdd.errors import UsageError
+from rlbdd.run.folder import write_whole
 
 _OUR_HEADER = re.compile(rb'(\xef\xbb\xbf)?"?format"?[,;\t]"?(run|site|pool)"?[,;\t]')
 
@@ -30,13 +31,8 @@ class Output:
 
     def write(self, name: str, content: str | bytes) -> None:
         """A file is whole or absent."""
-        target = self.folder / name
-        partial = target.with_name(f".{target.name}.partial")
         try:
-            partial.write_bytes(
-                content.encode(errors="replace") if isinstance(content, str) else content
-            )
-            partial.replace(target)
+            write_whole(self.folder / name, content)
         except OSError as error:
             raise self._unwritable(error) from error
 

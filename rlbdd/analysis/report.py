@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rlbdd.analysis import markup
 from rlbdd.analysis.across import POOLED
-from rlbdd.analysis.contests import Contest, Entry, counted
+from rlbdd.analysis.contests import Contest, Entry
 from rlbdd.analysis.estimates import Record
 from rlbdd.analysis.figures import FIGURES
 from rlbdd.analysis.measures import MEASURES
 from rlbdd.analysis.sheets import SHEETS, cell, figure
 from rlbdd.analysis.study import Study
+from rlbdd.console import counted
 
 _LEVEL = 0.05
 # The first of each is the one that arms are compared on.

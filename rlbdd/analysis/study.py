@@ -13,12 +13,13 @@ from rlbdd.analysis.across import Across, across_tasks
 from rlbdd.analysis.baselines import choose_baselines
 from rlbdd.analysis.collect import collect
 from rlbdd.analysis.comparisons import compare
-from rlbdd.analysis.contests import CEILING, agents_by_arm, contests_of, counted
+from rlbdd.analysis.contests import CEILING, agents_by_arm, contests_of
 from rlbdd.analysis.estimates import Record, count_runs, estimate
 from rlbdd.analysis.figures import FIGURES, draw
 from rlbdd.analysis.rows import HINTS
 from rlbdd.analysis.sheets import SHEETS
 from rlbdd.analysis.tables import KINDS
+from rlbdd.console import counted
 from rlbdd.errors import UsageError
 
 _HASH_TAIL = re.compile(r"(?<=^[0-9a-f]{10})[0-9a-f]+")

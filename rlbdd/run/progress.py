@@ -15,7 +15,7 @@ _ACTIONS_TO_JUDGE_BY = 10  # the first ones wait for the network to compile
 class Progress:
     """At a terminal it redraws one line; in a log it prints one now and then."""
 
-    def __init__(self, budget: int, actions_before: int = 0, sought: str = "successes") -> None:
+    def __init__(self, budget: int, actions_before: int, sought: str) -> None:
         self._sought = sought
         self._budget = budget
         self._actions = self._actions_before = actions_before

@@ -76,10 +76,9 @@ def _by_episode(page: Page, column: str, name: str, caption: str, none: str = ""
         for index, (arm, curve) in enumerate(curves.items()):
             _draw_curve(axes, curve, page.looks[arm], index, len(curves))
         values = [value for runs in series.values() for run in runs for value in run]
-        least, most = (0, 1) if none else (min(values), max(values))
         # Bands from few runs are vast, so the axis ends where the episodes do.
-        low = max(least, min((mean - reach).min() for mean, reach, _ in curves.values()))
-        high = min(most, max((mean + reach).max() for mean, reach, _ in curves.values()))
+        low = max(min(values), min((mean - reach).min() for mean, reach, _ in curves.values()))
+        high = min(max(values), max((mean + reach).max() for mean, reach, _ in curves.values()))
         low, high = (0, 1) if none else (low, high)
         margin = 0.04 * (high - low) or 0.1
         last = max(len(mean) for mean, _, _ in curves.values())

@@ -11,9 +11,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from rlbdd.analysis.contests import Contest, counted
+from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.lettering import inches, label, wrapped
 from rlbdd.analysis.figures.looks import FAINT, Look
+from rlbdd.console import counted
 
 _EDGE, _HEADING, _PANEL_TITLE, _LINE = 0.15, 0.45, 0.32, 0.17
 _LEAST_WIDTH = 6.4

@@ -7,12 +7,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
-from rlbdd.analysis.contests import counted
 from rlbdd.analysis.figures.lettering import label
 from rlbdd.analysis.figures.looks import FAINT, INK
 from rlbdd.analysis.figures.page import Cell, Page, say_nothing
 from rlbdd.analysis.figures.site_layout import COLUMNS, Layout, Route, lay_out, usual_route
 from rlbdd.analysis.intervals import Values
+from rlbdd.console import counted
 
 # A panel's coordinates are inches, with y downwards.
 _BOX = np.array([1.38, 0.22])

@@ -6,9 +6,10 @@ import numpy as np
 import seaborn as sns
 from matplotlib.colors import PowerNorm
 
-from rlbdd.analysis.contests import Contest, Entry, counted
+from rlbdd.analysis.contests import Contest, Entry
 from rlbdd.analysis.figures.lettering import inches, label
 from rlbdd.analysis.figures.page import Cell, Page, say_nothing
+from rlbdd.console import counted
 
 _MOST_ROWS = 12
 _LONGEST_PLACE = 1.9
