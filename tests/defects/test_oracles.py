@@ -256,6 +256,12 @@ def test_every_back_end_sees_it(browser, serve, name):
     assert kinds(browser, site_of(serve, pages), *steps) == {kind}
 
 
+@pytest.mark.parametrize("name", ["popup that closes", "popup's close button"])
+def test_no_back_end_takes_a_closing_popup_for_one(browser, serve, name):
+    pages, steps = SOUND[name]
+    assert not kinds(browser, site_of(serve, pages), *steps)
+
+
 def test_a_library_that_another_host_failed_to_serve_makes_notes(chrome, serve):
     other = serve({"*": Answer("", 502)})
     home = f'<script src="{other.url}/jquery.js"></script><script>$("p")</script><p>Hi'

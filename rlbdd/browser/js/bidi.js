@@ -1,8 +1,5 @@
 // What the BiDi back ends add to the page script.
 
-// Firefox lets a tab's first page close the tab.
-window.close = () => {};
-
 // Firefox reports an uncaught error some tasks after it. Settling waits for these timers, so the
 // error is put down to the action that caused it.
 const linger = (tasks) => tasks && setTimeout(() => linger(tasks - 1));

@@ -31,4 +31,5 @@ if (ownOpener?.get && ownOpener.configurable) {
   });
 }
 addEventListener("error", () => (isAStrandedPopup ||= hasJustAskedForOpener), true);
+// Firefox would let a tab's first page close the tab.
 window.close = () => void (isAStrandedPopup = true);
