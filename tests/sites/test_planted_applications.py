@@ -146,6 +146,8 @@ def test_defects_are_checked_and_recorded_before_anything_starts(application):
     assert planted.serve_command.endswith(" site.defects=main")
     with pytest.raises(UsageError, match="no planted defect typo"):
         built(application, defects=["typo"])
+    with pytest.raises(UsageError, match="no planted defect held_out"):
+        built(application, defects="held_out")
 
 
 @each_application

@@ -45,8 +45,8 @@ def catalogue(site: str) -> tuple[Planted, ...]:
 
 def chosen(site: str, choice: Choice) -> list[Planted]:
     known = {each.name: each for each in catalogue(site)}
-    if choice in SETS:
-        return [each for each in known.values() if each.set == choice]
+    if in_set := [each for each in known.values() if each.set == choice]:
+        return in_set
     names = [choice] if isinstance(choice, str) else list(choice or ())
     if unknown := [name for name in names if name not in known]:
         raise UsageError(
