@@ -112,7 +112,7 @@ def with_text(file: FeatureFile, text: str) -> FeatureFile:
     return replace(file, title=title, text=text, scenarios=scenarios)
 
 
-def _dialect_of(lines: list[str]) -> Any:
+def dialect_of(lines: list[str]) -> tuple[str, Any]:
     for number, line in enumerate(lines, 1):
         if line.strip() and not line.strip().startswith("#"):
             break
@@ -134,7 +134,7 @@ def _is_a_step(text: str) -> bool:
 
 def _respelt(lines: list[str]) -> Iterator[str]:
     """Each line with its keyword as the parser wants it."""
-    language, dialect = _dialect_of(lines)
+    language, dialect = dialect_of(lines)
     with_steps = [
         *dialect.background_keywords,
         *dialect.scenario_keywords,

@@ -6,18 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from gherkin.dialect import Dialect
-
-from rlbdd.bdd.files import FeatureFile, WrittenScenario, WrittenStep, with_text
+from rlbdd.bdd.files import FeatureFile, WrittenScenario, WrittenStep, dialect_of, with_text
 from rlbdd.bdd.phrases import Step, escaped, phrase
 from rlbdd.browser.actions import Action, Locator
 from rlbdd.errors import UsageError
+from rlbdd.text_files import MARK
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]')
 _CELL = re.compile(r"(?<=\|)(?:[^|\\]|\\.)*(?=\|)")
 _PLACEHOLDER = re.compile(r"<([^<>]+)>")
-_LANGUAGE = re.compile(r"^\W*#\s*language\s*:\s*([\w-]+)", re.IGNORECASE | re.MULTILINE)
 
 
 class Unwritable(Exception):
@@ -81,9 +79,7 @@ class _Editor:
         self._slots = _slots(scenario)
         self._example = dict(scenario.example)
         self._ending = next(iter(re.findall(r"\r\n|\r|\n", file.text)), "\n")
-        named = _LANGUAGE.search(file.text)
-        dialect = (named and Dialect.for_name(named[1].lower())) or Dialect.for_name("en")
-        assert dialect
+        _, dialect = dialect_of(file.text.lstrip(MARK).splitlines())
         self._and, self._when = (
             next(each for each in words if each.strip() != "*")
             for words in (dialect.and_keywords, dialect.when_keywords)

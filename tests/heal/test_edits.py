@@ -87,9 +87,18 @@ def test_the_keyword_of_a_dropped_step_passes_to_the_next():
     assert "# open it\n\t\tWhen I fill in:\n" in edited(TEXT, 0, 2, 3, 4, 5, 6)
 
 
-def test_a_new_step_speaks_the_files_language():
-    text = '# language: de\nFunktionalität: A\nSzenario: B\nWenn I press "A"\nDann I see "B"\n'
-    assert 'Und I press "Ja"\nDann' in edited(text, 0, 'I press "Ja"', 1)
+@pytest.mark.parametrize(
+    ("code", "keywords"),
+    [
+        ("de", ("Funktionalität", "Szenario", "Wenn ", "Und ", "Dann ")),
+        ("zh-CN", ("功能", "场景", "当", "而且", "那么")),
+        ("sr-Latn", ("Funkcionalnost", "Scenario", "Kada ", "I ", "Onda ")),
+    ],
+)
+def test_a_new_step_speaks_the_files_language(code, keywords):
+    feature, scenario, when, also, then = keywords
+    text = f'# language: {code}\n{feature}: A\n{scenario}: B\n{when}I press "A"\n{then}I see "B"\n'
+    assert f'{also}I press "Ja"\n{then}' in edited(text, 0, 'I press "Ja"', 1)
 
 
 def test_an_outline_keeps_its_placeholders():
