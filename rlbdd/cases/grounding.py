@@ -64,7 +64,7 @@ def tickable(control: Element) -> bool:
 def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
     """Of alternatives joined by "or", the first that is there."""
     phrase = pattern(r"\((QUOTE)\)").sub(r"\1", phrase)
-    phrase = pattern(rf"(?:{_NAMED}) (?=QUOTE|[A-Z\d])").sub("", phrase)
+    phrase = pattern(rf"\b(?-i:{_NAMED}) (?=QUOTE|\w)").sub("", phrase)
     phrase = pattern(rf"({CONTROL}) or (?:{CONTROL})").sub(r"\1", phrase)
     phrase = pattern(r"^(?:the )?(\S+)'s (.*)").sub(r"\2 of \1", phrase)
     if fits(f"it|(?:the same|this|that) (?:{CONTROL})(?: again)?|it again", phrase):

@@ -48,7 +48,7 @@ def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | Non
     if not found or quotes_in(phrase) or has(PART, phrase):
         return None
     listing, at = main_listing(view, near, terms(found[2])), position_of(found[1])
-    if not listing or abs(at) > len(listing.rows):
+    if not listing or not 0 < abs(at) <= len(listing.rows):
         return []
     return [listing.rows[at - 1 if at > 0 else at]]
 

@@ -50,7 +50,7 @@ def heading(text: str, scene: Scene, is_whole: bool = False) -> Sight:
 def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
     view, focus = scene.view, scene.trail.focus
     inside = set(within(scopes or [view.root]))
-    phrase = without("^(?:an?|new)(?= [^A-Z])|^an?", phrase)
+    phrase = without("^new(?= [^a-z])|^an?", phrase)
     match = ground(phrase, view, lambda e: scopes is None or view.node_of(e) in inside, focus)
     if match.controls:
         found = match.controls[0]

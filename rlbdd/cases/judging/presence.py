@@ -69,14 +69,10 @@ def each_row(claim: Claim, scene: Scene) -> Sight | None:
         claim.subject,
     )
     said = fits(rf"(?:{HOLDS}|is(?: for| in| from)?|matches) (.+)", claim.predicate)
-    if (
-        not found
-        or not said
-        or claim.is_denied
-        or has("entered|typed", found[1])
-        or (fits(f"{THERE}.*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is")
-    ):
+    if not found or not said or claim.is_denied or has("entered|typed", found[1]):
         return None
+    if fits(f"(?:{THERE}).*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is":
+        return Sight(None, "it does not say which rows") if fits(ROW, found[1]) else None
     return rows.every(found[1], said[1], scene, None, Looking(scene).at)
 
 
@@ -104,7 +100,7 @@ def position(claim: Claim, scene: Scene) -> Sight | None:
     listing = box.is_there and rows.listing_in(noun, scene, looking.scopes_in(box))
     if not listing or has(f"name|{CONTROL}", without("row", noun)):
         return None
-    if abs(at := position_of(found[1])) > len(listing.rows):
+    if not 0 < abs(at := position_of(found[1])) <= len(listing.rows):
         return Sight(False, f"the list has {len(listing.rows)} rows")
     meant = listing.rows[at - 1 if at > 0 else at]
     sight = all_of(looking.at(each, [meant]) for each in (held, more) if each)
