@@ -127,3 +127,4 @@ def test_the_papers_preset_is_its_algorithm_for_each_learner():
         assert (choices["encoder"], choices["reward"]) == ("multimodal", "cues")
         assert (agent["update_on"], agent["backtrack"]) == ("success", "latest")
         assert agent["temperature"] is None
+        assert not any(map(agent.get, ("double", "dueling", "prioritised", "margin_weight")))

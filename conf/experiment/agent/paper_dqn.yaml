@@ -2,6 +2,7 @@
 update_on: success
 backtrack: latest
 double: false
+dueling: false
 temperature: null
 margin_weight: 0
 epsilon_start: 1.0
