@@ -21,6 +21,7 @@ until: # replaces the task's endpoint; all that are set must hold
   element: null # a CSS selector
   error: false # an error notice is shown
   dead_end: false # the page offers nothing to do
+  score: null # the words before a score of 1, on a site that judges its own episodes
 infer: false # drop the task's endpoint; with none, it is inferred from evidence
 use_reserved: false # let any agent run a task that is reserved for a final study
 start: null # a path or a list of paths, in place of the task's start points

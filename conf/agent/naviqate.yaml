@@ -6,3 +6,4 @@ method:
   _target_: rlbdd.llm.naviqate.NaviQAte
   top: 40 # actions that the model chooses among
   used: 0.5 # of its score is left to an action after each use
+  embedder: Xenova/all-MiniLM-L6-v2 # the sentence model, or its folder

@@ -6,4 +6,4 @@ width: 1400
 height: 900
 timeout: 10 # seconds that a page may take to settle
 queue_timeout: 330 # seconds to wait for a free slot
-capabilities: {} # added to ours; recorded with the run, so no place for secrets
+capabilities: {} # added to ours; a run records their names, and not their values
