@@ -22,6 +22,10 @@ def _reached(contests: Sequence[Contest], arm: str) -> str:
     return f"{reached.sum():.0f} of {len(reached)}"
 
 
+def _false_runs(contests: Sequence[Contest]) -> str:
+    return str(sum(bool(run.row.false_successes) for run in runs(contests, "dqn")))
+
+
 def times_shortest(sources: Sources, contests: Sequence[Contest], arm: str) -> float:
     """The median run's actions, in written routes of its task. A miss counts as the budget."""
     times = [values([it], arm, "actions_to_goal") / sources.shortest(it) for it in contests]
@@ -44,7 +48,7 @@ def _headline(sources: Sources) -> Facts:
         "runs": str(len(study.tables.runs)),
         "tasks-won": str(sum(_mean([it], "dqn") < _mean([it], "heuristic") for it in every)),
         "tasks-lost": str(sum(_mean([it], "dqn") > _mean([it], "heuristic") for it in every)),
-        "false-runs": str(sum(bool(run.row.false_successes) for run in runs(every, "dqn"))),
+        "false-runs": _false_runs(every),
     }
     for group, contests in groups.items():
         for arm in HEADLINE_ARMS:
@@ -102,6 +106,7 @@ def _small_studies(sources: Sources) -> Facts:
     for arm in INSTANCE_ARMS:
         facts[f"followup-{arm}"] = f"{_mean(followup, arm):.1f}"
         facts[f"followup-{arm}-reached"] = _reached(followup, arm)
+    facts["followup-false-runs"] = _false_runs(followup)
     scenarios, lines = sources.study("scenarios").contests, sources.table("scenarios/lines")
     passed, replays = (total(scenarios, "dqn", it) for it in ("replays_passed", "replays"))
     return facts | {

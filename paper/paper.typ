@@ -119,7 +119,8 @@ the endpoint by the wrong deed, which the data refuted in #facts.false-runs of D
 no agent sees that verdict, it then repeated the deed. We wrote general rules for some of these after
 the study's code was fixed. With them, DQN reaches Wagtail's goals in #facts.followup-dqn-reached runs
 and #facts.followup-dqn actions, and `heuristic` in #facts.followup-heuristic-reached and
-#facts.followup-heuristic. Those are figures on tasks that were tuned on. Every other figure in this
+#facts.followup-heuristic. Those are figures on tasks that were tuned on, and #facts.followup-false-runs of
+DQN's runs still had a wrong deed. Every other figure in this
 paper is from before those rules, and from before we raised the policy learners' entropy bonus.
 
 == New instances of known tasks
