@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,3 +22,18 @@ def test_a_right_total_adds_up_and_one_too_high_does_not(items, money, shipping)
     right = sum(n * price for n, price in items) + shipping
     assert adds_up(Total("Total", money(right), "", tuple(lines), 1))
     assert not adds_up(Total("Total", money(right + 50), "", tuple(lines), 1))
+
+
+@pytest.mark.parametrize(
+    ("line", "total", "is_right"),
+    [
+        ("$95.50", "$96.00", False),
+        ("95,50 €", "96,00 €", False),
+        ("1.195,50 €", "1.196,00 €", False),
+        ("$1,195.50", "$1,196", True),
+        ("95,50 €", "96 €", True),
+        ("1.200.195,50 €", "1.200.196 €", True),
+    ],
+)
+def test_only_a_total_that_shows_no_cents_may_be_rounded(line, total, is_right):
+    assert adds_up(Total("Total", total, "", (Line("", [line], True, 0),), 1)) == is_right
