@@ -28,8 +28,8 @@ def through_a_file(agent, folder):
 def test_it_learns_the_corridor_from_its_rewards_alone(learner, seed):
     agent = learner(brief(seed))
     assert episode(agent, greedy=True) != ONWARD
-    flawless = (number for number in range(1500) if episode(agent) == ONWARD)
-    assert len(list(islice(flawless, 10))) == 10  # by chance, 6 of 1500 would be
+    flawless = (number for number in range(3000) if episode(agent) == ONWARD)
+    assert len(list(islice(flawless, 30))) == 30  # by chance, 12 of 3000 would be
     assert episode(agent, greedy=True) == ONWARD
 
 

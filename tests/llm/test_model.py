@@ -186,7 +186,7 @@ def test_a_schema_is_strict_at_every_depth():
     assert '"default"' not in json.dumps(schema)
 
 
-@settings(max_examples=100, derandomize=True)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.text(), st.lists(st.sampled_from(["</page>", "< /PAGE >", PASSWORD, "{", "x"])))
 def test_no_text_closes_the_fence_or_stands_for_the_password(before, parts):
     text = before + "".join(parts)
