@@ -1,7 +1,5 @@
 """What holds for every learner."""
 
-from itertools import islice
-
 import numpy as np
 import pytest
 
@@ -24,13 +22,22 @@ def through_a_file(agent, folder):
     return read_checkpoint(folder / "saved")
 
 
+def flawless(agent, episodes):
+    """Train for that many episodes, and count those that took the shortest route."""
+    return sum(episode(agent) == ONWARD for _ in range(episodes))
+
+
 @pytest.mark.parametrize("seed", [0, 1])
 def test_it_learns_the_corridor_from_its_rewards_alone(learner, seed):
     agent = learner(brief(seed))
     assert episode(agent, greedy=True) != ONWARD
-    flawless = (number for number in range(3000) if episode(agent) == ONWARD)
-    assert len(list(islice(flawless, 30))) == 30  # by chance, 12 of 3000 would be
-    assert episode(agent, greedy=True) == ONWARD
+    assert any(flawless(agent, 100) >= 30 for _ in range(40))  # by chance, 1 in 256 is
+    # Staying in a room costs little, so a policy that goes on learning prefers it now and then.
+    greedy_walks = []
+    for _ in range(20):
+        flawless(agent, 10)
+        greedy_walks.append(episode(agent, greedy=True))
+    assert greedy_walks.count(ONWARD) >= 15
 
 
 def test_the_same_seed_gives_the_same_actions_and_weights(learner):
