@@ -13,7 +13,6 @@ from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.words import number, stems
 
 _MOST_ADJUSTMENTS = 7
-_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
 _SUBTOTAL = re.compile("sub-? ?total", re.IGNORECASE)
 _STRUCK = re.compile("cancel|refund|void|declin|reject|fail|draft", re.IGNORECASE)
 _UNSTATED = stems("incl including inc plus after estimated approx per")
@@ -94,8 +93,8 @@ def adds_up(total: Total) -> bool:
         bases += _line_sums(lines) if is_money else [*_sums(lines), len(lines)]
     if not bases:
         return True
-    may_be_rounded = is_money and not stated % 1 and not _CENTS.search(total.amount)
-    slack = 1 if may_be_rounded else 0.011 * max(len(total.lines), 1)
+    shows_no_fraction = re.sub(r"\D", "", total.amount) == f"{abs(stated):.0f}"
+    slack = 1 if is_money and shows_no_fraction else 0.011 * max(len(total.lines), 1)
     for base in bases:
         choices = [[0.0, *_adjustments(each, base)] for each in others]
         if any(abs(base + sum(chosen) - stated) <= slack for chosen in product(*choices)):
