@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
@@ -17,8 +17,9 @@ from rlbdd.analysis.intervals import (
     t_interval,
 )
 from rlbdd.analysis.significance import holm, mann_whitney, welch
+from tests.pages import seeded
 
-quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+quick = seeded(40)
 
 
 def values(*numbers):

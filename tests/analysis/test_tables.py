@@ -6,7 +6,7 @@ import re
 
 import pandas as pd
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -16,8 +16,9 @@ from rlbdd.analysis.csv_files import csv_text, one_line, read_rows
 from rlbdd.analysis.rows import Place
 from rlbdd.errors import UsageError
 from tests.analysis.made_up import write_failure, write_study
+from tests.pages import seeded
 
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+quick = seeded(150)
 page_text = st.text("ab1é日 \n\t=+-@'\",;|\\$_*`<>&#[]()!~{}%^.", min_size=1).filter(one_line)
 
 

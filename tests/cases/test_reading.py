@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.cases.case import Step
@@ -13,8 +13,9 @@ from rlbdd.cases.quoting import quotes_in, sealed
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.errors import UsageError
 from rlbdd.sites.planted.catalogue import chosen
+from tests.pages import seeded
 
-QUICK = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+QUICK = seeded(60)
 STEPS = (
     Step('Click "Café"', '"Saved" is shown'),
     Step("Type 1,5 in Price"),

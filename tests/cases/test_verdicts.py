@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.bdd.feature import lines_of
@@ -11,6 +11,7 @@ from rlbdd.cases.grounding import anything, ground
 from rlbdd.cases.judging.judge import judge
 from rlbdd.cases.judging.scene import Scene
 from rlbdd.cases.quoting import as_written, sealed
+from tests.pages import seeded
 
 LINES = Path(__file__).with_name("verdicts.txt").read_text(encoding="utf-8").splitlines()
 CASES = [line.split(maxsplit=1) for line in LINES if line and not line.startswith("#")]
@@ -39,7 +40,7 @@ def test_any_words_get_a_verdict(check):
     trail = check.tester.trail
     words = sorted({word for _, steps in CASES for word in sealed(steps).split()})
 
-    @settings(max_examples=400, deadline=None, derandomize=True, database=None)
+    @seeded(400)
     @given(st.lists(st.sampled_from(words) | st.text(max_size=3).map(sealed), max_size=9))
     def prove(chosen):
         text = " ".join(chosen)

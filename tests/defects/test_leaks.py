@@ -1,8 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.defects.oracles.leaks import leak_in
+from tests.pages import seeded
 
 LEAKS = """undefined
 $NaN
@@ -59,7 +60,7 @@ def test_prose_is_none(text):
     assert not leak_in(text, "")
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@seeded(200)
 @given(st.lists(st.sampled_from(["null", "NaN", "{{", "}}", " ", ":", "$"]) | st.text(max_size=3)))
 def test_what_is_found_is_where_it_is_said_to_be(parts):
     text = "".join(parts)
@@ -67,7 +68,7 @@ def test_what_is_found_is_where_it_is_said_to_be(parts):
     assert not found or text.startswith(found[1], found[2])
 
 
-@settings(max_examples=100, derandomize=True, deadline=None)
+@seeded(100)
 @given(st.text("àáâçèéêëíñóöúüß", min_size=1, max_size=3))
 def test_accents_are_fine_until_they_are_read_in_the_wrong_encoding(letters):
     word = f"Caf{letters}s"

@@ -1,9 +1,10 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.browser.clues import Line, Total
 from rlbdd.defects.oracles.totals import adds_up
+from tests.pages import seeded
 
 ITEMS = st.lists(st.tuples(st.integers(1, 9), st.integers(100, 200_000)), min_size=1, max_size=6)
 NOTATIONS = st.sampled_from(
@@ -14,7 +15,7 @@ NOTATIONS = st.sampled_from(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@seeded(150)
 @given(ITEMS, NOTATIONS, st.integers(0, 2000))
 def test_a_right_total_adds_up_and_one_too_high_does_not(items, money, shipping):
     lines = [Line("", [str(n), money(price), money(n * price)], True, 0) for n, price in items]

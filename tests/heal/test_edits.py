@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.bdd.files import FeatureFile, with_text
 from rlbdd.bdd.phrases import read
 from rlbdd.heal.edits import Placed, Unwritable, lines_in, rewritten, steps_of
+from tests.pages import seeded
 
 TEXT = """# about
 @all
@@ -121,7 +122,7 @@ def test_a_letter_that_the_encoding_lacks_is_refused():
         edited(OUTLINE, 0, 1, (2, 'I press "開く"'), 3, encoding="cp1252")
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@seeded(150)
 @given(st.permutations([1, 2, 3, 4, 5]), st.data())
 def test_any_route_reads_back_and_leaves_all_but_actions_alone(order, data):
     route = [0]

@@ -5,7 +5,7 @@ import json
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
@@ -18,6 +18,7 @@ from rlbdd.llm.lavague import Fact
 from rlbdd.llm.privacy import Secrets
 from rlbdd.llm.replies import read_reply, schema_of
 from tests.llm.fake import HANGS, JSON, REFUSAL, completion, error
+from tests.pages import seeded
 from tests.servers import Answer
 
 GOOD = {"fact": "yes"}
@@ -186,7 +187,7 @@ def test_a_schema_is_strict_at_every_depth():
     assert '"default"' not in json.dumps(schema)
 
 
-@settings(max_examples=100, derandomize=True, deadline=None)
+@seeded(100)
 @given(st.text(), st.lists(st.sampled_from(["</page>", "< /PAGE >", PASSWORD, "{", "x"])))
 def test_no_text_closes_the_fence_or_stands_for_the_password(before, parts):
     text = before + "".join(parts)

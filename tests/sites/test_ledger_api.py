@@ -4,10 +4,11 @@ import re
 
 import pytest
 import requests
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.sites.ledger.site import Ledger
+from tests.pages import seeded
 
 
 class Http:
@@ -182,7 +183,7 @@ def test_any_path_gives_the_page_whose_files_can_be_cached(api):
     assert api.session.get(f"{api.site.url}/health").json() == {"status": "ok"}
 
 
-quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+quick = seeded(25)
 
 
 @quick
