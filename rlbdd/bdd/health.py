@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from rlbdd.bdd.phrases import Check
 from rlbdd.browser.session import Session
+from rlbdd.browser.urls import origin, path_of
 from rlbdd.defects import finding
 from rlbdd.defects.base import Oracle, Route, Symptom
 from rlbdd.defects.oracles import KINDS
@@ -33,6 +35,33 @@ class _Breakage(Oracle):
         for seen in (each for oracle in self._oracles for each in oracle.watch(route)):
             if seen.kind in self.kinds and (seen.kind not in _EVENTS or seen.severity != "low"):
                 yield seen
+
+
+def told(seen: Symptom) -> str:
+    return " ".join([f"{seen.message}.", *seen.evidence])
+
+
+class Health:
+    """What went wrong on one scenario's way. `route` is the list that its player adds to."""
+
+    def __init__(self, session: Session, route: Route, base_url: str) -> None:
+        self._session, self._route, self._base_url = session, route, base_url
+
+    def note_passed(self, check: Check) -> None:
+        pass
+
+    def fault(self, check: Check, wait: float) -> str:
+        """Why "the server reported no error" or "nothing broke on the way" fails; else empty."""
+        session = self._session
+        later = session.happenings()
+        session.put_back(later)  # for the next step that asks
+        requests = [each for outcome in self._route for each in outcome.happenings.requests]
+        ours = {origin(self._base_url), origin(session.page.url)}
+        for each in (*requests, *later.requests):
+            if each.status >= 500 and (each.writes or origin(each.url) in ours):
+                return f"{each.method} {path_of(each.url)} answered {each.status}"
+        seen = breakage(self._route, session, wait) if check.kind == "sound" else None
+        return told(seen) if seen else ""
 
 
 def breakage(route: Route, session: Session, wait: float) -> Symptom | None:

@@ -11,10 +11,10 @@ from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
 from rlbdd.bdd.takes import View
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
-from rlbdd.browser.page import Page, Request
+from rlbdd.browser.page import Page
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import sign_in
-from rlbdd.browser.urls import origin, path_of, place
+from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
@@ -47,6 +47,7 @@ class Player:
         self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
         self._signed_in = self._stale = False
         self._noted: dict[str, str] = {}
+        self._health = health.Health(session, self.route, base_url)
         session.clear()
 
     @property
@@ -156,18 +157,16 @@ class Player:
         def is_wanted(seen: Symptom) -> bool:
             return (seen.kind == step.kind or "." in step.kind) and seen.is_like(step.like)
 
-        _fail_on(health.symptom(oracle, is_wanted, self._begun(), self._session, self.patience))
+        if seen := health.symptom(oracle, is_wanted, self._begun(), self._session, self.patience):
+            raise StepFailed(health.told(seen))
 
     def _check(self, check: Check) -> None:
         session = self._session
         self._begun()
         if check.kind in ("no_5xx", "sound"):
             self._let_a_write_finish()
-            if failed := self._server_errors():
-                first = failed[0]
-                raise StepFailed(f"{first.method} {path_of(first.url)} answered {first.status}")
-            if check.kind == "sound":
-                _fail_on(health.breakage(self.route, session, self.patience))
+            if fault := self._health.fault(check, self.patience):
+                raise StepFailed(fault)
             return
         check = checks.expanded(replace(check, target=self._placed(check.target)), session.expand)
         if check.kind == "element" and session.selector != check.text:
@@ -179,6 +178,7 @@ class Player:
             path = path_of(session.page.url)
             where = "" if f" on {path}" in fault else f"on {path}: "
             raise StepFailed(session.browser.access.hide(where + fault + self._notices()))
+        self._health.note_passed(check)
 
     def _awaited(self, check: Check) -> str:
         """The fault that is left when the check is settled, or patience ends."""
@@ -252,24 +252,7 @@ class Player:
         said += [(listed([each.name]), each.error) for each in page.elements if each.error]
         return "".join(f"; {who} says {listed([text])}" for who, text in said[:_MOST_NOTICES])
 
-    def _server_errors(self) -> list[Request]:
-        requests = [each for outcome in self.route for each in outcome.happenings.requests]
-        later = self._session.happenings()
-        self._session.put_back(later)  # for the next step that asks
-        requests += later.requests
-        ours = {origin(self._base_url), origin(self._session.page.url)}
-        return [
-            each
-            for each in requests
-            if each.status >= 500 and (each.writes or origin(each.url) in ours)
-        ]
-
 
 def _is_about_an_error(check: Check, page: Page) -> bool:
     errors = Page("", text=" ".join(endpoints.errors_shown(page)))
     return check.kind == "no_error" or (check.kind == "no_text" and errors.shows(check.text))
-
-
-def _fail_on(seen: Symptom | None) -> None:
-    if seen:
-        raise StepFailed(" ".join([f"{seen.message}.", *seen.evidence]))

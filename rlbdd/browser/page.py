@@ -158,6 +158,11 @@ class Request:
     retry_after: str = ""  # the response's header
     kind: str = ""  # document, frame, script, stylesheet, image, font, media or fetch
     failure: str = ""  # why it got no answer
+    error: str = ""  # what its answer says went wrong, whatever the status
+
+    @property
+    def refused(self) -> bool:
+        return self.status >= 400 or bool(self.error)
 
     @property
     def operation(self) -> str:

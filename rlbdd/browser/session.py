@@ -47,6 +47,11 @@ class Outcome:
         return tuple(request for request in self.happenings.requests if request.writes)
 
     @cached_property
+    def refusals(self) -> tuple[Request, ...]:
+        """The writes that the site did not take, whatever the page says."""
+        return tuple(request for request in self.writes if request.refused)
+
+    @cached_property
     def new_notices(self) -> tuple[Notice, ...]:
         return tuple(notice for notice in self.after.notices if notice not in self.before.notices)
 
