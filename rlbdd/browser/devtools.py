@@ -43,6 +43,8 @@ class DevTools:
             redirect_limit=0,  # the headers may hold credentials
             suppress_origin=True,
             skip_utf8_validation=True,  # done in pure Python, at ten times the cost of a read
+            # Never through a proxy. The exceptions are read only if one is named, too.
+            http_proxy_host="unused",
             http_no_proxy=["*"],
         )
         self._on_event = on_event
