@@ -44,23 +44,23 @@ def told(seen: Symptom) -> str:
 class Health:
     """What went wrong on one scenario's way. `route` is the list that its player adds to."""
 
-    def __init__(self, session: Session, route: Route, base_url: str) -> None:
-        self._session, self._route, self._base_url = session, route, base_url
+    def __init__(self, session: Session, base_url: str) -> None:
+        self._session, self._base_url = session, base_url
 
-    def note_passed(self, check: Check) -> None:
+    def note_passed(self, check: Check, route: Route) -> None:
         pass
 
-    def fault(self, check: Check, wait: float) -> str:
+    def fault(self, check: Check, route: Route, wait: float) -> str:
         """Why "the server reported no error" or "nothing broke on the way" fails; else empty."""
         session = self._session
         later = session.happenings()
         session.put_back(later)  # for the next step that asks
-        requests = [each for outcome in self._route for each in outcome.happenings.requests]
+        requests = [each for outcome in route for each in outcome.happenings.requests]
         ours = {origin(self._base_url), origin(session.page.url)}
         for each in (*requests, *later.requests):
             if each.status >= 500 and (each.writes or origin(each.url) in ours):
                 return f"{each.method} {path_of(each.url)} answered {each.status}"
-        seen = breakage(self._route, session, wait) if check.kind == "sound" else None
+        seen = breakage(route, session, wait) if check.kind == "sound" else None
         return told(seen) if seen else ""
 
 

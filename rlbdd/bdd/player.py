@@ -47,7 +47,7 @@ class Player:
         self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
         self._signed_in = self._stale = False
         self._noted: dict[str, str] = {}
-        self._health = health.Health(session, self.route, base_url)
+        self._health = health.Health(session, base_url)
         session.clear()
 
     @property
@@ -165,7 +165,7 @@ class Player:
         self._begun()
         if check.kind in ("no_5xx", "sound"):
             self._let_a_write_finish()
-            if fault := self._health.fault(check, self.patience):
+            if fault := self._health.fault(check, self.route, self.patience):
                 raise StepFailed(fault)
             return
         check = checks.expanded(replace(check, target=self._placed(check.target)), session.expand)
@@ -178,7 +178,7 @@ class Player:
             path = path_of(session.page.url)
             where = "" if f" on {path}" in fault else f"on {path}: "
             raise StepFailed(session.browser.access.hide(where + fault + self._notices()))
-        self._health.note_passed(check)
+        self._health.note_passed(check, self.route)
 
     def _awaited(self, check: Check) -> str:
         """The fault that is left when the check is settled, or patience ends."""
