@@ -1,4 +1,7 @@
-"""The terminal. Page text is printed as text: never as markup or control codes."""
+"""The terminal. Page text is printed as text: never as markup or control codes.
+
+No secret that the process knows is printed.
+"""
 
 import io
 import os
@@ -7,6 +10,8 @@ import sys
 from pathlib import Path
 
 from rich.console import Console
+
+from rlbdd.privacy import hide
 
 for _stream in (sys.stdout, sys.stderr):
     if isinstance(_stream, io.TextIOWrapper):
@@ -19,12 +24,12 @@ _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str = "", style: str | None = None) -> None:
-    console.print(_CONTROL_CODES.sub("", text), style=style)
+    console.print(_CONTROL_CODES.sub("", hide(text)), style=style)
 
 
 def warn(text: str) -> None:
     """Print one line on standard error."""
-    _errors.print("rlbdd: " + " ".join(_CONTROL_CODES.sub("", text).split()), style="yellow")
+    _errors.print("rlbdd: " + " ".join(_CONTROL_CODES.sub("", hide(text)).split()), style="yellow")
 
 
 def counted(number: int, noun: str) -> str:

@@ -12,13 +12,15 @@ from typing import Any
 
 from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
-from rlbdd.browser.page import Happenings, Page, Request, Thrown
+from rlbdd.browser.hiding import Hider
+from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.saved import Cookie, SavedSession, Storage
 from rlbdd.errors import BrowserFault, PageHung
+from rlbdd.privacy import Secret
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",
-    "glimpse", "describe", "effects", "totals", "columns", "clues", "act",
+    "glimpse", "describe", "effects", "totals", "columns", "clues", "act", "secrets",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
@@ -47,7 +49,7 @@ class Browser(ABC):
     """
 
     def __init__(self, width: int, height: int, timeout: float) -> None:
-        self.access = Access()
+        self.hider = Hider(self.script)
         self.guards: Guards | None = None
         self.timeout = timeout
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
@@ -56,6 +58,14 @@ class Browser(ABC):
         self._roaming = self._signing_in = False
         self._blocked: list[Request] = []
         self._stalled: set[str] = set()
+
+    @property
+    def access(self) -> Access:
+        return self.hider.access
+
+    @access.setter
+    def access(self, access: Access) -> None:
+        self.hider.access = access
 
     @property
     @abstractmethod
@@ -67,8 +77,7 @@ class Browser(ABC):
         """End the browser. Safe at any time, also twice."""
 
     @abstractmethod
-    def open(self, url: str) -> None:
-        """Load the address; a response with an error status is no failure."""
+    def _open(self, url: str) -> None: ...
 
     @abstractmethod
     def click(self, x: float, y: float, times: int = 1) -> None: ...
@@ -89,8 +98,7 @@ class Browser(ABC):
         """False if this session has no earlier page."""
 
     @abstractmethod
-    def screenshot(self) -> bytes:
-        """A JPEG of the window."""
+    def _screenshot(self) -> bytes: ...
 
     @abstractmethod
     def _forget(self) -> None:
@@ -124,6 +132,14 @@ class Browser(ABC):
         self.restore_saved_session()
         self.happenings()
 
+    def open(self, url: str) -> None:
+        """Load the address; a response with an error status is no failure."""
+        self._open(self.hider.restored(url))
+
+    def screenshot(self) -> bytes:
+        """A JPEG of the window, with no secret in it."""
+        return self.hider.screenshot(self._screenshot)
+
     def restore_saved_session(self) -> None:
         if not (saved := self.access.saved):
             return
@@ -152,9 +168,9 @@ class Browser(ABC):
         return False
 
     def evaluate(self, expression: str) -> Any:
-        """The awaited value, as plain data with the password hidden. None if the page went away."""
+        """The awaited value, as plain data with secrets hidden. None if the page went away."""
         answer = self._evaluate(f"Promise.resolve({expression}).then(JSON.stringify)")
-        return json.loads(answer, object_hook=self._hiding(answer)) if answer else None
+        return self.hider.data(answer) if answer else None
 
     def script(self, function: str, *arguments: object) -> Any:
         """Call one of the page script's functions. None if the page went away meanwhile."""
@@ -177,7 +193,7 @@ class Browser(ABC):
                     raise
                 continue  # a navigation began just then, and has stalled: stop it, and read
             if answer and (not limit_ms or (self._idle() and documents == self.documents)):
-                read = json.loads(answer, object_hook=self._hiding(answer))
+                read = self.hider.page(answer)
                 self._stalled.update(read.pop("stalled"))
                 return Page.from_script(read)
             if not limit_ms:
@@ -187,30 +203,10 @@ class Browser(ABC):
     def _idle(self) -> bool:
         """Whether, by the events so far, no frame is loading."""
 
-    def _hiding(self, answer: str) -> Any:
-        """Few pages show the password, and only those pay for hiding it."""
-        hide = self.access.hide
-
-        def hidden(value: Any) -> Any:
-            if isinstance(value, list):
-                return [hidden(each) for each in value]
-            return hide(value) if isinstance(value, str) else value
-
-        if hide(answer) == answer:
-            return None
-        return lambda fields: {key: hidden(value) for key, value in fields.items()}
-
     def happenings(self) -> Happenings:
-        """What has happened since the last call, with the password hidden."""
-        raw, hide = self._drain(), self.access.hide
-        blocked, self._blocked = self._blocked, []
-        return Happenings(
-            tuple(replace(each, url=hide(each.url), body=hide(each.body)) for each in raw.requests),
-            tuple(Thrown(hide(each.message), hide(each.script_url)) for each in raw.exceptions),
-            tuple(map(hide, raw.dialogs)),
-            tuple(replace(each, url=hide(each.url), body="") for each in blocked),
-            tuple(replace(each, url=hide(each.url), body="") for each in raw.failed),
-        )
+        """What has happened since the last call, with secrets hidden."""
+        raw, blocked, self._blocked = self._drain(), tuple(self._blocked), []
+        return self.hider.happenings(replace(raw, blocked=blocked))
 
     @contextlib.contextmanager
     def roaming(self, signing_in: bool = False) -> Iterator[None]:
@@ -241,9 +237,7 @@ class Browser(ABC):
             return True
         leaves = is_document and in_top_frame and not guards.allows_url(request.url)
         if self._signing_in:
-            names_user = access.hide(request.body) != request.body or (
-                bool(access.password) and str(access.password) in request.body
-            )
+            names_user = access.password and Secret(access.password).anywhere.search(request.body)
             if is_document or names_user or guards.is_for_signing_in(request):
                 return True
         if (leaves and not self._roaming) or not guards.allows_request(request):

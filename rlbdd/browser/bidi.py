@@ -187,7 +187,7 @@ class Bidi(Browser):
             "browsingContext.setViewport", context=tab, viewport={"width": width, "height": height}
         )
 
-    def open(self, url: str) -> None:
+    def _open(self, url: str) -> None:
         self._traffic.failure = ""
         try:
             self._session.call("browsingContext.navigate", context=self._tab, url=url, wait="none")
@@ -333,7 +333,7 @@ class Bidi(Browser):
         self._session.wait_until(lambda: arrived() or bool(self._blocked), deadline)
         return arrived()
 
-    def screenshot(self) -> bytes:
+    def _screenshot(self) -> bytes:
         jpeg = {"type": "image/jpeg", "quality": 0.55}
         shot = self._call("browsingContext.captureScreenshot", context=self._tab, format=jpeg)
         return base64.b64decode(shot["data"])

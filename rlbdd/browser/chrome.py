@@ -155,7 +155,7 @@ class Chrome(Browser):
         self._tab.send("Runtime.discardConsoleEntries")
         self._tab.call("Network.clearBrowserCookies")
 
-    def open(self, url: str) -> None:
+    def _open(self, url: str) -> None:
         try:
             failure = self._tab.call("Page.navigate", url=url).get("errorText")
         except CommandFailed as error:
@@ -248,7 +248,7 @@ class Chrome(Browser):
         )
         return self._traffic.navigations >= arrived
 
-    def screenshot(self) -> bytes:
+    def _screenshot(self) -> bytes:
         try:
             shot = self._tab.call("Page.captureScreenshot", format="jpeg", quality=55)
         except CommandFailed as error:

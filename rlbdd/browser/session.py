@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
-from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
+from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator
 from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.gestures import Gestures, Refused
 from rlbdd.browser.locate import NotFound, find
@@ -98,19 +98,22 @@ class Session:
 
     def load_anew(self, url: str) -> None:
         """By GET, and also where the address differs from the present one only after its #."""
-        if "#" in url and url.partition("#")[0] == self.page.url.partition("#")[0]:
+        here, there = self.page.url, self.browser.hider.address(url)
+        if "#" in url and there.partition("#")[0] == here.partition("#")[0]:
             self.browser.leave()
         self.browser.open(url)
 
     def arrival(self, path: str) -> Outcome:
         """What opening this start point has led to, as the first outcome of a route."""
-        opened = Action("open", text=path)
+        opened = Action("open", text=self.browser.access.hide(path))
         return Outcome(
             opened, Page("about:blank"), self.page, None, self.happenings(), reloaded=True
         )
 
     def _status_of_page(self, happened: Happenings, asked: str = "") -> int:
-        addresses = {url.partition("#")[0] for url in (self.page.url, asked)}
+        addresses = {
+            url.partition("#")[0] for url in (self.page.url, self.browser.hider.address(asked))
+        }
         answers = [each for each in happened.requests if each.url in addresses]
         return answers[-1].status if answers and answers[-1].method == "GET" else 0
 
@@ -131,7 +134,7 @@ class Session:
 
     def visit(self, url: str) -> Page:
         """Open the address, unless that is where the browser is."""
-        if self.page.url == url:
+        if self.page.url == self.browser.hider.address(url):
             return self.page
         self.happenings()
         return self.open(url)
@@ -157,6 +160,15 @@ class Session:
         return text.replace(UNIQUE, self._token).replace(
             PASSWORD, self.browser.access.password or ""
         )
+
+    def as_shown(self, text: str) -> str:
+        """A step's text, to compare with this page, whose secrets are hidden."""
+        return self.browser.hider.as_shown(self.expand(text))
+
+    def target_as_shown(self, target: Locator) -> Locator:
+        hide = self.browser.hider.as_shown
+        target = target.expanded(lambda text: hide(self.expand(text), is_label=True))
+        return replace(target, row=hide(target.row))
 
     def wait_for(self, condition: Callable[[Page], object], patience: float) -> bool:
         """Read the page again as it changes, until the condition holds or patience ends."""
@@ -208,17 +220,16 @@ class Session:
     def _locate(self, action: Action, patience: float) -> Element | None:
         if not (target := action.target):
             return None
-        target = target.expanded(self.expand)
 
         def ready(page: Page) -> bool:
             try:
-                return not find(page, action.kind, target).disabled
+                return not find(page, action.kind, self.target_as_shown(target)).disabled
             except NotFound:
                 return False
 
         if not self.wait_for(ready, patience):
             self.read()
-        element = find(self.page, action.kind, target)
+        element = find(self.page, action.kind, self.target_as_shown(target))
         if element.disabled:
             raise Refused(f'"{target.text}" is disabled')
         return element

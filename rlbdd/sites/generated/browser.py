@@ -46,7 +46,7 @@ class MemoryBrowser(Browser):
     def read(self, selector: str | None) -> Page:
         return self._painted()[1]
 
-    def open(self, url: str) -> None:
+    def _open(self, url: str) -> None:
         """Every address leads to the site's first page."""
         self._do(self._site.enter)
 
@@ -88,7 +88,7 @@ class MemoryBrowser(Browser):
             self._do(None)
         return function != "selectContents" or self._focus in self._canvas.entries
 
-    def screenshot(self) -> bytes:
+    def _screenshot(self) -> bytes:
         raise UsageError("Generated sites have no pixels: train that encoder on other sites.")
 
     def _drain(self) -> Happenings:
