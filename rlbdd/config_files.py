@@ -1,15 +1,16 @@
 """Refuses what Hydra and YAML would silently misread in a user's own config files."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-import yaml
-
+from rlbdd.documents import Keys, line_of, naming, scalars_in, value_of, yaml_document
 from rlbdd.errors import UsageError
+from rlbdd.text_files import read_bytes
 
 _TEXT_KEYS = ("data", "until")  # all under them is typed into a page, or looked for on one
+_LIMIT_BYTES = 500_000  # Hydra is slow
 _TICKS = ("true", "false", "yes", "no")
 
 
@@ -24,12 +25,14 @@ def config_folders(arguments: Sequence[str], shipped: Path) -> list[str]:
             raise UsageError(
                 f"There is no folder {folder}: give the one that holds site/NAME.yaml."
             )
-        for file in Path(folder).glob("*/*.yaml"):
+        groups = [Path(folder, each.name) for each in shipped.iterdir() if each.is_dir()]
+        nested = [file for each in groups for file in each.rglob("*.yaml")]
+        for file in sorted({*Path(folder).glob("*/*.yaml"), *nested}):
             if (shipped / file.relative_to(folder)).exists():
                 raise UsageError(
                     f"{file} has the name of a shipped file and would be ignored: rename it."
                 )
-            _check_texts(file)
+            _check(file)
         folders.append(str(Path(folder).resolve()))
     return folders
 
@@ -39,20 +42,23 @@ def import_from(folders: Sequence[str]) -> None:
     sys.path += [folder for folder in folders if folder not in sys.path]
 
 
-def _check_texts(file: Path) -> None:
+def _check(file: Path) -> None:
     """YAML reads 01234 as 668, 10:30 as 630, 1.50 as 1.5 and NO as false."""
-    for node in _bare_texts(yaml.compose(file.read_bytes()), is_text=False):
-        read = yaml.safe_load(node.value)
-        if isinstance(read, int | float) and str(read) != node.value and node.value not in _TICKS:
-            raise UsageError(
-                f"{file}, line {node.start_mark.line + 1}: YAML reads {node.value} as {read}: "
-                "put it in quotes."
-            )
+    try:
+        text = read_bytes(file, _LIMIT_BYTES).decode()
+    except UnicodeDecodeError:
+        raise UsageError(f"{file} is not in UTF-8, as Hydra needs: save it so.") from None
+    with naming(file):
+        root = yaml_document(text, lambda keys: _is_text(keys) or "goal" in keys[-1:])
+        for keys, node in scalars_in(root) if root else ():
+            if _is_text(keys) and node.tag.endswith((":int", ":float", ":bool")):
+                read = value_of(node)
+                if str(read) != node.value and node.value not in _TICKS:
+                    raise UsageError(
+                        f"{file}, line {line_of(node)}: YAML reads {node.value} as {read}: "
+                        "put it in quotes."
+                    )
 
 
-def _bare_texts(node: yaml.Node | None, is_text: bool) -> Iterator[yaml.ScalarNode]:
-    if isinstance(node, yaml.MappingNode):
-        for key, value in node.value:
-            yield from _bare_texts(value, is_text or key.value in _TEXT_KEYS)
-    elif isinstance(node, yaml.ScalarNode) and is_text and not node.tag.endswith(":str"):
-        yield node
+def _is_text(keys: Keys) -> bool:
+    return any(each in _TEXT_KEYS for each in keys)

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from rlbdd.analysis.rows import FORMAT, Damaged, Row, refuse_later_format
+from rlbdd.errors import UsageError
+from rlbdd.text_files import MARK, SAVED_BYTES, read_exactly
 
 AnyRow = TypeVar("AnyRow", bound=Row)
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -38,16 +40,23 @@ def _cell(value: Any) -> Any:
     return int(value) if isinstance(value, bool) else value
 
 
+def _text_of(path: Path) -> str:
+    if not path.is_file():
+        raise Damaged(f"{path.name} cannot be read (there is no such file)")
+    try:
+        return re.sub(r"\r\n?", "\n", read_exactly(path, SAVED_BYTES)[0].lstrip(MARK))
+    except UsageError as error:
+        raise Damaged(str(error).replace(str(path), path.name).rstrip(".")) from error
+
+
 def read_rows(path: Path, kind: type[AnyRow], **given: Any) -> list[AnyRow]:
     """The file's rows, checked. `given` supplies columns that the file does not have."""
     try:
-        text = path.read_text(encoding="utf-8-sig").lstrip("\n")
+        text = _text_of(path).lstrip("\n")
         delimiter = max(",;\t", key=text.partition("\n")[0].count)
         lines = list(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True))
-    except OSError as error:
-        raise Damaged(f"{path.name} cannot be read ({error.strerror})") from error
-    except (UnicodeError, csv.Error) as error:
-        raise Damaged(f"{path.name} is not CSV in UTF-8") from error
+    except csv.Error as error:
+        raise Damaged(f"{path.name} is not CSV") from error
     header = [name.strip().lower() for name in lines[0]] if lines else []
     if "format" not in header:
         raise Damaged(f"The first line of {path.name} does not name the column format")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rlbdd.analysis.markup import MARK
 from rlbdd.errors import UsageError
-from rlbdd.run.folder import write_whole
+from rlbdd.whole_files import write_whole
 
 _OUR_HEADER = re.compile(rb'(\xef\xbb\xbf)?"?format"?[,;\t]"?(run|site|pool)"?[,;\t]')
 

@@ -8,7 +8,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError, model_validator
 
+from rlbdd.documents import Unreadable, json_value
 from rlbdd.errors import UsageError
+from rlbdd.text_files import MARK, SAVED_BYTES, read_exactly
+from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 
@@ -50,12 +53,10 @@ class SavedSession(BaseModel):
 def read_session(path: Path) -> SavedSession:
     remedy = "make one with `rlbdd sign-in URL --save FILE`"
     try:
-        content = path.read_bytes()
-        wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))  # as PowerShell saves
-        saved = SavedSession.model_validate_json(content.decode("utf-16" if wide else "utf-8-sig"))
-    except OSError as error:
-        raise UsageError(f"Cannot read {path} ({error.strerror}): {remedy}.") from None
-    except (ValidationError, UnicodeDecodeError):  # their messages would quote the cookies
+        saved = SavedSession.model_validate(
+            json_value(read_exactly(path, SAVED_BYTES)[0].lstrip(MARK))
+        )
+    except (ValidationError, Unreadable):  # their messages would quote the cookies
         raise UsageError(f"{path} is not a saved session: {remedy}.") from None
     if saved.format > FORMAT:
         raise UsageError(f"{path} is of format {saved.format}, from a later rlbdd: upgrade.")
@@ -64,9 +65,9 @@ def read_session(path: Path) -> SavedSession:
 
 def write_session(path: Path, saved: SavedSession) -> None:
     """It is as good as a password, so only its owner may read it."""
+    if path.exists() and not path.is_file():
+        raise UsageError(f"{path} is not a plain file: choose another.")
     try:
-        path.touch(0o600)
-        path.chmod(0o600)
-        path.write_text(saved.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        write_whole(path.resolve(), saved.model_dump_json(indent=1) + "\n", mode=0o600)
     except OSError as error:
         raise UsageError(f"Cannot write {path} ({error.strerror}): choose another.") from None

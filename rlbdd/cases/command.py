@@ -21,6 +21,7 @@ from rlbdd.consent import ask_consent
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.llm.model import Model
 from rlbdd.sites.base import Site
+from rlbdd.whole_files import claimed
 
 _STATUS = {"pass": 0, "fail": 1, "undecided": 3}
 
@@ -31,7 +32,12 @@ def run(options: argparse.Namespace) -> int:
     if site.user and not site.password:
         raise UsageError(f"There is no password for {site.user}: set RLBDD_PASSWORD.")
     ask_consent(site.url, options.yes, "the case")
-    folder = options.out or Path("runs", f"check-{datetime.now():%Y-%m-%d-%H%M%S}")
+    folder = options.out or Path("runs", f"check-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+    with claimed(folder):
+        return _check_all(cases, site, folder, options)
+
+
+def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Namespace) -> int:
     model, tester = _tester(options, folder)
     prepare(folder)
     session = Setup.from_flags(site.url, options).session()

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import closing
 
-from rlbdd.bdd.files import read_features, refuse_unknown_steps
+from rlbdd.bdd.files import FeatureFile, read_features, refuse_unknown_steps
 from rlbdd.browser.setup import Setup
 from rlbdd.consent import ask_consent
 from rlbdd.console import say, short_path
@@ -13,6 +13,7 @@ from rlbdd.heal.script import Lessons
 from rlbdd.heal.suite import Mending
 from rlbdd.heal.walker import Stage
 from rlbdd.sites import Site
+from rlbdd.whole_files import claimed
 
 _COLOURS = {"passed": "dim", "healed": "green", "completed": "green", "skipped": "yellow"}
 
@@ -24,6 +25,17 @@ def run(options: argparse.Namespace) -> int:
     for file in (each for each in files if not has_steps_of_its_own(each)):
         refuse_unknown_steps(file, file.scenarios)
     output = Output(options.out, options.features, files)
+    with claimed(options.out):
+        return _heal(files, site, data, output, options)
+
+
+def _heal(
+    files: list[FeatureFile],
+    site: Site,
+    data: dict[str, str],
+    output: Output,
+    options: argparse.Namespace,
+) -> int:
     ask_consent(site.url, options.yes, "healing")
     session = Setup.from_flags(site.url, options).session()
     stage = Stage(session, site, options.budget, options.allow, options.avoid, data)

@@ -8,9 +8,10 @@ from typing import Any, Literal
 from filelock import FileLock
 from pydantic import BaseModel
 
+from rlbdd.documents import Unreadable, json_value
 from rlbdd.errors import UsageError
-from rlbdd.run.folder import write_whole
-from rlbdd.text_files import read_text
+from rlbdd.text_files import SAVED_BYTES, read_text
+from rlbdd.whole_files import write_whole
 
 FORMAT: Literal[1] = 1
 SiteKind = Literal["personal", "institution", "documentation", "shop", "application", "other"]
@@ -39,8 +40,8 @@ class Bugs:
         if not self._path.exists():
             return _File(format=FORMAT, bugs=[])
         try:
-            return _File.model_validate_json(read_text(self._path))
-        except ValueError:
+            return _File.model_validate(json_value(read_text(self._path, SAVED_BYTES)))
+        except (ValueError, Unreadable):
             raise UsageError(
                 f"{self._path} is no bug database of format {FORMAT}: correct it, "
                 "or name another file as review.bugs."

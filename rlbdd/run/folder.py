@@ -11,6 +11,7 @@ from typing import Any
 
 from rlbdd.errors import UsageError
 from rlbdd.run.checkpoint import CHECKPOINT
+from rlbdd.whole_files import write_whole as write_whole
 
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
@@ -26,14 +27,6 @@ STEPS = '"""Gives behave the steps that rlbdd writes."""\n\nimport rlbdd.bdd.ste
 
 def file_name_for(text: str) -> str:
     return "_".join(re.findall(r"\w+", text.lower()))[:60].strip("_") or "goal"
-
-
-def write_whole(target: Path, content: str | bytes, writer: str = "") -> Path:
-    """`writer` keeps apart those who may write the same file at once."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}{writer}.partial")
-    partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-    return partial.replace(target)
 
 
 class RunFolder:
@@ -59,7 +52,7 @@ class RunFolder:
         """Empty if the file is absent or damaged."""
         try:
             return dict(json.loads((self.path / name).read_bytes()))
-        except (OSError, ValueError, TypeError):
+        except (OSError, ValueError, TypeError, RecursionError):
             return {}
 
     def was_run_with(self, config: Mapping[str, Any], *but: str) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
+from yaml import MappingNode, Node, ScalarNode
 
+from rlbdd.documents import json_document, line_of, naming, yaml_document
 from rlbdd.errors import UsageError
 from rlbdd.run.folder import file_name_for
 from rlbdd.text_files import read_text
@@ -39,7 +41,8 @@ def read_goals(path: Path, tasks: Container[str]) -> list[Entry]:
         name = goal if is_the_sites else file_name_for(name or goal)
         if name in entries and entries[name].task == (None if is_the_sites else stated):
             raise UsageError(f"{path}:{line}: line {entries[name].line} has this goal: drop one.")
-        name += f"_{len(entries) + 1}" * (name in entries)
+        if name in entries:
+            name = next(it for n in count(len(entries) + 1) if (it := f"{name}_{n}") not in entries)
         entries[name] = Entry(name, line, None if is_the_sites else stated)
     if not entries:
         raise UsageError(f"{path} has no goal: write one sentence on each line.")
@@ -58,22 +61,21 @@ def _from_lines(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def _from_yaml(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    with naming(path):
+        is_json = path.suffix.lower() == ".json"
+        root = json_document(text) if is_json else yaml_document(text, lambda keys: True)
+    if isinstance(root, MappingNode) and [key.value for key, _ in root.value] == ["goals"]:
+        root = root.value[0][1]
+    if isinstance(root, ScalarNode):
+        raise UsageError(f"{path}:1: this is no list: begin each goal with a dash.")
+    for item in root.value if root else ():
+        key, node = item if isinstance(item, tuple) else (None, item)
+        stated = _texts(node) if isinstance(node, MappingNode) else {"goal": _texts(node)}
+        yield line_of(key or node), {"name": key.value if key else "", **stated}
+
+
+def _texts(node: Node) -> Any:
     """Every value stays text: YAML would read the postcode 01234 as 668."""
-    try:
-        loader = yaml.BaseLoader(text)
-        root = loader.get_single_node()
-        if isinstance(root, yaml.MappingNode) and [it.value for it, _ in root.value] == ["goals"]:
-            root = root.value[0][1]
-        if isinstance(root, yaml.ScalarNode):
-            raise UsageError(f"{path}:1: this is no list: begin each goal with a dash.")
-        for item in root.value if root else ():
-            key, node = item if isinstance(item, tuple) else (None, item)
-            stated = loader.construct_object(node, deep=True)
-            stated = stated if isinstance(stated, dict) else {"goal": stated}
-            yield (key or node).start_mark.line + 1, {"name": key.value if key else "", **stated}
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(f"{path}:{line}: {error.problem}: correct the YAML.") from None
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, error.position) + 1
-        raise UsageError(f"{path}:{line}: {error.reason}: correct the YAML.") from None
+    if isinstance(node, MappingNode):
+        return {key.value: _texts(value) for key, value in node.value}
+    return node.value if isinstance(node, ScalarNode) else list(map(_texts, node.value))

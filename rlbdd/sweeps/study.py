@@ -6,16 +6,17 @@ from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import Field, NonNegativeInt, StringConstraints, field_validator
 
 from rlbdd.config import composed
+from rlbdd.documents import naming, value_of, yaml_document
 from rlbdd.errors import UsageError
 from rlbdd.goal.task import Strict
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.settings import Model, checked
+from rlbdd.text_files import read_text
 
 FORMAT = 1
 _OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
@@ -46,27 +47,13 @@ class Study(Strict):
         return self.model_copy(update={"seeds": [known[each] for each in wanted]})
 
 
-class _NoKeyTwice(yaml.SafeLoader):
-    """YAML would silently keep the last of two variants of one name."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
-        if twice := next((key for key in keys if keys.count(key) > 1), None):
-            raise yaml.YAMLError(f"{twice} is there twice")
-        return super().construct_mapping(node, deep)
-
-
 def read_study(path: Path) -> Study:
     return read_file(path, Study, "study", "`sites`, `seeds` and `variants`")
 
 
 def read_file(path: Path, model: type[Model], kind: str, keys: str) -> Model:
-    try:
-        stated = yaml.load(path.read_bytes(), _NoKeyTwice)
-    except OSError as error:
-        raise UsageError(f"Cannot read {path} ({error.strerror}): name a {kind} file.") from None
-    except yaml.YAMLError as error:
-        raise UsageError(f"{path} cannot be read as YAML ({error}): correct it.") from None
+    with naming(path):
+        stated = value_of(yaml_document(read_text(path), lambda keys: False))
     if not isinstance(stated, dict):
         raise UsageError(f"{path} is no {kind}: it needs {keys}.")
     if stated.get("format", FORMAT) != FORMAT:

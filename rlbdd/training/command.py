@@ -17,7 +17,6 @@ from rlbdd.console import counted, say, short_path
 from rlbdd.errors import GoalMissed, UsageError
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import Checkpoint
-from rlbdd.run.folder import write_whole
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.sweeps.jobs import end_with_parent
@@ -25,6 +24,7 @@ from rlbdd.training.course import Course, read_course
 from rlbdd.training.fitting import fit
 from rlbdd.training.gathering import Job, gather, learner_for
 from rlbdd.training.lessons import FORMAT, Lesson, read_lessons
+from rlbdd.whole_files import IN_USE, claimed, write_whole
 
 _INSTANCES_OF_A_JOB = 100
 _SEEDS_OF_A_ROUND = 1_000_000
@@ -113,16 +113,16 @@ class _Training:
         say(f"Weights   {short_path(weights)}: give it to a run as checkpoint=")
 
 
-def _claim(out: Path, course: Course) -> None:
+def _mark(out: Path, course: Course) -> None:
     """Lessons and weights of other settings must not be taken for this training's."""
     mark, stated = out / "training.json", course.model_dump()
     try:
         if mark.exists() and json.loads(mark.read_bytes()) != stated:
             raise UsageError(f"{out} holds another training: give another --out.")
-        if not mark.exists() and out.is_dir() and any(out.iterdir()):
+        if not mark.exists() and any(each.name != IN_USE for each in out.iterdir()):
             raise UsageError(f"{out} is not empty: give another --out.")
         write_whole(mark, json.dumps(stated, indent=1))
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise UsageError(f"Cannot train in {out} ({error}): give another --out.") from None
 
 
@@ -137,9 +137,10 @@ def run(options: argparse.Namespace) -> int:
     for plan in (Plan.of(own[0]) for own in orders.values()):
         preflight.ask_consent(plan.site, plan.settings)
     out = (options.out or Path("runs", options.file.stem)).resolve()
-    _claim(out, course)
-    training = _Training(course, orders, out)
-    for number, counts in enumerate(course.rounds, 1):
-        training.do_round(number, counts, options.jobs)
-    training.finish()
+    with claimed(out):
+        _mark(out, course)
+        training = _Training(course, orders, out)
+        for number, counts in enumerate(course.rounds, 1):
+            training.do_round(number, counts, options.jobs)
+        training.finish()
     return 0

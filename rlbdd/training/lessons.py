@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rlbdd.agents.pages import Seen
 from rlbdd.packing import packed, unpacked
-from rlbdd.run.folder import write_whole
+from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 

@@ -84,9 +84,8 @@ def test_a_table_that_could_be_misread_is_refused(tables, tmp_path, name, change
         collect(tmp_path)
 
 
-def test_another_encoding_and_a_missing_table_are_refused(tables, tmp_path):
-    with pytest.raises(UsageError, match=r"runs\.csv is not CSV in UTF-8"):
-        collect(saved(tables, tmp_path, encoding="cp1252"))
+def test_another_encoding_is_read_and_a_missing_table_is_refused(tables, tmp_path):
+    assert collect(saved(tables, tmp_path, encoding="cp1252")).as_files() == tables.as_files()
     (saved(tables, tmp_path) / "places.csv").unlink()
     with pytest.raises(UsageError, match=r"places\.csv cannot be read"):
         collect(tmp_path)

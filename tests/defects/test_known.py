@@ -30,7 +30,9 @@ def test_an_earlier_run_keeps_what_it_knew_and_what_it_found(tmp_path):
         (b"{", "not a run's"),
         (b"[]", "not a run's"),
         (b'{"format": 2}', "upgrade"),
-        (b"\xe9a", "UTF-8"),
+        (b"\xe9\0\0\0\0\1\2", "UTF-8"),
+        (b"[" * 100_000, "nested"),
+        (b'{"defects": [{"id": "a"}], "defects": []}', "defects is there twice"),
     ],
 )
 def test_a_bad_file_is_named(tmp_path, content, said):

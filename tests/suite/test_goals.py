@@ -56,8 +56,8 @@ def test_yaml_leaves_values_as_they_are_written_and_names_stay_apart(tmp_path):
         ("a.yaml", "- Pay\n- goal: Ship\n  untl: Sent", "a.yaml:2: there is no key untl"),
         ("a.yaml", "- Pay\n- until: Sent", "a.yaml:2: this goal has no sentence"),
         ("a.yaml", "- Pay\n- [Ship]", "a.yaml:2: this goal has no sentence"),
-        ("a.yaml", "- Pay\n- goal: 'Ship", "correct the YAML"),
-        ("a.yaml", "- Pay\x07", "correct the YAML"),
+        ("a.yaml", "- Pay\n- goal: 'Ship", "a.yaml:2: this is not YAML"),
+        ("a.yaml", "- Pay\x07", "control code"),
         ("a.yaml", "Pay the bill", "this is no list"),
     ],
 )

@@ -17,7 +17,7 @@ STUDIES = Path(__file__).parents[2] / "experiments"
 GOOD = "sites: {ledger: default}\nseeds: [0]\nvariants: {one: [agent=random]}\n"
 BAD = {
     "is no study": "",
-    "cannot be read as YAML": "sites: [",
+    "this is not YAML": "sites: [",
     "one is there twice": GOOD.replace("]}", "], one: []}"),
     "a seed is there twice": GOOD.replace("[0]", "[0, 0]"),
     "There is no setting seed": GOOD + "seed: 1",
