@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
+
+from rlbdd.amounts import amount, figures
 
 _LABEL_LENGTH = 300  # labels recur and are cached; whole pages would fill the memory
 _DATE_FORMS = (
@@ -16,6 +19,28 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBER = re.compile(r"(-?)[^\w\s.,-]?\s?(-?)([\d.,]*\d)\s?[^\w\s]?")
 _DECIMAL_POINT = re.compile(r"(\d*|\d{1,3}(,\d\d\d?)*,\d{3})(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"(\d+|\d{1,3}(\.\d{3})+)(,\d+)?")
+# Scripts that are written without spaces have no word edges to check.
+_LETTER = "[0-9a-z\u00c0-\u06ff\u1e00-\u1fff]"
+_JOINED_BEFORE = re.compile(rf"(?:{_LETTER}[-‐‑_.@']?)\Z")
+_JOINED_AFTER = re.compile(rf"(?!'s\b)[-‐‑_.@']?{_LETTER}")
+_DIGIT_CHAIN = re.compile(r"\d[,:/–]\d")
+# Only "not" reaches over the end of a line: a "No" there is an answer, or a column's heading.
+_DENIAL = re.compile(
+    r"(?:(?:\b(?:not|cannot|nicht)|n't)\s|"
+    r"\b(?:no|non|never|without|kein\w{0,2}|pas|não|niet|nie|не|нет) )"
+    r"(?:(?:yet|be|been|being|longer|an?|the|any|\w+ly|mehr|encore) ){0,3}[\"“']?\Z|"
+    r"[不未非無无没]\Z"
+)
+_FRESH_DIGITS = re.compile(r"(?<=[^\W\d]) ?\d{8}(?!\d)")  # {unique}, at the end of a name
+_CONTEXT = 60  # letters on either side that can change what a text means
+# What parts the texts of one line: a bar or a bullet, an email address in brackets, a sum of money.
+_DIVIDER = re.compile(
+    r"(?:^| )[|·•×](?: |$)| <(\S+@\S+)>|"
+    r"(?:,| [-–—]|:)? ([-−]?[$€£¥₹]-?\d[\d.,]*|[-−]?\d[\d.,]* ?[€£])(?: [-–—](?= ))?(?= |$)"
+)
+_ORNAMENT = re.compile(r"^(?:#(?=\d)|[●○◉★☆✓✔▸▾›»\U0001f300-\U0001faff]\ufe0f? )| [▸▾▼›»→↗✕]$")
+_CAPTIONED = re.compile(r"[^:\d]{2,40}: (.+)")
+_LONGEST_RUN = 6
 
 
 def plain(text: str) -> str:
@@ -89,3 +114,91 @@ def mentions(text: str, phrase: str) -> bool:
     start = f"(?<!{edge})" if re.match(edge, phrase[0]) else ""
     end = f"(?!{edge})" if re.match(edge, phrase[-1]) else ""
     return re.search(start + re.escape(phrase) + end, text) is not None
+
+
+def occurrences(text: str, phrase: str) -> Iterator[int]:
+    """Each place at which `stands` finds the phrase."""
+    if not (wanted := plain(phrase)) or wanted not in plain(text):
+        return
+    lines = _lined(text)
+    folded = lines.casefold().replace("’", "'")
+    cased = lines if len(lines) == len(folded) else folded  # currency codes are capitals
+    for found in re.finditer(r"\s".join(map(re.escape, wanted.split())), folded):
+        start, end = found.span()
+        left, right = max(start - _CONTEXT, 0), end + _CONTEXT
+        edges = _beyond_figures(cased[left:right], start - left, end - left)
+        if not edges:
+            continue
+        start, end = left + edges[0], left + edges[1]
+        before, own, after = folded[left:start], folded[start:end], folded[end:right]
+        is_cut = (
+            (re.match(_LETTER, own) and _JOINED_BEFORE.search(before))
+            or (re.match(_LETTER, own[-1]) and _JOINED_AFTER.match(after))
+            or _DIGIT_CHAIN.fullmatch(before[-2:] + own[0])
+            or _DIGIT_CHAIN.fullmatch(own[-1] + after[:2])
+        )
+        if not is_cut and not (own[0].isalpha() and is_denied_by(before)):
+            yield found.start()
+
+
+def stands(text: str, phrase: str) -> bool:
+    """Whether the phrase stands in the text as itself. A line break parts two blocks of a page.
+
+    "Paid" does not in "Unpaid" or "Not paid", nor "3 results" in "13 results", nor "$20" in "-$20".
+    """
+    return next(occurrences(text, phrase), None) is not None
+
+
+def is_denied_by(before: str) -> bool:
+    """Whether the text ends in a "not", for whatever comes next."""
+    return bool(_DENIAL.search(before[-_CONTEXT:].casefold().replace("’", "'")))
+
+
+@lru_cache(maxsize=8)
+def _lined(text: str) -> str:
+    lines = (" ".join(each.split()) for each in unicodedata.normalize("NFC", text).split("\n"))
+    return "\n".join(filter(None, lines))
+
+
+def _beyond_figures(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """The span, widened to the figures that it cuts; None if a cut changes an amount."""
+    for first, last, whole in figures(text):
+        part = text[max(first, start) : min(last, end)]
+        if (first < start < last or first < end < last) and re.search(r"\d", part):
+            taken = amount(part)
+            if whole and not (taken and taken.fits(whole)):
+                return None
+            if whole:
+                start, end = min(first, start), max(last, end)
+    return start, end
+
+
+def without_fresh_digits(text: str) -> str:
+    return _FRESH_DIGITS.sub("", text)
+
+
+@lru_cache(maxsize=20_000)
+def _parts(line: str) -> tuple[str, ...]:
+    parts = (each.strip() for each in _DIVIDER.split(line) if each)
+    return tuple(plain(_ORNAMENT.sub("", each)) for each in parts if each)
+
+
+def is_named(lines: Sequence[str], name: str) -> bool:
+    """Whether the name is one of a record's texts, whole: "Acme" is not "Acme Holdings".
+
+    `lines` are the record's cells, and the lines and elements that stand apart in them.
+    """
+    wanted = plain(name)
+    if not wanted or wanted not in plain(" ".join(lines)):
+        return False
+    captioned = [_CAPTIONED.fullmatch(each) for each in lines]
+    for at, line in enumerate(lines):
+        if at and is_denied_by(f"{lines[at - 1]}\n"):
+            continue
+        runs = (" ".join(lines[at : at + count]) for count in range(1, _LONGEST_RUN))
+        if wanted in map(plain, runs) or wanted in _parts(line):
+            return True
+        # "Status: Paid" gives a value, but a first line such as "Re: Budget" is the record's name.
+        if (found := captioned[at]) and (at or any(captioned[1:])) and wanted in _parts(found[1]):
+            return True
+    return False

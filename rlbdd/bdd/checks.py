@@ -1,26 +1,29 @@
 """What each check demands of a page, and what to say when the page falls short."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from rlbdd.bdd.layout import Layout, Row, says
+from rlbdd.bdd.comparing import holds, might_say
+from rlbdd.bdd.layout import Layout, Row
 from rlbdd.bdd.phrases import Check, listed
 from rlbdd.browser.actions import Kind, Locator
-from rlbdd.browser.locate import NotFound, find, matches
+from rlbdd.browser.locate import NotFound, find, matches, might_match
 from rlbdd.browser.page import Page
 from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal import endpoints
-from rlbdd.words import day, number, plain
+from rlbdd.words import occurrences, plain, stands
 
 # A page that has not finished loading would pass these.
 NEGATIVE = frozenset({"no_text", "no_row", "no_control", "no_dialog", "no_error", "dead_end"})
 NEEDS_A_QUIET_PAGE = NEGATIVE | {"note", "formula"}  # a figure may not be the last one yet
 NEED_LAYOUT = frozenset({"row", "more_row", "no_row", "beside"})
+STILL_LOADING = "the page is still loading, or blank"
+TOO_LARGE = "the page is too large to be read whole, so nothing can be ruled out: filter its list"
 _NEAREST = 3
 _FIELDS_TOLD = 12
 _EXCERPT = 160
-_WORDS_SEARCHED = 5000
+_WORDS_SEARCHED, _ROWS_SEARCHED = 5000, 500
 
 
 def fault_of_page(check: Check, page: Page) -> str:
@@ -32,19 +35,21 @@ def fault_of_page(check: Check, page: Page) -> str:
             return str(error)
     text = listed([check.text])
     match check.kind:
-        case "text" if not page.shows(check.text):
-            return f"expected {text}{_nearest(_passages(page, check.text))}"
+        case "text" if not stands(text_of(page), check.text):
+            return f"expected {text}{_near_thing(page, check.text)}"
         case "no_text" if _still_shows(page, check.text):
             return f"expected no {text}, but it is shown"
+        case "no_text" if plain(check.text) in plain(page.clues.unseen):
+            return f"expected no {text}, but it is on the page, though it cannot be seen just now"
         case "element" if not page.watched:
             return f"expected an element that matches {text}, but none is shown"
         case "url" if not endpoints.url_matches(page.url, check.text):
             return f"expected an address that matches {text}"
-        case "title" if plain(check.text) not in plain(page.title):
+        case "title" if not stands(page.title, check.text):
             return f"expected {text} in the title, which is {listed([page.title])}"
         case "fields":
             return _fault_of_form(check.cells, page)
-        case "dialog" if not _has_dialog(page):
+        case "dialog" if not _has_dialog(page, page.clues.unseen_controls):
             return "expected a dialog, but none is open"
         case "no_dialog" if _has_dialog(page):
             return f"expected no dialog, but one says {listed([page.dialog[:_EXCERPT]])}"
@@ -55,18 +60,52 @@ def fault_of_page(check: Check, page: Page) -> str:
         case "dead_end" if not endpoints.is_dead_end(page):
             names = [each.name for each in page.elements if not each.disabled]
             return f"expected no control, but found {listed(names[:_NEAREST])}"
-    return ""
+    return unread_part(page, check.kind) if check.kind in NEGATIVE else ""
+
+
+def text_of(page: Page) -> str:
+    """With its notices, and a line break between what stands apart."""
+    return "\n".join([page.clues.lines or page.text, *(each.text for each in page.notices)])
+
+
+def unread_part(page: Page, kind: str) -> str:
+    """Why the page cannot show that something is absent; empty if it can."""
+    is_about_controls = kind in ("no_control", "dead_end", "no_error")
+    if page.truncated and (is_about_controls or not page.clues.text_is_whole):
+        return TOO_LARGE
+    if page.clues.unread_frames:
+        return "a frame of the page cannot be read, so nothing can be ruled out"
+    return STILL_LOADING if page.loading or page.clues.spinners else ""
+
+
+def fault_of_more(text: str, before: Page, after: Page) -> str:
+    """Of `I see one more`: the text stands there more often than it did, or in a new notice."""
+    was, now = (len(list(occurrences(it.clues.lines or it.text, text))) for it in (before, after))
+    new = (each.text for each in after.notices if each not in before.notices)
+    if now > was or any(stands(each, text) for each in new):
+        return ""
+    missing = fault_of_page(Check("text", text), after)
+    return missing or f"expected one more {listed([text])} than before the last action"
+
+
+def _near_thing(page: Page, text: str) -> str:
+    if within := next((it for it in text_of(page).split("\n") if plain(text) in plain(it)), ""):
+        start = max(plain(within).index(plain(text)) - _EXCERPT // 4, 0)
+        return f", but it is only part of {listed([within[start : start + _EXCERPT]])}"
+    if plain(text) in plain(page.clues.unseen):
+        return ", but it cannot be seen"
+    return _nearest(_passages(page, text))
 
 
 def _fault_of_form(texts: Sequence[str], page: Page) -> str:
     contents = [each.value for each in page.fields if each.value]
-    unclaimed = list(contents)
+    unclaimed = [each for each in page.fields if each.value]
     for text in texts:
-        fitting = [each for each in unclaimed if is_same(each, text)]
+        fitting = [each for each in unclaimed if holds(each, text)]
         if not fitting:
             shown = listed([each[:_EXCERPT] for each in contents[:_FIELDS_TOLD]]) or "nothing"
             return f"expected {listed([text])} in a field of its own, but the fields hold {shown}"
-        unclaimed.remove(min(fitting, key=len))
+        unclaimed.remove(min(fitting, key=lambda each: len(each.value)))
     return ""
 
 
@@ -75,31 +114,29 @@ def _still_shows(page: Page, text: str) -> bool:
     return plain(text) in plain(" ".join([page.text, *endpoints.errors_shown(page)]))
 
 
-def _has_dialog(page: Page) -> bool:
-    return bool(page.dialog) or any(each.region == "dialog" for each in page.elements)
+def _has_dialog(page: Page, unseen: Container[int] = ()) -> bool:
+    within = (each for each in page.elements if each.region == "dialog")
+    return bool(page.dialog) or any(each.ref not in unseen for each in within)
 
 
 def _fault_of_control(check: Check, target: Locator, page: Page) -> str:
-    name = listed([target.text])
-    if check.kind in ("control", "no_control"):
-        there = len(matches(page, "hover", target) or matches(page, "attach", target))
-        if check.kind == "no_control":
-            return (
-                f"expected no control {name}, but it is there"
-                if there >= max(target.nth, 1)
-                else ""
-            )
-        if there < max(target.nth, 1):
+    name, wanted = listed([target.text]), max(target.nth, 1)
+    if check.kind == "no_control":
+        there = might_match(page, "hover", target) or might_match(page, "attach", target)
+        if len(there) >= wanted:
+            return f"expected no control {name}, but it is there"
+        return unread_part(page, check.kind)
+    if check.kind == "control":
+        there = matches(page, "hover", target) or matches(page, "attach", target)
+        if len(there) < wanted:
             find(page, "hover", target)  # for its complaint
-        return ""
+        seen = [each for each in there if each.ref not in page.clues.unseen_controls]
+        return "" if len(seen) >= wanted else f"expected the control {name}, but it cannot be seen"
     if check.kind == "field":
-        content = find(page, "fill", target).value
-        holds = is_same(content, check.text)
-        return (
-            ""
-            if holds
-            else f"expected {listed([check.text])} in {name}, which holds {listed([content])}"
-        )
+        field = find(page, "fill", target)
+        if holds(field, check.text):
+            return ""
+        return f"expected {listed([check.text])} in {name}, which holds {listed([field.value])}"
     kind: Kind = "check" if check.kind in ("checked", "unchecked") else "hover"
     control = find(page, kind, target)
     states = (
@@ -109,27 +146,22 @@ def _fault_of_control(check: Check, target: Locator, page: Page) -> str:
     return "" if check.kind in states else f"expected {name} to be {check.kind}, but it is not"
 
 
-def is_same(content: str, text: str) -> bool:
-    """Whether a field with this content holds the text: "3.00" holds 3, and so does "3 guests"."""
-    if number(text) is not None:
-        return says(content.partition(" ")[0], text) or number(content) == number(text)
-    return says(content, text) or bool(day(text) and day(text) == day(content))
-
-
 def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None, page: Page) -> str:
     """The same for those in `NEED_LAYOUT`. "One more row" is counted against `earlier`."""
     if check.kind == "beside":
         return _fault_of_caption(check, layout)
-    rows, cells = layout.rows_with(check.cells), listed(check.cells)
     if check.kind == "no_row":
-        return (
-            f"expected no row with {cells}, but found {listed([_brief(rows[0])])}" if rows else ""
-        )
+        return _fault_of_absent_row(check.cells, layout, page)
+    rows, cells = layout.rows_with(check.cells), listed(check.cells)
+    if not rows and (alike := layout.rows_like(check.cells)):
+        return f"expected a row with {cells}, but {_near_row(alike[0], check.cells)}"
     if not rows:
         return f"expected a row with {cells}{_nearest(_alike_rows(layout, check.cells))}"
     if check.kind == "more_row":
         if not earlier:
             return "the scenario has not been on this page before, so has no rows to count against"
+        if not (earlier.is_whole and layout.is_whole):
+            return TOO_LARGE
         before = len(earlier.rows_with(check.cells))
         # On a full page of a longer list, a new row pushes another out, or is itself out of sight.
         is_full = is_paged(page) and len(layout.rows) == len(earlier.rows)
@@ -138,13 +170,34 @@ def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None, page: 
     return ""
 
 
+def _near_row(row: Row, texts: Sequence[str]) -> str:
+    text = next((each for each in texts if not row.has([each])), "")
+    holder = next((each for each in row.cells if might_say(each, text)), row.text)
+    if not text:
+        return f"{listed([_brief(row)])} cannot be seen whole"
+    if any(might_say(each, text) for each in row.buttons):
+        return f"{listed([text])} is only on a button of {listed([_brief(row)])}"
+    return f"{listed([text])} is not {listed([holder[:_EXCERPT]])}, in {listed([_brief(row)])}"
+
+
+def _fault_of_absent_row(texts: Sequence[str], layout: Layout, page: Page) -> str:
+    expected = f"expected no row with {listed(texts)}"
+    if rows := layout.rows_like(texts):
+        return f"{expected}, but found {listed([_brief(rows[0])])}"
+    if page.clues.framed and all(might_say(page.clues.framed, each) for each in texts):
+        return f"{expected}, but a frame of another origin shows that, and its rows are not read"
+    return unread_part(page, "no_row") if layout.is_whole else TOO_LARGE
+
+
 def _fault_of_caption(check: Check, layout: Layout) -> str:
-    shown = layout.beside(check.caption)
-    if any(says(each, check.text) for each in shown):
+    if any(each.is_(check.text) for each in layout.values_beside(check.caption)):
         return ""
+    shown = layout.beside(check.caption)
     expected = f"expected {listed([check.text])} next to {listed([check.caption])}"
     if shown:
         return f"{expected}, but found {listed([each[:_EXCERPT] for each in shown[:_NEAREST]])}"
+    if layout.values_beside(check.caption):
+        return f"{expected}, but found nothing"
     captions = _alike(check.caption, (name for name, _ in layout.pairs))
     return f"{expected}, but there is no such caption{_nearest(captions)}"
 
@@ -166,7 +219,9 @@ def _alike_rows(layout: Layout, cells: Sequence[str]) -> list[str]:
     def likeness(row: Row) -> tuple[int, float]:
         return sum(row.has([cell]) for cell in cells), _likeness(" ".join(cells), _brief(row))
 
-    return list(dict.fromkeys(map(_brief, sorted(layout.rows, key=likeness, reverse=True))))
+    return list(
+        dict.fromkeys(map(_brief, sorted(layout.rows[:_ROWS_SEARCHED], key=likeness, reverse=True)))
+    )
 
 
 def _passages(page: Page, text: str) -> list[str]:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from rlbdd.bdd.checks import is_same
+from rlbdd.bdd.comparing import is_same
 from rlbdd.bdd.layout import Layout, Row, says
 from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.takes import View

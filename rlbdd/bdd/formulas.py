@@ -2,11 +2,14 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Literal
 
-from rlbdd.bdd.layout import Layout, Row, layout_of, says
+from rlbdd.amounts import Amount, amount, figures
+from rlbdd.bdd.comparing import measures, might_say, says
+from rlbdd.bdd.layout import Layout, Row, Table, layout_of
 from rlbdd.browser.actions import Locator
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page
@@ -20,7 +23,7 @@ Relation = Literal[
 ]
 Operator = Literal["plus", "minus", "times"]
 _OPERATORS = {"plus": operator.add, "minus": operator.sub, "times": operator.mul}
-_HALF_A_CENT = 0.005
+_HALF_A_CENT, _HAIR = Decimal("0.005"), Decimal("1e-9")
 _EXCERPT = 80
 
 
@@ -66,8 +69,13 @@ class Sheet:
     @property
     def rows(self) -> list[Row]:
         """Those of tables, if there are any."""
-        innermost = self.layout.rows_with([])
-        return [row for row in innermost if row.columns] or innermost
+        return [row for table in self._tables for row in table.rows]
+
+    @property
+    def _tables(self) -> list[Table]:
+        """Those with headings; or else the page's lists and cards, as one."""
+        headed = [each for each in self.layout.tables if each.headings]
+        return headed or [Table((), tuple(self.layout.rows_with([])))]
 
     @property
     def captioned(self) -> list[tuple[str, str]]:
@@ -95,79 +103,188 @@ class Sheet:
                     raise Unreadable(f'"{name}" is a password')
                 return field.value
             case "cell":
-                cells = _column([each for each in self.rows if each.has([row])], name)
-                return _only(cells, f'"{name}" in a row with "{row}"')
+                return self._cell(name, row)
             case "sum":
-                lines = [each for each in self.rows if not _is_a_total(each)]
-                if not (cells := _column(lines, name)):
-                    raise Unreadable(f'there is no column "{name}"')
-                return _written(sum(_figure(each) for each in cells if each))
+                return self._sum(name)
             case "rows":
-                return str(sum(each.has([name] * bool(name)) for each in self.rows))
+                return str(self._count(name))
             case "page":
-                return " ".join([self.page.text, *(each.text for each in self.page.notices)])
+                notices = (each.text for each in self.page.notices)
+                return "\n".join([self.page.clues.lines or self.page.text, *notices])
             case "heading":
                 return _only(list(self.page.subject[:1]), "heading")
             case "address":
                 return "/" + path_of(self.page.url).removeprefix(self.prefix).removeprefix("/")
 
+    def _cell(self, column: str, name: str) -> str:
+        rows = [each for each in self.rows if each.has([name])]
+        if not rows:
+            _refuse_longer_names(self.rows, name)
+        return _only(_column(rows, column), f'"{column}" in a row with "{name}"')
+
+    def _sum(self, name: str) -> str:
+        tables = [each for each in self._tables if plain(name) in map(plain, each.headings)]
+        if len(tables) != 1:
+            raise Unreadable(f'there is {"more than one" if tables else "no"} column "{name}"')
+        rows = _records(tables[0])
+        if stray := next((each for each in rows if not each.columns), None):
+            raise Unreadable(f'the row "{stray.text[:_EXCERPT]}" does not fit the columns')
+        cells = [each for each in _column(rows, name) if each]
+        return _calculated(lambda *each: sum(each, Decimal()), cells, _unit_of(cells))
+
+    def _count(self, name: str) -> int:
+        texts, tables = [name] * bool(name), [_records(each) for each in self._tables]
+        counts = [count for rows in tables if (count := sum(each.has(texts) for each in rows))]
+        if len(counts) > 1:
+            raise Unreadable(f"{len(counts)} tables have such rows: name a text that only one has")
+        if not counts:  # none is a claim of absence
+            _refuse_longer_names([row for rows in tables for row in rows], name)
+            if self.page.clues.framed and (not name or might_say(self.page.clues.framed, name)):
+                raise Unreadable("rows are not read in a frame of another origin")
+        return sum(counts)
+
+
+def _refuse_longer_names(rows: list[Row], name: str) -> None:
+    for text in (value.text for row in rows for value in row.values):
+        if name and says(text, name):
+            raise Unreadable(f'no row has "{name}", only "{text[:_EXCERPT]}", which is longer')
+
 
 def _only(texts: list[str], what: str) -> str:
-    if len({plain(each) if number(each) is None else number(each) for each in texts}) != 1:
+    figures_or_words = (_amount(each) or plain(each) for each in texts)
+    distinct = {it if isinstance(it, str) else (it.readings, it.units) for it in figures_or_words}
+    if len(distinct) != 1:
         raise Unreadable(f"there is {'more than one' if texts else 'no'} {what}")
     return texts[0]
 
 
 def _column(rows: list[Row], name: str) -> list[str]:
-    return [text for row in rows for heading, text in row.columns if plain(heading) == plain(name)]
+    values = (value for row in rows for value in row.values)
+    return [each.text for each in values if plain(each.caption) == plain(name)]
 
 
-def _is_a_total(row: Row) -> bool:
-    return any(re.fullmatch(r"(sub-?|grand )?total:?", plain(each)) for each in row.cells)
+def _records(table: Table) -> list[Row]:
+    """Without totals, and lines such as "No results" that span the table."""
+    return [
+        row
+        for row in table.rows
+        if not (row.is_foot or (table.headings and len(row.values) == 1 and not row.columns))
+        and not any(re.fullmatch(r"(sub-?|grand )?totals?:?", plain(it)) for it in row.cells)
+    ]
 
 
-def _amount(text: str) -> float | None:
-    """Also of "3 items" and "EUR 3.00"."""
-    figures = [each for each in map(number, text.split()) if each is not None]
-    if (whole := number(text)) is not None:
-        return whole
-    return figures[0] if len(figures) == 1 and len(text.split()) == 2 else None
+def _amount(text: str) -> Amount | None:
+    """Also of "3 items", whose unit is its one word."""
+    found = list(figures(text))
+    if len(found) != 1 or not found[0][2]:
+        return None
+    start, end, figure = found[0]
+    words = plain(f"{text[:start]} {text[end:]}").split()
+    if len(words) > 1 or not figure.readings[1].is_finite():
+        return None
+    return replace(figure, units=figure.units | set(words))
 
 
-def _figure(text: str) -> float:
-    if (amount := _amount(text)) is None:
+def _figure(text: str) -> Amount:
+    if not (figure := _amount(text)):
         raise Unreadable(f'"{text[:_EXCERPT]}" is no figure')
-    return amount
+    return figure
 
 
-def _written(amount: float) -> str:
-    return f"{amount:.4f}".rstrip("0").rstrip(".")
+def _are_of_one_unit(one: Amount, other: Amount) -> bool:
+    units = [set(map(plain, each.units)) for each in (one, other)]
+    return units[0] <= units[1] or units[1] <= units[0]
 
 
-def _are_equal(one: str, other: str, tolerance: float) -> bool:
+def _unit_of(texts: Sequence[str]) -> str:
+    """Their one currency. Words are left out, since "1 item" goes with "2 items"."""
+    figures_alone = ((text, each) for text in texts for _, _, each in figures(text) if each)
+    with_units = [(text, each) for text, each in figures_alone if each.units]
+    for text, figure in with_units:
+        if not _are_of_one_unit(figure, with_units[0][1]):
+            raise Unreadable(f'"{with_units[0][0]}" and "{text}" are not in one unit')
+    return " ".join(sorted(with_units[0][1].units, key=len)) if with_units else ""
+
+
+def _calculated(work: Callable[..., Decimal], texts: Sequence[str], unit: str) -> str:
+    """A result that rests on a figure such as "1.500" is written so that it is as doubtful."""
+    terms = [_figure(each).readings for each in texts]
+    one, other = (work(*(each[way] for each in terms)) for way in (0, 1))
+    written = f"{one:.3f}" if one != other else f"{one:.4f}".rstrip("0").rstrip(".")
+    if one == other and re.search(r"\.\d{3}$", written):
+        written += "0"
+    elif one != other and not ((again := amount(written)) and again.readings == (one, other)):
+        doubtful = next(text for text, each in zip(texts, terms, strict=True) if each[0] != each[1])
+        raise Unreadable(_doubt_about(doubtful))
+    symbol, _, code = unit.partition(" ")
+    is_leading = symbol and symbol not in "%‰" and not symbol.isalpha()
+    return f"{symbol}{written} {code}".strip() if is_leading else f"{written} {unit}".strip()
+
+
+def _doubt_about(text: str) -> str:
+    one, other = _figure(text).readings
+    return f'"{text}" could be {one.normalize():f} or {other.normalize():f}'
+
+
+def _as_a_step_means_it(text: str, reading: Reading) -> str:
+    """Steps are English, so in a calculation their "1.075" has a decimal point."""
+    return f"{text}0" if reading.source == "text" and re.fullmatch(r"-?\d+\.\d{3}", text) else text
+
+
+def _are_equal(one: str, other: str, tolerance: Decimal, is_a_quantity: bool) -> bool:
     """ "3 items" and "$3.00" equal 3, but not each other. "007" is no figure."""
-    units = [plain(re.sub(r"[\d\s.,−-]", "", each)) for each in (one, other)]
-    are_codes = any(re.match(r"0\d", each.strip()) for each in (one, other))
-    if are_codes or None in (_amount(one), _amount(other)):
+    first, second = _amount(one), _amount(other)
+    if not (first and second) or plain(one) == plain(other):
         return plain(one) == plain(other)
-    is_one_unit = units[0] == units[1] or not all(units)
-    return is_one_unit and abs(_figure(one) - _figure(other)) < tolerance
+    if first.could_be_a_version and second.could_be_a_version and not is_a_quantity:
+        return False
+    pairs = zip(first.readings, second.readings, strict=True)
+    return _are_of_one_unit(first, second) and all(abs(a - b) < tolerance for a, b in pairs)
+
+
+def _might_be_equal(one: str, other: str, tolerance: Decimal) -> bool:
+    first, second = _amount(one), _amount(other)
+    if not (first and second and _are_of_one_unit(first, second)):
+        return plain(one) == plain(other)
+    return any(abs(a - b) < tolerance for a in first.readings for b in second.readings)
+
+
+def _is_more(one: str, other: str) -> bool:
+    _unit_of([one, other])
+    first, second = _figure(one), _figure(other)
+    answers = {a > b for a, b in zip(first.readings, second.readings, strict=True)}
+    if len(answers) > 1:
+        raise Unreadable(_doubt_about(one if len(set(first.readings)) > 1 else other))
+    return answers.pop()
 
 
 def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple[bool, str]:
     """Whether it holds, and the two values that were compared. Raises `Unreadable`."""
     left, right = sheet.read(formula.left, noted), sheet.read(formula.right, noted)
     if formula.operator and formula.operand:
-        operand = sheet.read(formula.operand, noted)
-        right = _written(_OPERATORS[formula.operator](_figure(right), _figure(operand)))
+        operand = _as_a_step_means_it(sheet.read(formula.operand, noted), formula.operand)
+        terms = [_as_a_step_means_it(right, formula.right), operand]
+        unit = "" if formula.operator == "times" else _unit_of(terms)
+        right = _calculated(_OPERATORS[formula.operator], terms, unit)
+    tolerance = _HALF_A_CENT if formula.operator == "times" else _HAIR
+    is_a_quantity = bool(formula.operator) or any(
+        each.source == "sum" or (each.source != "text" and measures(each.name))
+        for each in (formula.left, formula.right)
+    )
+    meant = _as_a_step_means_it(left, formula.left), _as_a_step_means_it(right, formula.right)
     match formula.relation:
-        case "equals" | "differs from":
-            tolerance = _HALF_A_CENT if formula.operator == "times" else 1e-9
-            holds = _are_equal(left, right, tolerance) == (formula.relation == "equals")
-        case "contains" | "does not contain":
-            holds = says(left, right) == (formula.relation == "contains")
+        case "equals":
+            holds = _are_equal(left, right, tolerance, is_a_quantity)
+        case "differs from":
+            holds = not _might_be_equal(left, right, tolerance)
+        case "contains":
+            holds = says(left, right, formula.left.name)
+        case "does not contain":
+            unseen = sheet.page.clues.unseen * (formula.left.source == "page")
+            holds = not might_say(left, right) and not (unseen and might_say(unseen, right))
         case "is more than":
-            holds = _figure(left) > _figure(right)
+            holds = _is_more(*meant)
         case "is less than":
-            holds = _figure(left) < _figure(right)
-    return holds, f'"{left[:_EXCERPT]}" against "{right[:_EXCERPT]}"'
+            holds = _is_more(*reversed(meant))
+    left, right = (" ".join(each[:_EXCERPT].split()) for each in (left, right))
+    return holds, f'"{left}" against "{right}"'

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from urllib.parse import urljoin
 
 from rlbdd.bdd import addresses, checks, health
+from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
@@ -19,6 +20,7 @@ from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
+from rlbdd.words import plain
 
 # A page's timers up to this long may still draw or redirect. Beside a notice only the sooner ones
 # count, since a later one is most likely there to take it away.
@@ -38,7 +40,11 @@ class Unreachable(StepFailed):
 class Player:
     """One scenario, in a clean session. Each step waits up to `patience` seconds."""
 
-    def __init__(self, session: Session, base_url: str, patience: float) -> None:
+    def __init__(
+        self, session: Session, base_url: str, patience: float, deletions: Deletions | None = None
+    ) -> None:
+        """A replay that nobody asked for gives the `deletions` of those before it."""
+        self._deletions = deletions
         self.route: list[Outcome] = []  # each arrival at an address, and each action
         self._left: list[tuple[Outcome, Layout]] = []  # each action, and the page that it met
         self._session = session
@@ -123,10 +129,15 @@ class Player:
         self._let_a_write_finish(leaving=action.kind == "reload")
         placed = replace(action, target=self._placed(action.target))
         layouts: list[Layout] = []
-        outcome = session.perform(
-            placed, self.patience, lambda: layouts.append(layout_of(session)), strictly=True
-        )
-        route.append(outcome)
+
+        def when_ready() -> None:
+            if self._deletions:
+                self._deletions.admit(route, placed, session)
+            layouts.append(layout_of(session))
+
+        route.append(outcome := session.perform(placed, self.patience, when_ready, strictly=True))
+        if self._deletions:
+            self._deletions.note(route)
         self._left += [(outcome, layout) for layout in layouts]
         if outcome.error:
             raise StepFailed(outcome.error + self._notices())
@@ -188,11 +199,12 @@ class Player:
             nonlocal fault
             fault = self._fault(check, page)
             if check.kind not in checks.NEEDS_A_QUIET_PAGE:
+                for text in filter(None, (check.text, *check.cells)) if fault else ():
+                    self._session.browser.script("scrollToFaded", text.lower())
                 return not fault
             if fault:
                 return _is_about_an_error(check, page)  # which must not be waited away
-            if page.clues.spinners or not (page.text or page.elements):
-                fault = "the page is still loading, or blank"
+            fault = checks.unread_part(page, check.kind) or self._awaited_request()
             if fault or self._is_busy():
                 return False
             fault = self._fault(check, self._session.read())  # it may have changed just then
@@ -200,6 +212,13 @@ class Player:
 
         self._session.wait_for(is_settled, self.patience)
         return fault
+
+    def _awaited_request(self) -> str:
+        session = self._session
+        for address in session.browser.script("awaitedRequests") or ():
+            path = path_of(urljoin(session.page.url, address))
+            return f"the page is still loading: {path} has not answered"
+        return ""
 
     def _fault(self, check: Check, page: Page) -> str:
         if check.reading or check.formula:
@@ -210,12 +229,7 @@ class Player:
         if check.kind == "more":
             if not self.outcomes:
                 raise StepFailed("there is no earlier action to compare with")
-            if endpoints.shows_more(replace(self.outcomes[-1], after=page), check.text):
-                return ""
-            missing = checks.fault_of_page(Check("text", check.text), page)
-            return (
-                missing or f"expected one more {listed([check.text])} than before the last action"
-            )
+            return checks.fault_of_more(check.text, self.outcomes[-1].before, page)
         if check.kind == "url":
             within = addresses.with_prefix(check.text, self._prefix or "")
             if endpoints.url_matches(page.url, within):
@@ -224,6 +238,8 @@ class Player:
 
     def _fault_of_values(self, check: Check) -> str:
         sheet = Sheet.of(self._session, self._prefix or "")
+        if not sheet.layout.is_whole:
+            return checks.TOO_LARGE
         try:
             if check.formula:
                 holds, found = evaluated(check.formula, sheet, self._noted)
@@ -254,5 +270,6 @@ class Player:
 
 
 def _is_about_an_error(check: Check, page: Page) -> bool:
-    errors = Page("", text=" ".join(endpoints.errors_shown(page)))
-    return check.kind == "no_error" or (check.kind == "no_text" and errors.shows(check.text))
+    errors = plain(" ".join(endpoints.errors_shown(page)))
+    is_named = check.kind == "no_text" and plain(check.text) in errors
+    return bool(errors) and (check.kind == "no_error" or is_named)

@@ -1,4 +1,4 @@
-"""What a reading of the page gathers for the oracles, as plain data."""
+"""What a reading of the page gathers for the oracles and the checks, as plain data."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -68,6 +68,12 @@ class Clues:
     bounces: int = 0  # how often a script has sent the address back since the last action
     is_a_popup: bool = False  # it has missed its opener, or tried to close
     pending: bool = False  # a request or timer is still to end
+    lines: str = ""  # the page's text, with a line break between what stands apart
+    unseen: str = ""  # text that is laid out, but transparent, clipped or off the screen
+    unseen_controls: tuple[int, ...] = ()  # the refs of such controls, which a pointer may reveal
+    text_is_whole: bool = False  # though the page may have more controls than were read
+    framed: str = ""  # the text of frames of other origins
+    unread_frames: int = 0  # those that are shown, and did not answer
 
     @classmethod
     def from_script(cls, read: dict[str, Any]) -> "Clues":
@@ -76,5 +82,7 @@ class Clues:
         kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot}
         kinds |= {"totals": Total, "columns": Column}
         made = {key: tuple(kind(**each) for each in read[key]) for key, kind in kinds.items()}
-        read |= made | {key: tuple(read[key]) for key in ("headings", "dangling")}
+        read |= made | {
+            key: tuple(read[key]) for key in ("headings", "dangling", "unseen_controls")
+        }
         return cls(**read)

@@ -1,7 +1,7 @@
 """From a control to the plainest locator that finds it alone, and back."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
@@ -9,7 +9,7 @@ from functools import lru_cache
 from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
-from rlbdd.words import mentions, plain
+from rlbdd.words import is_named, mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
 _HINTS = 3
@@ -46,12 +46,29 @@ def _name_key(name: str) -> str:
     return plain(_COUNTER.sub("", name) or name)
 
 
-def _called(elements: list[Element], text: str) -> list[Element]:
-    if _COUNTER.search(text):
-        return [each for each in elements if plain(each.name) == plain(text)]
-    wanted = _name_key(text)
-    named = [each for each in elements if _name_key(each.name) == wanted]
-    return named or [each for each in elements if each.lead and _name_key(each.lead) == wanted]
+def _names_a_record(element: Element, page: Page) -> bool:
+    """Whether a number in brackets may be part of its name, as in a second "Acme (2)"."""
+    if element.column or place(element.href).endswith("*"):
+        return True
+    if not element.row or element.region == "nav" or element.role in ("tab", "menuitem"):
+        return False
+    if element.href and place(element.href).count("/") < 2 and "?" not in element.href:
+        return False  # a part of the site
+    fellows = [each for each in page.elements if each.row and each.role == element.role]
+    counted = {_name_key(each.name) for each in fellows if _COUNTER.search(each.name)}
+    return len(counted) < 2 or any(_name_key(each.name) not in counted for each in fellows)
+
+
+def _called(
+    elements: list[Element], text: str, is_counted: Callable[[Element], bool]
+) -> list[Element]:
+    wanted = plain(text)
+
+    def fits(name: str, element: Element) -> bool:
+        return plain(name) == wanted or (_name_key(name) == wanted and is_counted(element))
+
+    named = [each for each in elements if fits(each.name, each)]
+    return named or [each for each in elements if each.lead and fits(each.lead, each)]
 
 
 def _names_before(page: Page) -> dict[int, str]:
@@ -64,11 +81,23 @@ def _names_before(page: Page) -> dict[int, str]:
 
 def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
     """Every control that fits, before `nth` is applied."""
+    return _fitting(page, kind, locator, loosely=False)
+
+
+def might_match(page: Page, kind: Kind, locator: Locator) -> list[Element]:
+    """Also those of a record with a longer name: for saying so, and never for choosing one."""
+    return matches(page, kind, locator) or _fitting(page, kind, locator, loosely=True)
+
+
+def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[Element]:
     found = [element for element in page.elements if _suits(element, kind)]
     wanted = _name_key(locator.text)
     match locator.by:
         case "name":
-            found = _called(found, locator.text)
+            is_placed = loosely or bool(locator.row)  # then it is the row that names the record
+            found = _called(
+                found, locator.text, lambda each: is_placed or not _names_a_record(each, page)
+            )
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
             found = others if kind == "click" and others else found
@@ -81,9 +110,11 @@ def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
             found = [
                 each for each in found if not each.name and _name_key(before[each.ref]) == wanted
             ]
-    if locator.row:
+    if locator.row and loosely:
+        found = [each for each in found if mentions(" ".join(each.row), locator.row)]
+    elif locator.row:
         exact = [each for each in found if plain(locator.row) in map(plain, each.row)]
-        found = exact or [each for each in found if mentions(" ".join(each.row), locator.row)]
+        found = exact or [each for each in found if is_named(each.row, locator.row)]
     if locator.section:
         found = [each for each in found if plain(each.section) == plain(locator.section)]
     return found
@@ -98,6 +129,8 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
     """The one control that the locator means. It never guesses."""
     found = matches(page, kind, locator)
     if len(found) < max(locator.nth, 1):
+        if not found and (longer := might_match(page, kind, locator)):
+            raise NotFound(_only_longer(longer[0], locator, page))
         if alike := matches(page, kind, Locator(locator.text, locator.by)):
             raise NotFound(
                 f'"{locator.text}" is on {path_of(page.url)} ({len(alike)} in all), '
@@ -111,6 +144,13 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
             f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}{_places(found)}'
         )
     return found[max(locator.nth, 1) - 1]
+
+
+def _only_longer(element: Element, locator: Locator, page: Page) -> str:
+    name, texts = (locator.row, element.row) if locator.row else (locator.text, ())
+    longer = next((each for each in texts if mentions(each, name)), "") or element.name
+    what = f'the row "{name}"' if locator.row else f'"{name}"'
+    return f'{what} is not on {path_of(page.url)}, only "{longer}", which is a longer name'
 
 
 def _nearest(page: Page, kind: Kind, locator: Locator) -> str:
@@ -193,6 +233,6 @@ def locator_for(
             found = matches(page, kind, locator)
             if element in found and _all_the_same(found):
                 return locator
-    handle = handles[bool(element.lead)]
+    handle = next(it for it in handles[bool(element.lead) :] if element in matches(page, kind, it))
     refs = [each.ref for each in matches(page, kind, handle)]
     return replace(handle, nth=refs.index(element.ref) + 1)

@@ -13,7 +13,7 @@ from rlbdd.heal.faults import is_changed, is_in_another_form
 from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed, is_menu
-from rlbdd.heal.records import is_record_link, repeats_by_row
+from rlbdd.heal.records import has_a_longer_name, is_record_link, repeats_by_row
 from rlbdd.heal.script import Lessons, Script
 from rlbdd.heal.skips import later_steps
 from rlbdd.heal.standins import other_controls
@@ -117,6 +117,8 @@ class Choices:
             return False
         if move.why is Why.KEPT or not element:
             return True
+        if move.origin is None and has_a_longer_name(self.script, node, node.todo[0], element):
+            return move.why is Why.SUPPLIES or element.region == "dialog"
         is_own = move.origin is not None and element.name == self.script.label(move.origin)
         return is_own or self.guards.allows(element, node.page, lambda: move.why is not Why.OPENS)
 
@@ -156,7 +158,12 @@ def stand_ins(script: Script, node: Node, index: int) -> list[Move]:
         return []
     enters = is_entry(action) or action.kind == "hit"
     moves = (other_fields if enters else other_controls)(script, node, index, action)
-    return sorted(moves, key=lambda move: move.cost)
+    own = (
+        it
+        for it in moves
+        if not (it.element and has_a_longer_name(script, node, index, it.element))
+    )
+    return sorted(own, key=lambda move: move.cost)
 
 
 def _leaves_entries_behind(node: Node, move: Move) -> bool:

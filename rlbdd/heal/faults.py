@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
-from rlbdd.bdd.checks import expanded, fault_of_page, is_same
+from rlbdd.bdd.checks import expanded, fault_of_page
+from rlbdd.bdd.comparing import is_same
 from rlbdd.bdd.phrases import Visit, phrase
 from rlbdd.browser.actions import CLICKS, PASSWORD, Action
 from rlbdd.browser.page import Element, Page, Request

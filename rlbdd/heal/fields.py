@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.bdd.checks import is_same
+from rlbdd.bdd.comparing import is_same
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.page import Element, Page
 from rlbdd.goal.fields import kind_of, kind_of_words
@@ -25,7 +25,7 @@ from rlbdd.heal.records import own_record, repeats_by_row
 from rlbdd.heal.script import Script
 from rlbdd.heal.standins import GUESS, placing_of, stand_in
 from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
-from rlbdd.words import mentions, number, plain
+from rlbdd.words import is_named, number, plain
 
 # Kinds of field that one thing may be called by in turn.
 _KINDRED = ({"name", "title", "company"}, {"amount", "number"}, {"quantity", "number"},
@@ -191,6 +191,6 @@ def _as_another_widget(node: Node, index: int, action: Action, label: str) -> It
                 step = node.action_on(element, "check")
                 yield Move(step, Why.ALIKE, 1 - covered(label, about) / 2, index, element=element)
         elif action.kind == "check" and element.role == "select":
-            for option in (each for each in element.options if mentions(each, label)):
+            for option in (each for each in element.options if is_named([each], label)):
                 step = node.action_on(element, "choose", option)
                 yield Move(step, Why.ALIKE, 0.8, index, element=element)

@@ -141,6 +141,7 @@ class Finder:
                 continue
             stage.actions += episode.actions
             route = [each for each in episode.walk.outcomes if not each.error]
+            stage.deletions.note(route)
             deed, agent.withheld = agent.withheld, None
             if deed and (way := self._rehearsed(maze, route, deed)):
                 yield way

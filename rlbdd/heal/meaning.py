@@ -9,13 +9,14 @@ from rlbdd.browser.actions import Locator
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.heal import lexicon
-from rlbdd.words import mentions, plain
+from rlbdd.words import mentions, plain, stands
 
 ALIKE = 0.7  # from here on, a likeness is evidence and no guess
 _SYNONYM, _MISSPELT = 0.85, 0.75
 UNSEEN = 0.9  # what an address, a test id or an attribute counts for beside a name
 
 _LEAST_SHARE = 0.26  # a label that is mostly other words is about something else
+_PARTS_OF_A_TITLE = re.compile(r" [/|·•›»>] |: ")
 _ASIDE = re.compile(r"\(.*\)")
 
 terms = lru_cache(maxsize=20_000)(lexicon.terms)
@@ -101,6 +102,38 @@ def does_otherwise(old: str, new: str) -> bool:
         or _differ(old, new, [*lexicon.ASIDE, *lexicon.DEEDS])
         or _differ(old, new, lexicon.THINGS)
     )
+
+
+def _around(name: str, text: str) -> tuple[str, str] | None:
+    """What the text has before and after the name, in its own letter case."""
+    found = re.search(re.escape(name), text, re.IGNORECASE) if name.strip() else None
+    return (text[: found.start()], text[found.end() :]) if found else None
+
+
+def is_headed(heading: str, record: str, address: str = "") -> bool:
+    """Whether it is the record's name, with at most "Edit" or the kind of record before it."""
+    kinds = frozenset().union(lexicon.VIEW, lexicon.EDIT, *lexicon.THINGS, terms(place(address)))
+    for part in _PARTS_OF_A_TITLE.split(heading) if stands(heading, record) else ():
+        before, after = _around(record, part) or ("?", "?")
+        if set(terms(before)) <= kinds and re.fullmatch(r"[\"”]?(['’]s .*)?", after):
+            return True
+    return plain(heading) == plain(record)
+
+
+def lengthens(old: str, new: str, is_a_records: bool = False) -> bool:
+    """Whether the new name is another record's, as "Acme Holdings" is beside "Acme".
+
+    A word of our own vocabulary names no record, and neither does one that only prose is added to.
+    """
+    if not (around := _around(old, new)) or is_headed(new, old):
+        return False
+    (before, after), words = around, old.split()
+    is_prose = old[0].isupper() and re.match(r" [a-z]|\W*$", after) and not re.match(r" ?\(", after)
+    goes_on = after and (is_a_records or not (is_prose or is_known(words[-1])))
+    is_led = terms(before) and not says(
+        before, *(it for it in lexicon.VERBS if it != lexicon.CREATE)
+    )
+    return bool(goes_on or (is_led and (is_a_records or not is_known(words[0]))))
 
 
 def holds_otherwise(old: str, new: str) -> bool:

@@ -2,12 +2,10 @@
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
-from rlbdd.heal.meaning import (
-    is_known,
-)
+from rlbdd.heal.meaning import is_known, lengthens
 from rlbdd.heal.script import Script
 from rlbdd.heal.trail import Node, is_in_row
-from rlbdd.words import mentions, number, plain
+from rlbdd.words import is_named, number, plain
 
 
 def is_record_link(element: Element, page: Page) -> bool:
@@ -44,7 +42,7 @@ def own_record(script: Script, node: Node, index: int, element: Element) -> str:
     }
 
     def singles_out(name: str) -> bool:
-        is_everywhere = len(rows) > 1 and all(mentions(" ".join(each), name) for each in rows)
+        is_everywhere = len(rows) > 1 and all(is_named(each, name) for each in rows)
         return is_in_row(element, name) and not is_everywhere
 
     if named := script.rows(index):
@@ -55,3 +53,19 @@ def own_record(script: Script, node: Node, index: int, element: Element) -> str:
         if not is_known(each) or plain(each) in map(plain, element.row[:2])
     ]
     return next((each for each in (*links, *typed) if singles_out(node.expand(each))), "")
+
+
+def has_a_longer_name(script: Script, node: Node, index: int, element: Element) -> bool:
+    """Whether the control is of a record whose name only holds one that the scenario uses."""
+    for row in map(node.expand, script.rows(index)[:1]):
+        is_alike = any(lengthens(row, each, True) for each in (element.name, *element.row))
+        if is_alike and not is_in_row(element, row) and element.region != "nav":
+            return True
+    is_a_records = is_record_link(element, node.page) and element.name in element.row[:2]
+    labels = [script.label(index), *(it for it in script.links(index) if not is_known(it))]
+    for label in map(node.expand, labels):
+        # A field's caption grows for other reasons, unless it ends in a name: "Hours for Ann".
+        is_a_caption = element.takes_value and not label.rpartition(" ")[0].count(" ")
+        if not is_a_caption and lengthens(label, element.lead or element.name, is_a_records):
+            return True
+    return False

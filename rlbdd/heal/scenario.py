@@ -47,6 +47,7 @@ def heal_scenario(
     scenario = file.scenarios[number]
     if unknown := next((each for each in scenario.steps if each.problem), None):
         return Result("skipped", f"`{unknown}` is a step of your own"), file
+    stage.deletions.forget()
     try:
         try:
             return _heal(stage, lessons, file, number)

@@ -8,6 +8,7 @@ from rlbdd.heal.meaning import does_otherwise, is_deed, is_known, says
 from rlbdd.heal.records import repeats_by_row
 from rlbdd.heal.script import Script
 from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
+from rlbdd.words import is_named
 
 _DROP, _DEFER = 1.0, 1.5
 
@@ -85,7 +86,8 @@ def _may_go(script: Script, node: Node, index: int, then: Move) -> bool:
     if action.kind == "press":  # a link of the menu needs no opener, so this did something
         return not (then.element and then.element.href and then.element.region == "nav")
     # The name may be a record's, and the page another record's.
-    return node.why is Why.KEPT or is_known(label) or node.page.shows(node.expand(label))
+    is_shown = is_named(node.page.clues.lines.split("\n"), node.expand(label))
+    return node.why is Why.KEPT or is_known(label) or is_shown or node.is_about(label)
 
 
 def _keeps_to_its_record(script: Script, node: Node, move: Move, skipped: Sequence[int]) -> bool:

@@ -14,8 +14,8 @@ from rlbdd.browser.urls import path_of
 from rlbdd.goal import moves
 from rlbdd.goal.fields import kind_of
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import says
-from rlbdd.words import mentions
+from rlbdd.heal.meaning import is_headed, says
+from rlbdd.words import is_named
 
 
 class Why(Enum):
@@ -52,7 +52,9 @@ def identity(element: Element) -> tuple[object, ...]:
 
 
 def is_in_row(element: Element, record: str) -> bool:
-    return mentions(element.with_row, record)
+    """By its row, or by a name such as "Edit Acme"."""
+    names = (element.name, element.lead)
+    return is_named(element.row, record) or any(is_headed(each, record) for each in names)
 
 
 @dataclass(eq=False)
@@ -177,7 +179,7 @@ class Node:
         record = self.expand(record)
         shown = (*self.page.subject, *(each.value for each in self.page.fields if not each.picks))
         searched = {each.value for each in self.page.fields if kind_of(each) == "search"}
-        if any(mentions(each, record) for each in shown if each not in searched):
+        if any(is_headed(each, record, self.page.url) for each in shown if each not in searched):
             return True
         for each in self.backwards():
             control, name = each.element, each.expand(record.replace(self.token, UNIQUE))

@@ -8,6 +8,7 @@ from json import dumps
 from pathlib import Path
 
 from rlbdd.bdd.addresses import folder_of
+from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed, Unreachable
 from rlbdd.browser.actions import UNIQUE, Action
@@ -33,6 +34,7 @@ class Stage:
     avoid: Sequence[str] = ()
     data: dict[str, str] = field(default_factory=dict)  # for fields that are newly required
     actions: int = 0
+    deletions: Deletions = field(default_factory=Deletions)  # while this scenario was healed
 
     @property
     def patience(self) -> float:
@@ -42,9 +44,10 @@ class Stage:
         """A new visitor, on fresh data if that can be had."""
         self.session.browser.guards = None
         self.session.selector = None
-        player = Player(self.session, self.site.url, self.patience)
+        player = Player(self.session, self.site.url, self.patience, self.deletions)
         if reset and self.site.resettable:
             self.site.reset()
+            self.deletions.forget()
         return player
 
     def replay(self, steps: Sequence[Step]) -> tuple[Player, str]:

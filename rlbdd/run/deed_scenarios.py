@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rlbdd.bdd.deletions import are_for_deleting
 from rlbdd.bdd.feature import Scenario
 from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.player import StepFailed
 from rlbdd.bdd.shrink import Route, shrink, without_idle_clicks
 from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.session import Outcome
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.deeds import Deed, Deeds, deed_of
@@ -41,6 +43,8 @@ class DeedFinisher:
         for key, deed in deeds.best_first()[: most * _ATTEMPTS_FOR_EACH]:
             if len(kept) == most or self.hurried():
                 break
+            if are_for_deleting(deed.trail.actions) and not self.entrance.site.resettable:
+                continue  # its record is gone, and it could only take another
             with suppress(StepFailed, BrowserFault, UsageError):
                 kept += filter(None, [self._finished(key, deed)])
         # One may rename or use up the record of another, which shows in the second round at last.
@@ -69,11 +73,17 @@ class DeedFinisher:
 
     def _attempt(self, key: str, start: str, actions: Sequence[Action]) -> Route | None:
         self.entrance.enter(start)
-        session, route = self.entrance.session, []
+        session, route, deletions = (
+            self.entrance.session,
+            list[Outcome](),
+            self._rehearsal.deletions,
+        )
+        if self.entrance.site.resettable:  # as entering has just done
+            deletions.forget()
         session.happenings()
         self._rehearsal.actions += 1
         for action in actions:
-            route.append(outcome := session.perform(action, _STEP_PATIENCE))
+            route.append(outcome := deletions.perform(route, action, session, _STEP_PATIENCE))
             self._rehearsal.actions += outcome.cost
             if outcome.error:
                 return None

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps, way_to_count
+from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.layout import layout_of
 from rlbdd.bdd.phrases import Check, SignIn, Step, phrase
@@ -75,6 +76,7 @@ class Rehearsal:
     # Called before a replay, it gives the question to ask after: has the site stored the record?
     record_check: Callable[[], Callable[[], bool]] = lambda: lambda: True
     hurried: Callable[[], bool] = bool
+    deletions: Deletions = field(default_factory=Deletions)
     actions: int = 0
     _is_renamed: bool = False  # the site's check knows the record only by its old name
 
@@ -203,9 +205,10 @@ class Rehearsal:
     def _begin(self, reset: bool) -> tuple[Player, Callable[[], bool]]:
         if self.hurried():
             raise StepFailed("the run was stopped first")
-        player = Player(self.session, self.site.url, _PATIENCE)
+        player = Player(self.session, self.site.url, _PATIENCE, self.deletions)
         if reset and self.site.resettable:
             self.site.reset()
+            self.deletions.forget()
         self.actions += 1
         return player, self.record_check()
 

@@ -1,10 +1,11 @@
 """From successful episodes to scenarios: pick different ones, shrink them, replay their text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import endpoint_checks
+from rlbdd.bdd.deletions import Deletions, deletes
 from rlbdd.bdd.feature import Scenario
 from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.bdd.player import StepFailed
@@ -19,6 +20,7 @@ from rlbdd.goal.task import Endpoint
 from rlbdd.maze.env import Maze
 from rlbdd.run.rehearsal import NAMING, Rehearsal, fresh_names, renamed
 from rlbdd.run.successes import Found, Successes
+from rlbdd.sites import Site
 from rlbdd.words import stems
 
 _EXTRA_ATTEMPTS = 2
@@ -38,12 +40,17 @@ class Finisher:
     count_records: Callable[[], int] | None
     hurried: Callable[[], bool]
     actions: int = 0  # spent here, and counted apart from exploring
+    _deletions: Deletions = field(default_factory=Deletions)
 
     def scenarios(self, successes: Successes, most: int) -> list[Kept]:
         kept: list[Kept] = []
         doubts: list[tuple[Found, str]] = []
         attempts = most + _EXTRA_ATTEMPTS
         for found in successes.shortest_first():
+            self._deletions.note(found.route)
+        for found in successes.shortest_first():
+            if any(deletes(each.found.route) for each in kept):
+                break  # a feature's scenarios run one after another, on the same data
             if any(found.is_detour_of(each.found) for each in kept):
                 continue
             if len(kept) == most or not attempts or (kept and self.hurried()):
@@ -65,7 +72,9 @@ class Finisher:
         return 1 if self.maze.entrance.site.resettable else 2
 
     def _shrunk(self, found: Found) -> Found:
-        latest = found
+        latest, resets = found, self.maze.entrance.site.resettable
+        if lacks_pages(found.route) and deletes(found.route) and not resets:
+            raise StepFailed("it was not done again, since it could now delete another record")
 
         def trial(actions: Sequence[Action]) -> Route | None:
             nonlocal latest
@@ -108,13 +117,15 @@ class Finisher:
     def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
         session = self.maze.entrance.session
         page = self.maze.entrance.enter(start)
+        if self.maze.entrance.site.resettable:  # as entering has just done
+            self._deletions.forget()
         session.happenings()
         evidence = Evidence(self.maze.goal, self.maze.task.until, self.maze.placement, page)
         stored = self._record_check()
-        route = []
+        route: list[Outcome] = []
         self.actions += 1
         for action in actions:
-            outcome = session.perform(action)
+            outcome = self._deletions.perform(route, action, session)
             self.actions += outcome.cost
             if outcome.error and action.kind == "hover":
                 continue  # a tooltip that comes and goes; if it mattered, the next step fails
@@ -167,7 +178,12 @@ class Finisher:
         entrance, typed = self.maze.entrance, {each.action.text for each in found.route}
         named = [each.fresh if each.fresh in typed else each.text for each in self.maze.goal.values]
         rehearsal = Rehearsal(
-            entrance.session, entrance.site, self.sign_in, self._record_check, self.hurried
+            entrance.session,
+            entrance.site,
+            self.sign_in,
+            self._record_check,
+            self.hurried,
+            self._deletions,
         )
         try:
             scenario, screenshots = rehearsal.completed(self._draft(found), named)
@@ -182,6 +198,11 @@ class Finisher:
                 " A goal that works only once needs a site that can be reset (site.reset_command)."
             )
         return Kept(replace(self._draft(found), unverified=why), found)
+
+
+def may_be_replayed(kept: Sequence[Kept], site: Site) -> bool:
+    """Whether the finished feature can be run again without deleting another record."""
+    return site.resettable or not any(deletes(each.found.route) for each in kept)
 
 
 Result = TypeVar("Result")

@@ -31,7 +31,7 @@ def test_replay_takes_the_one_option_that_is_meant(opened):
     for choice, taken in {
         '"bo" from "Owner"': "bo",
         'the 2nd "Ann" from "Owner"': "ann2",
-        '"Lisbon" from "City"': "c0",
+        'the option with "Lisbon" from "City"': "c0",
         'the option with "York" from "City"': "c1",
         'the 2nd "Perth" from "City"': "c3",
     }.items():
@@ -47,7 +47,8 @@ def test_replay_does_not_guess(opened):
         'I choose the 3rd "Ann" from "Owner"': "offers 2",
         'I choose "Cy" from "Owner"': 'does not take "Cy"',
         'I choose "Perth" from "City"': "offers 2",
-        'I choose "York" from "City"': 'nearest: "New York"',
+        'I choose "Lisbon" from "City"': 'only "Lisbon, Portugal"',
+        'I choose "York" from "City"': 'only "New York"',
     }.items():
         with pytest.raises(StepFailed, match=cause):
             player.play(*read(step))
@@ -60,7 +61,7 @@ def test_exploring_says_which_option_it_took(opened):
         '"Ann" from "Owner"': 'the 1st "Ann"',
         '"Perth" from "City"': 'the 1st "Perth"',
         '"York" from "City"': 'the option with "York"',
-        '"Lisbon" from "City"': '"Lisbon"',
+        '"Lisbon" from "City"': 'the option with "Lisbon"',
     }.items():
         outcome = session.perform(*read(f"I choose {choice}"))
         assert phrase(outcome.action).startswith(f"I choose {done} from")

@@ -118,6 +118,19 @@ function attach(ref, name, type, base64) {
   return true;
 }
 
+// What a field holds, as it is: `held` is null if it has gone, or does not tell. `onward` adds
+// what the fields after it hold, since the boxes of a code pass the typing on.
+function contentOf(ref) {
+  const field = elementsByRef.get(ref);
+  if (!field?.isConnected) return { held: null };
+  if (TOGGLE_ROLES.has(roleOf(field))) return { held: field.checked ?? (field.ariaChecked && field.ariaChecked === "true") };
+  if (field.localName === "select") return { held: tidy(field.selectedOptions[0]?.label), is_blank: !field.value };
+  const inputs = [...field.getRootNode().querySelectorAll("input:not([type=hidden])")];
+  const onward = inputs.slice(inputs.indexOf(field)).slice(0, 12).map((each) => each.value);
+  const is_an_editor = !field.matches("input,textarea");
+  return { held: is_an_editor ? field.innerText : field.value, onward: is_an_editor ? [] : onward, is_an_editor };
+}
+
 async function sliderValue(ref) {
   await nextTask();
   return elementsByRef.get(ref)?.getAttribute("aria-valuenow");
@@ -184,10 +197,11 @@ function isSelector(text) {
 
 window.__rlbdd = {
   aim, askAll, askWindow, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isSelector, leaveField,
-  nextChange, places, read, scroll, settle, settleAndRead, showSpot, spotOf,
+  nextChange, places, read, scroll, scrollToFaded, settle, settleAndRead, showSpot, spotOf,
+  awaitedRequests, sight: { gapAround, isInBounds, isLegible, sightOfDocument, sightWithin },
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
-for (const [name, local] of Object.entries({ attach, focus, selectContents, selectOption, setValue, sliderValue })) {
+for (const [name, local] of Object.entries({ attach, contentOf, focus, selectContents, selectOption, setValue, sliderValue })) {
   window.__rlbdd[name] = (ref, ...rest) => {
     const foreign = foreignRefs.get(ref);
     return foreign ? ask(foreign.frame, name, foreign.ref, ...rest) : local(ref, ...rest);

@@ -102,7 +102,7 @@ function describeButton(element, role) {
   return { name: bareCaption(fieldName(field, false)), required: field.validity?.valueMissing };
 }
 
-function describeControls(controls, complaints) {
+function describeControls(controls, complaints, linesIn) {
   const errors = errorsByField(complaints);
   const rows = new Map();
   gridHeadings = new Map();
@@ -118,7 +118,7 @@ function describeControls(controls, complaints) {
       href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
       new_tab: href !== null && Boolean(element.target),
       test_id: testIdOf(element),
-      row: rowOf(element, rows),
+      row: rowOf(element, rows, linesIn),
       line: isField && element.closest(ROWS) && refOf(element.closest(ROWS)),
       column: columnOf(element) || (role === "clickable" && gridColumnOf(element)),
       section: context.section,

@@ -87,8 +87,18 @@ async function readForeignFrames(page, selector) {
       on_screen: each.on_screen && standIn.on_screen,
     }));
     page.elements.splice(page.elements.indexOf(standIn), 1, ...controls);
+    const { clues } = page;
+    clues.unread_frames += inner ? inner.clues.unread_frames : 1;
     if (!inner) return;
+    clues.unseen_controls.push(...inner.clues.unseen_controls.map((ref) => adopt(frame, ref)));
+    clues.unseen += ` ${inner.clues.unseen}`;
+    if (clues.unseen_controls.includes(standIn.ref)) return void (clues.unseen += ` ${inner.text}`);
     page.text += ` ${inner.text}`;
+    clues.lines += `\n${inner.clues.lines}`;
+    clues.framed += ` ${inner.text}`;
+    clues.text_is_whole &&= inner.clues.text_is_whole;
+    page.truncated ||= inner.truncated;
+    page.loading ||= inner.loading && Boolean(inner.text || inner.clues.pending);
     page.notices.push(...inner.notices);
     page.watched ||= inner.watched;
   }));

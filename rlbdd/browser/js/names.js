@@ -163,8 +163,40 @@ function hasTwin(element) {
   return alike(element.previousElementSibling) || alike(element.nextElementSibling);
 }
 
-// The short texts of the table row, list item or card that the control belongs to.
-function rowOf(control, cache) {
+const GAP_PX = 4;
+const STRESS = "b,strong,em,u,[class*=highlight i],[class*=match i]";
+
+// Whether a margin or a padding parts an inline element from its neighbours, as it does a badge.
+function isSpaced(element, style) {
+  if (element.localName === "mark") return false;
+  const gap = (side) => parseFloat(style[`margin${side}`]) + parseFloat(style[`padding${side}`]);
+  return gap("Left") >= GAP_PX || gap("Right") >= GAP_PX;
+}
+
+// Whether the words of an inline element are a text of their own, and not the start or the end of
+// a longer name: "<b>Acme</b> owes" and "<b>Pear</b> <i>green</i>", but not "<b>Acme</b> Holdings".
+function standsApart(element) {
+  const marksAMatch = element.localName === "mark" || (element.matches(STRESS) && element.closest(`[role=option],${SUGGESTION}`));
+  const endsThere = (way, freeText) => {
+    let [node, isParted] = [element, false];
+    for (;;) {
+      while (!node[way]) {
+        node = node.parentElement;
+        if (!node || getComputedStyle(node).display !== "inline") return true;
+      }
+      node = node[way];
+      if (node.nodeType === 1 && (node.localName === "br" || getComputedStyle(node).display !== "inline")) return true;
+      const text = node.nodeType === 8 ? "" : node.textContent;
+      if (text.trim()) return node.nodeType === 3 ? freeText.test(text) : isParted && /[\p{L}\p{N}]/u.test(text);
+      isParted ||= Boolean(text);
+    }
+  };
+  return !marksAMatch && endsThere("previousSibling", /(^|\s)\p{Ll}+\s$|[:|·•]\s+$/u) && endsThere("nextSibling", /^\s+[\p{Ll}|·•–—]/u);
+}
+
+// The short texts of the table row, list item or card that the control belongs to: its cells, and
+// then what stands apart within them. `linesIn` gives an element's visible lines.
+function rowOf(control, cache, linesIn) {
   let row = control.closest(ROWS);
   for (let node = control.parentElement, depth = 0; !row && node && depth < 9; depth++) {
     // A grid nests its cells deeply, but its rows are low.
@@ -175,10 +207,15 @@ function rowOf(control, cache) {
   }
   if (!row) return [];
   if (!cache.has(row)) {
+    const unchosen = [...row.querySelectorAll("option:not(:checked)")].map((each) => tidy(each.label));
     const pieces = [textOf(row.querySelector(HEADINGS)), ...(row.innerText ?? "").split(/[\t\n]/)];
-    const bare = () => [...row.childNodes].map((node) => (node.nodeType === 3 ? node.data : textOf(node)));
-    const cells = (pieces.filter(Boolean).length > 1 ? pieces : bare()).map((each) => tidy(each, 80));
-    cache.set(row, [...new Set(cells.filter(Boolean))].slice(0, 8));
+    const short = (all) => [...new Set(all.map((each) => tidy(each, 80)).filter(Boolean))];
+    const lines = short(linesIn(row));
+    const isChosen = (text) => lines.includes(text) || !unchosen.includes(text);
+    const cells = short(pieces).length > 1 || !lines.length ? short(pieces).filter(isChosen) : lines;
+    const labels = [...row.querySelectorAll("button,[role=button]")].map(textOf);
+    const inner = lines.filter((each) => !labels.includes(each));
+    cache.set(row, [...new Set([...cells.slice(0, 8), ...inner])].slice(0, 24));
   }
   return cache.get(row);
 }

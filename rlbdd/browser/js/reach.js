@@ -1,4 +1,4 @@
-// Whether a pointer can reach an element, and where.
+// Whether an eye can see an element, and whether a pointer can reach it.
 
 function parentOf(node) {
   return node.assignedSlot ?? node.parentElement ?? node.getRootNode().host ?? null;
@@ -85,4 +85,100 @@ function uncovered(found) {
     if (modal && !isWithin(each.context.frame ?? each.element, modal)) return false;
     return each.onScreen ? !each.covered : !veil || layersOnTop.has(layerOf(each));
   });
+}
+
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const FAINT = 0.02;
+const FAR_OFF_PX = 2000;
+const NO_AREA = /^(inset\((50|[5-9]\d|100)%|circle\(0(px|%)?[ )]|polygon\((0(px|%) 0(px|%),? ?)+\))/;
+
+// A `sight` is what an element hands down about being seen; null where nothing can be.
+// `bounds` is where its content can be brought into view, `anchored` the same for what is placed
+// absolutely, and `ground` the colour behind it, if that is certain.
+function sightOfDocument({ defaultView: view, documentElement: root, body }) {
+  const [outer, inner] = [getComputedStyle(root), getComputedStyle(body)];
+  const isShut = /hidden|clip/.test(outer.overflowX + inner.overflowX);
+  const bounds = { ...EVERYWHERE, top: -view.scrollY - body.scrollTop };
+  if (isShut || inner.direction === "ltr") bounds.left = -view.scrollX - body.scrollLeft;
+  if (isShut || inner.direction === "rtl") bounds.right = view.innerWidth - view.scrollX;
+  const ground = view === top && !/dark/.test(outer.colorScheme) ? "rgb(255, 255, 255)" : "";
+  return { bounds, anchored: bounds, ground: groundOf(outer, ground), painted: false };
+}
+
+const alphaOf = (colour) => Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1);
+const hasArea = (box) => box.right - box.left > 1 && box.bottom - box.top > 1;
+const isAnimated = (element) => element.getAnimations().some((each) => each.playState === "running");
+
+function groundOf({ backgroundColor, backgroundImage, position }, outer) {
+  if (backgroundImage !== "none") return "";
+  const alpha = alphaOf(backgroundColor);
+  if (alpha) return alpha === 1 ? backgroundColor : "";
+  return position === "static" ? outer : ""; // it may lie over a picture
+}
+
+function isWipedOut(element, style, isPlaced) {
+  if (style.opacity < FAINT || style.filter.includes("opacity(0)") || NO_AREA.test(style.clipPath)) return true;
+  if (style.contentVisibility === "hidden") return true;
+  if (!isPlaced) return false;
+  const [top, right, bottom, left] = style.clip.match(/-?[\d.]+/g) ?? [];
+  if (left !== undefined && !hasArea({ top, right, bottom, left })) return true;
+  const holder = element.offsetParent;
+  return Boolean(holder) && element.offsetLeft > Math.max(holder.offsetWidth, innerWidth) + FAR_OFF_PX;
+}
+
+function sightWithin(element, style, outer) {
+  if (!outer) return null;
+  const { position, overflowX, overflowY, display } = style;
+  const isPlaced = position === "absolute" || position === "fixed";
+  if (isWipedOut(element, style, isPlaced) && !isAnimated(element)) return null; // else it fades in
+  let { bounds } = outer;
+  if (isPlaced) bounds = position === "fixed" ? windowBox(element.ownerDocument.defaultView) : outer.anchored;
+  if (overflowX + overflowY !== "visiblevisible" && !/^(inline|contents)$/.test(display) && !element.matches("body")) {
+    const shown = overlap(bounds, element.getBoundingClientRect());
+    const scrolls = /auto|scroll/.test(overflowX + overflowY) && hasArea(shown);
+    const across = overflowX === "visible" ? bounds : shown;
+    const down = overflowY === "visible" ? bounds : shown;
+    bounds = scrolls ? EVERYWHERE : { left: across.left, right: across.right, top: down.top, bottom: down.bottom };
+  }
+  return {
+    bounds,
+    anchored: position !== "static" || style.transform !== "none" ? bounds : outer.anchored,
+    ground: groundOf(style, outer.ground),
+    painted: outer.painted || style.backgroundClip === "text", // its background fills its letters
+  };
+}
+
+const isInBounds = (box, sight) => Boolean(sight) && hasArea(overlap(box, sight.bounds));
+const measure = document.createRange();
+
+// For a text node, with the style and the sight of its element.
+function isLegible(node, style, sight) {
+  if (!sight) return false;
+  const ink = style.webkitTextFillColor;
+  if ((alphaOf(ink) < FAINT || ink === sight.ground) && !sight.painted && !node.parentNode.ownerSVGElement) {
+    if (style.textShadow === "none" && !parseFloat(style.webkitTextStrokeWidth)) return false;
+  }
+  measure.selectNodeContents(node);
+  const box = measure.getBoundingClientRect();
+  return box.height > 3 && isInBounds(box, sight);
+}
+
+// For an element on its own, where no walk has handed a sight down.
+function isSeen(element) {
+  const sightOf = (node) =>
+    node === node.ownerDocument.documentElement
+      ? sightOfDocument(node.ownerDocument)
+      : sightWithin(node, getComputedStyle(node), sightOf(parentOf(node)));
+  if (!element.checkVisibility({ visibilityProperty: true })) return false;
+  const sight = sightOf(element);
+  return [element, ...element.children].some((each) => isInBounds(each.getBoundingClientRect(), sight));
+}
+
+let faded = []; // the outermost elements that the last reading could not see into
+
+// Many pages fade a part in only once it has been scrolled to.
+function scrollToFaded(text) {
+  const isAway = (each) => each.getBoundingClientRect().top > innerHeight * 0.6;
+  const part = faded.find((each) => isAway(each) && tidy(each.textContent, MAX_TEXT).toLowerCase().includes(text));
+  if (part && getComputedStyle(part).opacity < FAINT) part.scrollIntoView({ block: "center", behavior: "instant" });
 }

@@ -28,6 +28,10 @@ const NOTABLE =
   `[role],[aria-modal],[aria-live],${BUSY},${HEADINGS},.navbar,.sidebar,` +
   "dialog,main,article,nav,aside,header,footer,form,output";
 
+// Among the pieces of the text, this one parts two lines. A text node's own line breaks do not.
+const BREAK = "\u2029";
+const linesOf = (pieces) => pieces.join("").split(BREAK).map((each) => tidy(each, MAX_TEXT)).filter(Boolean);
+
 const refs = new WeakMap();
 let nextRef = 1;
 let elementsByRef = new Map();
@@ -82,6 +86,8 @@ function enter(element, style, outer, notable) {
   const { position, overflow } = style;
   const context = { ...outer };
   if (notable) context.region = regionOf(element, outer.region);
+  context.sight = sightWithin(element, style, outer.sight);
+  if (outer.sight && !context.sight) faded.push(element);
   context.pointer = style.cursor === "pointer";
   context.code ||= CODE.has(element.localName);
   if (position === "fixed") {
@@ -109,7 +115,7 @@ function childrenOf(element) {
 }
 
 function addControl(element, role, context, seen) {
-  if (seen.controls.length >= MAX_CONTROLS) return void (seen.truncated = true);
+  if (seen.controls.length >= MAX_CONTROLS) return void (seen.hasMoreControls = true);
   // The cells of a chart or heat map: a few stand for all.
   const chart = role === "clickable" && element.ownerSVGElement;
   if (chart && seen.charts.set(chart, (seen.charts.get(chart) ?? 0) + 1).get(chart) > 12) return;
@@ -125,7 +131,10 @@ function addControl(element, role, context, seen) {
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const { left, right, top, bottom } = context.clip;
   const onScreen = x > left && x < right && y > top && y < bottom;
-  seen.controls.push({ element, surface, role, context, onScreen, hovers: false, covered: false });
+  // A styled checkbox or file input is transparent itself, and drawn by what is around it.
+  const drawn = surface === element && element.matches("select,[type=checkbox],[type=radio],[type=file]") ? parentOf(element) : surface;
+  const unseen = !isInBounds(box, context.sight) && !isSeen(drawn);
+  seen.controls.push({ element, surface, role, context, onScreen, unseen, hovers: false, covered: false });
 }
 
 function looksClickable(element, context, outer) {
@@ -133,6 +142,21 @@ function looksClickable(element, context, outer) {
   if (element[CLICKS] || element.onclick || takesDoubleClick(element)) return true;
   if (element.getAttribute("tabindex") === "0" && !element.matches("[role],pre,table")) return true;
   return context.pointer && (!outer.pointer || element.matches("li,td,th"));
+}
+
+// A sign or a currency in a box of its own still belongs to the figure beside it.
+function isPartOfAFigure(element) {
+  const isASign = (node) => node && !node.firstElementChild && /^\s*[-−+()$€£¥₹%]{1,2}\s*$/.test(node.textContent);
+  if (![element, element.previousSibling, element.nextSibling, element.previousElementSibling].some(isASign)) return false;
+  const { textContent, childElementCount } = element.parentNode;
+  return childElementCount <= 4 && /^[-−+($€£¥₹\s]*\d[\d.,]*[-−)$€£%\s]*$/.test(textContent) && !element.matches("td,th,li,dd,[role]");
+}
+
+function gapAround(element, style, role) {
+  if (!role && isPartOfAFigure(element)) return "";
+  if (role || element.localName === "br" || !/^(inline|contents|ruby)/.test(style.display)) return BREAK;
+  if (MEDIA.has(element.localName) || isSpaced(element, style)) return BREAK;
+  return standsApart(element) ? BREAK : "";
 }
 
 function walk(element, outer, seen) {
@@ -172,16 +196,17 @@ function walk(element, outer, seen) {
     visible && !outer.inControl &&
     ((notable && element.matches(LIVE)) || NOTICE_CLASS.test(classesOf(element)));
   const before = { controls: seen.controls.length, notices: seen.notices.length, text: seen.text.length };
-  const gap = display.startsWith("inline") && !role && element.localName !== "br" ? "" : " ";
+  const gap = gapAround(element, style, role);
   // A link in a sentence keeps its quotes and its full stop.
   const gapBeside = (node, mark) => (display === "inline" && role === "link" && mark.test(node?.data ?? "") ? "" : gap);
   seen.text.push(gapBeside(element.previousSibling, /[“„‘«"'(\[]$/));
   for (const child of childrenOf(element)) {
     if (child.nodeType === 1) walk(child, context, seen);
     else if (child.nodeType === 3 && visible) {
-      seen.text.push(child.data);
       const letters = child.data.trim().length;
-      if (!letters) continue;
+      const isShown = !letters || isLegible(child, style, context.sight);
+      seen[isShown ? "text" : "unseen"].push(child.data);
+      if (!letters || !isShown) continue;
       seen.content ||= context.region === "content";
       if (context.region !== "nav") seen[context.code ? "code" : "prose"] += letters;
       if (WORTH_A_LOOK.test(child.data)) seen.notes.push({ node: child, element, context });
@@ -194,6 +219,7 @@ function walk(element, outer, seen) {
   const inner = visible && /^i?frame$/.test(element.localName) && element.contentDocument?.body;
   if (inner) walk(inner, frameContext(element, context), seen);
   seen.text.push(gapBeside(element.nextSibling, /^[”“’»"')\].,;:!?]/));
+  seen.spans.set(element, [before.text, seen.text.length]);
 
   if (notice && seen.notices.length === before.notices && !element.querySelector(FIELDS)) {
     const text = tidy(seen.text.slice(before.text).join(""), 400);
@@ -218,6 +244,8 @@ function walk(element, outer, seen) {
   }
   if (visible && notable && element.matches(BUSY)) {
     seen.busy = true;
+    const isAWheel = isInBounds(element.getBoundingClientRect(), context.sight) && textOf(element).length < 80;
+    seen.waits ||= isAWheel || (Boolean(context.sight) && element.ariaBusy === "true");
     seen.spinners.push({ element, context });
     seen.busyContent ||= context.region === "content";
   }
@@ -227,7 +255,8 @@ function walk(element, outer, seen) {
 function frameContext(frame, outer) {
   const shown = overlap(outer.clip, frame.getBoundingClientRect());
   const clip = shown.bottom > shown.top ? windowBox(frame.contentWindow) : shown;
-  return { ...outer, parent: null, frame: outer.frame ?? frame, clip };
+  const sight = outer.sight && sightOfDocument(frame.contentDocument);
+  return { ...outer, parent: null, frame: outer.frame ?? frame, clip, sight };
 }
 
 function looksLikeError(notice) {
@@ -259,41 +288,56 @@ let scroller;
 
 function readPage(selector) {
   texts.clear();
+  faded = [];
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
-  Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0 });
+  Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0, unseen: [], spans: new Map() });
   // Every key is there from the start, since objects of one shape are copied fastest.
   const root = {
     region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false, code: false,
     layer: null, floating: null, scroller: null, frame: null, parent: null,
+    sight: document.body && sightOfDocument(document),
   };
   if (document.body) walk(document.body, root, seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
   elementsByRef = new Map(controls.map(({ element }) => [refOf(element), element]));
   scroller = mainScroller(seen.scrollers);
-  const text = tidy(seen.text.join(""), MAX_TEXT);
+  const lines = linesOf(seen.text).join("\n").slice(0, MAX_TEXT).toWellFormed();
+  const text = lines.replaceAll("\n", " ");
+  const linesIn = (element) => linesOf(seen.text.slice(...(seen.spans.get(element) ?? [0, 0])));
+  const isWhole = !seen.truncated && text.length < MAX_TEXT;
   const saysLoading = /\b((down|up)?loading|processing|please wait|saving|initiali[sz]ing[\w ]*)\b ?(\.\.\.|…|$)/i.test(text);
   return {
     url: location.href,
     title: tidy(document.title),
     subject: subjectOf(seen.headings),
     text,
-    elements: describeControls(controls, seen.complaints),
+    elements: describeControls(controls, seen.complaints, linesIn),
     notices: [...seen.notices, ...goneNotices(text)],
     dialog: seen.dialog,
-    clues: cluesOf(seen, controls),
-    truncated: seen.truncated || text.length >= MAX_TEXT - 1,
+    clues: {
+      ...cluesOf(seen, controls),
+      lines,
+      unseen: tidy(seen.unseen.join(" "), MAX_TEXT),
+      unseen_controls: controls.filter((each) => each.unseen).map((each) => refOf(each.element)),
+      text_is_whole: isWhole,
+      framed: "",
+      unread_frames: 0,
+    },
+    truncated: !isWhole || Boolean(seen.hasMoreControls),
     more_below: Boolean(scroller) && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 4,
     more_above: Boolean(scroller) && scroller.scrollTop > 0,
     watched: selector ? showsElement(selector) : false,
     // A spinner alone between the menus may stand for a module that is being imported, unseen by us.
     splash: (saysLoading && text.length < 200 && controls.length <= 2) || Boolean(seen.busyContent && !seen.content),
-    loading: Boolean(seen.busy || saysLoading || !controls.length),
+    // A hint that could be anything else counts for as long as the page has work to do.
+    loading: Boolean(seen.waits) || !(text || controls.length) ||
+      ((seen.busy || saysLoading || !controls.length) && busy(LOADING_TIMER_MS)),
   };
 }
 
 function showsElement(selector) {
-  const shown = (each) => each.checkVisibility({ visibilityProperty: true }) && each.getClientRects().length > 0;
-  return [...document.querySelectorAll(selector)].some(shown);
+  const isDrawn = (each) => each.checkVisibility({ visibilityProperty: true }) && isSeen(surfaceOf(each));
+  return [...document.querySelectorAll(selector)].some(isDrawn);
 }
