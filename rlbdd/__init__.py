@@ -2,6 +2,8 @@
 
 import os
 
+from rlbdd.proxies import spare_loopback
+
 __version__ = "0.1.0"
 
 # Dependencies read these on import, and child processes inherit them.
@@ -13,3 +15,4 @@ os.environ.update(
     ORT_DISABLE_TELEMETRY="1",
     SE_AVOID_STATS="true",
 )
+spare_loopback()

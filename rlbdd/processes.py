@@ -1,11 +1,12 @@
 """Child processes that never outlive this one, even when it is killed."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 
@@ -14,6 +15,7 @@ class Tether:
 
     `process` must lead its own group (`start_new_session=True`), which also keeps the
     terminal's Ctrl-C from reaching it while a run is still saving what it found.
+    Every user of the machine can read `command`, so its secrets go in `variables`.
     """
 
     def __init__(
@@ -21,6 +23,7 @@ class Tether:
         process: subprocess.Popen[bytes] | None = None,
         command: Sequence[str] = (),
         folder: Path | None = None,
+        variables: Mapping[str, str] | None = None,
     ) -> None:
         self._process = process
         orders = {
@@ -31,6 +34,7 @@ class Tether:
         reaper = Path(__file__).with_name("reaper.py")
         self._reaper = subprocess.Popen(
             [sys.executable, "-I", "-S", str(reaper), json.dumps(orders)],
+            env={**os.environ, **(variables or {})},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -1,15 +1,15 @@
-"""Deletes a Grid's session, whose address is the argument.
+"""Deletes a Grid's session.
 
-Run as a script by a `Tether`; it imports only the standard library. Credentials come from the
-environment, because arguments are visible to every user of the machine.
+Run as a script by a `Tether`; it imports only the standard library. The session's address and
+the credentials come from the environment, because every user of the machine can read arguments.
 """
 
 import base64
 import os
-import sys
 import urllib.request
 
 CREDENTIALS = "RLBDD_GRID_CREDENTIALS"
+SESSION = "RLBDD_GRID_SESSION"  # whoever knows it can drive the signed-in browser
 _PATIENCE_SECONDS = 30
 
 
@@ -19,7 +19,7 @@ def authorization() -> dict[str, str]:
 
 
 def main() -> None:
-    request = urllib.request.Request(sys.argv[1], headers=authorization(), method="DELETE")
+    request = urllib.request.Request(os.environ[SESSION], headers=authorization(), method="DELETE")
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     direct.open(request, timeout=_PATIENCE_SECONDS).close()
 

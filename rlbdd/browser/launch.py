@@ -15,6 +15,7 @@ from rlbdd.browser.discovery import find_chrome, find_firefox
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES, Preference
 from rlbdd.errors import UsageError
 from rlbdd.processes import Tether
+from rlbdd.proxies import spare_loopback
 
 CHROME_FLAGS = (
     "--disable-gpu",
@@ -29,8 +30,12 @@ CHROME_FLAGS = (
     "--disable-domain-reliability",
     "--disable-breakpad",
     "--no-pings",
+    # Two services have no switch, so they get an address that leads nowhere.
+    "--component-updater=url-source=data:,",
+    '--gaia-config-contents={"urls":{"list_accounts_url":{"url":"data:,"}}}',
     "--disable-features=BackForwardCache,AutofillServerCommunication,OptimizationHints,"
-    "Translate,MediaRouter,PasswordLeakDetection,RenderDocument,IsolateSandboxedIframes",
+    "NetworkTimeServiceQuerying,Translate,MediaRouter,PasswordLeakDetection,RenderDocument,"
+    "IsolateSandboxedIframes",
     # Frames of other sites stay in the tab's process, where our script and guards reach them.
     "--disable-site-isolation-trials",
     # Without a screen, Chrome tells style sheets that there is no mouse.
@@ -45,7 +50,7 @@ CHROME_PREFERENCES = {
     "autofill.profile_enabled": False,
     "autofill.credit_card_enabled": False,
 }
-_SECRETS = ("RLBDD_PASSWORD", "RLBDD_GRID_CREDENTIALS")
+_PRIVATE = ("RLBDD_", "OPENAI_", "MLFLOW_")  # variables that start so may hold secrets
 
 
 def launch(
@@ -117,12 +122,13 @@ class _Tethered(Service):
     """The driver leads a process group that holds the browser too; only the tether ends it."""
 
     def __init__(self, driver: str) -> None:
+        spare_loopback()  # a program may have named a proxy since it imported us
         self._scratch = Path(tempfile.mkdtemp(prefix="rlbdd-browser-"))
         self._tether: Tether | None = None
         super().__init__(driver, env=self._environment(), popen_kw={"start_new_session": True})
 
     def _environment(self) -> dict[str, str]:
-        kept = {name: text for name, text in os.environ.items() if name not in _SECRETS}
+        kept = {name: text for name, text in os.environ.items() if not name.startswith(_PRIVATE)}
         return kept | {"TMPDIR": str(self._scratch)}
 
     @property

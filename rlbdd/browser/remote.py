@@ -1,11 +1,13 @@
 """The back end for a Selenium Grid, or any other WebDriver server that offers BiDi."""
 
+import json
+import logging
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import websocket
 from selenium import webdriver
@@ -19,7 +21,7 @@ from rlbdd.browser import end_session
 from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.bidi import Bidi
 from rlbdd.browser.devtools import DevTools
-from rlbdd.browser.end_session import CREDENTIALS, authorization
+from rlbdd.browser.end_session import CREDENTIALS, SESSION, authorization
 from rlbdd.browser.launch import CHROME_FLAGS, CHROME_PREFERENCES
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES
 from rlbdd.errors import UsageError
@@ -51,7 +53,8 @@ class Remote(Bidi):
             raise UsageError(f"A Grid has no browser {name}: choose one of {', '.join(_BROWSERS)}.")
         self._url = _checked(url)
         self._queue_timeout = queue_timeout
-        self._wanted = _merged(_usual_capabilities(name, headless), capabilities or {})
+        self._given = capabilities or {}
+        self._wanted = _merged(_usual_capabilities(name, headless), self._given)
 
     @property
     def _added_scripts(self) -> list[str]:
@@ -64,8 +67,10 @@ class Remote(Bidi):
                 "we hold when its session ends: use browser.name=chrome, or browser=firefox."
             )
         session = self._new_session()
-        address = f"{self._url}/session/{session.session_id}"
-        self._tether = Tether(command=[sys.executable, "-I", "-S", end_session.__file__, address])
+        self._tether = Tether(
+            command=[sys.executable, "-I", "-S", end_session.__file__],
+            variables={SESSION: f"{self._url}/session/{session.session_id}"},
+        )
         reported = session.capabilities.get("webSocketUrl")
         if not isinstance(reported, str):
             self.close()
@@ -86,6 +91,8 @@ class Remote(Bidi):
         )
 
     def _new_session(self) -> webdriver.Remote:
+        # Its debugging lines quote the capabilities.
+        logging.getLogger("selenium.webdriver.remote.remote_connection").setLevel(logging.INFO)
         options = ArgOptions()
         for name, capability in (self._wanted | self._capabilities).items():
             options.set_capability(name, capability)
@@ -108,7 +115,7 @@ class Remote(Bidi):
                 "free one of its slots, or raise browser.queue_timeout."
             ) from None
         except (HTTPError, OSError) as error:
-            cause = getattr(error.__cause__, "strerror", None) or _cause(error)
+            cause = getattr(error.__cause__, "strerror", None) or _cause(error, self._given)
             raise UsageError(
                 f"The Grid at {self._url} does not answer ({cause}): "
                 "start it, or correct browser.url."
@@ -117,8 +124,9 @@ class Remote(Bidi):
             remedy = "check browser.url, browser.name and browser.capabilities"
             if "Authorization Required" in str(error):
                 remedy = f"set {CREDENTIALS} to USER:PASSWORD"
+            cause = _cause(error, self._given)
             raise UsageError(
-                f"The Grid at {self._url} started no browser ({_cause(error)}): {remedy}."
+                f"The Grid at {self._url} started no browser ({cause}): {remedy}."
             ) from None
         except (AttributeError, KeyError, TypeError, ValueError):  # Selenium trusts any answer
             session = None
@@ -177,9 +185,24 @@ def _merged(ours: Any, theirs: Any) -> Any:
     return [*ours, *theirs] if isinstance(ours, list) and isinstance(theirs, list) else theirs
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception, capabilities: Mapping[str, Any]) -> str:
+    """A Grid's error may quote what it was sent, and any capability may be a key."""
     text = str(getattr(error, "msg", None) or error).split("; For documentation")[0]
-    password = os.environ.get(CREDENTIALS, "").partition(":")[2]
-    for secret in filter(None, (*authorization().values(), password)):
-        text = text.replace(secret, HIDDEN)
+    signed = [each.removeprefix("Basic ") for each in authorization().values()]
+    secrets = [*signed, *os.environ.get(CREDENTIALS, "").split(":", 1), *_values(capabilities)]
+    forms = {
+        form
+        for each in filter(None, secrets)
+        for form in (each, quote(each, safe=""), json.dumps(each)[1:-1], repr(each)[1:-1])
+    }
+    for form in sorted(forms, key=len, reverse=True):
+        text = re.sub(rf"(?<![^\W_]){re.escape(form)}(?![^\W_])", HIDDEN, text)
     return " ".join(text.split())[:200]
+
+
+def _values(given: object) -> Iterator[str]:
+    if isinstance(given, Mapping | list | tuple):
+        for each in given.values() if isinstance(given, Mapping) else given:
+            yield from _values(each)
+    elif not isinstance(given, bool | None):
+        yield str(given)

@@ -11,6 +11,7 @@ import time
 import warnings
 from contextlib import closing
 
+import psutil
 import pytest
 import requests
 from behave.userdata import UserData
@@ -155,6 +156,32 @@ def test_a_grid_that_gives_no_browser_is_one_line(answer, said, serve, monkeypat
     with pytest.raises(UsageError, match=rf"^.*{said}.*\.$") as refusal:
         Remote(url).clear()
     assert "s3cret" not in str(refusal.value)
+
+
+def test_no_key_of_a_grid_is_in_a_message_or_a_log(serve, monkeypatch, caplog):
+    def quoting(asked):
+        sent = json.loads(asked.body)["capabilities"]["alwaysMatch"]["cloud:options"]
+        message = f"No node for {json.dumps(sent)} of {asked.headers['authorization'].split()[1]}"
+        error = {"error": "session not created", "message": message}
+        return Answer(json.dumps({"value": error}), 500, JSON)
+
+    monkeypatch.setenv(CREDENTIALS, "ada:s3cret")
+    caplog.set_level("DEBUG")
+    wanted = {"cloud:options": {"accessKey": 'k3y"é', "more": [{"pin": 80417}]}}
+    with pytest.raises(UsageError, match=r"No node for .*accessKey") as refusal:
+        Remote(serve({"*": quoting}).url, capabilities=wanted).clear()
+    for secret in ("k3y", "80417", authorization()["Authorization"].split()[1]):
+        assert secret not in f"{refusal.value}{caplog.text}"
+
+
+def test_no_process_has_a_grids_session_or_credentials_as_an_argument(monkeypatch):
+    monkeypatch.setenv(CREDENTIALS, "ada:s3cret")
+    with grid() as reaching, closing(Remote(**reaching)) as browser:
+        browser.clear()
+        (session,) = sessions(reaching["url"])
+        arguments = str([each.cmdline() for each in psutil.Process().children()])
+    assert "end_session" in arguments
+    assert session["id"] not in arguments and "s3cret" not in arguments
 
 
 @pytest.mark.parametrize(
