@@ -1,6 +1,7 @@
 """A site that is already running, and the base of those that a run starts."""
 
 import os
+import re
 import subprocess
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Self
@@ -9,6 +10,7 @@ from urllib.parse import urlsplit
 from rlbdd.errors import UsageError
 
 if TYPE_CHECKING:
+    from rlbdd.browser.saved import SavedSession
     from rlbdd.goal.task import Instance, Task
 
 
@@ -51,10 +53,14 @@ class Site:
             self._reset_command, shell=True, capture_output=True, text=True, start_new_session=True
         )
         if done.returncode:
+            said = done.stderr.replace(self.password, "***") if self.password else done.stderr
             raise UsageError(
                 f"site.reset_command ended with status {done.returncode} "
-                f"({done.stderr.strip()[-200:]}): mend it, or set it to null."
+                f"({' '.join(said.split())[-200:]}): mend it, or set it to null."
             )
+
+    def check_session(self, saved: "SavedSession") -> None:
+        """Refuse a saved session that opens other data than `reset` and `count` work on."""
 
     def count(self, check: Mapping[str, Any]) -> int:
         """How many stored records satisfy a task's `check`.
@@ -86,10 +92,11 @@ def checked_url(url: str) -> str:
     except ValueError:
         valid = False
     if not valid:
-        raise UsageError(f"{url} is not a web address: write it as http://HOST:PORT/PATH.")
-    if parts.password:
+        shown = re.sub(r"^.*@|[?#].*", "…", str(url))  # those parts may hold a secret
+        raise UsageError(f"{shown} is not a web address: write it as http://HOST:PORT/PATH.")
+    if "@" in parts.netloc:
         raise UsageError(
-            "The address holds a password, which would be recorded: "
+            "The address holds a password or key, which would be recorded: "
             "remove it, and use --user and RLBDD_PASSWORD."
         )
     return url

@@ -93,6 +93,7 @@ def test_the_compose_file_pins_the_image_and_listens_only_on_loopback():
     assert services["app"]["image"] == "invoiceninja/invoiceninja-debian:5.11.61-d"
     assert services["app"]["environment"]["APP_ENV"] == "production"
     assert services["app"]["environment"]["MAIL_MAILER"] == "log"
+    assert services["app"]["environment"]["SENTRY_LARAVEL_DSN"] == ""
     (published,) = [port for service in services.values() for port in service.get("ports", ())]
     assert published.startswith("127.0.0.1:")
     nginx_config = docker.COMPOSE_FILE.parent / services["nginx"]["volumes"][0].split(":")[0]

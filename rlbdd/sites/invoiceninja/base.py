@@ -1,7 +1,7 @@
 """What the ledger and Invoice Ninja share: seeding, resetting and checking through the API."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from rlbdd.console import say
 from rlbdd.errors import UsageError
@@ -9,6 +9,9 @@ from rlbdd.sites.base import Site
 from rlbdd.sites.invoiceninja.checks import count_matches
 from rlbdd.sites.invoiceninja.client import Client, Record
 from rlbdd.sites.invoiceninja.seed import seed
+
+if TYPE_CHECKING:
+    from rlbdd.browser.saved import SavedSession
 
 COMPANY_NAME = "Example Trading"
 
@@ -27,6 +30,8 @@ class Launcher(Protocol):
 class InvoicingSite(Site):
     """Either an instance of ours, from `launcher`, or a user's at `url`."""
 
+    locks_bulk_actions = False
+
     def __init__(
         self,
         name: str,
@@ -34,6 +39,7 @@ class InvoicingSite(Site):
         reset: bool,
         launcher: Launcher | None = None,
         url: str | None = None,
+        company: str | None = None,
     ) -> None:
         # A word such as "no" would count as true, and purge a user's data.
         if not isinstance(reset, bool):
@@ -44,7 +50,7 @@ class InvoicingSite(Site):
         self.resettable = reset
         if launcher:
             self.password = self.password or launcher.default_password
-        self._launcher = launcher
+        self._launcher, self._company = launcher, company
         self._api: Client | None = None
         self._own_company: Record | None = None
         self._earlier: dict[str, set[str]] = {}
@@ -60,16 +66,17 @@ class InvoicingSite(Site):
             raise UsageError(f"No password for {self.user} at {self.url}: set RLBDD_PASSWORD.")
         if self._launcher:
             self.url = self._launcher.start(self.user, self.password)
-        self._api = Client(self.url, self.user, self.password)
+        self._api = Client(self.url, self.user, self.password, self._company)
         self.api.login()
         if self._launcher:
             self._set_up_company()
-            self._earlier = seed(self.api, empty=True).ids
+            self._seed(empty=True)
         elif self.resettable:
-            say(f"site.reset=true: the company's data at {self.url} is purged before each episode.")
+            name = self.api.company()["settings"]["name"]
+            say(f"site.reset=true: {name!r} at {self.url} is purged before each episode.")
             self.reset()
         else:
-            added, self._earlier = seed(self.api)
+            added = self._seed(empty=False)
             say(
                 f"Added {added} missing sample records to {self.url}. Nothing is purged, "
                 "so what the agent saves there stays (site.reset=true purges the company's data)."
@@ -84,14 +91,31 @@ class InvoicingSite(Site):
     def reset(self) -> None:
         if not self.resettable:
             raise UsageError(f"Resetting purges the data at {self.url}: allow it with site.reset.")
+        self.api.login()  # the browser's next login must open the company that is purged
         if self._own_company:
             # A purge keeps whatever settings an agent changed.
             self.api.update_company(self._own_company)
         self.api.purge()
-        self._earlier = seed(self.api, empty=True).ids
+        self._seed(empty=True)
+
+    def check_session(self, saved: "SavedSession") -> None:
+        """The front end keeps its company in local storage, as a token and a place in a list."""
+        ours = {"X-NINJA-TOKEN": self.api.token, "X-CURRENT-INDEX": str(self.api.company_index)}
+        items = (item for storage in saved.origins for item in storage.localStorage)
+        if any(ours.get(item.name, item.value) != item.value for item in items):
+            raise UsageError(
+                f"The saved session is not that of {self.user} in the default company at "
+                f"{self.url}: save it again without switching company, or leave it out."
+            )
 
     def count(self, check: Mapping[str, Any]) -> int:
         return count_matches(self.api, check, self._earlier)
+
+    def _seed(self, *, empty: bool) -> int:
+        added, self._earlier = seed(self.api, empty=empty)
+        if self.locks_bulk_actions:
+            self.api.outwait_lock()
+        return added
 
     def _set_up_company(self) -> None:
         self._own_company = {

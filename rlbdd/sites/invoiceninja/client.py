@@ -2,44 +2,85 @@
 
 import base64
 import itertools
+import time
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
 import requests
 
 from rlbdd.errors import UsageError
+from rlbdd.proxies import spare_loopback
 
 Record = dict[str, Any]
 
 PAGE_SIZE = 500
 TIMEOUT_SECONDS = (10, 120)  # to connect, and to answer: a purge can be slow
+# A bulk action on invoices is locked for this long after each use, by anyone at our address.
+LOCK_SECONDS = 1.0
+_LOCK_TRIES = 5
+_SET_DEFAULT = "make the test company the default (Settings > Account Management)"
 
 
 class Client:
     """Every failure is a `UsageError`, and none repeats the password."""
 
-    def __init__(self, url: str, user: str, password: str) -> None:
+    def __init__(self, url: str, user: str, password: str, company: str | None = None) -> None:
+        """`company` is the name of the only company that may be worked in."""
+        spare_loopback()
         self._url = url.rstrip("/")
         self._user = user
         self._password = password
         self._session = requests.Session()
         self._session.headers["X-Requested-With"] = "XMLHttpRequest"
-        # A proxy named in the environment cannot reach this machine's loopback.
-        self._session.trust_env = urlsplit(url).hostname not in ("127.0.0.1", "localhost", "::1")
+        self._company = company
+        self._locked_until = 0.0
         self.company_id = ""
+        self.token = ""
+        self.company_index = 0  # among the account's companies
 
     def close(self) -> None:
         self._session.close()
 
     def login(self) -> None:
+        """Into the company that a browser's login opens. Later calls demand that it still is."""
         answer = self.call("POST", "login", {"email": self._user, "password": self._password})
         try:
-            session = answer["data"][0]
-            self._session.headers["X-API-TOKEN"] = str(session["token"]["token"])
-            self.company_id = str(session["company"]["id"])
-        except (LookupError, TypeError):
+            seats = answer["data"]  # one for each of the user's companies, with its own token
+            ids = [str(each["company"]["id"]) for each in seats]
+            names = [str(each["company"]["settings"]["name"]) for each in seats]
+            default = seats[0].get("account", {}).get("default_company_id")
+            index = ids.index(default) if default in ids else 0
+            token = str(seats[index]["token"]["token"])
+        except (AttributeError, LookupError, TypeError):
             raise self._not_the_api("its login gave no token") from None
+        if not self.company_id:
+            self._check_name(names, names[index])
+        elif self.company_id != ids[index]:
+            raise UsageError(
+                f"The default company at {self._url} has changed to {names[index]!r} during the "
+                f"run, so a browser now opens that one: {_SET_DEFAULT} again."
+            )
+        self.company_id, self.company_index, self.token = ids[index], index, token
+        self._session.headers["X-API-TOKEN"] = token
+
+    def _check_name(self, names: list[str], opened: str) -> None:
+        listed, wanted = ", ".join(map(repr, names)), self._company
+        if wanted is None and len(names) > 1:
+            raise UsageError(
+                f"{self._user} has several companies at {self._url} ({listed}), and a browser "
+                f"opens {opened!r}: if that one is kept for testing, name it in site.company; "
+                f"if not, first {_SET_DEFAULT}."
+            )
+        if wanted is not None and names.count(wanted) != 1:
+            raise UsageError(
+                f"site.company={wanted!r} must name exactly one company of {self._user} "
+                f"({listed}): correct it, or rename the company."
+            )
+        if wanted not in (None, opened):
+            raise UsageError(
+                f"A browser opens the company {opened!r} at {self._url}, not {wanted!r}: "
+                f"{_SET_DEFAULT}."
+            )
 
     def all(self, entity: str) -> list[Record]:
         """Every record, archived and deleted ones included."""
@@ -56,7 +97,19 @@ class Client:
         return dict(self.call("POST", entity, record)["data"])
 
     def bulk(self, entity: str, action: str, ids: Sequence[str]) -> None:
-        self.call("POST", f"{entity}/bulk", {"action": action, "ids": list(ids)})
+        """The lock answers 400 or 429 before anything is done, so it is safe to ask again."""
+        path, body = f"{entity}/bulk", {"action": action, "ids": list(ids)}
+        for tries_left in reversed(range(_LOCK_TRIES)):
+            response = self._send("POST", path, body)
+            if response.status_code not in (400, 429) or not tries_left:
+                break
+            time.sleep(LOCK_SECONDS)
+        self._locked_until = time.monotonic() + LOCK_SECONDS
+        self._answer("POST", path, response)
+
+    def outwait_lock(self) -> None:
+        """Or the browser's own bulk action would be refused, and look like the site's defect."""
+        time.sleep(max(self._locked_until - time.monotonic(), 0))
 
     def company(self) -> Record:
         return dict(self.call("GET", f"companies/{self.company_id}")["data"])
@@ -82,8 +135,13 @@ class Client:
         body: Record | None = None,
         headers: dict[str, str] | None = None,
     ) -> Record:
+        return self._answer(method, path, self._send(method, path, body, headers))
+
+    def _send(
+        self, method: str, path: str, body: Record | None, headers: dict[str, str] | None = None
+    ) -> requests.Response:
         try:
-            response = self._session.request(
+            return self._session.request(
                 method,
                 f"{self._url}/api/v1/{path}",
                 json=body,
@@ -100,6 +158,8 @@ class Client:
             raise UsageError(
                 f"{self._url} does not answer: start the site, or correct site.url."
             ) from None
+
+    def _answer(self, method: str, path: str, response: requests.Response) -> Record:
         try:
             answer = response.json()
         except ValueError:
@@ -123,7 +183,7 @@ class Client:
         if not isinstance(answer, dict) or (status in (404, 405) and not self.company_id):
             return self._not_the_api(f"{call} gave status {status} and no answer of that API")
         reason = self._quoted(answer.get("errors") or answer.get("message") or "no reason given")
-        if status == 412 or not self.company_id:
+        if status in (401, 412) or not self.company_id:
             return UsageError(
                 f"{self._url} refused the password of {self._user} ({reason}): "
                 "correct RLBDD_PASSWORD or site.user."

@@ -28,6 +28,7 @@ services:
       PDF_GENERATOR: snappdf
       SNAPPDF_CHROMIUM_PATH: /usr/bin/google-chrome-stable
       SCOUT_DRIVER: "null"
+      SENTRY_LARAVEL_DSN: "" # if it is not set, errors are reported to the makers
     volumes:
       - public:/var/www/html/public
       - storage:/var/www/html/storage

@@ -28,6 +28,7 @@ class InvoiceNinja(InvoicingSite):
         reset: bool | None = None,
         user: str = DEMO_USER,
         port: int | None = None,
+        company: str | None = None,
     ) -> None:
         if backend not in ("ledger", "docker"):
             raise UsageError(f"site.backend is {backend!r}: choose ledger or docker.")
@@ -35,16 +36,26 @@ class InvoiceNinja(InvoicingSite):
         # An empty address is an unset shell variable, not a wish for the stand-in.
         if url is not None:
             url = checked_url(url).rstrip("/")
+            if "?" in url:
+                raise UsageError("site.url has a query: give the instance's address alone.")
             if backend == "docker" or port is not None:
                 other = "site.backend=docker" if backend == "docker" else "site.port"
                 raise UsageError(f"site.url and {other} exclude each other: remove one.")
+        elif company is not None:
+            raise UsageError(
+                "site.company is for an instance of yours: add site.url, or remove it."
+            )
         elif backend == "docker":
             launcher = DockerLauncher(checked_port(port))
         else:
             launcher = LedgerLauncher(checked_port(port))
         self._stand_in = isinstance(launcher, LedgerLauncher)
         name = "ledger" if self._stand_in else "invoiceninja"
-        super().__init__(name, user, url is None if reset is None else reset, launcher, url)
+        reset = url is None if reset is None else reset
+        super().__init__(
+            name, user, reset, launcher, url, None if company is None else str(company)
+        )
+        self.locks_bulk_actions = not self._stand_in
         if launcher:
             self.serve_command = f"rlbdd serve site=invoiceninja site.backend={backend}"
 
