@@ -2,34 +2,24 @@
 
 import base64
 import json
-import re
+import math
+import os
+import ssl
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rlbdd.browser.access import HIDDEN
 from rlbdd.console import warn
 from rlbdd.errors import UsageError
+from rlbdd.llm.complaints import SHORTEN, Complaint
 from rlbdd.llm.errors import ModelDown
 from rlbdd.llm.privacy import SHORTEST_KEY
 from rlbdd.llm.settings import Address, ModelSettings
+from rlbdd.privacy import Secret, hidden
+from rlbdd.proxies import is_loopback
 
-# Endpoints differ in what they take. What one complains of is left out from then on.
-_OPTIONAL = {
-    "response_format": r"response.format|json.schema|structured output",
-    "max_tokens": r"max_completion_tokens",
-    "temperature": r"temperature",
-    "seed": r"\bseed\b",
-    "images": r"image|vision|multimodal",
-}
-_TOO_LONG = re.compile(r"context.(length|size|window)|too (long|large|many tokens)", re.IGNORECASE)
-_REMEDIES = {
-    401: "check RLBDD_MODEL_KEY",
-    403: "check RLBDD_MODEL_KEY",
-    404: "check model.name, and that model.url ends as its /v1 does",
-    429: "try later, or raise model.retries",
-}
+_TOO_MANY_IMAGES = "too many images"
 
 
 @dataclass(frozen=True)
@@ -47,49 +37,95 @@ class Completion:
     refusal: str
     prompt_tokens: int  # 0 where the endpoint does not count
     reply_tokens: int
+    is_cut: bool = False  # by `model.reply_tokens`
+
+
+@dataclass
+class _Habits:
+    """What requests have shown of one model."""
+
+    refused: set[str] = field(default_factory=set)  # parameters
+    images_taken: int = 0
+    images_allowed: float = math.inf
 
 
 class Endpoint:
     def __init__(self, address: Address, settings: ModelSettings, seed: int) -> None:
-        try:
-            import openai
-        except ImportError:
-            raise UsageError(
-                "Asking a model needs the extra `llm`: in the clone, run pip install '.[llm]'."
-            ) from None
         self._address, self._settings, self._seed = address, settings, seed
-        self._refused = defaultdict[str, set[str]](set)  # by model
-        self._client = openai.OpenAI(
-            base_url=address.url,
-            api_key=address.key or "none",  # or the SDK would send OPENAI_API_KEY
-            timeout=settings.timeout,
-            max_retries=settings.retries,
-        )
+        self._habits = defaultdict[str, _Habits](_Habits)  # by model
+        self._client = _client(address, settings)
 
     def complete(self, question: Question) -> Completion:
+        habits = self._habits[question.model]
+        if not habits.images_allowed:
+            question = replace(question, images=())
+        if len(question.images) > habits.images_allowed:
+            return Completion("", _TOO_MANY_IMAGES, 0, 0)
+        try:
+            reply = self._send(question)
+        except Complaint as complaint:
+            return self._after(complaint, question)
+        habits.images_taken = max(habits.images_taken, len(question.images))
+        return reply
+
+    def _after(self, complaint: Complaint, question: Question) -> Completion:
+        """Where its words do not tell what is wrong, asking for less does."""
+        habits, images = self._habits[question.model], len(question.images)
+        if complaint.refusal:
+            return Completion("", complaint.refusal, 0, 0)
+        if images and complaint.may_be_of_images:
+            is_new = images > habits.images_taken
+            if images > 1:  # the review then asks about fewer pages at a time
+                habits.images_allowed = images - 1 if is_new else habits.images_allowed
+                return Completion("", _TOO_MANY_IMAGES, 0, 0)
+            reply = self.complete(replace(question, images=()))
+            if is_new and not reply.refusal:
+                habits.images_allowed = 0
+                warn(f"{question.model} takes no images, so it gets the pages' text alone.")
+            return reply
+        if complaint.is_of_the_request:
+            try:
+                least = self._send(replace(question, role="Answer in JSON.", text="Be brief."))
+            except Complaint:
+                pass
+            else:
+                refusal = f"if it is too long, {SHORTEN}; it said {complaint}"
+                return Completion("", refusal, least.prompt_tokens, least.reply_tokens)
+        raise self._down(str(complaint), complaint.remedy) from None
+
+    def _send(self, question: Question) -> Completion:
+        """Again and again, while the endpoint names a parameter that can be left out."""
+        refused = self._habits[question.model].refused
+        while True:
+            try:
+                return self._read(self._post(self._request(question, refused)))
+            except Complaint as complaint:
+                if complaint.is_of_a_cut_reply:
+                    return Completion("", "", 0, self._settings.reply_tokens, is_cut=True)
+                sent = [name for name in complaint.parameters if name not in refused]
+                if complaint.refusal or not sent:
+                    raise
+                refused.add(sent[0])
+
+    def _post(self, request: dict[str, Any]) -> Any:
         """The SDK retries time-outs, 429s and 5xx, and honours Retry-After."""
         import openai
 
-        while True:
-            try:
-                return self._read(self._client.chat.completions.create(**self._request(question)))
-            except openai.APITimeoutError:
-                seconds = self._settings.timeout
-                raise self._down(f"no answer in {seconds:g} s", "raise model.timeout") from None
-            except openai.APIConnectionError:
-                raise self._down("no connection", "start it, or correct model.url") from None
-            except openai.APIStatusError as error:
-                said = self._without_key(error.response.text)
-                if refusal := _refusal_in(question, error.status_code, said):
-                    return Completion("", refusal, 0, 0)
-                self._adapt(question, error.status_code, said)
-            except (openai.OpenAIError, json.JSONDecodeError):
-                raise self._foreign() from None
+        try:
+            return self._client.chat.completions.create(**request)
+        except openai.APITimeoutError:
+            seconds = self._settings.timeout
+            raise self._down(f"no answer in {seconds:g} s", "raise model.timeout") from None
+        except openai.APIConnectionError:
+            raise self._down("no connection", "start it, or correct model.url") from None
+        except openai.APIStatusError as error:
+            raise Complaint(error.status_code, self._without_key(error.response.text)) from None
+        except (openai.OpenAIError, json.JSONDecodeError):
+            raise self._foreign() from None
 
-    def _request(self, question: Question) -> dict[str, Any]:
-        refused = self._refused[question.model]
+    def _request(self, question: Question, refused: set[str]) -> dict[str, Any]:
         content: Any = question.text
-        if question.images and "images" not in refused:
+        if question.images:
             content = [*map(_image, question.images), {"type": "text", "text": question.text}]
         shape = {"name": "reply", "schema": question.schema, "strict": True}
         limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
@@ -106,21 +142,11 @@ class Endpoint:
         }
         return {key: value for key, value in request.items() if key not in refused}
 
-    def _adapt(self, question: Question, status: int, said: str) -> None:
-        """Returns only if the next request will differ."""
-        refused = self._refused[question.model]
-        for name, complaint in _OPTIONAL.items() if status in (400, 422, 500) else ():
-            is_sent = name not in refused and (name != "images" or question.images)
-            if is_sent and re.search(complaint, said, re.IGNORECASE):
-                refused.add(name)
-                if name == "images":
-                    warn(f"{question.model} takes no images, so it gets the pages' text alone.")
-                return
-        remedy = _REMEDIES.get(status, "see its log")
-        raise self._down(f"{status}: {' '.join(said.split())[:200]}", remedy)
-
     def _read(self, answer: Any) -> Completion:
         """The SDK hands on whatever came, unchecked."""
+        error = getattr(answer, "error", None)  # a router has sent 200 before its provider fails
+        if isinstance(error, dict) and isinstance(error.get("code"), int):
+            raise Complaint(error["code"], self._without_key(json.dumps(error)))
         try:
             choice = answer.choices[0]
             content, refusal = choice.message.content, choice.message.refusal
@@ -128,15 +154,18 @@ class Endpoint:
             raise self._foreign() from None
         is_filtered = choice.finish_reason == "content_filter"
         counts = (getattr(answer.usage, f"{each}_tokens", 0) for each in ("prompt", "completion"))
+        read, written = (max(each, 0) if isinstance(each, int) else 0 for each in counts)
         return Completion(
             self._without_key(content if isinstance(content, str) else ""),
             self._without_key(str(refusal or "its content filter" * is_filtered)),
-            *(max(each, 0) if isinstance(each, int) else 0 for each in counts),
+            read,
+            written,
+            is_cut=choice.finish_reason == "length",
         )
 
     def _without_key(self, text: str) -> str:
         key = self._address.key
-        return text.replace(key, HIDDEN) if len(key) >= SHORTEST_KEY else text
+        return hidden(text, [Secret(key).anywhere]) if len(key) >= SHORTEST_KEY else text
 
     def _foreign(self) -> ModelDown:
         return self._down("its answer is no chat completion", "check that model.url ends in /v1")
@@ -145,14 +174,40 @@ class Endpoint:
         return ModelDown(f"The model at {self._address.url} failed ({cause}): {remedy}.")
 
 
-def _refusal_in(question: Question, status: int, said: str) -> str:
-    """Why the endpoint will not take this one question, though it may take others."""
-    if status == 413 or (status in (400, 500) and _TOO_LONG.search(said)):
-        return "it is too long: lower model.page_letters or model.reply_tokens"
-    if status == 400 and re.search(r"content.(filter|policy)", said):
-        return "its content filter"
-    is_a_limit = status in (400, 422) and re.search(r"(?i)at most|too many|maximum|limit", said)
-    return "too many images" if is_a_limit and "image" in said and question.images[1:] else ""
+def _client(address: Address, settings: ModelSettings) -> Any:
+    try:
+        import openai
+    except ImportError:
+        raise UsageError(
+            "Asking a model needs the extra `llm`: in the clone, run pip install '.[llm]'."
+        ) from None
+    key = address.key or "none"  # or the SDK would send OPENAI_API_KEY
+    # The SDK sends any endpoint the headers that OpenAI's variables give.
+    withheld = [] if address.is_openai else ["OpenAI-Organization", "OpenAI-Project"]
+    own = {}
+    if not address.takes_openai_variables:
+        lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+        names = (line.partition(":")[0].strip() for line in lines)
+        withheld += [name for name in names if name.lower() != "authorization"]
+        own = {"Authorization": f"Bearer {key}"}
+    headers: dict[str, Any] = dict.fromkeys(withheld, openai.Omit()) | own
+    direct = None
+    if is_loopback(address.url):  # `no_proxy` has no ranges here, and macOS has proxies of its own
+        direct = openai.DefaultHttpxClient(trust_env=False, verify=ssl.create_default_context())
+    try:
+        return openai.OpenAI(
+            base_url=address.url,
+            api_key=key,
+            timeout=settings.timeout,
+            max_retries=settings.retries,
+            default_headers=headers,
+            http_client=direct,
+        )
+    except (ImportError, ValueError):  # its message may quote the proxy's password
+        raise UsageError(
+            "The model cannot be reached through the proxy in all_proxy, http_proxy or "
+            "https_proxy: give it as http://HOST:PORT, or as socks5:// after pip install socksio."
+        ) from None
 
 
 def _image(jpeg: bytes) -> dict[str, Any]:

@@ -11,5 +11,9 @@ class Stopped(NoAnswer):
     """The budget has no room for this question, or the user will not wait for it."""
 
 
+class NoRoom(Stopped):
+    """A model's reply was cut off, and none has ever fitted: asking on would only cost more."""
+
+
 class ModelDown(UsageError):
     """The endpoint is not there or turns us away, and retrying has not helped."""

@@ -18,8 +18,8 @@ from rlbdd.console import counted
 from rlbdd.errors import BrowserFault
 from rlbdd.llm.cache import Cache
 from rlbdd.llm.endpoint import Completion, Endpoint, Question
-from rlbdd.llm.errors import ModelDown, NoAnswer, Stopped
-from rlbdd.llm.privacy import Secrets
+from rlbdd.llm.errors import ModelDown, NoAnswer, NoRoom, Stopped
+from rlbdd.llm.privacy import SHORTEST_KEY, Secrets
 from rlbdd.llm.replies import AnyReply, read_reply, schema_of
 from rlbdd.llm.settings import ModelSettings, Stage
 from rlbdd.run.folder import CALLS, REPLIES, RunFolder
@@ -52,7 +52,7 @@ class Model:
         address = settings.address()
         self.settings, self._name, self._seed = settings, address.name, seed
         self.secrets = Secrets()
-        self.secrets.add_keys([address.key])
+        self.secrets.add([address.key] if len(address.key) >= SHORTEST_KEY else [])
         self.calls: list[Call] = []
         self.down: ModelDown | None = None
         self._endpoint = Endpoint(address, settings, seed)
@@ -61,7 +61,6 @@ class Model:
 
     def works_in(self, session: Session) -> None:
         self._session = session
-        self.secrets.add_access(session.browser.access)
 
     @property
     def tokens(self) -> int:
@@ -114,26 +113,36 @@ class Model:
             question = Question(name, role, self._sendable(text + aside + again), images, schema)
             reply = self._reply(stage, question, self._sendable(text + again))
             if reply.refusal:
-                self.calls[-1].fault = f"it refused ({reply.refusal[:100]})"
+                self.calls[-1].fault = f"it refused ({reply.refusal[:300]})"
                 raise NoAnswer(self.calls[-1].fault)
             try:
-                check(answer := read_reply(reply.content, shape))
+                check(answer := read_reply(reply.content, shape, reply.is_cut))
             except ValueError as error:
+                if reply.is_cut:
+                    raise self._cut_off() from None
                 self.calls[-1].fault = fault = str(error)[:300]
             else:
                 return answer
         raise NoAnswer(f"{_TRIES} replies were of no use ({fault})")
 
+    def _cut_off(self) -> NoAnswer:
+        """The same question would be cut off again."""
+        call, limit = self.calls[-1], self.settings.reply_tokens
+        call.fault = f"its reply was cut off at {limit} tokens: raise model.reply_tokens"
+        has_fitted = any(each.model == call.model and not each.fault for each in self.calls)
+        return NoAnswer(call.fault) if has_fitted else NoRoom(call.fault)
+
     def _sendable(self, text: str) -> str:
         """With no secret, and nothing that differs between copies or sessions of a site."""
+        text = self.secrets.hide(text)
         if session := self._session:
+            text = session.browser.access.hide(text)
             text = re.sub(
                 r"\d{8}(?!\d)", lambda it: UNIQUE if it[0] in session.tokens else it[0], text
             )
             if session.browser.access.url:
                 text = text.replace(origin(session.browser.access.url) + "/", "/")
-        text = text.replace(UNIQUE, "{unique}").encode(errors="replace").decode()
-        return self.secrets.hide(text)
+        return text.replace(UNIQUE, "{unique}").encode(errors="replace").decode()
 
     def _reply(self, stage: Stage, question: Question, lasting: str) -> Completion:
         settings = self.settings
@@ -152,7 +161,8 @@ class Model:
         if not reply:
             reply = self._timed(call, question)
             if not (reply.prompt_tokens or reply.refusal):
-                reply = replace(reply, prompt_tokens=size, reply_tokens=_tokens_in(reply.content))
+                written = settings.reply_tokens if reply.is_cut else _tokens_in(reply.content)
+                reply = replace(reply, prompt_tokens=size, reply_tokens=written)
         call.prompt_tokens, call.reply_tokens = reply.prompt_tokens, reply.reply_tokens
         self._cache.put(key, stage, question, reply)
         return reply

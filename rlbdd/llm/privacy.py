@@ -1,12 +1,12 @@
-"""What no prompt, screenshot or stored reply may hold."""
+"""What no prompt, screenshot or stored reply may hold, beside what the browser itself hides."""
 
 import re
 from collections.abc import Iterable, Mapping
 
-from rlbdd.browser.access import HIDDEN, Access
+from rlbdd.browser.access import Access
 from rlbdd.browser.page import Element, Page
+from rlbdd.privacy import HIDDEN, NAMES_A_SECRET
 
-NAMES_A_SECRET = re.compile(r"pass(word|phrase|code)|secret|token|api.?key", re.IGNORECASE)
 SHORTEST_KEY = 8  # a shorter one, such as "en" or "none", only stands in for one
 
 
@@ -15,33 +15,27 @@ def is_secret_field(field: Element) -> bool:
 
 
 class Secrets:
+    """The model's key, and values that a sentence, test data or a case gives as secret."""
+
     def __init__(self) -> None:
-        self._texts: dict[str, Access] = {}
+        self._access = Access()
 
-    def add(self, texts: Iterable[str | None]) -> None:
-        self._texts |= {text: Access(password=text) for text in texts if text}
-
-    def add_keys(self, keys: Iterable[str]) -> None:
-        self.add(key for key in keys if len(key) >= SHORTEST_KEY)
-
-    def add_access(self, access: Access) -> None:
-        self.add([access.password])
-        self.add_keys(key for it in access.headers.values() for key in re.split(r"[\s;,=]", it))
+    def add(self, texts: Iterable[str]) -> None:
+        self._access = Access(others=tuple(dict.fromkeys([*self._access.others, *texts])))
 
     def add_labelled(self, values: Mapping[str, str]) -> None:
         self.add(text for label, text in values.items() if NAMES_A_SECRET.search(label))
 
     def hide(self, text: str) -> str:
-        """Unlike a run's own files, a prompt also loses a password that is a plain word."""
-        for secret, access in self._texts.items():
-            text = re.sub(rf"(?<!\w){re.escape(secret)}(?![\w@])", HIDDEN, access.hide(text))
+        text = self._access.hide(text)
+        for secret in self._access.others:
             if len(secret) > SHORTEST_KEY:  # it may have been cut short for the prompt
                 start = re.escape(secret[:SHORTEST_KEY])
                 text = re.sub(rf"{start}.{{0,{len(secret)}}}?…", HIDDEN, text)
         return text
 
     def are_shown_on(self, page: Page) -> bool:
-        """The browser has already hidden the password in the text, but not in the pixels."""
+        """The browser does not know them, so it cannot paint over them."""
         values = (each.value for each in page.fields if each.input_type != "password")
         shown = " ".join([page.text, *values, *(each.text for each in page.notices)])
-        return HIDDEN in self.hide(shown)
+        return self.hide(shown) != shown

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-_THINKING = re.compile(r"<think>.*?</think>", re.DOTALL)
+_OPENING = re.compile(r"\s*(```\w*\s*)?(?=\{)")  # of a reply that begins with its object
 _LONGEST = 300
 
 
@@ -44,11 +44,30 @@ def schema_of(shape: type[Reply], **narrowed: dict[str, Any]) -> dict[str, Any]:
     return dict(strict(shape.model_json_schema()))
 
 
-def read_reply(content: str, shape: type[AnyReply]) -> AnyReply:
-    """Its first JSON object, whatever prose or fence is around it. Raises a ValueError."""
-    content, found = _THINKING.sub("", content), None
+def _without_thoughts(content: str) -> str:
+    """A chat template may open them itself, so that the reply has only the closing tag."""
+    while "</think>" in content and not _is_whole(content):
+        content = content.partition("</think>")[2]
+    return content if _is_whole(content) else content.partition("<think>")[0]
+
+
+def _is_whole(content: str) -> bool:
+    """Whether it is one object and no more, in which a tag is only a quotation."""
     with suppress(ValueError, RecursionError):
-        found, _ = json.JSONDecoder(strict=False).raw_decode(content, content.index("{"))
+        opening = _OPENING.match(content)
+        return bool(opening and json.loads(content[opening.end() :].rstrip("` \n"), strict=False))
+    return False
+
+
+def read_reply(content: str, shape: type[AnyReply], is_cut: bool = False) -> AnyReply:
+    """Its first JSON object, whatever prose or fence is around it. Raises a ValueError.
+
+    In a reply that was cut off, an object after prose may be a draft among unfinished thoughts.
+    """
+    content, found = _without_thoughts(content), None
+    with suppress(ValueError, RecursionError):
+        if not is_cut or _OPENING.match(content):
+            found, _ = json.JSONDecoder(strict=False).raw_decode(content, content.index("{"))
     if found is None:
         raise ValueError("it holds no whole JSON object")
     try:

@@ -15,7 +15,7 @@ from rlbdd.llm import describing
 from rlbdd.llm.briefing import Briefing, brief
 from rlbdd.llm.bugs import Bugs
 from rlbdd.llm.desk import Desk
-from rlbdd.llm.errors import ModelDown, NoAnswer, Stopped
+from rlbdd.llm.errors import ModelDown, NoAnswer, NoRoom, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, Words
 from rlbdd.llm.settings import ReviewSettings
@@ -120,7 +120,8 @@ class Review:
             except ModelDown:
                 break
             except NoAnswer as error:
-                if len(batch) > 1:  # fewer may fit its context, its wits or the budget
+                # Fewer may fit its context, its wits or the budget.
+                if len(batch) > 1 and not isinstance(error, NoRoom):
                     waiting[:0] = batch[: len(batch) // 2], batch[len(batch) // 2 :]
                     continue
                 warn(f"The model did not review {path_of(batch[0].page.url)}: {error}.")

@@ -1,8 +1,9 @@
 """The `model` and `review` settings. conf/config.yaml says what each key is for."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
@@ -19,10 +20,26 @@ Stage = Literal[
 ]  # fmt: skip
 
 
-class Address(NamedTuple):
+@dataclass(frozen=True)
+class Address:
     url: str
     name: str
-    key: str
+
+    @property
+    def is_openai(self) -> bool:
+        parts = urlsplit(self.url)
+        return parts.scheme == "https" and f".{parts.hostname}".endswith(".api.openai.com")
+
+    @property
+    def takes_openai_variables(self) -> bool:
+        """They are for the endpoint in OPENAI_BASE_URL, or without that for OpenAI's own."""
+        theirs = os.environ.get("OPENAI_BASE_URL")
+        return self.url.rstrip("/") == theirs.rstrip("/") if theirs else self.is_openai
+
+    @property
+    def key(self) -> str:
+        theirs = os.environ.get("OPENAI_API_KEY", "") if self.takes_openai_variables else ""
+        return (os.environ.get("RLBDD_MODEL_KEY") or theirs).strip()
 
 
 class ModelSettings(Strict):
@@ -49,9 +66,7 @@ class ModelSettings(Strict):
         return bool(self.cache) and Path(str(self.cache)).resolve().parent == folder.resolve()
 
     def address(self) -> Address:
-        """OPENAI_API_KEY goes only to the endpoint that it is meant for."""
-        theirs = os.environ.get("OPENAI_BASE_URL", "")
-        url = self.url or os.environ.get("RLBDD_MODEL_URL") or theirs
+        url = self.url or os.environ.get("RLBDD_MODEL_URL") or os.environ.get("OPENAI_BASE_URL")
         name = self.name or os.environ.get("RLBDD_MODEL")
         if not url:
             raise UsageError(
@@ -59,24 +74,24 @@ class ModelSettings(Strict):
                 "RLBDD_MODEL_URL and RLBDD_MODEL. Any OpenAI-compatible one will do, such as "
                 "http://localhost:8080/v1; its key comes from RLBDD_MODEL_KEY."
             )
-        _refuse_secrets_in(url)
-        if not url.startswith(("http://", "https://")):
-            raise UsageError(f"{url} is no model endpoint: write it as http://HOST:PORT/v1.")
+        _check(url)
         if not name:
             raise UsageError("No model is named: give model.name=NAME, or set RLBDD_MODEL.")
-        is_theirs = url.rstrip("/") == (theirs or "https://api.openai.com/v1").rstrip("/")
-        their_key = os.environ.get("OPENAI_API_KEY", "") if is_theirs else ""
-        key = (os.environ.get("RLBDD_MODEL_KEY") or their_key).strip()
-        if not (key.isascii() and key.isprintable()):
+        address = Address(url, name)
+        if not (address.key.isascii() and address.key.isprintable()):
             raise UsageError("The model's key has a character that cannot be sent: set it again.")
-        return Address(url, name, key)
+        return address
 
 
-def _refuse_secrets_in(url: str) -> None:
+def _check(url: str) -> None:
+    """No message repeats the address, which may hold a secret."""
     try:
         parts = urlsplit(url)
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        raise UsageError("model.url cannot be read: write it as http://HOST:PORT/v1.") from None
+        is_valid = False
+    if not is_valid:
+        raise UsageError("model.url is no model endpoint: write it as http://HOST:PORT/v1.")
     if "@" in parts.netloc or parts.query:
         raise UsageError(
             "The model's address has a password or a query, which would be recorded: "

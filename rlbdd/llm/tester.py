@@ -21,8 +21,9 @@ from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option
 from rlbdd.llm.errors import ModelDown, NoAnswer
 from rlbdd.llm.model import Model
 from rlbdd.llm.pinata import PinATA
-from rlbdd.llm.privacy import NAMES_A_SECRET, is_secret_field
+from rlbdd.llm.privacy import is_secret_field
 from rlbdd.llm.step_guards import StepGuards
+from rlbdd.privacy import NAMES_A_SECRET
 from rlbdd.words import mentions, stems
 
 _MOST_OPTIONS = 128
