@@ -29,10 +29,6 @@ class Firefox(Bidi):
         flags = [f"--width={width}", f"--height={height + _TOOLBARS}", *arguments]
         self._launch_settings = (binary, driver, headless, flags, preferences or {})
 
-    @property
-    def _added_scripts(self) -> list[str]:
-        return super()._added_scripts + ["orphans.js"] * self._read_only
-
     def _connect(self) -> DevTools:
         address, self._tether = launch_firefox(*self._launch_settings, self._capabilities)
         try:

@@ -56,10 +56,6 @@ class Remote(Bidi):
         self._given = capabilities or {}
         self._wanted = _merged(_usual_capabilities(name, headless), self._given)
 
-    @property
-    def _added_scripts(self) -> list[str]:
-        return super()._added_scripts + ["workers.js"] * self._read_only
-
     def _connect(self) -> DevTools:
         if self._read_only and self._wanted["browserName"] == "firefox":
             raise UsageError(
