@@ -67,7 +67,7 @@ guards:
 access:
   session: null # a file from `rlbdd sign-in`, for single sign-on
   insecure: false # accept self-signed certificates
-  headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc
+  headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc, or RLBDD_HEADERS
 
 model: # for agent=lavague, naviqate, pinata and webprober, and for the review
   url: null # any OpenAI-compatible endpoint; null: RLBDD_MODEL_URL. Its key: RLBDD_MODEL_KEY

@@ -1,6 +1,8 @@
 """The `rlbdd` command. Heavy modules are imported by the commands, so that help is instant."""
 
 import argparse
+import errno
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,6 +11,7 @@ from pathlib import Path
 from rlbdd import __version__
 from rlbdd.errors import GoalMissed, RunsFailed, UsageError
 from rlbdd.flags import REPEATED, Parser, add_getting_in
+from rlbdd.privacy import keep_out, tokens_in
 
 _INTERRUPTED = 130
 _EPILOG = """examples:
@@ -156,15 +159,28 @@ def _dispatch(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _complain(message: str) -> None:
+    from rlbdd.console import warn
+
+    warn(message)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    addresses = (each for argument in arguments for each in re.findall(r"\S*\?\S+", argument))
+    keep_out(token for each in addresses for token in tokens_in(each))
     try:
-        return _dispatch(sys.argv[1:] if arguments is None else arguments)
+        return _dispatch(arguments)
     except GoalMissed:
         return 1
     except (UsageError, RunsFailed) as error:
-        from rlbdd.console import warn
-
-        warn(str(error))
+        _complain(str(error))
         return 2 if isinstance(error, UsageError) else 1
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        where = error.filename or "A file"
+        _complain(f"{where} cannot be written ({error.strerror}): make room, and run this again.")
+        return 2
     except KeyboardInterrupt:
         return _INTERRUPTED

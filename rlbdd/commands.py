@@ -6,13 +6,14 @@ import re
 import shlex
 import signal
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from hydra.core.override_parser.types import Quote, QuotedString
 
-from rlbdd.browser.access import Access
+from rlbdd.browser.access import Access, all_headers
 from rlbdd.config import launch
 from rlbdd.console import counted, say
 from rlbdd.errors import GoalMissed, UsageError
@@ -23,6 +24,7 @@ from rlbdd.sites.base import checked_url
 from rlbdd.sweeps.jobs import attempt
 from rlbdd.sweeps.privacy import refuse_secret_settings
 from rlbdd.sweeps.study import orders, read_study
+from rlbdd.whole_files import claimed
 
 
 def _run_job(order: Order) -> None:
@@ -33,8 +35,9 @@ def _run_job(order: Order) -> None:
     from rlbdd.suite.command import run_suite
     from rlbdd.suite.sites import run_sites
 
-    if not (run_sites(order) if sites else run_suite(order) if goals else run(order).passed):
-        raise GoalMissed
+    with claimed(Path(order.out)):
+        if not (run_sites(order) if sites else run_suite(order) if goals else run(order).passed):
+            raise GoalMissed
     return None
 
 
@@ -143,18 +146,21 @@ def study(options: argparse.Namespace) -> None:
     def job(order: Order) -> None:
         attempt(planned[order.config["seed"]].model_copy(update={"launch": order.launch}))
 
-    say(f"{file.stem}: {counted(len(planned), 'run')}")
-    launch(
-        job,
-        [
-            "-m",
-            *(["--config-dir", config_dir] if config_dir else []),
-            "site=web",
-            f"seed=range({len(planned)})",
-            f"out={QuotedString(str(sweep), Quote.single).with_quotes()}",
-            *launching,
-        ],
-    )
+    with ExitStack() as claims:
+        for seed in stated.seeds:  # machines may share a folder, each with seeds of its own
+            claims.enter_context(claimed(sweep, f"-{seed}"))
+        say(f"{file.stem}: {counted(len(planned), 'run')}")
+        launch(
+            job,
+            [
+                "-m",
+                *(["--config-dir", config_dir] if config_dir else []),
+                "site=web",
+                f"seed=range({len(planned)})",
+                f"out={QuotedString(str(sweep), Quote.single).with_quotes()}",
+                *launching,
+            ],
+        )
 
 
 def sign_in(options: argparse.Namespace) -> None:
@@ -165,7 +171,8 @@ def sign_in(options: argparse.Namespace) -> None:
     def job(order: Order) -> None:
         settings = checked(Settings, order.config)
         browser = build("browser", settings.browser)
-        browser.access = Access(url, None, None, settings.access.headers, settings.access.insecure)
+        headers = all_headers(settings.access.headers)
+        browser.access = Access(url, headers=headers, insecure=settings.access.insecure)
         save_session(browser, url, Path(options.save))
 
     visible = (

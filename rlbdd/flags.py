@@ -17,7 +17,9 @@ class Parser(argparse.ArgumentParser):
 def add_getting_in(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("getting in").add_argument
     add("--session", metavar="FILE", help="cookies and storage from `rlbdd sign-in`")
-    add("--header", metavar="'NAME: VALUE'", help="sent to the site with every request", **REPEATED)
+    add(
+        "--header", metavar="'NAME: VALUE'", help="sent to the site; also RLBDD_HEADERS", **REPEATED
+    )
     add("--insecure", action="store_true", help="accept self-signed certificates")
 
 

@@ -10,15 +10,16 @@ from urllib.parse import unquote_plus
 
 HIDDEN = "********"
 NAMES_A_SECRET = re.compile(
-    r"pass(?:word|wd|phrase|code)|secret|token|credential|api.?key|(?<![a-z])(?:pass|pwd?|pin|key)\b",
+    r"pass(?:word|wd|phrase|code)|secret|token|credential|api.?key|"
+    r"(?<![a-z])(?:pass|pwd?|pin|key)\b",
     re.IGNORECASE,
 )
 _NAMES_A_PASS = re.compile(
     r"(?<![a-z])(auth|sig|signature|sid|jwt|otp|key)(?![a-z])|sess(ion)?_?(id)?$", re.IGNORECASE
 )
-_PARAMETER = re.compile(r"[?&#;]([^=?&#;]+)=([^&#;]+)")
+PARAMETER = re.compile(r"[?&#;]([^=?&#;]+)=([^&#;]+)")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
-_CAPTION_ENDS = r"""\w*["'”]?[ \t]*(?:is |was )?[:=]?[ \t]*\\?["'“]?"""
+_CAPTION_ENDS = r"""\w*["'”]?[ \t]*(?:is |was )?[:=]?[ \t]*(?:\\?["'“])??"""
 _PATH = r"""(?:https?://|(?<![\w<])/)[^\s?#"']*"""
 _SHORTEST_TOKEN, _SHORTEST_IN_A_PATH, _START_OF_A_LONG_ONE = 8, 16, 32
 
@@ -96,9 +97,10 @@ def hidden(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
 def tokens_in(address: str) -> list[Secret]:
     """The parts of an address that may let its holder in: by their key, or by their looks."""
     tokens = []
-    for key, written in _PARAMETER.findall(address):
+    for key, written in PARAMETER.findall(address):
         value = unquote_plus(written)
-        if looks_random(value) or NAMES_A_SECRET.search(key) or _NAMES_A_PASS.search(key):
+        is_named = NAMES_A_SECRET.search(key) or _NAMES_A_PASS.search(key)
+        if is_named or (looks_random(value) and not key.lower().endswith("id")):
             tokens += [Secret(value, is_plain_word(value), key)] * (value != HIDDEN)
     path = re.sub(r"^\w+://[^/]*|[?&][^#]*", "", address)
     return tokens + [
@@ -106,6 +108,11 @@ def tokens_in(address: str) -> list[Secret]:
         for part in re.split("[/#]", path)
         if "=" not in part and looks_random(part, _SHORTEST_IN_A_PATH) and not _UUID.fullmatch(part)
     ]
+
+
+def without_tokens(address: str) -> str:
+    tokens = tokens_in(address)
+    return hidden(address, (it.as_a_value if it.is_plain else it.anywhere for it in tokens))
 
 
 def is_plain_word(text: str) -> bool:

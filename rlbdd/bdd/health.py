@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from rlbdd.bdd.phrases import Check
-from rlbdd.browser.session import Session
+from rlbdd.browser.page import Request
+from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.defects import finding
 from rlbdd.defects.base import Oracle, Route, Symptom
 from rlbdd.defects.oracles import KINDS
+from rlbdd.goal.endpoints import errors_shown, is_error, tells_of_a_refusal
 
 # None of these depends on how a page looks.
 _EVENTS = ("uncaught_exception", "server_error", "failed_request", "broken_asset", "redirect_loop")
@@ -42,26 +45,56 @@ def told(seen: Symptom) -> str:
 
 
 class Health:
-    """What went wrong on one scenario's way. `route` is the list that its player adds to."""
+    """What went wrong on one scenario's way."""
 
     def __init__(self, session: Session, base_url: str) -> None:
         self._session, self._base_url = session, base_url
+        self._expected: list[Outcome] = []  # those whose refusal a check has looked for
 
     def note_passed(self, check: Check, route: Route) -> None:
-        pass
+        last = replace(route[-1], after=self._session.page)
+        is_told = check.kind in ("text", "more") and tells_of_a_refusal(check.text, last)
+        if is_told or check.kind == "error":
+            self._expected.append(route[-1])
 
     def fault(self, check: Check, route: Route, wait: float) -> str:
         """Why "the server reported no error" or "nothing broke on the way" fails; else empty."""
         session = self._session
+        if any(each.action.kind != "open" for each in route):
+            session.await_writes(is_a_write_due(route), wait)
         later = session.happenings()
         session.put_back(later)  # for the next step that asks
-        requests = [each for outcome in route for each in outcome.happenings.requests]
+        whole = [*route[:-1], replace(route[-1], happenings=route[-1].happenings + later)]
         ours = {origin(self._base_url), origin(session.page.url)}
-        for each in (*requests, *later.requests):
+        for each in (request for outcome in whole for request in outcome.happenings.requests):
             if each.status >= 500 and (each.writes or origin(each.url) in ours):
-                return f"{each.method} {path_of(each.url)} answered {each.status}"
-        seen = breakage(route, session, wait) if check.kind == "sound" else None
+                return _told_of(each)
+        if check.kind != "sound":
+            return ""
+        for index, outcome in enumerate(whole):
+            is_expected = any(each is route[index] for each in self._expected)
+            if outcome.action.kind != "open" and not is_expected:
+                for refused in _never_taken(outcome, whole[index + 1 :]):
+                    return _told_of(refused)
+        seen = breakage(route, session, wait)
         return told(seen) if seen else ""
+
+
+def is_a_write_due(route: Route) -> bool:
+    """Whether a notice has come since the last write."""
+    since = takewhile(lambda each: not (each.writes or each.reloaded), reversed(route))
+    return any(not is_error(notice) for each in since for notice in each.new_notices)
+
+
+def _never_taken(outcome: Outcome, later: Route) -> list[Request]:
+    """A form that has said what is wrong may be put right and sent again."""
+    mended = later if errors_shown(outcome.after) else ()
+    taken = {(it.method, it.operation) for each in mended for it in each.accepted}
+    return [each for each in outcome.refusals if (each.method, each.operation) not in taken]
+
+
+def _told_of(request: Request) -> str:
+    return f"{request.method} {path_of(request.url)} {request.ending}"
 
 
 def breakage(route: Route, session: Session, wait: float) -> Symptom | None:

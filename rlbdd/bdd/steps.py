@@ -4,6 +4,7 @@ Its user data (`-D name=value`) and `browser_of` are described in docs/replay.md
 """
 
 import json
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -12,8 +13,9 @@ from typing import Any
 
 from behave.matchers import Match, Matcher
 from behave.runner import the_step_registry as registry  # `step_registry.registry` is not in use
-from behave.userdata import UserDataNamespace
+from behave.userdata import UserData, UserDataNamespace
 
+from rlbdd import privacy
 from rlbdd.bdd.failures import SCREENSHOTS, failure_text, saved_screenshot
 from rlbdd.bdd.feature import MARK
 from rlbdd.bdd.phrases import UnknownStep, is_known, read
@@ -26,6 +28,11 @@ from rlbdd.sites.base import checked_url
 __all__ = ["browser_of"]
 
 _sessions: list[Session] = []  # one browser serves the whole test run
+
+
+def _settings(context: Any) -> Any:
+    """A run that replays its own feature hands them over in the environment."""
+    return UserData(json.loads(os.environ.get("RLBDD_USERDATA", "{}")) | context.config.userdata)
 
 
 def _setup(settings: Any) -> Setup:
@@ -60,7 +67,7 @@ def _capabilities(text: str) -> dict[str, Any]:
 
 def _session(context: Any) -> Session:
     if not _sessions:
-        _sessions.append(_setup(context.config.userdata).session())
+        _sessions.append(_setup(_settings(context)).session(guarded=False))
         context.add_cleanup(_close, layer="testrun")
     return _sessions[0]
 
@@ -73,7 +80,7 @@ class ScenarioBrowser:
     """The browser of the running scenario, for a team's own steps."""
 
     def __init__(self, context: Any) -> None:
-        if not (base_url := context.config.userdata.get("base_url")):
+        if not (base_url := _settings(context).get("base_url")):
             raise UsageError("There is no site to test: run behave with -D base_url=URL.")
         self._context = context
         self._session = _session(context)
@@ -120,7 +127,7 @@ def browser_of(context: Any) -> ScenarioBrowser:
         try:
             context.rlbdd_browser = ScenarioBrowser(context)
         except (UsageError, BrowserFault) as error:
-            raise StepFailed(str(error)) from None
+            raise StepFailed(privacy.hide(str(error))) from None
     browser: ScenarioBrowser = context.rlbdd_browser
     return browser
 

@@ -1,6 +1,7 @@
 """What it takes to get into a site, and which of that is secret."""
 
 import base64
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,11 +10,25 @@ from functools import cached_property
 from rlbdd import privacy
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.urls import origin
+from rlbdd.errors import UsageError
 from rlbdd.privacy import HIDDEN as HIDDEN
 from rlbdd.privacy import Secret, is_plain_word, looks_random, tokens_in
 
 # Every site has these, as a word or a figure.
 _EVERYWHERE = re.compile(r".{1,2}|\d{3}|true|false|null|yes", re.IGNORECASE | re.DOTALL)
+
+
+def all_headers(given: Mapping[str, str]) -> dict[str, str]:
+    """Those of RLBDD_HEADERS, which no list of processes shows, with these laid over them."""
+    headers = {}
+    for line in filter(str.strip, os.environ.get("RLBDD_HEADERS", "").splitlines()):
+        if not (found := re.fullmatch(r"([\w-]+) *:([ -~]*)", line.strip(), re.ASCII)):
+            raise UsageError(
+                "RLBDD_HEADERS cannot be read: write NAME: VALUE on each line, in ASCII."
+            )
+        headers[found[1]] = found[2].strip()
+    replaced = set(map(str.lower, given))
+    return {name: it for name, it in headers.items() if name.lower() not in replaced} | dict(given)
 
 
 def _is_a_key(text: str) -> bool:

@@ -51,6 +51,7 @@ class Browser(ABC):
     def __init__(self, width: int, height: int, timeout: float) -> None:
         self.hider = Hider(self.script)
         self.guards: Guards | None = None
+        self.may_be_guarded = True  # read at the start; `guards` may come and go afterwards
         self.timeout = timeout
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
         self.challenges = 0
@@ -206,7 +207,15 @@ class Browser(ABC):
     def happenings(self) -> Happenings:
         """What has happened since the last call, with secrets hidden."""
         raw, blocked, self._blocked = self._drain(), tuple(self._blocked), []
-        return self.hider.happenings(replace(raw, blocked=blocked))
+        # A service worker tells its page that what we stopped has failed, or makes up an answer.
+        stopped = {each.url for each in blocked}
+        answered = tuple(
+            each for each in raw.requests if each.method == "GET" or each.url not in stopped
+        )
+        failed = tuple(each for each in raw.failed if each.url not in stopped)
+        return self.hider.happenings(
+            replace(raw, requests=answered, blocked=blocked, failed=failed)
+        )
 
     @contextlib.contextmanager
     def roaming(self, signing_in: bool = False) -> Iterator[None]:
@@ -241,7 +250,7 @@ class Browser(ABC):
             if is_document or names_user or guards.is_for_signing_in(request):
                 return True
         if (leaves and not self._roaming) or not guards.allows_request(request):
-            self._blocked.append(request)
+            self._blocked.append(replace(request, method=(*request.meant, request.method)[0]))
             return False
         return True
 

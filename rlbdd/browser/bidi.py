@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
+from rlbdd.browser.answers import MOST_BYTES
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
 from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, Gate, as_bytes, text_of
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
@@ -19,7 +20,7 @@ from rlbdd.browser.urls import origin
 from rlbdd.errors import BrowserFault, PageHung, UsageError
 from rlbdd.processes import Tether
 
-_BODY_BYTES = 65536
+_BODY_SECONDS = 1.0  # for the rest of an answer that has begun
 _ANSWERED = ("HTTP_RESPONSE_CODE", "AUTH_CRED", "NET_ERROR_RESPONSE", "NET_EMPTY_RESPONSE")
 _KEYS = {
     "Enter": "\ue006", "Escape": "\ue00c", "Tab": "\ue004", "Delete": "\ue017",
@@ -65,9 +66,23 @@ class Bidi(Browser):
             "unhandledPromptBehavior": {"default": "ignore", "beforeUnload": "accept"},
         }
 
-    @property
-    def _added_scripts(self) -> list[str]:
-        return ["bidi.js"]
+    def _added_script(self) -> str:
+        """What BiDi would not show to the guards is taken from the page."""
+        folder, is_guarded = Path(__file__).with_name("js"), json.dumps(self.may_be_guarded)
+        conditions = {
+            "bidi": "true",
+            "services": f"isFirefox || {is_guarded}",
+            "orphans": f"isFirefox && {is_guarded}",
+            "workers": f"!isFirefox && {is_guarded}",
+        }
+        parts = [
+            f"if ({condition}) {{\n{(folder / f'{name}.js').read_text(encoding='utf-8')}}}"
+            for name, condition in conditions.items()
+        ]
+        return f"""const isFirefox = "mozInnerScreenX" in window;
+            const isReadOnly = {json.dumps(self._read_only)};
+            if ({is_guarded}) delete window.SharedWorker;
+            {" ".join(parts)}"""
 
     @property
     def _read_only(self) -> bool:
@@ -106,10 +121,9 @@ class Bidi(Browser):
         session.call("network.addIntercept", phases=["beforeRequestSent", "authRequired"])
         self._try("session.subscribe", events=[CHROME_PAUSED])
         # Older browsers lack this, and report no bodies.
-        self._try("network.addDataCollector", dataTypes=["request"], maxEncodedDataSize=_BODY_BYTES)
-        folder = Path(__file__).with_name("js")
-        added = [(folder / name).read_text(encoding="utf-8") for name in self._added_scripts]
-        script = "\n".join(["() => {", self._page_script(), *added, "}"])
+        for kind in ("request", "response"):
+            self._try("network.addDataCollector", dataTypes=[kind], maxEncodedDataSize=MOST_BYTES)
+        script = "\n".join(["() => {", self._page_script(), self._added_script(), "}"])
         session.call("script.addPreloadScript", functionDeclaration=script)
 
     def close(self) -> None:
@@ -236,6 +250,7 @@ class Bidi(Browser):
             nothing = origin(awaited) + NO_CONTENT_PATH
             self._session.send("browsingContext.navigate", context=self._tab, url=nothing)
             self._traffic.awaited = ""
+            self._ask("window.__rlbdd?.noteStop(true)")
 
     def _idle(self) -> bool:
         return self._traffic.idle()
@@ -243,10 +258,13 @@ class Bidi(Browser):
     def _loaded(self, deadline: float) -> None:
         if not self._session.wait_until(self._traffic.idle, deadline):
             self._abandon_navigation()
-            self._evaluate("window.stop()")
+            self._evaluate("window.__rlbdd?.noteStop(false), window.stop()")
             self._traffic.give_up()
 
     def _drain(self) -> Happenings:
+        if unread := self._traffic.unread:
+            self._session.wait_until(lambda: not unread, time.monotonic() + _BODY_SECONDS)
+            unread.clear()
         return self._traffic.drain()
 
     @property

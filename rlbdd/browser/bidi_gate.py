@@ -7,9 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from rlbdd.browser.answers import error_in
 from rlbdd.browser.base import BLANK_PATH
 from rlbdd.browser.bidi_traffic import BidiTraffic, headers_of
+from rlbdd.browser.chrome_gate import body_of
 from rlbdd.browser.devtools import DevTools, Message
+from rlbdd.browser.overrides import methods_meant
 from rlbdd.browser.page import Request
 
 # A navigation to this path leaves the page where it is.
@@ -51,13 +54,25 @@ class Gate:
         elif method == CHROME_PAUSED and "networkId" in event["params"]:
             self._paused_in_chrome[event["params"]["networkId"]] = event
         elif method in ("network.responseCompleted", "network.fetchError"):
-            self._paused_in_chrome.pop(event["request"]["request"], None)
+            request = event["request"]["request"]
+            self._paused_in_chrome.pop(request, None)
+            if request in self.traffic.unread:
+                follow = partial(self._read_answer, request)
+                self.session.send_then(
+                    follow, "network.getData", dataType="response", request=request
+                )
+
+    def _read_answer(self, request: str, answer: Message) -> None:
+        body = answer.get("result", {}).get("bytes")
+        self.traffic.note_answer(request, error_in(text_of(body)) if body else "")
 
     def _sending(self, event: Message) -> None:
         sent = event["request"]
         # Asked for the body of a navigation, Chrome answers only once that is over.
         is_chrome_navigation = event["navigation"] and "goog:resourceType" in sent
-        if "goog:postData" in sent or is_chrome_navigation or sent["method"] in ("GET", "HEAD"):
+        if paused := self._paused_in_chrome.get(sent["request"]):
+            self._screen(event, body_of(paused["params"]["request"]))
+        elif "goog:postData" in sent or is_chrome_navigation or sent["method"] in ("GET", "HEAD"):
             self._screen(event, sent.get("goog:postData", ""))
         else:
             follow = partial(self._screen_with_body, event)
@@ -65,12 +80,17 @@ class Gate:
             self.session.send_then(follow, "network.getData", **asked)
 
     def _screen_with_body(self, event: Message, answer: Message) -> None:
+        if event["request"]["request"] in self._paused_in_chrome:  # by now; its body is the surer
+            return self._sending(event)
         body = answer.get("result", {}).get("bytes")
-        self._screen(event, text_of(body) if body else "")
+        return self._screen(event, text_of(body) if body else "")
 
     def _screen(self, event: Message, body: str) -> None:
         sent = event["request"]
-        request, paused = Request(sent["method"], sent["url"], 0, body), sent["request"]
+        meant = methods_meant(sent["url"], headers_of(sent), body)
+        kind = "ping" * (sent.get("initiatorType") in ("beacon", "ping"))
+        request = Request(sent["method"], sent["url"], 0, body, kind=kind, meant=meant)
+        paused = sent["request"]
         is_document = bool(event["navigation"])
         if not event["isBlocked"]:  # from a cache, or not over the network at all
             if request.url.startswith("http"):

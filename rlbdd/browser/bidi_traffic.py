@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rlbdd.browser.answers import is_worth_reading
 from rlbdd.browser.devtools import Message
 from rlbdd.browser.journal import Journal
 from rlbdd.browser.page import Request, Thrown
@@ -47,6 +48,7 @@ class BidiTraffic(Journal):
         self._loading: dict[str, str | None] = {}  # the navigation of each frame
         self._blocking: set[str] = set()
         self._sent: dict[str, Request] = {}
+        self.unread: dict[str, Request] = {}  # writes whose answer may yet turn out an error
 
     def idle(self) -> bool:
         return not self._loading and not self._blocking
@@ -143,8 +145,17 @@ class BidiTraffic(Journal):
         if response["status"] in _NO_CONTENT:
             self._ended(event)
         if sent := self._sent.pop(request_id, None):
-            wait = headers_of(response).get("retry-after", "")
-            self._requests.append(replace(sent, status=response["status"], retry_after=wait))
+            status, headers = response["status"], headers_of(response)
+            sent = replace(sent, status=status, retry_after=headers.get("retry-after", ""))
+            self._requests.append(sent)
+            if sent.kind == "fetch" and sent.writes and is_worth_reading(status, headers):
+                self.unread[request_id] = sent
+
+    def note_answer(self, request_id: str, error: str) -> None:
+        if (sent := self.unread.pop(request_id, None)) and error:
+            self._requests = [
+                replace(it, error=error) if it is sent else it for it in self._requests
+            ]
 
     def _thrown(self, entry: Message) -> None:
         """Firefox logs its own complaints alike, as of a refused request, but with no stack."""

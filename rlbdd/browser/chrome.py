@@ -5,22 +5,33 @@ A click and a read take about 4 ms that way, against 70 ms through WebDriver.
 
 import base64
 import contextlib
+import json
 import time
 from collections.abc import Sequence
+from http.client import HTTPConnection
 from typing import Any
+from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import KEYS
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
+from rlbdd.browser.chrome_gate import Gate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.launch import launch
-from rlbdd.browser.page import Happenings, Request
+from rlbdd.browser.page import Happenings
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
-from rlbdd.browser.urls import origin
 from rlbdd.errors import BrowserFault
 from rlbdd.processes import Tether
 
-_SCREENED_TYPES = ("Document", "XHR", "Fetch")
+
+def _browser_socket(devtools: str) -> str:
+    """Its address has a part that only the browser knows."""
+    with contextlib.closing(HTTPConnection(urlsplit(devtools).netloc, timeout=30)) as connection:
+        try:
+            connection.request("GET", "/json/version")
+            return str(json.load(connection.getresponse())["webSocketDebuggerUrl"])
+        except OSError as error:
+            raise BrowserFault("the browser has gone") from error
 
 
 class Chrome(Browser):
@@ -40,9 +51,7 @@ class Chrome(Browser):
         self._tether: Tether | None = None
         self._socket: DevTools | None = None
         self._traffic = Traffic()
-        self._origins: set[str] = set()
-        self._challenged: set[str] = set()
-        self._main_frame = ""
+        self._gate: Gate | None = None
 
     @property
     def _tab(self) -> DevTools:
@@ -58,17 +67,19 @@ class Chrome(Browser):
         insecure = ["--ignore-certificate-errors"] if self.access.insecure else []
         address, self._tether = launch(*self._launch_settings, self._arguments + insecure)
         self._traffic = Traffic()
-        tab = self._socket = DevTools(address, self._on_event, self.timeout + GRACE_SECONDS)
+        whole, _, target = address.partition("/page/")
+        tab = self._socket = DevTools(
+            _browser_socket(whole), self._on_event, self.timeout + GRACE_SECONDS
+        )
+        tab.session = tab.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Inspector"):
             tab.send(f"{domain}.enable")
-        # We never read bodies, so none need be kept.
+        # The gate reads the few bodies that we need, so none need be kept.
         tab.send("Network.enable", maxTotalBufferSize=0, maxPostDataSize=65536)
-        screened = [{"resourceType": each} for each in _SCREENED_TYPES]
-        tab.send(
-            "Fetch.enable",
-            patterns=[{}] if self._screens_everything else screened,
-            handleAuthRequests=True,
+        self._gate = Gate(
+            tab, self._traffic, target, self._admits, self._extra_headers, self._credentials
         )
+        self._gate.begin(everything=self._screens_everything)
         tab.send("Page.addScriptToEvaluateOnNewDocument", source=self._page_script())
         tab.send("Page.setInterceptFileChooserDialog", enabled=True)
         tab.send("Browser.setDownloadBehavior", behavior="deny")
@@ -82,7 +93,6 @@ class Chrome(Browser):
             deviceScaleFactor=1,
             mobile=False,
         )
-        self._main_frame = tab.call("Page.getFrameTree")["frameTree"]["frame"]["id"]
 
     def prefer_dark(self, dark: bool) -> bool:
         scheme = "dark" if dark else "light"
@@ -92,53 +102,22 @@ class Chrome(Browser):
         return True
 
     def close(self) -> None:
+        if self._tether:  # first, or it would send the requests that wait at the gate
+            self._tether.cut()
         if self._socket:
             self._socket.close()
-        if self._tether:
-            self._tether.cut()
         self._socket = self._tether = None
 
     def _on_event(self, method: str, event: Message) -> None:
         self._traffic.handle(method, event)
-        if method == "Fetch.requestPaused":
-            self._screen(event)
-        elif method == "Fetch.authRequired":
-            self._authenticate(event)
-        elif method == "Page.javascriptDialogOpening":
+        if self._gate:
+            self._gate.handle(method, event)
+        if method == "Page.javascriptDialogOpening":
             self._tab.send(
                 "Page.handleJavaScriptDialog",
                 accept=self._accepts_dialog(event["type"], event["message"]),
                 promptText=event.get("defaultPrompt") or "Test",
             )
-
-    def _screen(self, event: Message) -> None:
-        sent, paused = event["request"], {"requestId": event["requestId"]}
-        request = Request(sent["method"], sent["url"], 0, sent.get("postData", ""))
-        is_document = event["resourceType"] == "Document"
-        if is_document:
-            self._origins.add(origin(request.url))
-        if request.url.endswith(BLANK_PATH):
-            html = [{"name": "Content-Type", "value": "text/html"}]
-            self._tab.send(
-                "Fetch.fulfillRequest", **paused, responseCode=200, responseHeaders=html, body=""
-            )
-        elif not self._admits(request, is_document, event["frameId"] == self._main_frame):
-            # "Aborted" leaves the page where it is, with no error page.
-            self._tab.send("Fetch.failRequest", **paused, errorReason="Aborted")
-        elif extra := self._extra_headers(request.url):
-            merged = {name.lower(): text for name, text in (sent["headers"] | extra).items()}
-            headers = [{"name": name, "value": text} for name, text in merged.items()]
-            self._tab.send("Fetch.continueRequest", **paused, headers=headers)
-        else:
-            self._tab.send("Fetch.continueRequest", **paused)
-
-    def _authenticate(self, event: Message) -> None:
-        request = event["requestId"]
-        answer = {"response": "CancelAuth"}
-        if known := self._credentials(event["request"]["url"], request in self._challenged):
-            answer = {"response": "ProvideCredentials", "username": known[0], "password": known[1]}
-        self._challenged.add(request)
-        self._tab.send("Fetch.continueWithAuth", requestId=request, authChallengeResponse=answer)
 
     def _forget(self) -> None:
         if not self._socket:
@@ -146,10 +125,9 @@ class Chrome(Browser):
         # Session storage belongs to the tab, and can be reached only from its page.
         self._input("Runtime.evaluate", expression="sessionStorage.clear()")
         self.open("about:blank")
-        for visited in self._origins:
+        assert self._gate
+        for visited in self._gate.forget():
             self._tab.send("Storage.clearDataForOrigin", origin=visited, storageTypes="all")
-        self._origins.clear()
-        self._challenged.clear()
         self._tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=-1, y=-1)
         self._tab.send("Page.resetNavigationHistory")
         self._tab.send("Runtime.discardConsoleEntries")
@@ -182,8 +160,10 @@ class Chrome(Browser):
 
     def _loaded(self, deadline: float) -> None:
         if not self._tab.wait_until(self._traffic.idle, deadline):
+            awaited = self._traffic.awaits_page
             self._traffic.give_up()
             self._tab.send("Page.stopLoading")
+            self.script("noteStop", awaited)
 
     def _drain(self) -> Happenings:
         return self._traffic.drain()

@@ -47,6 +47,7 @@ class DevTools:
             http_proxy_host="unused",
             http_no_proxy=["*"],
         )
+        self.session: str | None = None  # the target that commands go to, if not the browser
         self._on_event = on_event
         self._timeout = timeout
         self._last_id = 0
@@ -55,8 +56,12 @@ class DevTools:
     def send(self, method: str, /, **params: Any) -> int:
         """Send a command without waiting for its answer."""
         self._last_id += 1
+        command = {"id": self._last_id, "method": method, "params": params}
+        # Only the browser itself is asked about every request, a service worker's too.
+        if self.session and not method.startswith("Fetch."):
+            command["sessionId"] = self.session
         try:
-            self._socket.send(json.dumps({"id": self._last_id, "method": method, "params": params}))
+            self._socket.send(json.dumps(command))
         except (OSError, websocket.WebSocketException) as error:
             raise BrowserFault("the browser has gone") from error
         return self._last_id
@@ -96,6 +101,8 @@ class DevTools:
             raise BrowserFault("the browser has gone") from error
         if message.get("method") == "Inspector.targetCrashed":
             raise BrowserFault("the page crashed")
+        if message.get("method") == "Inspector.detached":
+            raise BrowserFault("the browser has gone")
         if "method" in message:
             self._on_event(message["method"], message["params"])
         elif follow := self._followers.pop(message.get("id", 0), None):

@@ -95,17 +95,18 @@ class Guards:
 
     def allows_request(self, request: Request) -> bool:
         """The last line of defence, for a control whose label does not tell what it does."""
-        if request.method in ("GET", "HEAD") or self._is_listed(request):
+        methods = {request.method, *request.meant} - {"GET", "HEAD"}
+        verb = "delete" if "DELETE" in methods else ""
+        if not methods or self._is_listed({"DELETE"} if verb else methods, request):
             return True
         if self.read_only:
             return False
-        verb = "delete" if request.method == "DELETE" else ""
         return _groups_in(f"{verb} {urlsplit(request.url).path}") <= self._lifted
 
-    def _is_listed(self, request: Request) -> bool:
+    def _is_listed(self, methods: set[str], request: Request) -> bool:
         forms = (request.url, path_of(request.url), urlsplit(request.url).path)
         return any(
-            method.upper() in ("", request.method) and fnmatchcase(form, glob)
+            method.upper() in ("", *methods) and fnmatchcase(form, glob)
             for method, glob in self._requests
             for form in forms
         )

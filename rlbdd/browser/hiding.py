@@ -10,11 +10,14 @@ from urllib.parse import urlsplit
 
 from rlbdd.browser.access import Access
 from rlbdd.browser.page import Happenings, Request, Thrown
-from rlbdd.privacy import HIDDEN, NAMES_A_SECRET, Secret, hidden, spans_of
+from rlbdd.browser.urls import path_of
+from rlbdd.errors import UsageError
+from rlbdd.privacy import HIDDEN, NAMES_A_SECRET, PARAMETER, Secret, hidden, spans_of, tokens_in
 
 Patterns = list[re.Pattern[str]]
 _OUR_WORDS = frozenset({"role", "input_type", "region", "autocomplete"})  # keys of a reading
 _LABELS = frozenset({"name", "lead", "hint", "test_id", "column", "section", "title", "subject"})
+_NAMED_ROLES = ("link", "button", "tab", "menuitem", "option", "checkbox", "radio", "switch")
 _ADDRESSES = frozenset({"url", "href", "sends_to", "frame"})
 _SHORTEST_CUT, _SHORTEST_START = 39, 4  # the page script cuts no text shorter than that
 _ADDRESSES_KEPT = 20_000
@@ -48,8 +51,9 @@ class Hider:
         """A word of the site is hidden only on a page that gives it as a password or key."""
         if not secret.is_plain:
             return secret.anywhere
-        controls = [each for each in read["elements"] if each["role"] != "clickable"]
-        labels = "\n".join([*read["subject"], *(each["name"] for each in controls)])
+        # The others may be named by any text that is near.
+        controls = [each["name"] for each in read["elements"] if each["role"] in _NAMED_ROLES]
+        labels = "\n".join([*read["subject"], *controls, *self._captions])
         fields = "\n".join(each.get("value", "") for each in read["elements"])
         shown = f"{read['text']}\n{labels}\n{fields}"
         is_told = self._names_a_secret(shown) and bool(self._told_spots(secret))
@@ -63,11 +67,15 @@ class Hider:
     def _names_a_secret(self, text: str) -> bool:
         return bool(NAMES_A_SECRET.search(text)) or any(each in text for each in self._captions)
 
+    def _spots(self, patterns: Patterns) -> list[dict[str, Any]]:
+        text = self._script("shownText") or ""
+        spans = [span for each in patterns for span in spans_of(each, text)]
+        return list(self._script("spotsAt", spans) or ()) if spans else []
+
     def _told_spots(self, secret: Secret) -> list[dict[str, Any]]:
-        spans = spans_of(secret.as_typed, self._script("shownText") or "")
         return [
             spot
-            for spot in (spans and self._script("spotsAt", spans)) or ()
+            for spot in self._spots([secret.as_typed])
             if self._names_a_secret(spot["caption"])
             or self._names_a_secret(" ".join(spot["before"].split()[-2:]))
         ]
@@ -93,7 +101,8 @@ class Hider:
     def as_shown(self, text: str, is_label: bool = False) -> str:
         """The text as a reading of the last page would have it, so that steps compare rightly."""
         stays = self.access.is_a_site_word if is_label else lambda _: False
-        return hidden(text, (it for secret, it in self._shown.items() if not stays(secret)))
+        shown = self._shown.items()
+        return hidden(text, (each.as_a_value if stays(each) else it for each, it in shown))
 
     def _uncut(self, text: str) -> str:
         """A long text may have been cut in the middle of a secret."""
@@ -119,18 +128,21 @@ class Hider:
             return self._addresses.get(url, url)
         if not self.access.is_ours(url):
             return url
-        starts = (self.access.url, *self.access.starts)
-        for start in starts:
-            for key, value in re.findall(r"[?&#;]([^=?&#;]+)=([^&#;]+)", start):
-                url = re.sub(
-                    rf"(?<=[?&#;]){re.escape(f'{key}={HIDDEN}')}",
-                    f"{key}={value}".replace("\\", r"\\"),
-                    url,
-                )
+        for start in (self.access.url, *self.access.starts):
+            for found in PARAMETER.finditer(start):
+                for mark in "?&#;":
+                    url = url.replace(f"{mark}{found[1]}={HIDDEN}", mark + found[0][1:])
+            for token in (each.text for each in tokens_in(start) if each.key is None):
+                before = self.access.hide(path_of(start).partition(token)[0])
+                url = url.replace(before + HIDDEN, before + token)
         parts = urlsplit(url)
+        if HIDDEN in parts.path:
+            raise UsageError(
+                f"{parts.path} had a token, which was not recorded: "
+                "give the whole start address as the site's."
+            )
         kept = [pair for pair in parts.query.split("&") if not pair.endswith(f"={HIDDEN}")]
-        paths = {self.access.hide(urlsplit(each).path): urlsplit(each).path for each in starts}
-        return parts._replace(path=paths.get(parts.path, parts.path), query="&".join(kept)).geturl()
+        return parts._replace(query="&".join(kept)).geturl()
 
     def happenings(self, raw: Happenings) -> Happenings:
         hide = self.access.hide
@@ -166,9 +178,7 @@ class Hider:
     def _boxes(self) -> list[list[float]]:
         if not (access := self.access).secrets:
             return []
-        text = self._script("shownText") or ""
-        spans = [span for each in access.patterns for span in spans_of(each, text)]
-        spots = (spans and self._script("spotsAt", spans)) or []
+        spots = self._spots(access.patterns)
         for secret in filter(access.is_a_site_word, access.secrets):
-            spots += self._told_spots(secret) if spans_of(secret.as_typed, text) else []
+            spots += self._told_spots(secret)
         return [box for spot in spots for box in spot["boxes"]]

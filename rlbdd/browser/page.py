@@ -138,6 +138,11 @@ class Page:
     def plain_text(self) -> str:
         return plain(" ".join([self.text, *(notice.text for notice in self.notices)]))
 
+    @cached_property
+    def lines(self) -> str:
+        """Its text and notices, with a line break between what stands apart."""
+        return "\n".join([self.clues.lines or self.text, *(each.text for each in self.notices)])
+
     def shows(self, text: str) -> bool:
         """Whether the text is on the page, whatever its letter case and spacing."""
         return plain(text) in self.plain_text
@@ -159,10 +164,18 @@ class Request:
     kind: str = ""  # document, frame, script, stylesheet, image, font, media or fetch
     failure: str = ""  # why it got no answer
     error: str = ""  # what its answer says went wrong, whatever the status
+    meant: tuple[str, ...] = ()  # the methods that a `_method` field or a header names
 
     @property
     def refused(self) -> bool:
         return self.status >= 400 or bool(self.error)
+
+    @property
+    def ending(self) -> str:
+        """How it ended, in words."""
+        if self.failure:
+            return f"failed ({self.failure})"
+        return f"answered {self.status}" + f' with the error "{self.error}"' * bool(self.error)
 
     @property
     def operation(self) -> str:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator
 from rlbdd.browser.base import Browser, LoadFailed
@@ -16,6 +17,8 @@ from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Request, Screen
 
 _UNATTENDED_SECONDS = 0.05
+LATE_MS, SOON_MS = 6000, 2500  # a page's timers up to these may still draw, redirect or write
+_LONGEST_WAIT = 15.0
 _RELOADS = 4  # of a page that answers 429
 
 Result = TypeVar("Result")
@@ -48,8 +51,40 @@ class Outcome:
 
     @cached_property
     def refusals(self) -> tuple[Request, ...]:
-        """The writes that the site did not take, whatever the page says."""
-        return tuple(request for request in self.writes if request.refused)
+        """The writes that the site did not take, whatever the page says.
+
+        Not one that was sent again and taken, nor what is only sent along: a beacon, a report to
+        another host, or a new page's question who is signed in.
+        """
+        requests, here = self.happenings.requests, urlsplit(self.before.url).hostname
+        loaded = requests.index(self.document) if self.document else len(requests)
+        is_taken_here = any(
+            not it.refused and urlsplit(it.url).hostname == here for it in self.writes
+        )
+
+        def counts(index: int, write: Request) -> bool:
+            is_repeated = any(
+                (each.method, each.url, each.body) == (write.method, write.url, write.body)
+                and not each.refused
+                for each in requests[index + 1 :]
+            )
+            asks_who_is_there = index > loaded and write.status in (401, 403)
+            is_aside = write.kind == "ping" or (
+                is_taken_here and urlsplit(write.url).hostname != here
+            )
+            return not (is_repeated or asks_who_is_there or is_aside)
+
+        refused = [
+            it for n, it in enumerate(requests) if it.refused and it.writes and counts(n, it)
+        ]
+        lost = (
+            it for it in self.happenings.failed if it.writes and urlsplit(it.url).hostname == here
+        )
+        return (*refused, *(each for each in lost if counts(-1, each)))
+
+    @cached_property
+    def accepted(self) -> tuple[Request, ...]:
+        return tuple(request for request in self.writes if not request.refused)
 
     @cached_property
     def new_notices(self) -> tuple[Notice, ...]:
@@ -216,6 +251,27 @@ class Session:
         return Outcome(
             action, before, self.page, element, happenings, error, gestures.cost, reloaded
         )
+
+    def await_writes(self, is_one_due: bool, patience: float = _LONGEST_WAIT) -> None:
+        """A page may announce a write and send it later, as after the time to undo it.
+
+        Once a write has come, longer timers are most likely there to take a notice away.
+        """
+        earlier = len(self._happened.requests)
+
+        def is_over(_: Page) -> bool:
+            self._collect()
+            is_due = is_one_due and not any(it.writes for it in self._happened.requests[earlier:])
+            return not self.browser.script("busy", LATE_MS if is_due else SOON_MS, is_due)
+
+        self.wait_for(is_over, patience)
+
+    def with_late_writes(self, outcome: Outcome) -> Outcome:
+        """Its page stays as the action first left it."""
+        if not outcome.after.clues.pending:
+            return outcome
+        self.await_writes(not outcome.writes)
+        return replace(outcome, happenings=outcome.happenings + self.happenings())
 
     def _locate(self, action: Action, patience: float) -> Element | None:
         if not (target := action.target):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from rlbdd.browser.access import Access
+from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.base import Browser
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.firefox import Firefox
@@ -20,11 +20,11 @@ from rlbdd.flags import headers_of
 
 @dataclass(frozen=True)
 class Setup:
-    url: str
+    url: str = field(repr=False)
     browser: Literal["chrome", "firefox", "edge"] = "chrome"  # Edge is for a Grid alone
     remote: bool = False
     grid: str | None = None
-    capabilities: Mapping[str, Any] = field(default_factory=dict)
+    capabilities: Mapping[str, Any] = field(default_factory=dict, repr=False)
     headless: bool = True
     binary: str | None = None
     driver: str | None = None
@@ -49,12 +49,14 @@ class Setup:
             insecure=options.insecure,
         )
 
-    def session(self) -> Session:
+    def session(self, guarded: bool = True) -> Session:
         """The caller closes its browser."""
         saved = read_session(Path(self.saved_session)) if self.saved_session else None
         browser = self._browser()
+        browser.may_be_guarded = guarded
         password = os.environ.get("RLBDD_PASSWORD")
-        browser.access = Access(self.url, None, password, self.headers, self.insecure, saved)
+        headers = all_headers(self.headers)
+        browser.access = Access(self.url, None, password, headers, self.insecure, saved)
         return Session(browser, Pace(self.rate))
 
     def _browser(self) -> Browser:

@@ -6,8 +6,9 @@ from fnmatch import fnmatchcase
 from rlbdd.browser.page import Notice, Page
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import plain
+from rlbdd.words import plain, stands
 
 _ERROR_WORDS = re.compile(
     r"(?<!no )(?<!0 )\berrors?\b|went wrong|\bfailed\b|\binvalid\b|not allowed|could not|unable to",
@@ -46,7 +47,7 @@ def score_on(page: Page, endpoint: Endpoint) -> float | None:
 
 def holds(endpoint: Endpoint, page: Page) -> bool:
     return (
-        (not endpoint.text or page.shows(endpoint.text))
+        (not endpoint.text or stands(page.lines, endpoint.text))
         and (not endpoint.url or url_matches(page.url, endpoint.url))
         and (not endpoint.element or page.watched)
         and (not endpoint.error or bool(errors_shown(page)))
@@ -77,10 +78,17 @@ def made_true(endpoint: Endpoint, outcome: Outcome) -> bool:
 def refused(outcome: Outcome) -> bool:
     """Whether the site answered the action with an error of any kind."""
     return (
-        any(request.status >= 400 for request in outcome.writes)
+        bool(outcome.refusals)
         or any(element.error for element in outcome.after.elements)
         or bool(error_notice(outcome))
     )
+
+
+def tells_of_a_refusal(text: str, outcome: Outcome) -> bool:
+    """Whether to look for this text after the action is to expect that the site refuses it."""
+    errors = [*errors_shown(outcome.after), *(each.error for each in outcome.refusals)]
+    is_shown_as_one = any(plain(text) in plain(each) for each in errors)
+    return bool(text) and (is_shown_as_one or bool(_ERROR_WORDS.search(text) or TAKEN.search(text)))
 
 
 def error_notice(outcome: Outcome) -> str:
@@ -89,7 +97,6 @@ def error_notice(outcome: Outcome) -> str:
     opened_dialog = any(
         each.region == "dialog" and each.ref in outcome.appeared for each in outcome.after.elements
     )
-    failed = any(request.status >= 400 for request in outcome.writes)
-    if failed or (stayed and not opened_dialog):
+    if outcome.refusals or (stayed and not opened_dialog):
         return next((notice.text for notice in outcome.new_notices if is_error(notice)), "")
     return ""

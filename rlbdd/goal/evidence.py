@@ -68,6 +68,7 @@ class Evidence:
         self._trail: dict[Value, Element] = {}  # the clicks that named a value
         self._parked: set[Value] = set()  # entered, and kept by a field that is out of sight
         self._acted = False
+        self._was_refused = False  # the last write was not taken
         self._unqualified = False  # the last form was sent with the sentence's checkbox unticked
         self.inference: Inference | None = None  # set on reaching a goal that has no endpoint
         self.score: float | None = None  # that a site which judges its episodes has given
@@ -75,9 +76,21 @@ class Evidence:
         placement.notice(start)
         self.statuses = self._statuses()
 
+    def may_end_with(self, outcome: Outcome) -> bool:
+        """If so, `update` should be given the writes that follow it too."""
+        has_a_part = self.goal.may_write or outcome.new_notices
+        if self._endpoint.score or not (self.goal.sentence and has_a_part):
+            return False
+        if self._endpoint:
+            return endpoints.made_true(self._endpoint, outcome)
+        return bool(infer(self.goal, outcome, moves.submits(outcome)))
+
     def update(self, outcome: Outcome) -> Verdict | None:
         """Take in one action. A verdict ends the episode."""
         self._placement.learn(outcome)
+        stopped = any(each.writes and each.kind != "ping" for each in outcome.happenings.blocked)
+        if outcome.refusals or outcome.accepted or stopped:
+            self._was_refused = bool(outcome.refusals) or not outcome.accepted
         submitted = False
         if not outcome.error and not moves.fills_other_list(outcome, self.goal):
             if outcome.element:
@@ -89,7 +102,7 @@ class Evidence:
                 self._leave_flow()
             self._follow_trail(outcome)
             self._acted |= submitted or outcome.action.kind not in _LOOKING
-            if submitted and (self._endpoint.error or not endpoints.refused(outcome)):
+            if submitted and (self._expects_refusal(outcome) or not endpoints.refused(outcome)):
                 self._send(outcome)
         self._park(outcome, submitted)
         self._page = outcome.after
@@ -158,11 +171,13 @@ class Evidence:
             if self.score is None:
                 return None
             return Verdict.GOAL if self.score >= 1 else Verdict.WRONG_RESULT
-        server_failed = any(request.status >= 500 for request in outcome.writes)
+        server_failed = any(request.status >= 500 for request in outcome.refusals)
         inference = None if self._endpoint else infer(self.goal, outcome, submitted)
         if inference or (self._endpoint and endpoints.made_true(self._endpoint, outcome)):
             earned = self._acted or not self.goal.changes_data
-            if server_failed and not self._endpoint.error:
+            has_a_part = self.goal.may_write or outcome.new_notices  # "Open a ticket" may write
+            is_untaken = self._was_refused and has_a_part and not self._expects_refusal(outcome)
+            if is_untaken or (server_failed and not self._endpoint.error):
                 return Verdict.ERROR
             if earned and not self.missing and not self._unqualified:
                 self.inference = inference
@@ -175,6 +190,11 @@ class Evidence:
             return Verdict.ERROR
         stuck = endpoints.is_dead_end(outcome.after) and not outcome.after.more_below
         return Verdict.DEAD_END if stuck else None
+
+    def _expects_refusal(self, outcome: Outcome) -> bool:
+        text = self._endpoint.text or ""
+        is_told = outcome.after.shows(text) and endpoints.tells_of_a_refusal(text, outcome)
+        return self._endpoint.error or is_told
 
     def _statuses(self) -> dict[Value, Status]:
         sent = {

@@ -75,7 +75,7 @@ class _Case:
 
     @cached_property
     def _writes(self) -> list[Request]:
-        return [each for each in self.outcome.writes if each.status < 400]
+        return list(self.outcome.accepted)
 
     @cached_property
     def _operations(self) -> list[str]:

@@ -122,6 +122,11 @@ class Goal:
         return self.creates or _is(self.verb, vocabulary.CHANGE)
 
     @cached_property
+    def may_write(self) -> bool:
+        """Also with a verb that we do not know."""
+        return self.changes_data or not (self.searches or _is(self.verb, vocabulary.LOOK))
+
+    @cached_property
     def gathers(self) -> bool:
         """What it names is chosen on one page and ordered on another, as with a basket."""
         return bool(self.topic & vocabulary.FLOWS)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
-from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page
@@ -14,6 +13,7 @@ from rlbdd.browser.session import Outcome, Session
 from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.errors import BrowserFault, SiteDown, UsageError
+from rlbdd.privacy import HIDDEN, tokens_in, without_tokens
 from rlbdd.sites import Site
 
 _RETRY_SECONDS = 1.0
@@ -104,9 +104,10 @@ class Entrance:
             if site.user:
                 self._open(site.url)
                 self._door = sign_in(session, site.user, site.password, browser.timeout)
-            if (start or not site.user) and session.page.url != urljoin(site.url, start or ""):
+            url = urljoin(site.url, start or "")
+            if (start or not site.user) and session.page.url != browser.hider.address(url):
                 session.happenings()
-                self._open(urljoin(site.url, start or ""))
+                self._open(url)
         if browser.access.saved and asks_to_sign_in(session.page):
             raise UsageError(
                 "The site does not take the saved session, which may have expired: "
@@ -163,8 +164,12 @@ class Entrance:
 
     def start_of(self, page: Page) -> str:
         """The path that leads to a page which was entered with no start point."""
-        parts = urlsplit(page.url if self.site.user else self.site.url)
+        if not self.site.user:
+            return path_of(without_tokens(self.site.url))
+        parts = urlsplit(page.url)
         if HIDDEN in parts.query:  # a sign-in form that is sent by GET
-            kept = [pair for pair in parse_qsl(parts.query) if pair[1] != HIDDEN]
-            parts = parts._replace(query=urlencode(kept))
+            tokens = {each.key for each in tokens_in(self.site.url)}
+            pairs = parse_qsl(parts.query)
+            kept = [(key, value) for key, value in pairs if value != HIDDEN or key in tokens]
+            parts = parts._replace(query=urlencode(kept, safe="*"))
         return path_of(parts.geturl())

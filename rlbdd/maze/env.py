@@ -293,6 +293,8 @@ class Maze(gym.Env[Any, Any]):
         outcome = self._session.perform(action, patience)
         if self.entrance.was_signed_out(outcome) and not self.guards.allows_leaving:
             outcome = self.entrance.sign_in_again(outcome)
+        if walk.evidence.may_end_with(outcome):
+            outcome = self._session.with_late_writes(outcome)
         walk.route.append(outcome)
         self._is_untouched &= not outcome.writes
         self._watch()

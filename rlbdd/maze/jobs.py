@@ -119,7 +119,7 @@ def leads_for(
     node: str,
 ) -> Iterator[Lead]:
     last, twins = route[-1], Counter[str]()
-    written = stems(" ".join(each.operation for each in last.writes if each.status < 400))
+    written = stems(" ".join(each.operation for each in last.accepted))
     now = _Situation(
         page=last.after,
         kind=page_at(last.after.url),

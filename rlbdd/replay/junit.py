@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from rlbdd.privacy import hide
 from rlbdd.replay.runner import Result
 
 _TAGS = {"failed": "failure", "broken": "error", "down": "error", "skipped": "skipped"}
@@ -51,5 +52,5 @@ def junit_xml(results: Sequence[Result]) -> bytes:
         for result in members:
             _add_case(suite, result)
     indent(root)
-    text = _NOT_XML.sub("\ufffd", tostring(root, encoding="unicode"))
+    text = _NOT_XML.sub("\ufffd", hide(tostring(root, encoding="unicode")))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()

@@ -40,7 +40,7 @@ class Runner:
         self._setup = setup
         self._screenshots = screenshots
         share = replace(setup, rate=setup.rate and setup.rate / jobs)
-        self._sessions = [share.session() for _ in range(jobs)]
+        self._sessions = [share.session(guarded=False) for _ in range(jobs)]
         self._stopping = False
         self._site_answered = False
 
@@ -96,19 +96,20 @@ class Runner:
     ) -> Result:
         status: Status = "broken" if isinstance(failure, BrowserFault) else "failed"
         cause = f"the browser failed: {failure}" if status == "broken" else str(failure)
-        cause = session.browser.access.hide(cause)
+        hide = session.browser.access.hide
+        cause = hide(cause)
         unanswered = isinstance(failure, Unreachable) or not session.page.loaded
         picture = None
         if not unanswered or self._site_answered:
             picture = saved_screenshot(session, self._screenshots, test.file.path, test.line)
         doubtful = unanswered or status == "broken" or session.status in _GATEWAY_STATUSES
         if doubtful and not self._stopping and (outage := self._outage(session)):
-            status, cause = "down", f"{self._setup.url} does not answer ({outage})"
+            status, cause = "down", hide(f"{self._setup.url} does not answer ({outage})")
             if not self._site_answered:
                 raise SiteDown(f"{cause}: start the site, or correct --url.")
         self._site_answered |= status == "failed"
         report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture)
-        return Result(test, status, seconds, cause, session.browser.access.hide(report), picture)
+        return Result(test, status, seconds, cause, hide(report), picture)
 
     def _outage(self, session: Session) -> str:
         """Why the base address gives no page; empty if it does, and so the fault lies elsewhere."""

@@ -36,7 +36,7 @@ def deed_of(outcome: Outcome) -> str:
     control = outcome.element
     if not control or outcome.error or outcome.action.kind in ENTRIES:
         return ""
-    is_refused = any(each.status >= 400 for each in outcome.writes) or endpoints.refused(outcome)
+    is_refused = endpoints.refused(outcome)
     if is_refused or not (outcome.writes or said_saved(outcome)) or outcome.happenings.blocked:
         return ""
     if stems(control.name) & _GOING_ON and not said_saved(outcome):

@@ -1,6 +1,6 @@
 """A run's settings, checked against each other before anything is started or loaded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from rlbdd.agents.base import Agent
 from rlbdd.errors import UsageError
 from rlbdd.goal.task import Task
 from rlbdd.maze.rewards import Reward
+from rlbdd.privacy import without_tokens
 from rlbdd.run.order import Order
 from rlbdd.run.settings import Settings, build, build_site, checked, target_of
 from rlbdd.run.tasks import choose_task, recorded_config
@@ -22,11 +23,14 @@ class Plan:
     reward: Reward
     names: dict[str, Any]  # what tells this run from others, in its summary and in MLflow
     recorded: dict[str, Any]  # config.json
+    starts: tuple[str, ...] = field(repr=False)  # the task's, with the tokens that it hides
 
     @classmethod
     def of(cls, order: Order) -> "Plan":
         settings, choices = checked(Settings, order.config), order.choices
         task_name, task = choose_task(settings)
+        starts = tuple(task.start)
+        task = task.model_copy(update={"start": list(map(without_tokens, starts))})
         site, reward = build_site(settings, choices["site"]), build("reward", settings.reward)
         if reward.uses_hints and not task.cues:
             raise UsageError(
@@ -51,7 +55,8 @@ class Plan:
             "study": settings.study or (order.sweep and Path(order.sweep).name),
             "variant": settings.variant,
         }
-        return cls(settings, task, site, reward, names, recorded_config(settings, task_name, task))
+        recorded = recorded_config(settings, task_name, task)
+        return cls(settings, task, site, reward, names, recorded, starts)
 
     @property
     def audits(self) -> bool:

@@ -7,7 +7,7 @@ from rlbdd import consent
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep
-from rlbdd.browser.access import Access
+from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
 from rlbdd.console import say
@@ -27,6 +27,7 @@ from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import PRETRAINED, Arrays, read_checkpoint
 from rlbdd.run.plan import Plan
 from rlbdd.run.settings import Settings, build
+from rlbdd.run.tasks import openly_said
 from rlbdd.sites import Site
 
 
@@ -36,10 +37,21 @@ def ask_consent(site: Site, settings: Settings) -> None:
         consent.ask_consent(site.url, settings.guards.confirmed, "exploring", "--read-only")
 
 
-def build_access(site: Site, settings: Settings) -> Access:
-    wanted = settings.access
+def build_access(site: Site, plan: Plan) -> Access:
+    wanted = plan.settings.access
     saved = read_session(Path(wanted.session)) if wanted.session else None
-    return Access(site.url, site.user, site.password, wanted.headers, wanted.insecure, saved)
+    if saved:
+        site.check_session(saved)
+    return Access(
+        site.url,
+        site.user,
+        site.password,
+        all_headers(wanted.headers),
+        wanted.insecure,
+        saved,
+        starts=plan.starts,
+        public=openly_said(plan.task),
+    )
 
 
 def build_model(plan: Plan, folder: Path) -> tuple[Model | None, Review | None]:

@@ -27,8 +27,9 @@ def replays_passed(folder: RunFolder, site: Site, settings: Settings) -> int:
         **{f"header.{name}": value for name, value in access.headers.items()},
     }
     command = [sys.executable, "-m", "behave", "features"]
-    command += [f"-D{name}={value}" for name, value in data.items() if value]
-    environment = os.environ | {"RLBDD_PASSWORD": site.password or ""}
+    # Not as arguments, which any user of the machine can list.
+    given = json.dumps({name: str(value) for name, value in data.items() if value})
+    environment = os.environ | {"RLBDD_PASSWORD": site.password or "", "RLBDD_USERDATA": given}
     passed, log = 0, b""
     for _ in range(settings.replays):
         if site.resettable:

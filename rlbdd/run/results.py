@@ -15,6 +15,7 @@ from rlbdd.defects.reports import report
 from rlbdd.llm.opinions import Opinions
 from rlbdd.maze.backtrack import jobs_left
 from rlbdd.maze.cover import Jobs
+from rlbdd.privacy import without_tokens
 from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
 from rlbdd.run.deed_scenarios import DeedFinisher
@@ -44,7 +45,7 @@ def conclude(
         return broken or interrupts.hurried()
 
     greedy = None if broken else greedy_try(run)
-    at = path_of(site.url)
+    at = path_of(without_tokens(site.url))
     sign_in = SignIn(site.user, "" if at == "/" else at) if site.user else None
     if findings.succeeded and run.settings.routes:
         say("Shrinking the routes and replaying them from their text...")

@@ -60,7 +60,7 @@ class Run:
     def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> Result:
         """The site has been started. `atlas` is shared with the runs of other goals."""
         plan, settings, task = self.plan, self.plan.settings, self.plan.task
-        browser.access = preflight.build_access(site, settings)
+        browser.access = preflight.build_access(site, plan)
         pace = Pace(settings.guards.rate)
         entrance = Entrance(Session(browser, pace), site)
         stage = Stage(entrance, settings, self._encoder, plan.reward, self._panel)

@@ -4,10 +4,11 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from rlbdd.browser.access import HIDDEN, Access
+from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.actions import PASSWORD
 from rlbdd.errors import UsageError
 from rlbdd.goal.task import NO_TASK, Endpoint, Task
+from rlbdd.privacy import HIDDEN
 from rlbdd.run.settings import TASK_KEYS, Settings, checked
 
 
@@ -50,7 +51,7 @@ def choose_task(settings: Settings) -> tuple[str, Task]:
 
 def _without_password(task: Task) -> Task:
     password = os.environ.get("RLBDD_PASSWORD")
-    if Access(password=password).hide(task.goal) != task.goal:
+    if Access(password=password, public=task.goal).hide(task.goal) != task.goal:
         raise UsageError(
             "The goal holds the password, which would be recorded: "
             "leave it out, and give --data 'Password={password}'."
@@ -60,6 +61,10 @@ def _without_password(task: Task) -> Task:
     if PASSWORD in data.values() and not password:
         raise UsageError("There is no password to put for {password}: set RLBDD_PASSWORD.")
     return task.model_copy(update={"data": data})
+
+
+def openly_said(task: Task) -> str:
+    return " ".join([task.goal, task.until.text or "", *task.data, *task.data.values()])
 
 
 def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str, Any]:
@@ -76,12 +81,15 @@ def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str,
     config["data"] = {
         label: text.replace(PASSWORD, "{password}") for label, text in task.data.items()
     }
-    config["access"]["headers"] = dict.fromkeys(settings.access.headers, HIDDEN)
+    headers = all_headers(settings.access.headers)
+    config["access"]["headers"] = dict.fromkeys(headers, HIDDEN)
     if capabilities := config["browser"].get("capabilities"):  # cloud Grids take keys there
         config["browser"]["capabilities"] = dict.fromkeys(capabilities, HIDDEN)
-    hide = Access(password=os.environ.get("RLBDD_PASSWORD")).hide
-    config["site"] = {
-        key: hide(value) if isinstance(value, str) else value
-        for key, value in config["site"].items()
-    }
+    url, user = (str(settings.site.get(key) or "") for key in ("url", "user"))
+    access = Access(url, user, os.environ.get("RLBDD_PASSWORD"), headers, public=openly_said(task))
+    for group in ("site", "until"):
+        config[group] = {
+            key: access.hide(value) if isinstance(value, str) else value
+            for key, value in config[group].items()
+        }
     return config

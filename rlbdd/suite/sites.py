@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from rlbdd.browser.access import all_headers
 from rlbdd.browser.urls import origin
 from rlbdd.consent import ask_consent
 from rlbdd.console import counted, say, short_path, warn
 from rlbdd.defects.reports import Reports
 from rlbdd.errors import UsageError
 from rlbdd.llm.errors import ModelDown
-from rlbdd.llm.privacy import NAMES_A_SECRET
+from rlbdd.privacy import NAMES_A_SECRET, hide, keep_out, tokens_in, without_tokens
 from rlbdd.run.folder import RunFolder, file_name_for
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
@@ -30,6 +31,7 @@ def read_sites(path: Path) -> list[str]:
     for number, line in enumerate(read_text(path).splitlines(), 1):
         address = line.strip().rstrip(",;\t").strip("\"'“” ")
         if address and not address.startswith("#"):
+            keep_out(tokens_in(address))
             try:
                 addresses.append(checked_url(address))
             except UsageError as error:
@@ -52,11 +54,11 @@ def run_sites(order: Order) -> bool:
         except ModelDown:
             raise
         except UsageError as failure:
-            warn(error := str(failure))
+            warn(error := hide(str(failure)))
             with suppress(OSError):
                 folder.path.rmdir()
         summary = {} if error else folder.read_json("summary.json")
-        about = {"url": url, "folder": folder.path.name, "error": error}
+        about = {"url": without_tokens(url), "folder": folder.path.name, "error": error}
         rows.append(about | {key: summary.get(key) for key in _TOLD})
         whole.write_json("sites.json", {"sites": rows})
         if summary.get("interrupted"):
@@ -85,7 +87,7 @@ def _orders(order: Order) -> dict[str, Order]:
         raise UsageError("A list of sites is no part of a sweep or a suite: drop -m and --goals.")
     addresses, orders = read_sites(Path(str(settings.sites))), dict[str, Order]()
     user = settings.site.get("user") if order.choices["site"] == "web" else None
-    has_secrets = user or settings.access.headers or settings.access.session
+    has_secrets = user or all_headers(settings.access.headers) or settings.access.session
     has_secrets = has_secrets or any(
         NAMES_A_SECRET.search(f"{label} {text}") or text == os.environ.get("RLBDD_PASSWORD")
         for label, text in settings.data.items()
@@ -98,7 +100,7 @@ def _orders(order: Order) -> dict[str, Order]:
     for address in addresses:
         if not (settings.guards.read_only or settings.guards.confirmed):
             ask_consent(address, False, "exploring", "--read-only")
-        parts = urlsplit(address)
+        parts = urlsplit(without_tokens(address))
         name = file_name_for(f"{parts.netloc} {parts.path} {parts.query} {parts.fragment}")
         is_taken = any(Path(each.out).name == name for each in orders.values())
         config = order.config | {

@@ -15,10 +15,12 @@ from typing import Any
 from filelock import FileLock
 
 from rlbdd.console import counted, say, warn
+from rlbdd.privacy import without_tokens
 from rlbdd.run.folder import FAILURE, RunFolder
 from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.sweeps.worker import LOG, Ending, Worker, ending_of
+from rlbdd.whole_files import IN_USE
 
 _NOT_IN_NAMES = re.compile(r"[+~]*(out|study|hydra|mlflow|guards\.confirmed)\b")
 _PRIVATE = re.compile(r"[+~]*(access|browser\.capabilities)\b")
@@ -30,7 +32,7 @@ _worker = Worker()
 def folder_name(overrides: Sequence[str]) -> str:
     """The same for the same settings in any order, so that a sweep can be resumed or widened."""
     settings = sorted(each for each in overrides if not _NOT_IN_NAMES.match(each))
-    shown = [each for each in settings if not _PRIVATE.match(each)]
+    shown = [without_tokens(each) for each in settings if not _PRIVATE.match(each)]
     whole = "_".join(each.replace("=", "-", 1) for each in shown) or "run"
     name = re.sub(r"[^a-z0-9_.]+", "-", whole.lower()).strip("-.")[:_LONGEST_NAME]
     is_plain = shown == settings and all(
@@ -58,7 +60,7 @@ def end_with_parent() -> None:
 
 def attempt(order: Order) -> None:
     folder = RunFolder(Path(order.out))
-    with FileLock(folder.path / ".lock"):
+    with FileLock(folder.path / IN_USE):
         names = {key: order.config.get(key) for key in ("task", "seed", "study", "variant")}
         try:
             plan = Plan.of(order)

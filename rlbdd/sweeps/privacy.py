@@ -7,21 +7,24 @@ from collections.abc import Sequence
 
 from rlbdd.browser.access import Access
 from rlbdd.errors import UsageError
+from rlbdd.privacy import tokens_in
 from rlbdd.run.order import Order
 
 _SECRET_KEY = re.compile(r"[+~]*(access\.headers|browser\.capabilities|access=|browser=\{)")
+_ADDRESS = re.compile(r"""(?:https?://|/[^\s"'?]*\?)[^\s"',\]]*""")
 _ADDRESS_WITH_PASSWORD = re.compile(r"://[^/@:\s]*:[^/@\s]+@")
 
 
-def _holds_password(text: str) -> bool:
-    hidden = Access(password=os.environ.get("RLBDD_PASSWORD")).hide(text)
-    return hidden != text or bool(_ADDRESS_WITH_PASSWORD.search(text))
+def _holds_a_secret(text: str) -> bool:
+    hidden = Access(password=os.environ.get("RLBDD_PASSWORD"), public=text).hide(text)
+    has_token = any(map(tokens_in, _ADDRESS.findall(text)))
+    return hidden != text or has_token or bool(_ADDRESS_WITH_PASSWORD.search(text))
 
 
 def refuse_secret_arguments(arguments: Sequence[str]) -> None:
     for argument in arguments:
         if "${oc.env:" not in argument and (
-            _SECRET_KEY.match(argument) or _holds_password(argument)
+            _SECRET_KEY.match(argument) or _holds_a_secret(argument)
         ):
             raise UsageError(
                 f"Hydra saves a sweep's arguments, and {argument.partition('=')[0]} "
@@ -32,8 +35,8 @@ def refuse_secret_arguments(arguments: Sequence[str]) -> None:
 def refuse_secret_settings(orders: Sequence[Order]) -> None:
     for config in (order.config for order in orders):
         has_keys = config["access"]["headers"] or config["browser"].get("capabilities")
-        if has_keys or _holds_password(json.dumps(config, ensure_ascii=False)):
+        if has_keys or _holds_a_secret(json.dumps(config, ensure_ascii=False)):
             raise UsageError(
-                "submitit would save this study's headers, capabilities or password with each job: "
+                "submitit would save this study's headers, capabilities or secrets with each job: "
                 "use --jobs, or a sweep with -m."
             )

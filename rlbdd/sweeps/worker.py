@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rlbdd.errors import UsageError
+from rlbdd.privacy import hide
 from rlbdd.run.order import Order
 
 LOG = "log.txt"
@@ -30,8 +31,8 @@ class Ending(NamedTuple):
 
 def ending_of(error: Exception) -> Ending:
     if isinstance(error, UsageError):
-        return Ending(str(error), bad_input=True)
-    return Ending(f"{type(error).__name__}: {error}".splitlines()[0])
+        return Ending(hide(str(error)), bad_input=True)
+    return Ending(hide(f"{type(error).__name__}: {error}").splitlines()[0])
 
 
 class Worker:
@@ -87,7 +88,8 @@ def _do(order: Order) -> Ending:
     try:
         return Ending(unrecorded=run(order).unrecorded)
     except Exception as error:
-        print(error if isinstance(error, UsageError) else traceback.format_exc(), flush=True)
+        told = str(error) if isinstance(error, UsageError) else traceback.format_exc()
+        print(hide(told), flush=True)
         return ending_of(error)
 
 

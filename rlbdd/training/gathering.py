@@ -57,7 +57,7 @@ def staged(plan: Plan, encoder: Encoder) -> Iterator[Stage]:
     in_memory = MemoryBrowser(site) if isinstance(site, GeneratedSite) else None
     browser: Browser = in_memory or build("browser", settings.browser)
     with site, closing(browser):
-        browser.access = preflight.build_access(site, settings)
+        browser.access = preflight.build_access(site, plan)
         entrance = Entrance(Session(browser, Pace(settings.guards.rate)), site)
         yield Stage(entrance, settings, encoder, plan.reward, Panel([]))
 

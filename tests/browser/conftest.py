@@ -11,6 +11,8 @@ REPRESENTATIVE = (
     "workers_requests",
     "stays_on_the_site",
     "read_only_sends",
+    "no_deletion_passes",
+    "error_in_an_answer",
     "read_only_holds",
     "saved_session",
     "http_basic_says",

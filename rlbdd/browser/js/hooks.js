@@ -38,11 +38,6 @@ for (const opening of ["click", "showPicker"]) {
 // Socket messages are no requests, so read-only mode has to hold them back here.
 const socketMaySend = (url) =>
   !SETTINGS.sockets || SETTINGS.sockets.some((pattern) => new RegExp(pattern).test(new URL(url).pathname));
-// Their requests would pass the guards unseen.
-if (SETTINGS.sockets) {
-  delete Navigator.prototype.serviceWorker;
-  delete window.SharedWorker;
-}
 
 // Everything happens in one tab.
 function stayInTab(element, attribute = "target") {

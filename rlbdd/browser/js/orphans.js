@@ -1,11 +1,11 @@
-// For read-only mode in Firefox, which does not show us a request whose frame or tab has gone.
+// For the guards in Firefox, which does not show us a request whose frame or tab has gone.
 // A write that might outlive its frame leaves the page as a GET that only tells of it.
 
 let leaving = false;
 addEventListener("pagehide", () => (leaving = true), true);
 addEventListener("pageshow", () => (leaving = false), true);
-const mayOutlive = () =>
-  window !== top || leaving || document.hidden || window.event?.type === "beforeunload";
+const isParting = () => leaving || document.hidden || window.event?.type === "beforeunload";
+const mayOutlive = () => (isReadOnly ? window !== top || isParting() : window !== top && isParting());
 const isHeld = (method) => !/^(GET|HEAD)$/i.test(method) && mayOutlive();
 
 function notice(method, url) {
@@ -14,17 +14,21 @@ function notice(method, url) {
   return address.href;
 }
 
+// A frame that is removed as soon as it has sent something runs no timer.
+const ifStillThere = (send) => (window === top ? send() : new Promise((then) => setTimeout(then)).then(send));
+
 const plainFetch = window.fetch;
 window.fetch = function fetch(input, options) {
   const method = options?.method ?? input?.method ?? "GET";
-  if (!isHeld(method)) return plainFetch.call(window, input, options);
+  const send = () => plainFetch.call(window, input, options);
+  if (!isHeld(method)) return /^(GET|HEAD)$/i.test(method) ? send() : ifStillThere(send);
   return plainFetch.call(window, notice(method, input?.url ?? input));
 };
 
 const plainBeacon = Navigator.prototype.sendBeacon;
 Navigator.prototype.sendBeacon = function sendBeacon(url, data) {
-  if (!isHeld("POST")) return plainBeacon.call(this, url, data);
-  plainFetch.call(window, notice("POST", url)).catch(() => {});
+  if (isHeld("POST")) plainFetch.call(window, notice("POST", url)).catch(() => {});
+  else ifStillThere(() => plainBeacon.call(this, url, data));
   return true;
 };
 
@@ -35,4 +39,4 @@ XMLHttpRequest.prototype.open = function open(method, url, ...rest) {
 };
 
 // This script does not run in workers.
-if (window !== top) delete window.Worker;
+if (isReadOnly && window !== top) delete window.Worker;

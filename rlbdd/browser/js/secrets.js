@@ -76,4 +76,4 @@ function spotsAt(spans) {
   });
 }
 
-Object.assign(window.__rlbdd, { shownText, spotsAt });
+Object.assign(window.__rlbdd, { isCutOff, noteStop, shownText, spotsAt });

@@ -16,6 +16,7 @@ const native = {
   post: MessagePort.prototype.postMessage,
 };
 const pending = new Set();
+const timers = new Set(); // pending, whichever action set them
 const habits = new Map();
 let endless = new Set(); // requests that earlier pages waited for in vain
 let activity = 0;
@@ -32,19 +33,37 @@ function startWork(signature, delay = 0) {
   Object.assign(habit, { finished: false, expected: Infinity });
   const work = { delay, signature, began: performance.now() };
   if (habit.repeats < REPEATS_OF_A_LOOP) pending.add(work);
+  if (delay && pending.has(work) && !habit.repeats) timers.add(work);
   return (cancelled) => {
     habit.finished ||= cancelled !== true;
     habit.ended = performance.now();
     habit.expected = performance.now() + 2 * delay + 500;
     habit.slow = !delay && performance.now() - work.began > LONG_POLL_MS;
+    timers.delete(work);
     if (pending.delete(work)) activity++;
     wake();
   };
 }
 
+// We stop a load that outlasts the time-out, which leaves part of a page, or the one before it.
+let isParsed = false;
+let wasStopped = false;
+let missesNextPage = false;
+addEventListener("DOMContentLoaded", () => (isParsed = !wasStopped), true);
+
+function noteStop(hadNextPage) {
+  wasStopped = true;
+  missesNextPage ||= hadNextPage;
+  for (const frame of childFrames()) frame.noteStop(false);
+}
+
+const isCutOff = () =>
+  missesNextPage || (wasStopped && !isParsed && /^http/.test(location.href)) || childFrames().some((frame) => frame.isCutOff());
+
 // Called before each action: only work that starts after it is waited for.
 function beginAction() {
   pending.clear();
+  missesNextPage = false;
   forgetGlimpses();
   forgetEffects();
   for (const [signature, habit] of habits) {
@@ -84,10 +103,11 @@ const nextEvent = () =>
     native.setTimeout(resolve, 25); // frames cannot wake us
   });
 
-function busy(horizon) {
+function busy(horizon, ofAnyAction) {
   if (document.readyState === "loading") return true;
   for (const work of pending) if (work.delay <= horizon && !endless.has(work.signature)) return true;
-  return childFrames().some((frame) => frame.busy(horizon));
+  if (ofAnyAction && [...timers].some((work) => work.delay <= horizon)) return true;
+  return childFrames().some((frame) => frame.busy(horizon, ofAnyAction));
 }
 
 // Jumping to the end of a transition still fires its events, and saves its duration.
@@ -144,7 +164,7 @@ async function settleAndRead(limitMs, selector, stalled) {
   }
   const overdue = [...pending].map((work) => work.signature).filter((each) => each.includes(" GET "));
   if (splash()) overdue.push(`splash ${location.host}${location.pathname}`);
-  return JSON.stringify({ ...page, splash: undefined, stalled: performance.now() >= deadline ? overdue : [] });
+  return JSON.stringify({ ...page, loading: page.loading || isCutOff(), splash: undefined, stalled: performance.now() >= deadline ? overdue : [] });
 }
 
 function nextChange(limitMs) {

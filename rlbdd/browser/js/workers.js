@@ -1,4 +1,4 @@
-// For read-only mode under chromedriver, which lets the requests of a worker's worker through
+// For the guards under chromedriver, which lets the requests of a worker's worker through
 // unseen. Every worker starts by giving up the means to make another.
 
 const blobs = new Map();
@@ -20,7 +20,7 @@ function childless(url, kind) {
     return createObjectURL(new Blob(parts, { type: "text/javascript" }));
   }
   if (!address.protocol.startsWith("http")) {
-    throw new DOMException("rlbdd's read-only mode starts no such worker", "SecurityError");
+    throw new DOMException("rlbdd's guards start no such worker", "NotAllowedError");
   }
   address.search += `&rlbdd-worker=${kind}`; // answered by bidi_gate.py
   return address;

@@ -10,7 +10,7 @@ from rlbdd.defects.base import A_POPUP, GUARDED, Oracle, Route, Symptom, short, 
 # What the browser says of itself, or of a test browser's missing permissions.
 _THE_BROWSERS = re.compile(
     r"ResizeObserver loop|AbortError|NotAllowedError|permission denied|operation was aborted|"
-    r"Script error\.?$|user aborted",
+    r"Script error\.?$|user aborted|SharedWorker",
     re.IGNORECASE,
 )
 OF_A_REQUEST = re.compile(

@@ -9,7 +9,9 @@ from rlbdd.browser.page import Request
 from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.base import ON_PURPOSE, Oracle, Route, Severity, Symptom, visit_of
+from rlbdd.goal import endpoints
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.signs import reports_success
 
 ELSEWHERE = "It comes from another host."
 _ASSETS: dict[str, Severity] = {
@@ -34,16 +36,13 @@ class Requests(Oracle):
         yield from _images_not_drawn(last, home)
         stopped = {each.url for each in last.happenings.blocked}
         for request in (*last.happenings.requests, *last.happenings.failed):
-            has_failed = request.failure or (
-                request.status >= 400 and request.status not in _NOT_NOW
-            )
+            has_failed = request.failure or (request.refused and request.status not in _NOT_NOW)
             if has_failed and request.url not in stopped and "favicon" not in request.url:
                 yield from _failure(request, route, origin(request.url) != home)
 
 
 def _told(request: Request, foreign: bool) -> str:
-    ending = f"failed ({request.failure})" if request.failure else f"answered {request.status}"
-    return f"{request.method} {request.url if foreign else path_of(request.url)} {ending}"
+    return f"{request.method} {request.url if foreign else path_of(request.url)} {request.ending}"
 
 
 def _failure(request: Request, route: Route, foreign: bool) -> Iterator[Symptom]:
@@ -83,6 +82,12 @@ def _was_sent_on(last: Outcome, request: Request) -> bool:
 def _excuse(request: Request, route: Route) -> str:
     if request.failure:
         return ""
+    last = route[-1]
+    if request in last.refusals and not endpoints.errors_shown(last.after):
+        if any(reports_success(each.text) for each in last.new_notices):
+            return ""  # the page tells of a success that there was not
+        if request.error and last.after.text == last.before.text:
+            return ""
     if request.status in (401, 403):
         return ON_PURPOSE
     if request.method == "GET" and _TRANSLATION.search(urlsplit(request.url).path):
