@@ -48,6 +48,10 @@ def read_exactly(path: Path, limit: int = TYPED_BYTES) -> tuple[str, str]:
 
 
 def read_text(path: Path, limit: int = TYPED_BYTES) -> str:
+    return plain_text(read_exactly(path, limit)[0])
+
+
+def plain_text(text: str) -> str:
     """With plain line ends and spaces."""
-    text = read_exactly(path, limit)[0].replace(MARK, "").replace("\xa0", " ").rstrip("\x1a")
+    text = text.replace(MARK, "").replace("\xa0", " ").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")

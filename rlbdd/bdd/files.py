@@ -20,7 +20,8 @@ Role = Literal["Given", "When", "Then"]
 _ROLES: dict[str, Role] = {"Context": "Given", "Action": "When", "Outcome": "Then"}
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _LANGUAGE = re.compile(r"\s*#\s*language\s*:\s*([\w-]+)\s*", re.IGNORECASE)
-_VERSION = re.compile(rf"{MARK} (\d+)")
+_VERSION = re.compile(rf"{MARK} (\d{{1,9}})")
+_LONGEST_LINE = 10_000  # letters: Gherkin's parser, and our steps' patterns, slow down beyond it
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ def _respelt(lines: list[str]) -> Iterator[str]:
     for line in lines:
         bare = line.strip()
         head, colon, name = bare.partition(":")
-        spaced = re.sub(r"\s", " ", bare).lower()
+        spaced = re.sub(r"\s", " ", bare[:100]).lower()
         lead = max((each for each in leads if spaced.startswith(each.lower())), key=len, default="")
         rest = bare[len(lead) :].strip()
         if fence or bare.startswith(('"""', "```")):
@@ -162,7 +163,19 @@ def _respelt(lines: list[str]) -> Iterator[str]:
         yield line
 
 
+class _Compiler(Compiler):
+    """Gherkin's own takes a heading for a pattern, and so never fills in <Price ($)>."""
+
+    def _interpolate(self, name: Any, variable_cells: Any, value_cells: Any) -> Any:
+        for heading, cell in zip(variable_cells, value_cells, strict=True):
+            name = name and name.replace(f"<{heading['value']}>", cell["value"])
+        return name
+
+
 def _parsed(lines: list[str]) -> tuple[str, tuple[WrittenScenario, ...]]:
+    for number, line in enumerate(lines, 1):
+        if len(line if line.lstrip().startswith("|") else " ".join(line.split())) > _LONGEST_LINE:
+            raise _Unreadable(number, f"this line is over {_LONGEST_LINE:,} letters: shorten it")
     try:
         document: Any = Parser().parse("\n".join(_respelt(lines)))
     except ParserError as error:
@@ -175,7 +188,7 @@ def _parsed(lines: list[str]) -> tuple[str, tuple[WrittenScenario, ...]]:
         nodes[node.get("id", "")] = node
         nodes |= {each["id"]: {**each, "of": kind} for each in node.get("steps", ())}
         nodes |= {each["id"]: {**each, "of": node} for each in node.get("tableBody", ())}
-    pickles = Compiler().compile({**document, "uri": ""})  # type: ignore[typeddict-item]
+    pickles = _Compiler().compile({**document, "uri": ""})  # type: ignore[typeddict-item]
     return feature["name"], tuple(_scenario(pickle, nodes) for pickle in pickles)
 
 
@@ -212,6 +225,9 @@ def _refuse_hidden_steps(kind: str, node: Any, lines: list[str]) -> None:
         raise _Unreadable(start, "this scenario has no step: begin each with Given, When or Then")
     if kind == "examples" and not node["tableBody"]:
         raise _Unreadable(start, "these examples have no values: add a row under the headings")
+    headings = [each["value"] for each in node.get("tableHeader", {}).get("cells", ())]
+    if len(set(headings)) < len(headings):
+        raise _Unreadable(start, "two columns of these examples have one heading: rename one")
 
 
 def _scenario(pickle: Any, nodes: dict[str, Any]) -> WrittenScenario:

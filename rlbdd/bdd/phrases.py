@@ -87,6 +87,7 @@ def _unquoted(text: str | None) -> str:
     return unescaped(text[1:-1]) if text else ""
 
 
+_NTH = r"[1-9]\d{0,8}"
 _HANDLES = {
     "name": "",
     "test_id": "control with test id ",
@@ -94,7 +95,7 @@ _HANDLES = {
     "after": "unnamed control after ",
 }
 _TARGET = (
-    rf"(?:the )?(?:(?P<nth>[1-9]\d*)(?:st|nd|rd|th) )?(?P<handle>{'|'.join(_HANDLES.values())})"
+    rf"(?:the )?(?:(?P<nth>{_NTH})(?:st|nd|rd|th) )?(?P<handle>{'|'.join(_HANDLES.values())})"
     rf"(?P<name>{_STRING})(?: in the row (?P<row>{_STRING}))?"
     rf"(?: in the section (?P<section>{_STRING}))?"
 )
@@ -169,7 +170,7 @@ _LIKE = f"(?: like (?P<like>{_STRING}))?"
 
 _SLOTS = {
     "TEXT": f"(?P<text>{_STRING})",
-    "OPTION": rf"(?:the )?(?:(?P<nth_option>[1-9]\d*)(?:st|nd|rd|th) )?(?P<in_part>option with )?"
+    "OPTION": rf"(?:the )?(?:(?P<nth_option>{_NTH})(?:st|nd|rd|th) )?(?P<in_part>option with )?"
     f"(?P<text>{_STRING})",
     "CAPTION": f"(?P<caption>{_STRING})",
     "CELLS": f"(?P<cells>{_STRINGS})",

@@ -25,6 +25,7 @@ class Case:
     url: str = ""  # where its author started
     given: str = ""  # its preconditions or set-up, which nothing here brings about
     file: str = field(default="", compare=False)
+    notes: str = ""  # its description and notes, which are shown and not checked
 
 
 @dataclass(frozen=True)

@@ -182,3 +182,19 @@ def test_a_damaged_file_is_read_or_refused_with_a_line(tmp_path_factory, at, cut
         assert str(error).partition("a.feature:")[2][0].isdigit()
     else:
         assert all(step.steps for each in scenarios for step in each.steps)
+
+
+def test_long_spacing_is_read_and_a_long_line_is_refused(tmp_path):
+    start = "Feature: A\nScenario: A\n"
+    (scenario,) = read_saved(tmp_path, f'{start}When I press{" " * 15_000}"Pay"').scenarios
+    assert phrase(scenario.steps[0].steps[0]) == 'I press "Pay"'
+    with pytest.raises(UsageError, match=":4: this line is over 10,000"):
+        read_saved(tmp_path, f"{start}When I fill in:\n| Name | a{' ' * 150_000}b |")
+
+
+def test_a_heading_of_examples_may_hold_any_sign_but_stands_once(tmp_path):
+    outline = 'Feature: A\nScenario Outline: A\nThen I see "<Sum ($>"\nExamples:\n'
+    (scenario,) = read_saved(tmp_path, outline + "| Sum ($ |\n| 5 |").scenarios
+    assert scenario.steps[0].text == 'I see "5"'
+    with pytest.raises(UsageError, match="one heading"):
+        read_saved(tmp_path, outline + "| Sum ($ | Sum ($ |\n| 5 | 6 |")

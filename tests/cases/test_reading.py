@@ -42,7 +42,7 @@ Click "Café"\t"Saved" is shown\nType 1,5 in Price\t\nReload\tIt is empty""",
 2) Type 1,5 in Price\n3) Reload => It is empty""",
     "lines.txt": """Step 1: Click "Café"\n"Saved" is shown\n
 Step 2: Type 1,5\n  in Price
-Step 3: Reload\nExpected result: It is empty\n\nThe end""",
+Step 3: Reload\nExpected result: It is empty\n\nAuthor: Ada""",
     "nested.md": """# Title\n## Preconditions\n1. A user\n## Steps
 1. Click "Café"\n   - **Expected:** "Saved" is shown
 1. Type 1,5 in Price\n1. Reload (expected: It is empty)\n## Notes\n1. None""",
@@ -108,17 +108,18 @@ def test_an_arrow_between_places_is_no_expectation(tmp_path):
         ),
         ("a.json", '{"name": "x"}', ":1: there is no list of steps"),
         ("a.yaml", "steps:\n- action: a\n  expectation: b: c", ":3: this is not YAML"),
-        ("a.yaml", "steps:\n- action: a\n  expcted: b", ":2: the key `expcted`"),
+        ("a.yaml", "steps:\n- action: a\n  expcted: b", ":3: the key `expcted`"),
         ("a.yaml", "steps: []", ":1: the list of steps is empty"),
         ("a.csv", "\nfoo,bar\n1,2", ":2: no row names the columns"),
-        ("a.csv", "Action,Hoped for\nReload,It is empty", ':1: no column is called "Expected'),
+        ("a.csv", "Action,Hoped for\nReload,It is empty", ':1: the column "Hoped for"'),
         ("a.csv", 'Action,Expected\nReload,\n"Click,x\nReload,y', ":3: a quotation mark"),
         ("a.csv", "Action,Expected\nType 1,5 in Price,ok", ":2: this row has more cells"),
         ("a.csv", "Action,Expected\n", ":1: there is no step"),
         ("a.md", "Just prose.", ":1: there is no step"),
         ("a.md", "1. Reload\n2.\n", ":2: this step is empty"),
         ("a.txt", " \n", ":1: the file is empty"),
-        ("a.xlsx", b"PK\x03\x04\x00\x00\x00\x00", ":1: this is not text"),
+        ("a.docx", b"PK\x03\x04\x00\x00\x00\x00", ":1: this is not text"),
+        ("a.xlsx", b"PK\x03\x04\x00\x00\x00\x00", ":1: this is no workbook"),
     ],
 )
 def test_bad_input_names_the_line_and_the_cause(tmp_path, name, content, message):

@@ -1,116 +1,177 @@
-"""Cases in JSON and YAML, such as WebTestPilot's."""
+"""Cases in JSON and YAML, such as WebTestPilot's and Qase's."""
 
-import json
-import re
+from collections.abc import Iterator
 
-import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from rlbdd.cases.case import Case, Step
-from rlbdd.cases.reading.columns import Unreadable, candidates
-from rlbdd.cases.reading.lists import step_of
+from rlbdd.cases.case import Case
+from rlbdd.cases.reading.columns import ACTIONS, EXPECTATIONS, Part, part_of
+from rlbdd.cases.reading.draft import VERDICT, Draft, excerpt, not_known
+from rlbdd.cases.reading.steps import evened, scripted, step_of, steps_in
+from rlbdd.documents import Keys, Unreadable, json_document, line_of, scalars_in, yaml_documents
 
 _SHAPE = "give `steps`, a list in which each has an `action` and may have an `expectation`"
 
 
 def from_json(text: str) -> list[Case]:
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Unreadable(error.lineno, f"this is not JSON ({error.msg}): correct it") from None
-    except RecursionError:
-        raise Unreadable(1, f"it is nested too deeply: {_SHAPE}") from None
-    # YAML's parser knows the line of each value, and takes JSON once its strings are respelled.
-    strings = re.sub(r'"(?:[^"\\]|\\.)*"', _respelled, text)
-    return from_yaml(strings.replace("\t", " "))
-
-
-def _respelled(found: re.Match[str]) -> str:
-    value = json.loads(found[0]).encode(errors="replace").decode()
-    return '"' + "".join(c if c.isalnum() else f"\\U{ord(c):08x}" for c in value) + '"'
+    return _Reader().cases_of([json_document(text)])
 
 
 def from_yaml(text: str) -> list[Case]:
-    try:
-        documents = list(yaml.compose_all(text, yaml.SafeLoader))
-    except (yaml.YAMLError, RecursionError) as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "")
-        raise Unreadable(
-            mark.line + 1 if mark else 1,
-            f"this is not YAML ({problem or 'it has a control code'}): "
-            "check the indenting, and quote a value that has a colon or starts with a quote",
-        ) from None
-    cases = [case for each in documents if each.value for case in _cases(each)]
-    if not cases:
-        raise Unreadable(1, f"there is no case: {_SHAPE}")
-    return cases
+    return _Reader().cases_of(yaml_documents(text, _is_wording))
 
 
-def _line(node: Node) -> int:
-    return int(node.start_mark.line) + 1
+def _is_wording(keys: Keys) -> bool:
+    return not keys or part_of(keys[-1]) not in (Part.BOOKKEEPING, Part.ID, Part.URL, Part.GIVEN)
 
 
-def _parts(node: Node, part: str) -> list[Node]:
-    pairs = node.value if isinstance(node, MappingNode) else []
-    return [pairs[each][1] for each in candidates(part, [str(key.value) for key, _ in pairs])]
+def _pairs(node: Node) -> list[tuple[ScalarNode, Node]]:
+    return node.value if isinstance(node, MappingNode) else []
 
 
-def _text(node: Node, part: str) -> str:
-    for each in _parts(node, part):
-        items = each.value if isinstance(each, SequenceNode) else [each]
-        if not all(isinstance(item, ScalarNode) for item in items):
-            if part in ("action", "expectation"):
-                raise Unreadable(_line(each), f"the {part} is not text: put it in quotes")
-            continue
-        text = "\n".join(item.value.strip() for item in items if not item.tag.endswith(":null"))
-        if text and not (part == "action" and text.isdigit()):
-            return text
-    return ""
+def _filled(node: Node) -> Iterator[tuple[Keys, ScalarNode]]:
+    return (
+        (keys, each)
+        for keys, each in scalars_in(node)
+        if each.value.strip() and not each.tag.endswith(":null")
+    )
 
 
-def _steps_in(node: Node) -> SequenceNode | None:
-    return next((each for each in _parts(node, "action") if isinstance(each, SequenceNode)), None)
+def _lists_steps(key: ScalarNode, value: Node) -> bool:
+    part = part_of(key.value)
+    if isinstance(value, ScalarNode):
+        is_plural = part == Part.STEPS and key.value.lower().rstrip().endswith("steps")
+        return (is_plural or part == Part.SCRIPT) and any(_filled(value))
+    return part in ACTIONS and isinstance(value, SequenceNode)
 
 
-def _cases(node: Node) -> list[Case]:
-    if listed := _steps_in(node):
-        steps = _steps(listed)
-        if closing := _text(node, "expectation"):
-            steps += (Step("", closing, line=_line(node)),)
-        name = _text(node, "name") or _text(node, "id")
-        return [Case(name, steps, _text(node, "url"), _text(node, "given"))]
-    if isinstance(node, SequenceNode):
-        if any(map(_steps_in, node.value)):
-            return [case for each in node.value for case in _listed_case(each)]
-        return [Case("", _steps(node))]
-    for _, value in node.value if isinstance(node, MappingNode) else ():
-        if _steps_in(value) or (
-            isinstance(value, SequenceNode) and any(map(_steps_in, value.value))
-        ):
-            return _cases(value)
-    raise Unreadable(_line(node), f"there is no list of steps: {_SHAPE}")
+def _is_case(node: Node) -> bool:
+    return any(_lists_steps(*each) for each in _pairs(node))
 
 
-def _listed_case(node: Node) -> list[Case]:
-    if not _steps_in(node):
-        raise Unreadable(_line(node), f"this case has no list of steps: {_SHAPE}")
-    return _cases(node)
+def _holds_cases(node: Node) -> bool:
+    inner = node.value if isinstance(node, SequenceNode) else [each for _, each in _pairs(node)]
+    return _is_case(node) or any(map(_holds_cases, inner))
 
 
-def _steps(listed: SequenceNode) -> tuple[Step, ...]:
-    if not listed.value:
-        raise Unreadable(_line(listed), f"the list of steps is empty: {_SHAPE}")
-    return tuple(map(_step, listed.value))
+class _Reader:
+    """Keeps account of each value, so that one which nothing took is refused."""
 
+    def __init__(self) -> None:
+        self._taken: set[Node] = set()
+        self._left: list[tuple[ScalarNode, Node]] = []
 
-def _step(node: Node) -> Step:
-    if isinstance(node, ScalarNode) and node.value.strip():
-        return step_of(node.value.strip(), _line(node))
-    step = Step(_text(node, "action"), _text(node, "expectation"), _text(node, "data"), _line(node))
-    keys = [str(key.value) for key, _ in node.value] if isinstance(node, MappingNode) else []
-    if not step.action and not (step.expectation and (len(keys) == 1 or _parts(node, "action"))):
-        raise Unreadable(_line(node), f"this step has no action: {_SHAPE}")
-    # A misspelt key would leave the step unjudged, and so let it pass.
-    if not _parts(node, "expectation") and (odd := [k for k in keys if re.match("(?i)ex[pc]", k)]):
-        raise Unreadable(_line(node), f"the key `{odd[0]}` is not known: call it `expectation`")
-    return step
+    def cases_of(self, documents: list[Node]) -> list[Case]:
+        cases = [case for each in documents for case in self._document(each)]
+        if not cases:
+            raise Unreadable(1, f"there is no case: {_SHAPE}")
+        # An anchor may stand under any key, if its aliases are used.
+        for key, value in self._left:
+            if any(each not in self._taken for _, each in _filled(value)):
+                raise not_known(f"the key `{excerpt(key.value)}`", line_of(key))
+        return cases
+
+    def _document(self, node: Node) -> Iterator[Case]:
+        if _holds_cases(node):
+            yield from self._cases(node, None, "")
+        elif isinstance(node, SequenceNode):
+            self._steps(node, draft := Draft(line_of(node)))
+            yield draft.case()
+        else:
+            raise Unreadable(line_of(node), f"there is no list of steps: {_SHAPE}")
+
+    def _cases(self, node: Node, outer: Draft | None, name: str) -> Iterator[Case]:
+        if isinstance(node, SequenceNode):
+            for each in node.value:
+                if not (_holds_cases(each) or self._is_empty_group(each)):
+                    raise Unreadable(line_of(each), f"this case has no list of steps: {_SHAPE}")
+                yield from self._cases(each, outer, "")
+            return
+        draft, is_case = Draft(line_of(node), outer), _is_case(node)
+        groups = []
+        for key, value in _pairs(node):
+            if _lists_steps(key, value):
+                self._steps(value, draft)
+            elif _holds_cases(value):
+                groups.append((key, value))
+            else:
+                self._about(key, value, draft)
+        if is_case:
+            self._left += groups
+            yield draft.case(name)
+        else:
+            for key, value in groups:
+                yield from self._cases(value, draft, key.value)
+
+    @staticmethod
+    def _is_empty_group(node: Node) -> bool:
+        return any(key.value in ("cases", "tests") and not it.value for key, it in _pairs(node))
+
+    def _text(self, node: Node) -> str:
+        lines = []
+        for keys, each in _filled(node):
+            self._taken.add(each)
+            lines.append(": ".join([*keys, evened(each.value)]))
+        return "\n".join(lines)
+
+    def _about(self, key: ScalarNode, value: Node, draft: Draft) -> None:
+        if part_of(key.value) == Part.UNKNOWN:
+            self._left.append((key, value))
+        else:
+            what = f"the key `{key.value}`"
+            draft.take(key.value, self._text(value), line_of(key), what)
+
+    def _steps(self, node: Node, draft: Draft) -> None:
+        if isinstance(node, ScalarNode):
+            for step in scripted(self._text(node), line_of(node)):
+                draft.add(step)
+            return
+        if not node.value:
+            raise Unreadable(line_of(node), f"the list of steps is empty: {_SHAPE}")
+        for each in node.value:
+            if isinstance(each, SequenceNode):
+                self._steps(each, draft)
+            elif isinstance(each, ScalarNode):
+                draft.add(step_of(self._text(each), line_of(each)))
+            else:
+                self._step(each, draft)
+
+    def _step(self, node: Node, draft: Draft) -> None:
+        actions, expected, data = list[str](), list[str](), list[str]()
+        parts = {part_of(key.value) for key, _ in _pairs(node)}
+        nested, others = [], []
+        for key, value in _pairs(node):
+            part = part_of(key.value)
+            if part == Part.STEPS and isinstance(value, SequenceNode):
+                nested += [value] * bool(value.value)
+            elif part in ACTIONS or part in EXPECTATIONS or part == Part.ENDING:
+                if any(keys for keys, _ in scalars_in(value)):
+                    raise Unreadable(line_of(value), f"`{key.value}` is not text: put it in quotes")
+                text = self._text(value)
+                if part in ACTIONS:
+                    actions += [text] * (bool(text) and not text.isdigit())
+                elif not (part == Part.RESULT and VERDICT.fullmatch(text)):
+                    expected += [text] * bool(text)
+            elif part == Part.DATA:
+                data.append(self._text(value))
+            else:
+                others.append((key, value))
+        for key, value in others:
+            part = part_of(key.value)
+            if part == Part.DESCRIPTION and not actions:
+                actions.append(self._text(value))
+            elif part in (Part.NAME, Part.DESCRIPTION, Part.ID):
+                heading = "position" if part == Part.ID else "note"
+                draft.take(heading, self._text(value), line_of(key), f"the key `{key.value}`")
+            elif part == Part.URL:
+                self._left.append((key, value))
+            else:
+                self._about(key, value, draft)
+        is_only_a_check = bool(expected) and (Part.UNKNOWN not in parts or bool(parts & ACTIONS))
+        if not (any(actions) or is_only_a_check or nested):
+            raise Unreadable(line_of(node), f"this step has no action: {_SHAPE}")
+        action, expectation, values = map("\n".join, (actions, expected, data))
+        for step in steps_in(action, expectation, values, line_of(node)):
+            draft.add(step)
+        for each in nested:
+            self._steps(each, draft)

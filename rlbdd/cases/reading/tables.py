@@ -1,18 +1,29 @@
-"""Cases in a table: CSV as spreadsheets save it, or the rows of a Markdown table."""
+"""Cases in a table: each cell goes to a step or to its case's draft."""
 
-import csv
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
-from rlbdd.cases.case import Case, Step
-from rlbdd.cases.reading.columns import Unreadable, candidates
+from rlbdd.cases.case import Case
+from rlbdd.cases.reading.columns import (
+    ACTIONS,
+    EXPECTATIONS,
+    Part,
+    names_actions,
+    names_expectations,
+    part_of,
+)
+from rlbdd.cases.reading.draft import VERDICT, Draft, excerpt, not_known, states_a_check
+from rlbdd.cases.reading.markup import without_markup
+from rlbdd.cases.reading.steps import evened, is_nothing, scripted, steps_in
+from rlbdd.documents import Unreadable
 
-_DELIMITERS = ",;\t|"
-_NUMBERED = re.compile(r"^\s*(?:step\s*)?(\d+)[.):]\s+", re.IGNORECASE | re.MULTILINE)
-_NOTHING = re.compile(r"[-–—]*|n/?a|none", re.IGNORECASE)
-_COUNTER = re.compile(r"(step\s*)?[\d.]*", re.IGNORECASE)
+_COUNTER = re.compile(r"(?i)(step ?)?\d[\d.]*\)?")
+_LISTING = re.compile(r"(?im)^(step ?)?\d+[.):]\s")
+_NO_TEST = re.compile(r"(?i)pre-?condition|test ?(set|plan)")  # Xray's other types of issue
+# What TestRail adds where it repeats a case's steps in one cell.
+_CAPTIONS = {"step", "description", "expected", "result", "additional", "info", "references"}
 
 
 class Row(NamedTuple):
@@ -20,125 +31,195 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def from_csv(text: str) -> list[Case]:
-    delimiter = delimiter_of(text)
-    if not delimiter:
-        first = next(n for n, line in enumerate(text.split("\n"), 1) if line.strip())
-        raise Unreadable(first, 'no row names the columns: add "Action" and "Expected result"')
-    return from_rows(list(_rows(text, delimiter)))
+def cases_in(rows: list[Row], outer: Draft | None = None) -> list[Case]:
+    about = Draft(outer=outer)
+    return [each.case(about.name) for each in drafts_in(rows, about)]
 
 
-def delimiter_of(text: str) -> str:
-    """The one that makes a header of some line; empty if none does."""
-    lines = text.split("\n")[:200]
-    for needed in (("action", "expectation"), ("action",)):
-        for line in lines:
-            splits = {mark: [each.strip('" ') for each in line.split(mark)] for mark in _DELIMITERS}
-            for mark in sorted(splits, key=lambda each: -len(splits[each])):
-                if all(candidates(part, splits[mark]) for part in needed):
-                    return mark
-    return ""
-
-
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    lines, done = text.split("\n"), 0
-    while done < len(lines):
-        rest = (lines[each] + "\n" for each in range(done, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, strict=True, skipinitialspace=True)
-        try:
-            cells, taken = next(reader), reader.line_num
-        except csv.Error:
-            if lines[done].count('"') % 2:
-                raise Unreadable(done + 1, "a quotation mark is not closed: close it") from None
-            # Typed and not exported, as in: "Saved" is shown
-            cells = re.split(rf'{re.escape(delimiter)}(?=(?:[^"]*"[^"]*")*[^"]*$)', lines[done])
-            cells, taken = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", each) for each in cells], 1
-        yield Row(done + 1, [each.strip() for each in cells])
-        done += taken
-
-
-def from_rows(rows: list[Row]) -> list[Case]:
+def drafts_in(rows: list[Row], about: Draft) -> list[Draft]:
+    """What stands above the header goes to `about`."""
+    rows = [Row(line, [evened(without_markup(it.strip())) for it in cells]) for line, cells in rows]
     rows = [row for row in rows if any(row.cells)]
-    headers = [row for row in rows if candidates("action", row.cells)]
+    headers = [at for at, row in enumerate(rows) if names_actions(row.cells)]
     if not headers:
         raise Unreadable(rows[0].line if rows else 1, 'no column is called "Action": name one so')
-    header = next((row for row in headers if candidates("expectation", row.cells)), headers[0])
-    start = rows.index(header)
-    body = [row for row in rows[start + 1 :] if row.cells != header.cells]
-    columns = _columns(header, body)
-    cases: list[Case] = []
-    key = ("", "")
-    for row in body:
-        if any(row.cells[len(header.cells) :]):
-            raise Unreadable(row.line, "this row has more cells than the header: quote its cells")
-        cell = {part: "".join(row.cells[at : at + 1]) for part, at in columns.items()}
-        own = (cell.get("id") or key[0], cell.get("name") or key[1])
-        if not cases or own != key:
-            name = " ".join(filter(None, (cell.get("id"), cell.get("name"))))
-            cases.append(Case(name, (), given=cell.get("given", "")))
-        key = own
-        steps = tuple(_steps(cell, row.line))
-        cases[-1] = replace(cases[-1], steps=cases[-1].steps + steps)
-    if not (cases := [case for case in cases if case.steps]):
-        raise Unreadable(header.line, "there is no step under this header: add one")
-    return cases
-
-
-def _columns(header: Row, body: list[Row]) -> dict[str, int]:
-    def values(position: int) -> list[str]:
-        return ["".join(row.cells[position : position + 1]) for row in body]
-
-    def has_words(position: int) -> bool:
-        return not all(map(_COUNTER.fullmatch, values(position)))
-
-    columns: dict[str, int] = {}
-    for part in ("action", "expectation", "data", "name", "id", "given"):
-        found = candidates(part, header.cells)
-        found = list(filter(has_words, found)) if part == "action" and body else found
-        if found:
-            columns[part] = found[0]
-    if "action" not in columns:
-        raise Unreadable(header.line, 'no column holds actions: call that one "Action"')
-    unknown = [
-        heading
-        for position, heading in enumerate(header.cells)
-        if position not in columns.values() and position > columns["action"] and has_words(position)
-    ]
-    # Without its expectations, a case would pass whatever the site did.
-    if "expectation" not in columns and unknown:
-        raise Unreadable(
-            header.line, f'no column is called "Expected result": rename "{unknown[0]}", or add one'
+    starts = [at for at in headers if names_expectations(rows[at].cells)] or headers[:1]
+    for row in rows[: starts[0]]:
+        _take_preamble(row, about, is_title=row is rows[0])
+    tables: list[tuple[Row, list[Row]]] = []
+    for start, end in zip(starts, [*starts[1:], None], strict=True):
+        if not tables or tables[-1][0].cells != rows[start].cells:
+            tables.append((rows[start], []))
+        tables[-1][1].extend(
+            each for each in rows[start + 1 : end] if each.cells != rows[start].cells
         )
-    is_one_step_a_row = not any(_NUMBERED.search(each) for each in values(columns["action"]))
-    for part in ("id", "name"):
-        if part in columns and is_one_step_a_row and len(body) > 1:
-            labels, heading = values(columns[part]), header.cells[columns[part]]
-            is_plain = not re.search("(?i)case|test|scenario|tc", heading)
-            if is_plain and all(labels) and len(set(labels)) == len(labels):
-                del columns[part]  # it labels the steps
-    return columns
+    return [each for header, body in tables for each in _Table(header, body).drafts(about)]
 
 
-def _items(text: str) -> dict[str, str]:
-    """The items of a numbered list in one cell, by number; empty if it holds no such list."""
-    lead, *parts = _NUMBERED.split(text)
-    items = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
-    return {} if lead.strip() or len(items) * 2 != len(parts) else items
+def _take_preamble(row: Row, about: Draft, is_title: bool) -> None:
+    """A title, or labels each with its value."""
+    cells = [each for each in row.cells if each]
+    cells = [it.strip() for it in cells[0].split(":", 1)] if len(cells) == 1 else cells
+    labels = [each.rstrip(": ") for each in cells[::2]]
+    if len(cells) % 2 == 0 and Part.UNKNOWN not in map(part_of, labels):
+        for label, value in zip(labels, cells[1::2], strict=True):
+            about.take(label, value, row.line, f'"{label}" above the header')
+    else:
+        text = " ".join(filter(None, row.cells))
+        take = about.pass_over if is_title else about.note
+        take(text, row.line, f'"{excerpt(text)}" above the header')
 
 
-def _steps(cell: dict[str, str], line: int) -> Iterator[Step]:
-    action, expectation, data = (
-        "" if _NOTHING.fullmatch(text := cell.get(part, "")) else text
-        for part in ("action", "expectation", "data")
-    )
-    actions, expectations = _items(action), _items(expectation)
-    if len(actions) < 2:
-        if action or expectation:
-            yield Step(next(iter(actions.values()), action), expectation, data, line)
-        return
-    last = list(actions)[-1]
-    # A shorter list that counts from 1 lists what holds at the end.
-    if not (last in expectations and expectations.keys() <= actions.keys()):
-        expectations = {last: expectation}
-    for number, text in actions.items():
-        yield Step(text, expectations.get(number, ""), data, line)
+class _Table:
+    def __init__(self, header: Row, body: list[Row]) -> None:
+        self._header, self._headings = header, header.cells
+        self._rows = [(row.line, {at: it for at, it in enumerate(row.cells) if it}) for row in body]
+        self._values: dict[int, list[str]] = defaultdict(list)
+        for line, cells in self._rows:
+            if max(cells) >= len(header.cells):
+                raise Unreadable(line, "this row has more cells than the header: quote its cells")
+            for at, text in cells.items():
+                self._values[at].append(text)
+        self._parts = [part_of(each) for each in header.cells]
+        self._counter: int | None = None  # the column that numbers the steps
+        self._settle_parts()
+        self._is_qase = "steps_actions" in map(str.lower, header.cells)
+        self._types = [at for at, it in enumerate(header.cells) if it.lower() == "issue type"]
+        self._has_expected = bool({Part.STEP_EXPECTATION, Part.EXPECTATION} & set(self._parts))
+
+    def _counts(self, at: int) -> bool:
+        return bool(self._values[at]) and all(map(_COUNTER.fullmatch, self._values[at]))
+
+    def _settle_parts(self) -> None:
+        """Where the heading leaves it open, the values tell."""
+        parts = self._parts
+        for at, heading in enumerate(self._headings):
+            if (parts[at] in ACTIONS or not heading) and self._counts(at):
+                parts[at] = Part.BOOKKEEPING
+            if parts[at] == Part.BOOKKEEPING and "step" in heading.lower() and self._counts(at):
+                self._counter = at if "shared" not in heading.lower() else self._counter
+        if not ACTIONS & set(parts):
+            if Part.DESCRIPTION not in parts:
+                raise Unreadable(self._header.line, 'no column holds actions: call one "Action"')
+            parts[parts.index(Part.DESCRIPTION)] = Part.ACTION
+        for at, heading in enumerate(self._headings):
+            has_text = states_a_check(heading) or not all(map(is_nothing, self._values[at]))
+            if parts[at] == Part.UNKNOWN and has_text:
+                raise not_known(self._what(at), self._header.line)
+            if parts[at] == Part.ID and heading.lower() == "id" and self._labels_steps(at):
+                parts[at] = Part.BOOKKEEPING
+            elif parts[at] == Part.NAME and self._names_steps(at):
+                parts[at], self._headings = Part.NOTE, [*self._headings]
+                self._headings[at] = "Step title"
+
+    def _is_one_to_a_row(self, at: int) -> bool:
+        return len(set(self._values[at])) == len(self._rows) > 1
+
+    def _labels_steps(self, at: int) -> bool:
+        names = [each for each, part in enumerate(self._parts) if part == Part.NAME]
+        actions = (self._values[each] for each, part in enumerate(self._parts) if part in ACTIONS)
+        return (
+            self._is_one_to_a_row(at)
+            and not any(_LISTING.search(text) for texts in actions for text in texts)
+            and (not names or (self._counts(at) and not any(map(self._is_one_to_a_row, names))))
+        )
+
+    def _names_steps(self, at: int) -> bool:
+        """A title on each row, while the steps count on."""
+        return (
+            self._counter is not None
+            and self._is_one_to_a_row(at)
+            and self._is_one_to_a_row(self._counter)
+            and not re.search("(?i)case|test|scenario|tc", self._headings[at])
+        )
+
+    def _what(self, at: int) -> str:
+        heading = self._header.cells[at]
+        return f'the column "{excerpt(heading)}"' if heading else f"column {at + 1}"
+
+    def drafts(self, outer: Draft) -> Iterator[Draft]:
+        groups = self._groups()
+        others = {  # the name of each issue that is no test, by its ids
+            text: " ".join(it for each, it in cells.items() if self._parts[each] == Part.NAME)
+            for (_, cells), *_ in filter(self._is_no_test, groups)
+            for at, text in cells.items()
+            if self._parts[at] == Part.ID
+        }
+        drafts = [self._draft(each, outer, others) for each in groups if not self._is_no_test(each)]
+        # A row of bookkeeping alone, as Qase has for each suite, is no case.
+        if not (drafts := [each for each in drafts if each.steps or each.texts]):
+            raise Unreadable(self._header.line, "there is no step under this header: add one")
+        yield from drafts
+
+    def _is_no_test(self, rows: list[tuple[int, dict[int, str]]]) -> bool:
+        parts = {self._parts[at] for _, cells in rows for at in cells}
+        is_other = any(_NO_TEST.fullmatch(rows[0][1].get(at, "")) for at in self._types)
+        return is_other and not parts & {*ACTIONS, *EXPECTATIONS, Part.DATA}
+
+    def _groups(self) -> list[list[tuple[int, dict[int, str]]]]:
+        """A case goes on until a row gives another id or name."""
+        groups: list[list[tuple[int, dict[int, str]]]] = []
+        key: dict[int, str] = {}
+        for line, cells in self._rows:
+            own = {at: it for at, it in cells.items() if self._parts[at] in (Part.ID, Part.NAME)}
+            if not groups or not own.items() <= key.items():
+                groups.append([])
+                key = own
+            groups[-1].append((line, cells))
+        return groups
+
+    def _draft(
+        self, rows: list[tuple[int, dict[int, str]]], outer: Draft, others: dict[str, str]
+    ) -> Draft:
+        draft, parts = Draft(rows[0][0], outer), self._parts
+        filled = {at for _, cells in rows for at, it in cells.items() if not is_nothing(it)}
+        acting = min(
+            (at for at in filled if parts[at] in ACTIONS),
+            key=lambda at: (parts[at], at),
+            default=None,
+        )
+        is_by_step = acting is not None and parts[acting] == Part.STEP_ACTION
+        is_by_step = is_by_step and Part.STEP_EXPECTATION in parts
+        repeats, used = [], set(_CAPTIONS)
+        for line, cells in rows:
+            action, expected, data = "", list[str](), list[str]()
+            for at, text in cells.items():
+                part = parts[at]
+                if is_nothing(text):
+                    continue
+                if part in ACTIONS and at != acting:
+                    repeats.append((line, at, text))
+                    continue
+                used |= _words(text)
+                if at == acting:
+                    action = text
+                elif part == Part.RESULT and self._has_expected and VERDICT.fullmatch(text):
+                    pass
+                elif part == Part.STEP_EXPECTATION or (part in EXPECTATIONS and not is_by_step):
+                    expected.append(text)
+                elif part == Part.DATA:
+                    data.append(text)
+                elif part == Part.BOOKKEEPING:
+                    draft.pass_over(text, line, self._what(at))
+                else:
+                    if part == Part.GIVEN and others:
+                        text = ";".join(others.get(each.strip(), each) for each in text.split(";"))
+                    draft.take(self._headings[at], text, line, self._what(at))
+            if action and acting is not None and parts[acting] == Part.SCRIPT:
+                draft.steps += scripted(action, line)
+                action = ""
+            expectation, values = "\n".join(expected), "\n".join(data)
+            for step in steps_in(action, expectation, values, line, self._is_qase):
+                draft.add(step)
+        for line, at, text in repeats:
+            if acting is not None and not _words(text) <= used:
+                raise Unreadable(
+                    line,
+                    f"{self._what(at)} has other steps than {self._what(acting)}: "
+                    'keep one of them, or call the other "Notes"',
+                )
+        return draft
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", _LISTING.sub("", text).lower()))
