@@ -7,7 +7,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 _SYMBOL = r"(?:(?<!\w)[A-Z]{1,3}(?=[$¥]))?[$¢-¥\u20a0-\u20c0฿]"
-_DIGITS = r"\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d+)?|\d(?:[\d.,]*\d)?|(?<![\w.])\.\d+"
+_GAP = "[ \u00a0\u2009\u202f'’]"
+_DIGITS = rf"\d{{1,3}}(?:{_GAP}\d{{3}})+(?!\d)(?:[.,]\d+)?|\d(?:[\d.,]*\d)?|(?<![\w.])\.\d+"
 # A dash that stands free is a sign only where no word comes before it: not in "Tea - $3".
 _MINUS = r"(?:(?<![\w%)])[-–‒－]|− ?|(?:^|(?<=: ))[-–] )"
 _FIGURE = re.compile(
@@ -44,8 +45,8 @@ class Amount:
 
 
 def _readings(digits: str, is_continental: bool) -> tuple[Decimal, Decimal] | None:
-    if re.search("[ '’]", digits):
-        digits = re.sub("[ '’]", "", digits).replace(",", ".")
+    if re.search(_GAP, digits):
+        digits = re.sub(_GAP, "", digits).replace(",", ".")
     if re.match(r"0\d", digits):
         return None  # a code
     point = Decimal(digits.replace(",", "")) if _DECIMAL_POINT.fullmatch(digits) else None

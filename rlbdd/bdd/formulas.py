@@ -75,7 +75,7 @@ class Sheet:
     def _tables(self) -> list[Table]:
         """Those with headings; or else the page's lists and cards, as one."""
         headed = [each for each in self.layout.tables if each.headings]
-        return headed or [Table((), tuple(self.layout.rows_with([])))]
+        return headed or [Table((), tuple(self.layout.records))]
 
     @property
     def captioned(self) -> list[tuple[str, str]]:
@@ -134,6 +134,8 @@ class Sheet:
 
     def _count(self, name: str) -> int:
         texts, tables = [name] * bool(name), [_records(each) for each in self._tables]
+        if name and not self._tables[0].headings:
+            tables = [self.layout.rows_with(texts) or self.layout.rows]
         counts = [count for rows in tables if (count := sum(each.has(texts) for each in rows))]
         if len(counts) > 1:
             raise Unreadable(f"{len(counts)} tables have such rows: name a text that only one has")
@@ -145,7 +147,7 @@ class Sheet:
 
 
 def _refuse_longer_names(rows: list[Row], name: str) -> None:
-    for text in (value.text for row in rows for value in row.values):
+    for text in (line for row in rows for value in row.values for line in value.lines):
         if name and says(text, name):
             raise Unreadable(f'no row has "{name}", only "{text[:_EXCERPT]}", which is longer')
 

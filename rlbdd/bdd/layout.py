@@ -110,6 +110,7 @@ class Row:
     columns: tuple[tuple[str, str], ...] = ()  # each cell of a table, with its heading
     is_record: bool = True  # a large box that looks like a card may be a whole part of the page
     is_foot: bool = False
+    is_guessed: bool = False  # a box that only looks like its neighbours
 
     def has(self, texts: Sequence[str]) -> bool:
         """Each as a whole cell, line or element, as a run of them, or as a figure in one."""
@@ -186,6 +187,7 @@ def _row_of(
         columns=tuple(columns) if len(cells) == len(headings) else (),
         is_record=block.kind != "card" or len(block.text) < _LONGEST_VALUE,
         is_foot=block.kind == "foot",
+        is_guessed=block.kind == "card",
     )
 
 
@@ -215,6 +217,10 @@ def _rows_in(
         is_under_headings or (block.kind != "card" and _only_guessed(block))
     ):
         return inner
+    # A box of buttons within a row holds its actions, and is no row of its own.
+    inner = [
+        it for it in inner if set(it.cells) - set(it.buttons) or block.text.startswith(it.text)
+    ]
     row = _row_of(block, inner, headings, naming)
     if block.kind in _LINES and own is not None:
         own.append(row)
@@ -336,6 +342,19 @@ class Layout:
         """Of rows within rows, the innermost."""
         found = [row for row in self.rows if row.has(texts)]
         return [row for row in found if not any(each.has(texts) for each in row.inner)]
+
+    @cached_property
+    def records(self) -> list[Row]:
+        """The rows that a person would count: not the lines of a card, nor stray paragraphs."""
+
+        def is_whole(row: Row) -> bool:
+            return len(row.cells) > 1 or not row.is_guessed
+
+        whole = [row for row in self.rows if is_whole(row) and not any(map(is_whole, row.inner))]
+        is_a_list = (
+            len(whole) == 1 and whole[0].is_guessed and len(whole[0].inner) == len(whole[0].cells)
+        )
+        return list(whole[0].inner) if is_a_list else whole or self.rows_with([])
 
     def rows_like(self, texts: Sequence[str]) -> list[Row]:
         """Also those that have the texts in longer ones, in buttons, or where they are unseen."""

@@ -25,7 +25,7 @@ def has_taken(content: str, text: str, is_an_editor: bool = False) -> bool:
         (date.year, date.month, date.day)
     ):
         return day(content) in (date, None)
-    if date and day(content):
+    if date:
         return date == day(content)
     if not re.search(r"\d", text) or (typed and not text.lstrip("+").replace(" ", "").isdigit()):
         return False

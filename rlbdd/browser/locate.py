@@ -12,6 +12,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.words import is_named, mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
+_ID = re.compile(r"[?&]\w*id=", re.IGNORECASE)
 _HINTS = 3
 
 
@@ -48,7 +49,18 @@ def _name_key(name: str) -> str:
 
 def _names_a_record(element: Element, page: Page) -> bool:
     """Whether a number in brackets may be part of its name, as in a second "Acme (2)"."""
-    if element.column or place(element.href).endswith("*"):
+    if element.column or place(element.href).endswith("*") or _ID.search(element.href):
+        return True
+    # It has fellows that are named alike: "Pause Acme (2)" beside "Pause Globex".
+    first, *rest = _COUNTER.sub("", element.name).split() or [""]
+    if (
+        (not rest or rest[-1][0].isupper())
+        and element.region != "nav"
+        and any(
+            each.role == element.role and each is not element and each.name.startswith(f"{first} ")
+            for each in page.elements
+        )
+    ):
         return True
     if not element.row or element.region == "nav" or element.role in ("tab", "menuitem"):
         return False
@@ -113,11 +125,25 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
     if locator.row and loosely:
         found = [each for each in found if mentions(" ".join(each.row), locator.row)]
     elif locator.row:
+        offers = _rows_that_only_offer(page, locator.row, found)
+        found = [each for each in found if each.row not in offers]
         exact = [each for each in found if plain(locator.row) in map(plain, each.row)]
         found = exact or [each for each in found if is_named(each.row, locator.row)]
     if locator.section:
         found = [each for each in found if plain(each.section) == plain(locator.section)]
     return found
+
+
+def _rows_that_only_offer(page: Page, text: str, sought: list[Element]) -> set[tuple[str, ...]]:
+    """Those where the text is an unchosen option, or a button among the row's actions."""
+    wanted, columns = plain(text), {each.column for each in sought}
+    return {
+        each.row
+        for each in page.elements
+        if each.row[1:] and plain(each.name) == wanted != plain(each.row[0])
+        if (each.role == "radio" and not each.checked)
+        or (each.role == "button" and each.column in columns)
+    }
 
 
 def _all_the_same(found: list[Element]) -> bool:
@@ -149,6 +175,8 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
 def _only_longer(element: Element, locator: Locator, page: Page) -> str:
     name, texts = (locator.row, element.row) if locator.row else (locator.text, ())
     longer = next((each for each in texts if mentions(each, name)), "") or element.name
+    if locator.row and is_named(texts, name):
+        return f'the row "{name}" is not on {path_of(page.url)}, only a control of that name'
     what = f'the row "{name}"' if locator.row else f'"{name}"'
     return f'{what} is not on {path_of(page.url)}, only "{longer}", which is a longer name'
 

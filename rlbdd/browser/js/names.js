@@ -176,6 +176,7 @@ function isSpaced(element, style) {
 // Whether the words of an inline element are a text of their own, and not the start or the end of
 // a longer name: "<b>Acme</b> owes" and "<b>Pear</b> <i>green</i>", but not "<b>Acme</b> Holdings".
 function standsApart(element) {
+  if (!element.textContent.trim()) return false;
   const marksAMatch = element.localName === "mark" || (element.matches(STRESS) && element.closest(`[role=option],${SUGGESTION}`));
   const endsThere = (way, freeText) => {
     let [node, isParted] = [element, false];

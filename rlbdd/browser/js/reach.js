@@ -102,7 +102,7 @@ function sightOfDocument({ defaultView: view, documentElement: root, body }) {
   if (isShut || inner.direction === "ltr") bounds.left = -view.scrollX - body.scrollLeft;
   if (isShut || inner.direction === "rtl") bounds.right = view.innerWidth - view.scrollX;
   const ground = view === top && !/dark/.test(outer.colorScheme) ? "rgb(255, 255, 255)" : "";
-  return { bounds, anchored: bounds, ground: groundOf(outer, ground), painted: false };
+  return { bounds, anchored: bounds, ground: groundOf(outer, ground) };
 }
 
 const alphaOf = (colour) => Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1);
@@ -142,20 +142,21 @@ function sightWithin(element, style, outer) {
   }
   return {
     bounds,
-    anchored: position !== "static" || style.transform !== "none" ? bounds : outer.anchored,
+    anchored: bounds === outer.anchored || position !== "static" || style.transform !== "none" ? bounds : outer.anchored,
     ground: groundOf(style, outer.ground),
-    painted: outer.painted || style.backgroundClip === "text", // its background fills its letters
   };
 }
 
 const isInBounds = (box, sight) => Boolean(sight) && hasArea(overlap(box, sight.bounds));
+// A background may fill the letters, as in a heading with a gradient.
+const isPainted = (element) => Boolean(element) && (getComputedStyle(element).backgroundClip === "text" || isPainted(parentOf(element)));
 const measure = document.createRange();
 
 // For a text node, with the style and the sight of its element.
 function isLegible(node, style, sight) {
   if (!sight) return false;
   const ink = style.webkitTextFillColor;
-  if ((alphaOf(ink) < FAINT || ink === sight.ground) && !sight.painted && !node.parentNode.ownerSVGElement) {
+  if ((alphaOf(ink) < FAINT || ink === sight.ground) && !node.parentNode.ownerSVGElement && !isPainted(parentOf(node))) {
     if (style.textShadow === "none" && !parseFloat(style.webkitTextStrokeWidth)) return false;
   }
   measure.selectNodeContents(node);
