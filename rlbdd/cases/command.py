@@ -1,20 +1,21 @@
 """`rlbdd check`."""
 
 import argparse
-import re
-from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from rlbdd.browser.access import HIDDEN, Access
+from rlbdd.bdd.deletions import Deletions
+from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.cases.account import Account, prepare
 from rlbdd.cases.case import Case, CaseResult, StepResult, worst
 from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.passwords import Kept, kept, knowing, passwords_in, told_case, told_result
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.cases.running import run_steps
-from rlbdd.cases.saving import deletes_by_position, fault_on_replay, feature_of
+from rlbdd.cases.saving import fault_on_replay, feature_of
 from rlbdd.cases.start import Start
 from rlbdd.cases.tester import MakeTester, RuleTester
 from rlbdd.consent import ask_consent
@@ -41,14 +42,16 @@ def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Na
     model, tester = _tester(options, folder)
     prepare(folder)
     session = Setup.from_flags(site.url, options).session()
-    account = Account(folder, _hiding(session.browser.access), model)
+    browser = session.browser
+    browser.access = knowing(browser.access, (e for case in cases for e in passwords_in(case)))
+    account = Account(folder, lambda text: browser.access.hide(text), model)
     try:
-        results = [_check(case, site, session, options.yes, account, tester) for case in cases]
+        runs = [_check(case, site, session, options.yes, account, tester) for case in cases]
         # After all the cases, so that none meets the data of a replay.
-        for at, result in enumerate(results):
-            if result.verdict == "pass":
-                why = _why_unverified(result, site, session, account.hide, options.no_replay)
-                account.save_feature(at, feature_of(result, account.hide, why), why)
+        for at, (saved, deletions) in enumerate(runs):
+            if saved.result.verdict == "pass":
+                why = _why_unverified(saved, deletions, site, session, options.no_replay)
+                account.save_feature(at, feature_of(saved, account.hide, why), why)
     except BrowserFault as error:
         raise UsageError(f"The browser failed ({error}): run the command again.") from None
     finally:
@@ -56,7 +59,7 @@ def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Na
     account.close()
     if model and model.down:
         raise model.down
-    return _STATUS[worst(each.verdict for each in results)]
+    return _STATUS[worst(saved.result.verdict for saved, _ in runs)]
 
 
 def _tester(options: argparse.Namespace, folder: Path) -> tuple[Model | None, MakeTester]:
@@ -68,48 +71,41 @@ def _tester(options: argparse.Namespace, folder: Path) -> tuple[Model | None, Ma
 
 
 def _check(
-    case: Case, site: Site, session: Session, agreed: bool, account: Account, tester: MakeTester
-) -> CaseResult:
-    access = session.browser.access
-    session.browser.guards = guards = CaseGuards(site.url, agreed)
+    case: Case, site: Site, session: Session, agreed: bool, account: Account, make: MakeTester
+) -> tuple[Kept, Deletions]:
+    browser = session.browser
+    user = browser.access.user
+    browser.guards = guards = CaseGuards(site.url, agreed)
     if site.resettable:
         site.reset()
     start = Start(site.url, site.user)
     opening = start.enter(case, session)
-    account.begin(case)
-    steps: list[StepResult] = []
-    for each in run_steps(case, tester(case, session, guards, start), session):
+    account.begin(told_case(case, browser.access))
+    tester = make(case, session, guards, start)
+    route, steps = tester.trail.route, list[StepResult]()
+    for each in run_steps(case, tester, session):
         steps.append(each)
-        account.tell(len(steps), each)
-    session.browser.access = access
-    result = CaseResult(case, opening, tuple(steps))
-    account.end(result)
-    return result
+        account.tell(len(steps), told_result(each, route, browser.access))
+    saved = kept(CaseResult(case, opening, tuple(steps)), route, browser.access)
+    browser.access = replace(browser.access, user=user)
+    account.end(saved.result)
+    (deletions := Deletions()).note(route)
+    return saved, deletions
 
 
 def _why_unverified(
-    result: CaseResult, site: Site, session: Session, hide: Callable[[str], str], is_skipped: bool
+    saved: Kept, deletions: Deletions, site: Site, session: Session, is_skipped: bool
 ) -> str:
+    if saved.lacks_one:
+        return f"It was not replayed, since {HIDDEN} stands for a password that is not kept."
     if is_skipped:
         return "It was not replayed."
     if site.resettable:
         site.reset()
-    elif deletes_by_position(result):
-        return "It was not replayed, which would delete another record: see --reset."
+        deletions.forget()
     if guards := session.browser.guards:
         assert isinstance(guards, CaseGuards)
         guards.declines_questions = False
-    fault = fault_on_replay(feature_of(result, hide), session, site.url)
+    fault = fault_on_replay(saved, session, site.url, deletions)
     once = "" if site.resettable else " The case may work only once: see --reset."
     return f"On replay, {fault}.{once}" if fault else ""
-
-
-def _hiding(access: Access) -> Callable[[str], str]:
-    """A password that is a plain word is hidden too, where the text speaks of a password."""
-
-    def hide(text: str) -> str:
-        if access.password and re.search(r"(?i)password|(log|sign) ?in", text):
-            text = re.sub(rf"(?<![\w@.]){re.escape(access.password)}(?![\w@])", HIDDEN, text)
-        return access.hide(text)
-
-    return hide

@@ -51,6 +51,13 @@ CLAIM_VERB = (
     r"confirms|indicates|mentions|tells|asks|reports|ends|starts|begins|adds up|works|looks|"
     r"succeeds|fails|happens|occurs?|went|rose|fell|retains|reflects|costs|defaults|moves)"
 )
+# Words that turn what the others say, and so may never be passed over.
+DENYING = r"not|no|never|none|nothing|nobody|neither|nor|without|cannot|\w+n't"
+EXCEPTING = "except|excluding|unless|if|instead|rather|but|besides|apart|avoid|skip|other than"
+TURNING = (
+    f"{DENYING}|{EXCEPTING}|only|all|every|each|both|either|some|most|few|half|once|twice|more|"
+    "less|fewer|than|other|until|outside"
+)
 
 
 @cache

@@ -6,9 +6,10 @@ from difflib import get_close_matches
 
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.identity import goes_on, names_in, namesake, record_of
 from rlbdd.cases.listings import main_listing, row_of
 from rlbdd.cases.naming import CONTROL, ROLES, is_tab, opens_more, ranked
-from rlbdd.cases.places import RELATION, Place, narrowed, splits
+from rlbdd.cases.places import RELATION, Place, naming, narrowed, splits
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
 from rlbdd.cases.regions import LIST, ROW, menus
 from rlbdd.cases.terms import (
@@ -111,7 +112,9 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
     for name, position, roles in _readings(head):
         ranks, alike = ranked(name, head, roles, pool, view)
         is_named = bool(quotes_in(name)) or is_literal(without(CONTROL, name))
-        missed = Match([], is_named, missed.alike + alike)
+        longer = {e.ref: _namesake(e, head, name, places, view) for e in pool if e.ref in ranks}
+        ranks = {ref: rank for ref, rank in ranks.items() if not longer[ref]}
+        missed = Match([], is_named, (*filter(None, longer.values()), *missed.alike, *alike))
         found = _best(ranks, roles, places, pool, view)
         if position and name.islower() and terms(name) <= view.subject:
             found = [each for each in found if each.region != "nav"]  # "the first order"
@@ -125,10 +128,28 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
             found = _by_row(name, position, roles, places, pool, view)
         elif not found:
             found = _tick_of(name, roles, places, pool, view)
-        if found:
+        if found := [each for each in found if not _namesake(each, head, name, places, view)]:
             return Match(_likeliest(found, view, focus), is_named)
     captioned = _placed(_after_caption(head, pool, view), places, view)
     return Match(captioned, missed.is_named) if captioned else missed
+
+
+def _namesake(control: Element, head: str, name: str, places: list[Place], view: View) -> str:
+    """The longer name that makes this control another record's, however well it fits otherwise."""
+    phrase = " ; ".join([head, *(each.bare for each in places)])
+    own = control.lead or control.name
+    if record := record_of(view.node_of(control), view):
+        is_label = control.role == "button" or control.takes_value
+        uncapitalised = [each for it in places for each in naming(it.bare)[:2][-1:]]
+        uncapitalised += [name] * (control.role in ("link", "option") or control.toggles)
+        texts = names_in(record) + [own] * control.toggles
+        return namesake(phrase, texts, view, own * is_label, uncapitalised)
+    owners = " ; ".join(each.bare for each in places if each.relation in ("for", "of"))
+    longer = namesake(owners, [control.section, *view.page.subject], view)
+    if control.role in ("option", "radio"):
+        return longer or namesake(head, [own], view)
+    is_longer = control.toggles and is_literal(name) and goes_on(own, unsealed(name), view)
+    return own if is_longer else longer
 
 
 def _after_caption(head: str, pool: list[Element], view: View) -> list[Element]:

@@ -124,8 +124,13 @@ def _is_frame(listing: Listing, others: list[Listing]) -> bool:
     return not is_marked and any(len(each.rows) > len(listing.rows) for each in inner)
 
 
+@lru_cache(maxsize=8)
+def _by_row(view: View) -> dict[Node, Listing]:
+    return {row: each for each in reversed(listings(view)) for row in each.rows}
+
+
 def listing_of(row: Node, view: View) -> Listing | None:
-    return next((each for each in listings(view) if row in each.rows), None)
+    return _by_row(view).get(row)
 
 
 def main_listing(view: View, scopes: list[Node], about: frozenset[str]) -> Listing | None:

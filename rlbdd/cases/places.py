@@ -5,10 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rlbdd.cases.grammar import fits, has, pattern, without
-from rlbdd.cases.listings import is_row, listings, main_listing, row_of
+from rlbdd.cases.identity import (
+    goes_on,
+    is_name,
+    names_in,
+    other_subject,
+    record_of,
+)
+from rlbdd.cases.listings import cells_of, is_row, listings, main_listing, row_of
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
-from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms
+from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms, uncounted
 from rlbdd.cases.view import Node, View, innermost, outermost, within
 
 _BESIDE = "next to|beside|near|(?:to|on) the (?:right|left) of|(?:right|left) of|after|before"
@@ -45,7 +52,7 @@ def splits(text: str) -> list[tuple[str, list[Place]]]:
 
 def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | None:
     found = fits(rf"({ORDINAL}) (.*?) ?(?:{ROW})?", phrase) or fits(r"(?:row|line) (\d+)()", phrase)
-    if not found or quotes_in(phrase) or has(PART, phrase):
+    if not found or quotes_in(phrase) or has(f"{PART}|(?:table|list)$", phrase):
         return None
     listing, at = main_listing(view, near, terms(found[2])), position_of(found[1])
     if not listing or not 0 < abs(at) <= len(listing.rows):
@@ -58,7 +65,8 @@ def naming(phrase: str) -> list[str]:
     if quotes := quotes_in(phrase):
         return quotes[:1]
     nouns = f"{ROW}|{LIST}|{DIALOG}|{MENU}|{PART}|{WHOLE}|button|link|field|{_NAMING}"
-    bare = without(nouns, phrase).removesuffix("'s")
+    # With a capital, such a noun is a part of the name: "Acme Group".
+    bare = without(f"(?-i:{nouns})|^(?:{nouns})", phrase).removesuffix("'s")
     cited = " ".join(word for word in bare.split() if not word.isalpha() or not word.islower())
     tail = bare.partition(" ")[2] if bare[:1].islower() and cited else ""
     digits = bare.partition("#")[2]
@@ -66,11 +74,19 @@ def naming(phrase: str) -> list[str]:
 
 
 def anchors(phrase: str, view: View) -> list[Node]:
-    """The texts and controls that the phrase names."""
+    """The texts and controls that the phrase names. A record goes by its whole name alone."""
 
     def says(node: Node) -> list[str]:
         own = [node.text, lasting(node.text)] if len(node.text) < 300 else []
         return [*own, node.control.name] if node.control and node.control.name else own
+
+    def is_meant(node: Node, name: str) -> bool:
+        if not (record := record_of(node, view)):
+            return not all(goes_on(each, name, view) for each in names_in(node) or [""])
+        if terms(naming(phrase)[:2][-1]) - terms(name) - view.subject - terms(record.text):
+            return False  # "Call mother" is not "Call"
+        own = [node.control.name] if node.control else []
+        return any(is_name(each, name, view) for each in (*names_in(node), *own))
 
     tests: list[Callable[[str, str], bool]] = [
         is_exactly,
@@ -81,15 +97,16 @@ def anchors(phrase: str, view: View) -> list[Node]:
     for name in naming(phrase) + [rest] * bool(rest and terms(noun) <= view.subject):
         for test in tests:
             found = [n for n in view.root.all if any(test(each, name) for each in says(n) if each)]
-            if found:
-                return innermost(found)
+            if found := [each for each in innermost(found) if is_meant(each, name)]:
+                return found
     return []
 
 
 def _is_about(phrase: str, view: View) -> bool:
     """Whether the whole page is what the phrase names."""
     names = naming(phrase)
-    return any(terms(each) <= view.subject | terms(view.page.url) for each in names[:2])
+    is_about = any(terms(each) <= view.subject | terms(view.page.url) for each in names[:2])
+    return is_about and not other_subject(phrase, view)
 
 
 def _section_of(heading: Node) -> list[Node]:
@@ -105,6 +122,13 @@ def _section_of(heading: Node) -> list[Node]:
     return [node, *later[: ends[0] if ends else None]]
 
 
+def _column(phrase: str, view: View) -> list[Node]:
+    name = fits("(.+) column", phrase)
+    tables = {each: each.column(name[1]) for each in listings(view)} if name else {}
+    rows = ((cells_of(row), at) for it, at in tables.items() if at is not None for row in it.rows)
+    return [cells[at] for cells, at in rows if at < len(cells)]
+
+
 def scopes_of(place: Place, view: View) -> list[Node] | None:
     """The boxes that it means; empty if the page lacks them, and None if it is not understood."""
     phrase = place.bare
@@ -115,6 +139,8 @@ def scopes_of(place: Place, view: View) -> list[Node] | None:
         return outermost(whole)
     if (rows := _numbered_row(phrase, view, [view.root])) is not None:
         return rows
+    if cells := _column(phrase, view):
+        return cells
     found = anchors(phrase, view)
     if has(DIALOG, unquoted(phrase)):
         return [each for each in view.dialogs if any(map(each.holds, found))]
@@ -161,7 +187,7 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     if is_menu and (listed := [e for e in nodes if any(box.holds(e) for box in menus(view))]):
         return listed
     names = [terms(each) for each in naming(phrase)]
-    if under := [e for e in nodes if e.control and terms(lasting(e.control.section)) in names]:
+    if under := [e for e in nodes if e.control and terms(uncounted(e.control.section)) in names]:
         return under
     found = anchors(phrase, view)
     if not fits(_BESIDE, place.relation) and not has(SIDE, outside):

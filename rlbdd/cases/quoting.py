@@ -1,6 +1,7 @@
 """Quoted text, sealed so that no rule of grammar can see into it."""
 
 import re
+from collections.abc import Callable
 
 _OPEN, _CLOSE, _SHIFT = "\ue002", "\ue003", 0xF0000
 QUOTE = f"{_OPEN}[^{_CLOSE}]*{_CLOSE}"  # matches one sealed quotation
@@ -46,6 +47,16 @@ def unquoted(text: str) -> str:
 
 def unsealed(text: str, mark: str = "") -> str:
     return re.sub(QUOTE, lambda found: mark + _opened(found[0]) + mark, text)
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    """Sealed text with the change made to each quotation, and to each word that is in none."""
+
+    def changed(found: re.Match[str]) -> str:
+        old = unsealed(found[0])
+        return found[0] if (new := change(old)) == old else seal(new)
+
+    return re.sub(f"{QUOTE}|[^\\s,;{_OPEN}]+", changed, text)
 
 
 def as_written(text: str) -> str:

@@ -1,24 +1,20 @@
 """A case that passed, as a feature."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.feature import Scenario, lines_of, read_feature, write_feature
 from rlbdd.bdd.phrases import Check, SignIn, phrase
-from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.browser.actions import Action
 from rlbdd.browser.session import Session
-from rlbdd.cases.case import CaseResult
-from rlbdd.cases.grammar import has
+from rlbdd.cases.passwords import Kept
 from rlbdd.errors import BrowserFault
 
 
-def _steps(result: CaseResult) -> list[GherkinStep]:
-    return [step for each in result.steps for finding in each.findings for step in finding.gherkin]
-
-
-def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str = "") -> str:
+def feature_of(saved: Kept, hide: Callable[[str], str], unverified: str = "") -> str:
     """Each of the case's steps stands as a comment above what it became."""
+    result = saved.result
     first, *others = result.opening
     sign_in = first if isinstance(first, SignIn) else None
     opening = tuple(others) if sign_in else result.opening
@@ -30,6 +26,8 @@ def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str =
             "".join(c if c.isprintable() else " " for c in hide(text)).split()
         )
 
+    if saved.password:
+        lines.append("    # Set RLBDD_PASSWORD to the password that the written case gives.")
     notes = dict.fromkeys(
         note for it in result.steps for each in it.findings for note in each.notes
     )
@@ -44,20 +42,13 @@ def feature_of(result: CaseResult, hide: Callable[[str], str], unverified: str =
     return "\n".join(lines) + "\n"
 
 
-def deletes_by_position(result: CaseResult) -> bool:
-    """A second run of "delete the first row" would take another record."""
-    targets = [each.target for each in _steps(result) if isinstance(each, Action) and each.target]
-    said = " ".join(each.step.action for each in result.steps)
-    words = " ".join([said, *(each.text for each in targets)])
-    return any(each.nth for each in targets) and bool(has("delete|remove|purge|trash", words))
-
-
-def fault_on_replay(text: str, session: Session, url: str) -> str:
+def fault_on_replay(saved: Kept, session: Session, url: str, deletions: Deletions) -> str:
     """Why the feature does not pass in a clean session; empty if it does."""
     browser = session.browser
-    access, (steps,) = browser.access, read_feature(text)
+    access, (steps,) = browser.access, read_feature(feature_of(saved, browser.access.hide))
+    browser.access = replace(access, password=saved.password or access.password)
     try:
-        player = Player(session, url, browser.timeout)
+        player = Player(session, url, browser.timeout, deletions)
         for step in steps:
             try:
                 player.play(step)

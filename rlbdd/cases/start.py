@@ -9,13 +9,29 @@ from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import path_of
-from rlbdd.cases.acting.orders import orders_in
+from rlbdd.cases.acting.orders import Order, orders_in
 from rlbdd.cases.case import Case
-from rlbdd.cases.grammar import has
+from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.naming import CONTROL
+from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import unsealed
+from rlbdd.cases.regions import CORNER, MENU, SIDE, WHOLE
+from rlbdd.cases.terms import terms
 from rlbdd.errors import SiteDown
 
 _OPENING_STEPS = 6  # within which a case signs in, if it does
+_ON_ANY_PAGE = (
+    "fill",
+    "set",
+    "clear",
+    "leave",
+    "check",
+    "verify",
+    "wait",
+    "reload",
+    "agree",
+    "close",
+)
 
 
 def path_on_site(address: str) -> str:
@@ -24,14 +40,35 @@ def path_on_site(address: str) -> str:
 
 
 def signs_in_itself(case: Case) -> bool:
+    """A record may be called "Login" too, but not before anything that needs the site's menus."""
     orders = [each for step in case.steps[:_OPENING_STEPS] for each in orders_in(step.action)]
     texts = [unsealed(each.text) for each in orders]
-    for order, text in zip(orders, texts, strict=True):
-        if order.kind == "sign_out" or has("(?:log|sign) ?out", text):
+    has_password = any(has("password", each) for each in texts)
+    is_outside = True  # nothing has been done that a visitor could not do
+    for order in orders:
+        if order.kind == "sign_out" or _names("logout", order):
             return False
-        if order.kind == "sign_in" or (order.kind != "verify" and has("(?:log|sign) ?-?in", text)):
+        if order.kind == "sign_in" and not fits(r"(?-i:[A-Z]\w*) .*", order.rest):
             return True
+        if _names("login", order) and (is_outside or has_password):
+            return True
+        is_address = order.kind == "go" and fits(
+            r".*(?:/\S*|page|site|app\w*)", unsealed(order.rest)
+        )
+        is_outside &= bool(is_address) or order.kind in _ON_ANY_PAGE
     return False
+
+
+def _names(word: str, order: Order) -> bool:
+    """Whether the order is for the control or page of that very name."""
+    if order.kind not in ("click", "press", "go", "submit"):
+        return False
+    head, places = splits(without("^(?:on|to)", order.rest))[-1]
+    if not all(fits(f"{SIDE}|{CORNER}|{WHOLE}|{MENU}|header|form", each.bare) for each in places):
+        return False
+    name = unsealed(without(f"(?-i:{CONTROL}|form)", head))
+    name = name.partition("?")[0].rstrip("/").rpartition("/")[2] if "/" in name else name
+    return terms(name) == terms(word)
 
 
 @dataclass

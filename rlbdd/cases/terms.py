@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from rlbdd.bdd.layout import says
+from rlbdd.amounts import amount, figures
+from rlbdd.bdd.comparing import says
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.words import day, number, plain, spaced, stem
+from rlbdd.words import day, plain, spaced, stem
 
 _SIGNS = {"#": " number ", "&": " and ", "%": " percent "}
 _JOINED = re.compile(r"\b(log|sign|check|drop|pop|e|post|wish|user|side|nav|tool)[ -]"
@@ -28,8 +29,9 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".sp
 ORDINAL = rf"(?:{'|'.join(ORDINALS)}|last|final|top(?:most)?(?= row)|\d+(?:st|nd|rd|th))"
 NUMERALS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 COUNT = rf"(?:{'|'.join(NUMERALS)}|\d+|a single)"
+CURRENCY = "[$€£¥₹]"
 FIGURE = r"-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?: ?[%€])?"
-_FIGURES = re.compile(rf"(?<![\w#/:.,-]){FIGURE}(?![\w/:-]|[.,]\d)")
+_TELLING_MARKS = re.compile(r"\d+(?:[^\w\s]\d+)+|(?<=\w)[+-]+(?!\w)|[<>≤≥%$€£¥₹]|[−-](?=\W?\d)")
 _MARKS = str.maketrans("“”„‘’›»→", '"""\'\'>>>')  # which no keyboard has
 _PUNCTUATION = re.compile(r"[\"“”„()>›»]|(?<!\w)['‘’]|['’,.:;!?](?!\w)")
 _CHANGING = re.compile(r"\s*[(\[][^)\]]*[)\]]|\s+\d+\+?$")
@@ -62,6 +64,10 @@ def lasting(name: str) -> str:
     return _CHANGING.sub("", name) or name
 
 
+def uncounted(name: str) -> str:
+    return re.sub(r"\s*\(\d+\)$", "", name)
+
+
 def position_of(word: str) -> int:
     """From 1; the last is -1."""
     word = word.lower()
@@ -75,16 +81,22 @@ def count_of(word: str) -> int:
     return NUMERALS.index(word) if word in NUMERALS else int(re.sub(r"\D", "", word) or 1)
 
 
+def figure(text: str) -> float | None:
+    """Of a text that is one figure and nothing else."""
+    return float(found.readings[0]) if (found := amount(text)) else None
+
+
 def figures_in(text: str) -> list[float]:
-    found = (number(each) for each in _FIGURES.findall(text.replace("−", "-")))
-    return [each for each in found if each is not None]
+    return [float(each.readings[0]) for _, _, each in figures(text) if each]
 
 
 def shows(text: str, wanted: str) -> bool:
     """As whole words, or as the same amount or day."""
     if says(text, wanted) or bool(day(wanted) and day(wanted) == day(text)):
         return True
-    if _PUNCTUATION.search(wanted) and number(wanted) is None and says(*map(_even, (text, wanted))):
+    if wanted.isdigit() and says(text, f"#{wanted}"):
+        return True
+    if _PUNCTUATION.search(wanted) and figure(wanted) is None and says(*map(_even, (text, wanted))):
         return True
     bare = wanted.rstrip(".!… ")
     return bare != wanted and bool(bare) and says(text, bare)
@@ -95,10 +107,13 @@ def _even(text: str) -> str:
     return _PUNCTUATION.sub(r" \g<0> ", text.translate(_MARKS))
 
 
-def is_exactly(text: str, wanted: str) -> bool:
-    if number(wanted) is not None:
-        return number(text) is not None and says(text, wanted)
-    return label(text) == label(wanted) or bool(day(wanted) and day(wanted) == day(text))
+def is_exactly(text: str, wanted: str, caption: str = "") -> bool:
+    """But for its ornaments. The caption tells whether "7.50" is a quantity, and so is 7.5."""
+    if figure(wanted) is not None:
+        return figure(text) is not None and says(text, wanted, caption)
+    if label(text) == label(wanted) and figure(text) is None:
+        return _TELLING_MARKS.findall(text) == _TELLING_MARKS.findall(wanted)
+    return bool(day(wanted) and day(wanted) == day(text))
 
 
 def is_literal(phrase: str) -> bool:

@@ -5,20 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from rlbdd.bdd.checks import NEED_LAYOUT, fault_of_layout, fault_of_page
-from rlbdd.bdd.layout import layout_of
+from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check
+from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
-from rlbdd.browser.urls import origin, path_of
+from rlbdd.browser.urls import origin
 from rlbdd.cases.acting.actor import Actor
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, orders_in, spread
-from rlbdd.cases.case import Case, Finding, Step, Tester, together
+from rlbdd.cases.case import Case, Finding, Step, together
 from rlbdd.cases.grammar import has, is_claim
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.judging.judge import judge
 from rlbdd.cases.judging.readings import readings
-from rlbdd.cases.judging.scene import Scene, cite, cite_all
+from rlbdd.cases.judging.refusals import owns_up
+from rlbdd.cases.judging.scene import Scene, cite, cite_all, told_of
 from rlbdd.cases.quoting import sealed
 from rlbdd.cases.start import Start
 from rlbdd.cases.trail import Trail
@@ -28,7 +30,7 @@ _REMEMBERING = "note|remember|read"
 _LOOKING = "observe|look at|inspect|review|examine|locate|check"
 _STAYING = "still|remains?|stays?|unchanged|same|nothing|disabled|not|no"
 
-MakeTester = Callable[[Case, Session, CaseGuards, Start], Tester]
+MakeTester = Callable[[Case, Session, CaseGuards, Start], "RuleTester"]
 
 
 class RuleTester:
@@ -52,6 +54,7 @@ class RuleTester:
         return Finding("pass", "", tuple(trail.gherkin))
 
     def _do(self, orders: Sequence[Order], step: Step) -> None:
+        self._actor.refuse_turns(orders)
         following = [*orders[1:], *(each for later in self._ahead for each in later), None]
         for at, order in enumerate(orders):
             if self._actor.only_looks(order):
@@ -79,9 +82,22 @@ class RuleTester:
         findings = [*self._verified]
         if step.expectation:
             findings.append(self._judged(sealed(step.expectation)))
+        elif not findings and not self._goes_on_to_look():
+            findings += self._unexpected_refusal()
         return self._with_symptoms(
             together(findings) if findings else None, sealed(step.expectation)
         )
+
+    def _goes_on_to_look(self) -> bool:
+        return bool(self._ahead) and all(each.kind == "verify" for each in self._ahead[0][:1])
+
+    def _unexpected_refusal(self) -> list[Finding]:
+        """A step that expects nothing may meet an error, but not one that the page keeps quiet."""
+        if not self._ahead:
+            self.trail.wait_out_its_work()
+        scene = Scene(self.trail, self.trail.view)
+        is_hushed = scene.has_acted and scene.refusals and not owns_up(scene)
+        return [Finding("fail", told_of(scene.refusals[0]))] if is_hushed else []
 
     def _judged(self, text: str) -> Finding:
         trail = self.trail
@@ -94,37 +110,46 @@ class RuleTester:
             is_moot = finding.verdict == "undecided" and not is_busy
             return finding.verdict == "pass" or finding.is_final or is_moot
 
-        finding = trail.until(
-            lambda: judge(text, Scene(trail, trail.view)),
-            is_settled,
-        )
-        checks = [each for each in dict.fromkeys(finding.gherkin) if isinstance(each, Check)]
-        return replace(finding, gherkin=tuple(self._stated(checks)))
+        def ask() -> Finding:
+            return judge(trail.as_shown(text), Scene(trail, trail.view))
 
-    def _stated(self, checks: list[Check]) -> list[Check]:
-        """Those that hold as replay reads them, with the run's own digits as `{unique}`."""
+        finding = trail.until(ask, is_settled)
+        if finding.verdict != "pass":
+            return finding
+        finding = self._stated(finding)
+        # What was seen may go again. But an absence must last, and a late write must be taken.
+        has_changed = trail.wait_out_its_work(for_answers=not finding.is_final)
+        if has_changed and (not finding.is_final or Scene(trail, trail.view).refusals):
+            finding = trail.until(ask, is_settled)
+            finding = self._stated(finding) if finding.verdict == "pass" else finding
+        if finding.verdict == "pass" and not finding.is_final and (path := trail.awaited):
+            return Finding("undecided", f"{finding.evidence}, but {path} has not answered yet")
+        return finding
+
+    def _stated(self, finding: Finding) -> Finding:
+        """With the checks that hold as replay reads them, and the run's digits as `{unique}`."""
         session = self.trail.session
+        checks = [each for each in dict.fromkeys(finding.gherkin) if isinstance(each, Check)]
         layout = layout_of(session) if any(each.kind in NEED_LAYOUT for each in checks) else None
 
-        def holding(check: Check) -> Check | None:
-            if not (
-                fault_of_layout(check, layout, None, session.page)
-                if layout and check.kind in NEED_LAYOUT
-                else fault_of_page(check, session.page)
-            ):
-                return check
-            is_shown = check.kind in ("row", "beside")
-            return (
-                holding(Check("text", check.cells[-1] if check.cells else check.text))
-                if is_shown
-                else None
-            )
+        def fault(check: Check) -> str:
+            if layout and check.kind in NEED_LAYOUT:
+                return fault_of_layout(check, layout, None, session.page)
+            return fault_of_page(check, session.page)
 
         def general(text: str) -> str:
             return text.replace(session.expand(UNIQUE), UNIQUE)
 
-        kept = filter(None, map(holding, checks))
-        return [replace(e, text=general(e.text), cells=tuple(map(general, e.cells))) for e in kept]
+        kept = []
+        for check in checks:
+            if layout and (why := fault(check)) and _is_disputed(check, layout):
+                return Finding("undecided", f"{finding.evidence}, but replay would say: {why}")
+            text = Check("text", check.cells[-1] if check.cells else check.text)
+            ways = [check, text] if check.kind in ("row", "beside") else [check]
+            kept += [each for each in ways if not fault(each)][:1]
+        kept = [e for e in kept if HIDDEN not in " ".join([e.text, *e.cells])]
+        kept = [replace(e, text=general(e.text), cells=tuple(map(general, e.cells))) for e in kept]
+        return replace(finding, gherkin=tuple(kept))
 
     def _with_symptoms(self, finding: Finding | None, expected: str) -> Finding | None:
         """A server error or a dead control bears on the step, whatever it expects."""
@@ -136,8 +161,8 @@ class RuleTester:
             is_telling = request.writes or request.kind == "document" or verdict != "pass"
             is_expected = verdict == "pass" and has("5\\d\\d|server error", expected)
             if request.status >= 500 and is_ours and is_telling and not is_expected:
-                said = f"{request.method} {path_of(request.url)} answered {request.status}"
-                return Finding("fail", "; ".join([said, *told]))
+                said = [told_of(request)] * all(told_of(request) not in each for each in told)
+                return Finding("fail", "; ".join([*said, *told]))
         is_idle = turn.outcomes and Scene(trail, trail.view).is_unchanged
         is_field = (used := trail.route[-1].element) and used.takes_value
         dead = (
@@ -155,3 +180,10 @@ class RuleTester:
                 "; ".join([*(f"{each}, but that was so before the step" for each in told), *dead]),
             )
         return finding
+
+
+def _is_disputed(check: Check, layout: Layout) -> bool:
+    """Whether replay finds the caption or the record of a check that it fails."""
+    if check.kind == "beside":
+        return bool(layout.values_beside(check.caption))
+    return check.kind == "row" and len(check.cells) > 1 and bool(layout.rows_with(check.cells[:1]))

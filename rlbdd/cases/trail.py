@@ -7,15 +7,17 @@ from typing import TypeVar
 
 from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
-from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.actions import ENTRIES, UNIQUE, Action
 from rlbdd.browser.page import Element, Happenings, Notice
 from rlbdd.browser.session import Outcome, Session
 from rlbdd.cases.grammar import has
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.naming import is_for_searching
+from rlbdd.cases.quoting import reworded
 from rlbdd.cases.view import View, view_of
 
 _QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
+_SOON_MS = 2500  # a timer that is longer is most likely there to take a message away
 _NAMING = "name|title|subject|item|number|task|todo"
 
 Result = TypeVar("Result")
@@ -107,9 +109,19 @@ class Trail:
                 return True
         return False
 
+    def as_shown(self, words: str, is_label: bool = False) -> str:
+        """Sealed words as the page is read: with `{unique}` filled in, and its secrets hidden."""
+        session = self.session
+
+        def shown(text: str) -> str:
+            text = session.expand(text.replace("{unique}", UNIQUE))
+            return session.browser.hider.as_shown(text, is_label)
+
+        return reworded(words, shown)
+
     def attempt(self, action: Action) -> Outcome:
         """Do it, but leave it out of the record until it is kept."""
-        outcome = self.session.perform(action)
+        outcome = self.session.perform(action, strictly=True)
         self.view = view_of(self.session)
         return outcome
 
@@ -162,6 +174,24 @@ class Trail:
         if turn is self.turns[-1] and len(turn.views) > 1:
             turn.views[-1] = self.view
         return bool(happened.requests) or before.page.text != self.view.page.text
+
+    @property
+    def awaited(self) -> str:
+        """An address that the page has asked for, and not yet heard from."""
+        return next(iter(self.session.browser.script("awaitedRequests") or ()), "").partition("?")[
+            0
+        ]
+
+    def wait_out_its_work(self, for_answers: bool = False) -> bool:
+        """Whether the page did more, which may be a late write or the text that was absent."""
+        browser, has_changed = self.session.browser, False
+        end = time.monotonic() + browser.timeout
+        while browser.script("busy", _SOON_MS) or (for_answers and self.awaited):
+            if time.monotonic() > end:
+                break
+            browser.script("nextChange", 100)
+            has_changed |= self.look_again()
+        return has_changed | self.look_again()
 
     def until(
         self,

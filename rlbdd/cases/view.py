@@ -39,6 +39,19 @@ class Node:
         return " ".join(self._spaced_text.split())
 
     @cached_property
+    def lines(self) -> str:
+        """Its text, with a line break around all that stands apart."""
+        if self.control and self.control.takes_value:
+            return f"\n{self.control.value}\n"
+        text = "".join(each if isinstance(each, str) else each.lines for each in self.parts)
+        return text if self.is_fragment else f"\n{text}\n"
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether it is only a stretch of its line, as a search's hit is."""
+        return "fragment" in self.kinds and not self.control
+
+    @cached_property
     def is_text(self) -> bool:
         """Whether it has words of its own."""
         is_field = self.control and self.control.takes_value
@@ -112,6 +125,11 @@ class View:
     @property
     def size(self) -> tuple[int, int]:
         return (self.outline["width"], self.outline["height"]) if self.outline else (1, 1)
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether there is more to the page than was read."""
+        return self.page.truncated or bool(self.outline and self.outline["cut"])
 
     @cached_property
     def by_ref(self) -> dict[int, Node]:

@@ -4,6 +4,7 @@ import pytest
 
 from rlbdd.browser.session import Session
 from rlbdd.cases import trail
+from rlbdd.cases.case import Case, Step
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.reading.lists import from_text
 from rlbdd.cases.running import run_steps
@@ -32,5 +33,24 @@ def check(desk, chrome, monkeypatch):
         start.enter(case, session)
         run.tester = RuleTester(case, session, guards, start)
         return list(run_steps(case, run.tester, session))
+
+    return run
+
+
+@pytest.fixture
+def walk(chrome, monkeypatch):
+    """Does each action, and gives the trail after it, so that many claims can be judged there."""
+    monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
+
+    def run(actions, url):
+        case = Case("visit", tuple(map(Step, actions)))
+        session, start = Session(chrome), Start(url)
+        chrome.guards = guards = CaseGuards(url, agreed=False)
+        start.enter(case, session)
+        tester = RuleTester(case, session, guards, start)
+        for step in case.steps:
+            deed = tester.carry_out(step)
+            assert deed.verdict == "pass", f"{step.action}: {deed.evidence}"
+            yield tester.trail
 
     return run

@@ -14,18 +14,17 @@ from rlbdd.cases.grounding import Match, Suits, anything, tickable, typeable
 from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unsealed
 from rlbdd.cases.regions import MENU
-from rlbdd.cases.terms import COUNT, FIGURE, count_of, is_exactly, label, shows, terms
-from rlbdd.words import number
+from rlbdd.cases.terms import COUNT, FIGURE, count_of, is_exactly, label, terms
+from rlbdd.words import number, plain
 
 Readings = list[tuple[str, str | None]]
 
 
 def offered(field: Element, text: str) -> str | None:
     """The option of a native list that the text means."""
-    for test in (is_exactly, shows):
-        if len(found := [each for each in field.options if test(each, text)]) == 1:
-            return found[0]
-    return None
+    found = [each for each in field.options if plain(each) == plain(text)]
+    found = found or [each for each in field.options if is_exactly(each, text)]
+    return found[0] if len(found) == 1 else None
 
 
 @dataclass

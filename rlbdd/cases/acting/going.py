@@ -13,6 +13,7 @@ from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, credentials, path_in
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match
+from rlbdd.cases.identity import other_subject
 from rlbdd.cases.quoting import as_written, quotes_in, seal, sealed, unsealed
 from rlbdd.cases.start import Start, path_on_site
 from rlbdd.cases.terms import COUNT, count_of, terms
@@ -64,7 +65,8 @@ class Going:
         if not match.one and len({each.href for each in links}) == 1 and not has("tab", words):
             match = Match(links[:1])  # a place is gone to through the menus
         if not match.controls:
-            if terms(bare) and terms(bare) <= hands.trail.view.subject:
+            view = hands.trail.view
+            if terms(bare) and terms(bare) <= view.subject and not other_subject(bare, view):
                 return  # it is open already
             match = hands.seek(bare or words, may_roam=True)
         hands.click(hands.sole(match, words))

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 
 from rlbdd.browser.actions import PASSWORD, Action, Kind
-from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
 from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of
+from rlbdd.cases.acting.pointing import pointing_at
 from rlbdd.cases.acting.searching import Search
 from rlbdd.cases.case import Finding, Verdict
 from rlbdd.cases.grammar import fits, pattern
 from rlbdd.cases.grounding import Focus, Match, Suits, anything, ground, nearest_names
 from rlbdd.cases.guarding import CaseGuards
+from rlbdd.cases.passwords import is_for_a_password, knowing
 from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import as_written, quotes_in, seal
 from rlbdd.cases.terms import is_exactly, is_literal
@@ -46,6 +48,7 @@ class Hands:
     trail: Trail
     guards: CaseGuards
     cited: tuple[str, ...] = ()  # what the step names, and so its Gherkin should name too
+    said: str = ""  # the words of the order at hand
 
     def look(self, phrase: str, suits: Suits = anything) -> Match:
         trail = self.trail
@@ -56,9 +59,10 @@ class Hands:
         trail = self.trail
         if fits("it again", phrase) and not trail.focus.last and (used := trail.route[-1].element):
             return seal(used.name)
-        return pattern(_JUST_MADE).sub(
+        phrase = pattern(_JUST_MADE).sub(
             lambda m: seal(name) if (name := trail.new_name) else m[0], phrase
         )
+        return trail.as_shown(phrase, is_label=True)
 
     def seek(self, phrase: str, suits: Suits = anything, may_roam: bool = False) -> Match:
         """Also waits for it, and searches."""
@@ -125,17 +129,16 @@ class Hands:
             )
             if not control or control.disabled:
                 raise Stuck("fail", f'"{name}" is disabled')
-        password = trail.session.browser.access.password
-        is_secret = control and control.input_type == "password"
-        if (
-            password
-            and text == password
-            and (is_secret or trail.session.browser.access.hide(text) != text)
-        ):
+        browser = trail.session.browser
+        is_secret = bool(text) and kind == "fill" and is_for_a_password(control)
+        if text == browser.access.password and (is_secret or browser.access.hide(text) != text):
             text = PASSWORD
+        elif is_secret and text != PASSWORD:
+            browser.access = knowing(browser.access, [trail.session.expand(text)])
         before = trail.view
         cited = tuple(each for each in self.cited if each != text)
-        target = locator_for(before.page, kind, control, cited) if control else None
+        said = self.said.replace(seal(text), "")
+        target = pointing_at(control, kind, trail, said, cited) if control else None
         outcome = trail.attempt(Action(kind, target, text, pick))
         trail.keep(outcome, before)
         if blocked := outcome.happenings.blocked:
@@ -143,6 +146,10 @@ class Hands:
         if outcome.error:
             is_ours = "does not take" in outcome.error and not (control and control.picks)
             raise Stuck("undecided" if is_ours else "fail", outcome.error)
+        if outcome.action.in_part:
+            raise Stuck(
+                "undecided", f'only a longer name than "{text}" is suggested: give it whole'
+            )
 
     def click(self, control: Element) -> None:
         if control.role == "select":  # its list is the browser's, and would block the page

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rlbdd.cases.grammar import fits, has, is_claim, pattern, verb_of, without
+from rlbdd.cases.grammar import DENYING, EXCEPTING, fits, has, is_claim, pattern, verb_of, without
 from rlbdd.cases.quoting import quotes_in, seal, sealed, unquoted, unsealed
 
 _JOINT = r"(\s*(?:[;,]|\.(?=\s)|\s(?=and\s|then\s))\s*(?:and\s+)?(?:then\s+)?)"
@@ -65,7 +65,8 @@ def _direct(text: str) -> str:
     means = {"clicking": "click", "pressing": "press", "selecting": "select", "choosing": "choose",
              "typing": "type", "entering": "enter", "ticking": "tick"}  # fmt: skip
     aim = rf"(^|[;.] | and | then )(?:(?! and | then )[^;.])+? by ({'|'.join(means)})\b"
-    text = pattern(aim).sub(lambda found: found[1] + means[found[2].lower()], text)
+    if not has(f"{DENYING}|{EXCEPTING}", text):  # which the aim may be under
+        text = pattern(aim).sub(lambda found: found[1] + means[found[2].lower()], text)
     text = pattern(r"\buse (?:the )?(?:search|filter)[\w ]* to (?:find|look for)").sub(
         "search for", text
     )
@@ -107,11 +108,13 @@ def _order(kind: str, verb: str, rest: str, setting: str) -> Order:
         aim = pattern(_PURPOSE).search(rest)
         is_label = aim and not quotes_in(rest) and len(aim[0].split()) < 3
         is_field = kind in _TAKES_VALUES and aim and has("choose|select", aim[0])
-        if aim and is_field:
+        if aim and has(f"{DENYING}|{EXCEPTING}", aim[0].partition(" that ")[0]):
+            pass  # more than an aim
+        elif aim and is_field:
             rest = f"{rest[: aim.start()]} in {aim[0].split(maxsplit=2)[-1]}"
         elif aim and not is_label and kind not in ("go", "back", "scroll", "wait"):
             rest = rest[: aim.start()]
-    rest = re.sub(r"\s*\((?![^)]*\ue002)(?:the|it|this|no need|if|e\.g)[^)]*\)", "", rest)
+    rest = re.sub(r"\s*\((?![^)]*\ue002)(?:the|it|this|no need|e\.g)[^)]*\)", "", rest)
     # "From the dashboard" says where the tester is, and not where the control is.
     if fits(r" (?:from|back \w+) .*| on the .*(?:page|screen|dashboard)", setting):
         setting = ""

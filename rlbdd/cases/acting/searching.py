@@ -7,6 +7,7 @@ from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
+from rlbdd.cases.acting.pointing import pointing_at
 from rlbdd.cases.grammar import fits
 from rlbdd.cases.grounding import Focus, Match, Suits, ground
 from rlbdd.cases.guarding import CaseGuards
@@ -68,7 +69,8 @@ class Search:
         same = same or [e for e in before.page.elements if control.href and e.href == control.href]
         if not same:
             return None, None
-        outcome = trail.attempt(Action(kind, locator_for(before.page, kind, same[0], self.cited)))
+        target = pointing_at(same[0], kind, trail, self.phrase, self.cited)
+        outcome = trail.attempt(Action(kind, target))
         known = set() if outcome.reloaded or outcome.moved else set(before.page.elements)
         refs = {each.ref for each in known}
         match = ground(phrase, trail.view, lambda e: self.suits(e) and e.ref not in refs, Focus())

@@ -24,6 +24,7 @@
     opener: "[aria-haspopup]:not([aria-haspopup=false]),[data-toggle],[data-bs-toggle]",
   });
   const NOTABLE = KINDS.map(([, selector]) => selector).join();
+  const { gapAround, isLegible, sightOfDocument, sightWithin } = window.__rlbdd?.sight ?? {};
   let nodesLeft = 30_000;
 
   let focused = document.activeElement;
@@ -37,26 +38,30 @@
     return element.contentDocument?.body ? [element.contentDocument.body] : element.childNodes;
   }
 
-  function nodeOf(element) {
+  function nodeOf(element, outer) {
     if (element.matches(UNSEEN) || --nodesLeft < 0) return null;
-    if (element.localName === "br") return " ";
-    const { display, visibility, overflow, position, opacity } = getComputedStyle(element);
+    if (element.localName === "br") return "\n";
+    const style = getComputedStyle(element);
+    const { display, visibility, overflow, position, opacity } = style;
     const isInput = element.localName === "input"; // a drawn checkbox hides the real one
     if (!isInput && display === "none") return null;
     const { left, top, width, height } = element.getBoundingClientRect();
     const clips = overflow !== "visible" && !/^(inline|contents)$/.test(display) && element.localName !== "body";
     if (!isInput && clips && (width <= 1 || height <= 1)) return null;
+    let sight = sightWithin(element, style, outer);
+    if (element.contentDocument?.body) sight &&= sightOfDocument(element.contentDocument);
     const parts = [];
     for (const child of childrenOf(element)) {
-      const isText = child.nodeType === 3 && visibility === "visible";
-      const part = child.nodeType === 1 ? nodeOf(child) : isText && child.data.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
+      const isText = child.nodeType === 3 && visibility === "visible" && (!child.data.trim() || isLegible(child, style, sight));
+      const part = child.nodeType === 1 ? nodeOf(child, sight) : isText && child.data.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
       if (typeof part === "string" && typeof parts.at(-1) === "string") parts[parts.length - 1] += part;
       else if (part) parts.push(part);
     }
-    if (isInput && /^(submit|button|reset)$/.test(element.type) && width) parts.push(element.value);
+    if (isInput && /^(submit|button|reset)$/.test(element.type) && width && sight) parts.push(element.value);
     if (visibility !== "visible" && !parts.length && !isInput) return null;
     const kinds = element.matches(NOTABLE) ? KINDS.filter(([, each]) => element.matches(each)).map(([kind]) => kind) : [];
     if (display === "inline" && !element.matches("a,label")) kinds.push("inline");
+    if (!gapAround(element, style, element.matches("a,label"))) kinds.push("fragment");
     if (position === "absolute" || position === "fixed") kinds.push(position);
     if (opacity === "0") kinds.push("clear");
     if (element.isContentEditable && !element.parentElement?.isContentEditable) kinds.push("rich");
@@ -69,5 +74,5 @@
   }
 
   // In an object, so that the password is hidden.
-  return { root: document.body && window.__rlbdd && nodeOf(document.body), width: innerWidth, height: innerHeight };
+  return { root: document.body && window.__rlbdd && nodeOf(document.body, sightOfDocument(document)), width: innerWidth, height: innerHeight, cut: nodesLeft < 0 };
 }

@@ -3,6 +3,7 @@
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.identity import record_of
 from rlbdd.cases.judging import pages
 from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.described import heading
@@ -48,7 +49,8 @@ def title(claim: Claim, scene: Scene) -> Sight | None:
     is_field = fits("(?:the )?title", claim.subject) and value_of("title", scene)
     if is_field or not fits(_HEADING, claim.subject):
         return None
-    return heading(text, scene, is_whole=bool(fits(f"(?:{_EQUALS}) .+", claim.predicate)))
+    is_whole = bool(fits(f"(?:{_EQUALS}) .+", claim.predicate))
+    return heading(text, scene, is_whole, or_title=bool(has("title", claim.subject)))
 
 
 def signing_in(claim: Claim, scene: Scene) -> Sight | None:
@@ -61,7 +63,8 @@ def signing_in(claim: Claim, scene: Scene) -> Sight | None:
     if not found:
         return None
     page = scene.view.page
-    offers = terms(" ".join(each.name for each in page.elements if len(each.name) < 30))
+    ways = [each for each in page.elements if not record_of(scene.view.node_of(each), scene.view)]
+    offers = terms(" ".join(each.name for each in ways if len(each.name) < 30))
     is_out = asks_to_sign_in(page) or terms("login") <= offers
     had_form = any(asks_to_sign_in(each.page) for each in scene.earlier)
     is_known = is_out or had_form or terms("logout") <= offers

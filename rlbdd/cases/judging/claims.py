@@ -7,19 +7,18 @@ from rlbdd.cases.grammar import CLAIM_VERB, fits, has, is_claim, pattern, withou
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
 from rlbdd.cases.regions import DIALOG, ROW
+from rlbdd.cases.terms import COUNT
 
 _JOINT = r"(\s*(?:;|\.(?=\s))\s*|,?\s(?:and|but|while|whereas|so)\s(?:then\s)?|,\s)"
 # Words that add nothing to what must hold.
 _ASIDES = (
     r"\((?:no need|do not check|don't check|ignore|not necessary)[^)]*\)|"
-    r"\([\d\s$€£.,x×*+=-]*[x×*+=]"
-    r"[\d\s$€£.,x×*+=-]*\)|,? (?:meaning|which means) [^;]*|^(?:then|that|whether|if|expect"
-    r"(?:ed)?:?) "
+    r"^(?:then|that|whether|if|expect(?:ed)?:?) "
 )
 _ADVERBS = (
-    "(?-i:now|successfully|immediately|automatically|also|then|clearly|instantly|again|both|"
-    "as expected|accordingly|as a result|right away|at once|briefly|eventually|already|currently|"
-    "by default|initially|yet)|(?-i:^Both)(?= .+ and )"
+    "(?-i:now|successfully|automatically|also|then(?! QUOTE| [A-Z])|clearly|again|as expected|"
+    "accordingly|as a result|eventually|already|currently|by default|yet)|both(?= .+ and )|"
+    "(?<=are )both|both(?= are )"
 )
 _ONCE_ENTERED = (
     r"\bthe ([a-z]+(?: and [a-z]+| [a-z]+)??) (?:that (?:was|were) (?:entered|typed)"
@@ -144,14 +143,16 @@ def _regular(text: str) -> str:
         lambda m: ("not " if m[1] else "") + _third_person(m[2]),
         text,
     )
-    text = re.sub(r"\b(?:has|have|had) (not )?(?:been|become)\b", r"is \1", text)
+    text = re.sub(r"\b(?:has|have) (not )?(?:been|become)\b", r"is \1", text)
     text = re.sub(
         r"\b(?:has|have) (not )?(?=(?:increased|decreased|changed|gone|risen|fallen|"
         r"dropped|grown|closed|opened|disappeared|appeared|loaded|doubled)\b)",
         r"is \1",
         text,
     )
-    text = re.sub(r"\b(?:are|was|were|am|gets?|becomes?|turns)\b(?! (?:up|down)\b)", "is", text)
+    # What "was saved" is saved, but a status that "was Open" may be anything now.
+    text = re.sub(r"\b(?:was|were)(?= (?:not )?[a-z])", "is", text)
+    text = re.sub(r"\b(?:are|am|gets?|becomes?|turns)\b(?! (?:up|down)\b)", "is", text)
     for wording, plainer in _PLAINER:
         text = pattern(wording).sub(plainer, text)
     if not _VERB.search(text):
@@ -185,7 +186,7 @@ def _verb_in(text: str) -> re.Match[str] | None:
 
 def _claim(clause: str, earlier: Claim | None) -> Claim:
     text = _regular(clause)
-    is_lasting = bool(has("still|remains?|stays?|keeps?", text))
+    is_lasting = bool(has("still|remains?|stays?|keeps?", text)) and not fits(f"{COUNT} .+", text)
     text = without("(?-i:still|any ?more|any longer)", text)
     if earlier and not _verb_in(text) and _continues(text, earlier.source):
         text = f"is {text}"

@@ -5,10 +5,12 @@ from dataclasses import replace
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import anything, ground
+from rlbdd.cases.identity import record_of
 from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.figures import became
 from rlbdd.cases.judging.notices import NOTICE, covers
 from rlbdd.cases.judging.presence import HOLDS, SOMEONE
+from rlbdd.cases.judging.readings import Reading
 from rlbdd.cases.judging.scene import Scene, Sight, cite
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import text_in
@@ -16,7 +18,7 @@ from rlbdd.cases.judging.things import Looking
 from rlbdd.cases.judging.values import equals_any, literal, status, value_of
 from rlbdd.cases.listings import row_of
 from rlbdd.cases.naming import CONTROL
-from rlbdd.cases.quoting import quotes_in, seal, unquoted
+from rlbdd.cases.quoting import quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW
 from rlbdd.cases.terms import figures_in, is_literal, shows, terms
 
@@ -49,12 +51,22 @@ def value(claim: Claim, scene: Scene) -> Sight | None:
         is_list = known[0].field and known[0].field.options and has(f"{MENU}|select", subject)
         if is_list and claim.verb in ("contains", "includes", "lists", "offers", "has"):
             return None
+        if _opens_a_record(subject, known, scene) and not figures_in(unsealed(words)):
+            return None
         sight = equals_any(known, words, subject, not found[1], scene)
         return sight and became(claim, sight, known, scene)
     if not (text := literal(words)):
         return None
     ways = (way(subject, text, scene) for way in (_status_of, _in_record, _label_of))
     return next(filter(None, ways), None)
+
+
+def _opens_a_record(subject: str, known: list[Reading], scene: Scene) -> bool:
+    """What follows a record's name is only one of the things that are true of it."""
+    record = None if known[0].field else record_of(known[0].node, scene.view)
+    if not record or len(record.texts) < 3 or not is_literal(subject):
+        return False
+    return record.texts[0].text == known[0].caption
 
 
 def _status_of(subject: str, text: str, scene: Scene) -> Sight | None:
@@ -65,7 +77,9 @@ def _status_of(subject: str, text: str, scene: Scene) -> Sight | None:
     if not is_literal(owner) and not quotes_in(owner):
         return status(text, scene, None)
     box = Looking(scene).box(owner)
-    return status(text, scene, Looking(scene).scopes_in(box)) if box.is_there else box
+    if not box.is_there:  # a record that is not there has no status, and lacks none
+        return replace(box, is_there=None)
+    return status(text, scene, Looking(scene).scopes_in(box))
 
 
 def _in_record(subject: str, text: str, scene: Scene) -> Sight | None:

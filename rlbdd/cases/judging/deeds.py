@@ -1,5 +1,7 @@
 """Claims that something was done: "The invoice is saved", "Order 7 is marked as Paid"."""
 
+from dataclasses import replace
+
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.judging.claims import Claim, items_of
@@ -21,7 +23,7 @@ _DONE = (
 def outcome(claim: Claim, scene: Scene) -> Sight | None:
     found = fits(_DONE, claim.predicate)
     if not found and (word := fits("is (?:an? |in )?((?-i:[a-z]+))", claim.predicate)):
-        return _status(claim.subject, word[1], scene) if _is_a_status(word[1], scene) else None
+        return _status(claim, word[1], scene) if _is_a_status(word[1], scene) else None
     if not found or (fits(THERE, f"is {found[1]}") and found[1] != "open" and found[1].islower()):
         return None
     subject, done, rest = claim.subject, unsealed(found[1]), found[2]
@@ -34,9 +36,11 @@ def outcome(claim: Claim, scene: Scene) -> Sight | None:
         if listed.is_there and listed.is_new:
             return listed
     is_status = is_literal(found[1]) or has("marked|open", claim.rest) or _is_a_status(done, scene)
-    shown = None if rest else _status(subject, done, scene)
+    shown = None if rest else _status(claim, done, scene)
     if shown and (shown.is_there or (is_status and shown.is_there is False)):
         return shown
+    if is_status and not rest and not scene.has_written and (shown or not scene.used):
+        return shown  # a state, which no message is needed for
     sight = announced(subject, done.lower(), rest, scene)
     if sight.is_there is None and has("deleted|removed", done) and not (rest or scene.has_moved):
         views = (*scene.turn.views[:1], *scene.earlier[1:2])
@@ -78,12 +82,15 @@ def _kept(subject: str, done: str, scene: Scene) -> Sight | None:
     return sight if is_proof or not sight.is_there else None
 
 
-def _status(subject: str, word: str, scene: Scene) -> Sight | None:
+def _status(claim: Claim, word: str, scene: Scene) -> Sight | None:
     """Of the record that the subject names, or of the one that the page is about."""
-    name, looking = without("^the", subject), Looking(scene)
-    if len(names := items_of(name)[0]) > 1 and all(map(is_literal, names)):
-        sights = [_status(each, word, scene) for each in names]
-        return all_of(filter(None, sights)) if all(sights) else None
+    subject, looking = claim.subject, Looking(scene)
+    name = without("^the", subject)
+    names, any_will_do = items_of(name)
+    if len(names) > 1 and all(map(is_literal, names)):
+        sights = [_status(replace(claim, subject=each), word, scene) for each in names]
+        # "A and B are not Paid" denies each.
+        return all_of(filter(None, sights), any_will_do or claim.is_denied) if all(sights) else None
     topic = scene.view.subject | terms(scene.view.page.url)
     if terms(without("status", name)) <= topic and not quotes_in(name):
         return status(word, scene, None)

@@ -7,16 +7,18 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import Locator
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import anything, ground
+from rlbdd.cases.identity import is_action
 from rlbdd.cases.judging import rows
 from rlbdd.cases.judging.popups import tab
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all, unknown
+from rlbdd.cases.judging.strangeness import DECOY
 from rlbdd.cases.judging.texts import name_in, text_in
 from rlbdd.cases.judging.values import has_value, typed_as, value_of
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.places import RELATION, Place, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
 from rlbdd.cases.regions import ROW
-from rlbdd.cases.terms import FIGURE, ORDINAL, is_exactly, is_literal, label, shows, terms
+from rlbdd.cases.terms import COUNT, FIGURE, ORDINAL, is_exactly, is_literal, label, shows, terms
 from rlbdd.cases.view import Node, within
 
 PANEL = "sections?|panels?|widget|area|block"
@@ -27,17 +29,19 @@ _NAMING = "labell?ed|named|called|name|number|title|product|badge|tag|columns?|o
 _PARTS = re.compile(r"\s[|·–—/»-]\s|: |\s(?=[#(]\d)")
 
 
-def heading(text: str, scene: Scene, is_whole: bool = False) -> Sight:
+def heading(text: str, scene: Scene, is_whole: bool = False, or_title: bool = True) -> Sight:
     title = scene.view.page.title
     shown = [each.text for each in scene.view.of_kind("heading") if each.text]
     if found := [each for each in shown if shows(each, text)]:
         was_there = any(shows(each.text, text) for each in scene.before.of_kind("heading"))
         told = f"a heading says {cite(found[0])}"
-        parts = (part for each in [*found, title] for part in (each, *_PARTS.split(each)))
+        parts = (
+            part for each in found + [title] * or_title for part in (each, *_PARTS.split(each))
+        )
         if is_whole and not any(is_exactly(each, text) for each in parts):
             return Sight(None, f"{told}: is that {cite(text)}?")
         return Sight(True, told, (Check("text", text),), is_new=scene.has_moved or not was_there)
-    if shows(title, text):
+    if shows(title, text) and (or_title or not shown):
         return Sight(True, f"the title is {cite(title)}", (Check("title", text),))
     at_top = text_in(text, scene, scopes_of(Place("in", "header"), scene.view))
     if at_top.is_there and not all(
@@ -76,6 +80,7 @@ def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: boo
         return text  # a control behind a dialog is still shown
     was_there = any(ground(phrase, each, anything, focus).controls for each in scene.earlier[:3])
     is_sure = was_there or (match.is_named and (is_denied or not match.alike))
+    is_sure = is_sure and not fits(f"{COUNT} .+s", phrase)  # controls are not counted
     absent = (Check("no_control", target=Locator(name)),)
     told = f"{as_written(phrase)} is not on {scene.path}"
     return Sight(False if is_sure else None, told, if_not=absent)
@@ -118,13 +123,14 @@ def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: b
         return sight
 
     def bearers(nodes: list[Node]) -> list[str]:
-        return [e.text for e in nodes if not e.is_chrome and bare and terms(e.text) == terms(bare)]
+        texts = (e for e in nodes if bare and not e.is_chrome and terms(e.text) == terms(bare))
+        return [each.text for each in texts if not is_action(each, scene.view)]
 
     if named := bearers([e for box in scopes or [scene.view.root] for e in box.texts]):
         panel = scopes_of(Place("in", seal(named[0])), scene.view) or []
         return replace(text_in(named[0], scene, scopes), nodes=tuple(panel))
     if (is_literal(bare) and has(PANEL, phrase)) or (
-        is_denied and bearers(scene.before.root.texts)
+        is_denied and bearers([e for e in scene.before.root.texts if not e.inside("head")])
     ):
         return text_in(bare, scene, scopes)
     told = f"nothing on {scene.path} is plainly {as_written(phrase)}: quote the text that shows it"
@@ -170,7 +176,13 @@ def _cited(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     page = scene.view.page
     used = [each.element.name for each in scene.trail.entered if each.element]
     rest = without(f"{TEXT}|{NEW}|{_OLD}|{PANEL}|{ROW}|{_NAMING}", unquoted(phrase))
-    known = terms(" ".join([page.text, page.url, *scene.before.page.subject, *used]))
+    known = terms(" ".join([page.text, page.url, DECOY, *scene.before.page.subject, *used]))
     if len(rest.split()) > 2 or not terms(rest) <= known:
         return unknown(as_written(phrase))
-    return all_of(name_in(each, scene, scopes) for each in quotes_in(phrase))
+    sight = all_of(name_in(each, scene, scopes) for each in quotes_in(phrase))
+    is_in_cells = sight.nodes and all(
+        e.inside("cell") and not e.inside("head") for e in sight.nodes
+    )
+    if has("columns?", unquoted(phrase)) and is_in_cells:
+        return Sight(None, f"{sight.evidence}, but as no column's heading")
+    return sight

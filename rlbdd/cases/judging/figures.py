@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -16,9 +17,18 @@ from rlbdd.cases.judging.values import entered, literal, stated, value_of
 from rlbdd.cases.listings import main_listing, row_of
 from rlbdd.cases.quoting import as_written, unsealed
 from rlbdd.cases.regions import ROW
-from rlbdd.cases.terms import COUNT, FIGURE, count_of, figures_in, is_exactly, shows, terms
+from rlbdd.cases.terms import (
+    COUNT,
+    CURRENCY,
+    FIGURE,
+    count_of,
+    figure,
+    figures_in,
+    is_exactly,
+    shows,
+    terms,
+)
 from rlbdd.cases.view import View
-from rlbdd.words import number
 
 _UP = (
     "increase[sd]|rises|rose|risen|grows|grown|incremented|(?:goes|gone|went|is)? ?up|higher|"
@@ -65,8 +75,9 @@ def _single(found: list[Reading]) -> Reading | None:
 
 
 def _is_same(one: Reading, other: Reading) -> bool:
-    if one.figure is not None and other.figure is not None and number(other.text) is not None:
-        return one.figure == other.figure
+    if one.figure is not None and other.figure is not None and figure(other.text) is not None:
+        units = [set(re.findall(CURRENCY, each.text)) for each in (one, other)]
+        return one.figure == other.figure and (units[0] == units[1] or not all(units))
     return is_exactly(one.text, other.text)
 
 
@@ -116,7 +127,7 @@ def change(claim: Claim, scene: Scene) -> Sight | None:
     if not said or not (now := _single(value_of(claim.subject, scene))):
         return None
     parts = defaultdict(str, said.groupdict(""))
-    if now.figure is not None and (bound := number(parts["than"])) is not None:
+    if now.figure is not None and (bound := figure(parts["than"])) is not None:
         return Sight(now.figure > bound if parts["up"] else now.figure < bound, _told(now))
     if not (old := _former(claim, parts["than"], now, scene)):
         return Sight(None, f"{_told(now)}, and no earlier page shows it", is_final=True)
@@ -179,8 +190,8 @@ def _figure(text: str) -> float | None:
 
 def _amount(words: str, scene: Scene) -> float | None:
     """A figure, a value of this page or an earlier one, or arithmetic on such."""
-    if figure := fits(_AMOUNT, literal(words) or words):
-        return _figure(figure[0])
+    if given := fits(_AMOUNT, literal(words) or words):
+        return _figure(given[0])
     for names, work in _OPERATORS.items():
         if len(sides := pattern(rf"(.+) (?:{names}) ").split(words, maxsplit=1)) == 3:
             left, right = _amount(sides[1], scene), _amount(sides[2], scene)
@@ -190,7 +201,7 @@ def _amount(words: str, scene: Scene) -> float | None:
     if twice := fits("(?:twice|double) (.+)", words):
         return (half := _amount(twice[1], scene)) and 2 * half
     if text := entered(words, "", scene):
-        return number(text)
+        return figure(text)
     is_past = has("previous|earlier|old|original|before|noted", words)
     views = scene.earlier if is_past else [scene.view, *scene.earlier]
     found = _history(

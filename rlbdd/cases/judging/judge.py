@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from rlbdd.bdd.checks import STILL_LOADING, TOO_LARGE, unread_part
 from rlbdd.cases.case import Finding, together
 from rlbdd.cases.grammar import fits
 from rlbdd.cases.judging import arrivals, contents, deeds, figures, presence, sorting, states
+from rlbdd.cases.judging.accounting import accounted
 from rlbdd.cases.judging.claims import Claim, claims_in
+from rlbdd.cases.judging.refusals import despite_refusal
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, negated, unknown
 from rlbdd.cases.judging.texts import text_in
 from rlbdd.cases.quoting import as_written, quotes_in
@@ -17,19 +20,50 @@ def judge(text: str, scene: Scene) -> Finding:
     if not quotes_in(text) and len(text.split()) > 1:
         verbatim = text_in(text.rstrip(". "), scene)
         if verbatim.is_there and verbatim.is_new:
-            return verbatim.finding()
+            verbatim = despite_refusal(text, verbatim, scene) if scene.refusals else verbatim
+            return _concluded(verbatim, scene)
     if not (claims := claims_in(text)):
         return unknown(as_written(text)).finding()
-    return together(_holds(each, scene).finding() for each in claims)
+    return together(_concluded(_holds(each, scene), scene) for each in claims)
 
 
 def _holds(claim: Claim, scene: Scene) -> Sight:
-    sight = next(filter(None, (rule(claim, scene) for rule in _RULES)), unknown(str(claim)))
+    sight = accounted(claim, _ruled(claim, scene), scene, lambda each: _ruled(each, scene))
     if claim.is_denied:
-        return negated(sight)
-    if sight.is_there and not claim.is_lasting and _is_old_news(sight, scene):
+        sight = negated(sight)
+    elif sight.is_there and not claim.is_lasting and _is_old_news(sight, scene):
         return Sight(None, f"{sight.evidence}, but in a message from before the step")
+    if not sight.is_there:
+        return sight
+    if scene.refusals:
+        return despite_refusal(claim.source, sight, scene, _held_before(claim, scene))
+    has_stayed = scene.has_acted and scene.before.page.url == scene.view.page.url
+    if has_stayed and claim.is_lasting and _held_before(claim, scene) is False:
+        return Sight(None, f"{sight.evidence}, but that was not so before the step")
     return sight
+
+
+def _ruled(claim: Claim, scene: Scene) -> Sight:
+    return next(filter(None, (rule(claim, scene) for rule in _RULES)), unknown(str(claim)))
+
+
+def _held_before(claim: Claim, scene: Scene) -> bool | None:
+    """On any page that an action of the step met."""
+    views = scene.turn.views[:-1] or scene.turn.views
+    sights = (_ruled(claim, Scene(scene.trail, each, is_past=True)) for each in views)
+    return all_of((negated(e) if claim.is_denied else e for e in sights), True).is_there
+
+
+def _concluded(sight: Sight, scene: Scene) -> Finding:
+    """Of a page that is not all there, one can tell only what it has."""
+    if sight.is_there is None:
+        return sight.finding()
+    if sight.is_there and not sight.is_sweeping and (sight.if_there or sight.nodes):
+        return replace(sight.finding(), is_final=True)
+    unread = TOO_LARGE if scene.view.is_partial else unread_part(scene.view.page, "no_control")
+    if unread and (sight.is_there or (unread != STILL_LOADING and not sight.is_final)):
+        return Finding("undecided", f"{sight.evidence}, but {unread}")
+    return sight.finding()
 
 
 def _is_old_news(sight: Sight, scene: Scene) -> bool:
@@ -54,7 +88,9 @@ def _without_errors(claim: Claim, scene: Scene) -> Sight | None:
         found := fits("(.*?) ?(?:without|with no) (?:any )?(?:validation )?errors?", claim.rest)
     ):
         return None
-    parts = (replace(claim, rest=found[1], is_denied=False), Claim("error", "is", "shown", True))
+    if claim.is_denied:
+        return unknown(str(claim))
+    parts = (replace(claim, rest=found[1]), Claim("error", "is", "shown", True))
     return all_of(_holds(each, scene) for each in parts)
 
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.page import Element, Page
-from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grammar import DENYING, fits, has, without
 from rlbdd.cases.grounding import ground, typeable
-from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
+from rlbdd.cases.identity import goes_on, namesake, records_in
+from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all, told_of
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 from rlbdd.cases.terms import shows, terms
@@ -20,8 +21,8 @@ NOTICE = (
     "errors?|warnings?|feedback"
 )
 NEAR = "next to|beside|near|under(?:neath)?|below|beneath|above"
-_BAD = "errors?|warnings?|validation|failure|red"
-_GOOD = "success(?:ful)?|confirmation|confirming|green"
+BAD = "errors?|warnings?|validation|failure|red"
+GOOD = "success(?:ful)?|confirmation|confirming|green"
 _FILLING = (
     f"{NOTICE}|a|an|the|any|some|inline|pop-?up|saying|stating|indicating|that|about|for|is|"
     "with|text|telling|user|says|of|on|field|to|be"
@@ -104,7 +105,7 @@ def successes(scene: Scene) -> list[str]:
         for e in sentences
         if re.search(r"(?i)success|thank|(has|have) been|\bwas\b|^\w+ \w+[.!]?$", e)
     ]
-    return told + plain
+    return [each for each in told + plain if not fits("0 .*", each)]
 
 
 def _lasting(text: str) -> tuple[Check, ...]:
@@ -118,14 +119,16 @@ def notice(phrase: str, scene: Scene) -> Sight:
     if sight := _at_field(phrase, scene) or _of_emptiness(phrase, scene):
         return sight
     errors, good = complaints(scene), successes(scene)
-    is_bad, is_good = has(_BAD, phrase), has(_GOOD, phrase)
-    words = terms(without(f"{_FILLING}|{_BAD}|{_GOOD}|{NEAR}|in|confirms|says", phrase))
+    is_bad, is_good = has(BAD, phrase), has(GOOD, phrase)
+    words = terms(without(f"{_FILLING}|{BAD}|{GOOD}|{NEAR}|in|confirms|says", phrase))
     unmarked = [each for each in scene.new_texts if _COMPLAINT.search(each) and not scene.has_moved]
     if is_bad:
         pool = errors or unmarked
     else:
         pool = [each for each in good if reports_success(each)] if is_good else [*good, *errors]
     fitting = [each for each in pool if covers(each, words)]
+    if words and not is_bad and not has(DENYING, phrase):  # "could not be saved" has "saved" too
+        fitting = [each for each in fitting if not (denies(each) and words & _WRITTEN)]
     if fitting:
         checks = (Check("error"),) if is_bad and errors else _lasting(fitting[0])
         return Sight(True, f"a message says {cite(fitting[0])}", checks, is_final=True)
@@ -149,6 +152,24 @@ def notice(phrase: str, scene: Scene) -> Sight:
     return Sight(False, f"no message is shown on {scene.path}")
 
 
+def of_that_kind(nouns: str, quoted: list[str], sight: Sight, scene: Scene) -> Sight:
+    """A quoted message is no error if it tells of success, and no success if it is an error."""
+    others = [e for e in successes(scene) if reports_success(e)] if has(BAD, nouns) else []
+    others += complaints(scene) if has(GOOD, nouns) and not has(BAD, nouns) else []
+    if all(e.inside("row") and scene.before.page.shows(e.text) for e in sight.nodes):
+        others += [each.text for each in sight.nodes]  # a table's data is no message
+    if sight.is_there and any(shows(each, text) for each in others for text in quoted):
+        return Sight(None, f"{sight.evidence}, but not as that kind of message")
+    return sight
+
+
+def complains(text: str) -> bool:
+    """Whether the words tell of something that did not go through."""
+    return bool(_COMPLAINT.search(text) or has(f"{BAD}|rejected|refused|fails", text)) or denies(
+        text
+    )
+
+
 def nothing_in(boxes: list[Node]) -> str:
     """The text by which a list says that it is empty."""
     texts = (each.text for box in boxes for each in box.texts)
@@ -158,7 +179,7 @@ def nothing_in(boxes: list[Node]) -> str:
 def _of_emptiness(phrase: str, scene: Scene) -> Sight | None:
     """For "an empty cart message", and "a message that no books were found"."""
     text = nothing_in([scene.view.root])
-    if not text or not has("empty|no", phrase) or has(_BAD, phrase):
+    if not text or not has("empty|no", phrase) or has(BAD, phrase):
         return None
     words = terms(without(f"{_FILLING}|empty|no|state|list|found|available|says", phrase))
     is_it = words <= terms(f"{text} product result match item") | scene.view.subject
@@ -173,7 +194,7 @@ def errors_at(field: Element, scene: Scene) -> list[str]:
 def _at_field(phrase: str, scene: Scene) -> Sight | None:
     """For "an error under the Name field"."""
     found = fits(rf"(.+) (?:for|on|at|in|{NEAR}) (.+ (?:field|input|box))", phrase)
-    if not found or not has(_BAD, found[1]) or strange_words(found[2], scene.view):
+    if not found or not has(BAD, found[1]) or strange_words(found[2], scene.view):
         return None
     if not (field := ground(found[2], scene.view, typeable, scene.trail.focus).one):
         return None
@@ -184,7 +205,7 @@ def _at_field(phrase: str, scene: Scene) -> Sight | None:
         is_named = any(shows(each, field.name) for each in complaints(scene))
         return None if is_named else Sight(False, f"{cite(field.name)} has no error")
     is_it = covers(
-        f"{' '.join(errors)} {field.name}", terms(without(f"{_FILLING}|{_BAD}", found[1]))
+        f"{' '.join(errors)} {field.name}", terms(without(f"{_FILLING}|{BAD}", found[1]))
     )
     told = f"{cite(field.name)} has the error {cite(errors[0])}"
     return Sight(is_it or None, told, (Check("error"),))
@@ -196,9 +217,9 @@ def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
     denied = False if terms(done) <= _WRITTEN else None
     if errors := complaints(scene):
         return Sight(denied, f"an error says {cite_all(errors)}", is_final=True)
-    if refused := [each for each in writes if each.status >= 400]:
-        return Sight(False, f"the server answered {refused[0].status}", is_final=True)
-    if scene.turn.outcomes and not writes and scene.is_unchanged and not scene.turn.notices:
+    if refused := scene.refusals:
+        return Sight(denied, told_of(refused[0]), is_final=True)
+    if scene.used and not writes and scene.is_unchanged and not scene.turn.notices:
         return Sight(denied, "nothing was sent, and the page did not change")
     told = [
         each
@@ -220,19 +241,18 @@ def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
             else f"nothing on {scene.path} says that it was {done}",
         )
     words = without("the|a|an|to|in|into|from|as|for|with|my|your", f"{subject} {rest}")
-    text = " ".join(told)
     named = [
         *quotes_in(words),
         *re.findall(r"(?:(?<!^)|(?=\w+ [A-Z]))\b[A-Z\d][\w-]*(?: [A-Z\d][\w-]*)*", unquoted(words)),
     ]
-    about = " ".join([text, *scene.view.page.subject, *scene.new_texts])
+    texts = [*told, *scene.view.page.subject, *scene.new_texts]
+    about = " ".join(texts)
+    texts += [each.value for each in scene.view.page.fields]
     for name in named:
-        if not shows(about, name) and not any(shows(e.value, name) for e in scene.view.page.fields):
-            is_other = scene.view.page.shows(name) and not scene.has_moved
-            return Sight(
-                None if not rest and is_other else False,
-                f"a message says {cite(told[0])}, which does not name {cite(name)}",
-            )
+        if not any(shows(each, name) and not goes_on(each, name, scene.view) for each in texts):
+            return Sight(None, f"a message says {cite(told[0])}, which does not name {cite(name)}")
+    if other := namesake(words, records_in(told, [scene.view, *scene.earlier]), scene.view):
+        return Sight(None, f"a message says {cite(told[0])}, which is about {cite(other)}")
     context = (
         f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} "
         f"{' '.join(named)} product"

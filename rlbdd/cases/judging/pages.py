@@ -8,6 +8,7 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.browser.urls import path_of, place
 from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.identity import namesake, other_subject, records_in
 from rlbdd.cases.judging.scene import Scene, Sight, cite
 from rlbdd.cases.listings import listings
 from rlbdd.cases.naming import is_for_searching, opens_more
@@ -18,7 +19,7 @@ from rlbdd.defects.oracles.pages import Pages
 from rlbdd.goal.endpoints import url_matches
 
 PAGE = "page|screen|view|form|dashboard|home ?page|editor|wizard|overview"
-_KIND = (
+KIND = (
     "page|screen|view|form|editor|wizard|overview|section|area|list(?:ing)?|index|details?|"
     "category|main"
 )
@@ -78,8 +79,10 @@ def page(phrase: str, scene: Scene) -> Sight:
         return Sight(bool(has("error|404|not found", unsealed(phrase))), fault)
     names = _names(view)
     told = f"{scene.path} is {cite(names[0])}" if names else f"the page is {scene.path}"
-    wanted = terms(without(f"{_KIND}|{_SPARE}", phrase))
+    wanted = terms(without(f"{KIND}|{_SPARE}", phrase))
     state = _is_page(wanted, phrase, scene)
+    if state and _is_of_a_namesake(phrase, scene):
+        state = None
     if state and has("form|editor", nouns) and all(e.region == "nav" for e in view.page.fields):
         return Sight(False, f"{told}, which has no field")
     if state and has(_LIST, nouns) and not listings(view):
@@ -90,6 +93,12 @@ def page(phrase: str, scene: Scene) -> Sight:
         checks.append(Check("title" if shows(view.page.title, name) else "text", name))
     told += f": is that {as_written(phrase)}?" if state is None else ""
     return Sight(state, told, tuple(checks), nodes=(view.root,), is_new=_has_turned(scene))
+
+
+def _is_of_a_namesake(phrase: str, scene: Scene) -> bool:
+    """Whether the page is that of a listed record whose name only holds the one that is meant."""
+    own = records_in(_names(scene.view), scene.earlier)
+    return bool(namesake(phrase, own, scene.view) or other_subject(phrase, scene.view))
 
 
 def _has_turned(scene: Scene) -> bool:
@@ -118,7 +127,7 @@ def _is_page(wanted: frozenset[str], phrase: str, scene: Scene) -> bool | None:
     if has("details?", nouns) and not wanted:
         return _is_of_one_record(scene) or None
     if not wanted or (wanted == _NEW and has("page|screen", nouns)):
-        return bool(has("form", nouns)) or scene.has_moved
+        return (not _only_lists(view) or None) if has("form", nouns) else scene.has_moved
     return _is_named(wanted, phrase, scene)
 
 
@@ -133,7 +142,7 @@ def _is_named(wanted: frozenset[str], phrase: str, scene: Scene) -> bool | None:
     if wanted in own and (is_record or not has("details?", nouns)):
         return True
     known = _known(view) | mode
-    is_plural = any(word.endswith("s") for word in without(f"{_KIND}|\\w+'s", nouns).split())
+    is_plural = any(word.endswith("s") for word in without(f"{KIND}|\\w+'s", nouns).split())
     is_of_one = has("details?|product|item|record", nouns) or not (is_plural or has(_LIST, nouns))
     is_elsewhere = _is_elsewhere(wanted, known, scene) and wanted not in map(terms, _current(view))
     if (
@@ -141,7 +150,7 @@ def _is_named(wanted: frozenset[str], phrase: str, scene: Scene) -> bool | None:
         and any(shows(e, quotes_in(phrase)[0]) for e in names)
         and not is_elsewhere
     ):
-        return terms(without(f"{_KIND}|{_SPARE}", nouns)) <= known | _ANY_RECORD or None
+        return terms(without(f"{KIND}|{_SPARE}", nouns)) <= known | _ANY_RECORD or None
     if is_record and is_of_one and not quotes_in(phrase) and wanted <= known | _ANY_RECORD:
         return True
     asked = wanted & _NEW or (terms("edit") if wanted & _EDITING else frozenset())

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.identity import record_of
 from rlbdd.cases.judging import pages, rows
 from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.notices import NOTICE, nothing_in
@@ -73,7 +74,8 @@ def each_row(claim: Claim, scene: Scene) -> Sight | None:
         return None
     if fits(f"(?:{THERE}).*", claim.predicate) and not quotes_in(said[1]) and claim.verb == "is":
         return Sight(None, "it does not say which rows") if fits(ROW, found[1]) else None
-    return rows.every(found[1], said[1], scene, None, Looking(scene).at)
+    looking = Looking(replace(scene, in_part=claim.verb != "is"))
+    return replace(rows.every(found[1], said[1], scene, None, looking.at), is_sweeping=True)
 
 
 def position(claim: Claim, scene: Scene) -> Sight | None:
@@ -98,13 +100,13 @@ def position(claim: Claim, scene: Scene) -> Sight | None:
     where, _, more = (found[3] or "").partition(" with ")
     box = looking.box("" if fits(f"the (?:{LIST})", where) else where)
     listing = box.is_there and rows.listing_in(noun, scene, looking.scopes_in(box))
-    if not listing or has(f"name|{CONTROL}", without("row", noun)):
+    if not listing or has(f"name|{CONTROL}|tables?|lists?", without("row", noun)):
         return None
     if not 0 < abs(at := position_of(found[1])) <= len(listing.rows):
         return Sight(False, f"the list has {len(listing.rows)} rows")
     meant = listing.rows[at - 1 if at > 0 else at]
     sight = all_of(looking.at(each, [meant]) for each in (held, more) if each)
-    return replace(sight, evidence=f"the {found[1]} row is {cite(meant.text)}")
+    return replace(sight, evidence=f"the {found[1]} row is {cite(meant.text)}", is_sweeping=at < 0)
 
 
 def _has_badge(word: str, scene: Scene) -> bool:
@@ -146,6 +148,9 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
         subject = subject.replace(" ", " new ", 1)
     looking = Looking(replace(scene, is_momentary=is_gone), is_gone != claim.is_denied)
     sight = looking.at(subject + found[3].replace(":", ""))
+    in_records = sight.nodes and all(record_of(each, scene.view) for each in sight.nodes)
+    if in_records and not is_ui and fits("is (?:available|open)", said):
+        return None  # of a record, that is a state
     if said == "is listed" and sight.nodes and all(map(scene.view.is_notice, sight.nodes)):
         sight = Sight(False, f"{sight.evidence}, which is a message and no list")
     if (

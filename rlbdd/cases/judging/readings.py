@@ -57,6 +57,8 @@ def _beside(node: Node) -> Iterator[Reading]:
         box = box.parent
     if not box.parent or figures_in(node.text) or (node.control and node.control.takes_value):
         return
+    if box.inside("heading") and any("table" in each.kinds for each in box.parent.children):
+        return  # a table's title is no caption of its first cell
     filled = [each for each in box.parent.children if each.text]
     at = filled.index(box)
     if (
@@ -88,13 +90,14 @@ def _beside(node: Node) -> Iterator[Reading]:
 @lru_cache(maxsize=16)
 def all_readings(view: View) -> list[Reading]:
     found: list[Reading] = []
-    headings = set()
+    headings = set()  # and cells, whose captions are those and not their neighbours
     for listing in listings(view):
         if len(listing.headings) > 1 and listing.is_table:
             headings |= {
                 e for e in listing.box.all if e.inside("head") and e.text in listing.headings
             }
             for row in listing.rows:
+                headings |= set(row.all) if len(listing.headings) > 2 else set()
                 cells = zip(listing.headings, cells_of(row), strict=False)
                 found += [Reading(name, cell.text, cell, row=row) for name, cell in cells]
     for node in view.root.all:

@@ -7,7 +7,7 @@ from functools import cached_property
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import Kind
 from rlbdd.browser.locate import locator_for
-from rlbdd.browser.page import Element, Notice
+from rlbdd.browser.page import Element, Notice, Request
 from rlbdd.browser.urls import path_of
 from rlbdd.cases.case import Finding
 from rlbdd.cases.listings import row_of
@@ -26,6 +26,7 @@ class Sight:
     nodes: tuple[Node, ...] = ()
     is_new: bool = True  # the step brought it
     is_final: bool = False  # it may pass away, but that it was there stays true
+    is_sweeping: bool = False  # it speaks for all of the page, as an absence or a count does
 
     def finding(self) -> Finding:
         if self.is_there:
@@ -41,7 +42,8 @@ def unknown(words: str) -> Sight:
 
 def negated(sight: Sight) -> Sight:
     state = None if sight.is_there is None else not sight.is_there
-    return replace(sight, is_there=state, if_there=sight.if_not, if_not=sight.if_there, is_new=True)
+    turned = replace(sight, if_there=sight.if_not, if_not=sight.if_there)
+    return replace(turned, is_there=state, is_new=True, is_sweeping=True)
 
 
 def all_of(sights: Iterable[Sight], any_will_do: bool = False) -> Sight:
@@ -59,6 +61,7 @@ def all_of(sights: Iterable[Sight], any_will_do: bool = False) -> Sight:
         tuple(node for each in deciding for node in each.nodes),
         any(each.is_new for each in deciding),
         all(each.is_final for each in deciding),
+        any(each.is_sweeping for each in deciding),
     )
 
 
@@ -71,11 +74,17 @@ def cite_all(texts: Iterable[str], most: int = 4) -> str:
     return ", ".join(map(cite, distinct[:most])) + (", …" if len(distinct) > most else "")
 
 
+def told_of(request: Request) -> str:
+    return f"{request.method} {path_of(request.url)} {request.ending}"
+
+
 @dataclass
 class Scene:
     trail: Trail
     view: View
     is_momentary: bool = False  # a message that has gone by now does not count
+    in_part: bool = False  # a text counts also within a longer name, as in a search's results
+    is_past: bool = False  # the view is an earlier one, which the step's messages say nothing of
 
     @cached_property
     def turn(self) -> Turn:
@@ -89,11 +98,18 @@ class Scene:
     def notices(self) -> list[Notice]:
         """The messages that answered the step."""
         shown = self.view.page.notices
-        return [each for each in self.turn.notices if each in shown or not self.is_momentary]
+        is_fleeting = self.is_momentary or self.is_past
+        return [each for each in self.turn.notices if each in shown or not is_fleeting]
 
     @property
     def has_written(self) -> bool:
         return any(each.writes for each in self.turn.outcomes)
+
+    @property
+    def refusals(self) -> tuple[Request, ...]:
+        """The step's writes that the site did not take, also those that were sent late."""
+        outcomes, happened = self.turn.outcomes, self.turn.happenings
+        return replace(outcomes[-1], happenings=happened).refusals if outcomes else ()
 
     @property
     def used(self) -> list[Element]:

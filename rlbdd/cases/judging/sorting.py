@@ -16,7 +16,7 @@ from rlbdd.cases.listings import Listing, cells_of, listings, main_listing
 from rlbdd.cases.places import scopes_of, splits
 from rlbdd.cases.quoting import as_written
 from rlbdd.cases.regions import LIST, ROW
-from rlbdd.cases.terms import figures_in, is_exactly, terms
+from rlbdd.cases.terms import CURRENCY, figures_in, is_exactly, terms
 from rlbdd.cases.view import View
 from rlbdd.words import day, plain
 
@@ -76,6 +76,8 @@ def _sorted(claim: Claim, scene: Scene) -> Sight | None:
     if len(texts) < 2:
         return Sight(None, "the list has fewer than two rows to compare")
     ways = _keys(texts)
+    if not ways and any(re.search(CURRENCY, each) for each in texts):
+        return Sight(None, f"these amounts cannot be compared: {cite_all(texts)}")
     if not ways and has("date|time|created|updated", name):
         return Sight(None, f"these dates cannot be read: {cite_all(texts)}")
     tests = [operator.ge] if has(_FALLING, rest) else [operator.le]
@@ -84,7 +86,12 @@ def _sorted(claim: Claim, scene: Scene) -> Sight | None:
         any(all(test(a, b) for a, b in pairwise(keys)) for test in tests)
         for keys in ways or [[plain(each) for each in texts]]
     }
-    return Sight(answers.pop() if len(answers) == 1 else None, f"the order is {cite_all(texts, 8)}")
+    way = (
+        "either way" if len(tests) > 1 else "descending" if tests[0] is operator.ge else "ascending"
+    )
+    by = f"by {as_written(name)}, " * bool(name)
+    told = f"the order is {cite_all(texts, 8)} (to be {by}{way})"
+    return Sight(answers.pop() if len(answers) == 1 else None, told)
 
 
 def _column(listing: Listing, name: str) -> list[str] | None:

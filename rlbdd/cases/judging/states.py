@@ -6,6 +6,7 @@ from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Suits, anything, ground, tickable, typeable
+from rlbdd.cases.identity import goes_on
 from rlbdd.cases.judging.claims import Claim, items_of
 from rlbdd.cases.judging.notices import complaints, errors_at
 from rlbdd.cases.judging.readings import Reading
@@ -157,7 +158,7 @@ def _held(claim: Claim, scene: Scene) -> Sight | None:
     used = {each.element.ref for each in scene.trail.entered if each.element}
     for each in view.page.fields:
         is_apt = each.picks or each.ref in used or not has("selected|chosen", claim.rest)
-        if is_apt and shows(each.value, text):
+        if is_apt and shows(each.value, text) and not goes_on(each.value, text, view):
             told = f"{cite(each.name)} holds {cite(each.value)}"
             return Sight(True, told, scene.check("field", each, text))
     if captioned := captioned_value(subject[:1].lower() + subject[1:], scene, None):

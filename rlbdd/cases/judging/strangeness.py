@@ -10,6 +10,7 @@ from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, SIDE, WHOLE
 from rlbdd.cases.terms import ORDINAL, terms, widened
 from rlbdd.cases.view import View
 
+DECOY = "qwzyx"  # stands for any word that is somewhere on the page
 _GRAMMAR = "|".join([
     SIDE, DIALOG, MENU, WHOLE, ROW, LIST, PART, CONTROL, RELATION, ORDINAL,
     "the|an?|its|this|that|all|each|every|and|or|value|number|name|named|called|labell?ed|titled|"
@@ -25,7 +26,7 @@ def _words_of(view: View) -> frozenset[str]:
     words = {
         word for each in (*said, *marks, view.page.text, view.page.url) for word in each.split()
     }
-    return widened(view.subject.union(*map(terms, words)))
+    return widened(view.subject.union(*map(terms, (*words, DECOY))))
 
 
 def strange_words(phrase: str, view: View) -> str:

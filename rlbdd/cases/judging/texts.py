@@ -1,26 +1,28 @@
 """Whether a text is shown, and whether the step brought it."""
 
-import re
 from difflib import get_close_matches
 
+from rlbdd.bdd.checks import text_of
+from rlbdd.bdd.comparing import says
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.cases.identity import goes_on, is_action, is_name, listed_names, names_in, record_of
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.listings import listing_of, listings, row_of
 from rlbdd.cases.naming import is_for_searching
-from rlbdd.cases.terms import is_exactly, shows
+from rlbdd.cases.terms import figure, is_exactly, shows
 from rlbdd.cases.view import Node, View, innermost, outermost
 from rlbdd.goal.endpoints import shows_more
-from rlbdd.words import plain
+from rlbdd.words import is_denied_by, plain
 
-_DENIAL = r"(?:\b(?:not|never|no longer)|n't|cannot)(?: be| been| yet)? "
+_NAME_WORDS = 6  # a text with more words than these around a name is a sentence about it
 
 
 def _holders(text: str, boxes: list[Node]) -> list[Node]:
     """The smallest boxes that show it."""
     found, ahead = [], outermost(boxes)
     while ahead:
-        if shows((node := ahead.pop()).text, text):
+        if shows((node := ahead.pop()).lines, text):
             found.append(node)
             ahead += node.children
     return innermost(found)[::-1]
@@ -38,25 +40,32 @@ def _filters(node: Node) -> bool:
 
 def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     view = scene.view
-    text = scene.trail.session.expand(text.replace("{unique}", UNIQUE))
+    text = scene.trail.session.as_shown(text.replace("{unique}", UNIQUE))
     told = [each.text for each in scene.notices if shows(each.text, text)]
-    found = _holders(text, [view.root] if scopes is None else scopes)
+    found = holders = _holders(text, [view.root] if scopes is None else scopes)
     has_only_typed = all(e.action.kind in ("fill", "choose") for e in scene.turn.outcomes)
     typed = [each for each in found if _is_typed(each, scene)]
     if not (has_only_typed and typed == found and not any(map(_filters, typed))):
         found = [each for each in found if each not in typed]
+    if scopes is not None:  # "Mark paid" is in every row
+        found = [e for e in found if not is_action(e, view) or is_name(e.text, text, view)]
+    if found and not (found := [e for e in found if _vouches(e, text, scopes, scene)]):
+        return _in_passing(text, holders, scene)
     checks = _stated(text, found, scopes, scene)
     # A notice that has gone, or another origin's frame.
-    if not found and scopes is None and (told or (not typed and shows(view.page.text, text))):
+    is_framed = shows(view.page.clues.framed, text) or (
+        view.is_partial and shows(text_of(view.page), text)
+    )
+    if not found and scopes is None and (told or is_framed):
         said = f"a message says {cite(told[0])}" if told else f"{cite(text)} is shown"
-        if not (told and _is_denied(told[0], text)):
-            return Sight(True, said, checks, is_final=bool(told))
+        return Sight(True, said, checks, is_final=bool(told))
     if not found:
         if typed and scene.trail.route[-1].writes and not any(map(_filters, typed)):
             return Sight(None, f"{cite(text)} is only in the field where it was typed")
+        lines = (each.text for box in scopes or [view.root] for each in box.texts)
+        if near := next((each for each in lines if _is_near(each, text)), ""):
+            return Sight(None, f"{cite(text)} is shown only in {cite(near)}")
         return _absent(text, scene, scopes)
-    if all(_is_denied(each.text, text) for each in found):
-        return Sight(None, f"{cite(text)} is shown only in {cite(found[0].text)}")
     best = min(found, key=lambda each: (each.is_chrome, len(each.text)))
     said = f"{cite(text)} is shown" + f" in {cite(best.text)}" * (plain(best.text) != plain(text))
     last = scene.turn.outcomes[-1] if scene.has_acted and not scene.has_moved else None
@@ -72,13 +81,38 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     return Sight(True, said, checks, nodes=tuple(found), is_new=is_new, is_final=bool(told))
 
 
+def _vouches(node: Node, text: str, scopes: list[Node] | None, scene: Scene) -> bool:
+    """Not if the text is only a part of a record's name there, or the label of a row's button."""
+    view, names = scene.view, names_in(node)
+    if scopes is not None and is_action(node, view):
+        return False
+    if scene.in_part or any(is_name(each, text, view) for each in names):
+        return True
+    lines = [each for each in names if shows(each, text)] or [node.text]
+    if record_of(node, view) and figure(text) is None:
+        prose = [each for each in lines if len(each.split()) > len(text.split()) + _NAME_WORDS]
+        return any(not goes_on(each, text, view) for each in prose) or not (
+            any(shows(each, text) for each in names) or goes_on(node.text, text, view)
+        )
+    known = (name for each in (view, *scene.earlier) for name in listed_names(each))
+    longer = [e for e in known if plain(text) in plain(e) and goes_on(e, text, view)]
+    return any(not any(shows(line, each) for each in longer) for line in lines)
+
+
+def _in_passing(text: str, holders: list[Node], scene: Scene) -> Sight:
+    where = next((e for e in names_in(holders[0]) if shows(e, text)), holders[0].text)
+    what = "the button " * is_action(holders[0], scene.view)
+    return Sight(None, f"{cite(text)} is shown only in {what}{cite(where)}", nodes=tuple(holders))
+
+
 def name_in(name: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     """A record has gone, though a message about it or a longer name may have its words."""
     sight = text_in(name, scene, scopes)
     typed = [e.element for e in scene.trail.entered if plain(e.action.text) == plain(name)]
     if any(each and is_for_searching(each) for each in typed):
         return sight
-    if not sight.is_there or not (typed or any(_lists(e, name) for e in scene.earlier)):
+    is_met = sight.is_there or sight.nodes
+    if not is_met or not (typed or any(_lists(e, name) for e in scene.earlier)):
         return sight
     view = scene.view
     longer = [each for each in sight.nodes if not view.is_notice(each)]
@@ -126,10 +160,12 @@ def _was_brought(text: str, found: list[Node], is_placed: bool, scene: Scene) ->
     )
 
 
-def _is_denied(shown: str, text: str) -> bool:
-    """ "Saved" is not borne out by "Not saved"."""
-    shown, text = plain(shown), re.escape(plain(text))
-    return 0 < len(re.findall(text, shown)) == len(re.findall(_DENIAL + text, shown))
+def _is_near(shown: str, text: str) -> bool:
+    """ "Not saved" proves neither that "Saved" is shown nor that it is not. Nor "1.10" of "1.1"."""
+    if figure(text) is not None:
+        return says(shown, text, "amount")
+    before, said, _ = plain(shown).partition(plain(text) or " ")
+    return bool(said) and is_denied_by(before)
 
 
 def _list_changed(found: list[Node], scene: Scene) -> bool:

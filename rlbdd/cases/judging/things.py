@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from rlbdd.bdd.phrases import Check
-from rlbdd.cases.grammar import fits, has, pattern, without
+from rlbdd.cases.grammar import TURNING, fits, has, pattern, without
+from rlbdd.cases.identity import goes_on
 from rlbdd.cases.judging import described, pages, popups, rows
 from rlbdd.cases.judging.claims import items_of
 from rlbdd.cases.judging.described import NEW, PANEL, TEXT, heading
-from rlbdd.cases.judging.notices import NEAR, NOTICE, notice
+from rlbdd.cases.judging.notices import NEAR, NOTICE, notice, of_that_kind
 from rlbdd.cases.judging.pages import PAGE
 from rlbdd.cases.judging.readings import FIELD
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite_all, negated
@@ -15,11 +16,11 @@ from rlbdd.cases.judging.sorting import listing_meant
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import name_in, text_in
 from rlbdd.cases.judging.values import captioned_value, entered, literal, typed_as, value_of
-from rlbdd.cases.listings import row_of
+from rlbdd.cases.listings import is_row, row_of
 from rlbdd.cases.places import Place, anchors, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, menus, region
-from rlbdd.cases.terms import is_literal, shows
+from rlbdd.cases.terms import is_literal, shows, terms
 from rlbdd.cases.view import Node, outermost, within
 
 WHERE = "in|inside|within|on|at|under|among|below|above|from|next to|beside|near"
@@ -102,13 +103,29 @@ class Looking:
         if text and place.relation in ("next to", "beside"):
             around = [box for each in anchors(place.bare, scene.view) for box in each.lineage]
             lines = [each for each in around if each.box[3] - each.box[1] < _LINE_HEIGHT]
+            lines = [each for each in lines if sum(map(is_row, each.all)) < 2]
             beside = Check("beside", text, caption=unsealed(place.bare))
             return replace(text_in(text, scene, outermost(lines)), if_there=(beside,))
         box = self.box(place.phrase, outer)
         if not box.is_there:
             is_moot = self.is_denied and not has(f"{MENU}|{DIALOG}|{LIST}", place.phrase)
             return replace(box, is_there=None) if is_moot else box
+        is_titled = box.nodes and any("heading" in each.kinds for each in box.nodes[0].all[:3])
+        if box.nodes and fits("above" if is_titled else "above|below|under", place.relation):
+            return self._beyond(head, place, box, outer)
         return self.at(head, self.scopes_in(box) or outer)
+
+    def _beyond(self, head: str, place: Place, box: Sight, outer: Scopes) -> Sight:
+        """What is above or below a thing is not in it."""
+        sight = self.at(head, outer)
+        top, bottom = box.nodes[0].box[1], box.nodes[0].box[3]
+        is_up = place.relation == "above"
+        there = [e for e in sight.nodes if (e.box[3] <= top if is_up else e.box[1] >= bottom)]
+        if sight.is_there and not there:
+            return Sight(
+                None, f"{sight.evidence}, but not {place.relation} {as_written(place.phrase)}"
+            )
+        return sight
 
     def _in_heading(self, head: str, outer: Scopes) -> Sight | None:
         phrase = _parsed(head)
@@ -179,8 +196,10 @@ class Looking:
         if denial := fits("(?:no|not any) (.+)", phrase.text):
             return negated(Looking(scene, not self.is_denied).at(denial[1], scopes))
         phrase = _parsed(without("^(?:any|some)", phrase.text))
-        if sight := rows.counted(phrase.text, scene, scopes, self.at):
-            return sight
+        is_search = fits("only .+ (?:with|containing|matching) .+", phrase.text)
+        look = Looking(replace(scene, in_part=True)).at if is_search else self.at
+        if sight := rows.counted(phrase.text, scene, scopes, look):
+            return replace(sight, is_sweeping=True)
         for rule in (self._popup, self._message, self._text, self._widget, self._records):
             if sight := rule(phrase, scopes):
                 return sight
@@ -218,7 +237,8 @@ class Looking:
             return None
         quoted = quotes_in(phrase.text)
         if quoted and not without(_OF_ANY_NOTICE, unquoted(phrase.text)):
-            return all_of(text_in(each, self.scene, scopes) for each in quoted)
+            sight = all_of(text_in(each, self.scene, scopes) for each in quoted)
+            return of_that_kind(unquoted(phrase.text), quoted, sight, self.scene)
         return notice(phrase.text, self.scene)
 
     def _text(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
@@ -236,12 +256,29 @@ class Looking:
         if not (text := self._text_of(phrase.text)):
             return None
         sight = name_in(text, scene, scopes)
-        if sight.is_there or quotes_in(phrase.text):
+        if quotes_in(phrase.text):
+            return sight
+        if sight.nodes and all(goes_on(each.text, text, scene.view) for each in sight.nodes):
+            return replace(sight, is_there=sight.is_there and None)
+        if sight.is_there:
             return sight
         if captioned := captioned_value(phrase.text, scene, scopes):
             return captioned
         if pair := fits("(.+) (?-i:for|from) (.+)", phrase.text):  # "QUO-202 for Globex"
             return rows.row_with(f"{pair[1]}, {pair[2]}", scene, scopes, self.at)
+        return self._loosely_missed(text, sight, scopes)
+
+    def _loosely_missed(self, text: str, sight: Sight, scopes: Scopes) -> Sight:
+        """Words with capitals need not be one name: "Order #18", "Cancelled Orders"."""
+        scene, (sort, _, name) = self.scene, text.partition(" ")
+        if not name or sight.is_there is None:
+            return sight
+        if terms(sort) <= scene.view.subject and (named := name_in(name, scene, scopes)).is_there:
+            return named
+        is_known = any(each.page.shows(text) for each in (scene.view, *scene.earlier))
+        is_known |= any(shows(each.action.text, text) for each in scene.trail.route)
+        if not is_known and (has(TURNING, text) or terms(text) & scene.view.subject):
+            return Sight(None, f"{sight.evidence}: quote it, if that is the text")
         return sight
 
     def _widget(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
@@ -259,8 +296,8 @@ class Looking:
         return self._holding(pages.page(phrase.head, self.scene), phrase.held)
 
     def _records(self, phrase: _Phrase, scopes: Scopes) -> Sight | None:
-        scene, is_row = self.scene, phrase.is_a(ROW)
-        is_holder = phrase.held and (is_row or quotes_in(phrase.head))
+        scene, of_rows = self.scene, phrase.is_a(ROW)
+        is_holder = phrase.held and (of_rows or quotes_in(phrase.head))
         if not is_holder and (sight := captioned_value(phrase.text, scene, scopes)):
             return sight
         if phrase.is_a(LIST, but=f"(?:{LIST}) (?:{ROW})|result"):
@@ -270,10 +307,9 @@ class Looking:
                 sight = popups.menu(name, scene)
             return self._holding(sight, held)
         own = without(f"{ROW}|the|an?|{NEW}", phrase.head)
-        if is_row and (phrase.held or quotes_in(own) or is_literal(own)):
-            return rows.row_with(
-                ", ".join(filter(None, (own, phrase.held))), scene, scopes, self.at
-            )
+        if of_rows and (phrase.held or quotes_in(own) or is_literal(own)):
+            held = ", ".join(filter(None, (own, phrase.held)))
+            return rows.row_with(held, scene, scopes, Looking(scene).at)
         return None
 
 

@@ -1,18 +1,32 @@
 """Claims that a field or a caption has a certain value."""
 
+import re
+
+from rlbdd.bdd.comparing import holds
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import PASSWORD
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import fits, has, pattern, without
-from rlbdd.cases.judging.readings import Reading, readings
+from rlbdd.cases.identity import goes_on, is_action, record_of
+from rlbdd.cases.judging.readings import Reading, all_readings, readings
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all
 from rlbdd.cases.listings import cells_of
 from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.cases.terms import FIGURE, NUMERALS, figures_in, is_exactly, is_literal, shows, terms
-from rlbdd.cases.view import Node
-from rlbdd.words import number, stems
+from rlbdd.cases.terms import (
+    CURRENCY,
+    FIGURE,
+    NUMERALS,
+    figure,
+    figures_in,
+    is_exactly,
+    is_literal,
+    shows,
+    terms,
+)
+from rlbdd.cases.view import Node, View
+from rlbdd.words import day, stems
 
 _ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique|correct"
 _ANY_VALUE = terms("value text input content data one option identifier number address url term")
@@ -30,6 +44,8 @@ def literal(phrase: str) -> str | None:
     if phrase.lower() in NUMERALS:
         return str(NUMERALS.index(phrase.lower()))
     is_plain = not quotes_in(phrase) and not pattern(r", | (?:and|or|with) ").search(phrase)
+    if figure(phrase) is not None:
+        return phrase
     starts_a_count = fits(r"\d+ (?-i:[a-z]).*", phrase)
     return phrase if is_plain and phrase and is_literal(phrase) and not starts_a_count else None
 
@@ -81,36 +97,54 @@ def value_of(subject: str, scene: Scene, scopes: list[Node] | None = None) -> li
     return found
 
 
-def _compare(reading: Reading, wanted: str, is_whole: bool) -> bool | None:
+def is_password(field: Element | None) -> bool:
+    return field is not None and field.input_type == "password"
+
+
+def _is_near(text: str, wanted: str) -> bool:
+    """Whether a tester might take the one for the other, as a version "7.50" for 7.5."""
+    return figure(text) == figure(wanted) is not None and not re.search(CURRENCY, wanted)
+
+
+def _compare(reading: Reading, wanted: str, is_whole: bool, view: View) -> bool | None:
     if not wanted:
         return not reading.text
-    if reading.field and reading.field.input_type == "password":
+    if is_password(reading.field):
         return None if len(reading.text) == len(wanted) else False
-    if is_exactly(reading.text, wanted):
+    if is_exactly(reading.text, wanted, reading.caption):
         return True
     if not shows(reading.text, wanted):
-        amount = number(wanted)
-        is_bare = amount is not None and reading.field and number(reading.text) == amount
-        return bool(is_bare)  # a field leaves out the currency
-    if number(wanted) is not None:
+        bare = re.sub(CURRENCY, "", wanted).strip()  # a field leaves out the currency
+        is_held = (
+            reading.field and not re.search(CURRENCY, reading.text) and holds(reading.field, bare)
+        )
+        return bool(is_held) or (None if _is_near(reading.text, wanted) else False)
+    if figure(wanted) is not None:
         return len(figures_in(reading.text)) == 1 or (None if is_whole else True)
     if has("not|no|partially|partly", reading.text) and not has("not|no|partially|partly", wanted):
+        return None
+    if not (reading.field and not reading.field.picks) and goes_on(reading.text, wanted, view):
         return None
     return not is_whole or (False if reading.field and not reading.field.picks else None)
 
 
 def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -> Sight:
-    if number(wanted) is not None:
+    if figure(wanted) is not None:
         found = [each for each in found if figures_in(each.text) or each.field] or found
-    states = {_compare(each, wanted, is_whole) for each in found}
+    wanted = scene.trail.session.as_shown(wanted) if not is_password(found[0].field) else wanted
+    states = {_compare(each, wanted, is_whole, scene.view) for each in found}
     first = found[0]
     told = (
         f"{cite(first.caption)} {'holds' if first.field else 'is'} "
         f"{cite_all(e.text for e in found)}"
     )
     if states == {True}:
-        return Sight(True, told, stated(first, wanted, scene), nodes=(first.node,))
-    is_unlike = number(wanted) is not None and not first.field and not figures_in(first.text)
+        text = first.text if day(wanted) and day(first.text) else wanted  # as the site writes it
+        return Sight(True, told, stated(first, text, scene), nodes=(first.node,))
+    is_unlike = figure(wanted) is not None and not first.field and not figures_in(first.text)
+    # "Ann's order is Paid" is about the record, though "Order" is a column too.
+    is_of_the_row = first.row and terms(first.caption) <= scene.view.subject
+    is_unlike |= bool(is_of_the_row and first.row and shows(first.row.lines, wanted))
     is_sure = all(each.is_sure for each in found) and not is_unlike
     if states == {False} and is_sure:
         return Sight(False, f"{told}, not {cite(wanted)}", if_not=stated(first, first.text, scene))
@@ -148,8 +182,9 @@ def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sig
         ways.append((turned[2], turned[1]))
     for caption, value in ways:
         found = value_of(caption, scene, scopes)
+        found = [e for e in found if not (e.row and terms(e.caption) <= scene.view.subject)]
         if not figures_in(unsealed(value)):  # "1 comment" says nothing of the comment "Hello"
-            found = [each for each in found if number(each.text) is None]
+            found = [each for each in found if figure(each.text) is None]
         if found and (sight := has_value(found, unsealed(value), True, scene)).is_there is not None:
             return sight
         if found and not quotes_in(value):
@@ -175,12 +210,30 @@ def status(word: str, scene: Scene, scopes: list[Node] | None) -> Sight:
         ]
 
     found, earlier = badges(scopes or [scene.view.root]), badges([scene.before.root])
+    cells = [e for e in all_readings(scene.view) if scopes and e.row and e.row in scopes]
+    if own := [each for each in cells if has("status|state", each.caption)]:
+        known = (e for e in all_readings(scene.view) if e.caption == own[0].caption)
+        if not found or any(is_exactly(each.text, word) for each in known):
+            sight = has_value(own, word, True, scene)  # no other column speaks for it
+            if sight.is_there is not False or found or not _mentioned(word, scopes, scene):
+                return sight
     if not found:
-        return Sight(False, f"no status {cite(word)} is shown on {scene.path}")
+        is_absent = not _mentioned(word, scopes, scene)
+        told = f"no status {cite(word)} is shown on {scene.path}"
+        return Sight(False if is_absent else None, told)
     is_new = scene.has_moved or len(found) > len(earlier)
     if scopes is None and found[0].inside("row") and not (is_new and not scene.has_moved):
         return Sight(None, f"{cite(word)} is in a row of a table: name the row that is meant")
-    return Sight(True, f"the status {cite(word)} is shown", (Check("text", word),), is_new=is_new)
+    record = record_of(found[0], scene.view) if scopes else None
+    key = [each.text for each in record.texts if each is not found[0]][:1] if record else []
+    check = Check("row", cells=(*key, word)) if key else Check("text", word)
+    return Sight(True, f"the status {cite(word)} is shown", (check,), is_new=is_new)
+
+
+def _mentioned(word: str, scopes: list[Node] | None, scene: Scene) -> bool:
+    """Whether a record has the word among others, as in "Admin, Editor"."""
+    texts = (each for box in scopes or () for each in box.texts if shows(each.text, word))
+    return any(not is_action(each, scene.view) for each in texts)
 
 
 def equals_any(

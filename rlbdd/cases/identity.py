@@ -1,0 +1,141 @@
+"""Whether a name is a record's own, or only a part of a longer one: "Acme", "Acme Holdings"."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from urllib.parse import unquote
+
+from rlbdd.bdd.comparing import is_one_of
+from rlbdd.cases.grammar import pattern, without
+from rlbdd.cases.listings import listing_of, listings, row_of
+from rlbdd.cases.quoting import quotes_in, unsealed
+from rlbdd.cases.terms import figure, is_exactly, label, terms
+from rlbdd.cases.view import Node, View
+from rlbdd.words import day, mentions, plain
+
+_CAPITALISED = r"(?-i:(?<![\w-])[A-ZÀ-Þ\d][\w'.@-]*(?: [A-ZÀ-Þ\d][\w'.@-]*)*)"
+_GOES_ON = r"[-/&'’]\w+|,? (?:& )?[A-ZÀ-Þ\d]\w*| \(\w[^)]*\)"
+_LEADS = r"(?:\w+[-/&]|(?<!\w)[A-ZÀ-Þ]\w* (?:& )?)$"
+_MODES = terms("edit change view details")
+
+
+def names_in(box: Node) -> list[str]:
+    """The texts that stand by themselves in it: its lines, and its cells."""
+    while box.parent and box.is_fragment:
+        box = box.parent
+    lines = box.lines.split("\n")
+    cells = (each.text for each in box.all if each.control or "cell" in each.kinds)
+    return list(dict.fromkeys(filter(None, (" ".join(e.split()) for e in (*lines, *cells)))))
+
+
+def record_of(node: Node, view: View) -> Node | None:
+    """The row, item or card that it is in. The menus of every page list no records."""
+    if node.is_chrome or view.is_notice(node):
+        return None
+    card = row_of(node)
+    return node.inside("row") or (card if card and listing_of(card, view) else node.inside("item"))
+
+
+@lru_cache(maxsize=32)
+def listed_names(view: View) -> frozenset[str]:
+    return frozenset(e for it in listings(view) for row in it.rows for e in names_in(row))
+
+
+def records_in(texts: Iterable[str], views: Iterable[View]) -> list[str]:
+    """The listed names that these texts have, other than within a longer one."""
+    text, found = " ; ".join(map(plain, texts)), []
+    known = {name for each in views for name in listed_names(each)}
+    for name in sorted(known, key=lambda each: (-len(each), each)):
+        if mentions(text, name):
+            text = text.replace(plain(name), ";")
+            found.append(name)
+    return found
+
+
+def is_action(node: Node, view: View) -> bool:
+    """Whether it is the label of a row's button, which says what may be done and not what is."""
+    holder = next((each for each in node.lineage[:3] if each.control), None)
+    if not holder or not (control := holder.control) or not (record := record_of(node, view)):
+        return False
+    if control.role != "link" or not control.name:
+        return control.role == "button" and holder.text != record.text
+    alike = [e for e in view.page.elements if (e.name, e.column) == (control.name, control.column)]
+    return len({each.href for each in alike}) > 1
+
+
+def _kinds(view: View, name: str) -> frozenset[str]:
+    """The words that say what sort of record the page is about, as "Order" in "Order A-2"."""
+    own = set(label(name).split())
+    steps = (each for each in re.split("[/#?&=]", unquote(view.page.url))[3:])
+    apart = [each for each in steps if own.isdisjoint(label(each).split())]
+    titles = [each for each in view.page.subject if own.isdisjoint(label(each).split())]
+    return terms(" ".join([*apart, *titles])) | _MODES
+
+
+def _bare(text: str) -> str:
+    return plain(text).strip(' "“”.,:#')
+
+
+def is_name(text: str, name: str, view: View) -> bool:
+    """Whether the text is that name and no more, but for the sort of record before it."""
+    if is_one_of([text], name) and not (figure(name) is not None and figure(text) is None):
+        return True
+    if day(name) or figure(name) is not None:
+        return is_exactly(text, name) or _bare(text) == _bare(name)
+    text, name = _bare(text), _bare(name)
+    if not name or not text.endswith(name):
+        return False
+    sort = text.removesuffix(name)
+    return not sort or (sort[-1] in " #" and terms(sort.strip(" #:")) <= _kinds(view, name))
+
+
+def is_cited(text: str, phrase: str, view: View) -> bool:
+    """Whether the phrase has the whole of that text."""
+    said = f" {label(unsealed(phrase))} "
+    return f" {label(text)} " in said or any(is_name(text, e, view) for e in _cited(phrase))
+
+
+def _cited(phrase: str) -> Iterator[str]:
+    yield from quotes_in(phrase)
+    yield from pattern(_CAPITALISED).findall(without("the|^an?", pattern("QUOTE").sub(";", phrase)))
+
+
+def namesake(
+    phrase: str, texts: Iterable[str], view: View, spare: str = "", more: Iterable[str] = ()
+) -> str:
+    """The longer name among the texts, if a name in the phrase is there only as a part of one.
+
+    `spare` has words that name no record, and `more` the phrase's names that have no capitals.
+    """
+    words = {each: set(label(each).split()) for each in texts}
+    for name in (*_cited(phrase), *more):
+        wanted = set(label(name).split()) - set(label(spare).split())
+        holders = [each for each in words if wanted and wanted <= words[each]]
+        if holders and not any(is_cited(each, phrase, view) for each in holders):
+            return holders[0]
+    return ""
+
+
+def goes_on(text: str, name: str, view: View) -> bool:
+    """Whether running text has the name only within a longer one, by the capitals around it."""
+    if figure(name) is not None or is_name(text, name, view):
+        return False
+    kinds = _kinds(view, name)
+
+    def is_longer(found: re.Match[str]) -> bool:
+        before = re.search(_LEADS, text[max(found.start() - 40, 0) : found.start()])
+        after = re.compile(_GOES_ON).match(text, found.end())
+        more = terms(f"{before[0] if before else ''} {after[0] if after else ''}")
+        return bool(more - kinds - terms("the") - terms("'s"))
+
+    found = list(re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
+    return bool(found) and all(map(is_longer, found))
+
+
+def other_subject(phrase: str, view: View) -> str:
+    """The page's own name, if a name in the phrase is only a part of it."""
+    for name in _cited(phrase):
+        own = [each for each in view.page.subject if f" {label(name)} " in f" {label(each)} "]
+        if own and all(goes_on(e, name, view) and not is_cited(e, phrase, view) for e in own):
+            return own[0]
+    return ""
