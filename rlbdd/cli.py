@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from rlbdd import __version__
-from rlbdd.errors import GoalMissed, RunsFailed, UsageError
+from rlbdd.errors import BrowserFault, GoalMissed, RunsFailed, UsageError
 from rlbdd.flags import REPEATED, Parser, add_getting_in
 from rlbdd.privacy import keep_out, tokens_in
 
@@ -176,6 +176,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (UsageError, RunsFailed) as error:
         _complain(str(error))
         return 2 if isinstance(error, UsageError) else 1
+    except BrowserFault as fault:
+        _complain(
+            f"The browser failed ({fault}): try the site in it by hand. For a very large or slow "
+            "page, raise the time-out (browser.timeout, or --timeout)."
+        )
+        return 2
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise

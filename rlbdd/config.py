@@ -21,7 +21,7 @@ from omegaconf import DictConfig, OmegaConf, open_dict
 from omegaconf.errors import OmegaConfBaseException
 
 from rlbdd.config_files import config_folders, import_from
-from rlbdd.errors import GoalMissed, RunsFailed, UsageError
+from rlbdd.errors import BrowserFault, GoalMissed, RunsFailed, UsageError
 from rlbdd.run.order import Order
 from rlbdd.sweeps.jobs import end_with_parent, end_worker, folder_name
 from rlbdd.sweeps.privacy import refuse_secret_arguments
@@ -70,7 +70,7 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
         try:
             resolved, choices = _resolved(config), _choices(runs)
             job(Order(config=resolved, choices=choices, out=str(out), sweep=sweep, launch=token))
-        except (UsageError, GoalMissed) as failure:
+        except (UsageError, GoalMissed, BrowserFault, OSError) as failure:
             if is_elsewhere:
                 raise
             failures.append(failure)  # raised through Hydra, it would get a preamble
@@ -95,7 +95,8 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
     if SweepStart.folder:
         tally(SweepStart.folder, token)
     if failures:
-        raise max(failures, key=lambda failure: isinstance(failure, UsageError))
+        with _plain_errors():
+            raise max(failures, key=lambda failure: isinstance(failure, UsageError))
 
 
 def composed(overrides: Sequence[str], config_dir: str | None) -> tuple[Resolve, dict[str, str]]:

@@ -124,6 +124,8 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     page = outcomes[-1].after if outcomes else None
     obstacles = list(errors_shown(page)) if page else []
     obstacles += [each.error for each in walk.outcomes if "does not take" in each.error]
+    refusals = outcomes[-1].refusals if outcomes else ()
+    obstacles += [f"{each.method} {path_of(each.url)} {each.ending}." for each in refusals]
     if episode.ending == "route failed":
         obstacles.append(outcomes[-1].error)
     elif episode.ending == Verdict.WRONG_RESULT.value:
