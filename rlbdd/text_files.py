@@ -19,6 +19,7 @@ _LABEL = rb"(?<![A-Za-z\x80-\xff])(?:[\x80-\xff][@-~]?){2,}+"
 _ENGLISH_AROUND = re.compile(
     rb"(?:^|(?<=[^\t-~][\t-~]))[\t-~]{8,}+(?=%b)|(%b)[\t-~]{8,}" % (_LABEL, _LABEL)
 )
+_ENGLISH_END = b" on the page"  # and a short file has too little of it to tell é from й
 
 
 def read_bytes(path: Path, limit: int = TYPED_BYTES) -> bytes:
@@ -35,7 +36,7 @@ def read_bytes(path: Path, limit: int = TYPED_BYTES) -> bytes:
 def read_exactly(path: Path, limit: int = TYPED_BYTES) -> tuple[str, str]:
     """Its text, line ends and all, and the encoding to write it back in."""
     content = read_bytes(path, limit)
-    pieces = dict.fromkeys(_ENGLISH_AROUND.split(content.rstrip(b"\x1a")))
+    pieces = dict.fromkeys(_ENGLISH_AROUND.split(content.rstrip(b"\x1a") + _ENGLISH_END))
     sample = b"".join(each + b"    " for each in pieces if each)
     found = chardet.detect(
         sample, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False

@@ -23,6 +23,7 @@ LABELS = {
     **dict.fromkeys(["utf-8", "utf-16", "utf-16-le", "utf-16-be"], ("é", "Да", "保存", "😀")),
 }
 AROUND = [
+    "1. Click {0}\n2. Click {0}\n",
     "Create an invoice for {}\n",
     'Action,Expected\r\nClick {},"""Saved"" is shown"\r\n',
     '1. Click "Save" and see that the page shows it.\n' * 40 + '2. Click "{}"\n',

@@ -34,6 +34,8 @@ def _fits(phrase: str, message: str) -> bool:
 
 def read_known(path: Path) -> Known:
     """An earlier run's defects.json, or lines that each hold an id or a part of a message."""
+    if not path.exists():
+        raise UsageError(f"There is no {path}: name a file of known defects.")
     text = read_text(path, SAVED_BYTES)
     if path.suffix.lower() == ".json" or text.lstrip().startswith("{"):
         return _from_json(text, path)
