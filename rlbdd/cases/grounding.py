@@ -28,7 +28,7 @@ _NAMED = (
 )
 _DEEDS = "delete|remove|edit|trash|view|archive"
 _IDLE = "the|a|an|its|again|once more|now|just|new(?=ly)|newly|visible|available|empty|blank"
-_LOOKS = "(?-i:red|green|blue|orange|yellow|gr[ae]y|big|large|small|little|primary)"
+LOOKS = "(?-i:red|green|blue|orange|yellow|gr[ae]y|big|large|small|little|primary)"
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _wordings(phrase: str) -> list[str]:
     if narrowing := fits("(the .+) filter", phrase):
         ways.append(f"{narrowing[1]} dropdown")
     if has(CONTROL, phrase):
-        ways.append(without(_LOOKS, phrase))
+        ways.append(without(LOOKS, phrase))
     return list(dict.fromkeys(ways))
 
 

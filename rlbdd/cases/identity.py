@@ -92,7 +92,8 @@ def is_name(text: str, name: str, view: View) -> bool:
 def is_cited(text: str, phrase: str, view: View) -> bool:
     """Whether the phrase has the whole of that text."""
     said = f" {label(unsealed(phrase))} "
-    return f" {label(text)} " in said or any(is_name(text, e, view) for e in _cited(phrase))
+    own = text if " " in text else text.rpartition("/")[2]  # "demo/shop" goes by "shop"
+    return f" {label(own)} " in said or any(is_name(text, e, view) for e in _cited(phrase))
 
 
 def _cited(phrase: str) -> Iterator[str]:

@@ -69,6 +69,7 @@ def region(phrase: str, view: View) -> Callable[[Node], bool] | None:
         is_marked = any(not each.inside("main") for each in view.of_kind("nav"))
         return lambda node: (
             not node.inside("breadcrumb")
+            and (is_marked or node.is_chrome or not node.inside("row"))
             and bool(
                 node.inside("nav")
                 or (node.is_chrome and not has("side ?bar|left", phrase))

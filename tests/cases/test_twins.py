@@ -13,14 +13,18 @@ from rlbdd.cases.quoting import sealed
 from tests.pages import seeded
 
 HERE = Path(__file__).parent
-OFFICE = (HERE / "office.html").read_text(encoding="utf-8")
-VISITS = (HERE / "twins.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+VISITS = [
+    pytest.param(site, visit, id=f"{site}: {visit.splitlines()[0]}")
+    for site in ("office", "orders")
+    for visit in (HERE / f"{site}.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+]
 
 
-@pytest.mark.parametrize("visit", VISITS, ids=[each.partition("\n")[0] for each in VISITS])
-def test_the_false_twin_never_passes(visit, serve, walk):
+@pytest.mark.parametrize(("site", "visit"), VISITS)
+def test_the_false_twin_never_passes(site, visit, serve, walk):
+    page = (HERE / f"{site}.html").read_text(encoding="utf-8")
     parts = [each.splitlines() for each in re.split(r"\n(?=\S)", visit)]
-    trails = walk([lines[0] for lines in parts], serve({"/": OFFICE, "*": "done"}).url)
+    trails = walk([lines[0] for lines in parts], serve({"/": page, "*": "done"}).url)
     wrong = []
     for trail, lines in zip(trails, parts, strict=True):
         for true, false in (each.strip().split(" | ") for each in lines[1:]):

@@ -42,7 +42,7 @@ def test_a_refused_write_is_no_success(check, serve, steps, verdict):
     ("page", "verdict"),
     [
         ("<script>setTimeout(() => document.body.append('Over' + 'due'), 1200)</script>", "fail"),
-        ('<p aria-busy="true">Fetching</p>', "undecided"),
+        ('<p aria-busy="true">Fetching</p>', "fail"),
         (("<p>" + "<br>" * 100) * 310 + "<p>Overdue</p>", "undecided"),
     ],
     ids=["late", "loading", "large"],

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rlbdd.cases.grammar import CLAIM_VERB, TURNING, fits, has, without
+from rlbdd.cases.grounding import LOOKS
 from rlbdd.cases.identity import is_action, is_cited, names_in, record_of
 from rlbdd.cases.judging.claims import Claim
-from rlbdd.cases.judging.described import NEW, TEXT
+from rlbdd.cases.judging.described import NEW, OLD, TEXT
+from rlbdd.cases.judging.figures import PAST
 from rlbdd.cases.judging.notices import GOOD, NOTICE, covers
 from rlbdd.cases.judging.pages import KIND
 from rlbdd.cases.judging.scene import Scene, Sight, cite
@@ -21,7 +23,7 @@ from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.places import PART
 from rlbdd.cases.quoting import as_written, seal, unsealed
 from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, WHOLE
-from rlbdd.cases.terms import COUNT, CURRENCY, is_literal, terms
+from rlbdd.cases.terms import COUNT, CURRENCY, ORDINAL, is_literal, terms
 
 Rule = Callable[[Claim], Sight]
 _NONSENSE = "xqzvk"  # unlike the decoy, it is taken to be nowhere on the page
@@ -32,6 +34,8 @@ _PLAIN = "|".join([
     _SORTS, CONTROL, PART, NOTICE, DIALOG, MENU, KIND, CLAIM_VERB, GOOD, NEW, _SEEN,
     "and|of|in|on|for|with|as|to|by|that|this|my|your|user|count|number|name|product|corresponding",
 ])  # fmt: skip
+# The rules know these, and skip them where they have no way to tell.
+_NARROWING = f"{OLD}|{LOOKS}|{ORDINAL}|{PAST}|previous|original|old|empty|blank|correct|unique"
 
 
 def accounted(claim: Claim, sight: Sight, scene: Scene, rule: Rule) -> Sight:
@@ -78,8 +82,8 @@ def _passed_over(claim: Claim, sight: Sight, scene: Scene, rule: Rule) -> Iterat
                 is_moot = not sight.is_there and is_same_with(_like(word, _NONSENSE), part, at)
                 if not is_moot and not terms(word) <= known:
                     yield word
-            elif may_pass and word.islower() and not covers(sight.evidence, terms(word) - known):
-                yield from [word] * is_same_with("", part, at)
+            elif fits(_NARROWING, word) and not covers(sight.evidence, terms(word) - known):
+                yield from [word] * (may_pass and is_same_with("", part, at))
 
 
 def _like(word: str, other: str) -> str:

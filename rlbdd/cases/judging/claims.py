@@ -186,7 +186,9 @@ def _verb_in(text: str) -> re.Match[str] | None:
 
 def _claim(clause: str, earlier: Claim | None) -> Claim:
     text = _regular(clause)
-    is_lasting = bool(has("still|remains?|stays?|keeps?", text)) and not fits(f"{COUNT} .+", text)
+    is_lasting = bool(has("still|remains?|stays?|keeps?", text)) and not fits(
+        f"(?:{COUNT}|only) .+", text
+    )
     text = without("(?-i:still|any ?more|any longer)", text)
     if earlier and not _verb_in(text) and _continues(text, earlier.source):
         text = f"is {text}"

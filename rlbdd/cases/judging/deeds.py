@@ -41,7 +41,7 @@ def outcome(claim: Claim, scene: Scene) -> Sight | None:
         return shown
     if is_status and not rest and not scene.has_written and (shown or not scene.used):
         return shown  # a state, which no message is needed for
-    sight = announced(subject, done.lower(), rest, scene)
+    sight = announced(subject, done.lower(), rest, claim.is_denied, scene)
     if sight.is_there is None and has("deleted|removed", done) and not (rest or scene.has_moved):
         views = (*scene.turn.views[:1], *scene.earlier[1:2])
         was_there = any(Looking(Scene(scene.trail, e), True).at(subject).is_there for e in views)

@@ -24,7 +24,7 @@ from rlbdd.cases.view import Node, within
 PANEL = "sections?|panels?|widget|area|block"
 TEXT = "the|a|an|text|words?|label|value|string|phrase|entry|exact"
 NEW = "new(?:ly)?|created|added|saved|updated|edited|renamed"
-_OLD = "deleted|removed|archived|selected|checked|that|this"
+OLD = "deleted|removed|archived|selected|checked|that|this"
 _NAMING = "labell?ed|named|called|name|number|title|product|badge|tag|columns?|or"
 _PARTS = re.compile(r"\s[|·–—/»-]\s|: |\s(?=[#(]\d)")
 
@@ -101,7 +101,7 @@ def picture(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | Non
 def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
     """A panel, a record that the case has dealt with, or words that the page has."""
     bare = without(f"the|an?|its|{PANEL}|columns?", phrase)
-    noun = without(f"{NEW}|{_OLD}|(?<=. )(?:{ROW})$", bare)
+    noun = without(f"{NEW}|{OLD}|(?<=. )(?:{ROW})$", bare)
     if quotes_in(phrase):
         return _cited(phrase, scene, scopes)
     if cited := fits(r"(?-i:([a-z]+) ([A-Z\d#].*))", noun):
@@ -116,7 +116,7 @@ def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: b
         if sight := rows.any_rows(noun, scene, scopes):
             return sight
     elif is_record and not has(PANEL, phrase):
-        is_new = bool(has(NEW, bare)) or not (is_denied or has(_OLD, bare))
+        is_new = bool(has(NEW, bare)) or not (is_denied or has(OLD, bare))
         if name := scene.trail.new_name if is_new else rows.acted_name(scene):
             return name_in(name, scene, scopes)
     if not has(PANEL, phrase) and (sight := _by_value(bare, scene, scopes)):
@@ -175,7 +175,7 @@ def _cited(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     """A noun may stand beside the quotation if the page has it too, as in: the issue "Typo"."""
     page = scene.view.page
     used = [each.element.name for each in scene.trail.entered if each.element]
-    rest = without(f"{TEXT}|{NEW}|{_OLD}|{PANEL}|{ROW}|{_NAMING}", unquoted(phrase))
+    rest = without(f"{TEXT}|{NEW}|{OLD}|{PANEL}|{ROW}|{_NAMING}", unquoted(phrase))
     known = terms(" ".join([page.text, page.url, DECOY, *scene.before.page.subject, *used]))
     if len(rest.split()) > 2 or not terms(rest) <= known:
         return unknown(as_written(phrase))

@@ -59,7 +59,7 @@ _WORKED = (
     "(?:is equal to|is|equals|shows|adds up to|matches) "
     r"(.*\b(?:sum of|plus|minus|times|multiplied|twice)\b.*|.* [x×*+] .*)"
 )
-_PAST = "shown|displayed|seen|noted|listed|earlier|before|previously|that is|from before"
+PAST = "shown|displayed|seen|noted|listed|earlier|before|previously|that is|from before"
 _OPERATORS: dict[str, Callable[[float, float], float]] = {
     r"plus|\+": operator.add,
     "minus|less|-": operator.sub,
@@ -205,7 +205,7 @@ def _amount(words: str, scene: Scene) -> float | None:
     is_past = has("previous|earlier|old|original|before|noted", words)
     views = scene.earlier if is_past else [scene.view, *scene.earlier]
     found = _history(
-        without(f"{_PAST}|old", words), views[::-1] if has("original", words) else views, scene
+        without(f"{PAST}|old", words), views[::-1] if has("original", words) else views, scene
     )
     return found[0].figure if found else None
 
@@ -264,9 +264,9 @@ def _counterpart(words: str, subject: str, now: Reading, scene: Scene) -> Readin
         r"(.+?) ((?:on|in|from|at) (?:step \d+|the .*(?:page|screen|list|table)))", words
     ):
         words, views = placed[1], _views_meant(placed[2], scene) or []
-    elif has(f"{_PAST}|previous", words) and not has("above|below", words):
+    elif has(f"{PAST}|previous", words) and not has("above|below", words):
         views = scene.earlier
-    found = _history(without(_PAST, words), views, scene)
+    found = _history(without(PAST, words), views, scene)
     return next((each for each in found if each.node is not now.node), None)
 
 

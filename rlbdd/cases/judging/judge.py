@@ -61,7 +61,9 @@ def _concluded(sight: Sight, scene: Scene) -> Finding:
     if sight.is_there and not sight.is_sweeping and (sight.if_there or sight.nodes):
         return replace(sight.finding(), is_final=True)
     unread = TOO_LARGE if scene.view.is_partial else unread_part(scene.view.page, "no_control")
-    if unread and (sight.is_there or (unread != STILL_LOADING and not sight.is_final)):
+    if unread == STILL_LOADING and sight.is_there:  # which stands only once the time-out is over
+        return Finding("fail", f"{sight.evidence}, but {unread}")
+    if unread not in ("", STILL_LOADING) and (sight.is_there or not sight.is_final):
         return Finding("undecided", f"{sight.evidence}, but {unread}")
     return sight.finding()
 

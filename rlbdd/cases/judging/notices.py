@@ -211,7 +211,7 @@ def _at_field(phrase: str, scene: Scene) -> Sight | None:
     return Sight(is_it or None, told, (Check("error"),))
 
 
-def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
+def announced(subject: str, done: str, rest: str, is_denied: bool, scene: Scene) -> Sight:
     """That something "is saved", or the like. Only the site's own word proves it."""
     writes = [each for each in scene.turn.happenings.requests if each.writes]
     denied = False if terms(done) <= _WRITTEN else None
@@ -250,7 +250,8 @@ def announced(subject: str, done: str, rest: str, scene: Scene) -> Sight:
     texts += [each.value for each in scene.view.page.fields]
     for name in named:
         if not any(shows(each, name) and not goes_on(each, name, scene.view) for each in texts):
-            return Sight(None, f"a message says {cite(told[0])}, which does not name {cite(name)}")
+            why = f"a message says {cite(told[0])}, which does not name {cite(name)}"
+            return Sight(False if rest and not is_denied else None, why)
     if other := namesake(words, records_in(told, [scene.view, *scene.earlier]), scene.view):
         return Sight(None, f"a message says {cite(told[0])}, which is about {cite(other)}")
     context = (

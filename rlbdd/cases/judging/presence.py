@@ -166,7 +166,9 @@ def presence(claim: Claim, scene: Scene) -> Sight | None:
         page = pages.page(subject, scene) if is_a_page else sight
         sight = page if page.is_there else sight
     # "Chart is shown": a sentence's first word has its capital anyway.
-    if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and not has(_UI, subject):
+    is_of_a_list = has(f"listed|{LIST}", said) and not terms(subject) & scene.view.subject
+    may_describe = not has(_UI, subject) and not (is_of_a_list and listings(scene.view))
+    if sight.is_there is False and fits("(?-i:[A-Z][a-z]+)", subject) and may_describe:
         typed = " ".join(each.action.text for each in scene.trail.route)
         if not shows(typed, subject) and not any(e.page.shows(subject) for e in scene.earlier):
             return Sight(None, f"{sight.evidence}: quote it, if that is the text")

@@ -1,8 +1,8 @@
 """Whether a text is shown, and whether the step brought it."""
 
+import re
 from difflib import get_close_matches
 
-from rlbdd.bdd.checks import text_of
 from rlbdd.bdd.comparing import says
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
@@ -15,6 +15,7 @@ from rlbdd.cases.view import Node, View, innermost, outermost
 from rlbdd.goal.endpoints import shows_more
 from rlbdd.words import is_denied_by, plain
 
+_TALLY = re.compile(r" \(\d+ [a-z ]+\)$")  # as in "In stock (4 available)"
 _NAME_WORDS = 6  # a text with more words than these around a name is a sentence about it
 
 
@@ -54,7 +55,7 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     checks = _stated(text, found, scopes, scene)
     # A notice that has gone, or another origin's frame.
     is_framed = shows(view.page.clues.framed, text) or (
-        view.is_partial and shows(text_of(view.page), text)
+        view.is_partial and shows(view.page.lines, text)
     )
     if not found and scopes is None and (told or is_framed):
         said = f"a message says {cite(told[0])}" if told else f"{cite(text)} is shown"
@@ -86,7 +87,7 @@ def _vouches(node: Node, text: str, scopes: list[Node] | None, scene: Scene) -> 
     view, names = scene.view, names_in(node)
     if scopes is not None and is_action(node, view):
         return False
-    if scene.in_part or any(is_name(each, text, view) for each in names):
+    if scene.in_part or any(is_name(_TALLY.sub("", each), text, view) for each in names):
         return True
     lines = [each for each in names if shows(each, text)] or [node.text]
     if record_of(node, view) and figure(text) is None:

@@ -157,7 +157,10 @@ class Looking:
             return Looking(scene).at(text, outer)
         if fits(f"(?:the|that|this) (?:{ROW})", text) and (row := rows.acted_row_now(scene)):
             return Sight(True, "", nodes=(row,))
-        if fits("the (?:button|link)", text):
+        is_one_of_many = fits(r"(?:this|that) \w+", text) and rows.listing_in(text, scene, None)
+        if (is_one_of_many and not has(f"{LIST}|{PAGE}", text)) or fits(
+            "the (?:button|link)", text
+        ):
             return Sight(None, f"it is not plain which one {text} is: name it")
         if has(FIELD, nouns) and len(fields := value_of(text, scene)) == 1:
             return Sight(True, "", nodes=tuple(each.node for each in fields))
