@@ -22,13 +22,13 @@ _DECIMAL_COMMA = re.compile(r"(\d+|\d{1,3}(\.\d{3})+)(,\d+)?")
 # Scripts that are written without spaces have no word edges to check.
 _LETTER = "[0-9a-z\u00c0-\u06ff\u1e00-\u1fff]"
 _JOINED_BEFORE = re.compile(rf"(?:{_LETTER}[-‐‑_.@']?)\Z")
-_JOINED_AFTER = re.compile(rf"(?!'s\b)[-‐‑_.@']?{_LETTER}")
+_JOINED_AFTER = re.compile(rf"(?!'s\b|(?<=[^\W\d])\d{{8}}\b)[-‐‑_.@']?{_LETTER}")
 _DIGIT_CHAIN = re.compile(r"\d[,:/–]\d")
 # Only "not" reaches over the end of a line: a "No" there is an answer, or a column's heading.
 _DENIAL = re.compile(
     r"(?:(?:\b(?:not|cannot|nicht)|n't)\s|"
     r"\b(?:no|non|never|without|kein\w{0,2}|pas|não|niet|nie|не|нет) )"
-    r"(?:(?:yet|be|been|being|longer|an?|the|any|\w+ly|mehr|encore) ){0,3}[\"“']?\Z|"
+    r"(?:(?:yet|be|been|being|longer|an?|the|any|\w+ly|mehr|encore)\s){0,3}[\"“']?\Z|"
     r"[不未非無无没]\Z"
 )
 _FRESH_DIGITS = re.compile(r"(?<=[^\W\d]) ?\d{8}(?!\d)")  # {unique}, at the end of a name
@@ -133,7 +133,7 @@ def occurrences(text: str, phrase: str) -> Iterator[int]:
         before, own, after = folded[left:start], folded[start:end], folded[end:right]
         is_cut = (
             (re.match(_LETTER, own) and _JOINED_BEFORE.search(before))
-            or (re.match(_LETTER, own[-1]) and _JOINED_AFTER.match(after))
+            or (re.match(_LETTER, own[-1]) and _JOINED_AFTER.match(own[-1] + after, 1))
             or _DIGIT_CHAIN.fullmatch(before[-2:] + own[0])
             or _DIGIT_CHAIN.fullmatch(own[-1] + after[:2])
         )

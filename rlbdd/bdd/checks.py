@@ -35,7 +35,7 @@ def fault_of_page(check: Check, page: Page) -> str:
             return str(error)
     text = listed([check.text])
     match check.kind:
-        case "text" if not stands(text_of(page), check.text):
+        case "text" if not stands(page.lines, check.text):
             return f"expected {text}{_near_thing(page, check.text)}"
         case "no_text" if _still_shows(page, check.text):
             return f"expected no {text}, but it is shown"
@@ -63,11 +63,6 @@ def fault_of_page(check: Check, page: Page) -> str:
     return unread_part(page, check.kind) if check.kind in NEGATIVE else ""
 
 
-def text_of(page: Page) -> str:
-    """With its notices, and a line break between what stands apart."""
-    return "\n".join([page.clues.lines or page.text, *(each.text for each in page.notices)])
-
-
 def unread_part(page: Page, kind: str) -> str:
     """Why the page cannot show that something is absent; empty if it can."""
     is_about_controls = kind in ("no_control", "dead_end", "no_error")
@@ -89,7 +84,7 @@ def fault_of_more(text: str, before: Page, after: Page) -> str:
 
 
 def _near_thing(page: Page, text: str) -> str:
-    if within := next((it for it in text_of(page).split("\n") if plain(text) in plain(it)), ""):
+    if within := next((it for it in page.lines.split("\n") if plain(text) in plain(it)), ""):
         start = max(plain(within).index(plain(text)) - _EXCERPT // 4, 0)
         return f", but it is only part of {listed([within[start : start + _EXCERPT]])}"
     if plain(text) in plain(page.clues.unseen):

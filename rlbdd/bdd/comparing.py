@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from rlbdd.amounts import Amount, amount, figures
 from rlbdd.browser.page import Element
 from rlbdd.goal.fields import NUMERIC_KINDS, kind_of, kind_of_words
-from rlbdd.words import day, is_named, mentions, number, plain, stands, without_fresh_digits
+from rlbdd.words import day, is_named, mentions, number, plain, stands, stems, without_fresh_digits
 
 _ANY_FIGURE = re.compile(r"(?<![\w#/:.,-])-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?![\w/:-]|[.,]\d)")
 _OF_MONEY = re.compile(
@@ -30,7 +30,8 @@ def _has_figure(shown: str, wanted: Amount, caption: str) -> bool:
 def says(shown: str, wanted: str, caption: str = "") -> bool:
     """Whether `wanted` stands in `shown` as itself or as a figure: "$3.00" says 3, not 0."""
     if figure := amount(wanted):
-        return _has_figure(shown, figure, caption) or plain(shown) == plain(wanted)
+        is_written_so = stands(shown, wanted) if stems(wanted) else plain(shown) == plain(wanted)
+        return is_written_so or _has_figure(shown, figure, caption)
     if not wanted.strip():
         return not shown.strip()
     return stands(shown, wanted) or stands(without_fresh_digits(shown), wanted)
@@ -38,7 +39,10 @@ def says(shown: str, wanted: str, caption: str = "") -> bool:
 
 def is_one_of(lines: Sequence[str], wanted: str, caption: str = "") -> bool:
     """Whether `wanted` is one of the texts, whole, or a figure in one."""
-    if amount(wanted) or not wanted.strip():
+    if (figure := amount(wanted)) and stems(wanted):  # "EUR 20", but it may be a name: "LOT 20"
+        amounts = filter(None, map(amount, lines))
+        return is_named(lines, wanted) or any(figure.fits(each) for each in amounts)
+    if figure or not wanted.strip():
         return any(says(each, wanted, caption) for each in lines or [""])
     return is_named(lines, wanted) or is_named(list(map(without_fresh_digits, lines)), wanted)
 
@@ -66,8 +70,8 @@ def is_same(content: str, text: str, caption: str = "amount") -> bool:
 
 
 def holds(field: Element, text: str) -> bool:
-    if field.input_type in ("number", "range") and field.value:  # always with a decimal point
-        wanted = amount(text)
-        if wanted and not wanted.units and float(field.value) == float(wanted.readings[0]):
+    if field.input_type in ("number", "range"):  # whose value always has a decimal point
+        wanted, held = amount(text), amount(field.value)
+        if wanted and held and not wanted.units and wanted.readings[0] == held.readings[0]:
             return True
     return is_same(field.value, text, "amount" if kind_of(field) in NUMERIC_KINDS else field.name)

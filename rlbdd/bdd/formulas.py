@@ -64,7 +64,7 @@ class Sheet:
 
     @classmethod
     def of(cls, session: Session, prefix: str) -> "Sheet":
-        return cls(session.page, layout_of(session), session.expand, prefix)
+        return cls(session.page, layout_of(session), session.as_shown, prefix)
 
     @property
     def rows(self) -> list[Row]:
@@ -109,8 +109,7 @@ class Sheet:
             case "rows":
                 return str(self._count(name))
             case "page":
-                notices = (each.text for each in self.page.notices)
-                return "\n".join([self.page.clues.lines or self.page.text, *notices])
+                return self.page.lines
             case "heading":
                 return _only(list(self.page.subject[:1]), "heading")
             case "address":
@@ -178,9 +177,9 @@ def _records(table: Table) -> list[Row]:
 def _amount(text: str) -> Amount | None:
     """Also of "3 items", whose unit is its one word."""
     found = list(figures(text))
-    if len(found) != 1 or not found[0][2]:
+    start, end, figure = found[0] if len(found) == 1 else (0, 0, None)
+    if not figure:
         return None
-    start, end, figure = found[0]
     words = plain(f"{text[:start]} {text[end:]}").split()
     if len(words) > 1 or not figure.readings[1].is_finite():
         return None
@@ -263,6 +262,7 @@ def _is_more(one: str, other: str) -> bool:
 def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple[bool, str]:
     """Whether it holds, and the two values that were compared. Raises `Unreadable`."""
     left, right = sheet.read(formula.left, noted), sheet.read(formula.right, noted)
+    unit = ""
     if formula.operator and formula.operand:
         operand = _as_a_step_means_it(sheet.read(formula.operand, noted), formula.operand)
         terms = [_as_a_step_means_it(right, formula.right), operand]
@@ -288,5 +288,6 @@ def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple
             holds = _is_more(*meant)
         case "is less than":
             holds = _is_more(*reversed(meant))
+    right = right.replace(unit, "") if unit in left else right  # a result, as a bare figure
     left, right = (" ".join(each[:_EXCERPT].split()) for each in (left, right))
     return holds, f'"{left}" against "{right}"'

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import takewhile
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -244,9 +244,11 @@ def _start_of(block: _Block) -> _Block:
 
 def _pairs_in(block: _Block) -> Iterator[Value]:
     parts = [each for each in block.parts if each.text or each.kind == "value"]
-    if block.raw and (found := _INLINE_CAPTION.fullmatch(block.text)):
-        text = found[2] or found[4]
-        yield Value(text, (text,), found[1] or found[3])
+    for is_inline, run in () if block.inline else groupby(block.parts, lambda each: each.inline):
+        for line in _Block("", "", tuple(run)).lines() if is_inline else ():
+            if found := _INLINE_CAPTION.fullmatch(line):
+                text = found[2] or found[4]
+                yield Value(text, (text,), found[1] or found[3])
     if block.kind in _LINES:
         for index, cell in enumerate(parts):
             later = parts[index + 1 :]

@@ -221,6 +221,9 @@ class Player:
         return ""
 
     def _fault(self, check: Check, page: Page) -> str:
+        # A secret is hidden in the reading, and would otherwise pass for absent.
+        target = check.target and self._session.target_as_shown(check.target)
+        check = replace(checks.expanded(check, self._session.as_shown), target=target)
         if check.reading or check.formula:
             return self._fault_of_values(check)
         if check.kind in checks.NEED_LAYOUT:

@@ -82,7 +82,7 @@ TEXTS = {
     "450": (["$450.00", "Order #450"], ["-$450.00", "$1,450.00", "$450.10"]),
     "ann@x.org": (["To ann@x.org."], ["jo.ann@x.org", "ann@x.org.uk"]),
     "INV-": (["INV-12"], ["XINV-12"]),
-    "Acme": (["Acme's invoice", "Acme Holdings"], ["Acmeville", "Acme-Labs"]),
+    "Acme": (["Acme's invoice", "Acme20481024", "Acme Holdings"], ["Acmeville", "Acme-Labs"]),
     "支付": (["已支付"], ["未支付"]),
 }
 NAMES = {

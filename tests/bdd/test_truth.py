@@ -11,6 +11,7 @@ from rlbdd.bdd.checks import TOO_LARGE, fault_of_layout, fault_of_page
 from rlbdd.bdd.layout import Layout
 from rlbdd.bdd.phrases import Visit, read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.access import Access
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.session import Session
 from tests.pages import button, page, seeded
@@ -160,7 +161,8 @@ def test_a_row_has_its_own_state_and_a_table_its_own_figures(opened):
         <table><tr><th>Name<th>Fee<th>Hours<tr><td>Di<td>$7.00<td>3</table>
         <table><tr><th>Late<th>Days<tr><td colspan=2>Nothing here</table>
         <table><tr><th>Net<td>8<th>Gross<td>9</table>
-        <dl><dt>Client<dd><b>Acme</b> Holdings<dt>Note<dd><dt>State<dd>Partly paid</dl>"""
+        <dl><dt>Client<dd><b>Acme</b> Holdings<dt>Note<dd><dt>State<dd>Partly paid
+        <dt>Plan<dd>no longer <b>active</b><dt>Batch<dd>LOT 20 copy</dl><p>Due: 1<i>,200</i>"""
     )
     script = """
         + I see a row with "Ann", "10" and "Open"
@@ -188,6 +190,10 @@ def test_a_row_has_its_own_state_and_a_table_its_own_figures(opened):
         - I see "Acme" next to "Client"
         + I see "Acme Holdings" next to "Client"
         - I see "State" next to "Note"
+        - I see "active" next to "Plan"
+        - I see "LOT 20" next to "Batch"
+        - I see "1" next to "Due"
+        + I see "1200" next to "Due"
         - I see "Paid" next to "State"
     """
     assert misjudged(fault, script) == []
@@ -234,6 +240,18 @@ def test_absence_is_not_shown_past_the_limit_of_a_reading():
     assert fault_of_page(no_text, part) == fault_of_page(no_control, more_controls) == TOO_LARGE
     assert fault_of_page(no_text, more_controls) == ""
     assert fault_of_layout(no_row, Layout(is_whole=False), None, page()) == TOO_LARGE
+
+
+def test_a_secret_that_is_hidden_from_us_is_not_absent(opened, chrome, site):
+    chrome.access = Access(site.url, "ada", "tr0ub4dor&3")
+    fault = opened("<ul><li>tr0ub4dor&amp;3</ul>")
+    script = """
+        - I do not see "{password}"
+        - I see no row with "{password}"
+        - the page's text does not contain "{password}"
+        + I see "{password}"
+    """
+    assert misjudged(fault, script) == []
 
 
 def test_the_lines_of_a_card_are_not_counted_as_rows(opened):
