@@ -1,6 +1,5 @@
 """Reads the files that a user gives, as editors and spreadsheets save them."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,12 +13,6 @@ SAVED_BYTES = 200_000_000  # and for one that a run saved
 _ENCODINGS = (
     "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932",
 )  # fmt: skip
-# A case is English but for a few labels, and the English around them would outweigh them.
-_LABEL = rb"(?<![A-Za-z\x80-\xff])(?:[\x80-\xff][@-~]?){2,}+"
-_ENGLISH_AROUND = re.compile(
-    rb"(?:^|(?<=[^\t-~][\t-~]))[\t-~]{8,}+(?=%b)|(%b)[\t-~]{8,}" % (_LABEL, _LABEL)
-)
-_ENGLISH_END = b" on the page"  # and a short file has too little of it to tell é from й
 
 
 def read_bytes(path: Path, limit: int = TYPED_BYTES) -> bytes:
@@ -36,10 +29,8 @@ def read_bytes(path: Path, limit: int = TYPED_BYTES) -> bytes:
 def read_exactly(path: Path, limit: int = TYPED_BYTES) -> tuple[str, str]:
     """Its text, line ends and all, and the encoding to write it back in."""
     content = read_bytes(path, limit)
-    pieces = dict.fromkeys(_ENGLISH_AROUND.split(content.rstrip(b"\x1a") + _ENGLISH_END))
-    sample = b"".join(each + b"    " for each in pieces if each)
     found = chardet.detect(
-        sample, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False
+        content, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False
     )
     if encoding := found["encoding"]:
         with suppress(UnicodeDecodeError):

@@ -18,12 +18,10 @@ from rlbdd.training.course import read_course
 
 LABELS = {
     "cp1252": ["Café", "£5", "it’s", "Größe", "“Saved”", "a – b", "€20", "È vero"],
-    "cp1251": ["Сохранить", "Да", "Счёт оплачен", "Иван"],
-    "shift_jis": ["保存", "ログイン", "山田太郎", "注文が完了しました"],
     **dict.fromkeys(["utf-8", "utf-16", "utf-16-le", "utf-16-be"], ("é", "Да", "保存", "😀")),
 }
 AROUND = [
-    "1. Click {0}\n2. Click {0}\n",
+    "1. Click {0} in the menu.\n",
     "Create an invoice for {}\n",
     'Action,Expected\r\nClick {},"""Saved"" is shown"\r\n',
     '1. Click "Save" and see that the page shows it.\n' * 40 + '2. Click "{}"\n',
@@ -37,6 +35,26 @@ def test_one_label_among_english_is_decoded_and_can_be_written_back(tmp_path, en
         (tmp_path / "a").write_bytes(text.encode(encoding))
         read, found = read_exactly(tmp_path / "a")
         assert (read, read.encode(found)) == (text, text.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", ("Оплата счёта", "Сохранить", "Счёт оплачен")),
+        ("shift_jis", ("請求書の支払い", "保存", "注文が完了しました")),
+    ],
+)
+@pytest.mark.parametrize(
+    "around",
+    [
+        '# {}\n1. Click "{}". Expected: the page shows "{}".\n',
+        'Title,Action,Expected Result\r\n{},Click {},"""{}"" is shown"\r\n',
+        'Feature: {}\n  Scenario: Pay\n    When I press "{}"\n    Then I see "{}"\n',
+    ],
+)
+def test_a_case_for_a_russian_or_japanese_site_is_decoded(tmp_path, encoding, words, around):
+    (tmp_path / "a").write_bytes((text := around.format(*words)).encode(encoding))
+    assert read_exactly(tmp_path / "a")[0] == text
 
 
 def read_site(path):

@@ -12,7 +12,7 @@ from rlbdd.bdd.comparing import is_one_of
 from rlbdd.bdd.stored import lacks_pages
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.gestures import Refused
-from rlbdd.browser.guards import _DELETING
+from rlbdd.browser.guards import DELETING
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Outcome, Session
@@ -20,7 +20,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.words import plain, spaced
 
 Route = Sequence[Outcome]
-_SAYS_DELETE = re.compile(rf"\b({_DELETING}|purge|discard)\b|🗑")
+_SAYS_DELETE = re.compile(rf"\b({DELETING}|purge|discard)\b|🗑")
 
 
 @dataclass(frozen=True)

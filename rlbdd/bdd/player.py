@@ -13,7 +13,7 @@ from rlbdd.bdd.takes import View
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import LATE_MS, SOON_MS, Outcome, Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Symptom
@@ -22,9 +22,6 @@ from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
 from rlbdd.words import plain
 
-# A page's timers up to this long may still draw or redirect. Beside a notice only the sooner ones
-# count, since a later one is most likely there to take it away.
-_LATE_MS, _SOON_MS = 6000, 2500
 _NOT_FOUND = 404
 _MOST_NOTICES = 4
 
@@ -143,14 +140,14 @@ class Player:
             raise StepFailed(outcome.error + self._notices())
 
     def _is_busy(self) -> bool:
-        horizon = _SOON_MS if self._session.page.notices else _LATE_MS
+        """Beside a notice, a late timer is most likely there to take it away."""
+        horizon = SOON_MS if self._session.page.notices else LATE_MS
         return bool(self._session.browser.script("busy", horizon))
 
     def _let_a_write_finish(self, leaving: bool = False) -> None:
         """A late redirect would undo the next step, and leaving the page a delayed save."""
         if self.outcomes and (leaving or self.route[-1].writes):
-            script = self._session.browser.script
-            self._session.wait_for(lambda _: not script("busy", _SOON_MS), self.patience)
+            self._session.await_writes(health.is_a_write_due(self.route), self.patience)
 
     def _begun(self) -> list[Outcome]:
         if not self.route:
@@ -175,7 +172,6 @@ class Player:
         session = self._session
         self._begun()
         if check.kind in ("no_5xx", "sound"):
-            self._let_a_write_finish()
             if fault := self._health.fault(check, self.route, self.patience):
                 raise StepFailed(fault)
             return

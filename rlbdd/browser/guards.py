@@ -10,7 +10,7 @@ from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.words import mentions, spaced, stems
 
-_DELETING = (
+DELETING = (
     r"delete|remove|trash|erase|destroy|löschen|entfernen|supprimer|eliminar|borrar|excluir|"
     r"apagar|elimina|verwijder\w*|usuń|удалить|\w*(削除|删除|刪除|삭제)\w*"
 )
@@ -18,7 +18,7 @@ _DELETING = (
 _HARMFUL = (
     r"(log|sign) ?(me )?(out|off)|abmelden|ausloggen|déconne\w+|cerrar sesión|uitloggen|sair|"
     r"esci|выйти|выход|\w*(ログアウト|退出|登出|注销|로그아웃)\w*",
-    _DELETING,
+    DELETING,
     r"purge|wipe|danger zone|factory reset|(reset|clear|drop) (all )?(data|database|everything)",
     r"deactivate|transfer ownership|revoke|terminate|suspend|ban|uninstall|shut ?down|"
     r"(close|cancel|disable) (my |your |this )?(account|subscription|user)",

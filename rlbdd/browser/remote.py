@@ -18,13 +18,13 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from rlbdd.browser import end_session
-from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.bidi import Bidi
 from rlbdd.browser.devtools import DevTools
 from rlbdd.browser.end_session import CREDENTIALS, SESSION, authorization
 from rlbdd.browser.launch import CHROME_FLAGS, CHROME_PREFERENCES
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES
 from rlbdd.errors import UsageError
+from rlbdd.privacy import HIDDEN
 from rlbdd.processes import Tether
 
 Name = Literal["chrome", "firefox", "edge"]

@@ -129,7 +129,8 @@ class Confirmer:
         for number, action in enumerate(trail.actions, 1):
             if number == len(trail.actions):
                 before = _picture_of_target(session, action)
-            route.append(outcome := session.perform(action, _STEP_PATIENCE))
+            outcome = self.entrance.deletions.perform(route[1:], action, session, _STEP_PATIENCE)
+            route.append(outcome)
             self.actions += outcome.cost
             if (fresh := _with_fresh_names(trail, route)) != trail:
                 return self._trial(suspect, fresh, reset, wait)

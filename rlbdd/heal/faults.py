@@ -125,13 +125,11 @@ def refusal(node: Node) -> str:
         return ""
     if fields := refused_fields(node):
         return f'"{fields[0].name}" was refused: {fields[0].error}'
-    failed = [each for each in outcome.writes if each.status >= 400]
+    failed = outcome.refusals
     told = [each.text for each in outcome.new_notices if each.error and outcome.writes]
     if notice := endpoints.error_notice(outcome) or next(iter(told), ""):
         return f'a notice says "{notice}"'
-    return "".join(
-        f"{each.method} {path_of(each.url)} answered {each.status}" for each in failed[:1]
-    )
+    return "".join(f"{each.method} {path_of(each.url)} {each.ending}" for each in failed[:1])
 
 
 def is_meant_to_be_refused(script: Script, node: Node) -> bool:

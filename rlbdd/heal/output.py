@@ -15,7 +15,9 @@ from rlbdd.errors import UsageError
 from rlbdd.heal.edits import lines_in
 from rlbdd.heal.scenario import Status
 from rlbdd.heal.suite import Mending
+from rlbdd.privacy import without_tokens
 from rlbdd.run.folder import STEPS
+from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 DIFF, REPORT = "heal.diff", "heal.json"
@@ -85,14 +87,13 @@ class Output:
                     (self.folder / name).rename(aside / name)
         self._copy_companions()
         for each in mendings:
-            target = self.features / each.file.relative
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.unlink(missing_ok=True)  # a copy may be read-only
-            target.write_bytes(each.file.text.encode(each.file.encoding))
+            write_whole(
+                self.features / each.file.relative, each.file.text.encode(each.file.encoding)
+            )
         diff = "".join(line for each in mendings for line in _diff(each))
-        (self.folder / DIFF).write_bytes(diff.encode())
+        write_whole(self.folder / DIFF, diff)
         report = json.dumps(_report(url, mendings), indent=1, ensure_ascii=False)
-        (self.folder / REPORT).write_text(report + "\n", encoding="utf-8")
+        write_whole(self.folder / REPORT, report + "\n")
 
     def _copy_companions(self) -> None:
         """Whatever else behave needs."""
@@ -150,7 +151,7 @@ def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:
     is_whole = len(scenarios) == sum(len(each.original.scenarios) for each in mendings)
     return {
         "format": FORMAT,
-        "url": url,
+        "url": without_tokens(url),
         "finished": is_whole,
         "totals": totals(mendings),
         "scenarios": scenarios,

@@ -83,7 +83,7 @@ class Node:
 
     @cached_property
     def wrote(self) -> bool:
-        return bool(self.outcome and any(each.status < 400 for each in self.outcome.writes))
+        return bool(self.outcome and self.outcome.accepted)
 
     @property
     def stored(self) -> bool:

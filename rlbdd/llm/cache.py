@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field
 
 from rlbdd.errors import UsageError
 from rlbdd.llm.endpoint import Completion, Question
-from rlbdd.run.folder import write_whole
+from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 _THUMBNAIL = (48, 30)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
+from rlbdd.bdd.deletions import Deletions
 from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Page
@@ -25,6 +26,7 @@ class Entrance:
     session: Session
     site: Site
     patience: float = 0.0  # seconds to wait for a site that is down
+    deletions: Deletions = field(default_factory=Deletions)  # since the site was last reset
     _door: Door = field(default_factory=Door)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
     # The places that clean sessions have asked for, by whether they were sent home instead.
@@ -100,6 +102,7 @@ class Entrance:
         self._as_entered = None
         if site.resettable and not keep_data:
             site.reset()
+            self.deletions.forget()
         with browser.roaming():
             if site.user:
                 self._open(site.url)

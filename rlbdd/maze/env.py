@@ -296,7 +296,9 @@ class Maze(gym.Env[Any, Any]):
         if walk.evidence.may_end_with(outcome):
             outcome = self._session.with_late_writes(outcome)
         walk.route.append(outcome)
-        self._is_untouched &= not outcome.writes
+        if outcome.writes:
+            self._is_untouched = False
+            self.entrance.deletions.note(walk.route[1:])
         self._watch()
         if outcome.element and not outcome.error:
             self.graph.cover(outcome.element, outcome.before.url)

@@ -66,7 +66,7 @@ def _write_junit(path: Path | None, content: bytes) -> None:
         raise UsageError(f"--junit would overwrite {path}: name an .xml file.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        path.write_bytes(content)  # in place: it may be a link, or /dev/stdout
     except OSError as error:
         raise UsageError(
             f"{path} cannot be written ({error.strerror}): give --junit another file."

@@ -32,7 +32,9 @@ class DeedFinisher:
 
     def __post_init__(self) -> None:
         session, site = self.entrance.session, self.entrance.site
-        self._rehearsal = Rehearsal(session, site, self.sign_in, hurried=self.hurried)
+        self._rehearsal = Rehearsal(
+            session, site, self.sign_in, hurried=self.hurried, deletions=self.entrance.deletions
+        )
 
     @property
     def actions(self) -> int:
@@ -73,13 +75,7 @@ class DeedFinisher:
 
     def _attempt(self, key: str, start: str, actions: Sequence[Action]) -> Route | None:
         self.entrance.enter(start)
-        session, route, deletions = (
-            self.entrance.session,
-            list[Outcome](),
-            self._rehearsal.deletions,
-        )
-        if self.entrance.site.resettable:  # as entering has just done
-            deletions.forget()
+        session, deletions, route = self.entrance.session, self.entrance.deletions, list[Outcome]()
         session.happenings()
         self._rehearsal.actions += 1
         for action in actions:

@@ -11,7 +11,7 @@ from typing import Any
 
 from rlbdd.errors import UsageError
 from rlbdd.run.checkpoint import CHECKPOINT
-from rlbdd.whole_files import write_whole as write_whole
+from rlbdd.whole_files import write_whole
 
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
@@ -60,6 +60,8 @@ class RunFolder:
             kept = {key: value for key, value in settings.items() if key not in ("format", *but)}
             for group, key in _INCIDENTAL:
                 kept[group] = {**kept.get(group, {}), key: None}
+            # A site's setting that is not set is as good as one that a release did not have yet.
+            kept["site"] = {key: it for key, it in kept.get("site", {}).items() if it is not None}
             return json.dumps(kept, sort_keys=True)
 
         return essence(self.read_json("config.json")) == essence(config)

@@ -24,7 +24,7 @@ from rlbdd.run.exploring import Exploration
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.provenance import commit
 from rlbdd.run.replays import replays_passed
-from rlbdd.run.routes import Finisher, Kept
+from rlbdd.run.routes import Finisher, Kept, may_be_replayed
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 
@@ -79,7 +79,7 @@ def conclude(
     maze_data = maze.graph.as_data() | {"routes": [each.found.places for each in kept]}
     folder.write_json("maze.json", maze_data)
     instances = [] if broken else tries_of_instances(run, stage)
-    replays = run.settings.replays if kept and not hurried() else 0
+    replays = run.settings.replays if kept and not hurried() and may_be_replayed(kept, site) else 0
     if replays:
         maze.entrance.session.browser.close()  # its last page must not write to the site
     summary = _summary(run, kept) | {

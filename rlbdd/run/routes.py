@@ -1,11 +1,11 @@
 """From successful episodes to scenarios: pick different ones, shrink them, replay their text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import endpoint_checks
-from rlbdd.bdd.deletions import Deletions, deletes
+from rlbdd.bdd.deletions import deletes
 from rlbdd.bdd.feature import Scenario
 from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.bdd.player import StepFailed
@@ -40,14 +40,13 @@ class Finisher:
     count_records: Callable[[], int] | None
     hurried: Callable[[], bool]
     actions: int = 0  # spent here, and counted apart from exploring
-    _deletions: Deletions = field(default_factory=Deletions)
 
     def scenarios(self, successes: Successes, most: int) -> list[Kept]:
         kept: list[Kept] = []
         doubts: list[tuple[Found, str]] = []
         attempts = most + _EXTRA_ATTEMPTS
         for found in successes.shortest_first():
-            self._deletions.note(found.route)
+            self.maze.entrance.deletions.note(found.route)
         for found in successes.shortest_first():
             if any(deletes(each.found.route) for each in kept):
                 break  # a feature's scenarios run one after another, on the same data
@@ -117,20 +116,20 @@ class Finisher:
     def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
         session = self.maze.entrance.session
         page = self.maze.entrance.enter(start)
-        if self.maze.entrance.site.resettable:  # as entering has just done
-            self._deletions.forget()
         session.happenings()
         evidence = Evidence(self.maze.goal, self.maze.task.until, self.maze.placement, page)
         stored = self._record_check()
         route: list[Outcome] = []
         self.actions += 1
         for action in actions:
-            outcome = self._deletions.perform(route, action, session)
+            outcome = self.maze.entrance.deletions.perform(route, action, session)
             self.actions += outcome.cost
             if outcome.error and action.kind == "hover":
                 continue  # a tooltip that comes and goes; if it mattered, the next step fails
             if outcome.error:
                 break
+            if evidence.may_end_with(outcome):
+                outcome = session.with_late_writes(outcome)
             route.append(outcome)
             if verdict := evidence.update(outcome):
                 reached = verdict is Verdict.GOAL and stored()
@@ -159,7 +158,7 @@ class Finisher:
                     last[value] = index
             # On data that piles up, a route can pass without a write that it needs on clean data.
             if goal.gathers and not self.maze.entrance.site.resettable:
-                for request in (each for each in outcome.writes if each.status < 400):
+                for request in outcome.accepted:
                     about = stems(f"{outcome.element.name} {request.operation}")
                     if about & (goal.topic | goal.words):
                         last[request.method, request.operation] = index
@@ -183,7 +182,7 @@ class Finisher:
             self.sign_in,
             self._record_check,
             self.hurried,
-            self._deletions,
+            entrance.deletions,
         )
         try:
             scenario, screenshots = rehearsal.completed(self._draft(found), named)

@@ -8,11 +8,12 @@ from rlbdd.bdd.feature import Scenario, read_route
 from rlbdd.bdd.phrases import Visit
 from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.session import Session
+from rlbdd.defects.confirm import Confirmer
 from rlbdd.run.rehearsal import Rehearsal
 from rlbdd.run.routes import Finisher, may_be_replayed
 from rlbdd.sites import Site
 from tests.exploring import explore, maze_of
-from tests.servers import Server, redirect
+from tests.servers import Answer, Server, redirect
 
 
 class Tickets(Server):
@@ -97,3 +98,17 @@ def test_shrinking_deletes_no_more_than_exploring_did(serve, chrome):
     assert tickets.gone == ["Ant"]
     assert "another record" in kept[0].scenario.unverified
     assert not may_be_replayed(kept, maze.entrance.site)
+
+
+def test_confirming_a_defect_deletes_no_second_record(serve, chrome):
+    class Crashing(Tickets):
+        def answer(self, asked):
+            answer = super().answer(asked)
+            return Answer("Broken", 500) if asked.method == "POST" else answer
+
+    tickets = serve(kind=Crashing)
+    maze = maze_of(chrome, f"{tickets.url}/next", "", {}, guards={"allow": ["Delete"]})
+    suspects = [it for it in explore(maze, 2).suspects.grouped() if it.symptom.severity == "high"]
+    assert suspects and tickets.gone == ["Ant"]
+    Confirmer(maze.entrance, maze.panel, bool).confirm(suspects, data_piled_up=False)
+    assert tickets.gone == ["Ant"]

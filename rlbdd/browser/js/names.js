@@ -141,7 +141,7 @@ function leadOf(element, name) {
 // A test id is often on a wrapper that holds nothing but the control.
 function testIdOf(element) {
   for (let node = element, depth = 0; node && depth < 3; node = node.parentElement, depth++) {
-    if (depth && node.childElementCount > 1) break;
+    if (depth && node.firstElementChild !== node.lastElementChild) break;
     const marked = node.matches(TEST_IDS_SELECTOR);
     const id = marked && TEST_IDS.map((name) => node.getAttribute(name)).find(Boolean);
     if (id) return id;

@@ -74,6 +74,8 @@ class MemoryBrowser(Browser):
         return True
 
     def script(self, function: str, *arguments: Any) -> Any:
+        if function in ("contentOf", "busy"):
+            return None
         if function == "aim":
             return arguments[0], 0
         if function in ("focus", "selectContents", "setValue", "selectOption"):
