@@ -192,6 +192,8 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     found = anchors(phrase, view)
     if not fits(_BESIDE, place.relation) and not has(SIDE, outside):
         found = [each for each in found if not each.is_chrome] or found
+    if place.relation in ("above", "below"):  # nothing in its own row is
+        found = [each for each in found if not each.inside("row") or each.inside("head")]
     groups = [(anchor, group) for anchor in found if (group := _around(anchor, nodes))]
     close = [(anchor, group) for anchor, group in groups if _share_a_row(anchor, group[0])]
     if fits(_BESIDE, place.relation) and groups:

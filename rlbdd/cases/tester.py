@@ -12,6 +12,7 @@ from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
 from rlbdd.cases.acting.actor import Actor
+from rlbdd.cases.acting.halting import halt_at_a_turn
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import Order, orders_in, spread
 from rlbdd.cases.case import Case, Finding, Step, together
@@ -54,7 +55,7 @@ class RuleTester:
         return Finding("pass", "", tuple(trail.gherkin))
 
     def _do(self, orders: Sequence[Order], step: Step) -> None:
-        self._actor.refuse_turns(orders)
+        halt_at_a_turn(orders, self.trail.view.page)
         following = [*orders[1:], *(each for later in self._ahead for each in later), None]
         for at, order in enumerate(orders):
             if self._actor.only_looks(order):

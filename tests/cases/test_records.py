@@ -90,7 +90,7 @@ def test_the_replay_deletes_no_second_record(serve, tmp_path, names, step):
     assert "@unverified" in feature(tmp_path)
 
 
-def test_a_step_with_a_denial_or_a_condition_does_nothing(check, serve):
+def test_a_step_with_a_denial_a_condition_or_a_relative_row_does_nothing(check, serve):
     extra = "<button onclick=done()>Do not disturb</button><p>Not now, except if never</p>"
     site = serve({"/": TABLE.replace("NAME", "Vega") + extra, "*": "done"})
     for step in (
@@ -104,6 +104,10 @@ def test_a_step_with_a_denial_or_a_condition_does_nothing(check, serve):
         "Delete every client except Vega",
         "Click Delete, but not for Vega",
         "Avoid clicking Delete",
+        "Click Delete ONLY IF it is late",
+        "Click Delete in the row above Vega",
+        "Click Delete below Vega",
+        "Click Delete in the next to last row",
         "Click Delete. Do not confirm",
     ):
         assert check(step, site.url)[0].verdict != "pass", step

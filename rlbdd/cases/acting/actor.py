@@ -1,29 +1,24 @@
 """Hands each kind of order to what carries it out."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from rlbdd.browser.session import Outcome
 from rlbdd.cases.acting.entering import Entering
 from rlbdd.cases.acting.going import Going
-from rlbdd.cases.acting.hands import Hands, Stuck
+from rlbdd.cases.acting.hands import Hands
 from rlbdd.cases.acting.orders import NO, YES, Order
 from rlbdd.cases.acting.pressing import Pressing
 from rlbdd.cases.case import Step
-from rlbdd.cases.grammar import DENYING, EXCEPTING, fits, has, pattern, without
+from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import tickable
-from rlbdd.cases.quoting import as_written, quotes_in, sealed, unquoted, unsealed
+from rlbdd.cases.quoting import quotes_in, sealed, unsealed
 from rlbdd.cases.regions import MENU
 from rlbdd.cases.start import Start
 from rlbdd.cases.terms import terms
 
 _POINTING = ("choose", "click", "press")
-_HALTING = f"{DENYING}|{EXCEPTING}"
-_CONDITION = (
-    r"if|unless|when(?:ever)?|in case|do(?: not|n't)|never"  # which opens no claim to verify
-)
 
 
 def _picks_from_list(order: Order, following: Order | None) -> bool:
@@ -106,23 +101,6 @@ class Actor:
             "sign_out": lambda _: hands.click(hands.find("logout")),
         }
         ways.get(order.kind, pressing.by_label)(order)
-
-    def refuse_turns(self, orders: Sequence[Order]) -> None:
-        """No way of acting heeds a "not" or an "if", so none may be tried unless it is a name's."""
-        if all(each.kind == "verify" for each in orders):
-            return
-        controls = self.hands.trail.view.page.elements
-        texts = {each for it in controls for each in (it.name, *it.row, *it.options)}
-        names = sorted((each for each in texts if has(_HALTING, each)), key=len, reverse=True)
-        for order in orders:
-            words = unquoted(order.text)
-            for name in (each for each in names if " " in each.strip()):
-                words = without(re.escape(name), words)
-            opening = _CONDITION if order.kind == "verify" else _HALTING
-            within = "" if order.kind == "verify" else f"|(?-i:{_HALTING})"
-            if turn := has(f"^(?:{opening}){within}", words):
-                why = f'"{turn[0]}" is not understood in {as_written(order.text)}'
-                raise Stuck("undecided", f"{why}: say what to do, and quote names and values")
 
     def _has_typed_password(self) -> bool:
         return any(
