@@ -72,6 +72,8 @@ def _passed_over(claim: Claim, sight: Sight, scene: Scene, rule: Rule) -> Iterat
                     yield word
             elif not word or fits(_PLAIN, word) or (has_choice and is_literal(word)):
                 continue
+            elif not may_pass and fits(ORDINAL, word):
+                continue  # it is false of any of them
             elif fits("QUOTE", word):
                 if sight.is_there and is_same_with(whole.replace(word, seal(DECOY)), part, at):
                     yield word
