@@ -41,7 +41,7 @@ def _spelled(text: str) -> str:
 
 
 def looks_random(text: str, shortest: int = _SHORTEST_TOKEN) -> bool:
-    """Whether a stretch of it mixes letters with digits or capitals, or is longer than words are."""
+    """Whether a stretch of it mixes letters with digits or capitals, or is longer than a word."""
     return any(
         len(part) >= shortest and re.search(r"\d\D|\D\d|[a-z][A-Z].*[a-z][A-Z]|.{24}", part)
         for part in re.findall(r"[A-Za-z0-9]+", text)

@@ -223,7 +223,9 @@ def _passages(page: Page, text: str) -> list[str]:
     """Runs of the page's words that resemble the text, or else what the page is about."""
     words, wanted = page.text.split()[:_WORDS_SEARCHED], plain(text).split()
     starts = {word[:2] for word in wanted}
-    runs = (words[index : index + len(wanted)] for index in range(len(words)))
+    runs = (
+        words[index : index + len(wanted)] for index in range(max(len(words) - len(wanted), 0) + 1)
+    )
     alike = _alike(
         text, (" ".join(run) for run in runs if any(plain(word)[:2] in starts for word in run))
     )

@@ -11,7 +11,6 @@ from rlbdd import privacy
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.urls import origin
 from rlbdd.errors import UsageError
-from rlbdd.privacy import HIDDEN as HIDDEN
 from rlbdd.privacy import Secret, is_plain_word, looks_random, tokens_in
 
 # Every site has these, as a word or a figure.

@@ -182,7 +182,8 @@ class Gestures:
         else:
             self._type(field, text)
             offered = suggestions(before, self._session.page)
-            if action.take_suggestion and (option := best_option(offered, text)):
+            allowed = fitting(offered, text) if strictly else offered
+            if action.take_suggestion and (option := best_option(allowed, text)):
                 return self._pick(option, offered, replace(done, kind="choose"))
             if not offered:
                 self._leave_field()

@@ -57,6 +57,8 @@ class Account:
         say(self.hide(f"{case.name} ({case.file})"), "bold")
         if case.given:
             say(self.hide(f"  Taken as given: {_one_line(case.given)}"), "dim")
+        if case.notes:
+            say(self.hide(f"  Not checked: {_one_line(case.notes)}"), "dim")
 
     def tell(self, number: int, result: StepResult) -> None:
         step, verdict = result.step, result.verdict

@@ -6,7 +6,6 @@ from datetime import datetime
 from pathlib import Path
 
 from rlbdd.bdd.deletions import Deletions
-from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.cases.account import Account, prepare
@@ -21,6 +20,7 @@ from rlbdd.cases.tester import MakeTester, RuleTester
 from rlbdd.consent import ask_consent
 from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.llm.model import Model
+from rlbdd.privacy import HIDDEN
 from rlbdd.sites.base import Site
 from rlbdd.whole_files import claimed
 

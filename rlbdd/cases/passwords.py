@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
-from rlbdd.browser.access import HIDDEN, Access
+from rlbdd.browser.access import Access
 from rlbdd.browser.actions import PASSWORD, Action
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Outcome
@@ -16,6 +16,7 @@ from rlbdd.cases.case import Case, CaseResult, Finding, Step, StepResult
 from rlbdd.cases.grammar import CLAIM_VERB, VERBS, fits, has, pattern
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import sealed, unsealed
+from rlbdd.privacy import HIDDEN
 
 _NAME = r"pass ?w\w+|pass ?(?:phrase|code)|pwd?|pin|pass(?= ?[:=])"
 _SIGNING_IN = r"(?:log|sign)(?:s|ged|ed)? ?-?(?:in|on)\w*|credentials|account|user"
@@ -70,7 +71,9 @@ def _given_in(step: Step) -> Iterator[str]:
 def passwords_in(case: Case) -> list[str]:
     """Also those of steps that will not be reached."""
     found = [*_named_in(case.name, is_prose=True), *_named_in(case.url), *_named_in(case.given)]
-    for line in (each for each in case.given.splitlines() if has(_SIGNING_IN, each)):
+    found += _named_in(case.notes, is_prose=True)
+    lines = f"{case.given}\n{case.notes}".splitlines()
+    for line in (each for each in lines if has(_SIGNING_IN, each)):
         is_signing_in = has(VERBS["sign_in"] + r"|(?:logg|sign)ed in", line)
         found += [*_paired_in(line), (is_signing_in and credentials(sealed(line))[1]) or ""]
     found += [each for step in case.steps for each in _given_in(step)]
@@ -105,8 +108,8 @@ def _entries_of(route: Sequence[Outcome]) -> list[Outcome]:
 
 def told_case(case: Case, access: Access) -> Case:
     steps = tuple(_told_step(each, access) for each in case.steps)
-    name, given = (_masked(each, access) for each in (case.name, case.given))
-    return replace(case, name=name, given=given, steps=steps)
+    name, given, notes = (_masked(each, access) for each in (case.name, case.given, case.notes))
+    return replace(case, name=name, given=given, notes=notes, steps=steps)
 
 
 def _told_step(step: Step, access: Access, is_telling: bool = False) -> Step:

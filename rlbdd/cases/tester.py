@@ -7,7 +7,6 @@ from pathlib import Path
 from rlbdd.bdd.checks import NEED_LAYOUT, fault_of_layout, fault_of_page
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check
-from rlbdd.browser.access import HIDDEN
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
@@ -26,6 +25,7 @@ from rlbdd.cases.quoting import sealed
 from rlbdd.cases.start import Start
 from rlbdd.cases.trail import Trail
 from rlbdd.defects.oracles.controls import DeadControls
+from rlbdd.privacy import HIDDEN
 
 _REMEMBERING = "note|remember|read"
 _LOOKING = "observe|look at|inspect|review|examine|locate|check"

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from rlbdd.bdd.health import is_a_write_due
 from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.browser.actions import ENTRIES, UNIQUE, Action
 from rlbdd.browser.page import Element, Happenings, Notice
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import LATE_MS, SOON_MS, Outcome, Session
 from rlbdd.cases.grammar import has
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.naming import is_for_searching
@@ -17,7 +18,6 @@ from rlbdd.cases.quoting import reworded
 from rlbdd.cases.view import View, view_of
 
 _QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
-_SOON_MS = 2500  # a timer that is longer is most likely there to take a message away
 _NAMING = "name|title|subject|item|number|task|todo"
 
 Result = TypeVar("Result")
@@ -186,7 +186,12 @@ class Trail:
         """Whether the page did more, which may be a late write or the text that was absent."""
         browser, has_changed = self.session.browser, False
         end = time.monotonic() + browser.timeout
-        while browser.script("busy", _SOON_MS) or (for_answers and self.awaited):
+
+        def is_busy() -> bool:
+            is_due = is_a_write_due(self.route)
+            return bool(browser.script("busy", LATE_MS if is_due else SOON_MS, is_due))
+
+        while is_busy() or (for_answers and self.awaited):
             if time.monotonic() > end:
                 break
             browser.script("nextChange", 100)

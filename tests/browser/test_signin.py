@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from rlbdd.browser.access import HIDDEN, Access
+from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session, write_session
 from rlbdd.browser.session import Session
 from rlbdd.errors import UsageError
+from rlbdd.privacy import HIDDEN
 from tests.exploring import explore, maze_of, scenarios, walk
 from tests.servers import Answer
 from tests.shop import GOAL, PASSWORD, PLACED, USER

@@ -103,3 +103,10 @@ def test_a_site_that_is_down_ends_with_2(desk, tmp_path, capsys):
     assert check(tmp_path, BUYING, desk.url) == 2
     assert "does not answer" in capsys.readouterr().err
     desk.start()
+
+
+def test_a_cases_notes_are_shown_without_their_password(desk, tmp_path, capsys):
+    text = "# Orders\nNotes: the test account has password: tulip9\n1. Go to Orders\n"
+    assert check(tmp_path, text, desk.url, "--no-replay") == 0
+    shown = capsys.readouterr().out
+    assert "Not checked:" in shown and "test account" in shown and "tulip9" not in shown

@@ -146,10 +146,6 @@ class Hands:
         if outcome.error:
             is_ours = "does not take" in outcome.error and not (control and control.picks)
             raise Stuck("undecided" if is_ours else "fail", outcome.error)
-        if outcome.action.in_part:
-            raise Stuck(
-                "undecided", f'only a longer name than "{text}" is suggested: give it whole'
-            )
 
     def click(self, control: Element) -> None:
         if control.role == "select":  # its list is the browser's, and would block the page
