@@ -24,7 +24,7 @@ from rlbdd.config_files import config_folders, import_from
 from rlbdd.errors import BrowserFault, GoalMissed, RunsFailed, UsageError
 from rlbdd.run.order import Order
 from rlbdd.sweeps.jobs import end_with_parent, end_worker, folder_name
-from rlbdd.sweeps.privacy import refuse_secret_arguments
+from rlbdd.sweeps.privacy import hide_in_sweep_file, refuse_secret_arguments
 from rlbdd.sweeps.tally import say_start, tally
 from rlbdd.sweeps.worker import ending_of
 
@@ -44,6 +44,7 @@ class SweepStart(Callback):
     def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
         SweepStart.folder = Path(config.hydra.sweep.dir).resolve()
         say_start(SweepStart.folder)
+        hide_in_sweep_file(config)
 
 
 def launch(job: Job, arguments: Sequence[str]) -> None:

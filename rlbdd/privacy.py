@@ -15,10 +15,13 @@ NAMES_A_SECRET = re.compile(
     re.IGNORECASE,
 )
 _NAMES_A_PASS = re.compile(
-    r"(?<![a-z])(auth|sig|signature|sid|jwt|otp|key)(?![a-z])|sess(ion)?_?(id)?$", re.IGNORECASE
+    r"(?<![a-z])(auth|sig|signature|sid|jwt|otp|key)(?![a-z])|sess(ion)?_?(id)?$|"
+    r"(access|auth).?(key|code)",
+    re.IGNORECASE,
 )
 PARAMETER = re.compile(r"[?&#;]([^=?&#;]+)=([^&#;]+)")
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_RECORD_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24}", re.IGNORECASE)
+_LETTER = "0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word edges
 _CAPTION_ENDS = r"""\w*["'”]?[ \t]*(?:is |was )?[:=]?[ \t]*(?:\\?["'“])??"""
 _PATH = r"""(?:https?://|(?<![\w<])/)[^\s?#"']*"""
 _SHORTEST_TOKEN, _SHORTEST_IN_A_PATH, _START_OF_A_LONG_ONE = 8, 16, 32
@@ -59,19 +62,19 @@ class Secret:
 
     @cached_property
     def anywhere(self) -> re.Pattern[str]:
-        """A plain one counts as a whole word only, and not in an address's path."""
+        """A plain one counts as a whole word in its own case, and not in an address's path."""
         if self.is_plain:
-            word = rf"(?<![\w@])(?<!\w\.)(?<!\d,){_spelled(self.text)}(?![\w@]|\.\w|,\d)"
-            return re.compile(rf"{_PATH}|(?P<it>{word})", re.IGNORECASE)
+            word = rf"(?<![{_LETTER}@])(?<!\w\.)(?<!\d,){_spelled(self.text)}"
+            ends = rf"(?![{_LETTER}@]|\.\w|,\d)"
+            return re.compile(rf"{self._in_a_login}|{_PATH}|(?P<it>{word}){ends}")
         start, rest = self.text[:_START_OF_A_LONG_ONE], self.text[_START_OF_A_LONG_ONE:]
         # Pages shorten long ones.
         ending = f"(?:{_spelled(rest)}|[{re.escape(''.join(sorted(set(rest))))}]*)" if rest else ""
         return re.compile(f"(?P<it>{_spelled(start)}{ending})", re.IGNORECASE)
 
     @cached_property
-    def as_typed(self) -> re.Pattern[str]:
-        """The same, in its own letter case."""
-        return re.compile(self.anywhere.pattern)
+    def _in_a_login(self) -> str:
+        return rf"(?:https?)?://[^\s/:@]*:(?P<login>{_spelled(self.text)})@"
 
     @cached_property
     def as_a_value(self) -> re.Pattern[str]:
@@ -79,12 +82,13 @@ class Secret:
         leads = [rf"(?i:{NAMES_A_SECRET.pattern}){_CAPTION_ENDS}(?<![^\W_])"]
         if self.key is not None:
             leads.append(rf"[?&#;]{re.escape(self.key)}=" if self.key else r"\w=")
-        return re.compile(rf"(?:{'|'.join(leads)})(?P<it>{_spelled(self.text)})(?![\w@/]|\.\w)")
+        value = rf"(?:{'|'.join(leads)})(?P<it>{_spelled(self.text)})(?![\w@/]|\.\w)"
+        return re.compile(f"{self._in_a_login}|{value}")
 
 
 def spans_of(pattern: re.Pattern[str], text: str) -> list[tuple[int, int]]:
     """Where one of a `Secret`'s patterns finds it."""
-    return [found.span("it") for found in pattern.finditer(text) if found["it"]]
+    return [each.span(each.lastgroup) for each in pattern.finditer(text) if each.lastgroup]
 
 
 def hidden(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
@@ -106,7 +110,9 @@ def tokens_in(address: str) -> list[Secret]:
     return tokens + [
         Secret(part)
         for part in re.split("[/#]", path)
-        if "=" not in part and looks_random(part, _SHORTEST_IN_A_PATH) and not _UUID.fullmatch(part)
+        if "=" not in part
+        and looks_random(part, _SHORTEST_IN_A_PATH)
+        and not _RECORD_ID.fullmatch(part)
     ]
 
 

@@ -82,7 +82,7 @@ class Health:
 
 def is_a_write_due(route: Route) -> bool:
     """Whether a notice has come since the last write."""
-    since = takewhile(lambda each: not (each.writes or each.reloaded), reversed(route))
+    since = takewhile(lambda each: not (each.has_written or each.reloaded), reversed(route))
     return any(not is_error(notice) for each in since for notice in each.new_notices)
 
 

@@ -8,7 +8,7 @@ from rlbdd.bdd import addresses, checks, health
 from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
-from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed
+from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed, phrase
 from rlbdd.bdd.takes import View
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
@@ -63,7 +63,10 @@ class Player:
         self._session.read()
 
     def play(self, step: Step) -> None:
+        sought = replace(step, text="") if isinstance(step, Action) else step
         try:
+            if self._session.browser.access.note_said(phrase(sought).replace("{password}", "")):
+                self._session.read()
             if isinstance(step, SignIn):
                 self._sign_in(step)
             elif isinstance(step, Visit):

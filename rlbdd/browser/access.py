@@ -12,6 +12,7 @@ from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.urls import origin
 from rlbdd.errors import UsageError
 from rlbdd.privacy import Secret, is_plain_word, looks_random, tokens_in
+from rlbdd.words import mentions
 
 # Every site has these, as a word or a figure.
 _EVERYWHERE = re.compile(r".{1,2}|\d{3}|true|false|null|yes", re.IGNORECASE | re.DOTALL)
@@ -64,6 +65,13 @@ class Access:
     def patterns(self) -> list[re.Pattern[str]]:
         worded = [each.anywhere for each in self.secrets if not self.is_a_site_word(each)]
         return worded + [each.as_a_value for each in self.secrets if each.is_plain]
+
+    def note_said(self, text: str) -> bool:
+        """A step that looks for a word takes it for the site's. Whether that is news."""
+        words = (each for each in self.secrets if each.is_plain and each.text not in self.others)
+        said = {each.text for each in words if mentions(text, each.text)} - self.site_words
+        self.site_words.update(said)
+        return bool(said)
 
     def is_a_site_word(self, secret: Secret) -> bool:
         return secret.is_plain and (secret.text in self.site_words or secret.text in self._open)

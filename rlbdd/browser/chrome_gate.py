@@ -46,6 +46,7 @@ class Gate:
 
     def begin(self, everything: bool) -> None:
         patterns = [{}] if everything else [{"resourceType": it} for it in _TYPES_THAT_WRITE]
+        patterns += [] if everything else [{"urlPattern": "*_method=*"}]  # even an image's
         self.socket.call("Fetch.enable", patterns=patterns, handleAuthRequests=True)
 
     def forget(self) -> set[str]:

@@ -53,16 +53,16 @@ class Hider:
             return secret.anywhere
         # The others may be named by any text that is near.
         controls = [each["name"] for each in read["elements"] if each["role"] in _NAMED_ROLES]
-        labels = "\n".join([*read["subject"], *controls, *self._captions])
+        hints = (each.get(key, "") for each in read["elements"] for key in ("hint", "test_id"))
+        labels = "\n".join([*read["subject"], *controls, *hints, *self._captions])
         fields = "\n".join(each.get("value", "") for each in read["elements"])
         shown = f"{read['text']}\n{labels}\n{fields}"
         is_told = self._names_a_secret(shown) and bool(self._told_spots(secret))
-        in_other_case = spans_of(secret.anywhere, shown) != spans_of(secret.as_typed, shown)
-        if in_other_case or (spans_of(secret.anywhere, labels) and not is_told):
+        figure = rf"^\W*{re.escape(secret.text)}\W*$"  # sums and comparisons need it
+        is_a_figure = secret.text.isdecimal() and re.search(figure, read["clues"]["lines"], re.M)
+        if not is_told and (is_a_figure or spans_of(secret.anywhere, labels)):
             self.access.site_words.add(secret.text)
-        if self.access.is_a_site_word(secret):
-            return secret.as_typed if is_told else None
-        return secret.anywhere
+        return secret.anywhere if is_told or not self.access.is_a_site_word(secret) else None
 
     def _names_a_secret(self, text: str) -> bool:
         return bool(NAMES_A_SECRET.search(text)) or any(each in text for each in self._captions)
@@ -75,7 +75,7 @@ class Hider:
     def _told_spots(self, secret: Secret) -> list[dict[str, Any]]:
         return [
             spot
-            for spot in self._spots([secret.as_typed])
+            for spot in self._spots([secret.anywhere])
             if self._names_a_secret(spot["caption"])
             or self._names_a_secret(" ".join(spot["before"].split()[-2:]))
         ]

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
-from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator
 from rlbdd.browser.base import Browser, LoadFailed
@@ -15,6 +14,7 @@ from rlbdd.browser.gestures import Gestures, Refused
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Request, Screen
+from rlbdd.browser.refusals import carries, refusals_in, texts_sent_by
 
 _UNATTENDED_SECONDS = 0.05
 LATE_MS, SOON_MS = 6000, 2500  # a page's timers up to these may still draw, redirect or write
@@ -51,36 +51,15 @@ class Outcome:
 
     @cached_property
     def refusals(self) -> tuple[Request, ...]:
-        """The writes that the site did not take, whatever the page says.
+        """The writes that the site did not take, whatever the page says."""
+        texts = texts_sent_by(self.element, self.before)
+        return refusals_in(self.happenings, self.before.url, texts)
 
-        Not one that was sent again and taken, nor what is only sent along: a beacon, a report to
-        another host, or a new page's question who is signed in.
-        """
-        requests, here = self.happenings.requests, urlsplit(self.before.url).hostname
-        loaded = requests.index(self.document) if self.document else len(requests)
-        is_taken_here = any(
-            not it.refused and urlsplit(it.url).hostname == here for it in self.writes
-        )
-
-        def counts(index: int, write: Request) -> bool:
-            is_repeated = any(
-                (each.method, each.url, each.body) == (write.method, write.url, write.body)
-                and not each.refused
-                for each in requests[index + 1 :]
-            )
-            asks_who_is_there = index > loaded and write.status in (401, 403)
-            is_aside = write.kind == "ping" or (
-                is_taken_here and urlsplit(write.url).hostname != here
-            )
-            return not (is_repeated or asks_who_is_there or is_aside)
-
-        refused = [
-            it for n, it in enumerate(requests) if it.refused and it.writes and counts(n, it)
-        ]
-        lost = (
-            it for it in self.happenings.failed if it.writes and urlsplit(it.url).hostname == here
-        )
-        return (*refused, *(each for each in lost if counts(-1, each)))
+    @cached_property
+    def has_written(self) -> bool:
+        """Whether its own write has been sent: of a form, one that carries what was typed."""
+        texts = texts_sent_by(self.element, self.before)
+        return any(not texts or carries(each, texts) for each in self.writes)
 
     @cached_property
     def accepted(self) -> tuple[Request, ...]:
@@ -268,9 +247,7 @@ class Session:
 
     def with_late_writes(self, outcome: Outcome) -> Outcome:
         """Its page stays as the action first left it."""
-        if not outcome.after.clues.pending:
-            return outcome
-        self.await_writes(not outcome.writes)
+        self.await_writes(not (outcome.has_written or outcome.reloaded))
         return replace(outcome, happenings=outcome.happenings + self.happenings())
 
     def _locate(self, action: Action, patience: float) -> Element | None:

@@ -44,6 +44,7 @@ def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Na
     session = Setup.from_flags(site.url, options).session()
     browser = session.browser
     browser.access = knowing(browser.access, (e for case in cases for e in passwords_in(case)))
+    browser.access.note_said(" ".join(step.expectation for case in cases for step in case.steps))
     account = Account(folder, lambda text: browser.access.hide(text), model)
     try:
         runs = [_check(case, site, session, options.yes, account, tester) for case in cases]

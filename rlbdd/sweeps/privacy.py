@@ -4,13 +4,17 @@ import json
 import os
 import re
 from collections.abc import Sequence
+from typing import Any
+
+from omegaconf import DictConfig, OmegaConf, flag_override
 
 from rlbdd.browser.access import Access
 from rlbdd.errors import UsageError
-from rlbdd.privacy import tokens_in
+from rlbdd.privacy import HIDDEN, tokens_in, without_tokens
 from rlbdd.run.order import Order
 
 _SECRET_KEY = re.compile(r"[+~]*(access\.headers|browser\.capabilities|access=|browser=\{)")
+_SECRET_GROUPS = ("headers", "capabilities")
 _ADDRESS = re.compile(r"""(?:https?://|/[^\s"'?]*\?)[^\s"',\]]*""")
 _ADDRESS_WITH_PASSWORD = re.compile(r"://[^/@:\s]*:[^/@\s]+@")
 
@@ -30,6 +34,27 @@ def refuse_secret_arguments(arguments: Sequence[str]) -> None:
                 f"Hydra saves a sweep's arguments, and {argument.partition('=')[0]} "
                 "may be a secret: write its value as '${oc.env:NAME}', and set that variable."
             )
+
+
+def hide_in_sweep_file(config: DictConfig) -> None:
+    """Hydra is about to save these settings. Each run composes its own anew."""
+    hide = Access(password=os.environ.get("RLBDD_PASSWORD")).hide
+
+    def hidden(value: Any, is_secret: bool) -> Any:
+        if isinstance(value, dict):
+            return {
+                key: hidden(it, is_secret or key in _SECRET_GROUPS) for key, it in value.items()
+            }
+        if isinstance(value, list):
+            return [hidden(each, is_secret) for each in value]
+        if "${" in str(value) or not (is_secret or isinstance(value, str)):
+            return value
+        return HIDDEN if is_secret else hide(_ADDRESS.sub(lambda it: without_tokens(it[0]), value))
+
+    stated: Any = OmegaConf.to_container(config)
+    with flag_override(config, ["struct", "readonly"], [False, False]):
+        for key in ("site", "start", "data", "access", "browser"):
+            config[key] = hidden(stated[key], is_secret=False)
 
 
 def refuse_secret_settings(orders: Sequence[Order]) -> None:

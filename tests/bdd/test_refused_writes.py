@@ -4,6 +4,8 @@ import pytest
 
 from rlbdd.bdd.phrases import read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.page import Happenings, Request
+from rlbdd.browser.refusals import refusals_in
 from rlbdd.browser.session import Session
 from tests.exploring import explore, maze_of, walk
 from tests.servers import Answer
@@ -23,6 +25,11 @@ REFUSED = {
     "GraphQL": (AT_ONCE, ERRORS, 'answered 200 with the error "No table"'),
     "JSON-RPC": ("await post(); say()", RPC, "Locked"),
     "late": (LATE, Answer("{}", 422, JSON), "answered 422"),
+    "after a countdown": (
+        "say(); let n = 3; const id = setInterval(() => --n || (clearInterval(id), post()), 400)",
+        RPC,
+        "Locked",
+    ),
     "after the time to undo it": ("say(); setTimeout(post, 2700)", ERRORS, "No table"),
 }
 
@@ -93,3 +100,31 @@ def test_a_hunt_reports_a_refusal_that_the_page_calls_a_success(answer, chrome, 
     assert [each.severity for each in seen if each.kind == "failed_request" and not each.doubt] == [
         "high"
     ]
+
+
+def post(address, status, body="", **more):
+    return Request("POST", f"http://{address}", status, body, **more)
+
+
+SAVED = post("a.test/notes", 200, "title=Oat+milk")
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "counts"),
+    [
+        (post("a.test/notes", 419, "title=Oat+milk&csrf=old"), [SAVED], False),
+        (post("a.test/notes", 200, "{}", error="PersistedQueryNotFound"), [SAVED], False),
+        (post("a.test/notes", 409, "title=Bread"), [SAVED], True),
+        (post("a.test/tags", 422), [SAVED], True),
+        (post("a.test/analytics/click", 404), [SAVED], False),
+        (post("b.test/log", 429), [SAVED], False),
+        (post("b.test/notes", 422, '{"t": "Oat milk"}'), [post("a.test/seen", 200)], True),
+        (post("b.test/notes", 0, "Oat milk", failure="refused"), [], True),
+        (post("b.test/log", 0, failure="refused"), [], False),
+        (post("a.test/notes", 422, "Oat milk", kind="ping"), [], True),
+        (post("a.test/seen", 404, kind="ping"), [], False),
+    ],
+)
+def test_which_refusals_are_the_actions_own(first, later, counts):
+    happened = Happenings((first, *later)) if first.status else Happenings(failed=(first,))
+    assert refusals_in(happened, "http://a.test/", ["Oat milk"]) == (first,) * counts

@@ -141,6 +141,10 @@ def test_a_workers_refused_write_is_reported_once(chrome, serve):
         ({"id": 7, "title": "Nightly job", "error": "Timed out"}, ""),
         ({"success": True, "error": "No error"}, ""),
         ({"error": 0, "message": "Saved"}, ""),
+        ({"jsonrpc": "2.0", "id": 1, "error": {"message": "Denied"}, "usIn": 1}, "Denied"),
+        ({"data": {"add": {"success": False, "message": "Quota"}}}, "Quota"),
+        ({"error": {"code": 0, "message": "OK"}}, ""),
+        ({"saved": True, "errors": {"title": []}}, ""),
         ("errors", ""),
     ],
 )
@@ -151,7 +155,7 @@ def test_errors_within_a_200(answer, error):
 def test_odd_answers_are_no_errors_and_a_stream_is_not_waited_for():
     assert error_in("<p>error") == error_in("[" * 100_000) == ""
     assert is_worth_reading(200, {"content-type": "application/graphql-response+json; charset=x"})
-    for kind in ("text/event-stream", "application/x-ndjson"):
+    for kind in ("text/event-stream", "application/x-ndjson", "application/connect+json"):
         assert not is_worth_reading(200, {"content-type": kind})
 
 

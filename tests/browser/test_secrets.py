@@ -13,11 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from rlbdd.bdd.phrases import read
+from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.session import Session
 from rlbdd.errors import UsageError
 from rlbdd.privacy import HIDDEN, without_tokens
-from tests.commands import Command, rlbdd
+from tests.commands import QUICK, Command, rlbdd
 from tests.pages import seeded
 from tests.servers import Answer, redirect
 
@@ -46,8 +48,10 @@ def test_a_password_is_hidden_however_it_is_spelled(password):
         ("/?token=abc&tab=tokens", "/?token=********&tab=tokens"),
         ("/?t=Zx81kq0PwA7&page=2", "/?t=********&page=2"),
         ("/#access_token=a.b-c&lang=en", "/#access_token=********&lang=en"),
-        ("/invite/9f8e7d6c5b4a39281706f5e4/team", "/invite/********/team"),
+        ("/invite/9f8e7d6c5b4a39281706f5e4d3c2b1a0/team", "/invite/********/team"),
         ("/items/550e8400-e29b-41d4-a716-446655440000?id=ab12cd34ef&assignee=bob", None),
+        ("/?authcode=482913&author=ann", "/?authcode=********&author=ann"),
+        ("/projects/507f1f77bcf86cd799439011", None),
         ("/blog/10-ways-to-test-in-2030?from=2030-01-01&q=summer", None),
     ],
 )
@@ -93,6 +97,54 @@ def test_an_address_that_was_hidden_can_be_opened(chrome, serve):
         session.open(site.url + path + HIDDEN)
     asked = [each.query for each in site.asked if each.path != "/favicon.ico"]
     assert asked[1:] == [{"key": "Hdr5ecret991"}, {"a": "1", "token": "Url5ecret55"}, {"a": "1"}]
+
+
+@pytest.mark.parametrize(
+    ("password", "text"),
+    [
+        ("summer", "cannot reach postgres://ada:{}@db/main"),
+        ("admin", "cannot reach https://admin:{}@site.test/"),
+        ("秘密123", "合言葉は{}です"),
+        ("summer", "Summer sale, for ada / {}"),
+    ],
+)
+def test_a_plain_password_among_other_marks(password, text):
+    hide = Access("http://site.test", "admin", password).hide
+    assert hide(text.format(password)) == text.format(HIDDEN)
+
+
+def test_hiding_changes_no_verdict(chrome, serve):
+    site = serve({"/": """<table><tr><th>Item<th>Qty<th>Who<th>State
+      <tr><td>Bolts<td>1234<td>north<td>Due<tr><td>Nuts<td>6<td>viewer<td>Paid</table>
+      <p>Key of Plum-Orchard-41"""})  # fmt: skip
+
+    def holds(step, password="1234"):
+        headers = {"X-Tenant": "north", "X-Role": "viewer"}
+        chrome.access = Access(site.url, None, password, headers)
+        player = Player(Session(chrome), site.url, 0)
+        with suppress(StepFailed):
+            return not any(map(player.play, [*read('I am on "/"'), *read(step)]))
+        return False
+
+    assert holds('the sum of the column "Qty" equals "1240"')
+    assert holds('I see a row with "north" and "Due"')
+    assert not holds('I see a row with "north" and "Paid"')
+    assert not holds('I see no row with "1,234"')
+    assert not holds('I do not see "{password}"', "Plum-Orchard-41")
+
+
+def test_a_sweep_saves_no_secret_of_a_site_file(serve, tmp_path):
+    site = serve({"*": "<a href='/a'>On</a>"})
+    (tmp_path / "mine/site").mkdir(parents=True)
+    (tmp_path / "mine/site/own.yaml").write_text(f"""# @package _global_
+site: {{url: "{site.url}/?token=Url5ecret55"}}
+access: {{headers: {{X-Token: summer}}}}""")
+    settings = ("site=own", "budget=2", "oracles=none", "out=out", *QUICK)
+    assert rlbdd(tmp_path, "run", "-m", "--config-dir", "mine", *settings).status == 0
+    assert site.asked[0].query == {"token": "Url5ecret55"}
+    assert site.asked[0].headers["x-token"] == "summer"
+    kept = b"".join(each.read_bytes() for each in (tmp_path / "out").rglob("*") if each.is_file())
+    assert b"X-Token" in kept and b"summer" not in kept and b"Url5ecret55" not in kept
 
 
 SHOWING = """<style>* { color: red; font: 30px monospace } body { color: black }

@@ -17,6 +17,8 @@ const native = {
 };
 const pending = new Set();
 const timers = new Set(); // pending, whichever action set them
+const intervals = new Map(); // when each was set, if an action had come before
+let hasActed = false;
 const habits = new Map();
 let endless = new Set(); // requests that earlier pages waited for in vain
 let activity = 0;
@@ -64,6 +66,7 @@ const isCutOff = () =>
 function beginAction() {
   pending.clear();
   missesNextPage = false;
+  hasActed = true;
   forgetGlimpses();
   forgetEffects();
   for (const [signature, habit] of habits) {
@@ -107,6 +110,8 @@ function busy(horizon, ofAnyAction) {
   if (document.readyState === "loading") return true;
   for (const work of pending) if (work.delay <= horizon && !endless.has(work.signature)) return true;
   if (ofAnyAction && [...timers].some((work) => work.delay <= horizon)) return true;
+  // One that outlasts the horizon is a clock or a poll, and no countdown.
+  if (ofAnyAction && [...intervals.values()].some((set) => performance.now() < set + horizon)) return true;
   return childFrames().some((frame) => frame.busy(horizon, ofAnyAction));
 }
 

@@ -77,6 +77,12 @@ function watchReplies(owner, name) {
 }
 
 watchScheduler("setTimeout", "clearTimeout");
+wrap(window, "setInterval", (original, _, given) => {
+  const id = original.apply(window, given);
+  if (hasActed) intervals.set(id, performance.now());
+  return id;
+});
+wrap(window, "clearInterval", (original, _, [id]) => (intervals.delete(id), original.call(window, id)));
 watchScheduler("requestAnimationFrame", "cancelAnimationFrame");
 watchPromise(window, "fetch", (_, [input, options]) =>
   requestSignature(options?.method ?? input?.method, input?.url ?? input, options?.body),
