@@ -1,5 +1,6 @@
 """Refuses what Hydra and YAML would silently misread in a user's own config files."""
 
+import re
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
@@ -16,7 +17,7 @@ _TICKS = ("true", "false", "yes", "no")
 
 def config_folders(arguments: Sequence[str], shipped: Path) -> list[str]:
     """Those that the arguments name, checked."""
-    folders = []
+    folders, found, roots = list[str](), list[Path](), list[Path]()
     words = [word for each in arguments for word in each.split("=", each.startswith("--"))]
     for flag, folder in pairwise(words):
         if flag not in ("--config-dir", "-cd") or Path(folder).resolve() == shipped:
@@ -27,14 +28,34 @@ def config_folders(arguments: Sequence[str], shipped: Path) -> list[str]:
             )
         groups = [Path(folder, each.name) for each in shipped.iterdir() if each.is_dir()]
         nested = [file for each in groups for file in each.rglob("*.yaml")]
-        for file in sorted({*Path(folder).glob("*/*.yaml"), *nested}):
+        files = sorted({*Path(folder).glob("*/*.yaml"), *nested})
+        for file in files:
             if (shipped / file.relative_to(folder)).exists():
                 raise UsageError(
                     f"{file} has the name of a shipped file and would be ignored: rename it."
                 )
-            _check(file)
+        found += files
+        roots += Path(folder).glob("*.yaml")
         folders.append(str(Path(folder).resolve()))
+    for file in _within_reach(arguments, found, roots):
+        _check(file)
     return folders
+
+
+def _within_reach(arguments: Sequence[str], files: list[Path], roots: list[Path]) -> list[Path]:
+    """Hydra composes a file only if an argument names it, or a file that it composes does."""
+    said = " ".join(arguments)
+    if not re.search(r"(^| )[^- ]\S*=", said) or re.search(r"glob\(|\$\{", said):
+        return files  # there is no telling
+    reached: list[Path] = []
+    while named := [
+        each
+        for each in (*files, *roots)
+        if each not in reached and re.search(rf"(?<![\w-]){re.escape(each.stem)}(?![\w-])", said)
+    ]:
+        reached += named
+        said = " ".join(read_bytes(each, _LIMIT_BYTES).decode(errors="replace") for each in named)
+    return [each for each in files if each in reached]
 
 
 def import_from(folders: Sequence[str]) -> None:

@@ -17,6 +17,8 @@ Keys = tuple[str, ...]  # that lead to a value
 _TOO_DEEP = f"it is nested more than {DEEPEST} levels deep: flatten it"
 _NODE_SIZE = 10  # in letters
 _COMMENT = re.compile(r"([ \t]+)#(.*)")
+_COMMENT_BELOW = re.compile(r"(?:[ \t\r]*+\n)++( *+)#(.*)")
+_SWITCHED_OFF = re.compile(r"#|- |[\w-]+:(\s|$)")  # a key or an item that was made a comment
 
 
 class Unreadable(Exception):
@@ -44,6 +46,7 @@ class _Loader(yaml.SafeLoader):
         super().__init__(text)
         self._depth = 0
         self._extents: dict[Node, tuple[int, int]] = {}  # size and depth, with aliases spelt out
+        self.margins: dict[Node, int] = {}  # a line that is indented further goes on with the value
         self._allowance = 100_000 + 10 * len(text)  # for all that aliases repeat
 
     def compose_node(self, parent: Node | None, index: Any) -> Node:
@@ -57,6 +60,8 @@ class _Loader(yaml.SafeLoader):
         assert node
         if not is_alias:
             self._extents[node] = self._extent_of(node)
+            is_keyed = isinstance(index, Node)
+            self.margins[node] = index.start_mark.column if is_keyed else node.start_mark.column - 1
         elif node not in self._extents:
             raise Unreadable(line, "this alias stands within its own anchor: remove it")
         size, depth = self._extents[node]
@@ -112,7 +117,9 @@ def yaml_documents(text: str, is_wording: Callable[[Keys], bool]) -> list[Node]:
         raise _not_yaml(loader.line, "an escape names no letter") from None
     documents = [each for each in found if each.value != ""]
     for keys, node in (each for document in documents for each in scalars_in(document)):
-        _refuse_cut_value(text, node, is_wording(keys))
+        if not node.style:
+            _refuse_cut_value(text, node, is_wording(keys))
+            _refuse_cut_line(text, node, is_wording(keys), loader.margins[node])
     return documents
 
 
@@ -144,7 +151,7 @@ def scalars_in(node: Node, keys: Keys = ()) -> Iterator[tuple[Keys, ScalarNode]]
 
 def _refuse_cut_value(text: str, node: ScalarNode, is_wording: bool) -> None:
     """YAML ends "Close issue #12" and "Fill in the PO # field" at the #."""
-    comment = None if node.style else _COMMENT.match(text, node.end_mark.index)
+    comment = _COMMENT.match(text, node.end_mark.index)
     if not comment:
         return
     is_words = node.tag.endswith(":str")
@@ -156,6 +163,20 @@ def _refuse_cut_value(text: str, node: ScalarNode, is_wording: bool) -> None:
             node.end_mark.line + 1,
             "YAML would drop all from the # on: put the value in quotes, "
             "or give a comment two spaces before its # and one after",
+        )
+
+
+def _refuse_cut_line(text: str, node: ScalarNode, is_wording: bool, margin: int) -> None:
+    """Nor does a value go on with a line that opens with a #, however it is indented."""
+    comment = _COMMENT_BELOW.match(text, node.end_mark.index)
+    if not comment or len(comment[1]) <= margin or _SWITCHED_OFF.match(comment[2].lstrip()):
+        return
+    is_attached, is_words = bool(comment[2][:1].strip()), node.tag.endswith(":str")
+    if (is_attached or is_words) if is_wording else (is_attached and is_words):
+        raise Unreadable(
+            node.end_mark.line + 1 + comment[0].count("\n"),
+            "YAML would drop this line from the value above: put the value in quotes, "
+            "or indent a comment no further than the key",
         )
 
 

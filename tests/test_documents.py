@@ -115,6 +115,10 @@ def test_json_that_loses_or_never_ends_is_refused(tmp_path, read):
         "until: {text: Saved\n    , element: #done\n    }",
         "data:\n    Colour: #ff0000",
         "data:\n    Flat: 12 #3",
+        "goal: Close the issue\n    #12",
+        "goal: Fill in\n    the PO\n\n    # field",
+        "data:\n    Colour:\n      #ff0000",
+        "until:\n  - Closed\n    #12",
     ],
 )
 def test_no_wording_is_cut_at_a_hash(tmp_path, line):
@@ -129,6 +133,16 @@ def test_a_site_s_file_of_tasks_is_checked_too(tmp_path):
         read_site(tmp_path / "site" / "mine.yaml")
 
 
+def test_a_refused_site_file_stops_only_the_runs_that_compose_it(tmp_path):
+    saved(tmp_path, "bad.yaml", "goal: Close issue #12")
+    saved(tmp_path, "heir.yaml", "defaults: [bad]")
+    saved(tmp_path, "good.yaml", "goal: Close it")
+    assert config_folders(["-cd", str(tmp_path), "site=good"], CONF) == [str(tmp_path)]
+    for choice in ("site=bad", "site=good,heir", "site=glob(*)"):
+        with pytest.raises(UsageError, match=r"bad\.yaml:1"):
+            config_folders(["-cd", str(tmp_path), choice], CONF)
+
+
 def test_comments_quoted_hashes_and_merges_are_read(tmp_path):
     text = """# Ours
 one: &one # the first
@@ -138,6 +152,8 @@ one: &one # the first
 two:
   <<: *one
   goal: Learn C#
+    # until: switched off
+  # at the margin
 """
     first, second = goals(path := saved(tmp_path, "mine.yaml", text))
     assert first.task == {
