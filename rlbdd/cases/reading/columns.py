@@ -68,12 +68,15 @@ _BOOKKEEPING = re.compile(
     r"reviewed|approved|date|time|estimate|forecast|duration|version|build|release|sprint|"
     r"milestone|epic|story|requirement|reference|ref|link|ticket|jira|bug|defect|coverage|"
     r"automation|automated|flaky|muted|converted|layer|behaviou?r|repo|repository|path|set|"
-    r"browser|environment|platform|attach|attachment|screenshot|fail)s?"
+    r"browser|environment|env|platform|device|os|attach|attachment|screenshot|evidence|fail|"
+    r"verdict|team|qa|executor|designer|designed|written|prepared|creation|execution|revision|"
+    r"cycle|plan|risk|complexity|effort|req|schema|meta|metadata|enabled|disabled|skip|timeout|"
+    r"retries)s?"
 )
 _QUALIFYING = re.compile(
-    r"(test|case|step|issue|page|work|item|run|execution|precondition|description|depth|hierarchy|"
+    r"(test|case|step|issue|page|work|item|run|precondition|description|depth|hierarchy|"
     r"parent|shared|nested|area|iteration|estimated|last|user|member|pass|without|my|is|by|on|at|to|"
-    r"s|sl|sr|serial)s?"
+    r"s|sl|sr|serial|of|name|point|level|review|linked|related|not|sub|taken)s?"
 )
 
 
@@ -82,6 +85,8 @@ def part_of(heading: str) -> Part:
     if len(heading) > _LONGEST_HEADING:
         return Part.UNKNOWN
     if heading.strip() in ("#", "№"):
+        return Part.BOOKKEEPING
+    if re.match(r"(?i)\W*pass(ed)?\W+fail", heading):  # and whatever other verdicts it offers
         return Part.BOOKKEEPING
     # Brackets count in "Steps (Expected Result)", and not in "Action (required)".
     for text in (heading, re.sub(r"\(.*?\)", "", heading)):

@@ -1,31 +1,28 @@
 """A case as it is being read. All text that is no step comes here, to be used or refused."""
 
-import re
 from dataclasses import dataclass, field, replace
 
 from rlbdd.cases.case import Case, Step
-from rlbdd.cases.grammar import is_claim
+from rlbdd.cases.grammar import verb_of
+from rlbdd.cases.reading.asides import (
+    EXPECTING,
+    TESTERS_VERDICT,
+    Fate,
+    Place,
+    demands,
+    describes,
+    fate_of,
+    states_a_check,
+    states_a_step,
+    tells_of_a_run,
+)
 from rlbdd.cases.reading.columns import EXPECTATIONS, Part, part_of
 from rlbdd.cases.reading.steps import expecting, is_nothing, within_limit
 from rlbdd.documents import Unreadable
 
-VERDICT = re.compile(
-    r"(?i)pass(ed)?|fail(ed)?|n?ok|blocked|skipped|untested|retest|pending|not (run|tested)|\W*"
-)
-_QUOTATION = re.compile(r"""["“„«`]|(?<!\w)['‘]""")
-_EXPECTING = re.compile(r"(?i)\bexpect\w{0,6}( \w{1,12})?[*_]{0,3}:")
-_DEMANDING = re.compile(
-    r"(?i)\b(should|must|shall|verify|ensure|assert|expects?|make sure|(check|confirm) that)\b"
-)
-
 
 def excerpt(text: str) -> str:
     return " ".join(text[:60].split()) + "…" * (len(text) > 60)
-
-
-def states_a_check(text: str) -> bool:
-    """As `The page shows "Saved"` does, wherever it stands."""
-    return bool(_EXPECTING.search(text) or (_QUOTATION.search(text) and is_claim(text)))
 
 
 def not_known(what: str, line: int) -> Unreadable:
@@ -36,6 +33,19 @@ def not_known(what: str, line: int) -> Unreadable:
     )
 
 
+def _not_bookkeeping(what: str, text: str, line: int) -> Unreadable:
+    return Unreadable(
+        line,
+        f'{what} has "{excerpt(text)}", which is not plainly bookkeeping and would be lost: '
+        'make it a step, an "Expected result" or "Test data", or call it "Description"',
+    )
+
+
+def is_judged(step: Step) -> bool:
+    order = verb_of(step.action)
+    return bool(step.expectation or (order and order[0] == "verify"))
+
+
 @dataclass
 class Draft:
     line: int = 1
@@ -43,18 +53,33 @@ class Draft:
     steps: list[Step] = field(default_factory=list)
     # Each text once, since an export repeats them on every row.
     texts: dict[Part, dict[str, None]] = field(default_factory=dict)
+    # Faults only if it comes to have no expectation, since they may then stand for one.
+    doubts: list[Unreadable] = field(default_factory=list)
+
+    def absorb(self, other: "Draft") -> None:
+        """All but its steps."""
+        for part, texts in other.texts.items():
+            self.texts.setdefault(part, {}).update(texts)
+        self.doubts += other.doubts
 
     def put(self, part: Part, text: str) -> None:
         self.texts.setdefault(part, {})[text] = None
 
-    def take(self, heading: str, text: str, line: int, what: str) -> None:
+    def take(
+        self, heading: str, text: str, line: int, what: str, place: Place = Place.CASE
+    ) -> None:
         """Text about the whole case. `what` names its place, as in: the column "Owner"."""
         part = part_of(heading)
-        if is_nothing(text) or part == Part.ACTUAL:
+        if is_nothing(text):
             return
-        if part in EXPECTATIONS or part == Part.ENDING:
-            if not (part == Part.RESULT and VERDICT.fullmatch(text)):
-                self.put(Part.ENDING, text)
+        if part == Part.ACTUAL:
+            self._refuse_if(states_a_step(text) and not states_a_check(text), line, what)
+        elif part == Part.RESULT and tells_of_a_run(text):
+            self.show(heading, text)
+            if not TESTERS_VERDICT.fullmatch(text):
+                self.doubts.append(_not_bookkeeping(what, text, line))
+        elif part in EXPECTATIONS or part == Part.ENDING:
+            self.put(Part.ENDING, text)
         elif part in (Part.NAME, Part.ID, Part.DATA):
             self.put(part, text)
         elif part == Part.URL:
@@ -65,19 +90,38 @@ class Draft:
                 )
         elif part in (Part.GIVEN, Part.DESCRIPTION, Part.PURPOSE):
             # These retell the steps or the state before them, so only a label tells a check.
-            self._refuse_if(bool(_EXPECTING.search(text)), line, what)
+            self._refuse_if(bool(EXPECTING.search(text)), line, what)
             self.put(Part.GIVEN if part == Part.GIVEN else Part.NOTE, text)
         elif part == Part.NOTE:
             self.note(text, line, what)
         elif part == Part.BOOKKEEPING:
-            self.pass_over(text, line, what)
+            self.keep_books(heading, text, line, what, place)
         else:
             raise not_known(what, line)
 
     def note(self, text: str, line: int, what: str) -> None:
         """To be shown with the case, as something that was not checked."""
-        self._refuse_if(states_a_check(text) or bool(_DEMANDING.search(text)), line, what)
+        self._refuse_if(states_a_check(text) or demands(text), line, what)
         self.put(Part.NOTE, text)
+
+    def describe(self, text: str, line: int, what: str) -> None:
+        self._refuse_if(not describes(text), line, what)
+        self.put(Part.NOTE, text)
+
+    def keep_books(
+        self, heading: str, text: str, line: int, what: str, place: Place = Place.CASE
+    ) -> None:
+        fate = fate_of(heading, text, place)
+        if fate == Fate.REFUSED:
+            self.pass_over(text, line, what)
+            raise _not_bookkeeping(what, text, line)
+        if fate == Fate.SHOWN:
+            self.show(heading, text)
+            if place == Place.CASE and fate_of(heading, text, Place.UNJUDGED) == Fate.REFUSED:
+                self.doubts.append(_not_bookkeeping(what, text, line))
+
+    def show(self, heading: str, text: str) -> None:
+        self.put(Part.NOTE, f"{heading}: {text}")
 
     def pass_over(self, text: str, line: int, what: str) -> None:
         self._refuse_if(states_a_check(text), line, what)
@@ -87,8 +131,8 @@ class Draft:
         if is_a_check:
             raise Unreadable(
                 line,
-                f"{what} reads like a check, which would not be made: make it a step's "
-                'expected result, or put it under "Description"',
+                f"{what} reads like a check or a step, which would be left out: make it a step or "
+                'an expected result, or put it under "Description"',
             )
 
     def add(self, step: Step) -> None:
@@ -119,6 +163,8 @@ class Draft:
             called = f'the case "{excerpt(name)}"' if name else "this case"
             raise Unreadable(self.line, f"{called} has no step: write one, or remove the case")
         steps = [*self.steps[:-1], expecting(self.steps[-1], "\n".join(self._all(Part.ENDING)))]
+        if self.doubts and not any(map(is_judged, steps)):
+            raise self.doubts[0]
         if data := "\n".join(self._all(Part.DATA)):
             steps = [
                 replace(each, data=within_limit(f"{each.data}\n{data}".strip(), each.line))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from rlbdd.cases.case import Case, Step
 from rlbdd.cases.grammar import is_claim, verb_of
 from rlbdd.cases.quoting import sealed
+from rlbdd.cases.reading.asides import TESTERS_VERDICT, Place, states_a_check, tells_of_a_run
 from rlbdd.cases.reading.columns import (
     ACTIONS,
     EXPECTATIONS,
@@ -16,7 +17,22 @@ from rlbdd.cases.reading.columns import (
     part_of,
 )
 from rlbdd.cases.reading.delimited import from_csv
-from rlbdd.cases.reading.draft import Draft, excerpt, states_a_check
+from rlbdd.cases.reading.draft import Draft, excerpt, is_judged
+from rlbdd.cases.reading.lines import (
+    BULLET,
+    FRONT_MATTER,
+    HEADING,
+    ITEM,
+    PAIR,
+    PICTURE,
+    RULE,
+    cells_of,
+    fills_a_form,
+    is_an_order,
+    is_header,
+    names_a_field,
+)
+from rlbdd.cases.reading.records import take_front_matter
 from rlbdd.cases.reading.steps import (
     ARROW,
     LABEL,
@@ -29,14 +45,7 @@ from rlbdd.cases.reading.steps import (
 from rlbdd.cases.reading.tables import Row, drafts_in
 from rlbdd.documents import Unreadable
 
-_ITEM = re.compile(
-    r"(\s*)(?:[-*] )?[*_]{0,3}(?:step\s*(\d{1,9})\s*[.):–—-]?|\(?(\d{1,9})(?:[.):]|\s[-–]|"
-    r"\t))[*_]{0,3}(?!\d)\s*(.*)",
-    re.IGNORECASE,
-)
-_BULLET = re.compile(r"\s*(?:[-*+•>]\s+)+(?:\[[ xX]\]\s+)?")
-_RULE = re.compile(r"[\s|:=*_-]{3,}|```\w*|<!--(?:(?!-->).)*-->")
-_HEADING = re.compile(r"#+")
+_LISTED = (*EXPECTATIONS, Part.ENDING, Part.DATA)  # under which "Status: Paid" is of the page
 _CAPTIONED, _UNMARKED = 100, 200  # the levels of "Test case: X", and of a title on a bare line
 
 
@@ -59,10 +68,20 @@ class _Reader:
     under_steps: bool = False
     indent: int = 0
     after_gap: bool = False
+    is_owed: bool = False  # the last line announced expectations or data
+    after_pair: bool = False  # it was one of them, such as "Total: 5"
+    after_aside: bool = False  # it was about the case, so the step before it is at an end
 
     @property
     def draft(self) -> _Section:
         return self.sections[-1]
+
+    @property
+    def _place(self) -> Place:
+        if not (steps := self.draft.steps):
+            return Place.CASE
+        expects = is_judged(steps[-1]) or self.results or self.draft.own(Part.ENDING)
+        return Place.END if expects else Place.OPEN_END
 
     def cases(self) -> list[Case]:
         self._place_results()
@@ -79,8 +98,9 @@ class _Reader:
                     'steps under it, put it under "Expected results" or "Notes", or remove it',
                 )
             elif cases and not each.is_a_group:  # preconditions, after the last list
-                for part, texts in each.texts.items():
-                    cases[-1].texts.setdefault(part, {}).update(texts)
+                cases[-1].absorb(each)
+        if len(cases) == 1 and cases[0].name and not cases[0].own(Part.ID):
+            cases[0].texts[Part.ID] = dict.fromkeys(self.sections[0].own(Part.ID))
         return [each.case(each.outer.name if each.outer else "") for each in cases]
 
     def _begin(self, line: int, level: int = _UNMARKED, name: str = "") -> None:
@@ -120,14 +140,32 @@ class _Reader:
     def take(self, text: str, line: int, opens_a_list: bool) -> None:
         """`opens_a_list`: the next line that has text is numbered 1."""
         within_limit(text, line)
-        item = _ITEM.fullmatch(text.lstrip("# ") if re.match(r"(?i)#+\s*step", text) else text)
-        if item and self.draft.steps and not self.caption and len(item[1]) > self.indent + 1:
+        item = ITEM.fullmatch(text.lstrip("# ") if re.match(r"(?i)#+\s*step", text) else text)
+        label = part_of(text.partition(":")[0].strip("*_ "))
+        if self.is_owed or (self.after_pair and label == Part.BOOKKEEPING):
+            self.after_gap = False  # a blank line ends no list that has yet to begin, or goes on
+        was_owed, was_aside = self.is_owed, self.after_aside
+        self.is_owed = self.after_aside = False
+        is_listed = was_owed or self.after_pair
+        self.after_pair = False
+        if PICTURE.fullmatch(text):
+            self.draft.put(Part.NOTE, text.strip())
+        elif item and self.draft.steps and not self.caption and len(item[1]) > self.indent + 1:
             self._continue(item[4], is_bullet=True)
         elif item:
             self._item(int(item[2] or item[3]), item[4], line)
             self.indent = len(item[1])
-        elif not self._captions(text, line):
-            self._prose(text, line, opens_a_list)
+        elif is_listed and not self.after_gap and names_a_field(text, label, was_owed):
+            if self.caption or not self.draft.steps:
+                self._prose(text, line, opens_a_list=False)
+            else:
+                self._expect_after_label(text.strip())
+            self.after_pair = True
+        else:
+            self.after_gap |= was_aside and label == Part.BOOKKEEPING
+            if not self._captions(text, line):
+                self._prose(text, line, opens_a_list)
+                self.after_pair = is_listed and bool(PAIR.fullmatch(text))
         self.after_gap = False
 
     def _item(self, number: int, text: str, line: int) -> None:
@@ -151,21 +189,24 @@ class _Reader:
         part = part_of(self.caption)
         if part in EXPECTATIONS or part == Part.ENDING:
             is_next = number == (self.numbers or [0])[-1] + 1 and self.is_filled
-            return is_next and not any(each for each, _ in self.results) and _is_an_order(text)
+            return is_next and not any(each for each, _ in self.results) and is_an_order(text)
         begins_anew = number == 1 and self.is_filled and not self.draft.steps
-        return begins_anew or (part != Part.GIVEN and _is_an_order(text))
+        return begins_anew or (part != Part.GIVEN and is_an_order(text))
 
     def _under_caption(self, text: str, line: int, number: int = 0) -> None:
         self.is_filled = True
-        if part_of(self.caption) in EXPECTATIONS:
+        part = part_of(self.caption)
+        is_of_a_run = part == Part.RESULT and self._place == Place.END and tells_of_a_run(text)
+        if part in EXPECTATIONS and not is_of_a_run:
             self.results.append((number, text))
         else:
-            self.draft.take(self.caption, text, line, f'the text under "{self.caption}"')
+            what = f'the text under "{self.caption}"'
+            self.draft.take(self.caption, text, line, what, self._place)
 
     def _captions(self, text: str, line: int) -> bool:
         """Takes a heading, or a line such as "Preconditions: none"."""
-        heading, steps = _HEADING.match(text), self.draft.steps
-        bullet = None if steps or self.caption else _BULLET.match(text)
+        heading, steps = HEADING.match(text), self.draft.steps
+        bullet = None if steps or self.caption else BULLET.match(text)
         if text[0].isspace() and not bullet:
             return False
         caption, _, rest = text[bullet.end() if bullet else 0 :].partition(":")
@@ -175,10 +216,13 @@ class _Reader:
             part = Part.NAME
         if heading and (part in (Part.UNKNOWN, Part.NAME, Part.ID) or (rest and part > Part.URL)):
             self._begin(line, len(heading[0]), text.strip("#*_ "))
-        elif part == Part.UNKNOWN or (not bullet and _BULLET.match(text)):
+        elif part == Part.UNKNOWN or (not bullet and BULLET.match(text)):
             return False
         elif part in ACTIONS:
             self._caption_of_steps(part, rest, line)
+        elif part == Part.RESULT and self._place == Place.END and rest and tells_of_a_run(rest):
+            self.draft.show(caption, rest)
+            self.after_aside = True
         elif part in EXPECTATIONS and steps and not heading and rest:
             self._expect_after_label(rest)
         elif part in (Part.NAME, Part.ID) and rest and not self._is_data(part):
@@ -198,7 +242,7 @@ class _Reader:
             level = len(heading[0]) if heading else 0
             could_be_a_case = level <= self.draft.level or steps or not self.draft.name
             self.title = (caption, level) if level and could_be_a_case else None
-            self.is_filled = False
+            self.is_filled, self.is_owed = False, part in _LISTED
         return True
 
     def _is_data(self, part: Part) -> bool:
@@ -213,7 +257,7 @@ class _Reader:
         steps = self.draft.steps
         if rest and steps and not steps[-1].action and not steps[-1].expectation:
             self._continue(rest, is_bullet=True)  # "Step 1", and then "Action: ..."
-        elif item := _ITEM.fullmatch(rest):
+        elif item := ITEM.fullmatch(rest):
             self.caption = ""
             self._item(int(item[2] or item[3]), item[4], line)
         elif rest:
@@ -230,6 +274,10 @@ class _Reader:
 
     def _labelled(self, label: str, text: str, line: int) -> bool:
         part, steps = part_of(label), self.draft.steps
+        if part == Part.BOOKKEEPING and steps and TESTERS_VERDICT.fullmatch(text):
+            self.draft.show(label, text)
+            self.after_aside = True
+            return True
         if self.caption and not self.after_gap and part_of(self.caption) <= Part.GIVEN:
             if part not in (Part.URL, Part.ENDING, *EXPECTATIONS):
                 return False  # as "Status: Paid" under "Expected results"
@@ -240,12 +288,12 @@ class _Reader:
             return True
         if part in (Part.GIVEN, Part.URL) and steps:
             self._begin(line)
-        self.draft.take(label, text, line, f'the line "{label}"')
-        self.caption = ""
+        self.draft.take(label, text, line, f'the line "{label}"', self._place)
+        self.caption, self.after_aside = "", part > Part.URL
         return True
 
     def _prose(self, text: str, line: int, opens_a_list: bool) -> None:
-        bullet, draft = _BULLET.match(text), self.draft
+        bullet, draft = BULLET.match(text), self.draft
         bare = text[bullet.end() :] if bullet else text.strip()
         stands_alone = self.after_gap and not (bullet or text[0].isspace() or LABEL.match(bare))
         is_title = stands_alone and opens_a_list and draft.steps and not states_a_check(bare)
@@ -261,7 +309,7 @@ class _Reader:
         elif not draft.steps and len(self.sections) == 1 and not states_a_check(bare):
             self._begin(line, name=bare)
         elif not draft.steps:
-            draft.note(bare, line, f'"{excerpt(bare)}"')
+            draft.describe(bare, line, f'"{excerpt(bare)}"')
         elif stands_alone and not is_claim(sealed(bare)):
             self._begin(line, name=bare)
         else:
@@ -271,7 +319,7 @@ class _Reader:
         """Of a line that has no number."""
         if LABEL.match(text) or ARROW.match(text):
             return False
-        return _is_an_order(text) or (self.under_steps and not self.draft.steps)
+        return is_an_order(text) or (self.under_steps and not self.draft.steps)
 
     def _continue(self, text: str, is_bullet: bool) -> None:
         step = self.draft.steps[-1]
@@ -282,6 +330,11 @@ class _Reader:
             step = expecting(step, text[marker.end() :])
         elif rest and part_of(label) == Part.DATA:
             self.draft.add(Step("", data=rest.strip("*_ "), line=step.line))
+            return
+        elif (
+            not step.expectation and fills_a_form(step) and PAIR.fullmatch(text) and not is_a_claim
+        ):
+            self.draft.add(Step("", data=text, line=step.line))
             return
         elif step.expectation:
             step = expecting(step, text, joint)
@@ -321,7 +374,7 @@ class _Reader:
                 self._captions(text, line)
             else:
                 what = f'the row "{excerpt(label)}" of this table'
-                self.draft.take(label, ", ".join(values) or text, line, what)
+                self.draft.take(label, ", ".join(values) or text, line, what, self._place)
 
     def _table_of_steps(self, rows: list[Row]) -> None:
         if self.draft.steps or len(self.sections) == 1:
@@ -331,20 +384,18 @@ class _Reader:
             if each.name:
                 self._begin(each.line, _UNMARKED + 1)
                 self.draft.outer, holder.is_a_group = holder, True
-            for part, texts in each.texts.items():
-                self.draft.texts.setdefault(part, {}).update(texts)
+            self.draft.absorb(each)
             for number, step in enumerate(each.steps, 1):
                 self._add(step, number)
         self.after_gap = True
 
 
-def _is_an_order(text: str) -> bool:
-    step = step_of(text, 0)
-    return bool(verb_of(sealed(step.action)) or (step.action and LABEL.search(text)))
-
-
 def from_text(text: str) -> list[Case]:
     reader, rows = _Reader(), list[Row]()
+    front = FRONT_MATTER.match(text)
+    has_steps = front and any(map(ITEM.fullmatch, front[1].split("\n")))
+    if front and not has_steps and take_front_matter(front[1], reader.draft):
+        text = "\n" * front[0].count("\n") + text[front.end() :]
     lines = [
         each[: len(each) - len(each.lstrip())][:16] + evened(each) for each in text.split("\n")
     ]
@@ -353,32 +404,22 @@ def from_text(text: str) -> list[Case]:
     for number, line in enumerate([*lines, ""], 1):
         after = following.get(number, "")
         is_row = line.lstrip().startswith("|") or (
-            "|" in line and (rows or ("|" in after and _RULE.fullmatch(after)))
+            "|" in line and (rows or ("|" in after and RULE.fullmatch(after)))
         )
         if is_row:
-            rows += [] if _RULE.fullmatch(line) else [Row(number, _cells(line))]
+            rows += [] if RULE.fullmatch(line) else [Row(number, cells_of(line))]
             continue
         if rows:
             reader.take_table(rows)
         rows = []
-        if not line.strip() or _RULE.fullmatch(line):
+        if not line.strip() or RULE.fullmatch(line):
             reader.after_gap = True
-        elif _is_header(line) and not (reader.draft.steps or len(reader.sections) > 2):
+        elif is_header(line) and not (reader.draft.steps or len(reader.sections) > 2):
             return from_csv(text)  # a spreadsheet's "Unicode text"
         else:
-            item = _ITEM.fullmatch(after)
+            item = ITEM.fullmatch(after)
             reader.take(line, number, bool(item and int(item[2] or item[3]) == 1))
     for step in (step for each in reader.sections for step in each.steps):
         if not step.action and not step.expectation:
             raise Unreadable(step.line, "this step is empty: write its action")
     return reader.cases()
-
-
-def _is_header(line: str) -> bool:
-    cells = re.split("[\t,;]", line)
-    return names_actions(cells) and names_expectations(cells)
-
-
-def _cells(line: str) -> list[str]:
-    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-    return [re.sub(r"<br ?/?>", "\n", each).replace("\\|", "|").strip() for each in cells]

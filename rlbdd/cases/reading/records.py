@@ -1,15 +1,24 @@
 """Cases in JSON and YAML, such as WebTestPilot's and Qase's."""
 
+import re
 from collections.abc import Iterator
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rlbdd.cases.case import Case
+from rlbdd.cases.reading.asides import (
+    TESTERS_VERDICT,
+    Place,
+    is_about_testing,
+    speaks_of_use,
+    tells_of_a_run,
+)
 from rlbdd.cases.reading.columns import ACTIONS, EXPECTATIONS, Part, part_of
-from rlbdd.cases.reading.draft import VERDICT, Draft, excerpt, not_known
+from rlbdd.cases.reading.draft import Draft, excerpt, not_known
 from rlbdd.cases.reading.steps import evened, scripted, step_of, steps_in
 from rlbdd.documents import Keys, Unreadable, json_document, line_of, scalars_in, yaml_documents
 
+_COUNTING = re.compile(r"(?i)(step.?|sort.?)?(order|seq|sequence)")
 _SHAPE = "give `steps`, a list in which each has an `action` and may have an `expectation`"
 
 
@@ -19,6 +28,18 @@ def from_json(text: str) -> list[Case]:
 
 def from_yaml(text: str) -> list[Case]:
     return _Reader().cases_of(yaml_documents(text, _is_wording))
+
+
+def take_front_matter(text: str, draft: Draft) -> bool:
+    """The keys between two lines of --- that open Markdown. False if `text` is something else."""
+    try:
+        (node,) = yaml_documents(text, _is_wording)
+    except (Unreadable, ValueError):
+        return False
+    if not _pairs(node) or any(part_of(key.value) in ACTIONS for key, _ in _pairs(node)):
+        return False
+    _Reader().take_metadata(node, draft)
+    return True
 
 
 def _is_wording(keys: Keys) -> bool:
@@ -94,14 +115,35 @@ class _Reader:
                 self._steps(value, draft)
             elif _holds_cases(value):
                 groups.append((key, value))
+            elif key.value.lower() in ("meta", "metadata") and _pairs(value):
+                self.take_metadata(value, draft)
+            elif part_of(key.value) == Part.UNKNOWN and self._is_about_testing(key, value, node):
+                draft.show(key.value, self._text(value))
             else:
-                self._about(key, value, draft)
+                self._about(key, value, draft, Place.CASE)
         if is_case:
             self._left += groups
             yield draft.case(name)
         else:
             for key, value in groups:
                 yield from self._cases(value, draft, key.value)
+
+    def take_metadata(self, node: Node, draft: Draft) -> None:
+        """Its place says that a key of any name is about the case."""
+        for key, value in _pairs(node):
+            if part_of(key.value) not in (Part.UNKNOWN, *ACTIONS):
+                self._about(key, value, draft, Place.CASE)
+            elif part_of(key.value) in ACTIONS or speaks_of_use(key.value):
+                raise not_known(f"the key `{excerpt(key.value)}`", line_of(key))
+            elif text := self._text(value):
+                draft.keep_books(key.value, text, line_of(key), f"the key `{key.value}`")
+
+    @staticmethod
+    def _is_about_testing(key: ScalarNode, value: Node, case: Node) -> bool:
+        if not isinstance(value, ScalarNode):
+            return False
+        steps = (each.value for keys, each in _filled(case) if part_of(keys[-1]) <= Part.ENDING)
+        return is_about_testing(key.value, [value.value], steps)
 
     @staticmethod
     def _is_empty_group(node: Node) -> bool:
@@ -114,12 +156,12 @@ class _Reader:
             lines.append(": ".join([*keys, evened(each.value)]))
         return "\n".join(lines)
 
-    def _about(self, key: ScalarNode, value: Node, draft: Draft) -> None:
+    def _about(self, key: ScalarNode, value: Node, draft: Draft, place: Place) -> None:
         if part_of(key.value) == Part.UNKNOWN:
             self._left.append((key, value))
         else:
             what = f"the key `{key.value}`"
-            draft.take(key.value, self._text(value), line_of(key), what)
+            draft.take(key.value, self._text(value), line_of(key), what, place)
 
     def _steps(self, node: Node, draft: Draft) -> None:
         if isinstance(node, ScalarNode):
@@ -128,15 +170,15 @@ class _Reader:
             return
         if not node.value:
             raise Unreadable(line_of(node), f"the list of steps is empty: {_SHAPE}")
-        for each in node.value:
+        for number, each in enumerate(node.value, 1):
             if isinstance(each, SequenceNode):
                 self._steps(each, draft)
             elif isinstance(each, ScalarNode):
                 draft.add(step_of(self._text(each), line_of(each)))
             else:
-                self._step(each, draft)
+                self._step(each, number, draft)
 
-    def _step(self, node: Node, draft: Draft) -> None:
+    def _step(self, node: Node, number: int, draft: Draft) -> None:
         actions, expected, data = list[str](), list[str](), list[str]()
         parts = {part_of(key.value) for key, _ in _pairs(node)}
         nested, others = [], []
@@ -150,8 +192,12 @@ class _Reader:
                 text = self._text(value)
                 if part in ACTIONS:
                     actions += [text] * (bool(text) and not text.isdigit())
-                elif not (part == Part.RESULT and VERDICT.fullmatch(text)):
+                elif part != Part.RESULT or not text or not tells_of_a_run(text):
                     expected += [text] * bool(text)
+                elif TESTERS_VERDICT.fullmatch(text) or parts & (EXPECTATIONS - {Part.RESULT}):
+                    draft.show(key.value, text)
+                else:
+                    expected.append(text)
             elif part == Part.DATA:
                 data.append(self._text(value))
             else:
@@ -160,13 +206,22 @@ class _Reader:
             part = part_of(key.value)
             if part == Part.DESCRIPTION and not actions:
                 actions.append(self._text(value))
-            elif part in (Part.NAME, Part.DESCRIPTION, Part.ID):
-                heading = "position" if part == Part.ID else "note"
-                draft.take(heading, self._text(value), line_of(key), f"the key `{key.value}`")
+            elif part == Part.ID:
+                if text := self._text(value):
+                    what = f"the key `{key.value}`"
+                    draft.keep_books(key.value, text, line_of(key), what, Place.STEP)
+            elif part in (Part.NAME, Part.DESCRIPTION):
+                draft.take("note", self._text(value), line_of(key), f"the key `{key.value}`")
+            elif (
+                part == Part.UNKNOWN
+                and _COUNTING.fullmatch(key.value)
+                and value.value == str(number)
+            ):
+                self._taken.add(value)
             elif part == Part.URL:
                 self._left.append((key, value))
             else:
-                self._about(key, value, draft)
+                self._about(key, value, draft, Place.STEP)
         is_only_a_check = bool(expected) and (Part.UNKNOWN not in parts or bool(parts & ACTIONS))
         if not (any(actions) or is_only_a_check or nested):
             raise Unreadable(line_of(node), f"this step has no action: {_SHAPE}")

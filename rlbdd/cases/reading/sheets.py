@@ -26,7 +26,9 @@ _MOST_CELLS = 2_000_000  # up to the last filled one of each row
 _MOST_MERGED = 200_000
 _RANGE = re.compile(rb"""[<:](?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([^"'<>]*)""")
 _NUMBER_FORM = re.compile(r"([^#0?/]*)([#,]*)(0+)(?:\.(0*)(#*))?([^#0?/]*)")
-_FRONT_MATTER = re.compile(r"(?i)cover|read ?me|(revision |change )?(history|log)|changelog")
+_FRONT_MATTER = re.compile(
+    r"(?i)cover|read ?me|(revision |change )?(history|log)|changelog|summary|contents|legend"
+)
 
 
 def from_workbook(content: bytes) -> list[Case]:

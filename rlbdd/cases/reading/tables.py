@@ -6,6 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rlbdd.cases.case import Case
+from rlbdd.cases.grammar import is_claim
+from rlbdd.cases.reading.asides import (
+    VERDICT,
+    is_about_testing,
+    states_a_check,
+    tells_of_a_run,
+)
 from rlbdd.cases.reading.columns import (
     ACTIONS,
     EXPECTATIONS,
@@ -14,7 +21,7 @@ from rlbdd.cases.reading.columns import (
     names_expectations,
     part_of,
 )
-from rlbdd.cases.reading.draft import VERDICT, Draft, excerpt, not_known, states_a_check
+from rlbdd.cases.reading.draft import Draft, excerpt, not_known
 from rlbdd.cases.reading.markup import without_markup
 from rlbdd.cases.reading.steps import evened, is_nothing, scripted, steps_in
 from rlbdd.documents import Unreadable
@@ -85,7 +92,12 @@ class _Table:
         self._settle_parts()
         self._is_qase = "steps_actions" in map(str.lower, header.cells)
         self._types = [at for at, it in enumerate(header.cells) if it.lower() == "issue type"]
-        self._has_expected = bool({Part.STEP_EXPECTATION, Part.EXPECTATION} & set(self._parts))
+        has_expected = {Part.STEP_EXPECTATION, Part.EXPECTATION} & set(self._parts)
+        self._runs = {  # the columns of results that tell how an earlier run went
+            at
+            for at, part in enumerate(self._parts)
+            if has_expected and part == Part.RESULT and any(map(tells_of_a_run, self._values[at]))
+        }
 
     def _counts(self, at: int) -> bool:
         return bool(self._values[at]) and all(map(_COUNTER.fullmatch, self._values[at]))
@@ -102,9 +114,14 @@ class _Table:
             if Part.DESCRIPTION not in parts:
                 raise Unreadable(self._header.line, 'no column holds actions: call one "Action"')
             parts[parts.index(Part.DESCRIPTION)] = Part.ACTION
+        steps = [
+            it for at, part in enumerate(parts) if part <= Part.ENDING for it in self._values[at]
+        ]
         for at, heading in enumerate(self._headings):
-            has_text = states_a_check(heading) or not all(map(is_nothing, self._values[at]))
-            if parts[at] == Part.UNKNOWN and has_text:
+            values = [each for each in self._values[at] if not is_nothing(each)]
+            if parts[at] == Part.UNKNOWN and (
+                states_a_check(heading) or (values and not is_about_testing(heading, values, steps))
+            ):
                 raise not_known(self._what(at), self._header.line)
             if parts[at] == Part.ID and heading.lower() == "id" and self._labels_steps(at):
                 parts[at] = Part.BOOKKEEPING
@@ -193,14 +210,17 @@ class _Table:
                 used |= _words(text)
                 if at == acting:
                     action = text
-                elif part == Part.RESULT and self._has_expected and VERDICT.fullmatch(text):
-                    pass
+                elif at in self._runs and (tells_of_a_run(text) or not is_claim(text)):
+                    if not VERDICT.fullmatch(text):
+                        draft.show(self._headings[at], text)
                 elif part == Part.STEP_EXPECTATION or (part in EXPECTATIONS and not is_by_step):
                     expected.append(text)
                 elif part == Part.DATA:
                     data.append(text)
-                elif part == Part.BOOKKEEPING:
-                    draft.pass_over(text, line, self._what(at))
+                elif part != part_of(self._headings[at]) and part == Part.BOOKKEEPING:
+                    draft.pass_over(text, line, self._what(at))  # it numbers the steps
+                elif part in (Part.BOOKKEEPING, Part.UNKNOWN):
+                    draft.keep_books(self._headings[at], text, line, self._what(at))
                 else:
                     if part == Part.GIVEN and others:
                         text = ";".join(others.get(each.strip(), each) for each in text.split(";"))
