@@ -11,8 +11,10 @@ _GAP = "[ \u00a0\u2009\u202f'’]"
 _DIGITS = rf"\d{{1,3}}(?:{_GAP}\d{{3}})+(?!\d)(?:[.,]\d+)?|\d(?:[\d.,]*\d)?|(?<![\w.])\.\d+"
 # A dash that stands free is a sign only where no word comes before it: not in "Tea - $3".
 _MINUS = r"(?:(?<![\w%)])[-–‒－]|− ?|(?:^|(?<=: ))[-–] )"
+# After a word, ">" more often parts the steps of a path.
+_BOUND = r"(?:[<≤≥≈~]|(?:^|(?<=: ))>)=? ?"
 _FIGURE = re.compile(
-    rf"(?P<open>\()?(?P<minus>{_MINUS})?(?:(?<!\w)\+)?"
+    rf"(?P<open>\()?(?P<bound>{_BOUND})?(?P<minus>{_MINUS})?(?:(?<!\w)\+)?"
     rf"(?:(?P<before>{_SYMBOL}|\b[A-Z]{{3}}(?= )) ?(?P<inner>[-–−] ?)?)?(?P<digits>{_DIGITS})"
     rf"(?P<late>[-−](?![\w$€£]))?(?: ?(?P<after>(?:{_SYMBOL})(?! ?\d)|[%‰]))?"
     r"(?: (?P<code>[A-Z]{3})\b(?! ?\d))?(?P<last>[-−](?![\w$€£]))?(?(open)\))"
@@ -34,12 +36,18 @@ class Amount:
     could_be_a_version: bool = False  # "1.10", which then is not "1.1"
     digits: str = ""
 
+    @property
+    def is_exact(self) -> bool:
+        """Unlike "< 10" and "2 million"."""
+        return self.readings[1].is_finite()
+
     def fits(self, shown: "Amount", is_a_quantity: bool = False) -> bool:
         """Whether the shown amount is this one. It may have a unit that this one leaves out."""
         are_versions = self.could_be_a_version and shown.could_be_a_version and not is_a_quantity
         return (
             self.readings == shown.readings
             and self.units <= shown.units
+            and (self.is_exact or self.units == shown.units)
             and not (are_versions and self.digits != shown.digits)
         )
 
@@ -62,12 +70,12 @@ def _readings(digits: str, is_continental: bool) -> tuple[Decimal, Decimal] | No
 
 
 def _amount(found: re.Match[str]) -> Amount | None:
-    digits, marks = found["digits"], found.group("before", "after", "code", "scale")
+    digits, marks = found["digits"], found.group("before", "after", "code", "scale", "bound")
     readings = _readings(digits, is_continental=found["after"] not in (None, "%", "‰"))
     if not readings:
         return None
     units = frozenset(each.strip().replace("US$", "$") for each in marks if each)
-    if found["scale"]:
+    if found["scale"] or found["bound"]:
         readings = readings[0], Decimal("Infinity")  # so that it fits no bare figure
     one, other = readings
     is_negative = any(found.group("minus", "inner", "late", "last"))

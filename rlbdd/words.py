@@ -33,12 +33,18 @@ _DENIAL = re.compile(
 )
 _FRESH_DIGITS = re.compile(r"(?<=[^\W\d]) ?\d{8}(?!\d)")  # {unique}, at the end of a name
 _CONTEXT = 60  # letters on either side that can change what a text means
-# What parts the texts of one line: a bar or a bullet, an email address in brackets, a sum of money.
+# What parts the texts of one line: a bar or a bullet, an email address in brackets, the time after
+# a date, a sum of money.
 _DIVIDER = re.compile(
     r"(?:^| )[|·•×](?: |$)| <(\S+@\S+)>|"
+    r"(?<=\d),?(?: at | |T)(\d\d?:\d\d(?::[\d.]+)?(?: ?[ap]m)?(?: ?[A-Z]{1,4})?)$|"
     r"(?:,| [-–—]|:)? ([-−]?[$€£¥₹]-?\d[\d.,]*|[-−]?\d[\d.,]* ?[€£])(?: [-–—](?= ))?(?= |$)"
 )
-_ORNAMENT = re.compile(r"^(?:#(?=\d)|[●○◉★☆✓✔▸▾›»\U0001f300-\U0001faff]\ufe0f? )| [▸▾▼›»→↗✕]$")
+_MARK = "[*†‡●○◉★☆✓✔⚠⭐▸▾▼›»\U0001f300-\U0001faff]\ufe0f?"
+_ORNAMENT = re.compile(
+    rf"^(?:#(?=\d)|[/@](?=[^\W\d])|{_MARK} )| (?:{_MARK}|[!→↗✕])$|(?<=[^\W\d]{{3}})[!.*†‡/]$"
+)
+_BAR_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]) ([|·•×]) (?=[^\W\d]+(?: |$))")
 _CAPTIONED = re.compile(r"[^:\d]{2,40}: (.+)")
 _LONGEST_RUN = 6
 
@@ -202,3 +208,20 @@ def is_named(lines: Sequence[str], name: str) -> bool:
         if (found := captioned[at]) and (at or any(captioned[1:])) and wanted in _parts(found[1]):
             return True
     return False
+
+
+def is_called(lines: Sequence[str], name: str) -> bool:
+    """Whether the name may choose the record for an action, where a mistake costs more.
+
+    "Acme | West" may be one name, and "Parent: Acme" under a name tells of another record.
+    """
+
+    def whole(at: int, line: str) -> str:
+        line = _BAR_BETWEEN_WORDS.sub(r"\1", line)
+        return line.replace(": ", ":") if at else line
+
+    is_a_form = any(map(_CAPTIONED.fullmatch, lines[1:]))  # so that "Name: Acme" heads it
+    kept = [whole(*each) for each in enumerate(lines)]
+    first = _CAPTIONED.fullmatch(kept[0]) if kept and is_a_form else None
+    is_whole = is_named(kept, whole(0, name)) or is_named(kept, whole(1, name))
+    return is_named(lines, name) and (is_whole or bool(first and is_named([first[1]], name)))

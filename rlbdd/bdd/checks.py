@@ -20,6 +20,7 @@ NEEDS_A_QUIET_PAGE = NEGATIVE | {"note", "formula"}  # a figure may not be the l
 NEED_LAYOUT = frozenset({"row", "more_row", "no_row", "beside"})
 STILL_LOADING = "the page is still loading, or blank"
 TOO_LARGE = "the page is too large to be read whole, so nothing can be ruled out: filter its list"
+UNDRAWN = "a list draws only the rows in view, so nothing can be ruled out: filter it"
 _NEAREST = 3
 _FIELDS_TOLD = 12
 _EXCERPT = 160
@@ -68,6 +69,8 @@ def unread_part(page: Page, kind: str) -> str:
     is_about_controls = kind in ("no_control", "dead_end", "no_error")
     if page.truncated and (is_about_controls or not page.clues.text_is_whole):
         return TOO_LARGE
+    if page.clues.has_undrawn_rows and kind in ("no_text", "no_row", "no_control"):
+        return UNDRAWN
     if page.clues.unread_frames:
         return "a frame of the page cannot be read, so nothing can be ruled out"
     return STILL_LOADING if page.loading or page.clues.spinners else ""
@@ -166,8 +169,8 @@ def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None, page: 
 
 
 def _near_row(row: Row, texts: Sequence[str]) -> str:
-    text = next((each for each in texts if not row.has([each])), "")
-    holder = next((each for each in row.cells if might_say(each, text)), row.text)
+    text = next(row.lacks(texts), "")
+    holder = next((each for each in (*row.lines, *row.cells) if might_say(each, text)), row.text)
     if not text:
         return f"{listed([_brief(row)])} cannot be seen whole"
     if any(might_say(each, text) for each in row.buttons):

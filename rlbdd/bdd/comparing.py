@@ -4,7 +4,8 @@ A check for something is exact. A check against something is wide, and fails on 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from rlbdd.amounts import Amount, amount, figures
 from rlbdd.browser.page import Element
@@ -12,6 +13,7 @@ from rlbdd.goal.fields import NUMERIC_KINDS, kind_of, kind_of_words
 from rlbdd.words import day, is_named, mentions, number, plain, stands, stems, without_fresh_digits
 
 _ANY_FIGURE = re.compile(r"(?<![\w#/:.,-])-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?![\w/:-]|[.,]\d)")
+_MOST_PARTS = 4
 _OF_MONEY = re.compile(
     r"total|\b(balance|sum|due|paid|net|gross|shipping|vat|credit|debit|betrag|preis|prix)\b"
 )
@@ -45,6 +47,18 @@ def is_one_of(lines: Sequence[str], wanted: str, caption: str = "") -> bool:
     if figure or not wanted.strip():
         return any(says(each, wanted, caption) for each in lines or [""])
     return is_named(lines, wanted) or is_named(list(map(without_fresh_digits, lines)), wanted)
+
+
+def making_up(lines: Sequence[str], texts: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Those of the texts that together are one of the lines, as "Ada" and "Lovelace" may be."""
+    for line in lines:
+        parts = [each for each in texts if each.strip() and says(line, each)]
+        for count in range(2, min(len(parts), _MOST_PARTS) + 1):
+            for group in permutations(parts, count):
+                spelt = ",? ".join(rf"{re.escape(plain(each))}(?: ?\d{{8}})?" for each in group)
+                found = re.search(spelt, plain(line))
+                if found and is_named(lines, found[0]):
+                    yield group
 
 
 def might_say(shown: str, wanted: str) -> bool:

@@ -9,9 +9,10 @@ since renaming the field would break the assertion.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 
-from rlbdd.bdd.comparing import is_same
+from rlbdd.bdd.comparing import is_same, making_up
 from rlbdd.bdd.layout import Layout, Row, says
 from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.takes import View
@@ -171,12 +172,32 @@ class Facts:
                 found += filter(self._always, [Check("no_row", cells=(name,))])
         return found[:_MOST_ROWS], told
 
+    @cached_property
+    def _groups(self) -> dict[str, tuple[str, ...]]:
+        """The values that rows show only together, as a first name and a last."""
+        values = {self._view.expand(each): each for each in self.values}
+        return {
+            values[text]: tuple(values[each] for each in group)
+            for row in self._view.layout.rows
+            for group in making_up(row.lines, list(values))
+            for text in group
+            if not row.has([text])
+        }
+
+    def _whole(self, name: str) -> tuple[str, ...]:
+        return self._groups.get(name, (name,))
+
+    def _rows_with(self, name: str, layout: Layout | None) -> list[Row]:
+        if not layout:
+            return []
+        texts = [self._view.expand(each) for each in self._whole(name)]
+        return layout.rows_with(texts) or layout.rows_with([self._view.expand(name)])
+
     def _were(self, name: str) -> list[Row]:
-        first = self._view.first
-        return first.rows_with([self._view.expand(name)]) if first else []
+        return self._rows_with(name, self._view.first)
 
     def _row_of(self, name: str) -> Row | None:
-        rows = self._view.layout.rows_with([self._view.expand(name)])
+        rows = self._rows_with(name, self._view.layout)
         old = {row.text for row in self._were(name)}
         return max(
             (row for row in rows if row.is_record),
@@ -186,15 +207,13 @@ class Facts:
 
     def _presence(self, name: str, row: Row) -> Check | None:
         were = self._were(name)
-        is_same_record = (
-            len(were) == len(self._view.layout.rows_with([self._view.expand(name)])) == 1
-        )
+        is_same_record = len(were) == len(self._rows_with(name, self._view.layout)) == 1
         outcomes = self._outcomes_in(row, were[0].cells if is_same_record else None)
-        cells = [name]
-        for cell in dict.fromkeys([*self._values_in(row), *outcomes]):
-            if cell != name and self._always(Check("row", cells=(*cells, cell))):
-                cells.append(cell)
-        cells = cells[: _MOST_CELLS - 1] + cells[_MOST_CELLS - 1 :][-1:]
+        wholes = [self._whole(name)]
+        for whole in map(self._whole, [*self._values_in(row), *outcomes]):
+            if whole not in wholes and self._always(Check("row", cells=(*chain(*wholes), *whole))):
+                wholes.append(whole)
+        cells = list(chain(*wholes[: _MOST_CELLS - 1], *wholes[_MOST_CELLS - 1 :][-1:]))
         # Without its fresh digits a name also fits earlier records, which a full list still shows.
         lasting = tuple(map(without_digits, cells))
         more = Check("more_row", cells=lasting)

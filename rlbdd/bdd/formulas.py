@@ -25,6 +25,7 @@ Operator = Literal["plus", "minus", "times"]
 _OPERATORS = {"plus": operator.add, "minus": operator.sub, "times": operator.mul}
 _HALF_A_CENT, _HAIR = Decimal("0.005"), Decimal("1e-9")
 _EXCERPT = 80
+_UNDRAWN = "a list draws only the rows in view: filter it"
 
 
 class Unreadable(ValueError):
@@ -87,6 +88,8 @@ class Sheet:
 
     def read(self, reading: Reading, noted: Mapping[str, str]) -> str:
         name, row = self.expand(reading.name), self.expand(reading.row)
+        if reading.source in ("sum", "rows") and self.page.clues.has_undrawn_rows:
+            raise Unreadable(_UNDRAWN)
         match reading.source:
             case "text":
                 return name
@@ -181,7 +184,7 @@ def _amount(text: str) -> Amount | None:
     if not figure:
         return None
     words = plain(f"{text[:start]} {text[end:]}").split()
-    if len(words) > 1 or not figure.readings[1].is_finite():
+    if len(words) > 1 or not figure.is_exact:
         return None
     return replace(figure, units=figure.units | set(words))
 
@@ -283,6 +286,8 @@ def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple
             holds = says(left, right, formula.left.name)
         case "does not contain":
             unseen = sheet.page.clues.unseen * (formula.left.source == "page")
+            if formula.left.source == "page" and sheet.page.clues.has_undrawn_rows:
+                raise Unreadable(_UNDRAWN)
             holds = not might_say(left, right) and not (unseen and might_say(unseen, right))
         case "is more than":
             holds = _is_more(*meant)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd.amounts import amount
-from rlbdd.bdd.comparing import is_one_of, might_say, says
+from rlbdd.bdd.comparing import is_one_of, making_up, might_say, says
 from rlbdd.browser.page import Notice
 from rlbdd.browser.session import Session
 from rlbdd.words import number, plain
@@ -112,12 +112,20 @@ class Row:
     is_foot: bool = False
     is_guessed: bool = False  # a box that only looks like its neighbours
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line for value in self.values for line in value.lines]
+
+    def lacks(self, texts: Sequence[str]) -> Iterator[str]:
+        """Those that are no whole cell, line or element, alone or with others, nor a figure."""
+        for text in texts:
+            if is_one_of(self.lines, text) or any(each.is_(text) for each in self.values):
+                continue
+            if len(texts) < 2 or not any(text in each for each in making_up(self.lines, texts)):
+                yield text
+
     def has(self, texts: Sequence[str]) -> bool:
-        """Each as a whole cell, line or element, as a run of them, or as a figure in one."""
-        lines = [line for value in self.values for line in value.lines]
-        return all(
-            is_one_of(lines, text) or any(each.is_(text) for each in self.values) for text in texts
-        )
+        return next(self.lacks(texts), None) is None
 
     def might_have(self, texts: Sequence[str]) -> bool:
         shown = (*self.cells, self.text)

@@ -9,6 +9,7 @@ from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed, phrase
+from rlbdd.bdd.polls import wait_out_polls
 from rlbdd.bdd.takes import View
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
@@ -210,6 +211,9 @@ class Player:
             return not fault
 
         self._session.wait_for(is_settled, self.patience)
+        may_change = not fault and check.kind in checks.NEEDS_A_QUIET_PAGE
+        if may_change and wait_out_polls(self._session, self.patience):
+            self._session.wait_for(is_settled, self.patience)
         return fault
 
     def _awaited_request(self) -> str:

@@ -72,6 +72,7 @@ class Clues:
     unseen: str = ""  # text that is laid out, but transparent, clipped or off the screen
     unseen_controls: tuple[int, ...] = ()  # the refs of such controls, which a pointer may reveal
     text_is_whole: bool = False  # though the page may have more controls than were read
+    has_undrawn_rows: bool = False  # a list draws only those that are scrolled to
     framed: str = ""  # the text of frames of other origins
     unread_frames: int = 0  # those that are shown, and did not answer
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
-from rlbdd.words import is_named, mentions, plain
+from rlbdd.words import is_called, mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
 _ID = re.compile(r"[?&]\w*id=", re.IGNORECASE)
@@ -47,7 +47,7 @@ def _name_key(name: str) -> str:
     return plain(_COUNTER.sub("", name) or name)
 
 
-def _names_a_record(element: Element, page: Page) -> bool:
+def names_a_record(element: Element, page: Page) -> bool:
     """Whether a number in brackets may be part of its name, as in a second "Acme (2)"."""
     if element.column or place(element.href).endswith("*") or _ID.search(element.href):
         return True
@@ -64,7 +64,7 @@ def _names_a_record(element: Element, page: Page) -> bool:
         return True
     if not element.row or element.region == "nav" or element.role in ("tab", "menuitem"):
         return False
-    if element.href and place(element.href).count("/") < 2 and "?" not in element.href:
+    if element.href and re.fullmatch(r"/[^/?\d]*", place(element.href)) and "?" not in element.href:
         return False  # a part of the site
     fellows = [each for each in page.elements if each.row and each.role == element.role]
     counted = {_name_key(each.name) for each in fellows if _COUNTER.search(each.name)}
@@ -108,7 +108,7 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
         case "name":
             is_placed = loosely or bool(locator.row)  # then it is the row that names the record
             found = _called(
-                found, locator.text, lambda each: is_placed or not _names_a_record(each, page)
+                found, locator.text, lambda each: is_placed or not names_a_record(each, page)
             )
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
@@ -128,7 +128,7 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
         offers = _rows_that_only_offer(page, locator.row, found)
         found = [each for each in found if each.row not in offers]
         exact = [each for each in found if plain(locator.row) in map(plain, each.row)]
-        found = exact or [each for each in found if is_named(each.row, locator.row)]
+        found = exact or [each for each in found if is_called(each.row, locator.row)]
     if locator.section:
         found = [each for each in found if plain(each.section) == plain(locator.section)]
     return found
@@ -175,7 +175,7 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
 def _only_longer(element: Element, locator: Locator, page: Page) -> str:
     name, texts = (locator.row, element.row) if locator.row else (locator.text, ())
     longer = next((each for each in texts if mentions(each, name)), "") or element.name
-    if locator.row and is_named(texts, name):
+    if locator.row and is_called(texts, name):
         return f'the row "{name}" is not on {path_of(page.url)}, only a control of that name'
     what = f'the row "{name}"' if locator.row else f'"{name}"'
     return f'{what} is not on {path_of(page.url)}, only "{longer}", which is a longer name'

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from rlbdd.browser.locate import names_a_record
 from rlbdd.browser.page import Element
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.identity import goes_on, names_in, namesake, record_of
@@ -142,8 +143,10 @@ def _namesake(control: Element, head: str, name: str, places: list[Place], view:
         is_label = control.role == "button" or control.takes_value
         uncapitalised = [each for it in places for each in naming(it.bare)[:2][-1:]]
         uncapitalised += [name] * (control.role in ("link", "option") or control.toggles)
-        texts = names_in(record) + [own] * control.toggles
+        texts = names_in(record) + [own] * (control.toggles or control.role == "link")
         return namesake(phrase, texts, view, own * is_label, uncapitalised)
+    if control.role == "link" and control.row == (own,) and names_a_record(control, view.page):
+        return namesake(head, [own], view, more=[name])
     owners = " ; ".join(each.bare for each in places if each.relation in ("for", "of"))
     longer = namesake(owners, [control.section, *view.page.subject], view)
     if control.role in ("option", "radio"):

@@ -7,15 +7,17 @@ from urllib.parse import unquote
 
 from rlbdd.bdd.comparing import is_one_of
 from rlbdd.cases.grammar import pattern, without
-from rlbdd.cases.listings import listing_of, listings, row_of
+from rlbdd.cases.listings import cells_of, listing_of, listings, row_of
 from rlbdd.cases.quoting import quotes_in, unsealed
 from rlbdd.cases.terms import figure, is_exactly, label, terms
 from rlbdd.cases.view import Node, View
-from rlbdd.words import day, mentions, plain
+from rlbdd.words import day, is_called, is_named, mentions, plain
 
 _CAPITALISED = r"(?-i:(?<![\w-])[A-ZÀ-Þ\d][\w'.@-]*(?: [A-ZÀ-Þ\d][\w'.@-]*)*)"
 _GOES_ON = r"[-/&'’]\w+|,? (?:& )?[A-ZÀ-Þ\d]\w*| \(\w[^)]*\)"
 _LEADS = r"(?:\w+[-/&]|(?<!\w)[A-ZÀ-Þ]\w* (?:& )?)$"
+_KEY = r"[\d@]"  # a reference or an email address is a record's own in any column
+_TITLES = terms("name title subject username login")
 _MODES = terms("edit change view details")
 
 
@@ -24,8 +26,12 @@ def names_in(box: Node) -> list[str]:
     while box.parent and box.is_fragment:
         box = box.parent
     lines = box.lines.split("\n")
-    cells = (each.text for each in box.all if each.control or "cell" in each.kinds)
+    cells = (each.text for each in box.all if _is_apart(each))
     return list(dict.fromkeys(filter(None, (" ".join(e.split()) for e in (*lines, *cells)))))
+
+
+def _is_apart(node: Node) -> bool:
+    return "cell" in node.kinds or bool(node.control and not node.is_fragment)
 
 
 def record_of(node: Node, view: View) -> Node | None:
@@ -56,6 +62,8 @@ def is_action(node: Node, view: View) -> bool:
     """Whether it is the label of a row's button, which says what may be done and not what is."""
     holder = next((each for each in node.lineage[:3] if each.control), None)
     if not holder or not (control := holder.control) or not (record := record_of(node, view)):
+        return False
+    if "state" in holder.kinds:
         return False
     if control.role != "link" or not control.name:
         return control.role == "button" and holder.text != record.text
@@ -131,6 +139,32 @@ def goes_on(text: str, name: str, view: View) -> bool:
 
     found = list(re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
     return bool(found) and all(map(is_longer, found))
+
+
+def only_mentions(record: Node, name: str) -> bool:
+    """Whether the record has the name only as a detail, or as a part of its own."""
+    lines = [" ".join(each.split()) for each in record.lines.split("\n") if each.strip()]
+    joined = re.sub(r"(\n.*:)\n", r"\1 ", "\n".join(lines)).split("\n")
+    return is_named(lines, name) and not is_called(joined, name)
+
+
+def is_anothers(node: Node, phrase: str, view: View) -> bool:
+    """Whether its record has the phrase's name only after its own, as it has its manager's."""
+    if not (record := record_of(node, view)):
+        return False
+    listing = listing_of(record, view)
+    cells = cells_of(record)
+    is_headed = listing and len(listing.headings) == len(cells)
+    headings = listing.headings if listing and is_headed else [""] * len(cells)
+    names = [each for each in _cited(phrase) if not re.search(_KEY, each)]
+    is_past_its_name, owns = False, []
+    for cell, heading in zip(cells, headings, strict=True):
+        if any(is_name(text, name, view) for text in names_in(cell) for name in names):
+            is_titled = cell.inside("heading") or terms(heading) & (_TITLES | view.subject)
+            owns.append(bool(is_titled) or not is_past_its_name)
+        is_wording = re.search(r"[^\W\d]{3}", cell.text) and not re.search(_KEY, cell.text)
+        is_past_its_name |= bool(is_wording) and not is_action(cell, view)
+    return bool(owns) and not any(owns)
 
 
 def other_subject(phrase: str, view: View) -> str:

@@ -9,6 +9,7 @@ from rlbdd.cases.identity import (
     goes_on,
     is_name,
     names_in,
+    only_mentions,
     other_subject,
     record_of,
 )
@@ -85,7 +86,9 @@ def anchors(phrase: str, view: View) -> list[Node]:
             return not all(goes_on(each, name, view) for each in names_in(node) or [""])
         if terms(naming(phrase)[:2][-1]) - terms(name) - view.subject - terms(record.text):
             return False  # "Call mother" is not "Call"
-        own = [node.control.name] if node.control else []
+        if only_mentions(record, name):
+            return False
+        own = [node.control.name] if node.control and not node.is_fragment else []
         return any(is_name(each, name, view) for each in (*names_in(node), *own))
 
     tests: list[Callable[[str, str], bool]] = [

@@ -83,11 +83,12 @@ def count_of(word: str) -> int:
 
 def figure(text: str) -> float | None:
     """Of a text that is one figure and nothing else."""
-    return float(found.readings[0]) if (found := amount(text)) else None
+    found = amount(text)
+    return float(found.readings[0]) if found and found.is_exact else None
 
 
 def figures_in(text: str) -> list[float]:
-    return [float(each.readings[0]) for _, _, each in figures(text) if each]
+    return [float(each.readings[0]) for _, _, each in figures(text) if each and each.is_exact]
 
 
 def shows(text: str, wanted: str) -> bool:

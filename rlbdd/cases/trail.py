@@ -8,6 +8,7 @@ from typing import TypeVar
 from rlbdd.bdd.health import is_a_write_due
 from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
+from rlbdd.bdd.polls import wait_out_polls
 from rlbdd.browser.actions import ENTRIES, UNIQUE, Action
 from rlbdd.browser.page import Element, Happenings, Notice
 from rlbdd.browser.session import LATE_MS, SOON_MS, Outcome, Session
@@ -184,7 +185,8 @@ class Trail:
 
     def wait_out_its_work(self, for_answers: bool = False) -> bool:
         """Whether the page did more, which may be a late write or the text that was absent."""
-        browser, has_changed = self.session.browser, False
+        browser = self.session.browser
+        has_changed = for_answers and wait_out_polls(self.session, browser.timeout)
         end = time.monotonic() + browser.timeout
 
         def is_busy() -> bool:

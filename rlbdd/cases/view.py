@@ -49,7 +49,7 @@ class Node:
     @property
     def is_fragment(self) -> bool:
         """Whether it is only a stretch of its line, as a search's hit is."""
-        return "fragment" in self.kinds and not self.control
+        return "fragment" in self.kinds and (not self.control or self.control.role == "link")
 
     @cached_property
     def is_text(self) -> bool:

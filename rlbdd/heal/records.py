@@ -9,7 +9,7 @@ from rlbdd.words import is_named, number, plain
 
 
 def is_record_link(element: Element, page: Page) -> bool:
-    """One of a list of links that differ only in their last part or id."""
+    """One of a list of links that differ only in their last part or id, or that bear names."""
     if not element.href or element.region == "nav" or element.floating:
         return False
 
@@ -18,8 +18,12 @@ def is_record_link(element: Element, page: Page) -> bool:
         return where if "*" in where or "?" in each.href else where.rpartition("/")[0]
 
     others = (each for each in page.elements if each.href not in ("", element.href))
-    is_listed = element.row and any(family(each) == family(element) for each in others if each.row)
-    return bool(element.column or "*" in place(element.href) or (family(element) and is_listed))
+    fellows = [each for each in others if each.row and family(each) == family(element)]
+    # Top-level addresses are also those of a site's parts, but these are called by common words.
+    names = [each.name for each in (element, *fellows) if each.region != "nav"]
+    are_names = 2 * sum(map(is_known, names)) <= len(names)
+    is_listed = element.row and (are_names or (fellows and family(element)))
+    return bool(element.column or "*" in place(element.href) or is_listed)
 
 
 def repeats_by_row(element: Element, page: Page) -> bool:

@@ -15,7 +15,7 @@ from rlbdd.goal import moves
 from rlbdd.goal.fields import kind_of
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import is_headed, says
-from rlbdd.words import is_named
+from rlbdd.words import is_called
 
 
 class Why(Enum):
@@ -54,7 +54,7 @@ def identity(element: Element) -> tuple[object, ...]:
 def is_in_row(element: Element, record: str) -> bool:
     """By its row, or by a name such as "Edit Acme"."""
     names = (element.name, element.lead)
-    return is_named(element.row, record) or any(is_headed(each, record) for each in names)
+    return is_called(element.row, record) or any(is_headed(each, record) for each in names)
 
 
 @dataclass(eq=False)

@@ -8,9 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.bdd.checks import TOO_LARGE, fault_of_layout, fault_of_page
+from rlbdd.bdd.facts import Facts
 from rlbdd.bdd.layout import Layout
 from rlbdd.bdd.phrases import Visit, read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.takes import View
 from rlbdd.browser.access import Access
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.session import Session
@@ -117,7 +119,7 @@ def test_a_part_that_fades_in_on_scrolling_is_scrolled_to(opened):
 def test_a_name_chooses_no_longer_name(opened):
     names = ["Acme Holdings", "Acme (UK)", "Acme (2)", "Acme, Inc.", "<b>Acme</b> Group"]
     names += ["<mark>Acme</mark> labs", "<span>Acme</span><span> Two</span>"]
-    own = ["<a href=/c/9>Hooli</a> <small>VIP</small>", "Tyrell<br>Berlin", "<b>Wayne</b> owes"]
+    own = ["<a href=/c/9>Hooli</a> <small>VIP</small>", "Tyrell<br>t@x.org", "<b>Wayne</b> owes"]
     own += ['Stark<span style="margin-left: 6px">New</span>']
     rows = "".join(f"<tr><td>{it}<td><button>Edit</button>" for it in (*names, *own))
     items = "".join(f"<li>{it} <button>Drop</button>" for it in (*names, *own))
@@ -145,6 +147,78 @@ def test_a_name_chooses_no_longer_name(opened):
     for name in ("Hooli", "Tyrell", "Wayne", "Stark"):
         script += f'\n+ I press "Edit" in the row "{name}"\n+ I press "Drop" in the row "{name}"'
         script += f'\n+ I see a row with "{name}"'
+    assert misjudged(fault, script) == []
+
+
+def _clients(*names):
+    rows = "".join(f"<tr><td>{it}<td>Oslo<td><button>Edit</button>" for it in names)
+    return f"<table><tr><th>Client<th>City<th>{rows}</table>"
+
+
+def test_markup_parts_no_name(opened):
+    names = ["<a href=/c/1>Vega</a> Labs", "<a href=/c/1>Vega</a>, Inc.", "Vega<br>Labs"]
+    names += ["<span>Vega</span> <span>Labs</span>", "<a href=/c/1>Vega</a> <i>Labs</i>"]
+    names += ["<b>Old</b> <b>Vega</b>", "<a href=/c/1>Vega</a> (UK)"]
+    details = [
+        "Vega | West",
+        "Vega · West",
+        "Orion<br><small>Parent: <a href=/c/1>Vega</a></small>",
+    ]
+    for name in (*names, *details):
+        for html in (_clients(name, "Lyra"), f"<ul><li>{name} <button>Edit</button></ul>"):
+            fault = opened(html)
+            assert "longer name" in fault('I press "Edit" in the row "Vega"'), html
+            assert name in details or fault('I see a row with "Vega"'), html
+    fault = opened(_clients("Vega<br>Labs", "Lyra | West"))
+    assert fault('I press "Edit" in the row "Vega Labs"') == ""
+    assert fault('I press "Edit" in the row "Lyra | West"') == ""
+    fault = opened("<div><a href=#>Budget (2)</a></div><div><a href=#>Plans</a></div>")
+    assert "longer name" in fault('I follow "Budget"')
+
+
+def test_what_stands_by_a_name_is_no_part_of_it(opened):
+    names = {
+        "Ann Lee": '<span style="display: inline-flex; background: pink">AL</span>Ann Lee',
+        "Bo Ray": "<span aria-hidden=true>account_circle</span> Bo Ray",
+        "Cy Doe": "Cy Doe <span>*</span>",
+        "Di Fox": "Di Fox<br>Clerk",
+        "Ed Orr": "Ed Orr<br>Chief Clerk",
+        "Flo Kim": '<span>Flo Kim</span> <span style="color: gray">Owner</span>',
+        "Gus Poe": "<a href=/c/1>Gus Poe</a> (you)",
+    }
+    fault = opened(_clients(*names.values()))
+    steps = ('I press "Edit" in the row "{}"', 'I see a row with "{}" and "Oslo"')
+    assert [told for name in names for step in steps if (told := fault(step.format(name)))] == []
+
+
+def test_a_cell_is_read_as_a_person_reads_it(opened):
+    fault = opened(
+        """<table><tr><th>Name<th>Status<th>Amount
+        <tr><td>Ada Lovelace<td><span>Partly</span> <b>paid</b><td><del>$30.00</del> $20.00
+        <tr><td>Bo<td>Never<br>paid<td>$19<sup>99</sup>
+        <tr><td>Cy<td><s>Sent</s> Returned<td>&lt; $10.00
+        <tr><td><s>Di</s><td><button aria-haspopup=true>Pending</button><td>$4<sup>1</sup>
+        <tr><td>Ed<td>Overdue!<td>2031-03-06 14:22</table>"""
+    )
+    script = """
+        + I see a row with "Ada" and "Lovelace"
+        + I see a row with "Lovelace", "20" and "Ada"
+        - I see a row with "Ada" and "20" => "Ada" is not "Ada Lovelace"
+        - I see a row with "paid"
+        - I see a row with "$30.00"
+        - I see no row with "$30.00"
+        + the "Amount" of the row "Ada Lovelace" equals "20"
+        - I see a row with "$1999"
+        - I see a row with "$19"
+        + I see a row with "Bo", "Never paid" and "$19.99"
+        - I see a row with "Sent"
+        - I see a row with "$10.00"
+        - the "Amount" of the row "Cy" equals "10"
+        + I see a row with "Returned" and "< $10.00"
+        + I see a row with "Di", "Pending" and "$4"
+        - I see a row with "$41"
+        + I see a row with "Overdue" and "2031-03-06"
+    """
     assert misjudged(fault, script) == []
 
 
@@ -233,6 +307,32 @@ def test_absence_waits_for_a_request_that_earlier_steps_gave_up_on(
         answered.set()
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        "p.append('Loading clients, one moment'); setTimeout(draw, 2600)",
+        "let n = 0, ask = () => fetch('/job').then(() => ++n < 7 ? setTimeout(ask, 200) : draw());"
+        "ask()",
+    ],
+)
+def test_absence_waits_for_what_is_yet_to_be_drawn(opened, site, work):
+    site.pages["/job"] = "busy"
+    script = f"const draw = () => p.textContent = 'Acme'; {work}"
+    fault = opened(f"<a href=/>Home</a><p id=p></p><script>{script}</script>")
+    assert fault('I do not see "Acme"')
+
+
+def test_a_list_that_draws_only_some_rows_rules_nothing_out(opened):
+    grid = """<div role=grid aria-rowcount=500 style="height: 50px; overflow: auto">
+        <div style="min-height: {}px">{}</div></div>"""
+    rows = "<div role=row><span role=gridcell>Vega</span></div>" * 8
+    fault = opened(grid.format(9000, rows))
+    steps = [*ABSENCES[:3], ABSENCES[5], 'the number of rows equals "8"']
+    assert all("only the rows in view" in fault(each) for each in steps)
+    assert fault("I see no error") == ""
+    assert opened(grid.format(0, rows))(ABSENCES[1]) == ""  # one page of a longer list
+
+
 def test_absence_is_not_shown_past_the_limit_of_a_reading():
     part = page(button("Save"), text="Top", truncated=True)
     more_controls = replace(part, clues=Clues(text_is_whole=True))
@@ -240,6 +340,13 @@ def test_absence_is_not_shown_past_the_limit_of_a_reading():
     assert fault_of_page(no_text, part) == fault_of_page(no_control, more_controls) == TOO_LARGE
     assert fault_of_page(no_text, more_controls) == ""
     assert fault_of_layout(no_row, Layout(is_whole=False), None, page()) == TOO_LARGE
+
+
+def test_values_that_a_cell_shows_together_are_asserted_together():
+    cells = (["cell", False, each] for each in ("Ada Lovelace", "Oslo"))
+    view = View(page(), Layout(["table", False, ["line", False, *cells]]), None, None, "20481024")
+    facts = Facts([view], ["Ada", "Lovelace", "Oslo"], [], "Save", Layout(), False, True)
+    assert facts.checks() == read('I see a row with "Ada", "Lovelace" and "Oslo"')
 
 
 def test_a_secret_that_is_hidden_from_us_is_not_absent(opened, chrome, site):

@@ -59,6 +59,37 @@ def test_a_longer_name_is_never_taken(check, serve, page, step):
     assert not wrong
 
 
+@pytest.mark.parametrize(
+    ("page", "step"),
+    [
+        (TABLE.replace("NAME", "<a href=/1>Vega</a> Labs"), "Click Delete in the row of Vega"),
+        (TABLE.replace("NAME", "Vega | West"), "Click Delete in the row of Vega"),
+        (TABLE.replace("NAME", "Lyra<br>Parent: <a href=/1>Vega</a>"), "Click Delete for Vega"),
+        (TABLE.replace("NAME", "Vega"), "Delete Oslo"),
+        (CARDS.replace("NAME", "Vega"), 'Remove the client "Oslo"'),
+        ("<div><a href=/d/gone>Vega (2)</a></div><div><a href=/d/b>Lyra</a></div>", "Click Vega"),
+    ],
+    ids=lambda each: each if "<" not in each else "",
+)
+def test_a_record_is_not_chosen_by_what_it_only_mentions(check, serve, page, step):
+    site = serve({"/": page, "*": "done"})
+    assert check(step, site.url)[0].verdict != "pass"
+    assert "/gone" not in site.paths()
+
+
+def test_an_avatar_is_no_part_of_a_name(check, serve):
+    name = '<span style="display: inline-block; background: pink">MH</span> Mia Holm'
+    site = serve({"/": TABLE.replace("NAME", name), "*": "done"})
+    assert check("Reload => Mia Holm is listed // Delete Mia Holm", site.url)[1].verdict == "pass"
+
+
+def test_a_record_goes_by_its_name_in_any_column(check, serve):
+    row = f"<tr><td>Late<td>Vega<td>v@x.org<td>{DELETE}"
+    site = serve({"/": f"<table><tr><th>State<th>Name<th>Email<th>{row}</table>", "*": "done"})
+    for step in ("Delete Vega", 'Delete "v@x.org"', "Click Delete in the row of Late"):
+        assert check(step, site.url)[0].verdict == "pass", step
+
+
 def test_the_scenario_names_the_record_even_if_it_is_the_only_one(check, serve):
     site = serve({"/": TABLE.replace("NAME", "Vega"), "*": "done"})
     for step in ("Click Delete", "Delete Vega", "Click Delete in the first row"):

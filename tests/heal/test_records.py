@@ -19,6 +19,8 @@ LISTS = {
     ),
     "page": ('I press "Pause" in the row "Acme"', "<li><a href='/c/{1}'>{0}</a>"),
     "link": ('I follow "Acme"\nAnd I press "Pause"', "<li><a href='/c/{1}'>{0}</a>"),
+    "top": ('I follow "Acme"\nAnd I press "Pause"', "<li><a href='/c{1}'>{0}</a>"),
+    "boxes": ('I follow "Acme"\nAnd I press "Pause"', "<div><a href='/c{1}'>{0}</a></div>"),
     "button": ('I press "Pause Acme"', PAUSE.format("{0}", "Pause {0}")),
 }
 
@@ -35,8 +37,9 @@ def paused(serve, chrome, tmp_path, monkeypatch):
             "/pause": lambda asked: writes.append(asked.form["who"]) or redirect("/done"),
             "/done": "<p role=status>Account paused</p><a href=/>Back</a>",
             **{
-                f"/c/{at}": f"<h1>Client {name}</h1>{PAUSE.format(name, 'Pause')}"
+                f"{folder}{at}": f"<h1>Client {name}</h1>{PAUSE.format(name, 'Pause')}"
                 for at, name in enumerate(names)
+                for folder in ("/c/", "/c")
             },
         }
         path = tmp_path / "a.feature"
@@ -51,9 +54,14 @@ def paused(serve, chrome, tmp_path, monkeypatch):
     return heal
 
 
-@pytest.mark.parametrize("shape", LISTS)
+@pytest.mark.parametrize("shape", [each for each in LISTS if each != "boxes"])
 def test_when_the_record_is_gone_nothing_is_written(paused, shape):
     assert paused(shape, ["Acme Holdings", "Acme (2)", "Acme, Inc.", "Acme-Labs"]) == []
+
+
+@pytest.mark.parametrize(("shape", "names"), [("top", ["Lyra"]), ("boxes", ["Lyra", "Vega"])])
+def test_another_record_is_no_guess_for_one_that_is_gone(paused, shape, names):
+    assert paused(shape, names) == []
 
 
 @pytest.mark.parametrize("shape", ["row", "page"])

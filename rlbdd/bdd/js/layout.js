@@ -1,7 +1,7 @@
 // The visible text as a tree (`rlbdd.bdd.layout`). A node is a string, or [kind, inline, ...nodes].
-// Text that is laid out but cannot be seen is of the kind "unseen".
+// Text that is laid out but cannot be seen, or is struck out and replaced, is of the kind "unseen".
 () => {
-  const { gapAround, isInBounds, isLegible, sightOfDocument, sightWithin } = window.__rlbdd.sight;
+  const { gapAround, isAStateMenu, isInBounds, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin } = window.__rlbdd.sight;
   const BUTTON = "button,[role=button],input:is([type=submit],[type=button],[type=reset]),a:is([class*=btn],[class*=button],[data-method],[data-turbo-method])";
   // These show a state, and change it when they are pressed.
   const SHOWS_A_STATE = "[aria-pressed=true],[role=combobox],[aria-haspopup=listbox]";
@@ -36,7 +36,7 @@
     }
     if (element.matches("li,article,[role=listitem]")) return "item";
     if (element.matches(UNCHOSEN) || (element.localName === "label" && element.control?.matches("[type=radio]:not(:checked),[type=checkbox]:not(:checked)"))) return "button";
-    if (element.matches(BUTTON) && !element.matches(SHOWS_A_STATE)) return "button";
+    if (element.matches(BUTTON) && !element.matches(SHOWS_A_STATE) && !isAStateMenu(element)) return "button";
     return !inline && !element.matches("tbody,thead,tfoot,ul,ol,dl,form,body") && isCard(element) ? "card" : "";
   }
 
@@ -54,10 +54,10 @@
     const clipped = overflow !== "visible" && !/^(inline|contents)$/.test(display) && !element.matches("body") &&
       (element.offsetWidth <= 1 || element.offsetHeight <= 1);
     if (display === "none" || clipped) return null;
-    if (element.localName === "br") return ["", false];
-    let sight = sightWithin(element, style, outer);
+    if (element.localName === "br") return gapAround(element, style) === " " ? " " : ["", false];
+    let sight = isSuperseded(element, style) ? null : sightWithin(element, style, outer);
     const kind = kindOf(element, display === "inline");
-    const inline = !gapAround(element, style, (kind && kind !== "card") || element.matches("a,label"));
+    const inline = !gapAround(element, style, (kind && kind !== "card") || element.matches("a,label,button"));
     if (element.matches("input,select,textarea")) {
       const value = ((element.localName === "select" ? element.selectedOptions[0]?.label : element.value) ?? "").toWellFormed();
       const isShown = isInBounds(element.getBoundingClientRect(), sight);
@@ -68,7 +68,7 @@
     for (const child of childrenOf(element)) {
       let node = child.nodeType === 1 && nodeOf(child, sight);
       if (child.nodeType === 3 && visibility === "visible") {
-        node = child.data.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
+        node = lettersOf(child).replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
         if (node.trim() && !isLegible(child, style, sight)) node = ["unseen", true, node];
       }
       if (typeof node === "string" && typeof nodes.at(-1) === "string") nodes[nodes.length - 1] += node;

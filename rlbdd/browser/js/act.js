@@ -198,7 +198,8 @@ function isSelector(text) {
 window.__rlbdd = {
   aim, askAll, askWindow, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isSelector, leaveField,
   nextChange, places, read, scroll, scrollToFaded, settle, settleAndRead, showSpot, spotOf,
-  awaitedRequests, sight: { gapAround, isInBounds, isLegible, sightOfDocument, sightWithin },
+  awaitedRequests, isPolling,
+  sight: { gapAround, isAStateMenu, isInBounds, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin },
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
 for (const [name, local] of Object.entries({ attach, contentOf, focus, selectContents, selectOption, setValue, sliderValue })) {

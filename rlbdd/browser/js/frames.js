@@ -96,6 +96,7 @@ async function readForeignFrames(page, selector) {
     page.text += ` ${inner.text}`;
     clues.lines += `\n${inner.clues.lines}`;
     clues.framed += ` ${inner.text}`;
+    clues.has_undrawn_rows ||= inner.clues.has_undrawn_rows;
     clues.text_is_whole &&= inner.clues.text_is_whole;
     page.truncated ||= inner.truncated;
     page.loading ||= inner.loading && Boolean(inner.text || inner.clues.pending);

@@ -8,6 +8,7 @@ let nextGlance = performance.now() + GLANCE_MS;
 
 function forgetGlimpses() {
   glimpsed.clear();
+  for (const [signature, poll] of polls) if (!isGoingOn(poll)) polls.delete(signature);
   nextGlance = performance.now() + GLANCE_MS;
 }
 
@@ -30,8 +31,24 @@ const STREAM = /(poll(ing)?|subscribe|stream|sse|socket\.io|sockjs|signalr|comet
 const inFlight = new Set();
 const answeredOnce = new Set();
 
+// A request that is repeated quickly may be asking whether a job is done.
+const SLOWEST_POLL_MS = 3000;
+const polls = new Map();
+const isGoingOn = ({ count, last, gap }) => count > 2 && performance.now() < last + 2 * gap + 500;
+const isPolling = (oldestMs) =>
+  [...polls.values()].some((poll) => isGoingOn(poll) && performance.now() < poll.first + oldestMs) ||
+  childFrames().some((frame) => frame.isPolling(oldestMs));
+
+function notePoll(signature) {
+  if (polls.size > 1000) polls.clear();
+  const [now, known] = [performance.now(), polls.get(signature)];
+  const { first, last, count } = now - known?.last < SLOWEST_POLL_MS ? known : { first: now, last: now, count: 0 };
+  polls.set(signature, { first, last: now, gap: now - last, count: count + 1 });
+}
+
 function noteRequest(method, address) {
   const request = { signature: requestSignature(method, address), path: String(address).split("?")[0] };
+  if (!STREAM.test(address)) notePoll(request.signature);
   if (answeredOnce.size > 1000) answeredOnce.clear();
   if (!answeredOnce.has(request.signature) && !STREAM.test(address)) inFlight.add(request);
   return () => {

@@ -129,7 +129,7 @@ function controlName(element) {
 // What a control is called without its details: "Issues" before a count, a card's first line.
 function leadOf(element, name) {
   if (!element.firstElementChild || !name) return "";
-  const lines = (element.innerText ?? "").split("\n").map((line) => tidy(line));
+  const lines = piecesOf(element).map((line) => tidy(line));
   const count = textOf(element.lastElementChild);
   const bare = /^\d+\+?$/.test(count) && name.endsWith(count) ? name.slice(0, -count.length).trim() : "";
   const first = lines.find((line) => /\p{L}{2}/u.test(line)) ?? "";
@@ -173,26 +173,141 @@ function isSpaced(element, style) {
   return gap("Left") >= GAP_PX || gap("Right") >= GAP_PX;
 }
 
+const PRESSED = "a,button,label,input,select,textarea,[role=button]";
+const isPlainWording = (text) => /^[\p{L}\p{M}\s&'’,.()-]+$/u.test(text) && !/\p{L}\.\p{L}{2}/u.test(text);
+
+// An avatar's initials, a badge or the ligature of an icon is a picture beside the words.
+function isAnEmblem(element, style) {
+  const isABox = style.display !== "inline" && (alphaOf(style.backgroundColor) || parseFloat(style.borderTopWidth) || parseFloat(style.borderTopLeftRadius));
+  const isAnIcon = element.ariaHidden === "true" || /icon|symbols/i.test(`${classesOf(element)} ${style.fontFamily.split(",")[0]}`);
+  return isABox ? !element.matches(`mark,${STRESS}`) : isAnIcon && /^\s*[a-z_]+\s*$/.test(element.textContent);
+}
+
+// What is next to it on its line, and whether a space lies between; null at the end of the line.
+function neighbourOf(element, way) {
+  for (let [node, isParted] = [element, false]; ; ) {
+    while (!node[way]) {
+      node = node.parentElement;
+      if (!node || getComputedStyle(node).display !== "inline") return null;
+    }
+    node = node[way];
+    if (node.nodeType === 1 && (node.localName === "br" || getComputedStyle(node).display !== "inline")) return null;
+    const text = node.nodeType === 8 ? "" : node.textContent;
+    if (text.trim()) return { node, text, isParted };
+    isParted ||= Boolean(text);
+  }
+}
+
+// The style of a node's first letters.
+function letteringOf(node) {
+  while (node.nodeType === 1) node = [...node.childNodes].find((each) => each.nodeType !== 8 && each.textContent.trim()) ?? { parentElement: node };
+  const holder = node.parentElement ?? node.parentNode.host;
+  const { fontSize, fontWeight, backgroundColor, display } = getComputedStyle(holder);
+  // Every link has a colour of its own, and that sets nothing apart.
+  const { color } = getComputedStyle(holder.closest("a")?.parentElement ?? holder);
+  const ground = display === "inline" && alphaOf(backgroundColor) ? backgroundColor : "";
+  return { look: `${fontSize} ${color} ${ground}`, size: parseFloat(fontSize), weight: Number(fontWeight) };
+}
+
+// Whether the words of two nodes read as one text. A name in bold may have a remark after it.
+function readAsOne(left, right) {
+  const [before, after] = [left.textContent.trim(), right.textContent.trim()];
+  if (!/[\p{L}.,&]$/u.test(before) || !/^[\p{L}&]/u.test(after) || !isPlainWording(after.split(/\s/)[0])) return false;
+  if (right.matches?.(PRESSED) || right.querySelector?.(PRESSED) || left.matches?.("button,label")) return false;
+  const [one, other] = [letteringOf(left), letteringOf(right)];
+  const isStressed = one.weight > other.weight || left.matches?.("a");
+  return one.look === other.look && !(isStressed && /^\p{Ll}/u.test(after));
+}
+
 // Whether the words of an inline element are a text of their own, and not the start or the end of
 // a longer name: "<b>Acme</b> owes" and "<b>Pear</b> <i>green</i>", but not "<b>Acme</b> Holdings".
 function standsApart(element) {
   if (!element.textContent.trim()) return false;
-  const marksAMatch = element.localName === "mark" || (element.matches(STRESS) && element.closest(`[role=option],${SUGGESTION}`));
+  if (element.localName === "mark" || (element.matches(STRESS) && element.closest(`[role=option],${SUGGESTION}`))) return false;
   const endsThere = (way, freeText) => {
-    let [node, isParted] = [element, false];
-    for (;;) {
-      while (!node[way]) {
-        node = node.parentElement;
-        if (!node || getComputedStyle(node).display !== "inline") return true;
-      }
-      node = node[way];
-      if (node.nodeType === 1 && (node.localName === "br" || getComputedStyle(node).display !== "inline")) return true;
-      const text = node.nodeType === 8 ? "" : node.textContent;
-      if (text.trim()) return node.nodeType === 3 ? freeText.test(text) : isParted && /[\p{L}\p{N}]/u.test(text);
-      isParted ||= Boolean(text);
-    }
+    const { node, text, isParted } = neighbourOf(element, way) ?? {};
+    if (!node) return true;
+    if (node.nodeType === 3) return freeText.test(text) && !(way === "nextSibling" && readAsOne(element, node));
+    return isParted && /[\p{L}\p{N}]/u.test(text) && !(way === "nextSibling" ? readAsOne(element, node) : readAsOne(node, element));
   };
-  return !marksAMatch && endsThere("previousSibling", /(^|\s)\p{Ll}+\s$|[:|·•]\s+$/u) && endsThere("nextSibling", /^\s+[\p{Ll}|·•–—]/u);
+  return endsThere("previousSibling", /(^|\s)\p{Ll}+\s$|[:|·•]\s+$/u) && endsThere("nextSibling", /^\s+[\p{Ll}|·•–—]/u);
+}
+
+// A link that is only the start of a name: "<a>Acme</a> Holdings", "<a>Acme</a>, Inc.".
+function startsAName(link, style) {
+  if (link.localName !== "a" || style.display !== "inline" || /btn|button/.test(classesOf(link))) return false;
+  const { node, text, isParted } = neighbourOf(link, "nextSibling") ?? {};
+  if (!node || isSpaced(link, style)) return false;
+  if (node.nodeType === 3 && /^(,\s+\p{Lu}|-\p{L}|\s+\((\p{Lu}|\d+\)))/u.test(text)) return !link.closest("nav,[role=navigation]");
+  const isABadge = node.nodeType === 1 && isSpaced(node, getComputedStyle(node));
+  return (isParted || /^\s/.test(text)) && !isABadge && readAsOne(link, node);
+}
+
+// The two halves of a text that a <br> only wraps, as in "Acme<br>Holdings"; null if it starts a
+// second line. That looks different, is more than words, or is there in other rows too.
+function halvesAround(br) {
+  const [left, right] = ["previousSibling", "nextSibling"].map((way) => neighbourOf(br, way)?.node);
+  if (!left || !right || !readAsOne(left, right)) return null;
+  const halves = [left, right].map((each) => tidy(each.textContent));
+  const box = br.parentElement;
+  if (!halves.every(isPlainWording) || box.querySelectorAll("br").length > 1) return null;
+  if (letteringOf(left).weight !== letteringOf(right).weight) return null;
+  if (!halves[0].includes(" ") && /^\p{Ll}/u.test(halves[1])) return halves;
+  const [row, cell] = [br.closest(ROWS), br.closest("td,th")];
+  const hasOneToo = (other) => other !== row && (cell ? other.cells?.[cell.cellIndex] : other)?.querySelector("br");
+  const isUsual = [].some.call(row?.parentElement?.children ?? [], hasOneToo);
+  return row && !isUsual ? halves : null;
+}
+
+// As `innerText` parts it, but for wraps.
+function piecesOf(element) {
+  const wraps = [...element.querySelectorAll("br")].map(halvesAround).filter(Boolean);
+  const pieces = [];
+  for (const piece of (element.innerText ?? "").split(/[\t\n]/)) {
+    const [last, next] = [tidy(pieces.at(-1), MAX_TEXT), tidy(piece)].map((each) => each.toLowerCase());
+    const goesOn = wraps.some(([left, right]) => last.endsWith(left.toLowerCase()) && next.startsWith(right.toLowerCase()));
+    pieces.push(goesOn ? `${pieces.pop()} ${piece}` : piece);
+  }
+  return pieces;
+}
+
+// A text node's letters. Small or raised digits after a figure are its cents, or else a footnote.
+function lettersOf(node) {
+  const holder = node.parentElement;
+  const before = /^\d/.test(node.data) && holder?.firstChild === node && holder.previousSibling;
+  if (!before || before.nodeType === 8 || !/\d$/.test(before.textContent) || holder.matches("td,th,li,dd,p,div")) return node.data;
+  if (letteringOf(node).size >= letteringOf(before).size && getComputedStyle(holder).verticalAlign !== "super") return node.data;
+  const point = /\.\d{3}$/.test(before.textContent) ? "," : ".";
+  return (/^\d\d(?!\d)/.test(node.data) ? point : "^") + node.data;
+}
+
+// A figure or a status that is struck out, with the one that holds now beside it.
+function isSuperseded(element, style) {
+  if (!style.textDecorationLine.includes("line-through") || element.matches(`${ROWS},td`)) return false;
+  const own = element.textContent;
+  if (!/\d/.test(own) || /\p{L}{4}/u.test(own)) {
+    const { node } = (element.closest("td+td,th+td,dd") && neighbourOf(element, "nextSibling")) || {};
+    return Boolean(node) && !node.matches?.(PRESSED) && /^\s*(→\s*)?\p{L}/u.test(node.textContent);
+  }
+  let box = element.parentElement;
+  while (box?.textContent.trim() === own.trim() && !box.matches(`${ROWS},td,dd`)) box = box.parentElement;
+  return /\d/.test(box?.textContent.replace(own, "") ?? "");
+}
+
+// A badge that opens a menu of other states shows the present one.
+const OPENS_A_MENU = "[aria-haspopup]:not([aria-haspopup=false],[aria-haspopup=dialog]),[data-toggle=dropdown],[data-bs-toggle=dropdown]";
+const isAStateMenu = (element) =>
+  element.matches(OPENS_A_MENU) && /badge|pill|chip|status|\bstate\b/i.test(`${classesOf(element)} ${columnOf(element)}`);
+
+// A link on a line of its own, above or below others, is an item of a list in all but markup.
+function itemAround(link) {
+  if (link.localName !== "a" || link.closest("nav,aside,header,footer,[role=navigation],[role=menu],.navbar,.sidebar")) return null;
+  const item = link.parentElement?.childElementCount === 1 && textOf(link.parentElement) === textOf(link) ? link.parentElement : link;
+  const isAlike = (other) =>
+    other?.localName === item.localName && classesOf(other) === classesOf(item) && other.offsetTop !== item.offsetTop &&
+    textOf(other) && textOf(other) === textOf(item === link ? other : other.querySelector("a"));
+  const isStacked = isAlike(item.previousElementSibling) || isAlike(item.nextElementSibling);
+  return isStacked && getComputedStyle(item).display !== "inline" ? item : null;
 }
 
 // The short texts of the table row, list item or card that the control belongs to: its cells, and
@@ -206,12 +321,14 @@ function rowOf(control, cache, linesIn) {
     if (isRow && textOf(node) !== textOf(control)) row = node;
     node = node.parentElement;
   }
+  row ??= itemAround(control);
   if (!row) return [];
   if (!cache.has(row)) {
     const unchosen = [...row.querySelectorAll("option:not(:checked)")].map((each) => tidy(each.label));
-    const pieces = [textOf(row.querySelector(HEADINGS)), ...(row.innerText ?? "").split(/[\t\n]/)];
+    const pieces = [textOf(row.querySelector(HEADINGS)), ...piecesOf(row)];
     const short = (all) => [...new Set(all.map((each) => tidy(each, 80)).filter(Boolean))];
-    const lines = short(linesIn(row));
+    // A value stays with its caption, since "Parent: Acme" is not the row of Acme.
+    const lines = short(linesIn(row).join("\n").replace(/(?<=\n.*:)\n/g, " ").split("\n"));
     const isChosen = (text) => lines.includes(text) || !unchosen.includes(text);
     const cells = short(pieces).length > 1 || !lines.length ? short(pieces).filter(isChosen) : lines;
     const labels = [...row.querySelectorAll("button,[role=button]")].map(textOf);

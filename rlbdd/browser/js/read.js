@@ -154,8 +154,10 @@ function isPartOfAFigure(element) {
 
 function gapAround(element, style, role) {
   if (!role && isPartOfAFigure(element)) return "";
-  if (role || element.localName === "br" || !/^(inline|contents|ruby)/.test(style.display)) return BREAK;
-  if (MEDIA.has(element.localName) || isSpaced(element, style)) return BREAK;
+  if (element.localName === "br") return halvesAround(element) ? " " : BREAK;
+  if (role) return startsAName(element, style) ? "" : BREAK;
+  if (!/^(inline|contents|ruby)/.test(style.display)) return BREAK;
+  if (MEDIA.has(element.localName) || isSpaced(element, style) || isAnEmblem(element, style)) return BREAK;
   return standsApart(element) ? BREAK : "";
 }
 
@@ -205,7 +207,7 @@ function walk(element, outer, seen) {
     else if (child.nodeType === 3 && visible) {
       const letters = child.data.trim().length;
       const isShown = !letters || isLegible(child, style, context.sight);
-      seen[isShown ? "text" : "unseen"].push(child.data);
+      seen[isShown ? "text" : "unseen"].push(lettersOf(child));
       if (!letters || !isShown) continue;
       seen.content ||= context.region === "content";
       if (context.region !== "nav") seen[context.code ? "code" : "prose"] += letters;
@@ -275,6 +277,18 @@ function mainScroller(panes) {
   return scrollable.sort((a, b) => area(b) - area(a))[0];
 }
 
+// A virtual list draws only the rows in view, and may say how many it has.
+function hasUndrawnRows(pane) {
+  if (pane.scrollHeight <= pane.clientHeight + 4) return false;
+  const grid = pane.closest("[aria-rowcount]") ?? pane.querySelector("[aria-rowcount]");
+  const total = Number(grid?.ariaRowCount ?? pane.querySelector("[aria-setsize]")?.ariaSetSize ?? 0);
+  const rows = total ? [...(grid ?? pane).querySelectorAll(grid ? "tr,[role=row]" : "[aria-setsize]")] : [];
+  if (total >= 0 && total <= rows.length) return false;
+  // One page of a longer list counts the same way, but keeps no room for the rest.
+  const heights = rows.map((each) => each.offsetHeight);
+  return pane.scrollHeight > heights.reduce((sum, each) => sum + each, 0) + 2 * Math.max(0, ...heights);
+}
+
 // What the page says it is about: its title, top heading and breadcrumbs.
 function subjectOf(headings) {
   const top = headings.filter((each) => each.matches("h1"));
@@ -308,6 +322,7 @@ function readPage(selector) {
   const linesIn = (element) => linesOf(seen.text.slice(...(seen.spans.get(element) ?? [0, 0])));
   const isWhole = !seen.truncated && text.length < MAX_TEXT;
   const saysLoading = /\b((down|up)?loading|processing|please wait|saving|initiali[sz]ing[\w ]*)\b ?(\.\.\.|…|$)/i.test(text);
+  const mayBeLoading = saysLoading || /^(loading|fetching|please wait|one moment|just a moment)\b/im.test(lines);
   return {
     url: location.href,
     title: tidy(document.title),
@@ -322,6 +337,7 @@ function readPage(selector) {
       unseen: tidy(seen.unseen.join(" "), MAX_TEXT),
       unseen_controls: controls.filter((each) => each.unseen).map((each) => refOf(each.element)),
       text_is_whole: isWhole,
+      has_undrawn_rows: seen.scrollers.some(hasUndrawnRows),
       framed: "",
       unread_frames: 0,
     },
@@ -333,7 +349,7 @@ function readPage(selector) {
     splash: (saysLoading && text.length < 200 && controls.length <= 2) || Boolean(seen.busyContent && !seen.content),
     // A hint that could be anything else counts for as long as the page has work to do.
     loading: Boolean(seen.waits) || !(text || controls.length) ||
-      ((seen.busy || saysLoading || !controls.length) && busy(LOADING_TIMER_MS)),
+      ((seen.busy || mayBeLoading || !controls.length) && busy(LOADING_TIMER_MS)),
   };
 }
 

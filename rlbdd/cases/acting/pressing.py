@@ -7,9 +7,11 @@ from rlbdd.browser.page import Element
 from rlbdd.cases.acting.entering import Entering
 from rlbdd.cases.acting.hands import Hands, Stuck
 from rlbdd.cases.acting.orders import NO, Order, labels, path_in
-from rlbdd.cases.grammar import fits, has, without
+from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Match, Suits, tickable, typeable
+from rlbdd.cases.identity import is_anothers
 from rlbdd.cases.naming import has_words, is_for_searching
+from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import as_written, seal, unsealed
 from rlbdd.cases.regions import DIALOG, MENU, menus
 from rlbdd.cases.terms import COUNT, count_of, label, terms
@@ -73,9 +75,20 @@ class Pressing:
         else:
             hands.act("check" if order.kind == "check" else "uncheck", hands.find(rest, tickable))
 
+    def _suits(self, order: Order) -> Suits:
+        """The controls that have the order's verb, less those of another record than it names."""
+        thing = splits(pattern(" (?:to|as) ").split(order.rest)[0])[-1][0]
+
+        def suits(control: Element) -> bool:
+            view = self.hands.trail.view
+            is_fit = _bears(order.verb)(control)
+            return is_fit and not is_anothers(view.node_of(control), thing, view)
+
+        return suits
+
     def labelled(self, order: Order, most: int | None = None) -> Match:
         """The control whose label is the order: "Add a contact", or "Delete" for "order 7"."""
-        looks = (self.hands.look(each, _bears(order.verb)) for each in labels(order)[:most])
+        looks = (self.hands.look(each, self._suits(order)) for each in labels(order)[:most])
         return next((each for each in looks if each.controls), Match())
 
     def by_label(self, order: Order) -> None:
@@ -83,12 +96,19 @@ class Pressing:
         if not match.controls and self._add_by_typing(order):
             return
         if not match.controls and order.kind:
-            searches = (self.hands.search(each, _bears(order.verb)) for each in labels(order)[::-1])
+            searches = (self.hands.search(each, self._suits(order)) for each in labels(order)[::-1])
             match = next(filter(None, searches), match)
         if not match.controls:
             words = as_written(order.text)
+            if other := self._of_another_record(order):
+                why = f'{words}: that name is only in the row of "{other}". If it is meant, say so'
+                raise Stuck("undecided", why)
             raise Stuck("undecided", f"{words} is not understood: say what to click or type")
         self.hands.click(self.hands.sole(match, order.text))
+
+    def _of_another_record(self, order: Order) -> str:
+        looks = (self.hands.look(each, _bears(order.verb)) for each in labels(order))
+        return next((it.row[0] for each in looks for it in each.controls if it.row), "")
 
     def _add_by_typing(self, order: Order) -> bool:
         """For `Add a task "Call Ada"`, on a page that has one field to write in."""

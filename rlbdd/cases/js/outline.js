@@ -24,7 +24,7 @@
     opener: "[aria-haspopup]:not([aria-haspopup=false]),[data-toggle],[data-bs-toggle]",
   });
   const NOTABLE = KINDS.map(([, selector]) => selector).join();
-  const { gapAround, isLegible, sightOfDocument, sightWithin } = window.__rlbdd?.sight ?? {};
+  const { gapAround, isAStateMenu, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin } = window.__rlbdd?.sight ?? {};
   let nodesLeft = 30_000;
 
   let focused = document.activeElement;
@@ -40,8 +40,8 @@
 
   function nodeOf(element, outer) {
     if (element.matches(UNSEEN) || --nodesLeft < 0) return null;
-    if (element.localName === "br") return "\n";
     const style = getComputedStyle(element);
+    if (element.localName === "br") return gapAround(element, style) === " " ? " " : "\n";
     const { display, visibility, overflow, position, opacity } = style;
     const isInput = element.localName === "input"; // a drawn checkbox hides the real one
     if (!isInput && display === "none") return null;
@@ -53,7 +53,7 @@
     const parts = [];
     for (const child of childrenOf(element)) {
       const isText = child.nodeType === 3 && visibility === "visible" && (!child.data.trim() || isLegible(child, style, sight));
-      const part = child.nodeType === 1 ? nodeOf(child, sight) : isText && child.data.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
+      const part = child.nodeType === 1 ? nodeOf(child, sight) : isText && lettersOf(child).replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").toWellFormed();
       if (typeof part === "string" && typeof parts.at(-1) === "string") parts[parts.length - 1] += part;
       else if (part) parts.push(part);
     }
@@ -63,6 +63,8 @@
     if (display === "inline" && !element.matches("a,label")) kinds.push("inline");
     if (!gapAround(element, style, element.matches("a,label"))) kinds.push("fragment");
     if (position === "absolute" || position === "fixed") kinds.push(position);
+    if (isSuperseded(element, style)) kinds.push("superseded");
+    if (kinds.includes("opener") && isAStateMenu(element)) kinds.push("state");
     if (opacity === "0") kinds.push("clear");
     if (element.isContentEditable && !element.parentElement?.isContentEditable) kinds.push("rich");
     if (element === focused) kinds.push("focused");

@@ -85,7 +85,7 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
 def _vouches(node: Node, text: str, scopes: list[Node] | None, scene: Scene) -> bool:
     """Not if the text is only a part of a record's name there, or the label of a row's button."""
     view, names = scene.view, names_in(node)
-    if scopes is not None and is_action(node, view):
+    if scopes is not None and (is_action(node, view) or node.inside("superseded")):
         return False
     if scene.in_part or any(is_name(_TALLY.sub("", each), text, view) for each in names):
         return True

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.cases.grammar import TURNING, fits, has, pattern, without
-from rlbdd.cases.identity import goes_on
+from rlbdd.cases.identity import goes_on, names_in
 from rlbdd.cases.judging import described, pages, popups, rows
 from rlbdd.cases.judging.claims import items_of
 from rlbdd.cases.judging.described import NEW, PANEL, TEXT, heading
@@ -261,7 +261,8 @@ class Looking:
         sight = name_in(text, scene, scopes)
         if quotes_in(phrase.text):
             return sight
-        if sight.nodes and all(goes_on(each.text, text, scene.view) for each in sight.nodes):
+        shown = ("\n".join(names_in(each)) for each in sight.nodes)
+        if sight.nodes and all(goes_on(each, text, scene.view) for each in shown):
             return replace(sight, is_there=sight.is_there and None)
         if sight.is_there:
             return sight
