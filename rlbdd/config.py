@@ -103,7 +103,9 @@ def launch(job: Job, arguments: Sequence[str]) -> None:
 def composed(overrides: Sequence[str], config_dir: str | None) -> tuple[Resolve, dict[str, str]]:
     """Composing is slow, so this gives a function that sets top-level keys and resolves."""
     with _plain_errors(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
-        folders = config_folders(["--config-dir", config_dir] if config_dir else [], CONF)
+        folders = config_folders(
+            ["--config-dir", config_dir, *overrides] if config_dir else [], CONF
+        )
         import_from(folders)
         search = [f"hydra.searchpath=[{json.dumps(f'file://{each}')}]" for each in folders]
         config = hydra.compose("config", [*search, *overrides], return_hydra_config=True)
