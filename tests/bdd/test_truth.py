@@ -169,7 +169,8 @@ def test_markup_parts_no_name(opened):
             fault = opened(html)
             assert "longer name" in fault('I press "Edit" in the row "Vega"'), html
             assert name in details or fault('I see a row with "Vega"'), html
-    fault = opened(_clients("Vega<br>Labs", "Lyra | West"))
+    fault = opened(_clients("Vega<br>Labs<br><small>Late</small>", "Lyra | West<br>l@x.org"))
+    assert "longer name" in fault('I press "Edit" in the row "Vega"')
     assert fault('I press "Edit" in the row "Vega Labs"') == ""
     assert fault('I press "Edit" in the row "Lyra | West"') == ""
     fault = opened("<div><a href=#>Budget (2)</a></div><div><a href=#>Plans</a></div>")
@@ -198,6 +199,7 @@ def test_a_cell_is_read_as_a_person_reads_it(opened):
         <tr><td>Bo<td>Never<br>paid<td>$19<sup>99</sup>
         <tr><td>Cy<td><s>Sent</s> Returned<td>&lt; $10.00
         <tr><td><s>Di</s><td><button aria-haspopup=true>Pending</button><td>$4<sup>1</sup>
+        <tr><td>Flo<td><b>Partly</b> paid<td>only half <b>paid</b>
         <tr><td>Ed<td>Overdue!<td>2031-03-06 14:22</table>"""
     )
     script = """

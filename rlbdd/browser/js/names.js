@@ -174,6 +174,7 @@ function isSpaced(element, style) {
 }
 
 const PRESSED = "a,button,label,input,select,textarea,[role=button]";
+const LATER_CELL = "td+td,th+td,dd";
 const isPlainWording = (text) => /^[\p{L}\p{M}\s&'’,.()-]+$/u.test(text) && !/\p{L}\.\p{L}{2}/u.test(text);
 
 // An avatar's initials, a badge or the ligature of an icon is a picture beside the words.
@@ -209,13 +210,14 @@ function letteringOf(node) {
   return { look: `${fontSize} ${color} ${ground}`, size: parseFloat(fontSize), weight: Number(fontWeight) };
 }
 
-// Whether the words of two nodes read as one text. A name in bold may have a remark after it.
+// Whether the words of two nodes read as one text. A name in bold may have a remark after it, but
+// a later cell holds one value, as "<b>Partly</b> paid" is.
 function readAsOne(left, right) {
   const [before, after] = [left.textContent.trim(), right.textContent.trim()];
   if (!/[\p{L}.,&]$/u.test(before) || !/^[\p{L}&]/u.test(after) || !isPlainWording(after.split(/\s/)[0])) return false;
   if (right.matches?.(PRESSED) || right.querySelector?.(PRESSED) || left.matches?.("button,label")) return false;
   const [one, other] = [letteringOf(left), letteringOf(right)];
-  const isStressed = one.weight > other.weight || left.matches?.("a");
+  const isStressed = (one.weight > other.weight && !left.parentElement?.closest(LATER_CELL)) || left.matches?.("a");
   return one.look === other.look && !(isStressed && /^\p{Ll}/u.test(after));
 }
 
@@ -227,8 +229,10 @@ function standsApart(element) {
   const endsThere = (way, freeText) => {
     const { node, text, isParted } = neighbourOf(element, way) ?? {};
     if (!node) return true;
-    if (node.nodeType === 3) return freeText.test(text) && !(way === "nextSibling" && readAsOne(element, node));
-    return isParted && /[\p{L}\p{N}]/u.test(text) && !(way === "nextSibling" ? readAsOne(element, node) : readAsOne(node, element));
+    if (node.nodeType === 3 ? !freeText.test(text) : !isParted || !/[\p{L}\p{N}]/u.test(text)) return false;
+    if (way === "nextSibling") return !readAsOne(element, node);
+    const isInProse = node.nodeType === 3 && !(element.closest(LATER_CELL) && /^\s*\p{Ll}/u.test(element.textContent));
+    return isInProse || !readAsOne(node, element);
   };
   return endsThere("previousSibling", /(^|\s)\p{Ll}+\s$|[:|·•]\s+$/u) && endsThere("nextSibling", /^\s+[\p{Ll}|·•–—]/u);
 }
@@ -243,18 +247,28 @@ function startsAName(link, style) {
   return (isParted || /^\s/.test(text)) && !isABadge && readAsOne(link, node);
 }
 
+// The plain words on both sides of a <br>, if they look the same and no more such lines follow.
+function wordsAround(br) {
+  const sidesOf = (each) => ["previousSibling", "nextSibling"].map((way) => neighbourOf(each, way)?.node);
+  const [left, right] = sidesOf(br);
+  if (!left || !right || !readAsOne(left, right) || letteringOf(left).weight !== letteringOf(right).weight) return null;
+  const halves = [left, right].map((each) => tidy(each.textContent));
+  const [first, second] = halves.every(isPlainWording) ? br.parentElement.querySelectorAll("br") : [];
+  const third = second && sidesOf(second)[1];
+  return first === br && !(third && letteringOf(third).look === letteringOf(left).look) ? halves : null;
+}
+
 // The two halves of a text that a <br> only wraps, as in "Acme<br>Holdings"; null if it starts a
 // second line. That looks different, is more than words, or is there in other rows too.
 function halvesAround(br) {
-  const [left, right] = ["previousSibling", "nextSibling"].map((way) => neighbourOf(br, way)?.node);
-  if (!left || !right || !readAsOne(left, right)) return null;
-  const halves = [left, right].map((each) => tidy(each.textContent));
-  const box = br.parentElement;
-  if (!halves.every(isPlainWording) || box.querySelectorAll("br").length > 1) return null;
-  if (letteringOf(left).weight !== letteringOf(right).weight) return null;
+  const halves = wordsAround(br);
+  if (!halves) return null;
   if (!halves[0].includes(" ") && /^\p{Ll}/u.test(halves[1])) return halves;
   const [row, cell] = [br.closest(ROWS), br.closest("td,th")];
-  const hasOneToo = (other) => other !== row && (cell ? other.cells?.[cell.cellIndex] : other)?.querySelector("br");
+  const hasOneToo = (other) => {
+    const twin = other !== row && (cell ? other.cells?.[cell.cellIndex] : other)?.querySelector("br");
+    return twin && wordsAround(twin);
+  };
   const isUsual = [].some.call(row?.parentElement?.children ?? [], hasOneToo);
   return row && !isUsual ? halves : null;
 }
@@ -286,7 +300,7 @@ function isSuperseded(element, style) {
   if (!style.textDecorationLine.includes("line-through") || element.matches(`${ROWS},td`)) return false;
   const own = element.textContent;
   if (!/\d/.test(own) || /\p{L}{4}/u.test(own)) {
-    const { node } = (element.closest("td+td,th+td,dd") && neighbourOf(element, "nextSibling")) || {};
+    const { node } = (element.closest(LATER_CELL) && neighbourOf(element, "nextSibling")) || {};
     return Boolean(node) && !node.matches?.(PRESSED) && /^\s*(→\s*)?\p{L}/u.test(node.textContent);
   }
   let box = element.parentElement;
