@@ -5,7 +5,7 @@ A check for something is exact. A check against something is wide, and fails on 
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import islice, permutations
 
 from rlbdd.amounts import Amount, amount, figures
 from rlbdd.browser.page import Element
@@ -14,6 +14,7 @@ from rlbdd.words import day, is_named, mentions, number, plain, stands, stems, w
 
 _ANY_FIGURE = re.compile(r"(?<![\w#/:.,-])-?[$€£¥₹]?-?\d(?:[\d.,]*\d)?(?![\w/:-]|[.,]\d)")
 _MOST_PARTS = 4
+_UNIT = re.compile(r"[$¢-¥\u20a0-\u20c0%]")
 _OF_MONEY = re.compile(
     r"total|\b(balance|sum|due|paid|net|gross|shipping|vat|credit|debit|betrag|preis|prix)\b"
 )
@@ -39,13 +40,22 @@ def says(shown: str, wanted: str, caption: str = "") -> bool:
     return stands(shown, wanted) or stands(without_fresh_digits(shown), wanted)
 
 
+def _with_their_units(lines: Sequence[str]) -> Iterator[str]:
+    """A currency may have a box of its own, before its figure or else after it."""
+    for at, line in enumerate(lines):
+        if _UNIT.fullmatch(line):
+            pairs = (" ".join(lines[start : start + 2]) for start in (at, max(at - 1, 0)))
+            yield from islice(filter(amount, pairs), 1)
+
+
 def is_one_of(lines: Sequence[str], wanted: str, caption: str = "") -> bool:
     """Whether `wanted` is one of the texts, whole, or a figure in one."""
     if (figure := amount(wanted)) and stems(wanted):  # "EUR 20", but it may be a name: "LOT 20"
         amounts = filter(None, map(amount, lines))
         return is_named(lines, wanted) or any(figure.fits(each) for each in amounts)
     if figure or not wanted.strip():
-        return any(says(each, wanted, caption) for each in lines or [""])
+        shown = [*lines, *_with_their_units(lines)] or [""]
+        return any(says(each, wanted, caption) for each in shown)
     return is_named(lines, wanted) or is_named(list(map(without_fresh_digits, lines)), wanted)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rlbdd.bdd.comparing import is_same, might_say, says
+from rlbdd.bdd.comparing import is_one_of, is_same, might_say, says
 from rlbdd.browser.holding import has_taken
 from rlbdd.words import is_named, stands
 
@@ -147,6 +147,13 @@ def test_a_name_is_whole():
 def test_a_check_against_a_text_fails_on_all_that_its_twin_accepts():
     for wanted, (accepted, _) in (FIGURES | TEXTS).items():
         assert all(might_say(shown, wanted) for shown in accepted if says(shown, wanted))
+
+
+def test_a_currency_in_a_box_of_its_own_goes_with_one_figure():
+    assert is_one_of(["3", "$", "360.00"], "$ 360.00")
+    assert is_one_of(["360,00", "€", "Paid"], "360 €")
+    assert not is_one_of(["3", "$", "360.00"], "$3")
+    assert not is_one_of(["$", "-360.00"], "$360")
 
 
 def test_a_last_zero_may_be_left_out_of_a_quantity_and_not_of_a_version():
