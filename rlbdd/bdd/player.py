@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from urllib.parse import urljoin
 
 from rlbdd.bdd import addresses, checks, health
+from rlbdd.bdd.covers import is_covered
 from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
@@ -240,7 +241,10 @@ class Player:
             within = addresses.with_prefix(check.text, self._prefix or "")
             if endpoints.url_matches(page.url, within):
                 return ""
-        return checks.fault_of_page(check, page)
+        fault = checks.fault_of_page(check, page)
+        if not fault and check.kind == "text" and is_covered(self._session, check.text):
+            return f"expected {listed([check.text])}, but something covers it"
+        return fault
 
     def _fault_of_values(self, check: Check) -> str:
         sheet = Sheet.of(self._session, self._prefix or "")

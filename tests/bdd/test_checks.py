@@ -1,4 +1,5 @@
 import time
+from contextlib import nullcontext
 
 import pytest
 
@@ -224,3 +225,20 @@ def test_each_value_of_a_form_needs_a_field_of_its_own(playing):
     play('the form holds "acme" and "3"')
     with pytest.raises(StepFailed, match=r'the fields hold "3\.00"'):
         play('the form holds "3" and "3"')
+
+
+@pytest.mark.parametrize(
+    ("cover", "is_seen"),
+    [
+        ("position: absolute; inset: 0; background: white", False),
+        ("position: fixed; inset: 0; background: white", False),
+        ("position: fixed; inset: 0; background: #0008", True),
+        ("position: absolute; inset: 0; background: white; z-index: -1", True),
+        ("position: fixed; top: 0; width: 100%; height: 99px; background: white", True),
+    ],
+)
+def test_text_under_something_opaque_is_not_seen(cover, is_seen, chrome, serve):
+    site = serve({"/": f'<p>Order <b>placed</b></p><div style="{cover}"></div>'})
+    player, step = Player(Session(chrome), site.url, 0), read('I see "order placed"')[0]
+    with nullcontext() if is_seen else pytest.raises(StepFailed, match="covers it"):
+        player.play(step)

@@ -196,9 +196,9 @@ function isSelector(text) {
 }
 
 window.__rlbdd = {
-  aim, askAll, askWindow, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isSelector, leaveField,
-  nextChange, places, read, scroll, scrollToFaded, settle, settleAndRead, showSpot, spotOf,
-  awaitedRequests, isPolling,
+  aim, askAll, askWindow, awaitedRequests, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isCutOff, isPolling,
+  isSelector, leaveField, nextChange, noteStop, places, read, scroll, scrollToFaded, settle, settleAndRead,
+  showSpot, spotOf,
   sight: { gapAround, isAStateMenu, isInBounds, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin },
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.

@@ -35,14 +35,19 @@ async function shownText() {
   return whole;
 }
 
-function boxesOfStretch({ node, letters, start }, from, to) {
-  let drawn = node;
-  if (node.nodeType === 3) {
-    const offset = (at) => Math.min([...letters].slice(0, Math.max(at - start, 0)).join("").length, node.length);
-    drawn = node.ownerDocument.createRange();
-    drawn.setStart(node, offset(from));
-    drawn.setEnd(node, offset(to));
-  }
+const stretchesIn = (from, to) => stretches.filter(({ start, end }) => start < to && end > from);
+
+function rangeOf({ node, letters, start }, from, to) {
+  const offset = (at) => Math.min([...letters].slice(0, Math.max(at - start, 0)).join("").length, node.length);
+  const range = node.ownerDocument.createRange();
+  range.setStart(node, offset(from));
+  range.setEnd(node, offset(to));
+  return range;
+}
+
+function boxesOfStretch(stretch, from, to) {
+  const { node } = stretch;
+  const drawn = node.nodeType === 3 ? rangeOf(stretch, from, to) : node;
   return [...drawn.getClientRects()].map((box) => {
     for (let view = node.ownerDocument.defaultView; view && view !== window; view = view.parent) {
       box = inFrame(view.frameElement, box);
@@ -54,7 +59,7 @@ function boxesOfStretch({ node, letters, start }, from, to) {
 // For each span of that text: its boxes as shares of the window, its caption, and the words before it.
 function spotsAt(spans) {
   return spans.map(([from, to]) => {
-    const within = stretches.filter(({ start, end }) => start < to && end > from);
+    const within = stretchesIn(from, to);
     const boxes = within.flatMap((each) => boxesOfStretch(each, from, to));
     const { node, letters, start } = within[0] ?? {};
     if (!node?.isConnected) return { boxes, caption: "", before: "" };
@@ -76,4 +81,4 @@ function spotsAt(spans) {
   });
 }
 
-Object.assign(window.__rlbdd, { isCutOff, noteStop, shownText, spotsAt });
+Object.assign(window.__rlbdd, { shownText, spotsAt });
