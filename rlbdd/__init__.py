@@ -2,7 +2,7 @@
 
 import os
 
-from rlbdd.proxies import spare_loopback
+from rlbdd.core.proxies import spare_loopback
 
 __version__ = "0.1.0"
 

@@ -1,5 +1,5 @@
 import sys
 
-from rlbdd.cli import main
+from rlbdd.cli.main import main
 
 sys.exit(main())

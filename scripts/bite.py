@@ -33,10 +33,11 @@ from rlbdd.bdd.files import read_features
 from rlbdd.bdd.phrases import Check, SignIn, Step, Visit, phrase
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.outcome import Outcome
+from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.browser.urls import path_of, place
-from rlbdd.run.rehearsal import Rehearsal
+from rlbdd.run.scenarios.rehearsal import Rehearsal
 from rlbdd.sites import Site
 from rlbdd.sites.ledger.site import Ledger
 from rlbdd.sites.oscar import OscarSite

@@ -32,9 +32,9 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.heal.flags import BUDGET
-from rlbdd.heal.script import Lessons
+from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.suite import Mending
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from rlbdd.sites.ledger.site import Ledger
 from rlbdd.sites.planted.ledger.redesigns import changes_by_redesign
@@ -91,13 +91,13 @@ def measure(case: Case, folder: Path, session: Session) -> dict[str, Any]:
     defects = [case.scenario] if case.part == "broken" else None
     with Ledger(defects=defects, redesign=case.redesign) as site:
         session.browser.access = Access(site.url, password=site.password)
-        mending = Mending(Stage(session, Site("web", site.url), BUDGET), Lessons(), file)
+        mending = Mending(HealingSite(session, Site("web", site.url), BUDGET), PastRepairs(), file)
         (result,) = (mending.results[number] for number in mending)
         is_right: bool | None = None
         if (text := mending.file.text) != case.text:
             (folder / "new.feature").write_text(text, encoding="utf-8")
             check = TASKS.get(case.scenario, {}).get("check")
-            _, failure = Stage(session, site, 0).replay(read_feature(text)[0])
+            _, failure = HealingSite(session, site, 0).replay(read_feature(text)[0])
             is_right = not failure and (not check or site.count(check) == 1)
     return {
         "part": case.part,

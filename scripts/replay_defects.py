@@ -18,7 +18,7 @@ from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.access import Access
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.session import Session
-from rlbdd.run.settings import build
+from rlbdd.config.building import build
 
 
 def endings(stated: dict[str, Any], files: list[Path]) -> Iterator[str]:

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from rlbdd.browser.discovery import geckodriver_folder, installed_chrome, installed_firefox
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 
 def report(arguments: list[str]) -> None:

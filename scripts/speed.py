@@ -26,6 +26,7 @@ from rlbdd.browser.discovery import find_chrome
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.launch import launch
 from rlbdd.browser.session import Session
+from rlbdd.core.processes import Tether, free_port
 from rlbdd.encoders.base import Joined
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.encoders.text import TextEncoder
@@ -33,7 +34,6 @@ from rlbdd.goal.task import Endpoint, Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import GoalReward, Reward
-from rlbdd.processes import Tether, free_port
 from rlbdd.sites import Site
 
 Click = Callable[[str], None]

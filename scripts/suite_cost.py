@@ -16,7 +16,7 @@ from typing import Any
 
 from tables import write_table
 
-from rlbdd.config import composed
+from rlbdd.config.compose import composed
 
 BUDGET = 150
 SETTINGS = ("agent=heuristic", "first=true", "routes=1", "mlflow.enabled=false", f"budget={BUDGET}")

@@ -11,7 +11,7 @@ from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.discovery import find_chrome, installed_firefox
 from rlbdd.browser.firefox import Firefox
 from rlbdd.browser.remote import Remote
-from rlbdd.processes import Tether, free_port
+from rlbdd.core.processes import Tether, free_port
 
 BACKENDS = ("chrome", "firefox", "remote")
 

@@ -7,6 +7,7 @@ from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.session import Session
+from rlbdd.config.settings import EpisodeLimits
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.goal.task import Task
@@ -15,8 +16,7 @@ from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import GoalReward, ProgressReward, Reward, StepCost
 from rlbdd.run.findings import Findings
 from rlbdd.run.loop import Episode, Loop
-from rlbdd.run.routes import Finisher
-from rlbdd.run.settings import EpisodeLimits
+from rlbdd.run.scenarios.routes import Finisher
 from rlbdd.sites import Site
 
 

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from rlbdd.browser.actions import Action, Locator
 from rlbdd.browser.locate import click_kind
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.goal.parser import parse
 from rlbdd.maze.view import View
 

@@ -6,14 +6,14 @@ import pytest
 
 from rlbdd.browser.saved import read_session
 from rlbdd.cases.reading.files import read_cases
-from rlbdd.config import CONF
-from rlbdd.config_files import config_folders
-from rlbdd.defects.known import read_known
-from rlbdd.errors import UsageError
+from rlbdd.config.compose import CONF
+from rlbdd.config.files import config_folders
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import TYPED_BYTES, read_exactly
 from rlbdd.llm.bugs import Bugs
+from rlbdd.run.hunt.known import read_known
 from rlbdd.suite.goals import read_goals
 from rlbdd.sweeps.study import read_study
-from rlbdd.text_files import TYPED_BYTES, read_exactly
 from rlbdd.training.course import read_course
 
 LABELS = {

@@ -11,9 +11,8 @@ import pytest
 
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.discovery import installed_chrome
-from rlbdd.errors import UsageError
-from rlbdd.llm.errors import ModelDown
-from rlbdd.proxies import is_loopback, spare_loopback
+from rlbdd.core.errors import ModelDown, UsageError
+from rlbdd.core.proxies import is_loopback, spare_loopback
 from tests.backends import BACKENDS, started
 from tests.llm.fake import Fake
 from tests.llm.test_model import GOOD, ask

@@ -8,9 +8,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from rlbdd.browser.saved import SavedSession, Storage, write_session
-from rlbdd.cli import main
-from rlbdd.errors import UsageError
-from rlbdd.whole_files import claimed, write_whole
+from rlbdd.cli.main import main
+from rlbdd.core.errors import UsageError
+from rlbdd.core.whole_files import claimed, write_whole
 
 URL = "http://127.0.0.1:9"
 FILES = {
@@ -48,7 +48,7 @@ def test_a_folder_in_use_is_refused(tmp_path, monkeypatch, capsys, command):
 
 def test_a_claim_ends_with_its_killed_process(tmp_path):
     holding = (
-        "import sys, pathlib, rlbdd.whole_files as files\n"
+        "import sys, pathlib, rlbdd.core.whole_files as files\n"
         "with files.claimed(pathlib.Path(sys.argv[1])): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

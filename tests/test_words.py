@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rlbdd.words import day, mentions, number, plain, spaced, stems
+from rlbdd.language.words import day, mentions, number, plain, spaced, stems
 from tests.pages import seeded
 
 

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
 from rlbdd.agents.base import Backtrack, Brief, Share, Transition
-from rlbdd.agents.policy import PolicyGradient
-from rlbdd.agents.training import UpdateOn
+from rlbdd.agents.optimising import UpdateOn
+from rlbdd.agents.policy_gradient import PolicyGradient
 
 
 def generalised_advantages(

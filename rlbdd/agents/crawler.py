@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
 from rlbdd.browser.urls import place
+from rlbdd.core.packing import packed, unpacked
 from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
-from rlbdd.packing import packed, unpacked
 
 _RETURNS_IN_VAIN = 2  # before a state counts as lost
 

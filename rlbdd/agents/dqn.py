@@ -18,11 +18,18 @@ from numpy.typing import NDArray
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Share, Transition, offered
+from rlbdd.agents.batches import PageBatch, alone, bucket, padded
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
-from rlbdd.agents.pages import Pages, alone, bucket, padded
+from rlbdd.agents.optimising import (
+    UpdateOn,
+    compiled,
+    descend,
+    first_moments,
+    from_arrays,
+    to_arrays,
+)
 from rlbdd.agents.replay import Replay, Stored
-from rlbdd.agents.training import UpdateOn, compiled, descend, first_moments, from_arrays, to_arrays
 
 _REHEARSALS = 12  # a new best route is rare, and worth going over before the next episode
 _WORTH_OF_RANK = 0.1  # in reward, of one point of the ranking
@@ -43,12 +50,12 @@ class Rules(NamedTuple):
     target_rate: float
 
 
-class Batch(NamedTuple):
-    seen: Pages
+class TransitionBatch(NamedTuple):
+    seen: PageBatch
     action: Any  # [B]
     reward: Any  # [B], over n steps
     discount: Any  # [B], 0 where the task ended
-    next: Pages
+    next: PageBatch
     weight: Any  # [B]
     best_weight: Any  # [B], for the margin loss: 0 but for steps of the best episode
 
@@ -87,7 +94,7 @@ def _taken(q: jax.Array, action: jax.Array) -> jax.Array:
     return jnp.take_along_axis(q, action[:, None], axis=1)[:, 0]
 
 
-def _scores(graph: Any, rules: Rules, params: Any, pages: Pages) -> jax.Array:
+def _scores(graph: Any, rules: Rules, params: Any, pages: PageBatch) -> jax.Array:
     """Dueling (Wang et al., 2016), the best candidate is worth what its page is."""
     advice, value = outputs(graph, params, pages)
     ranks: jax.Array = _WORTH_OF_RANK * (advice + rules.uses_prior * pages.prior)
@@ -97,7 +104,7 @@ def _scores(graph: Any, rules: Rules, params: Any, pages: Pages) -> jax.Array:
 
 
 def _update(
-    graph: Any, rules: Rules, weights: Weights, batch: Batch
+    graph: Any, rules: Rules, weights: Weights, batch: TransitionBatch
 ) -> tuple[Weights, jax.Array, jax.Array]:
     """Also gives the loss, and each step's temporal-difference error."""
     q = partial(_scores, graph, rules)
@@ -219,7 +226,7 @@ class DQN(Learner):
             self._errors += [(steps, errors)] if self._prioritised else []
         self._updates_owed = 0
 
-    def _batch(self) -> tuple[list[Stored], Batch]:
+    def _batch(self) -> tuple[list[Stored], TransitionBatch]:
         from_best = self._batch_size // 4 if self._margin_weight else 0
         steps, weights = self._replay.sample(self._batch_size, from_best)
         width = bucket(self._replay.widest)
@@ -230,7 +237,7 @@ class DQN(Learner):
         ]
         reward, discount = np.array(returns, np.float32).T
         is_best = np.arange(len(steps)) < from_best * bool(self._replay.best)
-        return steps, Batch(
+        return steps, TransitionBatch(
             seen=padded([step.seen for step in steps], width),
             action=np.array([step.action for step in steps], np.int32),
             reward=reward,

@@ -11,12 +11,12 @@ from flax import nnx
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, offered
+from rlbdd.agents.batches import alone
 from rlbdd.agents.networks import Network, outputs
-from rlbdd.agents.pages import alone
-from rlbdd.agents.training import compiled, from_arrays, to_arrays
+from rlbdd.agents.optimising import compiled, from_arrays, to_arrays
 
 
-class Opinion(NamedTuple):
+class Prediction(NamedTuple):
     advice: NDArray[np.float32]  # for each candidate
     value: float
 
@@ -38,24 +38,24 @@ class Learner(Agent):
         self.graph, state = nnx.split(Network(brief.encoder, hidden, brief.seed))
         self.params = nnx.to_pure_dict(state)
         self._outputs = compiled(outputs, self.graph)
-        self._last: tuple[object, object, Opinion] | None = None
+        self._last: tuple[object, object, Prediction] | None = None
 
-    def opinion(self, observation: Observation) -> Opinion:
+    def prediction(self, observation: Observation) -> Prediction:
         if not (self._last and self._last[0] is observation and self._last[1] is self.params):
             advice, value = map(np.asarray, self._outputs(self.params, alone(observation)))
-            opinion = Opinion(advice[0, : offered(observation)], float(value[0]))
-            self._last = observation, self.params, opinion
+            prediction = Prediction(advice[0, : offered(observation)], float(value[0]))
+            self._last = observation, self.params, prediction
         return self._last[2]
 
     def _promise(self, observation: Observation) -> NDArray[Any]:
-        advice = self.opinion(observation).advice
+        advice = self.prediction(observation).advice
         promise: NDArray[Any] = observation["promise"][: len(advice)] + advice
         return promise
 
     def appraise(self, observation: Observation) -> float:
         view = self.view
         if view.goal.sentence:
-            advice = self.opinion(observation).advice.tolist()
+            advice = self.prediction(observation).advice.tolist()
             for candidate, own in zip(view.candidates, advice, strict=False):
                 self.backtracker.advice.setdefault(f"{view.node} {candidate.key}", own)
         return float(self._promise(observation).max())

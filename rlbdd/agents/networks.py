@@ -9,10 +9,10 @@ import jax
 import jax.numpy as jnp
 from flax import nnx
 
-from rlbdd.agents.pages import Pages
+from rlbdd.agents.batches import PageBatch
 from rlbdd.encoders.base import Encoder
+from rlbdd.encoders.layers import Layers
 from rlbdd.encoders.trunk import Trunk
-from rlbdd.layers import Layers
 
 MASKED = -1e9  # -inf would give NaN in 0 * max, and in the entropy
 _QUIET = 0.01  # an untrained head says next to nothing
@@ -47,6 +47,6 @@ class Network(nnx.Module):
         return self.advice(mixed)[..., 0], self.value(page)[:, 0]
 
 
-def outputs(graph: Any, params: Any, pages: Pages) -> tuple[jax.Array, jax.Array]:
+def outputs(graph: Any, params: Any, pages: PageBatch) -> tuple[jax.Array, jax.Array]:
     advice, value = nnx.merge(graph, params)(pages.page, pages.candidates, pages.mask)
     return advice, value

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from pydantic import Field, NonNegativeFloat
 
 from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Transition
+from rlbdd.core.packing import packed, unpacked
 from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
-from rlbdd.packing import packed, unpacked
 
 
 class QLearning(Agent):

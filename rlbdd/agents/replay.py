@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Arrays, Observation, Transition
-from rlbdd.agents.pages import Seen
+from rlbdd.agents.batches import Features
 
 _BYTES_SAVED = 12e6  # in a checkpoint, which is written every few seconds
 _LEAST_PRIORITY = 1e-3
@@ -19,10 +19,10 @@ _LEAST_PRIORITY = 1e-3
 
 @dataclass(slots=True, eq=False)
 class Stored:
-    seen: Seen
+    seen: Features
     action: int
     reward: Callable[[], float]
-    next_seen: Seen
+    next_seen: Features
     terminated: bool
     priority: float
     following: "Stored | None" = None  # the next step of its episode
@@ -63,13 +63,13 @@ class Replay:
     def add(self, transition: Transition) -> None:
         # A step begins where the last one ended, so the two share that page.
         follows = self._episode and transition.observation is self._last_observation
-        seen = self._episode[-1].next_seen if follows else Seen.of(transition.observation)
+        seen = self._episode[-1].next_seen if follows else Features.of(transition.observation)
         self._last_observation = after = transition.next_observation
         step = Stored(
             seen,
             transition.action,
             transition.reward,
-            Seen.of(after),
+            Features.of(after),
             transition.terminated,
             self._top_priority,
         )
@@ -130,7 +130,7 @@ class Replay:
             return
         ends = np.cumsum(arrays["widths"])[:-1]
         candidates, priors = (np.split(arrays[each], ends) for each in ("candidates", "priors"))
-        pages = list(map(Seen, arrays["pages"], candidates, priors))
+        pages = list(map(Features, arrays["pages"], candidates, priors))
         steps = [
             Stored(seen, int(action), partial(float, reward), after, bool(ended), priority)
             for (action, reward, ended, priority, _), seen, after in zip(

@@ -2,7 +2,7 @@
 
 from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 
 class ScriptedAgent(Agent):

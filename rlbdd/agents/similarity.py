@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, Share
+from rlbdd.core.packing import packed, unpacked
 from rlbdd.encoders.base import Floats
-from rlbdd.encoders.sentences import MINILM, Sentences
-from rlbdd.packing import packed, unpacked
+from rlbdd.language.sentences import MINILM, Sentences
 
 _LEAST_LIKENESS = 0.01  # halving a score below zero would raise it
 _TIE_BREAK = 1e-3

@@ -17,7 +17,7 @@ from rlbdd.analysis.intervals import (
 from rlbdd.analysis.measures import COVERAGE
 from rlbdd.analysis.ratios import ratios
 from rlbdd.analysis.rows import application_of
-from rlbdd.console import counted
+from rlbdd.core.console import counted
 
 BUNDLED_SITES = ("ledger", "campus")
 POOLED = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from rlbdd.analysis.contests import BASELINE_AGENTS, CEILING, bare
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 Pair = tuple[str, str]  # an arm and a baseline
 

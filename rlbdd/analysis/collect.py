@@ -8,14 +8,14 @@ from pathlib import Path
 from rlbdd.analysis.arms import name_arms
 from rlbdd.analysis.csv_files import one_line
 from rlbdd.analysis.run_folder import is_run, read_run
-from rlbdd.analysis.tables import KINDS, Tables, mark_duplicates, read_tables
-from rlbdd.errors import UsageError
+from rlbdd.analysis.tables import KINDS, CollectedTables, mark_duplicates, read_tables
+from rlbdd.core.errors import UsageError
 
 # Superseded runs, MLflow's copies of runs, and hidden folders.
 _SKIPPED = re.compile(r"earlier/\d+|[0-9a-f]{32}/artifacts|.*/\.[^/]*")
 
 
-def collect(folder: Path) -> Tables:
+def collect(folder: Path) -> CollectedTables:
     """From the run folders at any depth, or else from the tables collected in or below `folder`."""
     if not folder.is_dir():
         what = "is a file" if folder.exists() else "does not exist"
@@ -34,9 +34,9 @@ def collect(folder: Path) -> Tables:
     raise UsageError(f"{folder} holds no run folders and no runs.csv: {remedy}.")
 
 
-def _joined(parts: list[Tables]) -> Tables:
+def _joined(parts: list[CollectedTables]) -> CollectedTables:
     """The parts of a study that was run in several places."""
-    whole = Tables()
+    whole = CollectedTables()
     for part in parts:
         before = max((run.run for run in whole.runs), default=0)
         for name in KINDS:
@@ -65,13 +65,13 @@ def _walk(folder: Path) -> Iterator[tuple[Path, set[str]]]:
         yield path, set(files)
 
 
-def _gathered(folder: Path, paths: list[Path]) -> Tables:
+def _gathered(folder: Path, paths: list[Path]) -> CollectedTables:
     recorded = []
     for number, path in enumerate(paths, 1):
         name = path.relative_to(folder).as_posix().encode(errors="replace").decode()
         recorded.append(read_run(path, number, one_line(name) or "."))
     name_arms(recorded)
-    tables = Tables([each.run for each in recorded])
+    tables = CollectedTables([each.run for each in recorded])
     mark_duplicates(tables.runs)
     for each in recorded:
         tables.episodes += each.episodes

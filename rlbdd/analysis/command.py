@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rlbdd.analysis.figures import FIGURES, FILE_TYPES, rendered
-from rlbdd.analysis.output import Output
+from rlbdd.analysis.output import AnalysisFolder
 from rlbdd.analysis.report import report, summary
 from rlbdd.analysis.sheets import SHEETS
 from rlbdd.analysis.study import Study
-from rlbdd.console import say
+from rlbdd.core.console import say
 
 _DERIVED = (
     "report.md",
@@ -38,7 +38,7 @@ def analyze(folder: Path, out: Path | None = None, baselines: Sequence[str] = ()
     out = out or folder / "analysis"
     reads_out = study.tables.read_from is not None and out.resolve() == folder.resolve()
     tables = {} if reads_out else study.tables.as_files()
-    output = Output(out, [*tables, *_DERIVED])
+    output = AnalysisFolder(out, [*tables, *_DERIVED])
     for name, text in tables.items():
         output.write(name, text)
     for line in summary(study):

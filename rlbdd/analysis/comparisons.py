@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rlbdd.analysis.baselines import Baselines
-from rlbdd.analysis.contests import Contest, Entry
+from rlbdd.analysis.contests import Contest, Contestant
 from rlbdd.analysis.estimates import Record, ends
 from rlbdd.analysis.intervals import is_constant
 from rlbdd.analysis.measures import MEASURES
@@ -26,7 +26,7 @@ def compare(contests: Sequence[Contest], baselines: Baselines) -> list[Record]:
     return rows
 
 
-def _compare(entry: Entry, baseline: Entry, measure: str) -> Record:
+def _compare(entry: Contestant, baseline: Contestant, measure: str) -> Record:
     a, b = entry.values[measure], baseline.values[measure]
     row: Record = {"arm": entry.arm, "baseline": baseline.arm}
     row |= {"runs": len(a), "baseline_runs": len(b)}

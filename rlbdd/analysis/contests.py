@@ -9,8 +9,8 @@ import numpy as np
 
 from rlbdd.analysis.intervals import Values
 from rlbdd.analysis.measures import AT_EQUAL_TIME, MEASURES, PER_EPISODE, SHARES_OF_RUNS, Finished
-from rlbdd.analysis.rows import HINTS, Run
-from rlbdd.analysis.tables import Tables, by_run
+from rlbdd.analysis.rows import HINTS, RunRow
+from rlbdd.analysis.tables import CollectedTables, by_run
 from rlbdd.goal.task import NO_TASK
 
 BASELINE_AGENTS = ("heuristic", "similarity", "qlearning", "crawler", "random")
@@ -19,12 +19,12 @@ _AGENT_ORDER = ("dqn", "reinforce", "actor_critic", None, *BASELINE_AGENTS, CEIL
 
 
 @dataclass
-class Entry:
+class Contestant:
     """One arm's runs on one task."""
 
     arm: str
     runs: list[Finished] = field(default_factory=list)
-    left_out: list[Run] = field(default_factory=list)
+    left_out: list[RunRow] = field(default_factory=list)
     values: dict[str, Values] = field(default_factory=dict)  # by measure, one for each run
     notes: dict[str, list[str]] = field(default_factory=dict)
 
@@ -39,7 +39,7 @@ class Contest:
 
     site: str
     task: str
-    entries: dict[str, Entry]
+    entries: dict[str, Contestant]
     budget: int = 0  # the common one
     seconds: float = 0.0  # likewise
 
@@ -75,7 +75,7 @@ def bare(arm: str) -> str:
     return arm.removesuffix(HINTS)
 
 
-def agents_by_arm(runs: Sequence[Run]) -> dict[str, str]:
+def agents_by_arm(runs: Sequence[RunRow]) -> dict[str, str]:
     """In the order of every table and figure: learners, baselines, the ceiling."""
     agents = {run.arm: run.agent for run in runs}
 
@@ -87,13 +87,13 @@ def agents_by_arm(runs: Sequence[Run]) -> dict[str, str]:
     return {arm: agents[arm] for arm in sorted(agents, key=rank)}
 
 
-def contests_of(tables: Tables) -> list[Contest]:
+def contests_of(tables: CollectedTables) -> list[Contest]:
     episodes, defects = by_run(tables.episodes), by_run(tables.defects)
     places, routes = by_run(tables.places), by_run(tables.routes)
-    grouped = defaultdict[tuple[str, str], dict[str, Entry]](dict)
+    grouped = defaultdict[tuple[str, str], dict[str, Contestant]](dict)
     arms = list(agents_by_arm(tables.runs))
     for run in sorted(tables.runs, key=lambda run: arms.index(run.arm)):
-        entry, key = grouped[run.problem].setdefault(run.arm, Entry(run.arm)), run.run
+        entry, key = grouped[run.problem].setdefault(run.arm, Contestant(run.arm)), run.run
         if run.status == "finished":
             entry.runs.append(Finished(run, episodes[key], defects[key], places[key], routes[key]))
         else:
@@ -116,7 +116,7 @@ def _common_seconds(runs: Sequence[Finished]) -> float:
     return min(spent) if spent else max(run.seconds for run in runs)
 
 
-def _measure(entry: Entry, contest: Contest) -> None:
+def _measure(entry: Contestant, contest: Contest) -> None:
     measured = [
         run.at_equal_actions(contest.budget) | run.at_equal_time(contest.seconds)
         for run in entry.runs
@@ -127,7 +127,7 @@ def _measure(entry: Entry, contest: Contest) -> None:
     entry.notes = {measure: _notes(entry, contest, measure) for measure in MEASURES}
 
 
-def _notes(entry: Entry, contest: Contest, measure: str) -> list[str]:
+def _notes(entry: Contestant, contest: Contest, measure: str) -> list[str]:
     total, notes = len(entry.runs), []
     if statuses := Counter(run.status for run in entry.left_out):
         notes.append("left out: " + ", ".join(f"{n} {each}" for each, n in statuses.items()))
@@ -159,7 +159,7 @@ def _notes(entry: Entry, contest: Contest, measure: str) -> list[str]:
     return notes
 
 
-def _why_stopped(run: Run) -> str:
+def _why_stopped(run: RunRow) -> str:
     if run.goal_reached and run.first:
         return "first"
     had_enough = run.enough is not None and (run.successes or 0) > run.enough

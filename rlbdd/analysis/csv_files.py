@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from rlbdd.analysis.rows import FORMAT, Damaged, Row, refuse_later_format
-from rlbdd.errors import UsageError
-from rlbdd.text_files import MARK, SAVED_BYTES, read_exactly
+from rlbdd.analysis.rows import FORMAT, CollectedRow, Damaged, refuse_later_format
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import MARK, SAVED_BYTES, read_exactly
 
-AnyRow = TypeVar("AnyRow", bound=Row)
+AnyRow = TypeVar("AnyRow", bound=CollectedRow)
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}\.\d{3}")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from rlbdd.analysis.contests import Contest, Entry
+from rlbdd.analysis.contests import Contest, Contestant
 from rlbdd.analysis.intervals import (
     Interval,
     bootstrap_interval,
@@ -26,7 +26,7 @@ def count_runs(contests: Sequence[Contest]) -> list[Record]:
     return [_count(contest, entry) for contest in contests for entry in contest.entries.values()]
 
 
-def _count(contest: Contest, entry: Entry) -> Record:
+def _count(contest: Contest, entry: Contestant) -> Record:
     statuses = Counter(run.status for run in entry.left_out)
     errors = Counter(run.error or run.status for run in entry.left_out)
     return {
@@ -50,7 +50,7 @@ def estimate(contests: Sequence[Contest]) -> list[Record]:
     ]
 
 
-def _estimate(contest: Contest, entry: Entry, measure: str) -> Record:
+def _estimate(contest: Contest, entry: Contestant, measure: str) -> Record:
     values, notes = entry.values[measure], list(entry.notes[measure])
     row: Record = {"site": contest.site, "task": contest.task, "measure": measure}
     row |= {"arm": entry.arm, "runs": len(values)}

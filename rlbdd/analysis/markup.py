@@ -29,7 +29,7 @@ _LATEX = str.maketrans(
 )
 
 
-class Table(NamedTuple):
+class PrintedTable(NamedTuple):
     headings: list[str]
     numeric: list[bool]
     rows: list[list[str]]
@@ -43,13 +43,13 @@ def latex(text: str) -> str:
     return re.sub(r"-(?=-)", "-{}", one_line(text).translate(_LATEX))
 
 
-def markdown_table(table: Table) -> str:
+def markdown_table(table: PrintedTable) -> str:
     lines = [f"| {' | '.join(map(markdown, row))} |" for row in (table.headings, *table.rows)]
     lines.insert(1, "|" + "".join("--:|" if each else "---|" for each in table.numeric))
     return "\n".join(lines)
 
 
-def latex_table(caption: str, table: Table) -> str:
+def latex_table(caption: str, table: PrintedTable) -> str:
     """The last column holds notes. A page is narrow, so they go below the table, by number."""
     notes = list(dict.fromkeys(row[-1] for row in table.rows if row[-1]))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from statistics import fmean
 
-from rlbdd.analysis.rows import Defect, Episode, Place, RouteStep, Run
+from rlbdd.analysis.rows import Defect, EpisodeRow, PlaceRow, RouteStep, RunRow
 
 MEASURES = {
     "goal_reached": "Goal reached",
@@ -32,10 +32,10 @@ AT_EQUAL_TIME = ("goal_reached_in_time", "seconds_to_goal", "states_in_time")
 class Finished:
     """A run that counts, with its rows from every table."""
 
-    row: Run
-    episodes: Sequence[Episode]
+    row: RunRow
+    episodes: Sequence[EpisodeRow]
     defects: Sequence[Defect]
-    places: Sequence[Place]
+    places: Sequence[PlaceRow]
     routes: Sequence[RouteStep]
 
     @property
@@ -51,7 +51,7 @@ class Finished:
         ran_out = bool(self.episodes) and self.episodes[-1].ending == "budget"
         return self.actions + 1 < budget and not ran_out
 
-    def episodes_within(self, budget: int) -> list[Episode]:
+    def episodes_within(self, budget: int) -> list[EpisodeRow]:
         return [each for each in self.episodes if each.total_actions <= budget]
 
     def defects_within(self, budget: int) -> list[int]:
@@ -87,7 +87,7 @@ class Finished:
             "states_in_time": self._covered("states", episodes),
         }
 
-    def _covered(self, name: str, episodes: Sequence[Episode]) -> float | None:
+    def _covered(self, name: str, episodes: Sequence[EpisodeRow]) -> float | None:
         if episodes:
             count: int | None = getattr(episodes[-1], name)
             return count

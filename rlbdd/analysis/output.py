@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rlbdd.analysis.markup import MARK
-from rlbdd.errors import UsageError
-from rlbdd.whole_files import write_whole
+from rlbdd.core.errors import UsageError
+from rlbdd.core.whole_files import write_whole
 
 _OUR_HEADER = re.compile(rb'(\xef\xbb\xbf)?"?format"?[,;\t]"?(run|site|pool)"?[,;\t]')
 
 
-class Output:
+class AnalysisFolder:
     def __init__(self, folder: Path, names: Iterable[str]) -> None:
         """Clears `names`, so that nothing stale is left should the analysis be stopped."""
         self.folder = folder

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rlbdd.analysis import markup
 from rlbdd.analysis.across import POOLED
-from rlbdd.analysis.contests import Contest, Entry
+from rlbdd.analysis.contests import Contest, Contestant
 from rlbdd.analysis.estimates import Record
 from rlbdd.analysis.figures import FIGURES
 from rlbdd.analysis.measures import MEASURES
 from rlbdd.analysis.sheets import SHEETS, cell, figure
 from rlbdd.analysis.study import Study
-from rlbdd.console import counted
+from rlbdd.core.console import counted
 
 _LEVEL = 0.05
 # The first of each is the one that arms are compared on.
@@ -40,7 +40,9 @@ def report(study: Study) -> str:
         parts += [
             "## Across tasks",
             f"{POOLED[measure]}. {better} is better.",
-            markup.markdown_table(markup.Table(headings, [False, False, True, True, False], rows)),
+            markup.markdown_table(
+                markup.PrintedTable(headings, [False, False, True, True, False], rows)
+            ),
         ]
     if ratios := study.statistics["ratios"]:
         keys = ("pool", "arm", "baseline", "mean", "baseline_mean", "ratio", "ratio_low", "p_holm")
@@ -48,11 +50,11 @@ def report(study: Study) -> str:
         rows = [[cell(row, key) for key in keys] for row in ratios]
         parts += [
             "Mean actions to the goal. Intervals resample tasks and runs; the test is over tasks.",
-            markup.markdown_table(markup.Table(headings, [False] * 3 + [True] * 5, rows)),
+            markup.markdown_table(markup.PrintedTable(headings, [False] * 3 + [True] * 5, rows)),
         ]
     if left_out := [run for run in study.tables.runs if run.status != "finished"]:
         rows = [[run.folder, run.arm, run.status, run.error or ""] for run in left_out]
-        table = markup.Table(["Folder", "Arm", "Status", "Why"], [False] * 4, rows)
+        table = markup.PrintedTable(["Folder", "Arm", "Status", "Why"], [False] * 4, rows)
         parts += ["## Runs left out", markup.markdown_table(table)]
     links = [f"- [{sheet.title}](statistics/{name}.md)" for name, sheet in SHEETS.items()]
     parts += ["## All statistics", "\n".join(links), "## Figures"]
@@ -88,7 +90,7 @@ def _task(study: Study, contest: Contest) -> Iterator[str]:
         rows.append([arm, runs, *means, "; ".join(notes)])
     names = [MEASURES[each] for each in shown]
     headings = ["Arm", "Reached" if contest.has_goal else "Runs", *names, "Notes"]
-    yield markup.markdown_table(markup.Table(headings, [False, *[True] * 6, False], rows))
+    yield markup.markdown_table(markup.PrintedTable(headings, [False, *[True] * 6, False], rows))
     tests = [row for row in _rows(study, "comparisons", contest) if row["measure"] == shown[0]]
     if found := [_finding(row, contest) for row in tests if _differs(row)]:
         share = f"{len(found)} of {counted(len(tests), 'pair')}"
@@ -101,7 +103,7 @@ def _task(study: Study, contest: Contest) -> Iterator[str]:
         )
 
 
-def _reached(entry: Entry) -> str:
+def _reached(entry: Contestant) -> str:
     return f"{entry.values['goal_reached'].sum():.0f} of {len(entry.runs)}"
 
 
@@ -118,7 +120,7 @@ def _finding(row: Record, contest: Contest) -> str:
     )
 
 
-def _in_a_line(entry: Entry, contest: Contest) -> str:
+def _in_a_line(entry: Contestant, contest: Contest) -> str:
     if not entry.runs:
         return "no run finished"
     if not contest.has_goal:

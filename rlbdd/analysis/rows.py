@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 FORMAT = 1
 HINTS = " (hints)"
 UNKNOWN = "unknown"
 Count = Annotated[int, Field(ge=0, lt=2**63)]
-Status = Literal["finished", "failed", "unfinished", "interrupted", "duplicate"]
+RunStatus = Literal["finished", "failed", "unfinished", "interrupted", "duplicate"]
 
 
 class Damaged(Exception):
@@ -28,15 +28,15 @@ def application_of(site: str) -> str:
     return site.partition("+")[0]
 
 
-class Row(BaseModel):
+class CollectedRow(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
 
     run: Count
 
 
-class Run(Row):
+class RunRow(CollectedRow):
     folder: str
-    status: Status
+    status: RunStatus
     study: str | None = None
     site: str
     task: str
@@ -100,7 +100,7 @@ class Run(Row):
         return self.site, self.task if named else f"custom: {self.goal}"
 
 
-class Episode(Row):
+class EpisodeRow(CollectedRow):
     episode: Count
     total_actions: Count
     actions: Count
@@ -117,7 +117,7 @@ class Episode(Row):
     reward: float
 
 
-class Defect(Row):
+class Defect(CollectedRow):
     found_at: Count
     kind: str = ""
     severity: str = ""
@@ -125,13 +125,13 @@ class Defect(Row):
     message: str = ""
 
 
-class Place(Row):
+class PlaceRow(CollectedRow):
     place: str
     reached_from: str | None = None
     visits: Count
 
 
-class RouteStep(Row):
+class RouteStep(CollectedRow):
     route: Count
     step: Count
     place: str

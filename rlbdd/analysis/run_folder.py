@@ -17,15 +17,15 @@ from rlbdd.analysis.rows import (
     UNKNOWN,
     Damaged,
     Defect,
-    Episode,
-    Place,
+    EpisodeRow,
+    PlaceRow,
     RouteStep,
-    Run,
-    Status,
+    RunRow,
+    RunStatus,
     refuse_later_format,
 )
 from rlbdd.analysis.tables import check_run
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.run.checkpoint import CHECKPOINT, read_checkpoint
 
 Json = Mapping[str, Any]
@@ -36,11 +36,11 @@ _ABSOLUTE_PATH = re.compile(r"(?<![\w/.])(/[\w.-]+)(?:/[^\s/'\"]+)*/([^\s/'\"]+)
 
 @dataclass
 class Recorded:
-    run: Run
+    run: RunRow
     config: Json
-    episodes: list[Episode] = field(default_factory=list)
+    episodes: list[EpisodeRow] = field(default_factory=list)
     defects: list[Defect] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)
+    places: list[PlaceRow] = field(default_factory=list)
     routes: list[RouteStep] = field(default_factory=list)
 
 
@@ -106,12 +106,12 @@ def _ended(path: Path, label: Json) -> Recorded:
         "error": "It was stopped before its end" if summary.get("interrupted") else None,
     }
     try:
-        run = Run.model_validate(
+        run = RunRow.model_validate(
             {key: value for key, value in stated.items() if value not in (None, "")}
         )
     except ValidationError as error:
         raise Damaged(f"summary.json {fault_of(error)}") from None
-    recorded = Recorded(run, config, read_rows(path / "episodes.csv", Episode, run=run.run))
+    recorded = Recorded(run, config, read_rows(path / "episodes.csv", EpisodeRow, run=run.run))
     for name, read in (("defects.json", _read_defects), ("maze.json", _read_maze)):
         try:
             if content := _json_if_present(path / name):
@@ -162,7 +162,7 @@ def _read_maze(maze: Json, recorded: Recorded) -> None:
             sources[target] = source
             queue.append(target)
     recorded.places = [
-        Place(run=number, place=place, reached_from=sources.get(place), visits=visits[place])
+        PlaceRow(run=number, place=place, reached_from=sources.get(place), visits=visits[place])
         for place in sorted(set(place_of.values()))
     ]
     recorded.routes = [
@@ -172,7 +172,7 @@ def _read_maze(maze: Json, recorded: Recorded) -> None:
     ]
 
 
-def _lost(path: Path, label: Json, status: Status, error: str) -> Recorded:
+def _lost(path: Path, label: Json, status: RunStatus, error: str) -> Recorded:
     """A run with no results, under whatever names its files still give."""
     config, summary, failure = (
         _json_if_whole(path / f"{name}.json") for name in ("config", "summary", "failure")
@@ -191,7 +191,7 @@ def _lost(path: Path, label: Json, status: Status, error: str) -> Recorded:
             elif key == "hints":
                 known[key] = value is True
     error = one_line(without_paths(error)[:_LONGEST_MESSAGE])
-    return Recorded(Run(**known, **label, status=status, error=error), config)
+    return Recorded(RunRow(**known, **label, status=status, error=error), config)
 
 
 def _json_if_whole(path: Path) -> Json:

@@ -44,7 +44,7 @@ class Sheet:
         parts = [markup.latex_table(f"{self.title}. {a}", b) for a, b in self._tables(rows)]
         return "\n\n".join([markup.LATEX_MARK, *(parts or [NOTHING])]) + "\n"
 
-    def _tables(self, rows: Sequence[Record]) -> Iterator[tuple[str, markup.Table]]:
+    def _tables(self, rows: Sequence[Record]) -> Iterator[tuple[str, markup.PrintedTable]]:
         for key, group in groupby(rows, lambda row: [row[name] for name in self.sections]):
             *where, last = key
             if self.sections[-1] == "measure":
@@ -57,7 +57,7 @@ class Sheet:
             ]
             yield (
                 ": ".join([*where, last]),
-                markup.Table(
+                markup.PrintedTable(
                     [self.printed[name] for name in shown],
                     [name not in _TEXT_COLUMNS for name in shown],
                     [[cell(row, name) for name in shown] for row in section],

@@ -19,8 +19,8 @@ from rlbdd.analysis.figures import FIGURES, draw
 from rlbdd.analysis.rows import HINTS
 from rlbdd.analysis.sheets import SHEETS
 from rlbdd.analysis.tables import KINDS
-from rlbdd.console import counted
-from rlbdd.errors import UsageError
+from rlbdd.core.console import counted
+from rlbdd.core.errors import UsageError
 
 _HASH_TAIL = re.compile(r"(?<=^[0-9a-f]{10})[0-9a-f]+")
 

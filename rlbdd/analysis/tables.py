@@ -6,25 +6,33 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rlbdd.analysis.csv_files import AnyRow, csv_text, read_rows
-from rlbdd.analysis.rows import Damaged, Defect, Episode, Place, RouteStep, Row, Run
-from rlbdd.errors import UsageError
+from rlbdd.analysis.rows import (
+    CollectedRow,
+    Damaged,
+    Defect,
+    EpisodeRow,
+    PlaceRow,
+    RouteStep,
+    RunRow,
+)
+from rlbdd.core.errors import UsageError
 
-KINDS: dict[str, type[Row]] = {
-    "runs": Run,
-    "episodes": Episode,
+KINDS: dict[str, type[CollectedRow]] = {
+    "runs": RunRow,
+    "episodes": EpisodeRow,
     "defects": Defect,
-    "places": Place,
+    "places": PlaceRow,
     "routes": RouteStep,
 }
 _NEEDED = ("seed", "budget", "goal_reached", "actions", "episodes", "defects")
 
 
 @dataclass
-class Tables:
-    runs: list[Run] = field(default_factory=list)
-    episodes: list[Episode] = field(default_factory=list)
+class CollectedTables:
+    runs: list[RunRow] = field(default_factory=list)
+    episodes: list[EpisodeRow] = field(default_factory=list)
     defects: list[Defect] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)
+    places: list[PlaceRow] = field(default_factory=list)
     routes: list[RouteStep] = field(default_factory=list)
     read_from: Path | None = field(default=None, compare=False)  # None: gathered from run folders
 
@@ -42,7 +50,7 @@ def by_run(rows: Iterable[AnyRow]) -> defaultdict[int, list[AnyRow]]:
     return grouped
 
 
-def check_run(run: Run, episodes: Sequence[Episode], defects: int) -> None:
+def check_run(run: RunRow, episodes: Sequence[EpisodeRow], defects: int) -> None:
     """Whether the parts of a run that has ended agree."""
     if missing := [name for name in _NEEDED if getattr(run, name) is None]:
         raise Damaged(f"The run has no {missing[0]}")
@@ -56,9 +64,9 @@ def check_run(run: Run, episodes: Sequence[Episode], defects: int) -> None:
         raise Damaged(f"{defects} of the run's {run.defects} defects are listed")
 
 
-def mark_duplicates(runs: Iterable[Run]) -> None:
+def mark_duplicates(runs: Iterable[RunRow]) -> None:
     """Of finished runs with one arm, task and seed, the last with the largest budget counts."""
-    kept: dict[object, Run] = {}
+    kept: dict[object, RunRow] = {}
     for run in sorted(runs, key=lambda run: (run.budget or 0, run.run), reverse=True):
         if run.status == "finished":
             original = kept.setdefault((run.problem, run.arm, run.seed), run)
@@ -66,13 +74,13 @@ def mark_duplicates(runs: Iterable[Run]) -> None:
                 run.status, run.error = "duplicate", f"It has the seed of {original.folder}"
 
 
-def read_tables(folder: Path) -> Tables:
+def read_tables(folder: Path) -> CollectedTables:
     try:
-        tables = Tables(
-            read_rows(folder / "runs.csv", Run),
-            read_rows(folder / "episodes.csv", Episode),
+        tables = CollectedTables(
+            read_rows(folder / "runs.csv", RunRow),
+            read_rows(folder / "episodes.csv", EpisodeRow),
             read_rows(folder / "defects.csv", Defect),
-            read_rows(folder / "places.csv", Place),
+            read_rows(folder / "places.csv", PlaceRow),
             read_rows(folder / "routes.csv", RouteStep),
             read_from=folder,
         )
@@ -91,7 +99,7 @@ def read_tables(folder: Path) -> Tables:
     return tables
 
 
-def _check(tables: Tables) -> None:
+def _check(tables: CollectedTables) -> None:
     if not tables.runs:
         raise Damaged("runs.csv has no rows")
     ((number, times),) = Counter(run.run for run in tables.runs).most_common(1)

@@ -6,17 +6,17 @@ from itertools import islice
 from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
 from rlbdd.bdd.layout import says
 from rlbdd.bdd.phrases import Check, Step
-from rlbdd.bdd.takes import Take, View
+from rlbdd.bdd.takes import Snapshot, Take
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.endpoints import is_error, shows_more
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import day, number, stems
+from rlbdd.language.words import day, number, stems
 
 RELOAD = Action("reload")
 _NOT_SHOWN_AGAIN = ("search", "password", "card_number", "card_code", "expiry", "date")
@@ -205,7 +205,7 @@ def way_to_count(takes: Sequence[Take], results: Sequence[Step]) -> tuple[int, A
     return None
 
 
-def _fits_several(row: Check, view: View) -> bool:
+def _fits_several(row: Check, view: Snapshot) -> bool:
     return len(view.layout.rows_with([view.expand(each) for each in row.cells])) > 1
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from rlbdd.bdd.comparing import holds, might_say
 from rlbdd.bdd.layout import Layout, Row
 from rlbdd.bdd.phrases import Check, listed
 from rlbdd.browser.actions import Kind, Locator
@@ -12,7 +11,8 @@ from rlbdd.browser.locate import NotFound, find, matches, might_match
 from rlbdd.browser.page import Page
 from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal import endpoints
-from rlbdd.words import occurrences, plain, stands
+from rlbdd.goal.comparing import holds, might_say
+from rlbdd.language.words import occurrences, plain, stands
 
 # A page that has not finished loading would pass these.
 NEGATIVE = frozenset({"no_text", "no_row", "no_control", "no_dialog", "no_error", "dead_end"})

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
-from rlbdd.bdd.comparing import is_same, making_up
 from rlbdd.bdd.layout import Layout, Row, says
 from rlbdd.bdd.phrases import Check
-from rlbdd.bdd.takes import View
+from rlbdd.bdd.takes import Snapshot
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.browser.session import Outcome
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.words import number, plain, stems
+from rlbdd.goal.comparing import is_same, making_up
+from rlbdd.language.words import number, plain, stems
 
 _MONEY = re.compile(
     r"[-−]?(?:[$€£¥₹] ?-?\d[\d.,]*|\d[\d.,]* ?[€£]|"
@@ -68,7 +68,7 @@ def without_digits(text: str) -> str:
 class Facts:
     """`views` are of one page in several replays, of which the first met the cleanest data."""
 
-    views: Sequence[View]
+    views: Sequence[Snapshot]
     values: Sequence[str]  # entered, or named by the sentence
     picked: Sequence[str]  # the records that the route chose, by their rows and links
     deed: str  # the name of the last control: "Mark Sent" leads to "Sent"
@@ -82,7 +82,7 @@ class Facts:
         return all(view.holds(check) for view in self.views)
 
     @property
-    def _view(self) -> View:
+    def _view(self) -> Snapshot:
         return self.views[0]
 
     def checks(self) -> list[Check]:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from rlbdd.browser.session import Session
-from rlbdd.errors import BrowserFault
+from rlbdd.core.errors import BrowserFault
 
 SCREENSHOTS = Path("replay-failures")
 

@@ -10,10 +10,10 @@ from gherkin import Compiler, Parser
 from gherkin.dialect import Dialect
 from gherkin.errors import ParserError
 
-from rlbdd import text_files
 from rlbdd.bdd.feature import FORMAT, MARK, table_of
 from rlbdd.bdd.phrases import Step, UnknownStep, is_known, read
-from rlbdd.errors import UsageError
+from rlbdd.core import text_files
+from rlbdd.core.errors import UsageError
 
 Role = Literal["Given", "When", "Then"]
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from rlbdd.amounts import Amount, amount, figures
-from rlbdd.bdd.comparing import measures, might_say, says
 from rlbdd.bdd.layout import Layout, Row, Table, layout_of
 from rlbdd.browser.actions import Locator
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of
-from rlbdd.words import number, plain
+from rlbdd.goal.comparing import measures, might_say, says
+from rlbdd.language.amounts import Amount, amount, figures
+from rlbdd.language.words import number, plain
 
 Source = Literal["text", "beside", "field", "cell", "sum", "rows", "page", "heading", "address"]
 Relation = Literal[
@@ -28,7 +28,7 @@ _EXCERPT = 80
 _UNDRAWN = "a list draws only the rows in view: filter it"
 
 
-class Unreadable(ValueError):
+class NoValue(ValueError):
     """The value is missing or ambiguous, or is no figure where one is needed."""
 
 
@@ -55,7 +55,7 @@ class Formula:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PageValues:
     """A page, to read values from."""
 
     page: Page
@@ -64,7 +64,7 @@ class Sheet:
     prefix: str = ""  # the path that the whole site lives under
 
     @classmethod
-    def of(cls, session: Session, prefix: str) -> "Sheet":
+    def of(cls, session: Session, prefix: str) -> "PageValues":
         return cls(session.page, layout_of(session), session.as_shown, prefix)
 
     @property
@@ -89,7 +89,7 @@ class Sheet:
     def read(self, reading: Reading, noted: Mapping[str, str]) -> str:
         name, row = self.expand(reading.name), self.expand(reading.row)
         if reading.source in ("sum", "rows") and self.page.clues.has_undrawn_rows:
-            raise Unreadable(_UNDRAWN)
+            raise NoValue(_UNDRAWN)
         match reading.source:
             case "text":
                 return name
@@ -101,9 +101,9 @@ class Sheet:
                 try:
                     field = find(self.page, "fill", Locator(name))
                 except NotFound as error:
-                    raise Unreadable(str(error)) from None
+                    raise NoValue(str(error)) from None
                 if field.input_type == "password":
-                    raise Unreadable(f'"{name}" is a password')
+                    raise NoValue(f'"{name}" is a password')
                 return field.value
             case "cell":
                 return self._cell(name, row)
@@ -127,10 +127,10 @@ class Sheet:
     def _sum(self, name: str) -> str:
         tables = [each for each in self._tables if plain(name) in map(plain, each.headings)]
         if len(tables) != 1:
-            raise Unreadable(f'there is {"more than one" if tables else "no"} column "{name}"')
+            raise NoValue(f'there is {"more than one" if tables else "no"} column "{name}"')
         rows = _records(tables[0])
         if stray := next((each for each in rows if not each.columns), None):
-            raise Unreadable(f'the row "{stray.text[:_EXCERPT]}" does not fit the columns')
+            raise NoValue(f'the row "{stray.text[:_EXCERPT]}" does not fit the columns')
         cells = [each for each in _column(rows, name) if each]
         return _calculated(lambda *each: sum(each, Decimal()), cells, _unit_of(cells))
 
@@ -140,25 +140,25 @@ class Sheet:
             tables = [self.layout.rows_with(texts) or self.layout.rows]
         counts = [count for rows in tables if (count := sum(each.has(texts) for each in rows))]
         if len(counts) > 1:
-            raise Unreadable(f"{len(counts)} tables have such rows: name a text that only one has")
+            raise NoValue(f"{len(counts)} tables have such rows: name a text that only one has")
         if not counts:  # none is a claim of absence
             _refuse_longer_names([row for rows in tables for row in rows], name)
             if self.page.clues.framed and (not name or might_say(self.page.clues.framed, name)):
-                raise Unreadable("rows are not read in a frame of another origin")
+                raise NoValue("rows are not read in a frame of another origin")
         return sum(counts)
 
 
 def _refuse_longer_names(rows: list[Row], name: str) -> None:
     for text in (line for row in rows for value in row.values for line in value.lines):
         if name and says(text, name):
-            raise Unreadable(f'no row has "{name}", only "{text[:_EXCERPT]}", which is longer')
+            raise NoValue(f'no row has "{name}", only "{text[:_EXCERPT]}", which is longer')
 
 
 def _only(texts: list[str], what: str) -> str:
     figures_or_words = (_amount(each) or plain(each) for each in texts)
     distinct = {it if isinstance(it, str) else (it.readings, it.units) for it in figures_or_words}
     if len(distinct) != 1:
-        raise Unreadable(f"there is {'more than one' if texts else 'no'} {what}")
+        raise NoValue(f"there is {'more than one' if texts else 'no'} {what}")
     return texts[0]
 
 
@@ -191,7 +191,7 @@ def _amount(text: str) -> Amount | None:
 
 def _figure(text: str) -> Amount:
     if not (figure := _amount(text)):
-        raise Unreadable(f'"{text[:_EXCERPT]}" is no figure')
+        raise NoValue(f'"{text[:_EXCERPT]}" is no figure')
     return figure
 
 
@@ -206,7 +206,7 @@ def _unit_of(texts: Sequence[str]) -> str:
     with_units = [(text, each) for text, each in figures_alone if each.units]
     for text, figure in with_units:
         if not _are_of_one_unit(figure, with_units[0][1]):
-            raise Unreadable(f'"{with_units[0][0]}" and "{text}" are not in one unit')
+            raise NoValue(f'"{with_units[0][0]}" and "{text}" are not in one unit')
     return " ".join(sorted(with_units[0][1].units, key=len)) if with_units else ""
 
 
@@ -219,7 +219,7 @@ def _calculated(work: Callable[..., Decimal], texts: Sequence[str], unit: str) -
         written += "0"
     elif one != other and not ((again := amount(written)) and again.readings == (one, other)):
         doubtful = next(text for text, each in zip(texts, terms, strict=True) if each[0] != each[1])
-        raise Unreadable(_doubt_about(doubtful))
+        raise NoValue(_doubt_about(doubtful))
     symbol, _, code = unit.partition(" ")
     is_leading = symbol and symbol not in "%‰" and not symbol.isalpha()
     return f"{symbol}{written} {code}".strip() if is_leading else f"{written} {unit}".strip()
@@ -258,12 +258,12 @@ def _is_more(one: str, other: str) -> bool:
     first, second = _figure(one), _figure(other)
     answers = {a > b for a, b in zip(first.readings, second.readings, strict=True)}
     if len(answers) > 1:
-        raise Unreadable(_doubt_about(one if len(set(first.readings)) > 1 else other))
+        raise NoValue(_doubt_about(one if len(set(first.readings)) > 1 else other))
     return answers.pop()
 
 
-def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple[bool, str]:
-    """Whether it holds, and the two values that were compared. Raises `Unreadable`."""
+def evaluated(formula: Formula, sheet: PageValues, noted: Mapping[str, str]) -> tuple[bool, str]:
+    """Whether it holds, and the two values that were compared. Raises `NoValue`."""
     left, right = sheet.read(formula.left, noted), sheet.read(formula.right, noted)
     unit = ""
     if formula.operator and formula.operand:
@@ -287,7 +287,7 @@ def evaluated(formula: Formula, sheet: Sheet, noted: Mapping[str, str]) -> tuple
         case "does not contain":
             unseen = sheet.page.clues.unseen * (formula.left.source == "page")
             if formula.left.source == "page" and sheet.page.clues.has_undrawn_rows:
-                raise Unreadable(_UNDRAWN)
+                raise NoValue(_UNDRAWN)
             holds = not might_say(left, right) and not (unseen and might_say(unseen, right))
         case "is more than":
             holds = _is_more(*meant)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from rlbdd.bdd.phrases import Check
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Request
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.defects import finding
-from rlbdd.defects.base import Oracle, Route, Symptom
+from rlbdd.defects.base import Oracle, Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.goal.endpoints import errors_shown, is_error, tells_of_a_refusal
 

@@ -8,11 +8,11 @@ from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any
 
-from rlbdd.amounts import amount
-from rlbdd.bdd.comparing import is_one_of, making_up, might_say, says
 from rlbdd.browser.page import Notice
 from rlbdd.browser.session import Session
-from rlbdd.words import number, plain
+from rlbdd.goal.comparing import is_one_of, making_up, might_say, says
+from rlbdd.language.amounts import amount
+from rlbdd.language.words import number, plain
 
 __all__ = ["Layout", "Row", "layout_of", "says"]
 
@@ -87,7 +87,7 @@ def _built(node: Any, notices: Container[str], with_unseen: bool) -> tuple[_Bloc
 
 
 @dataclass(frozen=True)
-class Value:
+class CellValue:
     """What one cell says, or what stands beside a caption. A button's label is no part of it."""
 
     text: str
@@ -104,7 +104,7 @@ class Row:
 
     text: str
     cells: tuple[str, ...]
-    values: tuple[Value, ...]  # one for each cell of a table, else one for all
+    values: tuple[CellValue, ...]  # one for each cell of a table, else one for all
     inner: tuple["Row", ...] = ()
     buttons: tuple[str, ...] = ()
     columns: tuple[tuple[str, str], ...] = ()  # each cell of a table, with its heading
@@ -164,9 +164,9 @@ def _naming_buttons(table: _Block) -> set[_Block]:
     }
 
 
-def _value_of(block: _Block, caption: str = "", naming: Container[_Block] = ()) -> Value:
+def _value_of(block: _Block, caption: str = "", naming: Container[_Block] = ()) -> CellValue:
     lines = block.lines([each for each in block.buttons if each not in naming])
-    return Value(" ".join(lines), lines, caption)
+    return CellValue(" ".join(lines), lines, caption)
 
 
 def _row_of(
@@ -184,7 +184,7 @@ def _row_of(
                 pieces.remove(field.text)
                 text = text.replace(field.text, " ", 1)
                 left_out.append(field)
-        values = [Value(text, block.lines(left_out))]
+        values = [CellValue(text, block.lines(left_out))]
     columns = ((name, cell.text) for name, cell in zip(captions, cells, strict=True))
     return Row(
         text,
@@ -250,13 +250,13 @@ def _start_of(block: _Block) -> _Block:
     return block
 
 
-def _pairs_in(block: _Block) -> Iterator[Value]:
+def _pairs_in(block: _Block) -> Iterator[CellValue]:
     parts = [each for each in block.parts if each.text or each.kind == "value"]
     for is_inline, run in () if block.inline else groupby(block.parts, lambda each: each.inline):
         for line in _Block("", "", tuple(run)).lines() if is_inline else ():
             if found := _INLINE_CAPTION.fullmatch(line):
                 text = found[2] or found[4]
-                yield Value(text, (text,), found[1] or found[3])
+                yield CellValue(text, (text,), found[1] or found[3])
     if block.kind in _LINES:
         for index, cell in enumerate(parts):
             later = parts[index + 1 :]
@@ -268,14 +268,14 @@ def _pairs_in(block: _Block) -> Iterator[Value]:
             # Only the caption's own line: "$", "5" and ".00" may each have an element.
             rest = block.text.removeprefix(part.text).strip()
             if not index and len(parts) > 2 and amount(rest):
-                yield Value(rest, (rest,), part.text)
+                yield CellValue(rest, (rest,), part.text)
             elif part.kind != "value":
                 yield _value_after(block, part, parts[index + 1])
         if len(parts) == 2 and amount(parts[0].text):  # a figure over its caption
             yield _value_of(parts[0], parts[1].text)
 
 
-def _value_after(block: _Block, caption: _Block, following: _Block) -> Value:
+def _value_after(block: _Block, caption: _Block, following: _Block) -> CellValue:
     """With the text that runs on from it: "Acme" is not all of "<b>Acme</b> Holdings"."""
     if not following.inline:
         return _value_of(_start_of(following), caption.text)
@@ -334,7 +334,7 @@ class Layout:
         return self._arranged[1]
 
     @cached_property
-    def _values(self) -> list[Value]:
+    def _values(self) -> list[CellValue]:
         found = [value for block in self._root.descendants() for value in _pairs_in(block)]
         # A column's heading is the caption of its cell only where the table has a single row.
         for table in self.tables:
@@ -371,7 +371,7 @@ class Layout:
         widest = Layout(self._tree, self._notices, with_unseen=True)
         return self.rows_with(texts) or [row for row in widest.rows if row.might_have(texts)]
 
-    def values_beside(self, caption: str) -> list[Value]:
+    def values_beside(self, caption: str) -> list[CellValue]:
         wanted = plain(_bare(caption))
         return [each for each in self._values if plain(each.caption) == wanted]
 

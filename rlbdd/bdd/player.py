@@ -6,23 +6,24 @@ from urllib.parse import urljoin
 
 from rlbdd.bdd import addresses, checks, health
 from rlbdd.bdd.covers import is_covered
-from rlbdd.bdd.deletions import Deletions
-from rlbdd.bdd.formulas import Sheet, Unreadable, evaluated
+from rlbdd.bdd.formulas import NoValue, PageValues, evaluated
 from rlbdd.bdd.layout import Layout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed, phrase
 from rlbdd.bdd.polls import wait_out_polls
-from rlbdd.bdd.takes import View
+from rlbdd.bdd.takes import Snapshot
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import LATE_MS, SOON_MS, Outcome, Session
+from rlbdd.browser.session import LATE_MS, SOON_MS, Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import path_of, place
+from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
-from rlbdd.errors import BrowserFault, UsageError
 from rlbdd.goal import endpoints
-from rlbdd.words import plain
+from rlbdd.goal.deletions import Deletions
+from rlbdd.language.words import plain
 
 _NOT_FOUND = 404
 _MOST_NOTICES = 4
@@ -247,7 +248,7 @@ class Player:
         return fault
 
     def _fault_of_values(self, check: Check) -> str:
-        sheet = Sheet.of(self._session, self._prefix or "")
+        sheet = PageValues.of(self._session, self._prefix or "")
         if not sheet.layout.is_whole:
             return checks.TOO_LARGE
         try:
@@ -256,11 +257,11 @@ class Player:
                 return "" if holds else f"it is false: {found}"
             assert check.reading
             self._noted[check.text] = sheet.read(check.reading, self._noted)
-        except Unreadable as error:
+        except NoValue as error:
             return str(error)
         return ""
 
-    def view(self) -> View:
+    def view(self) -> Snapshot:
         """The page, with the same page as the scenario's actions met it, reloads aside."""
         page = self._session.page
         left = [
@@ -270,7 +271,9 @@ class Player:
         if not met and len(page.subject) > 1:  # one page at two addresses
             met = [layout for before, layout in left if before.subject == page.subject]
         earlier, first = (met[-1], met[0]) if met else (None, None)
-        return View(page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE))
+        return Snapshot(
+            page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE)
+        )
 
     def _notices(self) -> str:
         page = self._session.page

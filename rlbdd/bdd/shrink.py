@@ -9,11 +9,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import target_of
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.defects.trails import GATHERS
 
-Route = Sequence[Outcome]
 Trial = Callable[[Sequence[Action]], Route | None]
 
 

@@ -15,15 +15,15 @@ from behave.matchers import Match, Matcher
 from behave.runner import the_step_registry as registry  # `step_registry.registry` is not in use
 from behave.userdata import UserData, UserDataNamespace
 
-from rlbdd import privacy
 from rlbdd.bdd.failures import SCREENSHOTS, failure_text, saved_screenshot
 from rlbdd.bdd.feature import MARK
 from rlbdd.bdd.phrases import UnknownStep, is_known, read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
-from rlbdd.errors import BrowserFault, UsageError
-from rlbdd.sites.base import checked_url
+from rlbdd.browser.urls import checked_url
+from rlbdd.core import privacy
+from rlbdd.core.errors import BrowserFault, UsageError
 
 __all__ = ["browser_of"]
 

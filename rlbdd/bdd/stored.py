@@ -2,11 +2,7 @@
 
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import phrase
-from rlbdd.bdd.shrink import Route
-from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
-
-_UNKNOWN = Page("")
+from rlbdd.browser.outcome import UNKNOWN_PAGE, Outcome, Route
 
 
 def stored_route(route: Route) -> list[str]:
@@ -14,9 +10,8 @@ def stored_route(route: Route) -> list[str]:
 
 
 def restored_route(steps: list[str]) -> Route:
-    return [Outcome(action, _UNKNOWN, _UNKNOWN) for action in read_route(steps)] if steps else []
-
-
-def lacks_pages(route: Route) -> bool:
-    """Such a route has to be walked again before it can be shrunk."""
-    return any(each.before is _UNKNOWN for each in route)
+    return (
+        [Outcome(action, UNKNOWN_PAGE, UNKNOWN_PAGE) for action in read_route(steps)]
+        if steps
+        else []
+    )

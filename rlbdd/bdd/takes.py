@@ -7,12 +7,12 @@ from rlbdd.bdd import checks
 from rlbdd.bdd.layout import Layout
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE, Action
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 
 
 @dataclass(frozen=True)
-class View:
+class Snapshot:
     page: Page
     layout: Layout
     earlier: Layout | None  # the same page, as the last action on it met it
@@ -32,6 +32,6 @@ class View:
 @dataclass(frozen=True)
 class Take:
     route: Sequence[Outcome]
-    views: dict[Action | None, View]  # at the route's end (None), and after each further look
+    views: dict[Action | None, Snapshot]  # at the route's end (None), and after each further look
     start: Layout  # the page that the first action met
     is_sound: bool  # nothing broke on the way

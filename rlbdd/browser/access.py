@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rlbdd import privacy
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.urls import origin
-from rlbdd.errors import UsageError
-from rlbdd.privacy import Secret, is_plain_word, looks_random, tokens_in
-from rlbdd.words import mentions
+from rlbdd.core import privacy
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import Secret, is_plain_word, looks_random, tokens_in
+from rlbdd.language.words import mentions
 
 # Every site has these, as a word or a figure.
 _EVERYWHERE = re.compile(r".{1,2}|\d{3}|true|false|null|yes", re.IGNORECASE | re.DOTALL)

@@ -15,8 +15,8 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.hiding import Hider
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.saved import Cookie, SavedSession, Storage
-from rlbdd.errors import BrowserFault, PageHung
-from rlbdd.privacy import Secret
+from rlbdd.core.errors import BrowserFault, PageHung
+from rlbdd.core.privacy import Secret
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",

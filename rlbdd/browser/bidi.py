@@ -11,14 +11,14 @@ from typing import Any, Literal
 
 from rlbdd.browser.answers import MOST_BYTES
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
-from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, Gate, as_bytes, text_of
+from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, BidiGate, as_bytes, text_of
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.urls import origin
-from rlbdd.errors import BrowserFault, PageHung, UsageError
-from rlbdd.processes import Tether
+from rlbdd.core.errors import BrowserFault, PageHung, UsageError
+from rlbdd.core.processes import Tether
 
 _BODY_SECONDS = 1.0  # for the rest of an answer that has begun
 _ANSWERED = ("HTTP_RESPONSE_CODE", "AUTH_CRED", "NET_ERROR_RESPONSE", "NET_EMPTY_RESPONSE")
@@ -51,7 +51,7 @@ class Bidi(Browser):
         self._socket: DevTools | None = None
         self._traffic = BidiTraffic()
         self._visitor = ""
-        self._gate: Gate | None = None
+        self._gate: BidiGate | None = None
         self._clicked: tuple[float, float] | None = None
 
     @abstractmethod
@@ -108,7 +108,7 @@ class Bidi(Browser):
     def _start(self) -> None:
         self._traffic, self._visitor = BidiTraffic(), ""
         session = self._socket = self._connect()
-        self._gate = Gate(
+        self._gate = BidiGate(
             session,
             self._traffic,
             self._admits,

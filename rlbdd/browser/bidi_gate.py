@@ -36,7 +36,7 @@ def text_of(content: Message) -> str:
 
 
 @dataclass
-class Gate:
+class BidiGate:
     session: DevTools
     traffic: BidiTraffic
     admits: Callable[[Request, bool, bool], bool]

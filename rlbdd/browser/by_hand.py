@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.saved import write_session
-from rlbdd.console import say
-from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.core.console import say
+from rlbdd.core.errors import BrowserFault, UsageError
 
 
 def save_session(browser: Browser, url: str, path: Path) -> None:

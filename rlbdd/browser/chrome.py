@@ -14,14 +14,14 @@ from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import KEYS
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
-from rlbdd.browser.chrome_gate import Gate
+from rlbdd.browser.chrome_gate import ChromeGate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.launch import launch
 from rlbdd.browser.page import Happenings
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
-from rlbdd.errors import BrowserFault
-from rlbdd.processes import Tether
+from rlbdd.core.errors import BrowserFault
+from rlbdd.core.processes import Tether
 
 
 def _browser_socket(devtools: str) -> str:
@@ -51,7 +51,7 @@ class Chrome(Browser):
         self._tether: Tether | None = None
         self._socket: DevTools | None = None
         self._traffic = Traffic()
-        self._gate: Gate | None = None
+        self._gate: ChromeGate | None = None
 
     @property
     def _tab(self) -> DevTools:
@@ -76,7 +76,7 @@ class Chrome(Browser):
             tab.send(f"{domain}.enable")
         # The gate reads the few bodies that we need, so none need be kept.
         tab.send("Network.enable", maxTotalBufferSize=0, maxPostDataSize=65536)
-        self._gate = Gate(
+        self._gate = ChromeGate(
             tab, self._traffic, target, self._admits, self._extra_headers, self._credentials
         )
         self._gate.begin(everything=self._screens_everything)

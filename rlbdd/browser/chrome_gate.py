@@ -34,7 +34,7 @@ def _request_of(event: Message) -> Request:
 
 
 @dataclass
-class Gate:
+class ChromeGate:
     socket: DevTools
     traffic: Traffic
     main_frame: str

@@ -9,7 +9,7 @@ from typing import Any
 
 import websocket
 
-from rlbdd.errors import BrowserFault, PageHung
+from rlbdd.core.errors import BrowserFault, PageHung
 
 Message = dict[str, Any]
 

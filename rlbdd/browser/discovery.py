@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from rlbdd.console import warn
-from rlbdd.errors import UsageError
-from rlbdd.sites.environments import cache_folder
+from rlbdd.core.cache import cache_folder
+from rlbdd.core.console import warn
+from rlbdd.core.errors import UsageError
 
 # These have no window, start sooner and load pages faster.
 HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")

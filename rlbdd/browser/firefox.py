@@ -8,7 +8,7 @@ from rlbdd.browser.bidi import Bidi
 from rlbdd.browser.devtools import DevTools
 from rlbdd.browser.launch import launch_firefox
 from rlbdd.browser.preferences import Preference
-from rlbdd.errors import BrowserFault
+from rlbdd.core.errors import BrowserFault
 
 _TOOLBARS = 100  # pixels of the window above the page
 

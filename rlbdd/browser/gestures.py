@@ -15,7 +15,7 @@ from rlbdd.browser.holding import has_taken, in_the_format_of
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.suggestions import best_option, fitting, suggestions
-from rlbdd.words import day, mentions, number, plain
+from rlbdd.language.words import day, mentions, number, plain
 
 if TYPE_CHECKING:
     from rlbdd.browser.session import Session

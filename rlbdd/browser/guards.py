@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.words import mentions, spaced, stems
+from rlbdd.language.words import mentions, spaced, stems
 
 DELETING = (
     r"delete|remove|trash|erase|destroy|löschen|entfernen|supprimer|eliminar|borrar|excluir|"

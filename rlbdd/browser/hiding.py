@@ -11,8 +11,16 @@ from urllib.parse import urlsplit
 from rlbdd.browser.access import Access
 from rlbdd.browser.page import Happenings, Request, Thrown
 from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
-from rlbdd.privacy import HIDDEN, NAMES_A_SECRET, PARAMETER, Secret, hidden, spans_of, tokens_in
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import (
+    HIDDEN,
+    NAMES_A_SECRET,
+    PARAMETER,
+    Secret,
+    hidden,
+    spans_of,
+    tokens_in,
+)
 
 Patterns = list[re.Pattern[str]]
 _OUR_WORDS = frozenset({"role", "input_type", "region", "autocomplete"})  # keys of a reading

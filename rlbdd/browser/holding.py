@@ -2,8 +2,8 @@
 
 import re
 
-from rlbdd.amounts import amount, figures
-from rlbdd.words import day, plain
+from rlbdd.language.amounts import amount, figures
+from rlbdd.language.words import day, plain
 
 _SEPARATORS = re.compile(r"[\s()./_:–-]")
 _MARKUP = re.compile(r"[\W_]")

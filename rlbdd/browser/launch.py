@@ -13,9 +13,9 @@ from selenium.webdriver.common.service import Service
 
 from rlbdd.browser.discovery import find_chrome, find_firefox
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES, Preference
-from rlbdd.errors import UsageError
-from rlbdd.processes import Tether
-from rlbdd.proxies import spare_loopback
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import Tether
+from rlbdd.core.proxies import spare_loopback
 
 CHROME_FLAGS = (
     "--disable-gpu",

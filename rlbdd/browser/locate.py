@@ -9,7 +9,7 @@ from functools import lru_cache
 from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
-from rlbdd.words import is_called, mentions, plain
+from rlbdd.language.words import is_called, mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
 _ID = re.compile(r"[?&]\w*id=", re.IGNORECASE)

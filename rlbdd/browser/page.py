@@ -7,7 +7,7 @@ from typing import Any
 
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.urls import place
-from rlbdd.words import plain
+from rlbdd.language.words import plain
 
 ENTRY_ROLES = frozenset({"textbox", "combobox", "select", "file"})
 TOGGLE_ROLES = frozenset({"checkbox", "radio", "switch"})

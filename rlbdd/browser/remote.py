@@ -23,9 +23,9 @@ from rlbdd.browser.devtools import DevTools
 from rlbdd.browser.end_session import CREDENTIALS, SESSION, authorization
 from rlbdd.browser.launch import CHROME_FLAGS, CHROME_PREFERENCES
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES
-from rlbdd.errors import UsageError
-from rlbdd.privacy import HIDDEN
-from rlbdd.processes import Tether
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import HIDDEN
+from rlbdd.core.processes import Tether
 
 Name = Literal["chrome", "firefox", "edge"]
 # The browser's name on a Grid, and the capability that holds its options.

@@ -8,10 +8,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError, model_validator
 
-from rlbdd.documents import Unreadable, json_value
-from rlbdd.errors import UsageError
-from rlbdd.text_files import MARK, SAVED_BYTES, read_exactly
-from rlbdd.whole_files import write_whole
+from rlbdd.core.documents import Unreadable, json_value
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import MARK, SAVED_BYTES, read_exactly
+from rlbdd.core.whole_files import write_whole
 
 FORMAT = 1
 

@@ -4,17 +4,16 @@ import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import TypeVar
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator
 from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.gestures import Gestures, Refused
 from rlbdd.browser.locate import NotFound, find
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
-from rlbdd.browser.page import Element, Happenings, Notice, Page, Request, Screen
-from rlbdd.browser.refusals import carries, refusals_in, texts_sent_by
+from rlbdd.browser.page import Element, Happenings, Notice, Page, Screen
 
 _UNATTENDED_SECONDS = 0.05
 LATE_MS, SOON_MS = 6000, 2500  # a page's timers up to these may still draw, redirect or write
@@ -22,64 +21,6 @@ _LONGEST_WAIT = 15.0
 _RELOADS = 4  # of a page that answers 429
 
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    action: Action  # as it was done: a suggestion that was picked makes a fill a choose
-    before: Page
-    after: Page
-    element: Element | None = None
-    happenings: Happenings = field(default_factory=Happenings)
-    error: str = ""  # why the action could not be done
-    cost: int = 1  # things done to the browser
-    reloaded: bool = False  # `after` is another document, so refs cannot be compared
-
-    @property
-    def moved(self) -> bool:
-        return self.before.url != self.after.url
-
-    @cached_property
-    def document(self) -> Request | None:
-        """The last answer to a navigation of the tab."""
-        answers = (each for each in reversed(self.happenings.requests) if each.kind == "document")
-        return next(answers, None)
-
-    @cached_property
-    def writes(self) -> tuple[Request, ...]:
-        return tuple(request for request in self.happenings.requests if request.writes)
-
-    @cached_property
-    def refusals(self) -> tuple[Request, ...]:
-        """The writes that the site did not take, whatever the page says."""
-        texts = texts_sent_by(self.element, self.before)
-        return refusals_in(self.happenings, self.before.url, texts)
-
-    @cached_property
-    def has_written(self) -> bool:
-        """Whether its own write has been sent: of a form, one that carries what was typed."""
-        texts = texts_sent_by(self.element, self.before)
-        return any(not texts or carries(each, texts) for each in self.writes)
-
-    @cached_property
-    def accepted(self) -> tuple[Request, ...]:
-        return tuple(request for request in self.writes if not request.refused)
-
-    @cached_property
-    def new_notices(self) -> tuple[Notice, ...]:
-        return tuple(notice for notice in self.after.notices if notice not in self.before.notices)
-
-    @cached_property
-    def appeared(self) -> frozenset[int]:
-        """The controls that the action added to a page that stayed."""
-        if self.reloaded or self.moved:
-            return frozenset()
-        known = {(each.role, each.name, each.row) for each in self.before.elements}
-        return frozenset(
-            each.ref
-            for each in self.after.elements
-            if (each.role, each.name, each.row) not in known
-        )
 
 
 class Session:

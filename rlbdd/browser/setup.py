@@ -15,7 +15,7 @@ from rlbdd.browser.pace import Pace
 from rlbdd.browser.remote import Remote
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.session import Session
-from rlbdd.flags import headers_of
+from rlbdd.core.flags import headers_of
 
 
 @dataclass(frozen=True)

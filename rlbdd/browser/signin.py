@@ -5,11 +5,12 @@ import re
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Happenings, Page
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of, place
-from rlbdd.errors import SiteDown, UsageError
-from rlbdd.words import spaced
+from rlbdd.core.errors import SiteDown, UsageError
+from rlbdd.language.words import spaced
 
 _SIGN_IN = re.compile(
     r"\b((log|sign)[ -]?(in|on)|anmelden|einloggen|connexion|se connecter|iniciar sesión|entrar|"

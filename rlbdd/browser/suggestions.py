@@ -3,7 +3,7 @@
 import re
 
 from rlbdd.browser.page import Element, Page
-from rlbdd.words import is_named, plain, stands
+from rlbdd.language.words import is_named, plain, stands
 
 _SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
 _NO_OPTION = re.compile(r"no .*\b(found|results?|options|matches|data)\b|nothing\b|loading\b")

@@ -5,6 +5,8 @@ import re
 from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
+from rlbdd.core.errors import UsageError
+
 # A digit, or the mixed case of a hashed id; "v1" and "step2" name a place, not a record.
 _RECORD_ID = re.compile(
     r"(?![a-z]+\d$).*\d.*|"
@@ -63,3 +65,20 @@ def place(url: str) -> str:
         if key in _ROUTING_KEYS and (key == "step" or not _RECORD_ID.fullmatch(value))
     ]
     return folded + ("?" + "&".join(routing) if routing else "")
+
+
+def checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(str(url))
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        shown = re.sub(r"^.*@|[?#].*", "…", str(url))  # those parts may hold a secret
+        raise UsageError(f"{shown} is not a web address: write it as http://HOST:PORT/PATH.")
+    if "@" in parts.netloc:
+        raise UsageError(
+            "The address holds a password or key, which would be recorded: "
+            "remove it, and use --user and RLBDD_PASSWORD."
+        )
+    return url

@@ -13,8 +13,8 @@ from typing import Any
 from rlbdd.bdd.feature import lines_of
 from rlbdd.browser.actions import Action
 from rlbdd.cases.case import Case, CaseResult, Finding, StepResult
-from rlbdd.console import counted, say, short_path
-from rlbdd.errors import UsageError
+from rlbdd.core.console import counted, say, short_path
+from rlbdd.core.errors import UsageError
 from rlbdd.llm.model import Model, usage_in_words
 from rlbdd.run.folder import CALLS, REPLIES, RunFolder
 

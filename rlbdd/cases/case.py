@@ -11,7 +11,7 @@ Verdict = Literal["pass", "fail", "undecided"]
 
 
 @dataclass(frozen=True)
-class Step:
+class CaseStep:
     action: str
     expectation: str = ""
     data: str = ""  # from a column of test data
@@ -21,7 +21,7 @@ class Step:
 @dataclass(frozen=True)
 class Case:
     name: str
-    steps: tuple[Step, ...]
+    steps: tuple[CaseStep, ...]
     url: str = ""  # where its author started
     given: str = ""  # its preconditions or set-up, which nothing here brings about
     file: str = field(default="", compare=False)
@@ -60,16 +60,16 @@ def together(findings: Iterable[Finding]) -> Finding:
 class Tester(Protocol):
     """Takes one case through a browser that shows its first page."""
 
-    def carry_out(self, step: Step) -> Finding:
+    def carry_out(self, step: CaseStep) -> Finding:
         """Pass if it was done, fail if the site prevented it, and otherwise undecided."""
 
-    def judge(self, step: Step) -> Finding | None:
+    def judge(self, step: CaseStep) -> Finding | None:
         """None if the step expects nothing."""
 
 
 @dataclass(frozen=True)
 class StepResult:
-    step: Step
+    step: CaseStep
     deed: Finding
     judgement: Finding | None
     url: str

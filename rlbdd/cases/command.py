@@ -5,24 +5,24 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from rlbdd.bdd.deletions import Deletions
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.cases.account import Account, prepare
 from rlbdd.cases.case import Case, CaseResult, StepResult, worst
 from rlbdd.cases.guarding import CaseGuards
-from rlbdd.cases.passwords import Kept, kept, knowing, passwords_in, told_case, told_result
+from rlbdd.cases.passwords import SavedResult, kept, knowing, passwords_in, told_case, told_result
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.cases.running import run_steps
 from rlbdd.cases.saving import fault_on_replay, feature_of
 from rlbdd.cases.start import Start
 from rlbdd.cases.tester import MakeTester, RuleTester
-from rlbdd.consent import ask_consent
-from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.core.consent import ask_consent
+from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.privacy import HIDDEN
+from rlbdd.core.whole_files import claimed
+from rlbdd.goal.deletions import Deletions
 from rlbdd.llm.model import Model
-from rlbdd.privacy import HIDDEN
 from rlbdd.sites.base import Site
-from rlbdd.whole_files import claimed
 
 _STATUS = {"pass": 0, "fail": 1, "undecided": 3}
 
@@ -73,7 +73,7 @@ def _tester(options: argparse.Namespace, folder: Path) -> tuple[Model | None, Ma
 
 def _check(
     case: Case, site: Site, session: Session, agreed: bool, account: Account, make: MakeTester
-) -> tuple[Kept, Deletions]:
+) -> tuple[SavedResult, Deletions]:
     browser = session.browser
     user = browser.access.user
     browser.guards = guards = CaseGuards(site.url, agreed)
@@ -95,7 +95,7 @@ def _check(
 
 
 def _why_unverified(
-    saved: Kept, deletions: Deletions, site: Site, session: Session, is_skipped: bool
+    saved: SavedResult, deletions: Deletions, site: Site, session: Session, is_skipped: bool
 ) -> str:
     if saved.lacks_one:
         return f"It was not replayed, since {HIDDEN} stands for a password that is not kept."

@@ -20,7 +20,7 @@ from rlbdd.cases.terms import (
     position_of,
     terms,
 )
-from rlbdd.cases.view import Node, View
+from rlbdd.cases.view import OutlinedPage, OutlineNode
 
 Suits = Callable[[Element], bool]
 _NAMED = (
@@ -63,7 +63,7 @@ def tickable(control: Element) -> bool:
     return control.toggles
 
 
-def ground(phrase: str, view: View, suits: Suits, focus: Focus) -> Match:
+def ground(phrase: str, view: OutlinedPage, suits: Suits, focus: Focus) -> Match:
     """Of alternatives joined by "or", the first that is there."""
     phrase = pattern(r"\((QUOTE)\)").sub(r"\1", phrase)
     phrase = pattern(rf"\b(?-i:{_NAMED}) (?=QUOTE|\w)").sub("", phrase)
@@ -103,7 +103,9 @@ def _wordings(phrase: str) -> list[str]:
     return list(dict.fromkeys(ways))
 
 
-def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Focus) -> Match:
+def _ground(
+    head: str, places: list[Place], view: OutlinedPage, suits: Suits, focus: Focus
+) -> Match:
     pool = [each for each in view.page.elements if suits(each)]
     # The "Acme" edit icon, and the "Acme" row's "Edit" button.
     owner = rf"(?:the )?(QUOTE)(?:'s| row(?:'s)?)? ((?:{_DEEDS}) .*|(?<=[ws] ).+|.*QUOTE.*)"
@@ -135,7 +137,9 @@ def _ground(head: str, places: list[Place], view: View, suits: Suits, focus: Foc
     return Match(captioned, missed.is_named) if captioned else missed
 
 
-def _namesake(control: Element, head: str, name: str, places: list[Place], view: View) -> str:
+def _namesake(
+    control: Element, head: str, name: str, places: list[Place], view: OutlinedPage
+) -> str:
     """The longer name that makes this control another record's, however well it fits otherwise."""
     phrase = " ; ".join([head, *(each.bare for each in places)])
     own = control.lead or control.name
@@ -155,7 +159,7 @@ def _namesake(control: Element, head: str, name: str, places: list[Place], view:
     return own if is_longer else longer
 
 
-def _after_caption(head: str, pool: list[Element], view: View) -> list[Element]:
+def _after_caption(head: str, pool: list[Element], view: OutlinedPage) -> list[Element]:
     """A drop-down button often bears its value, and has its name written before it."""
     if not has("drop[- ]?down|selector|picker", head):
         return []
@@ -165,7 +169,11 @@ def _after_caption(head: str, pool: list[Element], view: View) -> list[Element]:
 
 
 def _best(
-    ranks: dict[int, float], roles: set[str], places: list[Place], pool: list[Element], view: View
+    ranks: dict[int, float],
+    roles: set[str],
+    places: list[Place],
+    pool: list[Element],
+    view: OutlinedPage,
 ) -> list[Element]:
     found = _placed([each for each in pool if each.ref in ranks], places, view)
     best = max((ranks[each.ref] for each in found), default=0)
@@ -173,7 +181,7 @@ def _best(
     return _prefer(found, lambda each: each.role not in ("clickable", "hoverable"))
 
 
-def _placed(controls: list[Element], places: list[Place], view: View) -> list[Element]:
+def _placed(controls: list[Element], places: list[Place], view: OutlinedPage) -> list[Element]:
     nodes = [view.node_of(each) for each in controls]
     for place in places:
         nodes = narrowed(nodes, place, view) if nodes else []
@@ -198,7 +206,12 @@ def _readings(head: str) -> list[tuple[str, int, set[str]]]:
 
 
 def _by_row(
-    name: str, position: int, roles: set[str], places: list[Place], pool: list[Element], view: View
+    name: str,
+    position: int,
+    roles: set[str],
+    places: list[Place],
+    pool: list[Element],
+    view: OutlinedPage,
 ) -> list[Element]:
     """The link of "the first invoice" or of "invoice INV-103", or the checkbox of a row."""
     if position:
@@ -219,7 +232,7 @@ def _by_row(
 
 
 def _tick_of(
-    name: str, roles: set[str], places: list[Place], pool: list[Element], view: View
+    name: str, roles: set[str], places: list[Place], pool: list[Element], view: OutlinedPage
 ) -> list[Element]:
     """A checkbox with no name of its own goes by its row."""
     if roles != {"checkbox", "switch"} and not all(each.toggles for each in pool):
@@ -229,7 +242,7 @@ def _tick_of(
     return _placed(unnamed, [Place("in", f"{name} row"), *places], view)
 
 
-def _is_in_record(node: Node) -> bool:
+def _is_in_record(node: OutlineNode) -> bool:
     return row_of(node) is not None and not node.inside("head")
 
 
@@ -237,7 +250,7 @@ def _prefer(controls: list[Element], test: Callable[[Element], object]) -> list[
     return [each for each in controls if test(each)] or controls
 
 
-def _likeliest(found: list[Element], view: View, focus: Focus) -> list[Element]:
+def _likeliest(found: list[Element], view: OutlinedPage, focus: Focus) -> list[Element]:
     """What a person would take for granted. Beyond that, the controls are equally good."""
     last, lists = focus.last, menus(view) if len(found) > 1 else []
     found = _prefer(found, lambda each: each.region == "dialog")

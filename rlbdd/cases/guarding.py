@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Request
-from rlbdd.consent import is_loopback
+from rlbdd.core.consent import is_loopback
 
 
 class CaseGuards(Guards):

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
-from rlbdd.bdd.comparing import is_one_of
 from rlbdd.cases.grammar import pattern, without
 from rlbdd.cases.listings import cells_of, listing_of, listings, row_of
 from rlbdd.cases.quoting import quotes_in, unsealed
 from rlbdd.cases.terms import figure, is_exactly, label, terms
-from rlbdd.cases.view import Node, View
-from rlbdd.words import day, is_called, is_named, mentions, plain
+from rlbdd.cases.view import OutlinedPage, OutlineNode
+from rlbdd.goal.comparing import is_one_of
+from rlbdd.language.words import day, is_called, is_named, mentions, plain
 
 _CAPITALISED = r"(?-i:(?<![\w-])[A-ZÀ-Þ\d][\w'.@-]*(?: [A-ZÀ-Þ\d][\w'.@-]*)*)"
 _GOES_ON = r"[-/&'’]\w+|,? (?:& )?[A-ZÀ-Þ\d]\w*| \(\w[^)]*\)"
@@ -21,7 +21,7 @@ _TITLES = terms("name title subject username login")
 _MODES = terms("edit change view details")
 
 
-def names_in(box: Node) -> list[str]:
+def names_in(box: OutlineNode) -> list[str]:
     """The texts that stand by themselves in it: its lines, and its cells."""
     while box.parent and box.is_fragment:
         box = box.parent
@@ -30,11 +30,11 @@ def names_in(box: Node) -> list[str]:
     return list(dict.fromkeys(filter(None, (" ".join(e.split()) for e in (*lines, *cells)))))
 
 
-def _is_apart(node: Node) -> bool:
+def _is_apart(node: OutlineNode) -> bool:
     return "cell" in node.kinds or bool(node.control and not node.is_fragment)
 
 
-def record_of(node: Node, view: View) -> Node | None:
+def record_of(node: OutlineNode, view: OutlinedPage) -> OutlineNode | None:
     """The row, item or card that it is in. The menus of every page list no records."""
     if node.is_chrome or view.is_notice(node):
         return None
@@ -43,11 +43,11 @@ def record_of(node: Node, view: View) -> Node | None:
 
 
 @lru_cache(maxsize=32)
-def listed_names(view: View) -> frozenset[str]:
+def listed_names(view: OutlinedPage) -> frozenset[str]:
     return frozenset(e for it in listings(view) for row in it.rows for e in names_in(row))
 
 
-def records_in(texts: Iterable[str], views: Iterable[View]) -> list[str]:
+def records_in(texts: Iterable[str], views: Iterable[OutlinedPage]) -> list[str]:
     """The listed names that these texts have, other than within a longer one."""
     text, found = " ; ".join(map(plain, texts)), []
     known = {name for each in views for name in listed_names(each)}
@@ -58,7 +58,7 @@ def records_in(texts: Iterable[str], views: Iterable[View]) -> list[str]:
     return found
 
 
-def is_action(node: Node, view: View) -> bool:
+def is_action(node: OutlineNode, view: OutlinedPage) -> bool:
     """Whether it is the label of a row's button, which says what may be done and not what is."""
     holder = next((each for each in node.lineage[:3] if each.control), None)
     if not holder or not (control := holder.control) or not (record := record_of(node, view)):
@@ -71,7 +71,7 @@ def is_action(node: Node, view: View) -> bool:
     return len({each.href for each in alike}) > 1
 
 
-def _kinds(view: View, name: str) -> frozenset[str]:
+def _kinds(view: OutlinedPage, name: str) -> frozenset[str]:
     """The words that say what sort of record the page is about, as "Order" in "Order A-2"."""
     own = set(label(name).split())
     steps = (each for each in re.split("[/#?&=]", unquote(view.page.url))[3:])
@@ -84,7 +84,7 @@ def _bare(text: str) -> str:
     return plain(text).strip(' "“”.,:#')
 
 
-def is_name(text: str, name: str, view: View) -> bool:
+def is_name(text: str, name: str, view: OutlinedPage) -> bool:
     """Whether the text is that name and no more, but for the sort of record before it."""
     if is_one_of([text], name) and not (figure(name) is not None and figure(text) is None):
         return True
@@ -97,7 +97,7 @@ def is_name(text: str, name: str, view: View) -> bool:
     return not sort or (sort[-1] in " #" and terms(sort.strip(" #:")) <= _kinds(view, name))
 
 
-def is_cited(text: str, phrase: str, view: View) -> bool:
+def is_cited(text: str, phrase: str, view: OutlinedPage) -> bool:
     """Whether the phrase has the whole of that text."""
     said = f" {label(unsealed(phrase))} "
     own = text if " " in text else text.rpartition("/")[2]  # "demo/shop" goes by "shop"
@@ -110,7 +110,7 @@ def _cited(phrase: str) -> Iterator[str]:
 
 
 def namesake(
-    phrase: str, texts: Iterable[str], view: View, spare: str = "", more: Iterable[str] = ()
+    phrase: str, texts: Iterable[str], view: OutlinedPage, spare: str = "", more: Iterable[str] = ()
 ) -> str:
     """The longer name among the texts, if a name in the phrase is there only as a part of one.
 
@@ -125,7 +125,7 @@ def namesake(
     return ""
 
 
-def goes_on(text: str, name: str, view: View) -> bool:
+def goes_on(text: str, name: str, view: OutlinedPage) -> bool:
     """Whether running text has the name only within a longer one, by the capitals around it."""
     if figure(name) is not None or is_name(text, name, view):
         return False
@@ -141,14 +141,14 @@ def goes_on(text: str, name: str, view: View) -> bool:
     return bool(found) and all(map(is_longer, found))
 
 
-def only_mentions(record: Node, name: str) -> bool:
+def only_mentions(record: OutlineNode, name: str) -> bool:
     """Whether the record has the name only as a detail, or as a part of its own."""
     lines = [" ".join(each.split()) for each in record.lines.split("\n") if each.strip()]
     joined = re.sub(r"(\n.*:)\n", r"\1 ", "\n".join(lines)).split("\n")
     return is_named(lines, name) and not is_called(joined, name)
 
 
-def is_anothers(node: Node, phrase: str, view: View) -> bool:
+def is_anothers(node: OutlineNode, phrase: str, view: OutlinedPage) -> bool:
     """Whether its record has the phrase's name only after its own, as it has its manager's."""
     if not (record := record_of(node, view)):
         return False
@@ -167,7 +167,7 @@ def is_anothers(node: Node, phrase: str, view: View) -> bool:
     return bool(owns) and not any(owns)
 
 
-def other_subject(phrase: str, view: View) -> str:
+def other_subject(phrase: str, view: OutlinedPage) -> str:
     """The page's own name, if a name in the phrase is only a part of it."""
     for name in _cited(phrase):
         own = [each for each in view.page.subject if f" {label(name)} " in f" {label(each)} "]

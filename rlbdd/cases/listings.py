@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from rlbdd.browser.urls import place
 from rlbdd.cases.terms import lasting, terms
-from rlbdd.cases.view import Node, View
+from rlbdd.cases.view import OutlinedPage, OutlineNode
 
 _CARDS = terms("card item row entry tile result record line")
 _LISTS = terms("list grid items cards rows results")
@@ -15,8 +15,8 @@ _DOMINANCE = 3  # times the area of the next list, for one to be "the" list
 
 @dataclass(frozen=True)
 class Listing:
-    box: Node
-    rows: tuple[Node, ...]  # without headings, totals and "No records"
+    box: OutlineNode
+    rows: tuple[OutlineNode, ...]  # without headings, totals and "No records"
     headings: tuple[str, ...] = ()
 
     @property
@@ -48,11 +48,11 @@ class Listing:
         return terms(" ".join([self.title, *marks, *links[:1]]))
 
 
-def cells_of(row: Node) -> list[Node]:
+def cells_of(row: OutlineNode) -> list[OutlineNode]:
     return [each for each in row.children if "cell" in each.kinds] or row.texts
 
 
-def _table(box: Node) -> Listing:
+def _table(box: OutlineNode) -> Listing:
     lines = [each for each in box.all if "row" in each.kinds and each.inside("table") is box]
     heads = [each for each in lines if all("head" in cell.kinds for cell in cells_of(each))]
     headings = tuple(cell.text for cell in cells_of(heads[0])) if heads else ()
@@ -65,7 +65,7 @@ def _table(box: Node) -> Listing:
     return Listing(box, tuple(rows), headings)
 
 
-def is_row(node: Node) -> bool:
+def is_row(node: OutlineNode) -> bool:
     """A table row, a list item, or one of several boxes that are built alike."""
     if not node.kinds.isdisjoint(("row", "item")):
         return True
@@ -78,18 +78,18 @@ def is_row(node: Node) -> bool:
     return bool(is_marked) or any(_build(each) == _build(node) for each in others)
 
 
-def _build(node: Node) -> tuple[str, ...]:
+def _build(node: OutlineNode) -> tuple[str, ...]:
     return tuple(each.shape for each in node.children[:2])
 
 
-def row_of(node: Node) -> Node | None:
+def row_of(node: OutlineNode) -> OutlineNode | None:
     """The record that it belongs to: a menu's or a cell's own items are passed over."""
     rows = (each for each in node.lineage if is_row(each) and len(each.texts) > 1)
     return node.inside("row") or next(rows, None)
 
 
 @lru_cache(maxsize=8)
-def listings(view: View) -> list[Listing]:
+def listings(view: OutlinedPage) -> list[Listing]:
     """Those of the content, the largest first."""
     found = [_table(each) for each in view.of_kind("table")]
     found = [each for each in found if not each.box.is_chrome] or found
@@ -107,7 +107,7 @@ def listings(view: View) -> list[Listing]:
     return sorted(plain_first, key=lambda each: -each.box.area)
 
 
-def _is_form(rows: list[Node]) -> bool:
+def _is_form(rows: list[OutlineNode]) -> bool:
     """The lines of a form look alike too, but each has a field of its own name."""
     fields = [[e.control for e in row.all if e.control and e.control.takes_value] for row in rows]
     names = [each[0].name for each in fields if each]
@@ -125,15 +125,17 @@ def _is_frame(listing: Listing, others: list[Listing]) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _by_row(view: View) -> dict[Node, Listing]:
+def _by_row(view: OutlinedPage) -> dict[OutlineNode, Listing]:
     return {row: each for each in reversed(listings(view)) for row in each.rows}
 
 
-def listing_of(row: Node, view: View) -> Listing | None:
+def listing_of(row: OutlineNode, view: OutlinedPage) -> Listing | None:
     return _by_row(view).get(row)
 
 
-def main_listing(view: View, scopes: list[Node], about: frozenset[str]) -> Listing | None:
+def main_listing(
+    view: OutlinedPage, scopes: list[OutlineNode], about: frozenset[str]
+) -> Listing | None:
     """The list that "the table" means in these places; None if that is not plain."""
     found = [
         each

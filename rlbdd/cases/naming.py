@@ -5,7 +5,7 @@ from rlbdd.cases.grammar import fits, has
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import BAR_HEIGHT
 from rlbdd.cases.terms import ORDINALS, label, lasting, terms, widened
-from rlbdd.cases.view import Node, View
+from rlbdd.cases.view import OutlinedPage, OutlineNode
 
 ROLES = {
     "buttons?|btn": {"button"},
@@ -57,7 +57,7 @@ _SYMBOLS = {
 
 
 def ranked(
-    name: str, head: str, roles: set[str], pool: list[Element], view: View
+    name: str, head: str, roles: set[str], pool: list[Element], view: OutlinedPage
 ) -> tuple[dict[int, float], tuple[str, ...]]:
     """How well each control bears the name, and the names that only resemble it."""
     quoted = quotes_in(name)
@@ -86,7 +86,7 @@ def ranked(
     return {ref: rank for ref, rank in ranks.items() if rank}, alike
 
 
-def _fits_description(control: Element, text: str, head: str, view: View) -> int:
+def _fits_description(control: Element, text: str, head: str, view: OutlinedPage) -> int:
     """For a control that is known by its looks, and not by its label."""
     node = view.node_of(control)
     name = control.name * (len(node.text) < 3)  # one that is written out is no icon's
@@ -108,7 +108,9 @@ def is_for_searching(field: Element) -> bool:
     return field.role in ("textbox", "combobox") and bool(words & _SEARCHING)
 
 
-def _rank(control: Element, text: str, is_quoted: bool, said: frozenset[str], view: View) -> float:
+def _rank(
+    control: Element, text: str, is_quoted: bool, said: frozenset[str], view: OutlinedPage
+) -> float:
     names = [each for each in (control.name, control.lead, lasting(control.name)) if each]
     node = view.node_of(control)
     names += [] if control.takes_value or len(node.text) > 100 else [node.text]
@@ -169,7 +171,7 @@ def has_words(control: Element, words: frozenset[str]) -> bool:
     return _loosely(words, terms(f"{_SYMBOLS.get(control.name, control.name)} {control.hint}"))
 
 
-def opens_more(control: Element, view: View) -> bool:
+def opens_more(control: Element, view: OutlinedPage) -> bool:
     """Whether it looks like the button of a menu, or of a section that is folded."""
     node = view.node_of(control)
     if control.picks or not node.kinds.isdisjoint(("closed", "open", "opener")):
@@ -185,7 +187,7 @@ def opens_more(control: Element, view: View) -> bool:
     )
 
 
-def current_among(control: Element, view: View) -> Node | None:
+def current_among(control: Element, view: OutlinedPage) -> OutlineNode | None:
     """The one that is marked as current, of the controls that stand in a row with it."""
     around = view.node_of(control).lineage[:2]
     row = [sibling for each in around if each.parent for sibling in each.parent.children]
@@ -193,7 +195,7 @@ def current_among(control: Element, view: View) -> Node | None:
     return next((each for each in (*around, *row, *inner) if "current" in each.kinds), None)
 
 
-def is_tab(control: Element, view: View) -> bool:
+def is_tab(control: Element, view: OutlinedPage) -> bool:
     """By its role, or by standing in a row with the one that is current."""
     holder = view.node_of(control).lineage[:2][-1]
     is_marked = current_among(control, view) is not None or "tab" in terms(holder.marks)

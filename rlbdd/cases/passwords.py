@@ -8,15 +8,15 @@ from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.browser.access import Access
 from rlbdd.browser.actions import PASSWORD, Action
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.cases.acting.orders import credentials, entries, orders_in, spread
-from rlbdd.cases.case import Case, CaseResult, Finding, Step, StepResult
+from rlbdd.cases.case import Case, CaseResult, CaseStep, Finding, StepResult
 from rlbdd.cases.grammar import CLAIM_VERB, VERBS, fits, has, pattern
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.quoting import sealed, unsealed
-from rlbdd.privacy import HIDDEN
+from rlbdd.core.privacy import HIDDEN
 
 _NAME = r"pass ?w\w+|pass ?(?:phrase|code)|pwd?|pin|pass(?= ?[:=])"
 _SIGNING_IN = r"(?:log|sign)(?:s|ged|ed)? ?-?(?:in|on)\w*|credentials|account|user"
@@ -53,7 +53,7 @@ def _paired_in(text: str) -> list[str]:
     return pattern(_PAIRED).findall(sealed(text))
 
 
-def _given_in(step: Step) -> Iterator[str]:
+def _given_in(step: CaseStep) -> Iterator[str]:
     yield from _named_in(step.data)
     yield from _named_in(step.expectation, is_prose=True)
     yield from _named_in(step.action, is_prose=True)
@@ -112,7 +112,7 @@ def told_case(case: Case, access: Access) -> Case:
     return replace(case, name=name, given=given, notes=notes, steps=steps)
 
 
-def _told_step(step: Step, access: Access, is_telling: bool = False) -> Step:
+def _told_step(step: CaseStep, access: Access, is_telling: bool = False) -> CaseStep:
     action = _masked(step.action, access, is_telling)
     return replace(step, action=action, expectation=_masked(step.expectation, access), data="")
 
@@ -145,7 +145,7 @@ def told_result(
 
 
 @dataclass(frozen=True)
-class Kept:
+class SavedResult:
     """A case's result as it may be saved."""
 
     result: CaseResult
@@ -153,7 +153,7 @@ class Kept:
     lacks_one: bool = False  # it cannot run as it is saved
 
 
-def kept(result: CaseResult, route: Sequence[Outcome], access: Access) -> Kept:
+def kept(result: CaseResult, route: Sequence[Outcome], access: Access) -> SavedResult:
     """A password that signing in refused needs no keeping: any wrong one will do."""
     done = [*result.opening, *(each for it in result.steps for each in it.deed.gherkin)]
     typed = [each.text for each in done if isinstance(each, Action)]
@@ -165,7 +165,7 @@ def kept(result: CaseResult, route: Sequence[Outcome], access: Access) -> Kept:
     own *= own in access.others
     steps = tuple(told_result(each, route, access, own) for each in result.steps)
     told = replace(result, case=told_case(result.case, access), steps=steps)
-    return Kept(told, own, bool(needed) and not own)
+    return SavedResult(told, own, bool(needed) and not own)
 
 
 def _is_refused(entry: Outcome, route: Sequence[Outcome]) -> bool:

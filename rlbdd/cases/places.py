@@ -17,7 +17,7 @@ from rlbdd.cases.listings import cells_of, is_row, listings, main_listing, row_o
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, SIDE, WHOLE, menus, region
 from rlbdd.cases.terms import ORDINAL, is_exactly, lasting, position_of, shows, terms, uncounted
-from rlbdd.cases.view import Node, View, innermost, outermost, within
+from rlbdd.cases.view import OutlinedPage, OutlineNode, innermost, outermost, within
 
 _BESIDE = "next to|beside|near|(?:to|on) the (?:right|left) of|(?:right|left) of|after|before"
 RELATION = (
@@ -51,7 +51,9 @@ def splits(text: str) -> list[tuple[str, list[Place]]]:
     return [(text, []), *((text[:at].strip(" ,"), places_in(text[at:])) for at in starts[::-1])]
 
 
-def _numbered_row(phrase: str, view: View, near: list[Node]) -> list[Node] | None:
+def _numbered_row(
+    phrase: str, view: OutlinedPage, near: list[OutlineNode]
+) -> list[OutlineNode] | None:
     found = fits(rf"({ORDINAL}) (.*?) ?(?:{ROW})?", phrase) or fits(r"(?:row|line) (\d+)()", phrase)
     if not found or quotes_in(phrase) or has(f"{PART}|(?:table|list)$", phrase):
         return None
@@ -74,14 +76,14 @@ def naming(phrase: str) -> list[str]:
     return [each for each in dict.fromkeys([phrase, bare, tail, cited, digits]) if each]
 
 
-def anchors(phrase: str, view: View) -> list[Node]:
+def anchors(phrase: str, view: OutlinedPage) -> list[OutlineNode]:
     """The texts and controls that the phrase names. A record goes by its whole name alone."""
 
-    def says(node: Node) -> list[str]:
+    def says(node: OutlineNode) -> list[str]:
         own = [node.text, lasting(node.text)] if len(node.text) < 300 else []
         return [*own, node.control.name] if node.control and node.control.name else own
 
-    def is_meant(node: Node, name: str) -> bool:
+    def is_meant(node: OutlineNode, name: str) -> bool:
         if not (record := record_of(node, view)):
             return not all(goes_on(each, name, view) for each in names_in(node) or [""])
         if terms(naming(phrase)[:2][-1]) - terms(name) - view.subject - terms(record.text):
@@ -105,14 +107,14 @@ def anchors(phrase: str, view: View) -> list[Node]:
     return []
 
 
-def _is_about(phrase: str, view: View) -> bool:
+def _is_about(phrase: str, view: OutlinedPage) -> bool:
     """Whether the whole page is what the phrase names."""
     names = naming(phrase)
     is_about = any(terms(each) <= view.subject | terms(view.page.url) for each in names[:2])
     return is_about and not other_subject(phrase, view)
 
 
-def _section_of(heading: Node) -> list[Node]:
+def _section_of(heading: OutlineNode) -> list[OutlineNode]:
     """What stands under a heading, up to the next that is like it."""
     node = heading.inside("heading") or heading
     while node.parent and (node.parent.text == node.text or node is node.parent.children[-1]):
@@ -125,14 +127,14 @@ def _section_of(heading: Node) -> list[Node]:
     return [node, *later[: ends[0] if ends else None]]
 
 
-def _column(phrase: str, view: View) -> list[Node]:
+def _column(phrase: str, view: OutlinedPage) -> list[OutlineNode]:
     name = fits("(.+) column", phrase)
     tables = {each: each.column(name[1]) for each in listings(view)} if name else {}
     rows = ((cells_of(row), at) for it, at in tables.items() if at is not None for row in it.rows)
     return [cells[at] for cells, at in rows if at < len(cells)]
 
 
-def scopes_of(place: Place, view: View) -> list[Node] | None:
+def scopes_of(place: Place, view: OutlinedPage) -> list[OutlineNode] | None:
     """The boxes that it means; empty if the page lacks them, and None if it is not understood."""
     phrase = place.bare
     if test := region(phrase, view):
@@ -169,12 +171,12 @@ def scopes_of(place: Place, view: View) -> list[Node] | None:
     return outermost(marked) or ([] if quotes_in(phrase) else None)
 
 
-def _is_marked(node: Node, phrase: str) -> bool:
+def _is_marked(node: OutlineNode, phrase: str) -> bool:
     """Whether its classes or its hidden label give it that name."""
     return any(terms(each) <= terms(node.marks) for each in naming(phrase)[:2])
 
 
-def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
+def narrowed(nodes: list[OutlineNode], place: Place, view: OutlinedPage) -> list[OutlineNode]:
     """Those of the controls that are in that place."""
     phrase = place.bare
     if test := region(phrase, view):
@@ -219,12 +221,12 @@ def narrowed(nodes: list[Node], place: Place, view: View) -> list[Node]:
     return placed or (nodes if is_vague and is_alone and not _is_record(nodes[0]) else [])
 
 
-def _is_record(node: Node) -> bool:
+def _is_record(node: OutlineNode) -> bool:
     row = row_of(node)
     return bool(row and not node.is_chrome and row.kinds & {"row", "item"})
 
 
-def _around(anchor: Node, nodes: list[Node]) -> list[Node]:
+def _around(anchor: OutlineNode, nodes: list[OutlineNode]) -> list[OutlineNode]:
     """The controls in the smallest box around the anchor that has any, short of other rows."""
     for box in anchor.lineage:
         if inside := [each for each in nodes if box.holds(each)]:
@@ -234,20 +236,22 @@ def _around(anchor: Node, nodes: list[Node]) -> list[Node]:
     return []
 
 
-def _in_twin(row: Node, node: Node) -> bool:
+def _in_twin(row: OutlineNode, node: OutlineNode) -> bool:
     """Whether the control is in another record of this row's list."""
     is_record = len(row.texts) > 1 or "item" in row.kinds
     return is_record and any(each.holds(node) and is_row(each) for each in row.twins)
 
 
-def _share_a_row(anchor: Node, node: Node) -> bool:
+def _share_a_row(anchor: OutlineNode, node: OutlineNode) -> bool:
     common = next(each for each in anchor.lineage if each.holds(node))
     is_low = common.box[3] - common.box[1] < 100 and common.parent is not None
     return is_low or (row_of(common) is not None and len(common.texts) < 40)
 
 
-def _nearest(groups: list[tuple[Node, list[Node]]], relation: str) -> list[Node]:
-    def gap(anchor: Node, node: Node) -> float:
+def _nearest(
+    groups: list[tuple[OutlineNode, list[OutlineNode]]], relation: str
+) -> list[OutlineNode]:
+    def gap(anchor: OutlineNode, node: OutlineNode) -> float:
         one, other = anchor.box, node.box
         if ("right" in relation and other[2] <= one[0]) or (
             "left" in relation and other[0] >= one[2]

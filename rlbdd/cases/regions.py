@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rlbdd.cases.grammar import fits, has
 from rlbdd.cases.listings import listings
 from rlbdd.cases.terms import terms
-from rlbdd.cases.view import Node, View, outermost
+from rlbdd.cases.view import OutlinedPage, OutlineNode, outermost
 
 ROW = "(?:table |data )?(?:rows?|line items?|lines?|entry|entries|records?|items?|cards?|results?)"
 LIST = "tables?|lists?|listings?|grid|(?:search )?results"
@@ -27,7 +27,7 @@ CORNER = (
 BAR_HEIGHT = 130
 
 
-def _in_corner(node: Node, phrase: str, view: View) -> bool:
+def _in_corner(node: OutlineNode, phrase: str, view: OutlinedPage) -> bool:
     (left, top, right, bottom), (width, height) = node.box, view.size
     tests = {
         "top|upper": top < height / 2,
@@ -38,14 +38,14 @@ def _in_corner(node: Node, phrase: str, view: View) -> bool:
     return all(holds for word, holds in tests.items() if re.search(word, phrase, re.IGNORECASE))
 
 
-def _at_side(node: Node, view: View) -> bool:
+def _at_side(node: OutlineNode, view: OutlinedPage) -> bool:
     return node.box[2] < view.size[0] * 0.3 or node.box[0] > view.size[0] * 0.75
 
 
-def menus(view: View) -> list[Node]:
+def menus(view: OutlinedPage) -> list[OutlineNode]:
     """The lists of controls that float over the page."""
 
-    def offers(node: Node) -> bool:
+    def offers(node: OutlineNode) -> bool:
         return any(each.control and each.control.name and each.text for each in node.all)
 
     floating = [
@@ -56,7 +56,7 @@ def menus(view: View) -> list[Node]:
     return outermost(floating)
 
 
-def region(phrase: str, view: View) -> Callable[[Node], bool] | None:
+def region(phrase: str, view: OutlinedPage) -> Callable[[OutlineNode], bool] | None:
     """A test for the places that every site has. Few sites mark them all."""
     top = view.root.box[1]
     if fits(WHOLE, phrase) or not phrase:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rlbdd.browser.session import Session
 from rlbdd.cases.case import Case, Finding, StepResult, Tester
-from rlbdd.errors import PageHung
+from rlbdd.core.errors import PageHung
 
 
 def run_steps(case: Case, tester: Tester, session: Session) -> Iterator[StepResult]:

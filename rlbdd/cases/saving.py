@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.feature import Scenario, lines_of, read_feature, write_feature
 from rlbdd.bdd.phrases import Check, SignIn, phrase
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
-from rlbdd.cases.passwords import Kept
-from rlbdd.errors import BrowserFault
+from rlbdd.cases.passwords import SavedResult
+from rlbdd.core.errors import BrowserFault
+from rlbdd.goal.deletions import Deletions
 
 
-def feature_of(saved: Kept, hide: Callable[[str], str], unverified: str = "") -> str:
+def feature_of(saved: SavedResult, hide: Callable[[str], str], unverified: str = "") -> str:
     """Each of the case's steps stands as a comment above what it became."""
     result = saved.result
     first, *others = result.opening
@@ -42,7 +42,7 @@ def feature_of(saved: Kept, hide: Callable[[str], str], unverified: str = "") ->
     return "\n".join(lines) + "\n"
 
 
-def fault_on_replay(saved: Kept, session: Session, url: str, deletions: Deletions) -> str:
+def fault_on_replay(saved: SavedResult, session: Session, url: str, deletions: Deletions) -> str:
     """Why the feature does not pass in a clean session; empty if it does."""
     browser = session.browser
     access, (steps,) = browser.access, read_feature(feature_of(saved, browser.access.hide))

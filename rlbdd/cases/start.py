@@ -9,7 +9,7 @@ from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import path_of
-from rlbdd.cases.acting.orders import Order, orders_in
+from rlbdd.cases.acting.orders import Instruction, orders_in
 from rlbdd.cases.case import Case
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.naming import CONTROL
@@ -17,7 +17,7 @@ from rlbdd.cases.places import splits
 from rlbdd.cases.quoting import unsealed
 from rlbdd.cases.regions import CORNER, MENU, SIDE, WHOLE
 from rlbdd.cases.terms import terms
-from rlbdd.errors import SiteDown
+from rlbdd.core.errors import SiteDown
 
 _OPENING_STEPS = 6  # within which a case signs in, if it does
 _ON_ANY_PAGE = (
@@ -59,7 +59,7 @@ def signs_in_itself(case: Case) -> bool:
     return False
 
 
-def _names(word: str, order: Order) -> bool:
+def _names(word: str, order: Instruction) -> bool:
     """Whether the order is for the control or page of that very name."""
     if order.kind not in ("click", "press", "go", "submit"):
         return False

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from rlbdd.amounts import amount, figures
-from rlbdd.bdd.comparing import says
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.words import day, plain, spaced, stem
+from rlbdd.goal.comparing import says
+from rlbdd.language.amounts import amount, figures
+from rlbdd.language.words import day, plain, spaced, stem
 
 _SIGNS = {"#": " number ", "&": " and ", "%": " percent "}
 _JOINED = re.compile(r"\b(log|sign|check|drop|pop|e|post|wish|user|side|nav|tool)[ -]"

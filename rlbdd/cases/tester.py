@@ -12,9 +12,9 @@ from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
 from rlbdd.cases.acting.actor import Actor
 from rlbdd.cases.acting.halting import halt_at_a_turn
-from rlbdd.cases.acting.hands import Hands, Stuck
-from rlbdd.cases.acting.orders import Order, orders_in, spread
-from rlbdd.cases.case import Case, Finding, Step, together
+from rlbdd.cases.acting.operator import Operator, Stuck
+from rlbdd.cases.acting.orders import Instruction, orders_in, spread
+from rlbdd.cases.case import Case, CaseStep, Finding, together
 from rlbdd.cases.grammar import has, is_claim
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.judging.judge import judge
@@ -23,9 +23,9 @@ from rlbdd.cases.judging.refusals import owns_up
 from rlbdd.cases.judging.scene import Scene, cite, cite_all, told_of
 from rlbdd.cases.quoting import sealed
 from rlbdd.cases.start import Start
-from rlbdd.cases.trail import Trail
+from rlbdd.cases.trail import CaseHistory
+from rlbdd.core.privacy import HIDDEN
 from rlbdd.defects.oracles.controls import DeadControls
-from rlbdd.privacy import HIDDEN
 
 _REMEMBERING = "note|remember|read"
 _LOOKING = "observe|look at|inspect|review|examine|locate|check"
@@ -36,15 +36,15 @@ MakeTester = Callable[[Case, Session, CaseGuards, Start], "RuleTester"]
 
 class RuleTester:
     def __init__(self, case: Case, session: Session, guards: CaseGuards, start: Start) -> None:
-        self.trail = Trail(session)
-        self._actor = Actor(Hands(self.trail, guards), start, Path(case.file).parent)
+        self.trail = CaseHistory(session)
+        self._actor = Actor(Operator(self.trail, guards), start, Path(case.file).parent)
         self._ahead = [
             [each for order in orders_in(step.action) for each in spread(order, step.data)]
             for step in case.steps
         ]
         self._verified: list[Finding] = []  # what the step's action itself says to verify
 
-    def carry_out(self, step: Step) -> Finding:
+    def carry_out(self, step: CaseStep) -> Finding:
         trail, orders = self.trail, self._ahead.pop(0)
         trail.begin_turn()
         self._verified = []
@@ -54,7 +54,7 @@ class RuleTester:
             return replace(stuck.finding, gherkin=tuple(trail.gherkin))
         return Finding("pass", "", tuple(trail.gherkin))
 
-    def _do(self, orders: Sequence[Order], step: Step) -> None:
+    def _do(self, orders: Sequence[Instruction], step: CaseStep) -> None:
         halt_at_a_turn(orders, self.trail.view.page)
         following = [*orders[1:], *(each for later in self._ahead for each in later), None]
         for at, order in enumerate(orders):
@@ -64,7 +64,7 @@ class RuleTester:
                 acting = (e for e in following[at:] if not e or e.kind != "verify")
                 self._actor.obey(order, step, next(acting))
 
-    def _verify(self, order: Order, step: Step) -> None:
+    def _verify(self, order: Instruction, step: CaseStep) -> None:
         trail = self.trail
         if not is_claim(order.rest):
             if has(_REMEMBERING, order.verb):  # every page is kept, so there is nothing to do
@@ -79,7 +79,7 @@ class RuleTester:
         trail.gherkin += finding.gherkin
         self._verified.append(replace(finding, gherkin=()))
 
-    def judge(self, step: Step) -> Finding | None:
+    def judge(self, step: CaseStep) -> Finding | None:
         findings = [*self._verified]
         if step.expectation:
             findings.append(self._judged(sealed(step.expectation)))

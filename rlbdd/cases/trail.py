@@ -10,13 +10,14 @@ from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.bdd.phrases import Step as GherkinStep
 from rlbdd.bdd.polls import wait_out_polls
 from rlbdd.browser.actions import ENTRIES, UNIQUE, Action
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Happenings, Notice
-from rlbdd.browser.session import LATE_MS, SOON_MS, Outcome, Session
+from rlbdd.browser.session import LATE_MS, SOON_MS, Session
 from rlbdd.cases.grammar import has
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import reworded
-from rlbdd.cases.view import View, view_of
+from rlbdd.cases.view import OutlinedPage, view_of
 
 _QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
 _NAMING = "name|title|subject|item|number|task|todo"
@@ -28,14 +29,14 @@ Result = TypeVar("Result")
 class Turn:
     """One step of the case."""
 
-    views: list[View]  # before it, and after each of its actions
+    views: list[OutlinedPage]  # before it, and after each of its actions
     outcomes: list[Outcome] = field(default_factory=list)
     happenings: Happenings = field(default_factory=Happenings)
     notices: list[Notice] = field(default_factory=list)  # that it brought, also if they have gone
     pointed_at: Element | None = None  # a list of the browser's own, which no page shows
 
 
-class Trail:
+class CaseHistory:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.view = view_of(session)
@@ -132,7 +133,7 @@ class Trail:
         self.gherkin.append(step)
         self.keep(replace(self.session.arrival(""), before=before.page), before)
 
-    def keep(self, outcome: Outcome, before: View) -> None:
+    def keep(self, outcome: Outcome, before: OutlinedPage) -> None:
         turn = self.turns[-1]
         self.route.append(outcome)
         if outcome.action.kind != "open" and not outcome.error:
@@ -152,7 +153,7 @@ class Trail:
                 outcome.element or self.focus.last, frozenset(fresh & outcome.appeared or fresh)
             )
 
-    def _note_notices(self, turn: Turn, before: View) -> None:
+    def _note_notices(self, turn: Turn, before: OutlinedPage) -> None:
         """The same words in a new box are a new notice."""
         is_new_page = before.document != self.view.document
         redrawn = [each.text for each in self.view.new_since(before) if len(each.text) < 500]

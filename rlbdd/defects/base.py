@@ -1,15 +1,15 @@
 """What an oracle is, and what it reports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.outcome import Route
+from rlbdd.browser.session import Session
 from rlbdd.browser.urls import place
 
-Route = Sequence[Outcome]  # the first is the arrival at the start point
 Severity = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 # Doubts that several oracles have.

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.session import Session
-from rlbdd.defects.base import Oracle, Route, Symptom
+from rlbdd.defects.base import Oracle, Symptom
 
 # These may only be early: the page has yet to draw, or to fill in its values.
 _PASSING = frozenset(

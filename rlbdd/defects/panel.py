@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.session import Session
-from rlbdd.defects.base import GUARDED, Oracle, Route, Symptom, visit_of
+from rlbdd.defects.base import GUARDED, Oracle, Symptom, visit_of
 from rlbdd.defects.oracles import BUILT_IN
 
 # These are the server's own answers. Anything else may follow from a write that we stopped.

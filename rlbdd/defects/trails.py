@@ -9,10 +9,10 @@ from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import phrase
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.locate import matches
-from rlbdd.browser.session import Outcome
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Route, visit_of
-from rlbdd.words import stems
+from rlbdd.defects.base import visit_of
+from rlbdd.language.words import stems
 
 _FLOW = stems("basket cart bag checkout order payment shipping delivery confirm summary")
 GATHERS = re.compile(r"\b(add to (the |my )?(cart|basket|bag|order)|buy)\b", re.IGNORECASE)

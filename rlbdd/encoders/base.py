@@ -1,26 +1,16 @@
 """What an encoder is, and how several make one."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rlbdd.browser.page import Element
+from rlbdd.maze.observations import Encoder, Floats
 from rlbdd.maze.view import View
 
-Floats = NDArray[np.float32]
+__all__ = ["NO_ELEMENT", "Encoder", "Floats", "Joined", "NoFeatures"]
+
 NO_ELEMENT = Element(0, "", "")  # stands in for a candidate that has none, such as going back
-
-
-class Encoder(Protocol):
-    """One that learns also has `network(layers)`: see `rlbdd.encoders.trunk`."""
-
-    page_size: int
-    candidate_size: int
-
-    def encode(self, view: View) -> tuple[Floats, Floats]:
-        """Arrays of [page_size] and [len(view.candidates), candidate_size], within -1 to 1."""
 
 
 class Joined:

@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 from flax import nnx
 
-from rlbdd.layers import Layers
+from rlbdd.encoders.layers import Layers
 
 _FEATURES = 32
 

@@ -6,8 +6,8 @@ import jax
 import jax.numpy as jnp
 from flax import nnx
 
+from rlbdd.encoders.layers import Layers
 from rlbdd.encoders.words import BASE, LAST, OBJECT, REST, SUBJECT, VERB
-from rlbdd.layers import Layers
 
 _SIZE = 16
 _GAIN = 3.0  # a row is trained only when its word occurs, so each step has to count

@@ -11,9 +11,9 @@ from rlbdd.encoders.base import NO_ELEMENT, Floats
 from rlbdd.goal import vocabulary
 from rlbdd.goal.evidence import Status
 from rlbdd.goal.parser import Goal
+from rlbdd.language.words import mentions, plain, stems
 from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.view import View
-from rlbdd.words import mentions, plain, stems
 
 _RANKS = 4
 

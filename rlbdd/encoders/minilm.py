@@ -5,7 +5,7 @@ from pydantic import PositiveInt
 
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Floats
-from rlbdd.encoders.sentences import MINILM, Sentences
+from rlbdd.language.sentences import MINILM, Sentences
 from rlbdd.maze.view import View
 
 _SPREAD = 0.25  # of each feature, about that of the other encoders'

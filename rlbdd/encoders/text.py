@@ -8,9 +8,8 @@ from pydantic import PositiveInt
 
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Floats
-from rlbdd.maze.state import folded
+from rlbdd.language.words import folded, stems
 from rlbdd.maze.view import View
-from rlbdd.words import stems
 
 _BUCKETS_PER_WORD = 3  # so that two words seldom collide in all
 

@@ -8,7 +8,7 @@ import jax.numpy as jnp
 from flax import nnx
 
 from rlbdd.encoders.base import Encoder, Joined
-from rlbdd.layers import Layers
+from rlbdd.encoders.layers import Layers
 
 
 def parts_of(encoder: Encoder) -> Iterator[Any]:

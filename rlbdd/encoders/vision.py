@@ -14,7 +14,7 @@ from rlbdd.maze.view import View
 
 if TYPE_CHECKING:
     from rlbdd.encoders.cnn import Cnn
-    from rlbdd.layers import Layers
+    from rlbdd.encoders.layers import Layers
 
 Side = Annotated[int, Field(ge=8)]  # what the two convolutions span
 _KINDS = get_args(CandidateKind)

@@ -15,11 +15,11 @@ from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Floats
 from rlbdd.goal import vocabulary
 from rlbdd.goal.parser import Goal
+from rlbdd.language.words import plain, spaced, stem
 from rlbdd.maze.view import View
-from rlbdd.words import plain, spaced, stem
 
 if TYPE_CHECKING:
-    from rlbdd.layers import Layers
+    from rlbdd.encoders.layers import Layers
 
 # A row's number is two features of BASE steps each, which half precision holds exactly.
 BASE = 128

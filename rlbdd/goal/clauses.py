@@ -17,7 +17,7 @@ from rlbdd.goal.tokens import (
     label_length,
     tokens_of,
 )
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 
 _ACTOR = r"(?:i|we|you|(?:(?:an?|the) )?(?:user|admin|customer|visitor)s?)"
 _MODAL = r"(?:can|should|must|(?:wants?|needs?|would like|(?:is|are|am) able) to)(?: be able to)?"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element
 from rlbdd.goal.fields import NUMERIC_KINDS
-from rlbdd.words import number
+from rlbdd.language.words import number
 
 _UNIQUE_EXAMPLE = "12345678"  # as long as a session's token
 TAKEN = re.compile(r"already|taken|exists|unique|in use|duplicate", re.IGNORECASE)

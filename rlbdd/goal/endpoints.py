@@ -3,12 +3,12 @@
 import re
 from fnmatch import fnmatchcase
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Notice, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import plain, stands
+from rlbdd.language.words import plain, stands
 
 _ERROR_WORDS = re.compile(
     r"(?<!no )(?<!0 )\berrors?\b|went wrong|\bfailed\b|\binvalid\b|not allowed|could not|unable to",

@@ -9,8 +9,8 @@ from enum import Enum, IntEnum
 from urllib.parse import unquote_plus
 
 from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints, moves, vocabulary
 from rlbdd.goal.fields import kind_of
@@ -19,7 +19,7 @@ from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 
 _LOOKING = ("follow", "hover", "double-click", "scroll", "back", "reload")
 _EDITING = stems("edit modify")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
-from rlbdd.words import plain, spaced
+from rlbdd.language.words import plain, spaced
 
 # The first that fits wins, so the narrower come first.
 _BY_WORDS = {

@@ -8,14 +8,14 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Request
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints, signs, vocabulary
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Goal
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import spaced, stem, stems
+from rlbdd.language.words import spaced, stem, stems
 
 _ASIDE = stems("help faq guide tutorial documentation docs manual search results how")
 _NOT_LAST = stems("continue next preview proceed back search filter find validate calculate")

@@ -4,12 +4,12 @@ import re
 from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import CLICKS
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal import endpoints, vocabulary
 from rlbdd.goal.parser import Goal
-from rlbdd.words import plain, stems
+from rlbdd.language.words import plain, stems
 
 _WORDS = re.compile(r"[\w-]+")
 _ACTS_WITHOUT_FORM = re.compile(r"\b(add to|buy)\b")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.goal import vocabulary
 from rlbdd.goal.clauses import Clause, clauses_of, phrase
 from rlbdd.goal.fields import NUMERIC_KINDS, kind_of_words
@@ -22,7 +22,7 @@ from rlbdd.goal.tokens import (
     SCREEN_PARTS,
     Token,
 )
-from rlbdd.words import day, mentions, number, plain, stems
+from rlbdd.language.words import day, mentions, number, plain, stems
 
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise, permutations
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.words import day, mentions, plain, stems
+from rlbdd.language.words import day, mentions, plain, stems
 
 _PARTY_KINDS = {"", "name", "company", "username"}
 _NAMES = ("name", "title")

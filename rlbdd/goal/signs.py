@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from rlbdd.browser.session import Outcome
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints
 from rlbdd.goal.parser import Goal
 from rlbdd.goal.task import Endpoint
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 
 _SUCCESS = re.compile(
     r"\b(success\w*|thanks?|done|sent|paid|created|added|placed|posted|submitted|registered|booked|"

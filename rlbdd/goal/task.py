@@ -5,13 +5,13 @@ from random import Random
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     StringConstraints,
     model_validator,
 )
+
+from rlbdd.core.schemas import Strict
 
 NO_TASK = "none"  # the name of exploring with no goal
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -29,12 +29,6 @@ def _as_lines(value: object) -> object:
 
 def _as_tick(value: object) -> object:
     return ("yes" if value else "no") if isinstance(value, bool) else value
-
-
-class Strict(BaseModel):
-    """Settings in which a misspelt key is an error."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
 class Endpoint(Strict):

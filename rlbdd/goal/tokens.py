@@ -14,7 +14,7 @@ from typing import Literal
 
 from rlbdd.goal.fields import kind_of_words
 from rlbdd.goal.vocabulary import ONWARD, SEARCH
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 
 ARTICLES = {"a", "an", "the", "my", "our", "its", "their", "new", "another", "some"}
 PREPOSITIONS = {"for", "of", "in", "to", "from", "on", "at", "by", "under", "into", "as", "about"}

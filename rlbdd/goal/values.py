@@ -7,14 +7,14 @@ from datetime import date, timedelta
 from operator import attrgetter
 
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.goal.constraints import TAKEN, corrections, examples_of, fitted, follows_pattern
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, home_of, persona
 from rlbdd.goal.vocabulary import FILLER
-from rlbdd.words import mentions, plain, stems
+from rlbdd.language.words import mentions, plain, stems
 
 _PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")
 _DATE_FORMATS = {

@@ -1,6 +1,6 @@
 """English words that mean the same on most sites. Nothing here is taken from one site."""
 
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 
 CREATE = stems("create add new make register compose write enter post record draft raise book")
 CHANGE = stems(

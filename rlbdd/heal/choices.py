@@ -14,11 +14,11 @@ from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed, is_menu
 from rlbdd.heal.records import has_a_longer_name, is_record_link, repeats_by_row
-from rlbdd.heal.script import Lessons, Script
+from rlbdd.heal.script import PastRepairs, Script
 from rlbdd.heal.skips import later_steps
-from rlbdd.heal.standins import other_controls
+from rlbdd.heal.substitutes import other_controls
 from rlbdd.heal.supplies import Supplies
-from rlbdd.heal.trail import Move, Node, Why, identity, is_entry, is_in_row
+from rlbdd.heal.trail import Move, SearchNode, Why, identity, is_entry, is_in_row
 
 _LEARNT = 0.1  # the cost of a repair that an earlier scenario has made
 _NAMESAKE = 2.5  # the further cost of passing over a control that has the old name
@@ -27,17 +27,17 @@ _NAMESAKE = 2.5  # the further cost of passing over a control that has the old n
 @dataclass
 class Choices:
     script: Script
-    lessons: Lessons
+    past: PastRepairs
     supplies: Supplies
     guards: Guards
     # Old steps whose control has been found blocked, with its name: no other may stand in for it.
     pinned: dict[int, str] = field(default_factory=dict)
 
-    def at(self, node: Node) -> list[Offer]:
+    def at(self, node: SearchNode) -> list[Offer]:
         """Each move with the node that it is best made from."""
         return self.sifted(node, list(self._moves(node)))
 
-    def sifted(self, node: Node, moves: list[Move]) -> list[Offer]:
+    def sifted(self, node: SearchNode, moves: list[Move]) -> list[Offer]:
         usable = [
             each
             for each in moves
@@ -46,13 +46,13 @@ class Choices:
         offers = filter(None, (_earliest(node, each) for each in usable))
         return [(at, self._priced(at, move)) for at, move in offers]
 
-    def _priced(self, node: Node, move: Move) -> Move:
+    def _priced(self, node: SearchNode, move: Move) -> Move:
         is_repair = move.why is not Why.KEPT or move.dropped
-        if is_repair and self.lessons.knows(self.script.label(node.todo[0]), move):
+        if is_repair and self.past.knows(self.script.label(node.todo[0]), move):
             return replace(move, cost=min(move.cost, _LEARNT))
         return move
 
-    def own(self, node: Node, index: int) -> Move | None:
+    def own(self, node: SearchNode, index: int) -> Move | None:
         """The old step as it was written, if the page has its control."""
         step = self.script.steps[index]
         if not isinstance(step, Action) or not step.target:
@@ -61,14 +61,14 @@ class Choices:
         move = Move(step, Why.KEPT, origin=index, element=element)
         return move if element and not _leaves_entries_behind(node, move) else None
 
-    def likeliest(self, node: Node, index: int) -> Move | None:
+    def likeliest(self, node: SearchNode, index: int) -> Move | None:
         """The same, or else on a control that says the same."""
         if own := self.own(node, index):
             return own
-        found = stand_ins(self.script, node, index)
+        found = substitutes(self.script, node, index)
         return next((each for each in found if each.why is Why.ALIKE), None)
 
-    def _moves(self, node: Node) -> Iterator[Move]:
+    def _moves(self, node: SearchNode) -> Iterator[Move]:
         script, index = self.script, node.todo[0]
         step, own, due = script.steps[index], self.own(node, index), self.supplies.due(node)
         sends = len(script.stretch(node.todo)) == 1 or is_deed(script.label(index))
@@ -79,7 +79,7 @@ class Choices:
             is_aside = own.element and is_in_a_side_form(own.element, node.page)
             yield replace(own, cost=1.5 * bool((due and sends) or is_aside))
             yield from self._besides(node, own)
-        found = [] if own else stand_ins(script, node, index)
+        found = [] if own else substitutes(script, node, index)
         yield from found
         if not own or index in self.pinned:
             later = list(later_steps(script, node, self.likeliest))
@@ -94,7 +94,7 @@ class Choices:
                 each for each in detours.openings(script, node) if each.element not in alike
             )
 
-    def _besides(self, node: Node, own: Move) -> Iterator[Move]:
+    def _besides(self, node: SearchNode, own: Move) -> Iterator[Move]:
         """What may be wanted though the old step is possible."""
         step, element = own.step, own.element
         if node.actor.asks or isinstance(step, Visit):  # the last step may be waiting for an answer
@@ -104,12 +104,12 @@ class Choices:
             return
         if element.role == "combobox" and step.kind == "fill":
             yield replace(own, step=replace(step, kind="choose"), why=Why.ALIKE, cost=1.5)
-        for each in stand_ins(self.script, node, node.todo[0]):
+        for each in substitutes(self.script, node, node.todo[0]):
             if each.element and each.element.form != element.form:
                 is_aside = is_in_a_side_form(element, node.page)
                 yield replace(each, cost=each.cost / 4 if is_aside else each.cost + _NAMESAKE)
 
-    def _is_allowed(self, node: Node, move: Move) -> bool:
+    def _is_allowed(self, node: SearchNode, move: Move) -> bool:
         element = move.element
         if not self._heeds_pins(node, move) or _leaves_entries_behind(node, move):
             return False
@@ -122,7 +122,7 @@ class Choices:
         is_own = move.origin is not None and element.name == self.script.label(move.origin)
         return is_own or self.guards.allows(element, node.page, lambda: move.why is not Why.OPENS)
 
-    def _heeds_pins(self, node: Node, move: Move) -> bool:
+    def _heeds_pins(self, node: SearchNode, move: Move) -> bool:
         if not self.pinned.keys().isdisjoint(move.dropped):
             return False
         if move.origin in self.pinned:
@@ -133,7 +133,7 @@ class Choices:
             )
         return move.why is not Why.OPENS or node.todo[0] not in self.pinned or not move.element
 
-    def _acts_on_its_record(self, node: Node, move: Move) -> bool:
+    def _acts_on_its_record(self, node: SearchNode, move: Move) -> bool:
         """The step after one in a record's row is about that record, wherever it now is."""
         element = move.element
         assert move.origin is not None and element
@@ -151,7 +151,7 @@ class Choices:
         )
 
 
-def stand_ins(script: Script, node: Node, index: int) -> list[Move]:
+def substitutes(script: Script, node: SearchNode, index: int) -> list[Move]:
     """For the old step at `index`, the likeliest first."""
     action = script.action(index)
     if not action or not action.target:
@@ -166,7 +166,7 @@ def stand_ins(script: Script, node: Node, index: int) -> list[Move]:
     return sorted(own, key=lambda move: move.cost)
 
 
-def _leaves_entries_behind(node: Node, move: Move) -> bool:
+def _leaves_entries_behind(node: SearchNode, move: Move) -> bool:
     """Whether it would send one form, when what was entered is in another."""
     button = move.element
     if not button or is_entry(move.step) or not (button.submits or is_deed(button.name)):
@@ -178,7 +178,7 @@ def _leaves_entries_behind(node: Node, move: Move) -> bool:
     return any(is_in_another_form(each, button, node.page) for each in node.unsent)
 
 
-def _earliest(node: Node, move: Move) -> Offer | None:
+def _earliest(node: SearchNode, move: Move) -> Offer | None:
     """Old steps are needless if a new one leaves where they led, and was possible before them."""
     element = move.element
     if not element or move.origin is not None or move.why is Why.SUPPLIES:
@@ -202,7 +202,7 @@ def _earliest(node: Node, move: Move) -> Offer | None:
     return node, move
 
 
-def _as_start(node: Node, move: Move) -> Offer:
+def _as_start(node: SearchNode, move: Move) -> Offer:
     """A link from a start that has moved gives the new start."""
     assert node.parent and node.move and move.element
     if "*" in place(move.element.href):  # ids differ from one instance of the site to the next
@@ -211,5 +211,5 @@ def _as_start(node: Node, move: Move) -> Offer:
     return node.parent, Move(step, Why.ALIKE, node.debt + move.cost - 1, node.move.origin)
 
 
-def _singles_out(element: Element, node: Node) -> bool:
+def _singles_out(element: Element, node: SearchNode) -> bool:
     return repeats_by_row(element, node.page) or is_record_link(element, node.page)

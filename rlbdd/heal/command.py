@@ -5,15 +5,15 @@ from contextlib import closing
 
 from rlbdd.bdd.files import FeatureFile, read_features, refuse_unknown_steps
 from rlbdd.browser.setup import Setup
-from rlbdd.consent import ask_consent
-from rlbdd.console import say, short_path
-from rlbdd.flags import pairs
-from rlbdd.heal.output import DIFF, Output, has_steps_of_its_own, totals
-from rlbdd.heal.script import Lessons
+from rlbdd.core.consent import ask_consent
+from rlbdd.core.console import say, short_path
+from rlbdd.core.flags import pairs
+from rlbdd.core.whole_files import claimed
+from rlbdd.heal.output import DIFF, HealedFolder, has_steps_of_its_own, totals
+from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.suite import Mending
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
-from rlbdd.whole_files import claimed
 
 _COLOURS = {"passed": "dim", "healed": "green", "completed": "green", "skipped": "yellow"}
 
@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
     files = read_features(options.features, strict=False)
     for file in (each for each in files if not has_steps_of_its_own(each)):
         refuse_unknown_steps(file, file.scenarios)
-    output = Output(options.out, options.features, files)
+    output = HealedFolder(options.out, options.features, files)
     with claimed(options.out):
         return _heal(files, site, data, output, options)
 
@@ -33,14 +33,14 @@ def _heal(
     files: list[FeatureFile],
     site: Site,
     data: dict[str, str],
-    output: Output,
+    output: HealedFolder,
     options: argparse.Namespace,
 ) -> int:
     ask_consent(site.url, options.yes, "healing")
     session = Setup.from_flags(site.url, options).session()
-    stage = Stage(session, site, options.budget, options.allow, options.avoid, data)
-    lessons = Lessons()
-    mendings = [Mending(stage, lessons, file) for file in files]
+    stage = HealingSite(session, site, options.budget, options.allow, options.avoid, data)
+    past = PastRepairs()
+    mendings = [Mending(stage, past, file) for file in files]
     try:
         with closing(session.browser):
             for mending in mendings:

@@ -26,8 +26,8 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script, is_negative, texts_of
-from rlbdd.heal.trail import Move, Node, Why, identity, is_in_row
-from rlbdd.words import mentions, plain
+from rlbdd.heal.trail import Move, SearchNode, Why, identity, is_in_row
+from rlbdd.language.words import mentions, plain
 
 _DISMISSES = re.compile(
     r"^\W*(dismiss|skip|got it|ok(ay)?|no,? thanks?|not now|(maybe|remind me|ask me) later|later|"
@@ -39,19 +39,19 @@ _AGREES = re.compile(r"^\W*(yes|ok|confirm|continue|proceed|go ahead|do it|sure|
 _LEAVES = re.compile(r"^\W*(no|close|keep|stay|don.?t|go back|edit|change)\b|^[×✕✖x]$")
 
 
-def _move(node: Node, element: Element, why: Why, cost: float, row: str = "") -> Move:
+def _move(node: SearchNode, element: Element, why: Why, cost: float, row: str = "") -> Move:
     kind: Kind = "hover" if element.role == "hoverable" else click_kind(element)
     return Move(
         node.action_on(element, kind, like=Locator("", row=row)), why, cost, element=element
     )
 
 
-def _last_label(script: Script, node: Node) -> str:
+def _last_label(script: Script, node: SearchNode) -> str:
     origins = (each.move.origin for each in node.backwards() if each.move)
     return next((script.label(at) for at in origins if at is not None), "")
 
 
-def confirmations(script: Script, node: Node) -> Iterator[Move]:
+def confirmations(script: Script, node: SearchNode) -> Iterator[Move]:
     """What completes the last old step: a dialog's "Yes", or the button of a further page."""
     actor, label = node.actor, _last_label(script, node)
     if not actor.element or not actor.outcome or actor.enters or actor.why is Why.OPENS:
@@ -86,7 +86,7 @@ def confirmations(script: Script, node: Node) -> Iterator[Move]:
             yield _move(node, element, Why.PASSES, 1.5 + is_known(said))
 
 
-def dismissals(node: Node) -> Iterator[Move]:
+def dismissals(node: SearchNode) -> Iterator[Move]:
     """Ways past something that has come between."""
     if node.why is Why.OPENS and node.revealed:
         return  # it would undo that step
@@ -108,7 +108,7 @@ def dismissals(node: Node) -> Iterator[Move]:
         yield Move(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
 
 
-def openings(script: Script, node: Node) -> Iterator[Move]:
+def openings(script: Script, node: SearchNode) -> Iterator[Move]:
     """Menus, tabs, folds, further pages and links, for the next old step."""
     index = node.todo[0]
     sought = [script.label(at) for at in script.stretch(node.todo)[:3]]
@@ -159,7 +159,7 @@ def _has_old_id(start: Step | None, element: Element) -> bool:
     return not ids.isdisjoint(path_of(element.href).split("/"))
 
 
-def _opening_cost(node: Node, element: Element, record: str) -> float | None:
+def _opening_cost(node: SearchNode, element: Element, record: str) -> float | None:
     """None for a control that is no way to anything."""
     said = wording(element)
     if element.toggles:
@@ -199,7 +199,7 @@ def _opening_cost(node: Node, element: Element, record: str) -> float | None:
     return (1.7 if element.name or record else 2.3) + 0.8 * (element.role == "clickable")
 
 
-def _searches(script: Script, node: Node) -> Iterator[Move]:
+def _searches(script: Script, node: SearchNode) -> Iterator[Move]:
     """For a record that the list no longer shows at once."""
     index = node.todo[0]
     action = script.action(index)
@@ -218,7 +218,7 @@ def _searches(script: Script, node: Node) -> Iterator[Move]:
             yield Move(node.action_on(field, "hit", "Enter"), Why.PASSES, 0.3, element=field)
 
 
-def looks(script: Script, node: Node, has_sent: bool) -> Iterator[Move]:
+def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[Move]:
     """Where an outcome that has come about may now be shown."""
     checks = script.expected(node.todo)
     if any(is_negative(each) and each.kind != "no_error" for each in checks):
@@ -241,7 +241,7 @@ def looks(script: Script, node: Node, has_sent: bool) -> Iterator[Move]:
             yield replace(move, cost=move.cost - 0.5 * is_named)
 
 
-def is_needless(node: Node, move: Move) -> bool:
+def is_needless(node: SearchNode, move: Move) -> bool:
     """Whether the move could as well have been made before the new step that precedes it."""
     element, parent = move.element, node.parent
     if node.why not in (Why.OPENS, Why.GUESS, Why.PASSES) or not element or not parent:

@@ -9,8 +9,8 @@ from difflib import SequenceMatcher
 from rlbdd.bdd.files import FeatureFile, WrittenScenario, WrittenStep, dialect_of, with_text
 from rlbdd.bdd.phrases import Step, escaped, phrase
 from rlbdd.browser.actions import Action, Locator
-from rlbdd.errors import UsageError
-from rlbdd.text_files import MARK
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import MARK
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]')

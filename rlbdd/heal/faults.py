@@ -8,22 +8,22 @@ from dataclasses import replace
 from urllib.parse import unquote_plus
 
 from rlbdd.bdd.checks import expanded, fault_of_page
-from rlbdd.bdd.comparing import is_same
 from rlbdd.bdd.phrases import Visit, phrase
 from rlbdd.browser.actions import CLICKS, PASSWORD, Action
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page, Request
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.defects.oracles.controls import DeadControls
 from rlbdd.defects.oracles.links import Links, says_not_found
 from rlbdd.defects.oracles.pages import Pages
 from rlbdd.defects.panel import Panel
 from rlbdd.goal import endpoints
+from rlbdd.goal.comparing import is_same
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import ALIKE, address_words, covered, is_deed, likeness, says
 from rlbdd.heal.script import Script, is_negative
-from rlbdd.heal.trail import Move, Node, Why, is_entry
-from rlbdd.words import day, mentions, number, plain
+from rlbdd.heal.trail import Move, SearchNode, Why, is_entry
+from rlbdd.language.words import day, mentions, number, plain
 
 _PAGE_ORACLES = Panel([Pages(), Links()])
 _BREAKS = ("error_page", "blank_page", "broken_link", "soft_404", "misleading_link")
@@ -35,17 +35,17 @@ ASKS_FOR_MORE = re.compile(
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 
-def _route(node: Node) -> list[Outcome]:
+def _route(node: SearchNode) -> list[Outcome]:
     return [each.outcome for each in node.path if each.outcome]
 
 
-def is_missing(node: Node) -> bool:
+def is_missing(node: SearchNode) -> bool:
     """Whether an address has led to no page."""
     document = node.outcome and node.outcome.document
     return bool((document and document.status in (404, 410)) or says_not_found(node.page))
 
 
-def breakage(node: Node) -> str:
+def breakage(node: SearchNode) -> str:
     """How the site failed at the node's action."""
     if not (outcome := node.outcome):
         return ""
@@ -72,7 +72,7 @@ def breakage(node: Node) -> str:
     return next((each.message for each in seen if each.kind in _BREAKS and not each.doubt), "")
 
 
-def is_dead(node: Node) -> bool:
+def is_dead(node: SearchNode) -> bool:
     outcome, route = node.outcome, _route(node)
     if not outcome or outcome.action.kind not in CLICKS or len(route) < 2:
         return False
@@ -84,7 +84,7 @@ def is_dead(node: Node) -> bool:
     return bool(is_due) and is_quiet and node.page.clues.idle_click and not node.enters
 
 
-def turns_no_page(node: Node) -> bool:
+def turns_no_page(node: SearchNode) -> bool:
     """Whether a new "Continue" has saved the form, and shown it again as it was."""
     if not (node.why is Why.PASSES and node.parent and node.wrote and not node.stored):
         return False
@@ -92,7 +92,7 @@ def turns_no_page(node: Node) -> bool:
     return fields[0] == fields[1] and any(value for _, value in fields[0])
 
 
-def refused_fields(node: Node) -> list[Element]:
+def refused_fields(node: SearchNode) -> list[Element]:
     outcome = node.outcome
     if not outcome or outcome.action.kind not in (*CLICKS, "hit") or not node.element:
         return []
@@ -118,7 +118,7 @@ def _asked_for(outcome: Outcome, page: Page) -> list[Element]:
     ]
 
 
-def refusal(node: Node) -> str:
+def refusal(node: SearchNode) -> str:
     """What the site said against the node's action."""
     outcome = node.outcome
     if not outcome or outcome.action.kind == "open":
@@ -132,7 +132,7 @@ def refusal(node: Node) -> str:
     return "".join(f"{each.method} {path_of(each.url)} {each.ending}" for each in failed[:1])
 
 
-def is_meant_to_be_refused(script: Script, node: Node) -> bool:
+def is_meant_to_be_refused(script: Script, node: SearchNode) -> bool:
     if not node.todo:
         return False
     if action := script.action(node.todo[0]):  # the scenario goes on to put the field right
@@ -145,11 +145,11 @@ def is_meant_to_be_refused(script: Script, node: Node) -> bool:
     )
 
 
-def is_changed(nodes: Sequence[Node]) -> bool:
+def is_changed(nodes: Sequence[SearchNode]) -> bool:
     return any(each.why is not Why.KEPT or (each.move and each.move.dropped) for each in nodes)
 
 
-def unearned(script: Script, node: Node, check: Move) -> str:
+def unearned(script: Script, node: SearchNode, check: Move) -> str:
     """Why the next checks would prove nothing of the route that has led to them."""
     part = node.since_last_check()
     if node.is_new_start and not _is_at_the_old_start(script, node):
@@ -188,7 +188,7 @@ def unearned(script: Script, node: Node, check: Move) -> str:
     return ""
 
 
-def _is_at_the_old_start(script: Script, node: Node) -> bool:
+def _is_at_the_old_start(script: Script, node: SearchNode) -> bool:
     assert node.move and node.move.origin is not None
     old = script.steps[node.move.origin]
     words = address_words(old.path) if isinstance(old, Visit) else ""
@@ -198,11 +198,11 @@ def _is_at_the_old_start(script: Script, node: Node) -> bool:
     )
 
 
-def _stands_for(node: Node, index: int) -> bool:
+def _stands_for(node: SearchNode, index: int) -> bool:
     return bool(node.move and index in (node.move.origin, *node.move.dropped))
 
 
-def _held_on(script: Script, node: Node, todo: Sequence[int]) -> bool:
+def _held_on(script: Script, node: SearchNode, todo: Sequence[int]) -> bool:
     """Whether the node's page may already pass the next checks."""
     checks = [expanded(each, node.expand) for each in script.expected(todo)]
     cells = [
@@ -215,7 +215,7 @@ def _held_on(script: Script, node: Node, todo: Sequence[int]) -> bool:
     )
 
 
-def lost_entries(node: Node) -> Iterator[Node]:
+def lost_entries(node: SearchNode) -> Iterator[SearchNode]:
     """The old steps whose data did not go with what the changed route sent."""
     part = list(node.since_last_check())
     for at, entry in enumerate(part if is_changed(part) else ()):
@@ -224,7 +224,7 @@ def lost_entries(node: Node) -> Iterator[Node]:
             yield entry
 
 
-def _is_lost(entry: Node, later: list[Node]) -> bool:
+def _is_lost(entry: SearchNode, later: list[SearchNode]) -> bool:
     assert entry.move and isinstance(entry.move.step, Action) and entry.element
     step = entry.move.step
     field, text = entry.element, entry.expand(step.text)
@@ -248,11 +248,11 @@ def _is_lost(entry: Node, later: list[Node]) -> bool:
     return bool(is_typed and bodies and not alike) and not later[-1].page.shows(text)
 
 
-def _target(node: Node) -> object:
+def _target(node: SearchNode) -> object:
     return getattr(node.move and node.move.step, "target", None)
 
 
-def is_in_another_form(entry: Node, button: Element, page: Page) -> bool:
+def is_in_another_form(entry: SearchNode, button: Element, page: Page) -> bool:
     """Whether the field's form and the button part ways: one of them has another of its own."""
     assert entry.element
     name = (entry.element.name, entry.element.section)
@@ -269,7 +269,7 @@ def sends_its_form(button: Element) -> bool:
     return button.submits or is_save
 
 
-def has_namesakes(node: Node) -> bool:
+def has_namesakes(node: SearchNode) -> bool:
     """Whether another form of the page is like the one that was sent, and may have been meant."""
     if not (node.outcome and node.parent and (button := node.element)):
         return False
@@ -297,6 +297,6 @@ def _carries(body: str, text: str) -> bool:
     return re.sub(r"\W", "", plain(text)) in re.sub(r"\W", "", plain(body))
 
 
-def told(node: Node, what: str) -> str:
+def told(node: SearchNode, what: str) -> str:
     assert node.move
     return f"`{phrase(node.move.step)}`: {what}"

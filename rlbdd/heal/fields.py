@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.bdd.comparing import is_same
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.page import Element, Page
+from rlbdd.goal.comparing import is_same
 from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.heal import lexicon
 from rlbdd.heal.faults import sends_its_form
@@ -23,16 +23,16 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import own_record, repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.standins import GUESS, placing_of, stand_in
-from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
-from rlbdd.words import is_named, number, plain
+from rlbdd.heal.substitutes import GUESS, placing_of, substitute
+from rlbdd.heal.trail import Move, SearchNode, Why, is_entry, is_in_row
+from rlbdd.language.words import is_named, number, plain
 
 # Kinds of field that one thing may be called by in turn.
 _KINDRED = ({"name", "title", "company"}, {"amount", "number"}, {"quantity", "number"},
             {"title", "prose"})  # fmt: skip
 
 
-def other_fields(script: Script, node: Node, index: int, action: Action) -> Iterator[Move]:
+def other_fields(script: Script, node: SearchNode, index: int, action: Action) -> Iterator[Move]:
     assert action.target
     page, label = node.page, script.label(index)
     yield from _as_another_widget(node, index, action, label)
@@ -63,7 +63,7 @@ def other_fields(script: Script, node: Node, index: int, action: Action) -> Iter
         cost += 1.5 * is_in_a_side_form(field, page)
         kind = _verb(action, field)
         assert kind
-        move = stand_in(node, index, action, field, kind, cost)
+        move = substitute(node, index, action, field, kind, cost)
         yield replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS)
 
 
@@ -91,7 +91,7 @@ def _verb(action: Action, field: Element) -> Kind | None:
     return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"
 
 
-def _holder(node: Node, entry: Node) -> Element | None:
+def _holder(node: SearchNode, entry: SearchNode) -> Element | None:
     """The field of this page that holds what an earlier step entered."""
     assert entry.element and entry.move and isinstance(entry.move.step, Action)
     typed, text = entry.element, node.expand(entry.move.step.text)
@@ -108,7 +108,7 @@ def _holder(node: Node, entry: Node) -> Element | None:
     return holders[-1] if holders else None
 
 
-def _is_taken(node: Node, field: Element) -> bool:
+def _is_taken(node: SearchNode, field: Element) -> bool:
     return any(_holder(node, each) == field for each in node.unsent)
 
 
@@ -146,7 +146,7 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
 
 def _has_no_other_use(
     script: Script,
-    node: Node,
+    node: SearchNode,
     rivals: list[int],
     free: list[Element],
     fits: dict[Element, float],
@@ -177,11 +177,11 @@ def _has_no_other_use(
     return empty == [field] and not (filled or is_known(field.name) or field.toggles)
 
 
-def _first(node: Node, field: Element) -> Element:
+def _first(node: SearchNode, field: Element) -> Element:
     return next(each for each in node.page.fields if each.form == field.form)
 
 
-def _as_another_widget(node: Node, index: int, action: Action, label: str) -> Iterator[Move]:
+def _as_another_widget(node: SearchNode, index: int, action: Action, label: str) -> Iterator[Move]:
     """A choice that has gone from a list to radio buttons, or back."""
     for element in node.page.elements:
         is_radio = element.role == "radio" and plain(element.name) == plain(action.text)

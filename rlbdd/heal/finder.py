@@ -9,13 +9,14 @@ from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.agents.heuristic import Heuristic
 from rlbdd.bdd.phrases import Check, Step
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.bdd.shrink import Route, shrink
+from rlbdd.bdd.shrink import shrink
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import target_of
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
+from rlbdd.config.settings import EpisodeLimits
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.goal.endpoints import refused
 from rlbdd.goal.evidence import Evidence, Status, Verdict
@@ -24,14 +25,13 @@ from rlbdd.heal.goals import bare, tasks_for
 from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.script import texts_of
 from rlbdd.heal.trail import is_entry
-from rlbdd.heal.walker import BRIEF, Stage
+from rlbdd.heal.walker import BRIEF, HealingSite
+from rlbdd.language.words import plain, stems
 from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
 from rlbdd.run.loop import Episode, Loop
-from rlbdd.run.settings import EpisodeLimits
-from rlbdd.words import plain, stems
 
 _LIMITS = EpisodeLimits(patience=10, limit=50, outage=0)
 _MOST_MISSES = 4  # routes that the sentence accepts, and the checks do not
@@ -39,7 +39,7 @@ _MOST_PAUSES = 4
 
 
 @dataclass(frozen=True)
-class Way:
+class FoundSteps:
     actions: tuple[Action, ...]
     holds: bool = True  # if not, the deed is done, but the checks fail where it ends
     once: bool = False  # it passed as it was found, and cannot again on the data that it left
@@ -50,7 +50,7 @@ class _AfterGiven(Entrance):
 
     player: Player
 
-    def __init__(self, stage: Stage, given: Sequence[Step]) -> None:
+    def __init__(self, stage: HealingSite, given: Sequence[Step]) -> None:
         super().__init__(stage.session, stage.site)
         self._stage, self._given = stage, given
         self.maze: Maze | None = None
@@ -118,19 +118,19 @@ def _plainest(candidates: Sequence[Candidate], choice: int) -> int:
 
 
 class Finder:
-    def __init__(self, stage: Stage, given: Sequence[Step], checks: Sequence[Step]) -> None:
+    def __init__(self, stage: HealingSite, given: Sequence[Step], checks: Sequence[Step]) -> None:
         self._stage, self._checks = stage, checks
         self._expected = [each for each in checks if isinstance(each, Check)]
         self._entrance = _AfterGiven(stage, given)
         self.sentence = ""
 
-    def ways(self, names: Sequence[str]) -> Iterator[Way]:
+    def ways(self, names: Sequence[str]) -> Iterator[FoundSteps]:
         tasks = list(tasks_for(names, self._expected))
         for task in tasks:
             self.sentence = task.goal
             yield from self._explore(task, self._stage.budget // len(tasks))
 
-    def _explore(self, task: Task, budget: int) -> Iterator[Way]:
+    def _explore(self, task: Task, budget: int) -> Iterator[FoundSteps]:
         stage, misses = self._stage, 0
         task = task.model_copy(update={"data": stage.data | task.data})
         guards = Guards(stage.site.url, task.goal, stage.allow, stage.avoid)
@@ -150,7 +150,7 @@ class Finder:
                 if (misses := misses + 1) == _MOST_MISSES:
                     return
 
-    def _rehearsed(self, maze: Maze, route: Route, deed: Action) -> Way | None:
+    def _rehearsed(self, maze: Maze, route: Route, deed: Action) -> FoundSteps | None:
         """Shortens the way to the deed without doing it, and then does it once."""
         page, statuses = maze.view.page, maze.walk.evidence.statuses
         needed = {
@@ -175,9 +175,9 @@ class Finder:
         actions = self._fresh(each.action for each in shortest)
         if not self._trial(maze, actions, must_hold=False):
             return None
-        return Way(actions, holds=self._hold(self._entrance.player))
+        return FoundSteps(actions, holds=self._hold(self._entrance.player))
 
-    def _finished(self, maze: Maze, route: Route) -> Way:
+    def _finished(self, maze: Maze, route: Route) -> FoundSteps:
         player = self._entrance.player
         player.route += route
         held = self._hold(player)
@@ -185,13 +185,13 @@ class Finder:
         is_for_good = not self._stage.site.resettable and any(each.writes for each in route)
         again = self._trial(maze, actions, must_hold=True)
         if not again and held and is_for_good:
-            return Way(actions, once=True)
+            return FoundSteps(actions, once=True)
         holds = bool(again)
         if not (again := again or self._trial(maze, actions, must_hold=False)):
-            return Way(actions, holds=False)
+            return FoundSteps(actions, holds=False)
         trial = partial(self._trial, maze, must_hold=holds)
         shortest = shrink(again, trial, partial(_needed, maze, is_for_good))
-        return Way(self._fresh(each.action for each in shortest), holds)
+        return FoundSteps(self._fresh(each.action for each in shortest), holds)
 
     def _fresh(self, actions: Iterable[Action]) -> tuple[Action, ...]:
         """A value that the checks have with {unique} is entered with it too."""

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from rlbdd.flags import REPEATED, Parser, add_browser, add_getting_in
+from rlbdd.core.flags import REPEATED, Parser, add_browser, add_getting_in
 
 BUDGET = 600
 

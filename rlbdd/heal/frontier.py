@@ -5,30 +5,30 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
-from rlbdd.heal.trail import Move, Node, Why
+from rlbdd.heal.trail import Move, SearchNode, Why
 
-Offer = tuple[Node, Move]
+Offer = tuple[SearchNode, Move]
 _MOST_DEBT = 7.0
 
 
 @dataclass(frozen=True)
-class Stop:
+class Blockage:
     cause: str
-    node: Node  # the last that worked
+    node: SearchNode  # the last that worked
     index: int  # the old step at fault
 
 
 class Broken(Exception):
     """The site has failed, so no other route may be looked for."""
 
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, stop: Blockage) -> None:
         self.stop = stop
 
 
 class Frontier:
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, stop: Blockage) -> None:
         self.stop = stop
-        self._queue: list[tuple[float, int, Node, Move]] = []
+        self._queue: list[tuple[float, int, SearchNode, Move]] = []
         self._order = count()
         self._tried: set[object] = set()
         self._seen: set[object] = set()
@@ -52,10 +52,10 @@ class Frontier:
                 return node, move
         return None
 
-    def mark_tried(self, node: Node, move: Move) -> None:
+    def mark_tried(self, node: SearchNode, move: Move) -> None:
         self._tried.add(_key(node, move))
 
-    def is_news(self, node: Node) -> bool:
+    def is_news(self, node: SearchNode) -> bool:
         """Whether no other way has led to this page with the same steps done."""
         page = node.page
         state = (
@@ -74,17 +74,17 @@ class Frontier:
         is_new_step = node.why in (Why.OPENS, Why.PASSES)
         return is_news and not (is_new_step and node.parent and page == node.parent.page)
 
-    def note(self, stop: Stop) -> None:
+    def note(self, stop: Blockage) -> None:
         """A later failure tells more than an earlier one, unless a guess has led to it."""
         if stop.index > self.stop.index and all(
             each.why is not Why.GUESS for each in stop.node.path
         ):
             self.stop = stop
 
-    def give_up_the_rest(self, stop: Stop) -> None:
+    def give_up_the_rest(self, stop: Blockage) -> None:
         self.stop = stop
         self._queue.clear()
 
 
-def _key(node: Node, move: Move) -> object:
+def _key(node: SearchNode, move: Move) -> object:
     return node, move.step, move.origin, move.dropped

@@ -11,7 +11,7 @@ from rlbdd.goal.parser import Goal, parse
 from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint, Task
 from rlbdd.heal.script import texts_of
-from rlbdd.words import mentions, number, stems
+from rlbdd.language.words import mentions, number, stems
 
 _VERBS = vocabulary.CREATE | vocabulary.CHANGE | vocabulary.LOOK | vocabulary.SEARCH
 _PRETENCE = re.compile(r"\{(unique|password)\}")

@@ -5,7 +5,7 @@ A line is one meaning. A hyphen joins the words of a phrase.
 
 import re
 
-from rlbdd.words import spaced, stem
+from rlbdd.language.words import spaced, stem
 
 # A control that says one of these, when the old one did not, does something else.
 _ASIDE = """

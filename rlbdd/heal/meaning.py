@@ -9,7 +9,7 @@ from rlbdd.browser.actions import Locator
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.heal import lexicon
-from rlbdd.words import mentions, plain, stands
+from rlbdd.language.words import mentions, plain, stands
 
 ALIKE = 0.7  # from here on, a likeness is evidence and no guess
 _SYNONYM, _MISSPELT = 0.85, 0.75

@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any, get_args
 
 from rlbdd.bdd.files import FeatureFile
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import without_tokens
+from rlbdd.core.whole_files import write_whole
 from rlbdd.heal.edits import lines_in
-from rlbdd.heal.scenario import Status
+from rlbdd.heal.scenario import HealStatus
 from rlbdd.heal.suite import Mending
-from rlbdd.privacy import without_tokens
 from rlbdd.run.folder import STEPS
-from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 DIFF, REPORT = "heal.diff", "heal.json"
@@ -42,7 +42,7 @@ def _step_folders(file: FeatureFile) -> list[Path]:
     return [each / "steps" for each in file.path.resolve().parents if (each / "steps").is_dir()][:1]
 
 
-class Output:
+class HealedFolder:
     def __init__(self, folder: Path, given: Sequence[str], files: Sequence[FeatureFile]) -> None:
         """Refuses a folder in which anything would be lost."""
         self.folder, self.features = folder, folder / "features"
@@ -130,7 +130,7 @@ def _diff(mending: Mending) -> Iterator[str]:
 
 def totals(mendings: Sequence[Mending]) -> dict[str, int]:
     counts = Counter(result.status for each in mendings for result in each.results.values())
-    return {status: counts[status] for status in get_args(Status)}
+    return {status: counts[status] for status in get_args(HealStatus)}
 
 
 def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:

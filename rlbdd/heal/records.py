@@ -4,8 +4,8 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.heal.meaning import is_known, lengthens
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Node, is_in_row
-from rlbdd.words import is_named, number, plain
+from rlbdd.heal.trail import SearchNode, is_in_row
+from rlbdd.language.words import is_named, number, plain
 
 
 def is_record_link(element: Element, page: Page) -> bool:
@@ -36,7 +36,7 @@ def repeats_by_row(element: Element, page: Page) -> bool:
     )
 
 
-def own_record(script: Script, node: Node, index: int, element: Element) -> str:
+def own_record(script: Script, node: SearchNode, index: int, element: Element) -> str:
     """The scenario's name for the record in whose row the control is."""
     typed = [each for each in script.values if not is_known(each) and number(each) is None]
     rows = {
@@ -59,7 +59,7 @@ def own_record(script: Script, node: Node, index: int, element: Element) -> str:
     return next((each for each in (*links, *typed) if singles_out(node.expand(each))), "")
 
 
-def has_a_longer_name(script: Script, node: Node, index: int, element: Element) -> bool:
+def has_a_longer_name(script: Script, node: SearchNode, index: int, element: Element) -> bool:
     """Whether the control is of a record whose name only holds one that the scenario uses."""
     for row in map(node.expand, script.rows(index)[:1]):
         is_alike = any(lengthens(row, each, True) for each in (element.name, *element.row))

@@ -13,8 +13,8 @@ from rlbdd.browser.urls import place
 from rlbdd.goal.fields import field_key
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import label_of, says, wording
-from rlbdd.heal.trail import Move, Node, Why, is_check, is_entry
-from rlbdd.words import mentions
+from rlbdd.heal.trail import Move, SearchNode, Why, is_check, is_entry
+from rlbdd.language.words import mentions
 
 
 @dataclass(frozen=True)
@@ -105,14 +105,14 @@ def is_negative(check: Check) -> bool:
 
 
 @dataclass
-class Lessons:
+class PastRepairs:
     """The repairs of earlier scenarios, which later ones try first."""
 
     repairs: set[tuple[str, ...]] = field(default_factory=set)
     required: set[str] = field(default_factory=set)  # keys of fields that were asked for
     broken: set[str] = field(default_factory=set)  # labels of old steps
 
-    def learn(self, script: Script, last: Node) -> None:
+    def learn(self, script: Script, last: SearchNode) -> None:
         for node in last.path:
             assert node.parent and node.move
             if node.why is not Why.KEPT or node.move.dropped:

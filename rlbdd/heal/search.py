@@ -14,24 +14,24 @@ from rlbdd.browser.page import Page
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours, faults, lexicon
 from rlbdd.heal.choices import Choices
-from rlbdd.heal.frontier import Broken, Frontier, Stop
+from rlbdd.heal.frontier import Blockage, Broken, Frontier
 from rlbdd.heal.meaning import is_deed, says
-from rlbdd.heal.script import Lessons, Script
+from rlbdd.heal.script import PastRepairs, Script
 from rlbdd.heal.setbacks import Setbacks
 from rlbdd.heal.supplies import Supplies
-from rlbdd.heal.trail import Move, Node, Why, is_check, is_entry
+from rlbdd.heal.trail import Move, SearchNode, Why, is_check, is_entry
 from rlbdd.heal.walker import BRIEF, Walker
 
 _MOST_GUESSED_WRITES = 4  # on a site that keeps them
 _FRUITLESS = 2.5  # the further cost of an opener whose contents are known not to help
 
 
-def play_as_written(walker: Walker, script: Script, lessons: Lessons) -> Stop | None:
+def play_as_written(walker: Walker, script: Script, past: PastRepairs) -> Blockage | None:
     """None if the scenario passes."""
     node, stage = walker.root(len(script.steps)), walker.stage
     for index, step in enumerate(script.steps):
         patience = stage.patience
-        if script.label(index) in lessons.broken - {""}:  # it is not likely to turn up
+        if script.label(index) in past.broken - {""}:  # it is not likely to turn up
             stage.session.wait_for(lambda page: not _is_busy(page), patience)
             patience = min(patience, 2 * BRIEF)
         try:
@@ -45,24 +45,29 @@ def _is_busy(page: Page) -> bool:
     return bool(page.loading or page.clues.spinners or page.clues.pending)
 
 
-class Search:
+class RepairSearch:
     def __init__(
-        self, walker: Walker, script: Script, lessons: Lessons, stop: Stop, to_the_end: bool = True
+        self,
+        walker: Walker,
+        script: Script,
+        past: PastRepairs,
+        stop: Blockage,
+        to_the_end: bool = True,
     ) -> None:
         """`stop` is where the old steps have failed, and the browser still is.
 
         Without `to_the_end`, the search gives up as soon as the closing checks fail.
         """
         self._walker, self._stage, self._script = walker, walker.stage, script
-        supplies = Supplies(script, self._stage.data, lessons.required)
-        self._choices = Choices(script, lessons, supplies, walker.guards)
+        supplies = Supplies(script, self._stage.data, past.required)
+        self._choices = Choices(script, past, supplies, walker.guards)
         self._frontier = Frontier(stop)
         self._setbacks = Setbacks(self._choices, self._frontier, self._stage.site.url, to_the_end)
-        self._opened: dict[object, Node] = {}  # what each opener has shown
+        self._opened: dict[object, SearchNode] = {}  # what each opener has shown
         self._put_off: set[object] = set()
-        self._guessed_writes: list[Node] = []
+        self._guessed_writes: list[SearchNode] = []
 
-    def run(self) -> Node | Stop:
+    def run(self) -> SearchNode | Blockage:
         frontier, limit = self._frontier, self._stage.actions + self._stage.budget
         try:
             self._take_stock(frontier.stop)
@@ -76,9 +81,9 @@ class Search:
             return broken.stop
         return frontier.stop
 
-    def wrong_writes(self, found: Node | Stop) -> str:
+    def wrong_writes(self, found: SearchNode | Blockage) -> str:
         """What the site has kept of the guesses that led nowhere."""
-        kept = found.path if isinstance(found, Node) else ()
+        kept = found.path if isinstance(found, SearchNode) else ()
         told = [
             f"`{phrase(each.move.step)}` ({write.method} {path_of(write.url)})"
             for each in self._guessed_writes
@@ -87,7 +92,7 @@ class Search:
         ]
         return f"Wrong guesses changed the site's data: {', '.join(told)}." if told else ""
 
-    def _take_stock(self, stop: Stop) -> None:
+    def _take_stock(self, stop: Blockage) -> None:
         """Judge the steps that worked, and offer what else could have been done at each."""
         steps, last = self._script.steps, stop.node
         while is_check(steps[stop.index]) and last.parent and is_check(steps[last.parent.todo[0]]):
@@ -108,7 +113,7 @@ class Search:
             self._frontier.mark_tried(last, move)
             self._setbacks.after_failure(last, move, stop)
 
-    def _puts_off(self, node: Node, move: Move) -> bool:
+    def _puts_off(self, node: SearchNode, move: Move) -> bool:
         if move.why is not Why.OPENS or not move.element or (node, move.step) in self._put_off:
             return False
         shown = self._opened.get(_opener(node, move))
@@ -120,7 +125,7 @@ class Search:
         self._frontier.offer([(node, replace(move, cost=move.cost + _FRUITLESS))])
         return True
 
-    def _try(self, node: Node, move: Move) -> Node | None:
+    def _try(self, node: SearchNode, move: Move) -> SearchNode | None:
         walker = self._walker
         self._frontier.mark_tried(node, move)
         may_send = self._may_send(node, move)
@@ -134,7 +139,7 @@ class Search:
             self._expand(child)
         return child
 
-    def _may_send(self, node: Node, move: Move) -> bool:
+    def _may_send(self, node: SearchNode, move: Move) -> bool:
         """Such a move is made in a fresh session, since it may work only once."""
         if not isinstance(move.step, Action) or move.why is Why.OPENS:
             return False
@@ -143,7 +148,7 @@ class Search:
         name = move.element.name if move.element and not is_entry(move.step) else ""
         return move.step.kind != "follow" and is_deed(name) and not says(name, lexicon.CREATE)
 
-    def _act(self, node: Node, move: Move) -> Node | None:
+    def _act(self, node: SearchNode, move: Move) -> SearchNode | None:
         try:
             child = self._walker.play(node, move, BRIEF)
         except StepFailed as error:
@@ -156,13 +161,13 @@ class Search:
             self._opened[_opener(node, move)] = child
         return child if self._setbacks.is_sound(child) and self._frontier.is_news(child) else None
 
-    def _check(self, node: Node, move: Move) -> Node | None:
+    def _check(self, node: SearchNode, move: Move) -> SearchNode | None:
         """Plays the whole run of checks."""
         script, child, full = self._script, node, self._stage.patience
         assert move.origin is not None
         if lost := next(faults.lost_entries(node), None):
             cause = faults.told(lost, "the value would not be sent")
-            self._frontier.note(Stop(cause, node, move.origin))
+            self._frontier.note(Blockage(cause, node, move.origin))
             return None
         if why := faults.unearned(script, node, move):
             self._setbacks.after_failure(node, move, _stop(move.step, why, node, move.origin))
@@ -181,7 +186,7 @@ class Search:
             self._frontier.give_up_the_rest(self._frontier.stop)
         return child
 
-    def _expand(self, node: Node) -> None:
+    def _expand(self, node: SearchNode) -> None:
         """The browser is at the node."""
         index, choices, session = node.todo[0], self._choices, self._stage.session
         action = self._script.action(index)
@@ -205,7 +210,7 @@ class Search:
             if not move:
                 self._frontier.note(_stop(action, "no control was found for this", node, index))
 
-    def _is_covered(self, node: Node, action: Action) -> bool:
+    def _is_covered(self, node: SearchNode, action: Action) -> bool:
         """By anything but a dialog, or a menu that the scenario has opened."""
         assert action.target
         if node.page.dialog or any(each.floating for each in node.revealed):
@@ -214,10 +219,10 @@ class Search:
         return target.by == "name" and self._walker.is_covered(target.text, target.row)
 
 
-def _opener(node: Node, move: Move) -> object:
+def _opener(node: SearchNode, move: Move) -> object:
     is_everywhere = move.element and move.element.region == "nav" and move.element.name
     return move.step, "" if is_everywhere else place(node.page.url)
 
 
-def _stop(step: Step, cause: object, node: Node, index: int) -> Stop:
-    return Stop(f"`{phrase(step)}`: {cause}", node, index)
+def _stop(step: Step, cause: object, node: SearchNode, index: int) -> Blockage:
+    return Blockage(f"`{phrase(step)}`: {cause}", node, index)

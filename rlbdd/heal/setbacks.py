@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from rlbdd.bdd.phrases import Check, SignIn, Visit
 from rlbdd.browser.actions import Action
 from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.heal import detours, faults
 from rlbdd.heal.choices import Choices
-from rlbdd.heal.frontier import Broken, Frontier, Stop
+from rlbdd.heal.frontier import Blockage, Broken, Frontier
 from rlbdd.heal.meaning import is_deed
-from rlbdd.heal.trail import Move, Node, Why, is_check
+from rlbdd.heal.trail import Move, SearchNode, Why, is_check
 
 _LOOK = 1.5  # the further cost of looking for the outcome elsewhere
 
@@ -22,7 +22,7 @@ class Setbacks:
     url: str
     to_the_end: bool
 
-    def is_sound(self, node: Node) -> bool:
+    def is_sound(self, node: SearchNode) -> bool:
         """Whether to go on from the node. Raises `Broken` if a control of the old route failed."""
         move, parent = node.move, node.parent
         assert move and parent
@@ -30,8 +30,8 @@ class Setbacks:
         is_old = self._is_of_the_old_route(parent, move)
         refusal = faults.refusal(node)
 
-        def stop(cause: str) -> Stop:
-            return Stop(faults.told(node, cause), parent, index)
+        def stop(cause: str) -> Blockage:
+            return Blockage(faults.told(node, cause), parent, index)
 
         if broke := faults.breakage(node):
             if is_old or (node.outcome and node.outcome.writes):
@@ -51,21 +51,21 @@ class Setbacks:
             return not (move.why is Why.OPENS and leaves_form) and not faults.turns_no_page(node)
         return False
 
-    def _is_of_the_old_route(self, node: Node, move: Move) -> bool:
+    def _is_of_the_old_route(self, node: SearchNode, move: Move) -> bool:
         """If only under another name, or as the answer to a question that it now asks."""
         if move.why is Why.ALIKE and move.origin is not None and move.element:
             likeliest = self.choices.likeliest(node, move.origin)
             return bool(likeliest and likeliest.element == move.element)
         return move.why is Why.KEPT or (move.why is Why.PASSES and node.actor.asks)
 
-    def _home(self, node: Node) -> str:
+    def _home(self, node: SearchNode) -> str:
         """Where signing in has led, or else the site's address."""
         landings = (
             each.page.url for each in node.path if each.move and isinstance(each.move.step, SignIn)
         )
         return path_of(next(landings, self.url))
 
-    def _after_silence(self, node: Node, stop: Stop) -> None:
+    def _after_silence(self, node: SearchNode, stop: Blockage) -> None:
         """A button may say nothing of a required field that is empty."""
         assert node.parent and node.move and node.element
         self._pin(node.element.name, stop)
@@ -74,7 +74,7 @@ class Setbacks:
             (node.parent, each) for each in waiting if each.element and each.element.required
         )
 
-    def _after_refusal(self, node: Node, stop: Stop, is_old: bool) -> None:
+    def _after_refusal(self, node: SearchNode, stop: Blockage, is_old: bool) -> None:
         if node.why is Why.OPENS:
             return
         supplies = self.choices.supplies
@@ -89,19 +89,19 @@ class Setbacks:
         if is_old and not has_moved_data and not faults.refused_fields(node):
             raise Broken(stop)
 
-    def after_block(self, node: Node, move: Move, stop: Stop) -> None:
+    def after_block(self, node: SearchNode, move: Move, stop: Blockage) -> None:
         """The old control is there, so only what would make it usable is tried from now on."""
         choices = self.choices
         self._pin(move.element.name if move.element else choices.script.label(stop.index), stop)
         enabling = choices.supplies.enabling(node, move.element) if move.element else ()
         self.frontier.offer([*choices.at(node), *choices.sifted(node, list(enabling))])
 
-    def _pin(self, name: str, stop: Stop) -> None:
+    def _pin(self, name: str, stop: Blockage) -> None:
         if stop.index not in self.choices.pinned:
             self.choices.pinned[stop.index] = name
             self.frontier.give_up_the_rest(stop)
 
-    def after_failure(self, node: Node, move: Move, stop: Stop) -> None:
+    def after_failure(self, node: SearchNode, move: Move, stop: Blockage) -> None:
         step = move.step
         if isinstance(step, SignIn):
             if not step.at:
@@ -117,7 +117,7 @@ class Setbacks:
                 typed = replace(move, step=Action("fill", step.target, step.text), why=Why.ALIKE)
                 self.frontier.offer([(node, typed)])
 
-    def _after_checks(self, node: Node, stop: Stop) -> None:
+    def _after_checks(self, node: SearchNode, stop: Blockage) -> None:
         """The old steps are done, but their outcome is not there."""
         script, part = self.choices.script, node.since_last_check()
         if not self.to_the_end and node.todo[0] >= script.closing:

@@ -7,14 +7,14 @@ from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import does_otherwise, is_deed, is_known, says
 from rlbdd.heal.records import repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Move, Node, Why, is_entry, is_in_row
-from rlbdd.words import is_named
+from rlbdd.heal.trail import Move, SearchNode, Why, is_entry, is_in_row
+from rlbdd.language.words import is_named
 
 _DROP, _DEFER = 1.0, 1.5
 
 
 def later_steps(
-    script: Script, node: Node, likeliest: Callable[[Node, int], Move | None]
+    script: Script, node: SearchNode, likeliest: Callable[[SearchNode, int], Move | None]
 ) -> Iterator[Move]:
     """An entry is never dropped: it can only be put off."""
     stretch = script.stretch(node.todo)
@@ -43,7 +43,10 @@ def later_steps(
 
 
 def _past_the_last(
-    script: Script, node: Node, stretch: list[int], likeliest: Callable[[Node, int], Move | None]
+    script: Script,
+    node: SearchNode,
+    stretch: list[int],
+    likeliest: Callable[[SearchNode, int], Move | None],
 ) -> Iterator[Move]:
     """For a confirmation that is no longer asked for, or a field that now acts by itself."""
     following = node.todo[len(stretch) : len(stretch) + 1]
@@ -67,7 +70,7 @@ def _only_turns_the_page(script: Script, index: int) -> bool:
     )
 
 
-def _may_go(script: Script, node: Node, index: int, then: Move) -> bool:
+def _may_go(script: Script, node: SearchNode, index: int, then: Move) -> bool:
     """Whether a route without this old step can still be doing the same."""
     action, label = script.action(index), script.label(index)
     assert action
@@ -90,7 +93,9 @@ def _may_go(script: Script, node: Node, index: int, then: Move) -> bool:
     return node.why is Why.KEPT or is_known(label) or is_shown or node.is_about(label)
 
 
-def _keeps_to_its_record(script: Script, node: Node, move: Move, skipped: Sequence[int]) -> bool:
+def _keeps_to_its_record(
+    script: Script, node: SearchNode, move: Move, skipped: Sequence[int]
+) -> bool:
     assert move.element
     actions = filter(None, map(script.action, skipped))
     rows = [each.target.row for each in actions if each.target and each.target.row]

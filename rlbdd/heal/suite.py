@@ -6,18 +6,18 @@ from itertools import groupby
 
 from rlbdd.bdd.files import FeatureFile
 from rlbdd.heal.edits import steps_of
-from rlbdd.heal.scenario import Result, heal_scenario
-from rlbdd.heal.script import Lessons
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.scenario import HealResult, heal_scenario
+from rlbdd.heal.script import PastRepairs
+from rlbdd.heal.walker import HealingSite
 
 
 class Mending:
     """`file` and `results` are whole after each outline or scenario."""
 
-    def __init__(self, stage: Stage, lessons: Lessons, file: FeatureFile) -> None:
-        self._stage, self._lessons = stage, lessons
+    def __init__(self, stage: HealingSite, past: PastRepairs, file: FeatureFile) -> None:
+        self._stage, self._past = stage, past
         self.original = self.file = file
-        self.results: dict[int, Result] = {}  # by the scenario's number in the file
+        self.results: dict[int, HealResult] = {}  # by the scenario's number in the file
 
     def __iter__(self) -> Iterator[int]:
         scenarios = self.original.scenarios
@@ -27,11 +27,11 @@ class Mending:
             yield from numbers
 
     def _mend(self, numbers: list[int]) -> None:
-        file, results = self.file, dict[int, Result]()
+        file, results = self.file, dict[int, HealResult]()
         passed_in = dict.fromkeys(self.results, file)
         for number in numbers:
             began = self._stage.actions
-            result, file = heal_scenario(self._stage, self._lessons, file, number)
+            result, file = heal_scenario(self._stage, self._past, file, number)
             results[number] = replace(result, actions=self._stage.actions - began)
             passed_in[number] = file
         failure = next((each.cause for each in results.values() if each.failed), "")
@@ -55,7 +55,7 @@ class Mending:
         return steps_of(file.scenarios[number]) != steps_of(self.original.scenarios[number])
 
     def _spoilt(
-        self, file: FeatureFile, results: dict[int, Result], passed_in: dict[int, FeatureFile]
+        self, file: FeatureFile, results: dict[int, HealResult], passed_in: dict[int, FeatureFile]
     ) -> str:
         """Why a scenario that has passed no longer does, now that its steps have changed."""
         for number, result in results.items():

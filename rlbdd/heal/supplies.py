@@ -11,7 +11,7 @@ from rlbdd.heal.faults import ASKS_FOR_MORE, refused_fields
 from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Move, Node, Why, is_entry
+from rlbdd.heal.trail import Move, SearchNode, Why, is_entry
 from rlbdd.maze.forms import generated_entry
 
 
@@ -34,7 +34,7 @@ class Supplies:
         self._known = known
         self._asked: set[str] = set()
 
-    def learn(self, node: Node) -> list[Element]:
+    def learn(self, node: SearchNode) -> list[Element]:
         """The fields that the node's refusal asks for, if the scenario has entered none."""
         assert node.outcome
         page, fields = node.page, refused_fields(node)
@@ -56,7 +56,7 @@ class Supplies:
         self._asked |= {each.name or each.hint for each in fields}
         return fields
 
-    def _is_the_scenarios(self, node: Node, field: Element) -> bool:
+    def _is_the_scenarios(self, node: SearchNode, field: Element) -> bool:
         """Whether an old step has filled it, is still to, or was meant for it."""
         script = self._script
         entries = {
@@ -78,7 +78,7 @@ class Supplies:
     def is_asked_for(self, field: Element) -> bool:
         return (field.name or field.hint) in self._asked
 
-    def due(self, node: Node) -> Move | None:
+    def due(self, node: SearchNode) -> Move | None:
         """For the first field of the page that has been asked for."""
         page = node.page
         for field in page.elements:
@@ -88,7 +88,7 @@ class Supplies:
                 return self._entry(node, field, 0.05)
         return None
 
-    def enabling(self, node: Node, button: Element) -> Iterator[Move]:
+    def enabling(self, node: SearchNode, button: Element) -> Iterator[Move]:
         """For a button that may be waiting for one more field, and does not say which."""
         page = node.page
         last = node.element if node.why is Why.SUPPLIES else None
@@ -104,7 +104,7 @@ class Supplies:
             if is_free and not self._is_the_scenarios(node, field):
                 yield self._entry(node, field, 0.3 if field.required else 3.0 - field.toggles)
 
-    def _entry(self, node: Node, field: Element, cost: float) -> Move:
+    def _entry(self, node: SearchNode, field: Element, cost: float) -> Move:
         if field.toggles:
             step: Action = node.action_on(field, "check")
         else:

@@ -8,14 +8,14 @@ from functools import cached_property
 from rlbdd.bdd.phrases import Check, NoDefect, Step, Visit
 from rlbdd.browser.actions import ENTRIES, UNIQUE, Action, Kind, Locator
 from rlbdd.browser.locate import locator_for, target_of
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
 from rlbdd.goal import moves
 from rlbdd.goal.fields import kind_of
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import is_headed, says
-from rlbdd.words import is_called
+from rlbdd.language.words import is_called
 
 
 class Why(Enum):
@@ -58,10 +58,10 @@ def is_in_row(element: Element, record: str) -> bool:
 
 
 @dataclass(eq=False)
-class Node:
+class SearchNode:
     page: Page
     todo: tuple[int, ...]
-    parent: "Node | None" = None
+    parent: "SearchNode | None" = None
     move: Move | None = None
     outcome: Outcome | None = None  # of an action or an arrival
     token: str = UNIQUE  # what {unique} stood for when the page was read
@@ -69,7 +69,7 @@ class Node:
     debt: float = 0.0  # the cost of the moves that no old step has borne out since
 
     @cached_property
-    def path(self) -> tuple["Node", ...]:
+    def path(self) -> tuple["SearchNode", ...]:
         """From the first step to this one."""
         return (*self.parent.path, self) if self.parent else ()
 
@@ -113,7 +113,7 @@ class Node:
         return bool(self.move and is_entry(self.move.step) and not self.is_search)
 
     @property
-    def actor(self) -> "Node":
+    def actor(self) -> "SearchNode":
         """This node, or the last before the values that were supplied."""
         return self.parent.actor if self.parent and self.why is Why.SUPPLIES else self
 
@@ -123,7 +123,7 @@ class Node:
         return bool(self.move and isinstance(self.move.step, Visit) and self.why is not Why.KEPT)
 
     @cached_property
-    def unsent(self) -> tuple["Node", ...]:
+    def unsent(self) -> tuple["SearchNode", ...]:
         """The entries that leaving the page would lose."""
         arrived = self.outcome is not None and self.outcome.action.kind == "open"
         if not self.parent or self.sent or arrived:
@@ -154,11 +154,11 @@ class Node:
     def todo_after(self, move: Move) -> tuple[int, ...]:
         return tuple(at for at in self.todo if at != move.origin and at not in move.dropped)
 
-    def since_last_check(self) -> Sequence["Node"]:
+    def since_last_check(self) -> Sequence["SearchNode"]:
         checks = [at for at, each in enumerate(self.path) if each.move and is_check(each.move.step)]
         return self.path[checks[-1] + 1 :] if checks else self.path
 
-    def backwards(self) -> Iterator["Node"]:
+    def backwards(self) -> Iterator["SearchNode"]:
         return reversed(self.path)
 
     def expand(self, text: str) -> str:

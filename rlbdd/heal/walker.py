@@ -8,7 +8,6 @@ from json import dumps
 from pathlib import Path
 
 from rlbdd.bdd.addresses import folder_of
-from rlbdd.bdd.deletions import Deletions
 from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed, Unreachable
 from rlbdd.browser.actions import UNIQUE, Action
@@ -16,15 +15,16 @@ from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Request
 from rlbdd.browser.session import Session
-from rlbdd.errors import UsageError
-from rlbdd.heal.trail import Move, Node, Why
+from rlbdd.core.errors import UsageError
+from rlbdd.goal.deletions import Deletions
+from rlbdd.heal.trail import Move, SearchNode, Why
 from rlbdd.sites import Site
 
 BRIEF = 0.5  # seconds for a step on a page that has settled
 
 
 @dataclass
-class Stage:
+class HealingSite:
     """The site and the browser that all scenarios share."""
 
     session: Session
@@ -75,20 +75,20 @@ class _Looking(Guards):
 
 
 class Walker:
-    def __init__(self, stage: Stage, sentence: str) -> None:
+    def __init__(self, stage: HealingSite, sentence: str) -> None:
         self.stage, self._session = stage, stage.session
         limits = (stage.site.url, sentence, stage.allow, stage.avoid)
         self.guards, self._looking = Guards(*limits), _Looking(*limits)
         self.player = stage.player()
         self.is_exact = True  # the session has seen the way to `at`, and nothing else
         self._written = 0  # in this session
-        self.at: Node | None = None
+        self.at: SearchNode | None = None
 
-    def root(self, steps: int) -> Node:
-        self.at = Node(self._session.page, tuple(range(steps)))
+    def root(self, steps: int) -> SearchNode:
+        self.at = SearchNode(self._session.page, tuple(range(steps)))
         return self.at
 
-    def play(self, node: Node, move: Move, patience: float) -> Node:
+    def play(self, node: SearchNode, move: Move, patience: float) -> SearchNode:
         """The browser must be at the node. Raises `StepFailed`."""
         known, self.at = len(self.player.route), None
         self._play(move, patience)
@@ -97,7 +97,7 @@ class Walker:
         if outcome and isinstance(move.step, Action) and move.why is Why.SUPPLIES:
             move = replace(move, step=replace(outcome.action, target=move.step.target))
         is_sure = move.why in (Why.KEPT, Why.ALIKE)
-        self.at = Node(
+        self.at = SearchNode(
             page=self._session.page,
             todo=node.todo_after(move),
             parent=node,
@@ -135,7 +135,7 @@ class Walker:
         finally:
             browser.guards = None
 
-    def go_to(self, node: Node, exactly: bool) -> bool:
+    def go_to(self, node: SearchNode, exactly: bool) -> bool:
         """`exactly` asks for a fresh session, where that would send nothing a second time."""
         resets, writes = self.stage.site.resettable, sum(each.wrote for each in node.path)
         exactly = exactly and (resets or not any(map(_piles_up, node.path)))
@@ -153,7 +153,7 @@ class Walker:
         self.at = node
         return True
 
-    def _reopen(self, node: Node) -> bool:
+    def _reopen(self, node: SearchNode) -> bool:
         """By the address of its page, which spares signing in and earlier writes."""
         for depth, each in reversed(list(enumerate(node.path, 1))):
             outcome = each.outcome
@@ -172,12 +172,12 @@ class Walker:
                 return False
         return False
 
-    def _shows(self, node: Node) -> bool:
+    def _shows(self, node: SearchNode) -> bool:
         here = {(each.role, each.name) for each in self._session.page.elements}
         there = {(each.role, each.name) for each in node.page.elements}
         return len(here & there) >= 0.9 * len(here | there)
 
-    def _follow(self, path: Sequence[Node]) -> bool:
+    def _follow(self, path: Sequence[SearchNode]) -> bool:
         self.at = None
         try:
             for each in path:
@@ -193,7 +193,7 @@ class Walker:
         return bool(self._session.browser.evaluate(call))
 
 
-def _piles_up(node: Node) -> bool:
+def _piles_up(node: SearchNode) -> bool:
     is_dismissal = node.why is Why.PASSES and node.parent and not node.parent.element
     return node.stored and not is_dismissal
 

@@ -9,18 +9,27 @@ from pydantic import PositiveInt
 from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import locator_for
-from rlbdd.console import say
+from rlbdd.core.console import say
+from rlbdd.core.packing import packed, unpacked
 from rlbdd.defects.base import short
 from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.fields import kind_of
-from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option, Pursuit
 from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.model import Model
+from rlbdd.llm.workspace import (
+    WAIT,
+    Assignment,
+    Conclusion,
+    Method,
+    ModelMove,
+    Option,
+    Pursuit,
+    Workspace,
+)
 from rlbdd.maze.env import Maze
-from rlbdd.packing import packed, unpacked
 
 
-class MazeDesk(Desk):
+class MazeWorkspace(Workspace):
     def __init__(self, model: Model, maze: Maze) -> None:
         super().__init__(model, maze.entrance.session)
         self.maze = maze
@@ -43,7 +52,7 @@ class MazeDesk(Desk):
                 options.append(Option(kind, field, index=supplied.get(field.ref)))
         return options
 
-    def step_for(self, move: Move) -> int | Action:
+    def step_for(self, move: ModelMove) -> int | Action:
         """With no text, or where the user has given a value, the maze supplies it."""
         option, view = move.option, self.maze.view
         if option is WAIT:
@@ -83,54 +92,54 @@ class ModelAgent(Agent):
 
     def _begin(self) -> None:
         self._pursuit: Pursuit | None = None
-        self._made: list[Move] = []
+        self._made: list[ModelMove] = []
         self._why = ""
         self._outcomes: int | None = None  # how many the walk had before the last move
 
     def enter(self, maze: Maze) -> None:
-        self._desk = MazeDesk(self._model, maze)
+        self._workspace = MazeWorkspace(self._model, maze)
 
     def act(self, observation: Observation, greedy: bool = False) -> int | Action | Stop:
-        desk = self._desk
+        workspace = self._workspace
         if self._pursuit is None:
-            desk.history = [f"An earlier attempt failed: {each}" for each in self._endings]
-            self._pursuit = self._method.pursue(desk, Objective(self.view.goal.sentence))
+            workspace.history = [f"An earlier attempt failed: {each}" for each in self._endings]
+            self._pursuit = self._method.pursue(workspace, Assignment(self.view.goal.sentence))
         self._record()
-        if isinstance(move := self._next(self._pursuit), Ending):
+        if isinstance(move := self._next(self._pursuit), Conclusion):
             claimed = (
                 "it took the goal for reached, and it was not" if self.view.goal.sentence else ""
             )
             self._why = (claimed if move.is_done else "") or move.why or "it gave no reason"
             return Stop.EPISODE
         self._made.append(move)
-        self._outcomes = len(desk.maze.walk.outcomes)
-        return desk.step_for(move)
+        self._outcomes = len(workspace.maze.walk.outcomes)
+        return workspace.step_for(move)
 
-    def _next(self, pursuit: Pursuit) -> Move | Ending:
+    def _next(self, pursuit: Pursuit) -> ModelMove | Conclusion:
         if len(self._made) == self._steps:
-            return Ending(False, f"it used its {self._steps} steps")
+            return Conclusion(False, f"it used its {self._steps} steps")
         try:
             return next(pursuit)
         except StopIteration as end:
-            ending: Ending = end.value
+            ending: Conclusion = end.value
             return ending
         except NoAnswer as error:
             self.is_finished |= isinstance(error, Stopped)
-            return Ending(False, str(error))
+            return Conclusion(False, str(error))
 
     def _record(self) -> None:
         if self._outcomes is not None:
-            new = self._desk.maze.walk.outcomes[self._outcomes :]
-            self._desk.record(self._made[-1], new[-1] if new else None)
+            new = self._workspace.maze.walk.outcomes[self._outcomes :]
+            self._workspace.record(self._made[-1], new[-1] if new else None)
             self._outcomes = None
 
     def end_episode(self) -> dict[str, float]:
         self._record()
-        change = getattr(self._desk.maze, "change", None)  # a fault may have come before any
+        change = getattr(self._workspace.maze, "change", None)  # a fault may have come before any
         # If the run goes on after that, the site's data has refuted it.
         has_arrived = self._made and not self._why and change and change.verdict is Verdict.GOAL
         why = "it was not the right result" if has_arrived else self._why or "the episode ended"
-        self._endings.append(f"{why}, after {short(' / '.join(self._desk.history[-3:]), 400)}")
+        self._endings.append(f"{why}, after {short(' / '.join(self._workspace.history[-3:]), 400)}")
         self.is_finished |= len(self._endings) >= self._attempts
         if not has_arrived:
             say(f"The model's attempt {len(self._endings)} has ended: {short(why, 200)}.")

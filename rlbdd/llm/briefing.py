@@ -23,7 +23,7 @@ listed."""
 _MOST_CHECKS = 6
 
 
-class Kind(Reply):
+class SiteKindReply(Reply):
     site_kind: SiteKind
 
 
@@ -45,7 +45,7 @@ def brief(model: Model, start_page: str, bugs: Bugs | None) -> Briefing:
     """As far as the model's replies allow: the usual prompt needs none."""
     briefing = Briefing("other")
     try:
-        briefing = Briefing(model.ask("briefing", _CLASSIFY, start_page, Kind).site_kind)
+        briefing = Briefing(model.ask("briefing", _CLASSIFY, start_page, SiteKindReply).site_kind)
         known = "\n".join(
             f"- {bug.message}" for bug in (bugs.of(briefing.site_kind) if bugs else ())
         )

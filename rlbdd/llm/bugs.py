@@ -8,10 +8,10 @@ from typing import Any, Literal
 from filelock import FileLock
 from pydantic import BaseModel
 
-from rlbdd.documents import Unreadable, json_value
-from rlbdd.errors import UsageError
-from rlbdd.text_files import SAVED_BYTES, read_text
-from rlbdd.whole_files import write_whole
+from rlbdd.core.documents import Unreadable, json_value
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import SAVED_BYTES, read_text
+from rlbdd.core.whole_files import write_whole
 
 FORMAT: Literal[1] = 1
 SiteKind = Literal["personal", "institution", "documentation", "shop", "application", "other"]

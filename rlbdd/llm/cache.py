@@ -13,9 +13,9 @@ from typing import Annotated, Literal
 from PIL import Image
 from pydantic import BaseModel, Field
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
+from rlbdd.core.whole_files import write_whole
 from rlbdd.llm.endpoint import Completion, Question
-from rlbdd.whole_files import write_whole
 
 FORMAT = 1
 _THUMBNAIL = (48, 30)

@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from rlbdd.cases.tester import MakeTester
-from rlbdd.config import composed
-from rlbdd.errors import UsageError
+from rlbdd.config.building import build
+from rlbdd.config.compose import composed
+from rlbdd.config.settings import Settings
+from rlbdd.core.errors import UsageError
+from rlbdd.core.schemas import checked
 from rlbdd.llm.model import Model
 from rlbdd.llm.tester import ModelTester
-from rlbdd.run.settings import Settings, build, checked
 
 _TAKEN = re.compile(r"\+*(agent|agent\.method\.\w+|model\.[\w.]+|seed)=")
 _AGENTS = "agent=lavague, naviqate or pinata"

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageDraw, ImageFont
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Box, Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import short
-from rlbdd.defects.pictures import MARK
+from rlbdd.run.hunt.pictures import MARK
 
 _OPTIONS_TOLD, _NOTICES_TOLD = 20, 4
 _MARK_SIZE = 14

@@ -10,14 +10,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rlbdd.console import warn
-from rlbdd.errors import UsageError
+from rlbdd.config.model_settings import ModelAddress, ModelSettings
+from rlbdd.core.console import warn
+from rlbdd.core.errors import ModelDown, UsageError
+from rlbdd.core.privacy import Secret, hidden
+from rlbdd.core.proxies import is_loopback
 from rlbdd.llm.complaints import SHORTEN, Complaint
-from rlbdd.llm.errors import ModelDown
 from rlbdd.llm.privacy import SHORTEST_KEY
-from rlbdd.llm.settings import Address, ModelSettings
-from rlbdd.privacy import Secret, hidden
-from rlbdd.proxies import is_loopback
 
 _TOO_MANY_IMAGES = "too many images"
 
@@ -49,8 +48,8 @@ class _Habits:
     images_allowed: float = math.inf
 
 
-class Endpoint:
-    def __init__(self, address: Address, settings: ModelSettings, seed: int) -> None:
+class ChatClient:
+    def __init__(self, address: ModelAddress, settings: ModelSettings, seed: int) -> None:
         self._address, self._settings, self._seed = address, settings, seed
         self._habits = defaultdict[str, _Habits](_Habits)  # by model
         self._client = _client(address, settings)
@@ -174,7 +173,7 @@ class Endpoint:
         return ModelDown(f"The model at {self._address.url} failed ({cause}): {remedy}.")
 
 
-def _client(address: Address, settings: ModelSettings) -> Any:
+def _client(address: ModelAddress, settings: ModelSettings) -> Any:
     try:
         import openai
     except ImportError:

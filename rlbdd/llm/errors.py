@@ -1,7 +1,5 @@
 """The ways in which asking a model can fail."""
 
-from rlbdd.errors import UsageError
-
 
 class NoAnswer(Exception):
     """The model refused, or gave no usable reply. Another question may fare better."""
@@ -13,7 +11,3 @@ class Stopped(NoAnswer):
 
 class NoRoom(Stopped):
     """A model's reply was cut off, and none has ever fitted: asking on would only cost more."""
-
-
-class ModelDown(UsageError):
-    """The endpoint is not there or turns us away, and retrying has not helped."""

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from rlbdd.bdd.formulas import (
     Formula,
+    NoValue,
     Operator,
+    PageValues,
     Reading,
     Relation,
-    Sheet,
     Source,
-    Unreadable,
     evaluated,
 )
 from rlbdd.bdd.layout import says
@@ -40,7 +40,7 @@ _EARLIER_PAGES = 6
 _VALUES_TOLD, _ROWS_TOLD = 30, 15
 
 
-class Value(Reply):
+class ValueSource(Reply):
     source: Source
     name: Words = ""
     row: Words = ""
@@ -48,11 +48,11 @@ class Value(Reply):
 
 
 class Comparison(Reply):
-    left: Value
+    left: ValueSource
     relation: Relation
-    right: Value
+    right: ValueSource
     operator: Literal["none"] | Operator = "none"
-    operand: Value | None = None
+    operand: ValueSource | None = None
 
 
 class Comparisons(Reply):
@@ -60,14 +60,14 @@ class Comparisons(Reply):
     covers_all: bool
 
 
-class Seen(NamedTuple):
+class StepPage(NamedTuple):
     """A page as a step met it. The last is the one that the expectation is about."""
 
-    sheet: Sheet
+    sheet: PageValues
     step: str  # that was then done
 
 
-def judge(model: Model, expected: str, pages: Sequence[Seen]) -> Finding:
+def judge(model: Model, expected: str, pages: Sequence[StepPage]) -> Finding:
     """Raises `NoAnswer` if the model gives no comparisons that can be evaluated."""
     told = [
         f"Page {number}{', the current one' * (number == len(pages))}:\n"
@@ -89,7 +89,7 @@ def judge(model: Model, expected: str, pages: Sequence[Seen]) -> Finding:
     return _finding(reply, expected, pages)
 
 
-def _in_words(sheet: Sheet, letters: int) -> str:
+def _in_words(sheet: PageValues, letters: int) -> str:
     fields = [(it.name, it.value) for it in sheet.page.fields if it.input_type != "password"]
     lines = [
         f"{source} {quoted(name)}: {quoted(text)}"
@@ -102,7 +102,7 @@ def _in_words(sheet: Sheet, letters: int) -> str:
     return page_in_words(sheet.page, letters) + "\n" + fenced("\n".join(lines))
 
 
-def _finding(reply: Comparisons, expected: str, pages: Sequence[Seen]) -> Finding:
+def _finding(reply: Comparisons, expected: str, pages: Sequence[StepPage]) -> Finding:
     """Raises a ValueError for comparisons that cannot be evaluated, or that prove nothing."""
     if not reply.comparisons:
         return Finding("undecided", "the model found no way to check it")
@@ -118,7 +118,7 @@ def _finding(reply: Comparisons, expected: str, pages: Sequence[Seen]) -> Findin
     return replace(finding, evidence=f"by a model's check, {finding.evidence}")
 
 
-def _evaluated(comparison: Comparison, pages: Sequence[Seen]) -> Finding:
+def _evaluated(comparison: Comparison, pages: Sequence[StepPage]) -> Finding:
     operand = comparison.operand if comparison.operator != "none" else None
     if comparison.operator != "none" and not operand:
         raise ValueError("an `operator` needs an `operand`")
@@ -137,8 +137,8 @@ def _evaluated(comparison: Comparison, pages: Sequence[Seen]) -> Finding:
 
 
 def _readings(
-    values: Sequence[Value],
-    pages: Sequence[Seen],
+    values: Sequence[ValueSource],
+    pages: Sequence[StepPage],
     notes: list[tuple[int, Check]],
     noted: dict[str, str],
 ) -> Iterator[Reading]:
@@ -152,7 +152,7 @@ def _readings(
             yield reading
             continue
         if not 1 <= number <= len(pages):
-            raise Unreadable(f"there is no page {number}")
+            raise NoValue(f"there is no page {number}")
         source = "" if value.source in ("beside", "cell") else value.source
         label = " ".join(filter(None, [reading.row, reading.name, source, f"before step {number}"]))
         sheet = pages[number - 1].sheet

@@ -5,10 +5,10 @@ from typing import Literal
 import numpy as np
 from pydantic import PositiveInt
 
-from rlbdd.encoders.sentences import MINILM, Sentences
+from rlbdd.language.sentences import MINILM, Sentences
 from rlbdd.llm.describing import quoted
-from rlbdd.llm.desk import WAIT, Desk, Ending, Move, Objective, Pursuit
 from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.workspace import WAIT, Assignment, Conclusion, ModelMove, Pursuit, Workspace
 
 _WORLD = """You steer a web browser towards an objective, one instruction at a time. From the \
 page and what has been done, pick an engine:
@@ -24,7 +24,7 @@ _WHOLE_PAGE = 4  # times the usual length
 _TURNS_WITH_NO_MOVE = 4
 
 
-class Instruction(Reply):
+class EngineInstruction(Reply):
     thoughts: Words = ""
     engine: Literal[
         "navigation", "wait", "back", "scroll down", "scroll up", "scan", "computing", "complete"
@@ -40,37 +40,39 @@ class LaVague:
     def __init__(self, nearest: PositiveInt = 10, embedder: str = MINILM) -> None:
         self._nearest, self._sentences = nearest, Sentences(embedder)
 
-    def pursue(self, desk: Desk, objective: Objective) -> Pursuit:
-        whole, letters, idle = _WHOLE_PAGE * desk.model.settings.page_letters, None, 0
+    def pursue(self, workspace: Workspace, objective: Assignment) -> Pursuit:
+        whole, letters, idle = _WHOLE_PAGE * workspace.model.settings.page_letters, None, 0
         while idle < _TURNS_WITH_NO_MOVE:
-            situation = desk.situation(f"Objective: {objective.text}", letters=letters)
-            told = desk.model.ask("world", _WORLD, situation, Instruction, desk.screenshot())
+            situation = workspace.situation(f"Objective: {objective.text}", letters=letters)
+            told = workspace.model.ask(
+                "world", _WORLD, situation, EngineInstruction, workspace.screenshot()
+            )
             letters, idle = None, idle + 1
             if told.engine == "complete":
-                return Ending(True, told.thoughts)
+                return Conclusion(True, told.thoughts)
             if told.engine == "scan":
                 letters = whole
-                desk.history.append("scan -> done")
+                workspace.history.append("scan -> done")
             elif told.engine == "computing":
-                question = desk.situation(f"Question: {told.instruction}", letters=whole)
-                found = desk.model.ask("computing", _COMPUTING, question, Fact)
-                desk.history.append(f"{quoted(told.instruction)} -> {found.fact}")
-            elif isinstance(move := self._move(desk, told), Move):
+                question = workspace.situation(f"Question: {told.instruction}", letters=whole)
+                found = workspace.model.ask("computing", _COMPUTING, question, Fact)
+                workspace.history.append(f"{quoted(told.instruction)} -> {found.fact}")
+            elif isinstance(move := self._move(workspace, told), ModelMove):
                 idle = 0
                 yield move
             else:
-                desk.history.append(
+                workspace.history.append(
                     f"{told.engine} {quoted(told.instruction)} -> FAILED: {move.why}"
                 )
-        return Ending(False, "its instructions led to no action")
+        return Conclusion(False, "its instructions led to no action")
 
-    def _move(self, desk: Desk, told: Instruction) -> Move | Ending:
-        options = desk.options()
+    def _move(self, workspace: Workspace, told: EngineInstruction) -> ModelMove | Conclusion:
+        options = workspace.options()
         if told.engine != "navigation":
             fitting = (each for each in [WAIT, *options] if each.words.endswith(told.engine))
             control = next((each for each in fitting if not each.element), None)
-            return Move(control) if control else Ending(False, "that is not possible here")
+            return ModelMove(control) if control else Conclusion(False, "that is not possible here")
         vectors = self._sentences([told.instruction, *(each.words for each in options)])
         nearest = np.argsort(-vectors[1:] @ vectors[0], kind="stable")[: self._nearest]
         wanted = f"Instruction: {told.instruction}"
-        return desk.choose("navigation", _NAVIGATION, wanted, [options[at] for at in nearest])
+        return workspace.choose("navigation", _NAVIGATION, wanted, [options[at] for at in nearest])

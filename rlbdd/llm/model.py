@@ -14,14 +14,14 @@ from typing import Any
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
-from rlbdd.console import counted
-from rlbdd.errors import BrowserFault
+from rlbdd.config.model_settings import ModelSettings, Stage
+from rlbdd.core.console import counted
+from rlbdd.core.errors import BrowserFault, ModelDown
 from rlbdd.llm.cache import Cache
-from rlbdd.llm.endpoint import Completion, Endpoint, Question
-from rlbdd.llm.errors import ModelDown, NoAnswer, NoRoom, Stopped
+from rlbdd.llm.endpoint import ChatClient, Completion, Question
+from rlbdd.llm.errors import NoAnswer, NoRoom, Stopped
 from rlbdd.llm.privacy import SHORTEST_KEY, Secrets
 from rlbdd.llm.replies import AnyReply, read_reply, schema_of
-from rlbdd.llm.settings import ModelSettings, Stage
 from rlbdd.run.folder import CALLS, REPLIES, RunFolder
 
 _RULES = """
@@ -55,7 +55,7 @@ class Model:
         self.secrets.add([address.key] if len(address.key) >= SHORTEST_KEY else [])
         self.calls: list[Call] = []
         self.down: ModelDown | None = None
-        self._endpoint = Endpoint(address, settings, seed)
+        self._endpoint = ChatClient(address, settings, seed)
         self._cache = Cache(folder / REPLIES, settings.cache)
         self._session: Session | None = None
 

@@ -7,9 +7,9 @@ from pydantic import PositiveInt
 
 from rlbdd.agents.base import Share
 from rlbdd.agents.similarity import scores_of
-from rlbdd.encoders.sentences import MINILM, Sentences
-from rlbdd.llm.desk import Desk, Ending, Objective, Pursuit
+from rlbdd.language.sentences import MINILM, Sentences
 from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
 _CONCRETISE = """You restate a task for a web application so that it can be carried out as it \
 stands. Keep every name and value that it gives, and add plausible ones where it is vague."""
@@ -19,11 +19,11 @@ _CHOOSE = """You pick the action that carries out the next step of a task on a w
 The likeliest are listed first."""
 
 
-class Task(Reply):
+class ConcreteTask(Reply):
     task: Words
 
 
-class Prediction(Reply):
+class NextStep(Reply):
     next_step: Words = ""
     is_finished: bool
 
@@ -32,24 +32,26 @@ class NaviQAte:
     def __init__(self, top: PositiveInt = 40, used: Share = 0.5, embedder: str = MINILM) -> None:
         self._top, self._used, self._sentences = top, used, Sentences(embedder)
 
-    def pursue(self, desk: Desk, objective: Objective) -> Pursuit:
-        ask, task = desk.model.ask, f"Task: {objective.text}"
-        concrete = ask("concretise", _CONCRETISE, desk.situation(task), Task).task
+    def pursue(self, workspace: Workspace, objective: Assignment) -> Pursuit:
+        ask, task = workspace.model.ask, f"Task: {objective.text}"
+        concrete = ask("concretise", _CONCRETISE, workspace.situation(task), ConcreteTask).task
         task += f"\nIn concrete terms: {concrete}"
         uses: Counter[object] = Counter()
         while True:
-            ahead = ask("predict", _PREDICT, desk.situation(task), Prediction, desk.screenshot())
+            ahead = ask(
+                "predict", _PREDICT, workspace.situation(task), NextStep, workspace.screenshot()
+            )
             if ahead.is_finished:
-                return Ending(True, ahead.next_step)
-            options = desk.options()
+                return Conclusion(True, ahead.next_step)
+            options = workspace.options()
             scores = scores_of(
                 self._sentences([ahead.next_step or concrete, *(each.words for each in options)]),
                 [uses[each.identity] for each in options],
                 self._used,
             )
             top = [options[at] for at in np.argsort(-scores, kind="stable")[: self._top]]
-            move = desk.choose("choose", _CHOOSE, f"{task}\nNext step: {ahead.next_step}", top)
-            if isinstance(move, Ending):
+            move = workspace.choose("choose", _CHOOSE, f"{task}\nNext step: {ahead.next_step}", top)
+            if isinstance(move, Conclusion):
                 return move
             uses[move.option.identity] += 1
             yield move

@@ -8,21 +8,22 @@ from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of
-from rlbdd.defects.base import Route, Symptom
-from rlbdd.defects.known import Known
-from rlbdd.defects.reports import Entry, Reports
-from rlbdd.defects.suspects import ALSO, Suspects
+from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.defects.base import Symptom
 from rlbdd.defects.trails import Trail
-from rlbdd.errors import BrowserFault, UsageError
-from rlbdd.llm.review import Claim, Kind, Moment
+from rlbdd.language.words import plain
+from rlbdd.llm.review import BugClaim, BugKind, ReviewedPage
 from rlbdd.maze.env import Maze
 from rlbdd.run.folder import OPINIONS
-from rlbdd.words import plain
+from rlbdd.run.hunt.known import Known
+from rlbdd.run.hunt.reports import DefectEntry, Reports
+from rlbdd.run.hunt.suspects import ALSO, Suspects
 
 _FAILURES = ("server_error", "failed_request", "error_page", "blank_page", "uncaught_exception")
 _OF_LINKS = ("broken_link", "soft_404", "broken_anchor", "redirect_loop", "misleading_link")
-_ORACLES: dict[Kind, tuple[str, ...]] = {
+_ORACLES: dict[BugKind, tuple[str, ...]] = {
     "broken link": (*_OF_LINKS, *_FAILURES),
     "wrong link": _OF_LINKS,
     "dead control": ("dead_control", "blocked_control", "endless_spinner", *_FAILURES),
@@ -39,8 +40,8 @@ _STEP_PATIENCE = 1.0
 
 @dataclass
 class Suspicion:
-    claim: Claim
-    moment: Moment
+    claim: BugClaim
+    moment: ReviewedPage
     symptoms: Sequence[Symptom] = ()  # what the oracles made of it
     doubt: str = "No oracle can judge this."
 
@@ -51,7 +52,7 @@ class Opinions:
         self._all: dict[str, Suspicion] = {}
         self.actions = 0
 
-    def examine(self, claims: Sequence[tuple[Claim, Moment]], suspects: Suspects) -> None:
+    def examine(self, claims: Sequence[tuple[BugClaim, ReviewedPage]], suspects: Suspects) -> None:
         """Plays each again before the oracles. What they see joins the suspects to confirm."""
         for claim, moment in claims:
             about = claim.quote or claim.control or claim.summary
@@ -134,7 +135,7 @@ def _use_of_control(suspicion: Suspicion) -> Action | None:
     return Action(kind, locator_for(moment.page, kind, named[0], ()))
 
 
-def _is_about(defect: Entry, suspicion: Suspicion) -> bool:
+def _is_about(defect: DefectEntry, suspicion: Suspicion) -> bool:
     """Grouping may have made it part of another defect, and confirming met it on another record."""
     said = {defect["message"], *(each.removeprefix(ALSO) for each in defect["evidence"])}
     is_here = path_of(suspicion.moment.page.url) in defect["pages"]

@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from rlbdd.llm.desk import Desk, Ending, Objective, Pursuit
 from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
 _WRITE_STEPS = """You turn a goal for a web application into a short manual test case. Each step \
 has an `action` and the result that is `expected` of it. Keep the goal's names and values."""
@@ -29,7 +29,7 @@ class Steps(Reply):
     steps: list[PlannedStep]
 
 
-class Instruction(Reply):
+class ActorInstruction(Reply):
     instruction: Words
 
 
@@ -43,58 +43,64 @@ class PinATA:
         self._tries, self._moves = tries, moves
         self._last: tuple[object, Assertion] | None = None
 
-    def pursue(self, desk: Desk, objective: Objective) -> Pursuit:
+    def pursue(self, workspace: Workspace, objective: Assignment) -> Pursuit:
         if objective.is_one_step:
             step = PlannedStep(action=objective.text, expected=objective.expected)
-            return (yield from self._step(desk, step, "", is_written=True))
+            return (yield from self._step(workspace, step, "", is_written=True))
         goal = f"Goal: {objective.text}"
-        plan = desk.model.ask(
+        plan = workspace.model.ask(
             "orchestrator",
             _WRITE_STEPS,
-            desk.situation(goal),
+            workspace.situation(goal),
             Steps,
             narrowed={"steps": {"minItems": 1, "maxItems": _MOST_STEPS}},
         )
         for step in plan.steps[:_MOST_STEPS]:
-            if not (ending := (yield from self._step(desk, step, goal))).is_done:
+            if not (ending := (yield from self._step(workspace, step, goal))).is_done:
                 return ending
-        return Ending(True, "every step of its plan passed")
+        return Conclusion(True, "every step of its plan passed")
 
-    def _step(self, desk: Desk, step: PlannedStep, goal: str, is_written: bool = False) -> Pursuit:
+    def _step(
+        self, workspace: Workspace, step: PlannedStep, goal: str, is_written: bool = False
+    ) -> Pursuit:
         """A step that `is_written` by a person is acted out once: more could hide a defect."""
         wanted = [goal, f"Current step: {step.action}\nExpected: {step.expected or 'not stated'}"]
-        before, why = len(desk.history), ""
+        before, why = len(workspace.history), ""
         for number in range(1, self._tries + 1):
-            told = desk.model.ask("orchestrator", _INSTRUCT, desk.situation(*wanted), Instruction)
-            acted = yield from self._act(desk, told.instruction)
+            told = workspace.model.ask(
+                "orchestrator", _INSTRUCT, workspace.situation(*wanted), ActorInstruction
+            )
+            acted = yield from self._act(workspace, told.instruction)
             why = acted.why
             if acted.is_done:
-                judged = self.judge(desk, step.expected) if step.expected else None
-                is_over = is_written and len(desk.history) > before
+                judged = self.judge(workspace, step.expected) if step.expected else None
+                is_over = is_written and len(workspace.history) > before
                 if not judged or judged.verdict == "pass" or is_over:
                     return acted
                 why = judged.evidence
             wanted.append(f"Try {number} failed: {why}")
-        return Ending(False, why)
+        return Conclusion(False, why)
 
-    def _act(self, desk: Desk, instruction: str) -> Pursuit:
+    def _act(self, workspace: Workspace, instruction: str) -> Pursuit:
         for made in count():
             wanted = f"Instruction: {instruction}"
-            move = desk.choose("actor", _ACT, wanted, desk.options(), marks=True)
-            if isinstance(move, Ending):
+            move = workspace.choose("actor", _ACT, wanted, workspace.options(), marks=True)
+            if isinstance(move, Conclusion):
                 return move
             if made == self._moves:
                 break
             yield move
-        return Ending(False, f"the actor had not finished after {self._moves} actions")
+        return Conclusion(False, f"the actor had not finished after {self._moves} actions")
 
-    def judge(self, desk: Desk, expected: str) -> Assertion:
+    def judge(self, workspace: Workspace, expected: str) -> Assertion:
         """The assertor is not asked twice about one page."""
-        about = (expected, desk.session.page, tuple(desk.history))
+        about = (expected, workspace.session.page, tuple(workspace.history))
         if not self._last or self._last[0] != about:
-            situation = desk.situation(f"Expected result: {expected}")
+            situation = workspace.situation(f"Expected result: {expected}")
             self._last = (
                 about,
-                desk.model.ask("assertor", _ASSERT, situation, Assertion, desk.screenshot()),
+                workspace.model.ask(
+                    "assertor", _ASSERT, situation, Assertion, workspace.screenshot()
+                ),
             )
         return self._last[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from rlbdd.browser.access import Access
 from rlbdd.browser.page import Element, Page
-from rlbdd.privacy import HIDDEN, NAMES_A_SECRET
+from rlbdd.core.privacy import HIDDEN, NAMES_A_SECRET
 
 SHORTEST_KEY = 8  # a shorter one, such as "en" or "none", only stands in for one
 

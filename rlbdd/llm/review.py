@@ -8,17 +8,17 @@ from typing import Any, Literal
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
-from rlbdd.console import counted, say, warn
+from rlbdd.config.model_settings import ReviewSettings
+from rlbdd.core.console import counted, say, warn
+from rlbdd.core.errors import ModelDown, UsageError
 from rlbdd.defects.trails import Trail
-from rlbdd.errors import UsageError
 from rlbdd.llm import describing
 from rlbdd.llm.briefing import Briefing, brief
 from rlbdd.llm.bugs import Bugs
-from rlbdd.llm.desk import Desk
-from rlbdd.llm.errors import ModelDown, NoAnswer, NoRoom, Stopped
+from rlbdd.llm.errors import NoAnswer, NoRoom, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, Words
-from rlbdd.llm.settings import ReviewSettings
+from rlbdd.llm.workspace import Workspace
 from rlbdd.maze.env import Maze
 
 _REPORT = """You write the bug report of a visit to a website, from its numbered steps and their \
@@ -31,26 +31,26 @@ _MOST_KEPT = 400
 _MOST_OF_A_REPORT = 8
 _LINKS_TOLD = 40
 
-Kind = Literal[
+BugKind = Literal[
     "broken link", "wrong link", "dead control", "error", "leaked value", "unreadable",
     "broken image", "search", "wrong figure", "content", "other",
 ]  # fmt: skip
 
 
-class Claim(Reply):
+class BugClaim(Reply):
     step: int
     quote: Words = ""
     control: Words = ""
     summary: Words
-    kind: Kind
+    kind: BugKind
 
 
 class Report(Reply):
-    bugs: list[Claim]
+    bugs: list[BugClaim]
 
 
 @dataclass(frozen=True)
-class Moment:
+class ReviewedPage:
     page: Page
     came_by: str
     trails: tuple[Trail, ...]  # the ways here from a fresh session
@@ -71,9 +71,9 @@ class Review:
         self._bugs = Bugs(Path(settings.bugs)) if settings.bugs else None
         self.keeps_every_step = False  # and reads them in their order, as one trajectory
         self.reviewed = 0
-        self._moments: dict[object, Moment] = {}
+        self._moments: dict[object, ReviewedPage] = {}
         self._briefing: Briefing | None = None
-        self._desk: Desk | None = None
+        self._workspace: Workspace | None = None
 
     def look(self, maze: Maze, actions: int) -> None:
         """Call after every reset and step."""
@@ -85,15 +85,15 @@ class Review:
             return
         if not is_ours and self._moments:
             return
-        self._desk = self._desk or Desk(self.model, maze.entrance.session)
+        self._workspace = self._workspace or Workspace(self.model, maze.entrance.session)
         last = walk.route[-1]
         used = describing.control_in_words(last.element) if last.element else last.action.text
-        self._moments[key] = Moment(
+        self._moments[key] = ReviewedPage(
             view.page,
             f"Came by: {last.action.kind} {used} -> {describing.result_in_words(last)}",
             tuple(maze.trails.to(walk.route, walk.is_jump)),
             tuple(it.element for it in view.candidates if it.element and it.kind == "click"),
-            self._desk.screenshot(),
+            self._workspace.screenshot(),
             maze.graph.page_at(view.page.url),
             actions,
         )
@@ -105,11 +105,11 @@ class Review:
             self._briefing = brief(self.model, told, self._bugs)
         return self._briefing
 
-    def suspicions(self, hurried: Callable[[], bool]) -> list[tuple[Claim, Moment]]:
+    def suspicions(self, hurried: Callable[[], bool]) -> list[tuple[BugClaim, ReviewedPage]]:
         """If the model fails on the way, those that it had until then."""
         chosen, size = self._chosen(), self._settings.together
         waiting = [chosen[at : at + size] for at in range(0, len(chosen), size)]
-        found: list[tuple[Claim, Moment]] = []
+        found: list[tuple[BugClaim, ReviewedPage]] = []
         if waiting and not hurried():
             say(f"The model reviews {counted(len(chosen), 'page')}...")
         while waiting and not hurried():
@@ -137,7 +137,7 @@ class Review:
             except (OSError, UsageError) as error:
                 warn(f"The bug database was not added to ({error}); the run folder is whole.")
 
-    def _chosen(self) -> list[Moment]:
+    def _chosen(self) -> list[ReviewedPage]:
         """One of each kind of page before a second of any, and the deepest first."""
         moments = list(self._moments.values())
         if self.keeps_every_step:
@@ -150,7 +150,7 @@ class Review:
         best = sorted(moments, key=lambda each: ranks[each.found_at])[: self._settings.pages]
         return sorted(best, key=lambda each: each.found_at)
 
-    def _report(self, batch: Sequence[Moment]) -> Report:
+    def _report(self, batch: Sequence[ReviewedPage]) -> Report:
         def check(report: Report) -> None:
             if not all(1 <= each.step <= len(batch) for each in report.bugs):
                 raise ValueError(f"`step` must be from 1 to {len(batch)}")

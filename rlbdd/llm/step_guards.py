@@ -1,8 +1,8 @@
 """What a model may do for one step of a written case."""
 
 from rlbdd.browser.guards import Guards
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 
 
 class StepGuards(Guards):

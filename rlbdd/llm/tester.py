@@ -4,27 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rlbdd.bdd.formulas import Sheet
+from rlbdd.bdd.formulas import PageValues
 from rlbdd.browser.actions import Kind
 from rlbdd.browser.session import Session
-from rlbdd.cases.acting.hands import Hands, Stuck
-from rlbdd.cases.acting.orders import NO, Order
-from rlbdd.cases.case import Case, Finding, Step
+from rlbdd.cases.acting.operator import Operator, Stuck
+from rlbdd.cases.acting.orders import NO, Instruction
+from rlbdd.cases.case import Case, CaseStep, Finding
 from rlbdd.cases.grammar import has
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.quoting import as_written, quotes_in, sealed, unsealed
 from rlbdd.cases.start import Start
 from rlbdd.cases.tester import RuleTester
+from rlbdd.core.errors import ModelDown
+from rlbdd.core.privacy import NAMES_A_SECRET
 from rlbdd.goal.fields import kind_of
+from rlbdd.language.words import mentions, stems
 from rlbdd.llm import judging
-from rlbdd.llm.desk import WAIT, Desk, Ending, Method, Move, Objective, Option
-from rlbdd.llm.errors import ModelDown, NoAnswer
+from rlbdd.llm.errors import NoAnswer
 from rlbdd.llm.model import Model
 from rlbdd.llm.pinata import PinATA
 from rlbdd.llm.privacy import is_secret_field
 from rlbdd.llm.step_guards import StepGuards
-from rlbdd.privacy import NAMES_A_SECRET
-from rlbdd.words import mentions, stems
+from rlbdd.llm.workspace import WAIT, Assignment, Conclusion, Method, ModelMove, Option, Workspace
 
 _MOST_OPTIONS = 128
 _MOST_MOVES = 12
@@ -33,7 +34,7 @@ _BY_RULES = ("sign_in", "attach", "reload")
 _ADDRESS = r"(?:^|[\s\"'])(?:https?://|/)\w"
 
 
-class CaseDesk(Desk):
+class CaseDesk(Workspace):
     guards: StepGuards
     words: frozenset[str] = frozenset()  # of the step
 
@@ -71,17 +72,17 @@ class ModelTester(RuleTester):
     ) -> None:
         super().__init__(case, session, guards, start)
         self._method, self._judges, self._start = method, judges, start
-        self._desk, self._hands = CaseDesk(model, session), Hands(self.trail, guards)
-        self._pages: list[judging.Seen] = []
+        self._workspace, self._operator = CaseDesk(model, session), Operator(self.trail, guards)
+        self._pages: list[judging.StepPage] = []
         self._last_action = ""
         model.works_in(session)
 
-    def _do(self, orders: Sequence[Order], step: Step) -> None:
+    def _do(self, orders: Sequence[Instruction], step: CaseStep) -> None:
         trail = self.trail
         action = f"{step.action} (test data: {step.data})" if step.data else step.action
         is_secret = self._is_about_a_secret(action) or any(e.kind == "sign_in" for e in orders)
         told = "a step with a password" if is_secret else action
-        self._pages.append(judging.Seen(self._sheet(), told or "nothing"))
+        self._pages.append(judging.StepPage(self._sheet(), told or "nothing"))
         only_looks = all(map(self._actor.only_looks, orders))
         by_rules = is_secret or only_looks or any(each.kind in _BY_RULES for each in orders)
         by_rules |= bool(has(_ADDRESS, action) or trail.route[-1].happenings.dialogs)
@@ -89,14 +90,16 @@ class ModelTester(RuleTester):
             self._do_by(self._method, orders, step, action)
         else:
             super()._do(orders, step)
-            self._desk.history += [f"{told} -> done"] * (not only_looks)
+            self._workspace.history += [f"{told} -> done"] * (not only_looks)
         self._last_action = action
         typed = (
             it.action.text for it in trail.entered if it.element and is_secret_field(it.element)
         )
-        self._desk.model.secrets.add(map(trail.session.expand, typed))
+        self._workspace.model.secrets.add(map(trail.session.expand, typed))
 
-    def _do_by(self, method: Method, orders: Sequence[Order], step: Step, action: str) -> None:
+    def _do_by(
+        self, method: Method, orders: Sequence[Instruction], step: CaseStep, action: str
+    ) -> None:
         """In their order: what is to be verified first must not see the action."""
         runs = [(looks, list(run)) for looks, run in groupby(orders, self._actor.only_looks)]
         for looks, run in runs:
@@ -106,30 +109,30 @@ class ModelTester(RuleTester):
             else:
                 text = action if len(runs) == 1 else "; ".join(as_written(e.text) for e in run)
                 expected = step.expectation if run is runs[-1][1] else ""
-                self._pursue(method, Objective(text, expected, is_one_step=True))
+                self._pursue(method, Assignment(text, expected, is_one_step=True))
 
     def _is_about_a_secret(self, action: str) -> bool:
         fields = filter(is_secret_field, self.trail.session.page.fields)
         return bool(NAMES_A_SECRET.search(action)) or any(mentions(action, e.name) for e in fields)
 
-    def _sheet(self) -> Sheet:
-        return Sheet.of(self.trail.session, self._start.prefix)
+    def _sheet(self) -> PageValues:
+        return PageValues.of(self.trail.session, self._start.prefix)
 
-    def _pursue(self, method: Method, objective: Objective) -> None:
-        desk, browser = self._desk, self.trail.session.browser
+    def _pursue(self, method: Method, objective: Assignment) -> None:
+        workspace, browser = self._workspace, self.trail.session.browser
         # A dialog that asks "Delete it?" belongs to the step before.
         said = f"{objective.text} {self._last_action * bool(self.trail.view.dialogs)}"
         following = next(iter(next(iter(self._ahead), ())), None)
         declines = bool(following and has(NO, unsealed(following.text)))
-        desk.guards = StepGuards(self.trail.session.page.url, said, declines)
-        desk.words = stems(objective.text)
-        self._hands.cited = tuple(quotes_in(sealed(objective.text)))
-        usual, browser.guards = browser.guards, desk.guards
+        workspace.guards = StepGuards(self.trail.session.page.url, said, declines)
+        workspace.words = stems(objective.text)
+        self._operator.cited = tuple(quotes_in(sealed(objective.text)))
+        usual, browser.guards = browser.guards, workspace.guards
         done_before = len(self.trail.gherkin)
         try:
             ending = self._moves(method, objective)
         except (NoAnswer, ModelDown) as error:
-            ending = Ending(False, str(error))
+            ending = Conclusion(False, str(error))
         finally:
             browser.guards = usual
         if not ending.is_done:
@@ -137,23 +140,23 @@ class ModelTester(RuleTester):
         if len(self.trail.gherkin) == done_before:
             raise Stuck("undecided", "the model took it for done, but did nothing")
 
-    def _moves(self, method: Method, objective: Objective) -> Ending:
-        pursuit, trail = method.pursue(self._desk, objective), self.trail
+    def _moves(self, method: Method, objective: Assignment) -> Conclusion:
+        pursuit, trail = method.pursue(self._workspace, objective), self.trail
         try:
             for _ in range(_MOST_MOVES):
                 move, before = next(pursuit), len(trail.route)
                 self._make(move)
                 # The scenario would do it again, with no guard in its way.
-                if any(map(self._desk.guards.have_stopped, trail.route[before:])):
-                    return Ending(False, f"the guards stopped it at: {move.option.words}")
-                self._desk.record(move, trail.route[-1] if len(trail.route) > before else None)
+                if any(map(self._workspace.guards.have_stopped, trail.route[before:])):
+                    return Conclusion(False, f"the guards stopped it at: {move.option.words}")
+                self._workspace.record(move, trail.route[-1] if len(trail.route) > before else None)
             next(pursuit)  # the last move may have finished it
         except StopIteration as end:
-            ending: Ending = end.value
+            ending: Conclusion = end.value
             return ending
-        return Ending(False, f"it had not finished after {_MOST_MOVES} actions")
+        return Conclusion(False, f"it had not finished after {_MOST_MOVES} actions")
 
-    def _make(self, move: Move) -> None:
+    def _make(self, move: ModelMove) -> None:
         option, control = move.option, move.option.element
         kinds: dict[str, Kind] = {
             "type": "choose" if control and control.readonly else "fill",
@@ -163,13 +166,13 @@ class ModelTester(RuleTester):
         }
         try:
             if option is WAIT:
-                self._desk.wait()
+                self._workspace.wait()
                 self.trail.look_again()
             elif control and option.kind == "click":
-                self._hands.click(control)
+                self._operator.click(control)
             else:
                 picks = bool(control and control.picks and kind_of(control) != "search")
-                self._hands.act(kinds[option.kind], control, move.text or option.text, picks)
+                self._operator.act(kinds[option.kind], control, move.text or option.text, picks)
         except Stuck:
             pass  # the history tells the model, which may try another way
 
@@ -177,13 +180,13 @@ class ModelTester(RuleTester):
         ruled, expected = super()._judged(text), as_written(text)
         try:
             if isinstance(self._method, PinATA):
-                opinion = self._method.judge(self._desk, expected)
+                opinion = self._method.judge(self._workspace, expected)
                 if opinion.verdict != "undecided" and not (self._judges and _is_open(ruled)):
                     return _reconciled(ruled, Finding(opinion.verdict, opinion.evidence))
             if not (self._judges and _is_open(ruled)):
                 return ruled
-            now = judging.Seen(self._sheet(), "")
-            return judging.judge(self._desk.model, expected, [*self._pages, now])
+            now = judging.StepPage(self._sheet(), "")
+            return judging.judge(self._workspace.model, expected, [*self._pages, now])
         except (NoAnswer, ModelDown) as error:
             return replace(ruled, evidence=f"{ruled.evidence}; the model did not help: {error}")
 

@@ -3,10 +3,10 @@
 from pydantic import PositiveInt
 
 from rlbdd.agents.base import Brief
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.llm.agent import ModelAgent
-from rlbdd.llm.desk import Desk, Ending, Objective, Pursuit
 from rlbdd.llm.review import Review
+from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
 _INTERACT = """You test a website as a curious visitor would, to bring its bugs to light. The \
 numbers on the screenshot are those of the actions. Try the features that your brief names, go \
@@ -18,15 +18,17 @@ class _Probing:
     def __init__(self, review: Review) -> None:
         self._review = review
 
-    def pursue(self, desk: Desk, objective: Objective) -> Pursuit:
+    def pursue(self, workspace: Workspace, objective: Assignment) -> Pursuit:
         wanted = f"Your brief: {self._review.briefing().told}"
         wanted += f"\nOn your way, do this: {objective.text}" * bool(objective.text)
-        while desk.model.tokens < _SHARE_OF_TOKENS * desk.model.settings.tokens:
-            move = desk.choose("interaction", _INTERACT, wanted, desk.options(), marks=True)
-            if isinstance(move, Ending):
+        while workspace.model.tokens < _SHARE_OF_TOKENS * workspace.model.settings.tokens:
+            move = workspace.choose(
+                "interaction", _INTERACT, wanted, workspace.options(), marks=True
+            )
+            if isinstance(move, Conclusion):
                 return move
             yield move
-        return Ending(False, "the rest of model.tokens is kept for the report")
+        return Conclusion(False, "the rest of model.tokens is kept for the report")
 
 
 class WebProber(ModelAgent):

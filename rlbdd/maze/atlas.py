@@ -1,15 +1,14 @@
 """What the walks for one goal can teach the maze of another."""
 
 from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import Route
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.values import Values
-from rlbdd.maze.state import folded
+from rlbdd.language.words import folded, stems
 from rlbdd.maze.walk import Walk
-from rlbdd.words import stems
 
 _MOST_PAGES = 600  # each is kept whole, and is ranked anew for every goal
 

@@ -12,7 +12,7 @@ from rlbdd.maze.candidates import is_plain_link
 from rlbdd.maze.cover import Jobs
 from rlbdd.maze.graph import GOAL, Graph, Way
 from rlbdd.maze.jobs import MAJOR
-from rlbdd.maze.promise import Lead
+from rlbdd.maze.scores import Lead
 from rlbdd.maze.view import View
 
 _PROGRESS_WEIGHT = 6.0

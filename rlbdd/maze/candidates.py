@@ -13,14 +13,13 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.languages import speaks_of_language, switches_language
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
+from rlbdd.language.words import folded, stems
 from rlbdd.maze.concerns import concerns_goal, value_of
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
-from rlbdd.maze.languages import speaks_of_language, switches_language
-from rlbdd.maze.state import folded
-from rlbdd.words import stems
 
 CandidateKind = Literal[
     "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back"

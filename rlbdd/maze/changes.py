@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rlbdd.browser.session import Outcome
+from rlbdd.browser.outcome import Outcome
 from rlbdd.goal.endpoints import made_true
 from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.task import Cue

@@ -5,7 +5,7 @@ from rlbdd.goal import vocabulary
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit
-from rlbdd.words import number, stems
+from rlbdd.language.words import number, stems
 
 
 def value_of(element: Element, page: Page, evidence: Evidence) -> tuple[Value | None, Fit]:

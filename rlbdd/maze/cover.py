@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from rlbdd.browser.actions import ENTRIES
-from rlbdd.browser.session import Outcome
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
 from rlbdd.defects.trails import gathered_in
 from rlbdd.goal import endpoints
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import Goal
+from rlbdd.language.words import folded
 from rlbdd.maze.jobs import ALIKE_EVERYWHERE, DONE, ENOUGH_GATHERED, FLOW, MAJOR, PUT_AWAY
-from rlbdd.maze.promise import Lead, Tries
-from rlbdd.maze.state import folded
+from rlbdd.maze.scores import Lead, Tries
 from rlbdd.maze.traits import Traits
 
 NO_GOAL = Goal("", "", "", (), frozenset())

@@ -5,16 +5,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
-from rlbdd.bdd.deletions import Deletions
 from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.browser.saved import SavedSession
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import Session
 from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.errors import BrowserFault, SiteDown, UsageError
-from rlbdd.privacy import HIDDEN, tokens_in, without_tokens
+from rlbdd.core.errors import BrowserFault, SiteDown, UsageError
+from rlbdd.core.privacy import HIDDEN, tokens_in, without_tokens
+from rlbdd.goal.deletions import Deletions
 from rlbdd.sites import Site
 
 _RETRY_SECONDS = 1.0

@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Route
+from rlbdd.core.errors import BrowserFault, PageHung
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trails, is_address, needs_a_basket
 from rlbdd.encoders.base import Encoder
-from rlbdd.errors import BrowserFault, PageHung
 from rlbdd.goal.evidence import FAINT, Evidence, Verdict
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
@@ -32,8 +31,8 @@ from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import GOAL, Edge, Graph
 from rlbdd.maze.jobs import leads_for
 from rlbdd.maze.kinds import Siblings, lists_on
-from rlbdd.maze.promise import Lead, lead_for
 from rlbdd.maze.rewards import Reward
+from rlbdd.maze.scores import Lead, lead_for
 from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View

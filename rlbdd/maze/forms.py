@@ -11,7 +11,7 @@ from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.words import plain, stems
+from rlbdd.language.words import plain, stems
 
 _MAX_OPTIONAL_FIELDS = 12
 _AGAIN = stems("again confirm confirmation repeat retype re verify")

@@ -11,9 +11,9 @@ import networkx as nx
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.evidence import Status
+from rlbdd.language.words import folded
 from rlbdd.maze.kinds import kind_of_page, owners_of_pages, refolded
-from rlbdd.maze.promise import Lead, Tries
-from rlbdd.maze.state import folded
+from rlbdd.maze.scores import Lead, Tries
 from rlbdd.maze.view import View
 
 GOAL = "goal"

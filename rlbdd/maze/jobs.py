@@ -10,19 +10,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
-from rlbdd.defects.base import Route, section_of, visit_of
+from rlbdd.defects.base import section_of, visit_of
 from rlbdd.defects.trails import GATHERS, gathered_in, needs_a_basket
 from rlbdd.goal import vocabulary
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.languages import switches_language
+from rlbdd.language.words import folded, number, plain, stems
 from rlbdd.maze.candidates import OPENS_CHOICES, Candidate
-from rlbdd.maze.languages import switches_language
-from rlbdd.maze.promise import Lead
-from rlbdd.maze.state import folded
+from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
-from rlbdd.words import number, plain, stems
 
 # What a job is worth. A flow that is under way comes first, then what is new, then the rest.
 _FILL_WHAT_IS_DUE = 8.0

@@ -1,27 +1,14 @@
 """State identity. A state is what you can do there, not what the page happens to list."""
 
 import hashlib
-import re
 from collections.abc import Container, Iterable
-from functools import lru_cache
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.evidence import Evidence
+from rlbdd.language.words import folded
 from rlbdd.maze.kinds import folder_of, kind_of_page
-from rlbdd.words import plain
-
-_CHANGING = re.compile(
-    r"\S*\d\S*|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|"
-    r"june|july|august|september|october|november|december)\b,?"
-)
-
-
-@lru_cache(maxsize=20_000)
-def folded(text: str) -> str:
-    """Text without its counters, clocks, dates, amounts and ids."""
-    return re.sub(r"#(?: #)+", "#", _CHANGING.sub("#", plain(text)))
 
 
 def _shape(element: Element, lists: Container[str]) -> str:

@@ -9,9 +9,9 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.placement import Fit
+from rlbdd.language.words import mentions, stems
 from rlbdd.maze.candidates import POINTING, Candidate
 from rlbdd.maze.wording import wording_of
-from rlbdd.words import mentions, stems
 
 
 class Traits(NamedTuple):

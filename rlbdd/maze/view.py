@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page, Screen
-from rlbdd.browser.session import Outcome
 from rlbdd.goal.evidence import Status
 from rlbdd.goal.parser import Goal
 from rlbdd.maze.candidates import Candidate

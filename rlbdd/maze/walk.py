@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.defects.base import Symptom
 from rlbdd.goal.evidence import Evidence
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rlbdd.goal import vocabulary
 from rlbdd.goal.parser import Goal
-from rlbdd.words import commands, mentions, stems
+from rlbdd.language.words import commands, mentions, stems
 
 _MAKING = stems("new create")
 _STEPPING = stems("next continue")

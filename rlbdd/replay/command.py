@@ -14,12 +14,12 @@ from rlbdd.bdd.failures import SCREENSHOTS
 from rlbdd.bdd.files import read_features
 from rlbdd.bdd.phrases import SignIn, phrase
 from rlbdd.browser.setup import Setup
-from rlbdd.console import counted, say
-from rlbdd.errors import SiteDown, UsageError
+from rlbdd.browser.urls import checked_url
+from rlbdd.core.console import counted, say
+from rlbdd.core.errors import SiteDown, UsageError
 from rlbdd.replay.junit import junit_xml
-from rlbdd.replay.runner import Result, Runner
+from rlbdd.replay.runner import ReplayResult, Runner
 from rlbdd.replay.selection import Test, selected
-from rlbdd.sites.base import checked_url
 
 _WORDS = {"passed": "passed", "failed": "failed", "broken": "not finished", "down": "not finished"}
 
@@ -31,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
     setup = Setup.from_flags(checked_url(options.url), options)
     tests = selected(read_features(options.features, strict=False), options.tags, options.name)
     _demand_a_password(tests)
-    results = {test: Result(test, "skipped", cause="the run ended first") for test in tests}
+    results = {test: ReplayResult(test, "skipped", cause="the run ended first") for test in tests}
     runner = Runner(setup, min(options.jobs, len(tests)), options.screenshots or SCREENSHOTS)
     _write_junit(options.junit, b"")  # no report of an earlier run may stand for this one
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job
@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
                 _show(result)
     except UsageError as error:
         unrun = [test for test in tests if results[test].status == "skipped"]
-        results |= {test: Result(test, "down", cause=str(error)) for test in unrun}
+        results |= {test: ReplayResult(test, "down", cause=str(error)) for test in unrun}
         raise
     finally:
         signal.signal(signal.SIGTERM, earlier)
@@ -73,7 +73,7 @@ def _write_junit(path: Path | None, content: bytes) -> None:
         ) from None
 
 
-def _show(result: Result) -> None:
+def _show(result: ReplayResult) -> None:
     test, passed = result.test, result.status == "passed"
     word = "passed" if passed else "FAILED" if result.status == "failed" else "ERROR "
     say(
@@ -84,7 +84,7 @@ def _show(result: Result) -> None:
         say(indent(result.report, "  "))
 
 
-def _conclude(results: Sequence[Result], seconds: float) -> int:
+def _conclude(results: Sequence[ReplayResult], seconds: float) -> int:
     counts = Counter(_WORDS[each.status] for each in results)
     tally = ", ".join(
         f"{counts[word]} {word}" for word in dict.fromkeys(_WORDS.values()) if counts[word]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from rlbdd.privacy import hide
-from rlbdd.replay.runner import Result
+from rlbdd.core.privacy import hide
+from rlbdd.replay.runner import ReplayResult
 
 _TAGS = {"failed": "failure", "broken": "error", "down": "error", "skipped": "skipped"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _counts(results: Sequence[Result]) -> dict[str, str]:
+def _counts(results: Sequence[ReplayResult]) -> dict[str, str]:
     tags = [_TAGS.get(each.status) for each in results]
     return {
         "tests": str(len(results)),
@@ -23,7 +23,7 @@ def _counts(results: Sequence[Result]) -> dict[str, str]:
     }
 
 
-def _add_case(suite: Element, result: Result) -> None:
+def _add_case(suite: Element, result: ReplayResult) -> None:
     test = result.test
     case = SubElement(
         suite,
@@ -42,7 +42,7 @@ def _add_case(suite: Element, result: Result) -> None:
         SubElement(case, "system-out").text = f"[[ATTACHMENT|{result.screenshot}]]"
 
 
-def junit_xml(results: Sequence[Result]) -> bytes:
+def junit_xml(results: Sequence[ReplayResult]) -> bytes:
     """`results` are in the order of their files."""
     root = Element("testsuites", {"name": "rlbdd replay", **_counts(results)})
     for path, group in groupby(results, lambda each: each.test.file.path):

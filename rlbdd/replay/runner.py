@@ -15,20 +15,20 @@ from rlbdd.bdd.player import Player, StepFailed, Unreachable
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
-from rlbdd.errors import BrowserFault, SiteDown
+from rlbdd.core.errors import BrowserFault, SiteDown
 from rlbdd.replay.selection import Test
 
 # "broken": the browser died or hung. "down": the site was not there.
-Status = Literal["passed", "failed", "broken", "down", "skipped"]
+ReplayStatus = Literal["passed", "failed", "broken", "down", "skipped"]
 
 _SERIAL = "serial"
 _GATEWAY_STATUSES = (502, 503, 504)
 
 
 @dataclass(frozen=True)
-class Result:
+class ReplayResult:
     test: Test
-    status: Status
+    status: ReplayStatus
     seconds: float = 0.0
     cause: str = ""
     report: str = ""  # the cause, with its step and screenshot
@@ -49,15 +49,15 @@ class Runner:
         for session in self._sessions:
             session.browser.close()
 
-    def results(self, tests: Sequence[Test]) -> Iterator[Result]:
+    def results(self, tests: Sequence[Test]) -> Iterator[ReplayResult]:
         """As they come. Those tagged @serial run last, with no other beside them."""
         shared = len(self._sessions) > 1
         alone = [test for test in tests if shared and _SERIAL in map(str.lower, test.scenario.tags)]
         yield from self._spread([test for test in tests if test not in alone], self._sessions)
         yield from self._spread(alone, self._sessions[:1])
 
-    def _spread(self, tests: Sequence[Test], sessions: Sequence[Session]) -> Iterator[Result]:
-        waiting, done = deque(tests), SimpleQueue[Result | Exception]()
+    def _spread(self, tests: Sequence[Test], sessions: Sequence[Session]) -> Iterator[ReplayResult]:
+        waiting, done = deque(tests), SimpleQueue[ReplayResult | Exception]()
 
         def work(session: Session) -> None:
             while not self._stopping:
@@ -78,7 +78,7 @@ class Runner:
                 raise result
             yield result
 
-    def _run(self, test: Test, session: Session) -> Result:
+    def _run(self, test: Test, session: Session) -> ReplayResult:
         began, step, row = time.monotonic(), test.scenario.steps[0], 0
         try:
             player = Player(session, self._setup.url, self._setup.timeout)
@@ -89,12 +89,12 @@ class Runner:
             at = replace(step, line=step.row_lines[row]) if step.row_lines else step
             return self._failed(test, session, at, failure, time.monotonic() - began)
         self._site_answered = True
-        return Result(test, "passed", time.monotonic() - began)
+        return ReplayResult(test, "passed", time.monotonic() - began)
 
     def _failed(
         self, test: Test, session: Session, step: WrittenStep, failure: Exception, seconds: float
-    ) -> Result:
-        status: Status = "broken" if isinstance(failure, BrowserFault) else "failed"
+    ) -> ReplayResult:
+        status: ReplayStatus = "broken" if isinstance(failure, BrowserFault) else "failed"
         cause = f"the browser failed: {failure}" if status == "broken" else str(failure)
         hide = session.browser.access.hide
         cause = hide(cause)
@@ -109,7 +109,7 @@ class Runner:
                 raise SiteDown(f"{cause}: start the site, or correct --url.")
         self._site_answered |= status == "failed"
         report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture)
-        return Result(test, status, seconds, cause, hide(report), picture)
+        return ReplayResult(test, status, seconds, cause, hide(report), picture)
 
     def _outage(self, session: Session) -> str:
         """Why the base address gives no page; empty if it does, and so the fault lies elsewhere."""

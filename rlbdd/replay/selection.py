@@ -7,9 +7,9 @@ from behave.tag_expression import TagExpressionProtocol, make_tag_expression
 from behave.tag_expression.parser import TagExpressionError
 
 from rlbdd.bdd.files import FeatureFile, WrittenScenario, refuse_unknown_steps
-from rlbdd.console import counted
-from rlbdd.errors import UsageError
-from rlbdd.words import plain
+from rlbdd.core.console import counted
+from rlbdd.core.errors import UsageError
+from rlbdd.language.words import plain
 
 
 @dataclass(frozen=True, eq=False)

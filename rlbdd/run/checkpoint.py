@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rlbdd.errors import UsageError
-from rlbdd.packing import packed, unpacked
+from rlbdd.core.errors import UsageError
+from rlbdd.core.packing import packed, unpacked
 
 FORMAT = 1
 CHECKPOINT = "checkpoint.npz"

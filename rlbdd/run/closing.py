@@ -7,10 +7,10 @@ from typing import Any
 
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
-from rlbdd.console import counted, say, short_path, warn
+from rlbdd.core.console import counted, say, short_path, warn
 from rlbdd.goal.parser import Goal
 from rlbdd.llm.model import usage_in_words
-from rlbdd.run.routes import Kept
+from rlbdd.run.scenarios.routes import KeptScenario
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
 
@@ -31,7 +31,7 @@ def say_goal(goal: Goal, names: Mapping[str, Any], url: str, inferring: bool) ->
 
 def say_results(
     summary: Mapping[str, Any],
-    kept: Sequence[Kept],
+    kept: Sequence[KeptScenario],
     sign_in: SignIn | None,
     defects: Mapping[str, Any],
     folder: Path,

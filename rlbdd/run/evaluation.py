@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from rlbdd.console import counted, say, warn
-from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.core.console import counted, say, warn
+from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.task import Instance
 from rlbdd.run.exploring import Exploration
 from rlbdd.run.loop import Episode, Loop

@@ -8,19 +8,19 @@ from typing import Any
 import numpy as np
 
 from rlbdd.browser.urls import path_of, place
-from rlbdd.console import say, warn
-from rlbdd.errors import BrowserFault
+from rlbdd.config.settings import Settings
+from rlbdd.core.console import say, warn
+from rlbdd.core.errors import BrowserFault
 from rlbdd.goal.task import Endpoint
 from rlbdd.llm.model import Model
 from rlbdd.llm.review import Review
 from rlbdd.maze.backtrack import has_a_major_job
-from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
 from rlbdd.run.folder import REPLIES, RunFolder
+from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
-from rlbdd.run.settings import Settings
 from rlbdd.run.tracking import Tracker
 
 _SAVE_EVERY_SECONDS = 5.0

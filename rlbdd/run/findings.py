@@ -8,13 +8,13 @@ from typing import Any
 from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import Visit
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.suspects import Suspects
 from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.walk import Walk
-from rlbdd.run.deeds import Deeds
+from rlbdd.run.hunt.suspects import Suspects
 from rlbdd.run.loop import Episode
-from rlbdd.run.successes import Successes
+from rlbdd.run.scenarios.deeds import Deeds
+from rlbdd.run.scenarios.successes import Successes
 
 
 @dataclass

@@ -9,9 +9,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
+from rlbdd.core.whole_files import write_whole
 from rlbdd.run.checkpoint import CHECKPOINT
-from rlbdd.whole_files import write_whole
 
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended

@@ -4,7 +4,7 @@ import signal
 import threading
 from typing import Any, Self
 
-from rlbdd.console import warn
+from rlbdd.core.console import warn
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from rlbdd.agents.base import Agent, Stop, Transition
 from rlbdd.browser.actions import Action
-from rlbdd.errors import BrowserFault, SiteDown
+from rlbdd.config.settings import EpisodeLimits
+from rlbdd.core.errors import BrowserFault, SiteDown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.backtrack import Return, Standing, jobs_left
 from rlbdd.maze.env import Maze, Observation
 from rlbdd.maze.graph import GOAL, Way
 from rlbdd.maze.walk import Walk
-from rlbdd.run.settings import EpisodeLimits
 
 _FAULTS_IN_A_ROW = 8
 _WORN_PROMISE = -1.0

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd.agents.base import Agent
-from rlbdd.errors import UsageError
+from rlbdd.config.building import build, target_of
+from rlbdd.config.order import Order
+from rlbdd.config.settings import TASK_KEYS, Settings
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import without_tokens
+from rlbdd.core.schemas import checked
 from rlbdd.goal.task import Task
 from rlbdd.maze.rewards import Reward
-from rlbdd.privacy import without_tokens
-from rlbdd.run.order import Order
-from rlbdd.run.settings import Settings, build, build_site, checked, target_of
 from rlbdd.run.tasks import choose_task, recorded_config
 from rlbdd.sites import Site
 
@@ -100,3 +102,12 @@ def _check_agent(
         raise UsageError(f"agent={name} has no greedy policy: drop `greedy`, or use a learner.")
     if settings.instances and (agent.follows_route or agent.asks_a_model):
         raise UsageError(f"agent={name} cannot try new instances: drop `instances`.")
+
+
+def build_site(settings: Settings, choice: str) -> Site:
+    """A site file needs no `_target_` or `name` for a site that is already running."""
+    config = {key: value for key, value in settings.site.items() if key not in TASK_KEYS}
+    if "_target_" not in config:
+        config |= {"_target_": "rlbdd.sites.Site", "name": config.get("name") or choice}
+    site: Site = build("site", config)
+    return site

@@ -3,30 +3,31 @@
 from dataclasses import replace
 from pathlib import Path
 
-from rlbdd import consent
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep
 from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.urls import path_of
-from rlbdd.console import say
+from rlbdd.config.building import build
+from rlbdd.config.settings import Settings
+from rlbdd.core import consent
+from rlbdd.core.console import say
+from rlbdd.core.errors import BadEndpoint, UsageError
 from rlbdd.defects.base import Oracle
 from rlbdd.defects.oracles.outside import OutsideLinks
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.probes.base import Probe
 from rlbdd.encoders.base import Encoder, NoFeatures
-from rlbdd.errors import BadEndpoint, UsageError
 from rlbdd.goal import endpoints
 from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Task
 from rlbdd.llm.model import Model
 from rlbdd.llm.review import Review
 from rlbdd.maze.entrance import Entrance
-from rlbdd.run.audit import Audit
 from rlbdd.run.checkpoint import PRETRAINED, Arrays, read_checkpoint
+from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.plan import Plan
-from rlbdd.run.settings import Settings, build
 from rlbdd.run.tasks import openly_said
 from rlbdd.sites import Site
 

@@ -6,7 +6,7 @@ from typing import Self
 from rich.live import Live
 from rich.text import Text
 
-from rlbdd.console import console, say
+from rlbdd.core.console import console, say
 
 _LOG_EVERY_SECONDS = 10.0
 _ACTIONS_TO_JUDGE_BY = 10  # the first ones wait for the network to compile

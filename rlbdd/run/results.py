@@ -8,23 +8,23 @@ from rlbdd import __version__
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.urls import path_of
-from rlbdd.console import counted, say
-from rlbdd.defects.confirm import Confirmer
-from rlbdd.defects.known import Known
-from rlbdd.defects.reports import report
+from rlbdd.core.console import counted, say
+from rlbdd.core.privacy import without_tokens
 from rlbdd.llm.opinions import Opinions
 from rlbdd.maze.backtrack import jobs_left
 from rlbdd.maze.cover import Jobs
-from rlbdd.privacy import without_tokens
-from rlbdd.report.page import render_report
 from rlbdd.run.closing import say_results
-from rlbdd.run.deed_scenarios import DeedFinisher
 from rlbdd.run.evaluation import greedy_try, tries_of_instances
 from rlbdd.run.exploring import Exploration
+from rlbdd.run.hunt.confirm import Confirmer
+from rlbdd.run.hunt.known import Known
+from rlbdd.run.hunt.reports import report
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.provenance import commit
-from rlbdd.run.replays import replays_passed
-from rlbdd.run.routes import Finisher, Kept, may_be_replayed
+from rlbdd.run.report.page import render_report
+from rlbdd.run.scenarios.deed_scenarios import DeedFinisher
+from rlbdd.run.scenarios.replays import replays_passed
+from rlbdd.run.scenarios.routes import Finisher, KeptScenario, may_be_replayed
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 
@@ -117,7 +117,9 @@ def conclude(
     return is_reached and not reports.reach(run.settings.defects.fail_on)
 
 
-def _write_feature(run: Exploration, sign_in: SignIn | None, kept: list[Kept]) -> Path | None:
+def _write_feature(
+    run: Exploration, sign_in: SignIn | None, kept: list[KeptScenario]
+) -> Path | None:
     goal, task = run.loop.maze.task.goal, run.names["task"]
     title = goal or f"What {run.names['site']} stores"
     text = write_feature(title, sign_in, [each.scenario for each in kept]) if kept else None
@@ -143,7 +145,7 @@ def _coverage(run: Exploration) -> dict[str, Any] | None:
     }
 
 
-def _summary(run: Exploration, kept: list[Kept]) -> dict[str, Any]:
+def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:
     findings, maze = run.findings, run.loop.maze
     inference = kept[0].found.inference if kept else None
     endpoint = inference.endpoint if inference else maze.task.until

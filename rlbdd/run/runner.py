@@ -8,8 +8,9 @@ from typing import NamedTuple
 from rlbdd.browser.base import Browser
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
-from rlbdd.defects.known import Known, read_known
-from rlbdd.errors import BrowserFault, UsageError
+from rlbdd.config.building import build
+from rlbdd.config.order import Order
+from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Instance
 from rlbdd.maze.atlas import Atlas
@@ -18,17 +19,16 @@ from rlbdd.run import preflight
 from rlbdd.run.closing import say_goal
 from rlbdd.run.exploring import Exploration
 from rlbdd.run.folder import RunFolder
+from rlbdd.run.hunt.known import Known, read_known
 from rlbdd.run.interrupts import Interrupts
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.results import conclude
-from rlbdd.run.settings import build
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
 
 
-class Result(NamedTuple):
+class RunResult(NamedTuple):
     passed: bool  # the goal, if any, was reached, and no defect is as severe as `fail_on`
     unrecorded: str  # why MLflow does not have the run
 
@@ -57,7 +57,7 @@ class Run:
         is_sound = summary.get("scenarios") and not summary.get("defects")
         return bool(is_sound) and self._folder.holds_finished_run(self.plan.recorded)
 
-    def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> Result:
+    def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> RunResult:
         """The site has been started. `atlas` is shared with the runs of other goals."""
         plan, settings, task = self.plan, self.plan.settings, self.plan.task
         browser.access = preflight.build_access(site, plan)
@@ -88,10 +88,10 @@ class Run:
             self.was_stopped = interrupts.stopped()
         if failure := failure or (self._model.down if self._model else None):
             raise failure
-        return Result(passed, tracker.failure if tracker else "")
+        return RunResult(passed, tracker.failure if tracker else "")
 
 
-def run(order: Order) -> Result:
+def run(order: Order) -> RunResult:
     prepared = Run(order)
     site, settings = prepared.plan.site, prepared.plan.settings
     browser = build("browser", settings.browser)

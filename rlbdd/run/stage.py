@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 
 from rlbdd.agents.base import Agent
 from rlbdd.browser.guards import Guards
+from rlbdd.config.settings import Settings
 from rlbdd.defects.panel import Panel
 from rlbdd.encoders.base import Encoder
 from rlbdd.goal.task import Instance, Task
@@ -15,7 +16,6 @@ from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
 from rlbdd.run.loop import Loop
-from rlbdd.run.settings import Settings
 
 
 @dataclass

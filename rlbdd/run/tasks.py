@@ -6,10 +6,11 @@ from typing import Any
 
 from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.actions import PASSWORD
-from rlbdd.errors import UsageError
+from rlbdd.config.settings import TASK_KEYS, Settings
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import HIDDEN
+from rlbdd.core.schemas import checked
 from rlbdd.goal.task import NO_TASK, Endpoint, Task
-from rlbdd.privacy import HIDDEN
-from rlbdd.run.settings import TASK_KEYS, Settings, checked
 
 
 def choose_task(settings: Settings) -> tuple[str, Task]:

@@ -18,9 +18,9 @@ from urllib.parse import unquote
 
 from filelock import FileLock
 
-from rlbdd.privacy import NAMES_A_SECRET, PARAMETER, hide
+from rlbdd.config.order import Order
+from rlbdd.core.privacy import NAMES_A_SECRET, PARAMETER, hide
 from rlbdd.run.folder import CALLS
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.provenance import commit, versions
 

@@ -1,13 +1,12 @@
 """A site that is already running, and the base of those that a run starts."""
 
 import os
-import re
 import subprocess
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Self
-from urllib.parse import urlsplit
 
-from rlbdd.errors import UsageError
+from rlbdd.browser.urls import checked_url
+from rlbdd.core.errors import UsageError
 
 if TYPE_CHECKING:
     from rlbdd.browser.saved import SavedSession
@@ -83,20 +82,3 @@ class Site:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
-
-
-def checked_url(url: str) -> str:
-    try:
-        parts = urlsplit(str(url))
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid:
-        shown = re.sub(r"^.*@|[?#].*", "…", str(url))  # those parts may hold a secret
-        raise UsageError(f"{shown} is not a web address: write it as http://HOST:PORT/PATH.")
-    if "@" in parts.netloc:
-        raise UsageError(
-            "The address holds a password or key, which would be recorded: "
-            "remove it, and use --user and RLBDD_PASSWORD."
-        )
-    return url

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 
 def connect(database: Path) -> closing[sqlite3.Connection]:

@@ -11,18 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from platformdirs import user_cache_path
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
-from rlbdd.processes import Tether
+from rlbdd.core.cache import cache_folder
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import Tether
 
 FINISHED = ".finished"
-
-
-def cache_folder() -> Path:
-    chosen = os.environ.get("RLBDD_CACHE")
-    return Path(chosen).expanduser().absolute() if chosen else user_cache_path("rlbdd")
 
 
 def cached(name: str, inputs: Iterable[bytes], build: Callable[[Path], None]) -> Path:

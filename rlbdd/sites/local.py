@@ -13,8 +13,8 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
 
-from rlbdd.errors import UsageError
-from rlbdd.processes import Tether
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import Tether
 from rlbdd.sites.base import Site
 from rlbdd.sites.environments import last_words, rebuild_remedy
 from rlbdd.sites.planted.catalogue import Choice, chosen

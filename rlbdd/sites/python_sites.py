@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rlbdd.console import say
+from rlbdd.core.console import say
 from rlbdd.sites.databases import connect, copy_database, count_records
 from rlbdd.sites.environments import (
     cached,

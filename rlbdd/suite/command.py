@@ -4,17 +4,19 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from rlbdd.console import counted, say, short_path, warn
-from rlbdd.errors import BadEndpoint, UsageError
+from rlbdd.config.building import build
+from rlbdd.config.order import Order
+from rlbdd.config.settings import Settings
+from rlbdd.core.console import counted, say, short_path, warn
+from rlbdd.core.errors import BadEndpoint, UsageError
+from rlbdd.core.schemas import checked
 from rlbdd.goal.parser import parse
 from rlbdd.maze.atlas import Atlas
 from rlbdd.run import preflight
 from rlbdd.run.closing import behave_command
 from rlbdd.run.folder import RunFolder
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.runner import Run
-from rlbdd.run.settings import Settings, build, checked
 from rlbdd.suite.gathering import GOALS, gather
 from rlbdd.suite.goals import read_goals
 

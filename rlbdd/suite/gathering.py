@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from rlbdd.report.page import template
 from rlbdd.run.folder import SUITE, RunFolder
+from rlbdd.run.report.page import template
 
 GOALS = "goals"
 _NOT_RUN = {

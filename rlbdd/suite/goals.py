@@ -9,10 +9,10 @@ from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode
 
-from rlbdd.documents import json_document, line_of, naming, yaml_document
-from rlbdd.errors import UsageError
+from rlbdd.core.documents import json_document, line_of, naming, yaml_document
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import read_text
 from rlbdd.run.folder import file_name_for
-from rlbdd.text_files import read_text
 
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 _UNTIL = "=>"
@@ -20,15 +20,15 @@ _KEYS = ("name", "goal", "until", "data", "start")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedGoal:
     name: str
     line: int
     task: dict[str, Any] | None  # None: the site's own task of that name
 
 
-def read_goals(path: Path, tasks: Container[str]) -> list[Entry]:
+def read_goals(path: Path, tasks: Container[str]) -> list[ListedGoal]:
     """`tasks` are the names of the site's own."""
-    is_yaml, entries = path.suffix.lower() in (".yaml", ".yml", ".json"), dict[str, Entry]()
+    is_yaml, entries = path.suffix.lower() in (".yaml", ".yml", ".json"), dict[str, ListedGoal]()
     for line, stated in (_from_yaml if is_yaml else _from_lines)(read_text(path), path):
         if unknown := [key for key in stated if key not in _KEYS]:
             raise UsageError(
@@ -43,7 +43,7 @@ def read_goals(path: Path, tasks: Container[str]) -> list[Entry]:
             raise UsageError(f"{path}:{line}: line {entries[name].line} has this goal: drop one.")
         if name in entries:
             name = next(it for n in count(len(entries) + 1) if (it := f"{name}_{n}") not in entries)
-        entries[name] = Entry(name, line, None if is_the_sites else stated)
+        entries[name] = ListedGoal(name, line, None if is_the_sites else stated)
     if not entries:
         raise UsageError(f"{path} has no goal: write one sentence on each line.")
     return list(entries.values())

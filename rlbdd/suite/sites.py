@@ -7,20 +7,19 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from rlbdd.browser.access import all_headers
-from rlbdd.browser.urls import origin
-from rlbdd.consent import ask_consent
-from rlbdd.console import counted, say, short_path, warn
-from rlbdd.defects.reports import Reports
-from rlbdd.errors import UsageError
-from rlbdd.llm.errors import ModelDown
-from rlbdd.privacy import NAMES_A_SECRET, hide, keep_out, tokens_in, without_tokens
+from rlbdd.browser.urls import checked_url, origin
+from rlbdd.config.order import Order
+from rlbdd.config.settings import Settings
+from rlbdd.core.consent import ask_consent
+from rlbdd.core.console import counted, say, short_path, warn
+from rlbdd.core.errors import ModelDown, UsageError
+from rlbdd.core.privacy import NAMES_A_SECRET, hide, keep_out, tokens_in, without_tokens
+from rlbdd.core.schemas import checked
+from rlbdd.core.text_files import read_text
 from rlbdd.run.folder import RunFolder, file_name_for
-from rlbdd.run.order import Order
+from rlbdd.run.hunt.reports import Reports
 from rlbdd.run.plan import Plan
 from rlbdd.run.runner import run
-from rlbdd.run.settings import Settings, checked
-from rlbdd.sites.base import checked_url
-from rlbdd.text_files import read_text
 
 _TOLD = ("goal_reached", "actions", "defects", "notes", "opinions", "model")
 

@@ -2,25 +2,21 @@
 
 import hashlib
 import json
-import os
 import re
-import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
-from rlbdd.console import counted, say, warn
-from rlbdd.privacy import without_tokens
+from rlbdd.config.order import Order
+from rlbdd.core.console import counted, say, warn
+from rlbdd.core.privacy import without_tokens
+from rlbdd.core.whole_files import IN_USE
 from rlbdd.run.folder import FAILURE, RunFolder
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.sweeps.worker import LOG, Ending, Worker, ending_of
-from rlbdd.whole_files import IN_USE
 
 _NOT_IN_NAMES = re.compile(r"[+~]*(out|study|hydra|mlflow|guards\.confirmed)\b")
 _PRIVATE = re.compile(r"[+~]*(access|browser\.capabilities)\b")
@@ -43,19 +39,6 @@ def folder_name(overrides: Sequence[str]) -> str:
 
 def _digest(data: Any) -> str:
     return hashlib.blake2b(json.dumps(data).encode(), digest_size=4).hexdigest()
-
-
-@cache
-def end_with_parent() -> None:
-    """joblib's processes would go on with their runs after the sweep was killed."""
-    parent = os.getppid()
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def attempt(order: Order) -> None:

@@ -4,27 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, StringConstraints, field_validator
+from pydantic import Field, NonNegativeInt, field_validator
 
-from rlbdd.config import composed
-from rlbdd.documents import naming, value_of, yaml_document
-from rlbdd.errors import UsageError
-from rlbdd.goal.task import Strict
+from rlbdd.config.compose import composed
+from rlbdd.config.order import Order
+from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
+from rlbdd.core.errors import UsageError
+from rlbdd.core.schemas import Strict
 from rlbdd.run.folder import RunFolder
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
-from rlbdd.run.settings import Model, checked
-from rlbdd.text_files import read_text
 
 FORMAT = 1
 _OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
-Name = Annotated[str, StringConstraints(pattern=r"^[\w.+ -]+$")]
-Tasks = Literal["default", "unreserved", "reserved"] | Annotated[list[Name], Field(min_length=1)]
 
 
-class Study(Strict):
+class StudyFile(Strict):
     format: int = FORMAT
     config_dir: str | None = None  # from the file's own folder
     sites: dict[Name, Tasks] = Field(min_length=1)
@@ -39,7 +34,7 @@ class Study(Strict):
             raise ValueError("a seed is there twice")
         return seeds
 
-    def only(self, seeds: str | None) -> "Study":
+    def only(self, seeds: str | None) -> "StudyFile":
         known = {str(each): each for each in self.seeds}
         wanted = known if seeds is None else dict.fromkeys(seeds.replace(" ", "").split(","))
         if not wanted.keys() <= known.keys():
@@ -47,41 +42,12 @@ class Study(Strict):
         return self.model_copy(update={"seeds": [known[each] for each in wanted]})
 
 
-def read_study(path: Path) -> Study:
-    return read_file(path, Study, "study", "`sites`, `seeds` and `variants`")
-
-
-def read_file(path: Path, model: type[Model], kind: str, keys: str) -> Model:
-    with naming(path):
-        stated = value_of(yaml_document(read_text(path), lambda keys: False))
-    if not isinstance(stated, dict):
-        raise UsageError(f"{path} is no {kind}: it needs {keys}.")
-    if stated.get("format", FORMAT) != FORMAT:
-        raise UsageError(f"{path} is of format {stated['format']}, from a later rlbdd: upgrade.")
-    try:
-        return checked(model, stated)
-    except UsageError as error:
-        raise UsageError(f"{path}: {error}") from None
-
-
-def tasks_of(wanted: Tasks, site: dict[str, Any]) -> Sequence[str | None]:
-    if isinstance(wanted, list):
-        return wanted
-    if wanted == "default":
-        return [None]
-    tasks = site.get("tasks") or {}
-    found = [name for name in tasks if bool(tasks[name].get("reserved")) == (wanted == "reserved")]
-    if not found:
-        raise UsageError(f"A site of the study has no {wanted} tasks: name those that it has.")
-    return found
-
-
-def last_of_each(overrides: Sequence[str]) -> list[str]:
-    return list({each.partition("=")[0]: each for each in overrides}.values())
+def read_study(path: Path) -> StudyFile:
+    return read_file(path, StudyFile, "study", "`sites`, `seeds` and `variants`")
 
 
 def orders(
-    study: Study, name: str, sweep: Path, overrides: Sequence[str], config_dir: str | None
+    study: StudyFile, name: str, sweep: Path, overrides: Sequence[str], config_dir: str | None
 ) -> Iterator[Order]:
     """Seed by seed, so that a study that is cut short is still balanced. Each is checked."""
     cells = []

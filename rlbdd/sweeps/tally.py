@@ -4,16 +4,9 @@ import json
 import shlex
 from pathlib import Path
 
-from rlbdd.console import counted, say, short_path
-from rlbdd.errors import RunsFailed, UsageError
+from rlbdd.core.console import counted, say, short_path
+from rlbdd.core.errors import RunsFailed, UsageError
 from rlbdd.run.folder import FAILURE
-
-
-def say_start(sweep: Path) -> None:
-    say(
-        f"Runs go to {short_path(sweep)}; to resume, give the same command that folder as `out`.",
-        "bold",
-    )
 
 
 def tally(sweep: Path, launch: str) -> None:

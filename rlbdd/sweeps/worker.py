@@ -15,9 +15,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rlbdd.errors import UsageError
-from rlbdd.privacy import hide
-from rlbdd.run.order import Order
+from rlbdd.config.order import Order
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import hide
 
 LOG = "log.txt"
 _RUNS_IN_A_LIFE = 25  # so that no library's caches grow without bound

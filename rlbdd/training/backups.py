@@ -1,18 +1,18 @@
-"""Lessons from a search that succeeded: its route's distances, backed up over the whole graph."""
+"""Examples from a search that succeeded: its route's distances, backed up over the whole graph."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from rlbdd.agents.pages import Seen
-from rlbdd.training.lessons import Lesson
-from rlbdd.training.search import Met, Search
+from rlbdd.agents.batches import Features
+from rlbdd.training.examples import Example
+from rlbdd.training.search import InstanceSearch, Visited
 
 _OTHERS_TO_A_STEP = 4  # of the route, or one long search would outweigh many short ones
 
 
-def _lesson(met: Met, keys: Iterable[str], steps: int) -> Lesson:
+def _example(met: Visited, keys: Iterable[str], steps: int) -> Example:
     """Links to one address are equally right.
 
     What the episode has taken before is left out. In hindsight it is often right, and a network
@@ -22,11 +22,11 @@ def _lesson(met: Met, keys: Iterable[str], steps: int) -> Lesson:
     addresses = {href for key, href in offered if href and key in keys}
     right = [key in keys or href in addresses for key, href in offered]
     fresh = np.array(met.is_fresh, bool)
-    seen = Seen(met.seen.page, met.seen.candidates[fresh], met.seen.prior[fresh])
-    return Lesson(seen, np.array(right, bool)[fresh], steps)
+    seen = Features(met.seen.page, met.seen.candidates[fresh], met.seen.prior[fresh])
+    return Example(seen, np.array(right, bool)[fresh], steps)
 
 
-def _shortcuts(search: Search, met: Met) -> dict[str, int]:
+def _shortcuts(search: InstanceSearch, met: Visited) -> dict[str, int]:
     """From a page off the route, a step of the route that the site's menus offer here too."""
     route, found = search.route, {}
     for index, (own, key) in enumerate(route):
@@ -40,7 +40,7 @@ def _shortcuts(search: Search, met: Met) -> dict[str, int]:
     return found
 
 
-def _distances(search: Search, pages: Iterable[Met]) -> dict[str, dict[str, int]]:
+def _distances(search: InstanceSearch, pages: Iterable[Visited]) -> dict[str, dict[str, int]]:
     """By node and key, the decisions to the goal. Off the route, only what beats starting anew."""
     route, known = search.route, defaultdict[str, dict[str, int]](dict)
     for index, (met, key) in enumerate(route):
@@ -58,7 +58,7 @@ def _distances(search: Search, pages: Iterable[Met]) -> dict[str, dict[str, int]
     return known
 
 
-def _others(search: Search) -> Iterator[Lesson]:
+def _others(search: InstanceSearch) -> Iterator[Example]:
     route = search.route
     pages = [*search.failed, *(each.met for each in search.found if search.found is not route)]
     distances, anew = _distances(search, pages), len(route) + 1
@@ -78,12 +78,12 @@ def _others(search: Search) -> Iterator[Lesson]:
                 continue  # a way on from here may just not have been found
         least = min(known.values(), default=anew)
         if met.keys:
-            yield _lesson(met, (key for key in known if known[key] == least), least)
+            yield _example(met, (key for key in known if known[key] == least), least)
 
 
-def lessons_of(search: Search, rng: np.random.Generator) -> list[Lesson]:
+def examples_of(search: InstanceSearch, rng: np.random.Generator) -> list[Example]:
     route = search.route
-    lessons = [_lesson(met, [key], len(route) - index) for index, (met, key) in enumerate(route)]
+    examples = [_example(met, [key], len(route) - index) for index, (met, key) in enumerate(route)]
     others = list(_others(search)) if route else []
     kept = rng.permutation(len(others))[: _OTHERS_TO_A_STEP * len(route)]
-    return lessons + [others[index] for index in kept]
+    return examples + [others[index] for index in kept]

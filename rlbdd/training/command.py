@@ -1,4 +1,4 @@
-"""`rlbdd train`. Each round searches with the last one's weights, then fits all lessons so far."""
+"""`rlbdd train`. Each round searches with the last one's weights, then fits all examples so far."""
 
 import argparse
 import csv
@@ -13,18 +13,18 @@ from typing import Any
 
 from joblib import Parallel, delayed
 
-from rlbdd.console import counted, say, short_path
-from rlbdd.errors import GoalMissed, UsageError
+from rlbdd.config.order import Order
+from rlbdd.core.console import counted, say, short_path
+from rlbdd.core.errors import GoalMissed, UsageError
+from rlbdd.core.processes import end_with_parent
+from rlbdd.core.whole_files import IN_USE, claimed, write_whole
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import Checkpoint
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
-from rlbdd.sweeps.jobs import end_with_parent
 from rlbdd.training.course import Course, read_course
+from rlbdd.training.examples import FORMAT, Example, read_examples
 from rlbdd.training.fitting import fit
 from rlbdd.training.gathering import Job, gather, learner_for
-from rlbdd.training.lessons import FORMAT, Lesson, read_lessons
-from rlbdd.whole_files import IN_USE, claimed, write_whole
 
 _INSTANCES_OF_A_JOB = 100
 _SEEDS_OF_A_ROUND = 1_000_000
@@ -43,7 +43,7 @@ class _Training:
     out: Path
     weights: Path | None = None
     left_out: list[str] = field(default_factory=list)  # of the sites of the rounds so far
-    lessons: dict[str, list[Lesson]] = field(default_factory=lambda: defaultdict(list))
+    examples: dict[str, list[Example]] = field(default_factory=lambda: defaultdict(list))
     searches: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -68,8 +68,8 @@ class _Training:
         )
         Parallel(at_a_time, batch_size=1)(delayed(_gather)(each, os.getpid()) for each in due)
         for job in jobs:
-            lessons, about = read_lessons(job.path)
-            self.lessons[about["site"]] += lessons
+            examples, about = read_examples(job.path)
+            self.examples[about["site"]] += examples
             self.searches += [
                 {"format": FORMAT, "round": number, "site": about["site"], **each}
                 for each in about["searches"]
@@ -80,7 +80,7 @@ class _Training:
         spent = counted(sum(each["actions"] for each in self.searches), "action")
         say(f"Round {number}: {solved} of {len(own)} reached; {spent} so far")
         path = self.out / "rounds" / f"{number}{self._tag}.npz"
-        if any(self.lessons.values()):
+        if any(self.examples.values()):
             if not path.exists():
                 write_whole(path, self._fitted().as_bytes())
             self.weights = path
@@ -88,10 +88,10 @@ class _Training:
     def _fitted(self) -> Checkpoint:
         first = next(iter(self.orders.values()))[0]
         learner, encoder = learner_for(Plan.of(first).settings, self.weights)
-        taught = {site: own for site, own in self.lessons.items() if own}
+        taught = {site: own for site, own in self.examples.items() if own}
         sites = [(self.course.shares.get(site, 1.0), own) for site, own in taught.items()]
         loss = fit(learner, encoder, sites, self.course.updates)
-        say(f"Fitted {counted(sum(map(len, taught.values())), 'lesson')}, to a loss of {loss:.2f}")
+        say(f"Fitted {counted(sum(map(len, taught.values())), 'example')}, to a loss of {loss:.2f}")
         about = {
             "trained_on": sorted(taught),
             "encoder": first.choices["encoder"],
@@ -114,7 +114,7 @@ class _Training:
 
 
 def _mark(out: Path, course: Course) -> None:
-    """Lessons and weights of other settings must not be taken for this training's."""
+    """Examples and weights of other settings must not be taken for this training's."""
     mark, stated = out / "training.json", course.model_dump()
     try:
         if mark.exists() and json.loads(mark.read_bytes()) != stated:

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from rlbdd.config import composed
-from rlbdd.errors import UsageError
-from rlbdd.goal.task import Strict
-from rlbdd.run.order import Order
+from rlbdd.config.compose import composed
+from rlbdd.config.order import Order
+from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
+from rlbdd.core.errors import UsageError
+from rlbdd.core.schemas import Strict
 from rlbdd.run.plan import Plan
 from rlbdd.sites.generated.site import GENERATED, GeneratedSite
-from rlbdd.sweeps.study import FORMAT, Name, Tasks, last_of_each, read_file, tasks_of
+from rlbdd.sweeps.study import FORMAT
 
 _GENERATED = {
     "_target_": f"{GeneratedSite.__module__}.{GeneratedSite.__name__}",

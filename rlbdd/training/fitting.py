@@ -1,4 +1,4 @@
-"""Fits the learners' network to lessons."""
+"""Fits the learners' network to examples."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,13 +10,13 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from rlbdd.agents.batches import PageBatch, bucket, padded
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
-from rlbdd.agents.pages import Pages, bucket, padded
-from rlbdd.agents.policy import log_policy
+from rlbdd.agents.policy_gradient import log_policy
 from rlbdd.encoders.base import Encoder
 from rlbdd.encoders.trunk import parts_of
-from rlbdd.training.lessons import Lesson
+from rlbdd.training.examples import Example
 
 _BATCH_SIZE = 48
 _LEARNING_RATE, _WEIGHT_DECAY = 3e-3, 1.0
@@ -28,8 +28,8 @@ _DROPPED = 0.1
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
 
-class Batch(NamedTuple):
-    pages: Pages
+class ExampleBatch(NamedTuple):
+    pages: PageBatch
     right: Any  # [B, N]
     value: Any  # [B]
 
@@ -40,7 +40,7 @@ def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
     return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
 
 
-def _spread(advice: jax.Array, pages: Pages) -> jax.Array:
+def _spread(advice: jax.Array, pages: PageBatch) -> jax.Array:
     """How far the advice overrules the prior, among the candidates that either favours: [B]."""
     chances = (
         jax.nn.softmax(jnp.where(pages.mask, each, MASKED))
@@ -51,7 +51,7 @@ def _spread(advice: jax.Array, pages: Pages) -> jax.Array:
     return (weights * (advice - middle) ** 2).sum(axis=1)
 
 
-def _loss(graph: Any, params: Any, batch: Batch) -> jax.Array:
+def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     """The odds make ranks comparable between pages, which choosing where to go back to needs."""
     advice, value = outputs(graph, params, batch.pages)
     ranks, mask = batch.pages.prior + advice, batch.pages.mask
@@ -65,30 +65,30 @@ def _loss(graph: Any, params: Any, batch: Batch) -> jax.Array:
     return jnp.mean(losses)
 
 
-def batch_of(lessons: Sequence[Lesson], width: int) -> Batch:
-    right = np.zeros((len(lessons), width), bool)
-    for row, lesson in zip(right, lessons, strict=True):
-        row[: len(lesson.right)] = lesson.right
-    value = np.array([_GAMMA ** (each.steps - 1) for each in lessons], np.float32)
-    return Batch(padded([each.seen for each in lessons], width), right, value)
+def batch_of(examples: Sequence[Example], width: int) -> ExampleBatch:
+    right = np.zeros((len(examples), width), bool)
+    for row, example in zip(right, examples, strict=True):
+        row[: len(example.right)] = example.right
+    value = np.array([_GAMMA ** (each.steps - 1) for each in examples], np.float32)
+    return ExampleBatch(padded([each.seen for each in examples], width), right, value)
 
 
 def _batches(
-    sites: Sequence[tuple[float, Sequence[Lesson]]], encoder: Encoder, rng: np.random.Generator
-) -> Iterator[Batch]:
+    sites: Sequence[tuple[float, Sequence[Example]]], encoder: Encoder, rng: np.random.Generator
+) -> Iterator[ExampleBatch]:
     """Each is of pages that pad to one width."""
-    lessons, weights = defaultdict(list), defaultdict(list)
+    examples, weights = defaultdict(list), defaultdict(list)
     for share, own in sites:
-        for lesson in own:
-            width = 32 if len(lesson.right) <= 32 else bucket(len(lesson.right))
-            lessons[width].append(lesson)
+        for example in own:
+            width = 32 if len(example.right) <= 32 else bucket(len(example.right))
+            examples[width].append(example)
             weights[width].append(share / len(own))
     totals = {width: np.cumsum(each) for width, each in weights.items()}
     chances = np.array([each[-1] for each in totals.values()])
     while True:
         width = int(rng.choice(list(totals), p=chances / chances.sum()))
         drawn = np.searchsorted(totals[width], rng.random(_BATCH_SIZE) * totals[width][-1])
-        batch = batch_of([lessons[width][each] for each in drawn], width)
+        batch = batch_of([examples[width][each] for each in drawn], width)
         page, candidates = batch.pages.page, batch.pages.candidates
         for part in parts_of(encoder):
             if hasattr(part, "blur"):
@@ -104,17 +104,17 @@ def _batches(
 def fit(
     learner: Learner,
     encoder: Encoder,
-    sites: Sequence[tuple[float, Sequence[Lesson]]],
+    sites: Sequence[tuple[float, Sequence[Example]]],
     updates: int,
 ) -> float:
-    """`sites` are each one's share of the batches, and its lessons. Gives the last losses' mean."""
+    """`sites` are each one's share of the batches, and its examples. Gives the last mean loss."""
     rate = optax.warmup_cosine_decay_schedule(0, _LEARNING_RATE, updates // 20, updates + 1)
     optimiser = optax.chain(
         optax.clip_by_global_norm(1.0), optax.adamw(rate, weight_decay=_WEIGHT_DECAY)
     )
 
     @partial(jax.jit, donate_argnums=1)
-    def update(params: Any, moments: Any, batch: Batch) -> tuple[Any, Any, jax.Array]:
+    def update(params: Any, moments: Any, batch: ExampleBatch) -> tuple[Any, Any, jax.Array]:
         loss, gradients = jax.value_and_grad(partial(_loss, learner.graph))(params, batch)
         steps, moments = optimiser.update(gradients, moments, params)
         return optax.apply_updates(params, steps), moments, loss

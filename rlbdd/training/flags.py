@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from rlbdd.flags import Parser
+from rlbdd.core.flags import Parser
 
 
 def parser() -> argparse.ArgumentParser:

@@ -1,4 +1,4 @@
-"""Searches on one site, with the weights as they stand, and keeps the lessons in a file."""
+"""Searches on one site, with the weights as they stand, and keeps the examples in a file."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -14,6 +14,9 @@ from rlbdd.agents.learner import Learner
 from rlbdd.browser.base import Browser
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
+from rlbdd.config.building import build
+from rlbdd.config.order import Order
+from rlbdd.config.settings import Settings
 from rlbdd.defects.panel import Panel
 from rlbdd.encoders.base import Encoder
 from rlbdd.goal.task import Instance
@@ -21,18 +24,16 @@ from rlbdd.maze.backtrack import Backtracker
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import read_checkpoint
-from rlbdd.run.order import Order
 from rlbdd.run.plan import Plan
-from rlbdd.run.settings import Settings, build
 from rlbdd.run.stage import Stage
 from rlbdd.sites import Site
 from rlbdd.sites.generated.browser import MemoryBrowser
 from rlbdd.sites.generated.hints import unfolding
 from rlbdd.sites.generated.site import GeneratedSite
-from rlbdd.training.backups import lessons_of
+from rlbdd.training.backups import examples_of
+from rlbdd.training.examples import Example, write_examples
 from rlbdd.training.guides import Hinted
-from rlbdd.training.lessons import Lesson, write_lessons
-from rlbdd.training.search import Search
+from rlbdd.training.search import InstanceSearch
 
 
 @dataclass(frozen=True)
@@ -72,16 +73,16 @@ def helper_on(site: Site, brief: Brief) -> Agent:
 def gather(job: Job) -> None:
     plan = Plan.of(job.order)
     learner, encoder = learner_for(plan.settings, job.weights)
-    lessons: list[Lesson] = []
+    examples: list[Example] = []
     searches: list[dict[str, Any]] = []
     with staged(plan, encoder) as stage:
         for seed in job.seeds:
             task = stage.instance_of(plan.task, Instance(seed))
             learner.rng = np.random.default_rng(seed)
             learner.backtracker = Backtracker(learner.rng)
-            search = Search(replace(stage.loop(task, learner), seed=seed))
+            search = InstanceSearch(replace(stage.loop(task, learner), seed=seed))
             search.run(helper_on(plan.site, Brief(encoder, seed)))
-            lessons += lessons_of(search, learner.rng)
+            examples += examples_of(search, learner.rng)
             searches.append(
                 {
                     "task": plan.names["task"],
@@ -91,4 +92,4 @@ def gather(job: Job) -> None:
                     "route_steps": len(search.route),
                 }
             )
-    write_lessons(job.path, lessons, {"site": plan.site.name, "searches": searches})
+    write_examples(job.path, examples, {"site": plan.site.name, "searches": searches})

@@ -4,21 +4,21 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rlbdd.agents.base import Agent
-from rlbdd.agents.pages import Seen
+from rlbdd.agents.batches import Features
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Status
 from rlbdd.maze.env import Maze
-from rlbdd.maze.promise import Tries
+from rlbdd.maze.scores import Tries
 from rlbdd.run.loop import Episode, Loop
 from rlbdd.training.guides import Follower
 
 
-class Met(NamedTuple):
+class Visited(NamedTuple):
     """A page, as the agent was shown it."""
 
     node: str
     place: str
-    seen: Seen  # with the promise for a prior: a search adds the advice to that
+    seen: Features  # with the promise for a prior: a search adds the advice to that
     keys: tuple[str, ...]
     leads_to: tuple[str, ...]  # for each candidate, the address that it opens, if any
     is_fresh: tuple[bool, ...]  # and whether the episode has yet to take it on this page
@@ -27,7 +27,7 @@ class Met(NamedTuple):
     looks_right: bool  # it is on topic, and has the sentence's fields or work in hand
 
     @classmethod
-    def of(cls, maze: Maze) -> "Met":
+    def of(cls, maze: Maze) -> "Visited":
         view, observation = maze.view, maze.observation
         addresses = (
             each.element.href if each.element and each.kind == "click" else ""
@@ -38,7 +38,7 @@ class Met(NamedTuple):
         return cls(
             view.node,
             place(view.page.url),
-            Seen.of(observation | {"prior": observation["promise"]}),
+            Features.of(observation | {"prior": observation["promise"]}),
             tuple(each.key for each in view.candidates),
             tuple("" if each.endswith("#") else each for each in addresses),
             tuple(not (each.tried_here or each.tried_on_page) for each in view.traits),
@@ -48,21 +48,21 @@ class Met(NamedTuple):
         )
 
 
-class Step(NamedTuple):
-    met: Met
+class Decision(NamedTuple):
+    met: Visited
     key: str  # of the candidate that was taken
 
 
 @dataclass
-class Search:
+class InstanceSearch:
     loop: Loop
-    failed: list[Met] = field(default_factory=list)  # where the agent chose, in failed episodes
-    found: list[Step] = field(default_factory=list)  # the episode that succeeded
-    route: list[Step] = field(default_factory=list)  # the same, shrunk
+    failed: list[Visited] = field(default_factory=list)  # where the agent chose, in failed episodes
+    found: list[Decision] = field(default_factory=list)  # the episode that succeeded
+    route: list[Decision] = field(default_factory=list)  # the same, shrunk
     actions: int = 0  # shrinking included
     actions_to_goal: int | None = None  # None unless the first agent reached it
 
-    def run(self, helper: Agent) -> "Search":
+    def run(self, helper: Agent) -> "InstanceSearch":
         self.found = self._until_success(self.loop, self.failed)
         if self.found:
             self.actions_to_goal = self.actions
@@ -76,15 +76,15 @@ class Search:
         """A first episode would forget the graph, and what the forms have taught."""
         return replace(self.loop, agent=agent, episodes_before=1)
 
-    def _until_success(self, loop: Loop, failed: list[Met]) -> list[Step]:
-        pages: list[Met] = []
+    def _until_success(self, loop: Loop, failed: list[Visited]) -> list[Decision]:
+        pages: list[Visited] = []
         for event in loop:
             if not isinstance(event, Episode):
-                pages.append(Met.of(loop.maze))
+                pages.append(Visited.of(loop.maze))
                 continue
             self.actions += event.actions
             if event.succeeded and event.walk:
-                return list(map(Step, pages, event.walk.keys))
+                return list(map(Decision, pages, event.walk.keys))
             failed += pages[event.forced :]
             pages = []
         return []

@@ -15,8 +15,8 @@ from finds import Finds
 from stage import LEFT, SIGNED_OUT, Stage
 
 from rlbdd.browser.devtools import DevTools, Message
-from rlbdd.errors import BrowserFault, UsageError
-from rlbdd.processes import Tether
+from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.processes import Tether
 from rlbdd.sites.environments import last_words
 
 _GLANCE_SECONDS = 0.25

@@ -10,7 +10,7 @@ from stage import DEAD_END, LEFT, SIGNED_OUT, Stage
 
 from rlbdd.browser.devtools import DevTools, Message
 from rlbdd.browser.urls import origin
-from rlbdd.errors import PageHung
+from rlbdd.core.errors import PageHung
 
 _OWN_SCRIPT = "gremlins.min.js"
 _GLANCE_SECONDS = 0.25

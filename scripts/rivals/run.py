@@ -19,10 +19,12 @@ from stage import DEAD_END, LEFT, Stage
 
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.devtools import CommandFailed
-from rlbdd.config import composed
-from rlbdd.console import say, warn
-from rlbdd.errors import BrowserFault, PageHung, UsageError
-from rlbdd.run.settings import Settings, build_site, checked
+from rlbdd.config.compose import composed
+from rlbdd.config.settings import Settings
+from rlbdd.core.console import say, warn
+from rlbdd.core.errors import BrowserFault, PageHung, UsageError
+from rlbdd.core.schemas import checked
+from rlbdd.run.plan import build_site
 from rlbdd.sites.environments import node_modules
 
 TOOLS: dict[str, type[Gremlins | Bombadil]] = {"gremlins": Gremlins, "bombadil": Bombadil}

@@ -12,8 +12,8 @@ from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.session import Session
 from rlbdd.browser.signin import Door, sign_in
 from rlbdd.browser.urls import origin, place
-from rlbdd.errors import BrowserFault, UsageError
-from rlbdd.processes import free_port
+from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.processes import free_port
 from rlbdd.sites import Site
 
 SIGNED_OUT, LEFT, DEAD_END = "signed out", "left the site", "met a dead end"

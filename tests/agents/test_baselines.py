@@ -7,7 +7,7 @@ from rlbdd.agents.base import Stop
 from rlbdd.agents.random import RandomAgent
 from rlbdd.agents.scripted import ScriptedAgent
 from rlbdd.browser.actions import Action
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.agents.corridor import brief, episode, observation
 
 

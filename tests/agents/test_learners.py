@@ -6,7 +6,7 @@ import pytest
 from rlbdd.agents.actor_critic import ActorCritic
 from rlbdd.agents.dqn import DQN
 from rlbdd.agents.reinforce import Reinforce
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.run.checkpoint import Checkpoint, read_checkpoint
 from tests.agents.corridor import ONWARD, brief, episode, transition
 
@@ -67,7 +67,7 @@ def test_weights_of_another_network_are_bad_input(learner):
 def test_one_learners_weights_give_any_other_the_same_opinions(learner):
     agent, other = learner(brief(0)), DQN(brief(1))
     agent.load(other.weights())
-    mine, theirs = (each.opinion(transition(0, 0).observation) for each in (agent, other))
+    mine, theirs = (each.prediction(transition(0, 0).observation) for each in (agent, other))
     assert np.array_equal(mine.advice, theirs.advice) and mine.value == theirs.value != 0
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.agents.actor_critic import ActorCritic, generalised_advantages
-from rlbdd.agents.policy import entropy, log_policy, policy_loss, value_loss
+from rlbdd.agents.policy_gradient import entropy, log_policy, policy_loss, value_loss
 from rlbdd.agents.reinforce import Reinforce, discounted_returns
 from tests.agents.corridor import brief, observation, transition
 from tests.pages import seeded
@@ -73,7 +73,7 @@ def test_the_value_loss_moves_the_value_and_not_its_target(run):
 @pytest.mark.parametrize("length", [1, 8, 11])
 def test_the_loss_of_an_update_is_the_mean_over_its_steps_whatever_the_padding(length):
     agent = Reinforce(brief(), gamma=0.0, entropy_weight=0.0)
-    logits, advantage = agent.logits(observation(0)), 2 - agent.opinion(observation(0)).value
+    logits, advantage = agent.logits(observation(0)), 2 - agent.prediction(observation(0)).value
     for _ in range(length):
         agent.observe(transition(0, 1, reward=2.0))
     wanted = -jax.nn.log_softmax(logits)[1] * advantage + 0.5 * 0.5 * advantage**2
@@ -89,7 +89,7 @@ def test_the_value_of_a_cut_episode_bootstraps_and_that_of_an_ended_one_does_not
             step = transition(room, 0, reward=reward, terminated=ended)
             agent.observe(replace(step, observation=rooms[room], next_observation=rooms[3]))
             agent.end_episode()
-    values = [agent.opinion(each).value for each in rooms.values()]
+    values = [agent.prediction(each).value for each in rooms.values()]
     assert values == pytest.approx([0.9, 0, 1], abs=0.1)
 
 
@@ -117,10 +117,10 @@ def test_the_critic_updates_within_an_episode_and_reinforce_waits_for_its_end():
         (ActorCritic(brief(), rollout=2), True),
         (Reinforce(brief()), False),
     ]:
-        before = agent.opinion(observation(0)).value
+        before = agent.prediction(observation(0)).value
         for _ in range(2):
             agent.observe(transition(0, 1, reward=1.0))
-        assert (agent.opinion(observation(0)).value != before) == has_learned
+        assert (agent.prediction(observation(0)).value != before) == has_learned
 
 
 def test_the_entropy_bonus_keeps_the_policy_from_collapsing():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rlbdd.agents.pages import Seen, padded
+from rlbdd.agents.batches import Features, padded
 from rlbdd.agents.replay import Replay, importance
 from tests.agents.corridor import observation, transition
 
@@ -21,7 +21,7 @@ def actions(steps):
 
 
 def test_padding_is_dropped_when_stored_and_masked_when_put_back():
-    pages = padded([Seen.of(observation(0, [2])), Seen.of(observation(1, []))], width=2)
+    pages = padded([Features.of(observation(0, [2])), Features.of(observation(1, []))], width=2)
     assert pages.mask.tolist() == [[True, False], [False, False]]
     assert pages.candidates.tolist() == [[[0, 0, 1, 0], [0] * 4], [[0] * 4, [0] * 4]]
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from rlbdd.analysis.collect import collect
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint
 from tests.analysis.made_up import episode, maze, write_failure, write_json, write_run
 

@@ -8,7 +8,7 @@ import pytest
 
 from rlbdd.analysis import FIGURES, Study
 from rlbdd.analysis.command import analyze
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.analysis.made_up import write_arm, write_failure, write_run
 
 SCRIPT = """

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from rlbdd.analysis import Study
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.analysis.made_up import episode, write_arm, write_failure, write_run
 
 

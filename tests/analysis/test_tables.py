@@ -13,8 +13,8 @@ from markdown_it import MarkdownIt
 from rlbdd.analysis import markup
 from rlbdd.analysis.collect import collect
 from rlbdd.analysis.csv_files import csv_text, one_line, read_rows
-from rlbdd.analysis.rows import Place
-from rlbdd.errors import UsageError
+from rlbdd.analysis.rows import PlaceRow
+from rlbdd.core.errors import UsageError
 from tests.analysis.made_up import write_failure, write_study
 from tests.pages import seeded
 
@@ -100,14 +100,14 @@ def test_no_cell_is_a_formula_and_each_reads_back(tmp_path_factory, text):
     assert list(csv.reader(io.StringIO(written)))[1][2][0] not in "=+-@\t\r"
     path = tmp_path_factory.getbasetemp() / "places.csv"
     path.write_text(written, "utf-8")
-    assert read_rows(path, Place)[0].place == one_line(text)
+    assert read_rows(path, PlaceRow)[0].place == one_line(text)
 
 
 @quick
 @given(page_text)
 @example("a\\|b <b>_c_</b> [d](e) &amp; ~~f~~")
 def test_markdown_shows_any_text_as_it_is(text):
-    table = markup.markdown_table(markup.Table(["a", "b"], [False, True], [[text, "1"]]))
+    table = markup.markdown_table(markup.PrintedTable(["a", "b"], [False, True], [[text, "1"]]))
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(table)
     _, _, cell, last = (token.children for token in tokens if token.type == "inline")
     assert [(each.type, each.content) for each in cell] == [("text", one_line(text))]
@@ -116,9 +116,9 @@ def test_markdown_shows_any_text_as_it_is(text):
 
 def test_latex_by_hand():
     rows = [["[a]_$5 & 10%", "-1.5", "one run"], ["\\input{x}--|", "<0.001", "one run"]]
-    lines = markup.latex_table("#1", markup.Table(["Arm", "p", "Notes"], [0, 1, 0], rows)).split(
-        "\n"
-    )
+    lines = markup.latex_table(
+        "#1", markup.PrintedTable(["Arm", "p", "Notes"], [0, 1, 0], rows)
+    ).split("\n")
     assert lines[1:3] == [r"\begin{longtable}{lrl}", r"\caption{\#1} \\"]
     assert lines[6:8] == [
         r"{[}a]\_\$5 \& 10\% & $-$1.5 & (1) \\",

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rlbdd.bdd.comparing import is_one_of, is_same, might_say, says
 from rlbdd.browser.holding import has_taken
-from rlbdd.words import is_named, stands
+from rlbdd.goal.comparing import is_one_of, is_same, might_say, says
+from rlbdd.language.words import is_named, stands
 
 FIGURES = {
     "450": (

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rlbdd.bdd.feature import Scenario, write_feature
 from rlbdd.bdd.files import read_features
 from rlbdd.bdd.phrases import phrase
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.bdd.any_step import FILLS, STEPS, TEXTS
 from tests.pages import seeded
 

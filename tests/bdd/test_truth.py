@@ -12,7 +12,7 @@ from rlbdd.bdd.facts import Facts
 from rlbdd.bdd.layout import Layout
 from rlbdd.bdd.phrases import Visit, read
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.bdd.takes import View
+from rlbdd.bdd.takes import Snapshot
 from rlbdd.browser.access import Access
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.session import Session
@@ -346,7 +346,9 @@ def test_absence_is_not_shown_past_the_limit_of_a_reading():
 
 def test_values_that_a_cell_shows_together_are_asserted_together():
     cells = (["cell", False, each] for each in ("Ada Lovelace", "Oslo"))
-    view = View(page(), Layout(["table", False, ["line", False, *cells]]), None, None, "20481024")
+    view = Snapshot(
+        page(), Layout(["table", False, ["line", False, *cells]]), None, None, "20481024"
+    )
     facts = Facts([view], ["Ada", "Lovelace", "Oslo"], [], "Save", Layout(), False, True)
     assert facts.checks() == read('I see a row with "Ada", "Lovelace" and "Oslo"')
 

@@ -21,8 +21,8 @@ from rlbdd.browser.discovery import installed_firefox
 from rlbdd.browser.end_session import CREDENTIALS, authorization
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.remote import Remote, socket_addresses
-from rlbdd.errors import UsageError
-from rlbdd.processes import free_port
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import free_port
 from tests.backends import grid, need_firefox
 from tests.servers import Answer
 

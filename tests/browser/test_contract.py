@@ -5,8 +5,8 @@ import pytest
 from rlbdd.browser.access import Access
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.session import Session
-from rlbdd.errors import BrowserFault
-from rlbdd.processes import free_port
+from rlbdd.core.errors import BrowserFault
+from rlbdd.core.processes import free_port
 from tests.exploring import maze_of, walk
 from tests.servers import Answer, redirect
 

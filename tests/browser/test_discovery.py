@@ -5,7 +5,7 @@ import pytest
 
 from rlbdd.browser import discovery
 from rlbdd.browser.discovery import find_chrome, find_firefox
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 
 
 @pytest.fixture

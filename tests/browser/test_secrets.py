@@ -17,8 +17,8 @@ from rlbdd.bdd.phrases import read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.session import Session
-from rlbdd.errors import UsageError
-from rlbdd.privacy import HIDDEN, without_tokens
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import HIDDEN, without_tokens
 from tests.commands import QUICK, Command, rlbdd
 from tests.pages import seeded
 from tests.servers import Answer, redirect

@@ -8,8 +8,8 @@ import pytest
 from rlbdd.browser.access import Access
 from rlbdd.browser.saved import read_session, write_session
 from rlbdd.browser.session import Session
-from rlbdd.errors import UsageError
-from rlbdd.privacy import HIDDEN
+from rlbdd.core.errors import UsageError
+from rlbdd.core.privacy import HIDDEN
 from tests.exploring import explore, maze_of, scenarios, walk
 from tests.servers import Answer
 from tests.shop import GOAL, PASSWORD, PLACED, USER

@@ -4,7 +4,7 @@ import pytest
 
 from rlbdd.browser.session import Session
 from rlbdd.cases import trail
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.reading.lists import from_text
 from rlbdd.cases.running import run_steps
@@ -43,7 +43,7 @@ def walk(chrome, monkeypatch):
     monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
 
     def run(actions, url):
-        case = Case("visit", tuple(map(Step, actions)))
+        case = Case("visit", tuple(map(CaseStep, actions)))
         session, start = Session(chrome), Start(url)
         chrome.guards = guards = CaseGuards(url, agreed=False)
         start.enter(case, session)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.cases.test_reading import read
 
 PAID = "1. Click Pay -> It is paid\n"

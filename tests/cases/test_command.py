@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from rlbdd.cli import main
+from rlbdd.cli.main import main
 from tests.commands import behave, read_json, rlbdd
 from tests.servers import redirect
 from tests.shop import PASSWORD, USER
@@ -91,7 +91,7 @@ def test_bad_input_ends_with_2_before_anything_is_sent(desk, tmp_path, capsys, m
     assert check(tmp_path, BUYING, desk.url, "--user", USER) == 2
     (tmp_path / "out" / "features").mkdir(parents=True)
     assert check(tmp_path, BUYING, desk.url) == 2
-    monkeypatch.setattr("rlbdd.consent.is_loopback", lambda _: False)
+    monkeypatch.setattr("rlbdd.core.consent.is_loopback", lambda _: False)
     assert check(tmp_path, BUYING, desk.url) == 2
     causes = ("case.md:1:", "RLBDD_PASSWORD", "--out", "--yes")
     assert all(a in b for a, b in zip(causes, capsys.readouterr().err.splitlines(), strict=True))

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from openpyxl.comments import Comment
 
 from rlbdd.cases.reading.files import read_cases
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from tests.cases.test_reading import FORMS, read
 from tests.pages import seeded
 

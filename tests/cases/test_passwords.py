@@ -2,7 +2,7 @@
 
 import pytest
 
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.passwords import passwords_in
 from tests.cases.test_command import check, feature
 from tests.commands import read_json
@@ -32,14 +32,14 @@ from tests.servers import redirect
     ],
 )
 def test_it_is_found_before_any_step_runs(action, data, given):
-    assert passwords_in(Case("case", (Step(action, data=data),), given=given)) == ["tulip"]
+    assert passwords_in(Case("case", (CaseStep(action, data=data),), given=given)) == ["tulip"]
 
 
 def test_the_words_around_a_password_are_none():
     steps = (
-        Step("Enter the password and click Save", 'The password field shows "Too short"'),
-        Step('Click "Forgot password"', "The password reset page opens"),
-        Step("Leave the password empty", "The password is required"),
+        CaseStep("Enter the password and click Save", 'The password field shows "Too short"'),
+        CaseStep('Click "Forgot password"', "The password reset page opens"),
+        CaseStep("Leave the password empty", "The password is required"),
     )
     assert passwords_in(Case("Password rules", steps, given="The password is expired")) == []
 

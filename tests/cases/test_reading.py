@@ -8,18 +8,18 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rlbdd.cases.case import Step
+from rlbdd.cases.case import CaseStep
 from rlbdd.cases.quoting import quotes_in, sealed
 from rlbdd.cases.reading.files import read_cases
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.planted.catalogue import chosen
 from tests.pages import seeded
 
 QUICK = seeded(60)
 STEPS = (
-    Step('Click "Café"', '"Saved" is shown'),
-    Step("Type 1,5 in Price"),
-    Step("Reload", "It is empty"),
+    CaseStep('Click "Café"', '"Saved" is shown'),
+    CaseStep("Type 1,5 in Price"),
+    CaseStep("Reload", "It is empty"),
 )
 FORMS = {
     "peer.json": """{"actions": [
@@ -92,8 +92,8 @@ def test_an_arrow_between_places_is_no_expectation(tmp_path):
         tmp_path, "a.txt", '1. Go to Settings -> Users -> The list is shown\n2. Click "a -> b"'
     )
     assert case.steps == (
-        Step("Go to Settings -> Users", "The list is shown"),
-        Step('Click "a -> b"'),
+        CaseStep("Go to Settings -> Users", "The list is shown"),
+        CaseStep('Click "a -> b"'),
     )
 
 

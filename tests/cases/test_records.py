@@ -3,7 +3,7 @@
 import pytest
 
 from rlbdd.bdd.feature import lines_of
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.start import signs_in_itself
 from tests.cases.test_command import check as run_check
 from tests.cases.test_command import feature
@@ -166,4 +166,4 @@ def test_a_step_with_a_denial_a_condition_or_a_relative_row_does_nothing(check, 
     ],
 )
 def test_whether_a_case_signs_in_itself(steps, does):
-    assert signs_in_itself(Case("case", tuple(map(Step, steps.split(" // "))))) == does
+    assert signs_in_itself(Case("case", tuple(map(CaseStep, steps.split(" // "))))) == does

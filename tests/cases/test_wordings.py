@@ -5,7 +5,7 @@ import pytest
 
 from rlbdd.browser.session import Session
 from rlbdd.cases import trail
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.judging.judge import judge
 from rlbdd.cases.judging.scene import Scene
@@ -23,7 +23,7 @@ def test_claims_along_a_visit(visit, serve, chrome, monkeypatch):
     monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
     url = serve({"/": (HERE / "shelf.html").read_text(encoding="utf-8"), "*": "done"}).url
     parts = [each.splitlines() for each in re.split(r"\n(?=\S)", visit)]
-    case = Case("visit", tuple(Step(lines[0]) for lines in parts))
+    case = Case("visit", tuple(CaseStep(lines[0]) for lines in parts))
     session, start = Session(chrome), Start(url)
     chrome.guards = guards = CaseGuards(url, agreed=False)
     start.enter(case, session)

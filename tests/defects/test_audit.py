@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from PIL import Image
 
-from rlbdd.defects.pictures import MARK
+from rlbdd.run.hunt.pictures import MARK
 from tests.commands import Command, read_json, rlbdd
 from tests.defects.notebook import FAULTS, Notebook
 from tests.servers import Answer, redirect

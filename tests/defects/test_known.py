@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from rlbdd.defects.known import read_known
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
+from rlbdd.run.hunt.known import read_known
 
 LIST = "# ours\n1a2b3c4d  # ticket 7\n\nGET /caf\u00e9/* answered\n"
 

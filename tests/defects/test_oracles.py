@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from rlbdd.config import CONF
+from rlbdd.config.compose import CONF
 from rlbdd.defects.oracles import BUILT_IN
 from tests.defects.judging import HOME, kinds, symptoms
 from tests.servers import Answer, redirect

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.encoders.minilm import MiniLMEncoder
-from rlbdd.encoders.sentences import Sentences
 from rlbdd.goal.parser import parse
+from rlbdd.language.sentences import Sentences
 from tests.encoders.test_encoders import LABELS, offering
 from tests.pages import button, seeded
 
@@ -54,7 +54,7 @@ def test_arrays_have_the_declared_sizes_and_stay_within_one(encoder, labels):
 
 def test_once_it_is_downloaded_the_hub_is_not_asked_again(encoder, serve):
     hub = serve()
-    code = "from rlbdd.encoders.sentences import Sentences; print(Sentences().size)"
+    code = "from rlbdd.language.sentences import Sentences; print(Sentences().size)"
     environment = os.environ | {"HF_ENDPOINT": hub.url}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment) == b"384\n"
     assert not hub.asked

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.goal import tokens
 from rlbdd.goal.parser import Value, parse
-from rlbdd.words import stems
+from rlbdd.language.words import stems
 from tests.pages import seeded
 
 _TEXT = Path(__file__).with_name("sentences.txt").read_text(encoding="utf-8")

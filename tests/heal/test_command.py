@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from rlbdd.cli import main
+from rlbdd.cli.main import main
 from tests.commands import behave, rlbdd
 from tests.heal.club import Club
 
@@ -99,7 +99,7 @@ def test_bad_input_gets_one_line_and_sends_nothing(
 
 def test_a_host_that_is_not_loopback_needs_consent(serve, features, tmp_path, monkeypatch, capsys):
     club = serve(kind=Club)
-    monkeypatch.setattr("rlbdd.consent.is_loopback", lambda url: False)
+    monkeypatch.setattr("rlbdd.core.consent.is_loopback", lambda url: False)
     assert main(["heal", str(features), f"--url={club.url}", f"--out={tmp_path / 'out'}"]) == 2
     assert "--yes" in capsys.readouterr().err
     assert not club.asked

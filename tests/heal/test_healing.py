@@ -4,9 +4,9 @@ import pytest
 
 from rlbdd.bdd.files import read_features
 from rlbdd.browser.session import Session
-from rlbdd.heal.script import Lessons
+from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.suite import Mending
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from tests.heal.club import Club
 
@@ -43,8 +43,8 @@ def heal(serve, chrome, tmp_path, monkeypatch):
         path = tmp_path / "club.feature"
         text = text if text.startswith("Feature") else f"Feature: Club\nScenario: {name}\n{text}"
         path.write_text(text)
-        stage = Stage(Session(chrome), Site("web", club.url), budget, **settings)
-        mending = Mending(stage, Lessons(), *read_features([path]))
+        stage = HealingSite(Session(chrome), Site("web", club.url), budget, **settings)
+        mending = Mending(stage, PastRepairs(), *read_features([path]))
         club.results = [mending.results[number] for number in mending]
         club.statuses = [each.status for each in club.results]
         club.text, club.before = mending.file.text, text

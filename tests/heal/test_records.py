@@ -5,9 +5,9 @@ import pytest
 from rlbdd.bdd.files import read_features
 from rlbdd.browser.session import Session
 from rlbdd.heal.meaning import is_headed, lengthens
-from rlbdd.heal.script import Lessons
+from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.suite import Mending
-from rlbdd.heal.walker import Stage
+from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from tests.servers import redirect
 
@@ -47,8 +47,8 @@ def paused(serve, chrome, tmp_path, monkeypatch):
             f'Feature: A\nScenario: Pause\nGiven I am on "/"\nWhen {steps}\n'
             'Then I see "Account paused"\n'
         )
-        stage = Stage(Session(chrome), Site("web", serve(pages).url), 40)
-        list(Mending(stage, Lessons(), *read_features([path])))
+        stage = HealingSite(Session(chrome), Site("web", serve(pages).url), 40)
+        list(Mending(stage, PastRepairs(), *read_features([path])))
         return writes
 
     return heal

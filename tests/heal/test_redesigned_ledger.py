@@ -1,6 +1,6 @@
 import pytest
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.ledger.server import read_sources
 from rlbdd.sites.ledger.site import Ledger
 from rlbdd.sites.planted.catalogue import chosen

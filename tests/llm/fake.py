@@ -4,9 +4,9 @@ import json
 import re
 from typing import get_args
 
-from rlbdd.config import composed
+from rlbdd.config.compose import composed
+from rlbdd.config.model_settings import ModelSettings, Stage
 from rlbdd.llm.model import Model
-from rlbdd.llm.settings import ModelSettings, Stage
 from tests.servers import Answer, Server
 
 JSON = {"Content-Type": "application/json"}

@@ -10,13 +10,13 @@ from PIL import Image
 from rlbdd.agents.base import Brief
 from rlbdd.bdd.feature import lines_of
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.defects.pictures import MARK
+from rlbdd.core.errors import ModelDown
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.llm.agent import ModelAgent
-from rlbdd.llm.errors import ModelDown
 from rlbdd.llm.lavague import LaVague
 from rlbdd.llm.naviqate import NaviQAte
 from rlbdd.llm.pinata import PinATA
+from rlbdd.run.hunt.pictures import MARK
 from tests.exploring import explore, maze_of, scenarios
 from tests.llm.fake import DONE, HANGS, REFUSAL, act, error
 

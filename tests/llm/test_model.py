@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from rlbdd.browser.actions import PASSWORD
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import ModelDown, UsageError
 from rlbdd.llm.describing import fenced
-from rlbdd.llm.errors import ModelDown, NoAnswer, Stopped
+from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.judging import Comparisons
 from rlbdd.llm.lavague import Fact
 from rlbdd.llm.privacy import Secrets

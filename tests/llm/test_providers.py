@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from rlbdd.llm.errors import ModelDown, NoAnswer, NoRoom
+from rlbdd.config.model_settings import ModelAddress
+from rlbdd.core.errors import ModelDown
+from rlbdd.llm.errors import NoAnswer, NoRoom
 from rlbdd.llm.lavague import Fact
 from rlbdd.llm.replies import read_reply
-from rlbdd.llm.settings import Address
 from tests.commands import ordering, read_json, rlbdd
 from tests.llm.fake import JSON, completion, error
 from tests.llm.test_model import GOOD, ask, picture
@@ -168,7 +169,7 @@ def test_openais_headers_go_to_no_other_endpoint(fake, tmp_path, monkeypatch, is
 )
 def test_openai_is_known_by_its_host(url, key, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "theirs")
-    address = Address(url, "any")
+    address = ModelAddress(url, "any")
     assert (address.is_openai, address.key) == (bool(key), key)
 
 

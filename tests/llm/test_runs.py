@@ -6,7 +6,7 @@ import signal
 import pytest
 from mlflow import MlflowClient
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.llm.bugs import Bugs
 from rlbdd.suite.sites import read_sites
 from tests.commands import Command, behave, ordering, read_json, rlbdd
@@ -159,7 +159,7 @@ def test_bad_input_stops_a_list_before_it_begins(serve, tmp_path, monkeypatch, m
 
 
 def test_the_rest_works_without_the_sdk(shop, tmp_path):
-    code = "import sys; sys.modules['openai'] = None; from rlbdd.cli import main; sys.exit(main())"
+    code = "import sys; sys.modules['openai'] = None; import rlbdd.__main__"
     arguments = ordering(shop, "--first", "agent=heuristic", "mlflow.enabled=false")
     assert Command(tmp_path, *arguments, program=("-c", code)).finish().status == 0
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from rlbdd.browser.actions import Action, Locator
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import click_kind, find
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Happenings, Notice, Request
-from rlbdd.browser.session import Outcome
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Placement

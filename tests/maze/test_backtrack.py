@@ -5,7 +5,7 @@ import pytest
 
 from rlbdd.maze.backtrack import Backtracker, Return
 from rlbdd.maze.graph import GOAL, Edge, Graph
-from rlbdd.maze.promise import Lead
+from rlbdd.maze.scores import Lead
 from tests.exploring import maze_of
 from tests.pages import view
 

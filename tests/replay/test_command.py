@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from rlbdd.cli import main
+from rlbdd.cli.main import main
 from tests.commands import Command
 from tests.servers import Answer
 from tests.shop import PASSWORD, PLACED, USER, Shop

@@ -8,9 +8,9 @@ from rlbdd.bdd.feature import Scenario, read_route
 from rlbdd.bdd.phrases import Visit
 from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.session import Session
-from rlbdd.defects.confirm import Confirmer
-from rlbdd.run.rehearsal import Rehearsal
-from rlbdd.run.routes import Finisher, may_be_replayed
+from rlbdd.run.hunt.confirm import Confirmer
+from rlbdd.run.scenarios.rehearsal import Rehearsal
+from rlbdd.run.scenarios.routes import Finisher, may_be_replayed
 from rlbdd.sites import Site
 from tests.exploring import explore, maze_of
 from tests.servers import Answer, Server, redirect
@@ -50,7 +50,7 @@ class Tickets(Server):
 
 @pytest.fixture
 def rehearsed(serve, chrome, monkeypatch):
-    monkeypatch.setattr("rlbdd.run.rehearsal._PATIENCE", 0)
+    monkeypatch.setattr("rlbdd.run.scenarios.rehearsal._PATIENCE", 0)
 
     def rehearse(path, *route, resets=False):
         tickets, scenario = serve(kind=Tickets), None

@@ -8,7 +8,7 @@ from rlbdd.bdd.feature import Scenario, lines_of, read_route
 from rlbdd.bdd.phrases import Visit
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
-from rlbdd.run.rehearsal import Rehearsal
+from rlbdd.run.scenarios.rehearsal import Rehearsal
 from rlbdd.sites import Site
 from tests.servers import Server, redirect
 

@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from rlbdd.cli import main
-from rlbdd.processes import free_port
+from rlbdd.cli.main import main
+from rlbdd.core.processes import free_port
 from tests.commands import QUICK, rlbdd
 from tests.shop import PASSWORD, USER
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from rlbdd.processes import free_port
+from rlbdd.core.processes import free_port
 from rlbdd.run.checkpoint import read_checkpoint
 from tests.commands import QUICK, Command, ordering, read_json, rlbdd
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from rlbdd.bdd.feature import Scenario, lines_of
 from rlbdd.bdd.phrases import Check, Visit, read
-from rlbdd.report.page import pictured_steps
-from rlbdd.run.routes import Kept
-from rlbdd.run.successes import Found
+from rlbdd.run.report.page import pictured_steps
+from rlbdd.run.scenarios.routes import KeptScenario
+from rlbdd.run.scenarios.successes import Found
 from tests.pages import seeded
 
 PHRASES = [
@@ -24,7 +24,7 @@ PHRASES = [
 def test_the_report_has_the_steps_in_order_and_each_check_under_the_page_that_it_is_of(phrases):
     steps = (Visit("/"), *(step for each in phrases for step in read(each)))
     pages = [bytes([sum(not isinstance(it, Check) for it in steps[: n + 1])]) for n in range(9)]
-    shown = pictured_steps(Kept(Scenario("", steps), Found("/", ()), tuple(pages)))
+    shown = pictured_steps(KeptScenario(Scenario("", steps), Found("/", ()), tuple(pages)))
     assert "\n".join(each["text"] for each in shown).splitlines() == lines_of(steps)
     pictures = [b64decode(each["screenshot"]) for each in shown]
     assert pictures == sorted(set(pictures))

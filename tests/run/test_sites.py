@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from rlbdd.bdd.feature import read_route
-from rlbdd.config import CONF
+from rlbdd.config.compose import CONF
 from rlbdd.sites.ledger.site import Ledger
 from tests.commands import Command, behave, read_json, rlbdd
 from tests.exploring import maze_of
@@ -78,7 +78,9 @@ def test_the_wheel_runs_the_stand_in_from_any_folder_and_serves_it_for_behave(
         wheel.extractall(tmp_path / "installed")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "installed"))
     monkeypatch.setenv("RLBDD_PASSWORD", "from-the-test-1")
-    where = Command(tmp_path, program=("-c", "from rlbdd.config import CONF; print(CONF)")).finish()
+    where = Command(
+        tmp_path, program=("-c", "from rlbdd.config.compose import CONF; print(CONF)")
+    ).finish()
     assert where.out.strip() == str(tmp_path / "installed/rlbdd/conf")
 
     settings = ("site=invoiceninja", "agent=scripted", "mlflow.enabled=false", "out=out")
@@ -96,7 +98,7 @@ def test_the_wheel_runs_the_stand_in_from_any_folder_and_serves_it_for_behave(
 
 def test_help_and_replay_import_nothing_heavy():
     heavy = "{'jax', 'mlflow', 'hydra', 'matplotlib', 'numpy'} & set(sys.modules)"
-    code = f"import sys, rlbdd.cli, rlbdd.bdd.steps; print({heavy})"
+    code = f"import sys, rlbdd.cli.main, rlbdd.bdd.steps; print({heavy})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from mlflow import MlflowClient
 
+from rlbdd.config.order import Order
+from rlbdd.config.settings import Tracking
 from rlbdd.run import tracking
-from rlbdd.run.order import Order
-from rlbdd.run.settings import Tracking
 from rlbdd.run.tracking import Tracker
 
 

@@ -8,7 +8,7 @@ import requests
 from hydra.utils import instantiate
 from omegaconf import OmegaConf
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.campus import CampusSite
 from tests.sites.applications import ROOT, is_listening
 from tests.sites.planted_routes import Sign, check_catalogue, play, shows_only_when_planted

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites import environments
 from rlbdd.sites.environments import cached, folder_contents, python_environment, run_step
 

@@ -5,7 +5,7 @@ import os
 import pytest
 import requests
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.gitea import GiteaSite
 from tests.sites.applications import configured, each_task, is_listening, needs, route_is_verified
 

@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from rlbdd.browser.saved import SavedSession
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.invoiceninja import client
 from rlbdd.sites.invoiceninja.site import InvoiceNinja
 from rlbdd.sites.ledger.site import Ledger

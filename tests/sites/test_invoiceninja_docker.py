@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.invoiceninja import docker
 from rlbdd.sites.invoiceninja.site import InvoiceNinja
 

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from hydra.utils import instantiate
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.invoiceninja import client
 from rlbdd.sites.invoiceninja.site import InvoiceNinja
 from rlbdd.sites.ledger.site import Ledger

@@ -3,7 +3,7 @@ import csv
 import pytest
 import requests
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.goal.task import Instance, Task
 from rlbdd.sites.miniwob import MiniWoBSite
 from tests.commands import read_json, rlbdd

@@ -9,8 +9,8 @@ import pytest
 import requests
 from hydra.utils import instantiate
 
-from rlbdd.errors import UsageError
-from rlbdd.processes import free_port
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import free_port
 from rlbdd.sites.oscar import OscarSite
 from tests.sites.applications import each_task, route_is_verified, site_file
 

@@ -7,8 +7,8 @@ import pytest
 import requests
 from hydra.utils import get_class
 
-from rlbdd.errors import UsageError
-from rlbdd.processes import free_port
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import free_port
 from tests.sites.applications import is_listening, needs, site_file
 from tests.sites.planted_routes import Sign, check_catalogue, play, shows_only_when_planted
 

@@ -14,7 +14,7 @@ from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.access import Access
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.ledger.server import STATIC
 from rlbdd.sites.ledger.site import Ledger
 from rlbdd.sites.planted.catalogue import catalogue, chosen

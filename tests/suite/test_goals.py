@@ -2,7 +2,7 @@
 
 import pytest
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.suite.goals import read_goals
 
 LINES = (

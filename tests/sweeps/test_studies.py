@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from rlbdd.cli import main
-from rlbdd.config import CONF, composed
-from rlbdd.run.order import Order
+from rlbdd.cli.main import main
+from rlbdd.config.compose import CONF, composed
+from rlbdd.config.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.preflight import build_agent
 from rlbdd.sweeps.study import orders, read_study

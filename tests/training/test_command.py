@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.analysis import Study
-from rlbdd.cli import main
+from rlbdd.cli.main import main
 from rlbdd.goal.task import Instance, Varied
 from rlbdd.run.checkpoint import PRETRAINED, read_checkpoint
 from rlbdd.training.course import read_course

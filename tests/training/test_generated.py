@@ -1,4 +1,4 @@
-"""Generated sites, and the lessons that a search draws from them."""
+"""Generated sites, and the examples that a search draws from them."""
 
 from dataclasses import replace
 
@@ -13,12 +13,12 @@ from rlbdd.run.checkpoint import PRETRAINED
 from rlbdd.run.loop import Episode
 from rlbdd.run.plan import Plan
 from rlbdd.sites.generated import lexicon
-from rlbdd.training.backups import lessons_of
+from rlbdd.training.backups import examples_of
 from rlbdd.training.course import Course
+from rlbdd.training.examples import read_examples, write_examples
 from rlbdd.training.gathering import helper_on, learner_for, staged
 from rlbdd.training.guides import Follower
-from rlbdd.training.lessons import read_lessons, write_lessons
-from rlbdd.training.search import Search
+from rlbdd.training.search import InstanceSearch
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def loop_of(stage, plan, instance, agent):
 
 def search(stage, plan, seed):
     loop = loop_of(stage, plan, Instance(seed), Heuristic(Brief(stage.encoder, seed)))
-    return Search(loop).run(helper_on(plan.site, Brief(stage.encoder, seed)))
+    return InstanceSearch(loop).run(helper_on(plan.site, Brief(stage.encoder, seed)))
 
 
 def test_a_seed_gives_one_site_and_task_and_unseen_ones_have_other_themes(stage, plan):
@@ -77,18 +77,20 @@ def test_with_hints_most_goals_are_reached_and_each_shrunk_route_does_its_task(s
     assert routes >= 15 and shrunk >= 3 and unaided < routes - 3
 
 
-def test_lessons_count_down_the_route_and_put_other_pages_further_off(stage, plan, tmp_path):
+def test_examples_count_down_the_route_and_put_other_pages_further_off(stage, plan, tmp_path):
     found = next(it for seed in range(20) if (it := search(stage, plan, seed)).route and it.failed)
-    lessons, length = lessons_of(found, np.random.default_rng(0)), len(found.route)
-    for lesson, (met, key), steps in zip(lessons, found.route, range(length, 0, -1), strict=False):
+    examples, length = examples_of(found, np.random.default_rng(0)), len(found.route)
+    for example, (met, key), steps in zip(
+        examples, found.route, range(length, 0, -1), strict=False
+    ):
         fresh = [each for each, is_fresh in zip(met.keys, met.is_fresh, strict=True) if is_fresh]
-        assert lesson.steps == steps and lesson.right[fresh.index(key)]
-    assert len(lessons) > length
-    assert all(each.steps <= length for each in lessons if each.right.any())
-    write_lessons(tmp_path / "file.npz", lessons, {"site": "generated"})
-    read, about = read_lessons(tmp_path / "file.npz")
+        assert example.steps == steps and example.right[fresh.index(key)]
+    assert len(examples) > length
+    assert all(each.steps <= length for each in examples if each.right.any())
+    write_examples(tmp_path / "file.npz", examples, {"site": "generated"})
+    read, about = read_examples(tmp_path / "file.npz")
     assert about == {"format": 1, "site": "generated"}
-    np.testing.assert_equal(read, lessons)
+    np.testing.assert_equal(read, examples)
 
 
 def test_the_shipped_weights_beat_the_heuristic_on_themes_that_they_have_not_seen(stage, plan):

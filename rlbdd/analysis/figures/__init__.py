@@ -9,34 +9,34 @@ from matplotlib.figure import Figure
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures import coverage, curves, defects, routes, visits
 from rlbdd.analysis.figures.looks import looks_of, styled
-from rlbdd.analysis.figures.page import Page
+from rlbdd.analysis.figures.page import Canvas
 from rlbdd.analysis.markup import MARK
 
 FILE_TYPES = ("png", "pdf")
 _DPI = 130
 
 
-class Kind(NamedTuple):
+class FigureKind(NamedTuple):
     title: str
-    draw: Callable[[Page], None]
+    draw: Callable[[Canvas], None]
 
 
 FIGURES = {
-    "goal_reached": Kind("Runs that have reached the goal", curves.goal_reached),
-    "reward": Kind("Reward per episode", curves.reward),
-    "success_rate": Kind("Success rate", curves.success_rate),
-    "backtracks": Kind("Backtracks per episode", curves.backtracks),
-    "coverage": Kind("Pages and elements covered", coverage.bars),
-    "state_visits": Kind("State visits", visits.heatmaps),
-    "defects_by_actions": Kind("Defects against actions", defects.scatter),
-    "defects_per_episode": Kind("Defects per episode", defects.boxes),
-    "routes": Kind("Routes over the site map", routes.maps),
+    "goal_reached": FigureKind("Runs that have reached the goal", curves.goal_reached),
+    "reward": FigureKind("Reward per episode", curves.reward),
+    "success_rate": FigureKind("Success rate", curves.success_rate),
+    "backtracks": FigureKind("Backtracks per episode", curves.backtracks),
+    "coverage": FigureKind("Pages and elements covered", coverage.bars),
+    "state_visits": FigureKind("State visits", visits.heatmaps),
+    "defects_by_actions": FigureKind("Defects against actions", defects.scatter),
+    "defects_per_episode": FigureKind("Defects per episode", defects.boxes),
+    "routes": FigureKind("Routes over the site map", routes.maps),
 }
 
 
 def draw(name: str, contests: Sequence[Contest], agents: Mapping[str, str]) -> Figure:
     with styled():
-        page = Page(FIGURES[name].title, contests, looks_of(agents))
+        page = Canvas(FIGURES[name].title, contests, looks_of(agents))
         if page.contests:
             FIGURES[name].draw(page)
         else:

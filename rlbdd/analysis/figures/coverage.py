@@ -5,13 +5,13 @@ from matplotlib.ticker import MaxNLocator
 
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.looks import INK
-from rlbdd.analysis.figures.page import Cell, Page, say_nothing
+from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
 from rlbdd.analysis.intervals import t_interval
 
 _GAP = 0.07  # between the two halves of a panel, as a share of it
 
 
-def bars(page: Page) -> None:
+def bars(page: Canvas) -> None:
     cell = Cell(3.2, max(0.2 * page.most_arms, 0.9), left=page.name_room + 0.2, most_columns=3)
     caption = "Bars are means over runs, and lines their 95% t intervals." + page.unequal_actions()
     for contest, pages in page.panels(cell, caption, legend=False):
@@ -30,7 +30,7 @@ def bars(page: Page) -> None:
         elements.set_yticks([])
 
 
-def _draw(page: Page, contest: Contest, axes: Axes, measure: str) -> None:
+def _draw(page: Canvas, contest: Contest, axes: Axes, measure: str) -> None:
     arms = page.arms(contest)
     values = {row: contest.entries[arm].values[measure] for row, arm in enumerate(arms)}
     means = {row: each.mean() for row, each in values.items() if len(each)}

@@ -8,9 +8,9 @@ from matplotlib.ticker import MaxNLocator, NullLocator, StrMethodFormatter
 
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.looks import Look
-from rlbdd.analysis.figures.page import Cell, Page, remark, say_nothing
+from rlbdd.analysis.figures.page import Canvas, Cell, remark, say_nothing
 from rlbdd.analysis.intervals import Values, critical_t, exact_interval
-from rlbdd.analysis.rows import Episode
+from rlbdd.analysis.rows import EpisodeRow
 
 _CELL = Cell(2.9, 2.2)
 _WINDOW = 5
@@ -52,12 +52,12 @@ def _marked(points: int, index: int, arms: int) -> list[int]:
     return sorted({int(share * points) for share in shares})
 
 
-def _whole(episodes: list[Episode]) -> list[Episode]:
+def _whole(episodes: list[EpisodeRow]) -> list[EpisodeRow]:
     """The episode that the budget cut short would end every curve in a dip."""
     return [each for each in episodes if each.ending != "budget"] or episodes
 
 
-def _by_episode(page: Page, column: str, name: str, caption: str, none: str = "") -> None:
+def _by_episode(page: Canvas, column: str, name: str, caption: str, none: str = "") -> None:
     """`none` is given for shares, and is said where all are zero."""
     for contest, axes in page.panels(_CELL, f"{_BY_EPISODE} {caption}", legend=True):
         series = {
@@ -101,22 +101,22 @@ def _draw_curve(axes: Axes, curve: Curve, look: Look, index: int, arms: int) -> 
     axes.plot(episodes[:whole], mean[:whole], **look.line(marker=""))
 
 
-def reward(page: Page) -> None:
+def reward(page: Canvas) -> None:
     differ = any(each.rewards_differ for each in page.contests)
     caption = "The arms have different reward functions, so heights are not comparable." * differ
     _by_episode(page, "reward", "Reward per episode", caption)
 
 
-def success_rate(page: Page) -> None:
+def success_rate(page: Canvas) -> None:
     _by_episode(page, "success", "Share of episodes that succeed", "", "No episode succeeded.")
 
 
-def backtracks(page: Page) -> None:
+def backtracks(page: Canvas) -> None:
     caption = "An episode backtracks once or not at all: it may begin by returning to a state."
     _by_episode(page, "backtracked", "Backtracks per episode", caption, "No episode backtracked.")
 
 
-def goal_reached(page: Page) -> None:
+def goal_reached(page: Canvas) -> None:
     caption = (
         "A run that missed the goal stays in to the end. Bars at the right are exact 95% "
         "intervals over runs, at the budget; so are the bands, at each point, for up to "

@@ -6,7 +6,7 @@ from matplotlib.ticker import MaxNLocator
 
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.looks import INK
-from rlbdd.analysis.figures.page import Cell, Page, say_nothing
+from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
 
 _NONE = "No run found a confirmed defect."
 
@@ -15,7 +15,7 @@ def _any_found(contest: Contest) -> bool:
     return any(run.defects_within(contest.budget) for run in contest.runs)
 
 
-def scatter(page: Page) -> None:
+def scatter(page: Canvas) -> None:
     if not any(map(_any_found, page.contests)):
         page.say_only(_NONE)
         return
@@ -42,7 +42,7 @@ def scatter(page: Page) -> None:
         axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
 
 
-def boxes(page: Page) -> None:
+def boxes(page: Canvas) -> None:
     if not any(map(_any_found, page.contests)):
         page.say_only(_NONE)
         return

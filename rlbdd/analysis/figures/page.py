@@ -14,7 +14,7 @@ from matplotlib.lines import Line2D
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.lettering import inches, label, wrapped
 from rlbdd.analysis.figures.looks import FAINT, Look
-from rlbdd.console import counted
+from rlbdd.core.console import counted
 
 _EDGE, _HEADING, _PANEL_TITLE, _LINE = 0.15, 0.45, 0.32, 0.17
 _LEAST_WIDTH = 6.4
@@ -33,7 +33,7 @@ class Cell(NamedTuple):
     most_columns: int = 4
 
 
-class Page:
+class Canvas:
     def __init__(self, title: str, contests: Sequence[Contest], looks: Mapping[str, Look]) -> None:
         self.title, self.looks, self.figure = title, looks, Figure()
         self.contests = [each for each in contests if each.runs]

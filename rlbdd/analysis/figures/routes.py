@@ -9,10 +9,10 @@ from matplotlib.collections import LineCollection, PolyCollection
 
 from rlbdd.analysis.figures.lettering import label
 from rlbdd.analysis.figures.looks import FAINT, INK
-from rlbdd.analysis.figures.page import Cell, Page, say_nothing
-from rlbdd.analysis.figures.site_layout import COLUMNS, Layout, Route, lay_out, usual_route
+from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
+from rlbdd.analysis.figures.site_layout import COLUMNS, Places, SiteLayout, lay_out, usual_route
 from rlbdd.analysis.intervals import Values
-from rlbdd.console import counted
+from rlbdd.core.console import counted
 
 # A panel's coordinates are inches, with y downwards.
 _BOX = np.array([1.38, 0.22])
@@ -24,7 +24,7 @@ _TYPE_SIZE = 6.5
 _CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
 
 
-def maps(page: Page) -> None:
+def maps(page: Canvas) -> None:
     routes = [
         {arm: usual_route(contest.entries[arm]) for arm in page.arms(contest)}
         for contest in page.contests
@@ -58,11 +58,11 @@ def maps(page: Page) -> None:
         axes.text(width - _BYPASS - 0.08, height - 0.08, " ".join(remarks), ha="right", color=FAINT)
 
 
-def _centre(layout: Layout, place: str) -> Values:
+def _centre(layout: SiteLayout, place: str) -> Values:
     return np.asarray(_MARGIN + _BOX / 2 + _PITCH * layout.spots[place])
 
 
-def _curve(layout: Layout, source: str, target: str, lane: float) -> Values:
+def _curve(layout: SiteLayout, source: str, target: str, lane: float) -> Values:
     """Down to the next row, or else round the boxes between. `lane` is from -1 to 1."""
     start, end = _centre(layout, source), _centre(layout, target)
     rows = layout.spots[target][1] - layout.spots[source][1]
@@ -92,7 +92,7 @@ def _arrowhead(curve: Values) -> Values:
     )
 
 
-def _draw_site(axes: Axes, layout: Layout, ends: set[str]) -> None:
+def _draw_site(axes: Axes, layout: SiteLayout, ends: set[str]) -> None:
     links = [_curve(layout, source, target, 0) for source, target in layout.links]
     axes.add_collection(LineCollection(links, colors="#CCCCCC", linewidths=0.7, zorder=1))
     places = list(layout.spots)
@@ -110,7 +110,9 @@ def _draw_site(axes: Axes, layout: Layout, ends: set[str]) -> None:
         axes.text(x, y, text, ha="center", va="center", size=_TYPE_SIZE, zorder=4)
 
 
-def _draw_routes(page: Page, axes: Axes, layout: Layout, routes: Mapping[str, Route]) -> None:
+def _draw_routes(
+    page: Canvas, axes: Axes, layout: SiteLayout, routes: Mapping[str, Places]
+) -> None:
     heads: list[Values] = []
     colours: list[str] = []
     for index, (arm, route) in enumerate(routes.items()):

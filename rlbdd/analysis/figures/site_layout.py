@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from rlbdd.analysis.contests import Contest, Entry
+from rlbdd.analysis.contests import Contest, Contestant
 
 COLUMNS = 5
 _LEAST_ROWS = 5
-Route = tuple[str, ...]
+Places = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Layout:
+class SiteLayout:
     spots: dict[str, tuple[int, int]]  # column and row
     links: list[tuple[str, str]]
     starts: set[str]
@@ -24,16 +24,16 @@ class Layout:
         return 1 + max((row for _, row in self.spots.values()), default=0)
 
 
-def usual_route(entry: Entry) -> Route:
+def usual_route(entry: Contestant) -> Places:
     """The one that most of the arm's runs kept, and the shortest of those. Empty if none did."""
-    kept = Counter[Route]()
+    kept = Counter[Places]()
     for run in entry.runs:
         routes = groupby(run.routes, lambda step: step.route)
         kept.update({tuple(p for p, _ in groupby(s.place for s in steps)) for _, steps in routes})
     return min(kept, key=lambda route: (-kept[route], len(route), route), default=())
 
 
-def lay_out(contest: Contest, routes: Sequence[Route]) -> Layout:
+def lay_out(contest: Contest, routes: Sequence[Places]) -> SiteLayout:
     """Routes run down the left. Beside them go the busiest pages that the row above leads to."""
     visits, sources = Counter[str](), defaultdict[str, Counter[str]](Counter)
     for run in contest.runs:
@@ -72,4 +72,4 @@ def lay_out(contest: Contest, routes: Sequence[Route]) -> Layout:
         for place in sorted(parents, key=lambda place: spots[parents[place]]):  # fewer crossings
             put(place, row)
     links = [(each, place) for place, (_, row) in spots.items() for each in above(place, row)[:1]]
-    return Layout(spots, links, starts, len(visits.keys() - spots.keys()))
+    return SiteLayout(spots, links, starts, len(visits.keys() - spots.keys()))

@@ -6,17 +6,17 @@ import numpy as np
 import seaborn as sns
 from matplotlib.colors import PowerNorm
 
-from rlbdd.analysis.contests import Contest, Entry
+from rlbdd.analysis.contests import Contest, Contestant
 from rlbdd.analysis.figures.lettering import inches, label
-from rlbdd.analysis.figures.page import Cell, Page, say_nothing
-from rlbdd.console import counted
+from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
+from rlbdd.core.console import counted
 
 _MOST_ROWS = 12
 _LONGEST_PLACE = 1.9
 _SLANT = 40
 
 
-def visit_shares(entry: Entry) -> dict[str, float]:
+def visit_shares(entry: Contestant) -> dict[str, float]:
     """The mean over runs, so that a long run weighs no more than a short one."""
     totals = [(run, total) for run in entry.runs if (total := sum(p.visits for p in run.places))]
     shares = defaultdict[str, float](float)
@@ -26,7 +26,7 @@ def visit_shares(entry: Entry) -> dict[str, float]:
     return dict(shares)
 
 
-def _rows(page: Page, contest: Contest) -> list[tuple[str, list[float]]]:
+def _rows(page: Canvas, contest: Contest) -> list[tuple[str, list[float]]]:
     """The most visited places, then all others together. NaN: the arm has no map."""
     shares = [visit_shares(contest.entries[arm]) for arm in page.arms(contest)]
     overall = Counter[str]()
@@ -43,7 +43,7 @@ def _rows(page: Page, contest: Contest) -> list[tuple[str, list[float]]]:
     ]
 
 
-def heatmaps(page: Page) -> None:
+def heatmaps(page: Canvas) -> None:
     tables = [_rows(page, contest) for contest in page.contests]
     names = [name for rows in tables for name, _ in rows]
     if not names:

@@ -9,15 +9,15 @@ from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Element
 from rlbdd.browser.signin import sign_in
 from rlbdd.browser.urls import path_of
-from rlbdd.cases.acting.hands import Hands, Stuck
-from rlbdd.cases.acting.orders import Order, credentials, path_in
+from rlbdd.cases.acting.operator import Operator, Stuck
+from rlbdd.cases.acting.orders import Instruction, credentials, path_in
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.grounding import Match
 from rlbdd.cases.identity import other_subject
 from rlbdd.cases.quoting import as_written, quotes_in, seal, sealed, unsealed
 from rlbdd.cases.start import Start, path_on_site
 from rlbdd.cases.terms import COUNT, count_of, terms
-from rlbdd.errors import SiteDown
+from rlbdd.core.errors import SiteDown
 
 _HOME = (
     "(?:the )?(?:(?:home|start|main|landing|front) ?(?:page)?|site|website|app|application|"
@@ -37,50 +37,50 @@ def _is_a_link(control: Element) -> bool:
 
 @dataclass
 class Going:
-    hands: Hands
+    operator: Operator
     start: Start
     data: str  # the step's test data
     has_expectation: bool
 
-    def go(self, order: Order) -> None:
+    def go(self, order: Instruction) -> None:
         rest = without("^(?:back )?(?:to|into|on|over to)", order.rest)
         address = re.search(
             r"(?:^|\s)(https?://\S+|/[\w#?][^\s,]*|/$)", f"{unsealed(rest)} {self.data}".strip()
         )
         if address:
             self._visit(path_on_site(address[1]))
-        elif fits(_HOME, rest) and not self.hands.look(rest).one:
+        elif fits(_HOME, rest) and not self.operator.look(rest).one:
             self._visit(self.start.path)
         else:
             for part in path_in(rest):
                 self._open(part, order)
 
-    def _open(self, words: str, order: Order) -> None:
-        hands = self.hands
+    def _open(self, words: str, order: Instruction) -> None:
+        operator = self.operator
         words = self._just_made(words) or words
         bare = without(_SPARE, words)
-        looks = map(hands.look, (words, bare, order.text, f"view {unsealed(bare)}"))
+        looks = map(operator.look, (words, bare, order.text, f"view {unsealed(bare)}"))
         match = next((each for each in looks if each.controls), Match())
         links = [each for each in match.controls if each.region == "nav" and each.href]
         if not match.one and len({each.href for each in links}) == 1 and not has("tab", words):
             match = Match(links[:1])  # a place is gone to through the menus
         if not match.controls:
-            view = hands.trail.view
+            view = operator.trail.view
             if terms(bare) and terms(bare) <= view.subject and not other_subject(bare, view):
                 return  # it is open already
-            match = hands.seek(bare or words, may_roam=True)
-        hands.click(hands.sole(match, words))
+            match = operator.seek(bare or words, may_roam=True)
+        operator.click(operator.sole(match, words))
 
     def _just_made(self, words: str) -> str | None:
         """ "The new project" is the one that the case has named, and not the link "New Project"."""
-        trail = self.hands.trail
+        trail = self.operator.trail
         if not fits(r"the (?-i:(?:new|newly \w+|created) [a-z]+)", words):
             return None
         names = (seal(trail.session.expand(each.action.text)) for each in trail.entered)
-        return next((each for each in names if self.hands.look(each, _is_a_link).one), None)
+        return next((each for each in names if self.operator.look(each, _is_a_link).one), None)
 
     def _visit(self, path: str) -> None:
-        trail = self.hands.trail
+        trail = self.operator.trail
         try:
             trail.session.open(self.start.address_of(path))
         except LoadFailed as error:
@@ -89,8 +89,8 @@ class Going:
         if trail.session.status == 404 and not self.has_expectation:
             raise Stuck("fail", f"{path} answered 404")
 
-    def sign_in(self, order: Order) -> None:
-        trail = self.hands.trail
+    def sign_in(self, order: Instruction) -> None:
+        trail = self.operator.trail
         browser = trail.session.browser
         user, password = credentials(f"{order.rest} {sealed(self.data)}")
         user = user or self.start.user
@@ -107,36 +107,36 @@ class Going:
 
     def _sign_in_by_hand(self, user: str, password: str) -> None:
         """A password of the case's own is test data, which the site may be meant to refuse."""
-        hands = self.hands
+        operator = self.operator
 
         def secret() -> Element | None:
-            fields = hands.trail.view.page.fields
+            fields = operator.trail.view.page.fields
             return next((each for each in fields if each.input_type == "password"), None)
 
         if not secret():
-            hands.click(hands.find("login"))
-        fields = hands.trail.view.page.fields
+            operator.click(operator.find("login"))
+        fields = operator.trail.view.page.fields
         if not (field := secret()) or not fields.index(field):
             raise Stuck("undecided", "no form asks for a name and a password: write out the steps")
-        hands.act("fill", fields[fields.index(field) - 1], user)
-        hands.act("fill", secret(), password)
-        hands.act("hit", secret(), "Enter")
+        operator.act("fill", fields[fields.index(field) - 1], user)
+        operator.act("fill", secret(), password)
+        operator.act("hit", secret(), "Enter")
 
-    def back(self, order: Order) -> None:
+    def back(self, order: Instruction) -> None:
         if fits("(?:to the (?:previous|last) page|(?:in|with|using) the browser.*)?", order.rest):
-            self.hands.act("back", None)
+            self.operator.act("back", None)
         else:
             self.go(order)
 
-    def scroll(self, order: Order) -> None:
+    def scroll(self, order: Instruction) -> None:
         way = "up" if has("(?:scroll)?up|top", order.text) else "down"
         for _ in range(_SCREENS if has("top|bottom|end", order.rest) else 1):
-            page = self.hands.trail.view.page
+            page = self.operator.trail.view.page
             if page.more_above if way == "up" else page.more_below:
-                self.hands.act("scroll", None, way)
+                self.operator.act("scroll", None, way)
 
-    def wait(self, order: Order) -> None:
-        trail = self.hands.trail
+    def wait(self, order: Instruction) -> None:
+        trail = self.operator.trail
         browser = trail.session.browser
         if span := fits(rf"(?:for |about )*(?:({COUNT})|a few) ?(?:s|secs?|seconds?)", order.rest):
             end = time.monotonic() + min(count_of(span[1] or "3"), _LONGEST_PAUSE)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from rlbdd.browser.page import Page
-from rlbdd.cases.acting.hands import Stuck
-from rlbdd.cases.acting.orders import Order
+from rlbdd.cases.acting.operator import Stuck
+from rlbdd.cases.acting.orders import Instruction
 from rlbdd.cases.grammar import DENYING, EXCEPTING, has, without
 from rlbdd.cases.naming import CONTROL
 from rlbdd.cases.places import RELATION
@@ -23,7 +23,7 @@ _RELATIVE = (
 )
 
 
-def halt_at_a_turn(orders: Sequence[Order], page: Page) -> None:
+def halt_at_a_turn(orders: Sequence[Instruction], page: Page) -> None:
     """Before any of a step's orders is done. A name on the page may have such words."""
     if all(each.kind == "verify" for each in orders):
         return

@@ -21,7 +21,7 @@ _TAKES_VALUES = ("fill", "set", "choose")
 
 
 @dataclass(frozen=True)
-class Order:
+class Instruction:
     kind: str  # a key of `grammar.VERBS`, or "" if it has no verb that is known
     verb: str
     rest: str  # sealed
@@ -31,9 +31,9 @@ class Order:
         return f"{self.verb} {self.rest}".strip()
 
 
-def orders_in(text: str) -> list[Order]:
+def orders_in(text: str) -> list[Instruction]:
     parts = pattern(_JOINT).split(_direct(sealed(text).rstrip(".! ")))
-    orders: list[Order] = []
+    orders: list[Instruction] = []
     setting = ""
     for joint, part in zip(["", *parts[1::2]], parts[::2], strict=True):
         if not part:
@@ -45,19 +45,19 @@ def orders_in(text: str) -> list[Order]:
         opening, last = verb_of(part), orders[-1] if orders else None
         is_new_sentence = "." in joint or ";" in joint or "then" in joint.lower()
         if last and last.kind == "verify" and not (opening and not is_claim(opening[2])):
-            orders[-1] = Order("verify", last.verb, last.rest + joint + part)
+            orders[-1] = Instruction("verify", last.verb, last.rest + joint + part)
         elif opening and (not last or is_new_sentence or _is_an_order(part, opening[2])):
             orders.append(_order(*opening, setting))
             setting = ""
         elif is_claim(part) and (not last or is_new_sentence):
-            orders.append(Order("verify", "", part + setting))
+            orders.append(Instruction("verify", "", part + setting))
         elif last and _repeats(last, part, joint):
-            orders.append(Order(last.kind, last.verb, _in_place_of(part, last.rest)))
+            orders.append(Instruction(last.kind, last.verb, _in_place_of(part, last.rest)))
         elif last:
-            orders[-1] = Order(last.kind, last.verb, (last.rest + joint + part).strip("; "))
+            orders[-1] = Instruction(last.kind, last.verb, (last.rest + joint + part).strip("; "))
         else:
-            orders.append(Order("", "", part))
-    return orders or [Order("", "", setting.strip())] * bool(text.strip())
+            orders.append(Instruction("", "", part))
+    return orders or [Instruction("", "", setting.strip())] * bool(text.strip())
 
 
 def _direct(text: str) -> str:
@@ -83,7 +83,7 @@ def _direct(text: str) -> str:
     return pattern(r" without (?:entering|filling|typing|changing|selecting)[^;,.]*").sub("", text)
 
 
-def _leading_place(part: str, joint: str, orders: list[Order]) -> tuple[str, str] | None:
+def _leading_place(part: str, joint: str, orders: list[Instruction]) -> tuple[str, str] | None:
     """Takes "In the row of Acme" off the front of an order."""
     if not fits(_SETTING, part) or (orders and joint.strip() == ","):
         return None
@@ -101,9 +101,9 @@ def _is_an_order(part: str, rest: str) -> bool:
     return part[0].islower() or bool(quotes_in(rest))
 
 
-def _order(kind: str, verb: str, rest: str, setting: str) -> Order:
+def _order(kind: str, verb: str, rest: str, setting: str) -> Instruction:
     if kind == "verify" or (kind in ("check", "agree") and is_claim(rest)):
-        return Order("verify", verb, rest + setting)
+        return Instruction("verify", verb, rest + setting)
     if kind not in _TAKES_VALUES or has("QUOTE.* to (?:choose|select|add|filter|search)", rest):
         aim = pattern(_PURPOSE).search(rest)
         is_label = aim and not quotes_in(rest) and len(aim[0].split()) < 3
@@ -120,11 +120,11 @@ def _order(kind: str, verb: str, rest: str, setting: str) -> Order:
         setting = ""
     first, *further = path_in(rest)
     if further and kind in ("click", "choose") and not has("from|in", rest):
-        return Order("click", verb, " > ".join([first + setting, *further]))  # a row's menu
-    return Order(kind, verb, rest + setting)
+        return Instruction("click", verb, " > ".join([first + setting, *further]))  # a row's menu
+    return Instruction(kind, verb, rest + setting)
 
 
-def _repeats(last: Order, part: str, joint: str) -> bool:
+def _repeats(last: Instruction, part: str, joint: str) -> bool:
     """Whether the part is a further object of the last verb."""
     if last.kind in _TAKES_VALUES:
         if fits(r".*(?:form|following|fields|details)(?: with| values)?:?|", last.rest):
@@ -143,7 +143,7 @@ def _in_place_of(part: str, earlier: str) -> str:
     return frame[1] + part if frame and fits("QUOTE", part) else part
 
 
-def labels(order: Order) -> list[str]:
+def labels(order: Instruction) -> list[str]:
     """The ways in which an order may name a control, as "Add Teapot to the basket" does."""
     rest = pattern(
         r" (?:from|via|using|through|with|in) (?:its|the) (?:\w+ ){0,2}(?:menu|dropdown|button)"
@@ -162,7 +162,7 @@ def labels(order: Order) -> list[str]:
     return [f"{order.verb} {unsealed(rest)}".strip(), *named]
 
 
-def entries(order: Order, data: str = "") -> list[tuple[str, str | None]]:
+def entries(order: Instruction, data: str = "") -> list[tuple[str, str | None]]:
     """Each way to read it as the words for a field and a value. None: it gives no value."""
     rest = pattern(
         r"^(?:in|out)\s+(?:the (?:form|following|fields|details)[\w ]*?(?::|with)\s*)?"
@@ -230,7 +230,7 @@ def _datum(field: str, data: str) -> str | None:
     return unsealed(own[0]) if len(own) == 1 else None
 
 
-def spread(order: Order, data: str) -> list[Order]:
+def spread(order: Instruction, data: str) -> list[Instruction]:
     """An order for each "Name: Ada" of the test data, if the step itself gives no value."""
     pairs = _pairs(data)
     if order.kind != "fill" or len(pairs) < 2 or not all(pairs) or quotes_in(order.rest):
@@ -238,7 +238,9 @@ def spread(order: Order, data: str) -> list[Order]:
     if not has("form|details|fields|data|credentials|and", unquoted(order.rest)):
         return [order]
     return [
-        Order("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}") for each in pairs if each
+        Instruction("set", "set", f"{each[1]} to {seal(unsealed(each[2]))}")
+        for each in pairs
+        if each
     ]
 
 

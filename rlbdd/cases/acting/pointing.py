@@ -6,11 +6,11 @@ from rlbdd.browser.actions import UNIQUE, Kind, Locator
 from rlbdd.browser.locate import locator_for, matches
 from rlbdd.browser.page import Element
 from rlbdd.cases.identity import is_action, is_cited, record_of
-from rlbdd.cases.trail import Trail
+from rlbdd.cases.trail import CaseHistory
 
 
 def pointing_at(
-    control: Element, kind: Kind, trail: Trail, said: str, cited: tuple[str, ...]
+    control: Element, kind: Kind, trail: CaseHistory, said: str, cited: tuple[str, ...]
 ) -> Locator:
     """A row's button goes by its record even if it is the only one, as it may not stay so.
 

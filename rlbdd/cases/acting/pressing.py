@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rlbdd.browser.actions import KEYS
 from rlbdd.browser.page import Element
 from rlbdd.cases.acting.entering import Entering
-from rlbdd.cases.acting.hands import Hands, Stuck
-from rlbdd.cases.acting.orders import NO, Order, labels, path_in
+from rlbdd.cases.acting.operator import Operator, Stuck
+from rlbdd.cases.acting.orders import NO, Instruction, labels, path_in
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Match, Suits, tickable, typeable
 from rlbdd.cases.identity import is_anothers
@@ -28,22 +28,22 @@ def _bears(verb: str) -> Suits:
 
 @dataclass
 class Pressing:
-    hands: Hands
+    operator: Operator
     entering: Entering
 
-    def click(self, order: Order) -> None:
-        hands = self.hands
+    def click(self, order: Instruction) -> None:
+        operator = self.operator
         rest = without("^(?:on|in|into|at|inside)(?: on)?", order.rest)
         key = fits(r"(?:the )?(.+?)(?: key)?(?: on the keyboard)?(?: (?:in|on) (.+))?", rest)
         name = unsealed(key[1]) if key and order.kind == "press" else ""
         if (
             key
             and name.lower() in _KEYS
-            and (has("key", rest) or not hands.look(seal(name)).controls)
+            and (has("key", rest) or not operator.look(seal(name)).controls)
         ):
             self._hit(_KEYS[name.lower()], key[2])
         elif button := fits(r"(?:the )?browser(?:'s)? (?:(back)|reload|refresh).*", unsealed(rest)):
-            hands.act("back" if button[1] else "reload", None)
+            operator.act("back" if button[1] else "reload", None)
         elif has("key", rest) or fits(r"(?:ctrl|alt|shift|cmd) ?\+.*", name):
             raise Stuck("undecided", f"that key cannot be pressed: the keys are {', '.join(KEYS)}")
         elif times := fits(rf"(.+) (?:twice|({COUNT}) times)", rest):
@@ -54,49 +54,53 @@ class Pressing:
                 self._click(each)
 
     def _click(self, words: str) -> None:
-        hands = self.hands
-        if hands.look(words).controls or not self.entering.choose_if_listed(
-            Order("click", "", words)
+        operator = self.operator
+        if operator.look(words).controls or not self.entering.choose_if_listed(
+            Instruction("click", "", words)
         ):
-            hands.click(hands.find(words))
+            operator.click(operator.find(words))
 
     def _hit(self, key: str, where: str | None) -> None:
-        trail = self.hands.trail
+        trail = self.operator.trail
         last = trail.route[-1]
         # Typing ends by leaving the field, where the tester's cursor would still be.
         used = last.element.ref if last.element and not last.reloaded else None
         typed = next((each for each in trail.view.page.fields if each.ref == used), None)
-        self.hands.act("hit", self.hands.find(where, typeable) if where else typed, key)
+        self.operator.act("hit", self.operator.find(where, typeable) if where else typed, key)
 
-    def tick(self, order: Order) -> None:
-        hands, rest = self.hands, without("^(?:on|off)", order.rest)
-        if not hands.look(rest, tickable).controls and (control := self.labelled(order).one):
-            hands.click(control)  # "Enable payments"
+    def tick(self, order: Instruction) -> None:
+        operator, rest = self.operator, without("^(?:on|off)", order.rest)
+        if not operator.look(rest, tickable).controls and (control := self.labelled(order).one):
+            operator.click(control)  # "Enable payments"
         else:
-            hands.act("check" if order.kind == "check" else "uncheck", hands.find(rest, tickable))
+            operator.act(
+                "check" if order.kind == "check" else "uncheck", operator.find(rest, tickable)
+            )
 
-    def _suits(self, order: Order) -> Suits:
+    def _suits(self, order: Instruction) -> Suits:
         """The controls that have the order's verb, less those of another record than it names."""
         thing = splits(pattern(" (?:to|as) ").split(order.rest)[0])[-1][0]
 
         def suits(control: Element) -> bool:
-            view = self.hands.trail.view
+            view = self.operator.trail.view
             is_fit = _bears(order.verb)(control)
             return is_fit and not is_anothers(view.node_of(control), thing, view)
 
         return suits
 
-    def labelled(self, order: Order, most: int | None = None) -> Match:
+    def labelled(self, order: Instruction, most: int | None = None) -> Match:
         """The control whose label is the order: "Add a contact", or "Delete" for "order 7"."""
-        looks = (self.hands.look(each, self._suits(order)) for each in labels(order)[:most])
+        looks = (self.operator.look(each, self._suits(order)) for each in labels(order)[:most])
         return next((each for each in looks if each.controls), Match())
 
-    def by_label(self, order: Order) -> None:
+    def by_label(self, order: Instruction) -> None:
         match = self.labelled(order)
         if not match.controls and self._add_by_typing(order):
             return
         if not match.controls and order.kind:
-            searches = (self.hands.search(each, self._suits(order)) for each in labels(order)[::-1])
+            searches = (
+                self.operator.search(each, self._suits(order)) for each in labels(order)[::-1]
+            )
             match = next(filter(None, searches), match)
         if not match.controls:
             words = as_written(order.text)
@@ -104,72 +108,72 @@ class Pressing:
                 why = f'{words}: that name is only in the row of "{other}". If it is meant, say so'
                 raise Stuck("undecided", why)
             raise Stuck("undecided", f"{words} is not understood: say what to click or type")
-        self.hands.click(self.hands.sole(match, order.text))
+        self.operator.click(self.operator.sole(match, order.text))
 
-    def _of_another_record(self, order: Order) -> str:
-        looks = (self.hands.look(each, _bears(order.verb)) for each in labels(order))
+    def _of_another_record(self, order: Instruction) -> str:
+        looks = (self.operator.look(each, _bears(order.verb)) for each in labels(order))
         return next((it.row[0] for each in looks for it in each.controls if it.row), "")
 
-    def _add_by_typing(self, order: Order) -> bool:
+    def _add_by_typing(self, order: Instruction) -> bool:
         """For `Add a task "Call Ada"`, on a page that has one field to write in."""
         new = fits(
             r"(?:an? |the )?(?:new )?(?:\w+ )?(?:(?:called|named|titled) )?(QUOTE)", order.rest
         )
-        page = self.hands.trail.view.page
+        page = self.operator.trail.view.page
         fields = [e for e in page.fields if e.role == "textbox" and not is_for_searching(e)]
         if not new or not fits("add|create", order.verb) or len(fields) != 1:
             return False
         if fields[0].input_type != "text" or page.shows(unsealed(new[1])):
             return False
-        self.hands.act("fill", fields[0], unsealed(new[1]))
+        self.operator.act("fill", fields[0], unsealed(new[1]))
         self._hit("Enter", None)
         return True
 
-    def sort(self, order: Order) -> None:
+    def sort(self, order: Instruction) -> None:
         """By a native list that offers it, a column's heading, or a menu's entry."""
         found = fits(r".*?\b(?:by|on) (.+?)(?:,? (?:in )?ascending.*)?", order.rest)
         if not found or has("descending", order.rest):
             self.by_label(order)
-        elif not self.entering.choose_if_listed(Order("choose", "", found[1])):
-            self.hands.click(self.hands.find(found[1], lambda each: not each.takes_value))
+        elif not self.entering.choose_if_listed(Instruction("choose", "", found[1])):
+            self.operator.click(self.operator.find(found[1], lambda each: not each.takes_value))
 
     def _in_dialog(self) -> list[Element]:
-        view = self.hands.trail.view
+        view = self.operator.trail.view
         return [e.control for box in view.dialogs for e in box.all if e.control]
 
-    def close(self, order: Order) -> None:
-        hands, inside = self.hands, self._in_dialog()
-        closers = hands.look("close or cancel", lambda each: each in inside).controls
+    def close(self, order: Instruction) -> None:
+        operator, inside = self.operator, self._in_dialog()
+        closers = operator.look("close or cancel", lambda each: each in inside).controls
         if not fits(f"(?:the |this )?(?:.* )?(?:{DIALOG}|{MENU})|it|", order.rest):
             self.by_label(order)
-        elif not inside and not menus(hands.trail.view):
+        elif not inside and not menus(operator.trail.view):
             raise Stuck("fail", "no dialog or menu is open")
         elif closers and not has(MENU, order.rest):
-            hands.click(closers[0])
+            operator.click(closers[0])
         else:
-            hands.act("hit", None, "Escape")
+            operator.act("hit", None, "Escape")
 
-    def agree(self, order: Order) -> None:
-        hands = self.hands
+    def agree(self, order: Instruction) -> None:
+        operator = self.operator
         buttons = [each for each in self._in_dialog() if each.role == "button" and each.name]
         buttons = [each for each in buttons if not has(f"{NO}|close|×", each.name)]
-        if not buttons and (tick := hands.look(order.rest, tickable).one):
-            hands.act("check", tick)  # "Accept the terms"
+        if not buttons and (tick := operator.look(order.rest, tickable).one):
+            operator.act("check", tick)  # "Accept the terms"
         elif buttons and not self.labelled(order).controls:
-            hands.click(hands.sole(Match(buttons), order.text))
+            operator.click(operator.sole(Match(buttons), order.text))
         else:
             self.by_label(order)
 
-    def submit(self, order: Order) -> None:
-        hands = self.hands
+    def submit(self, order: Instruction) -> None:
+        operator = self.operator
         match = self.labelled(order)
-        match = match if match.controls else hands.look(seal(order.verb))
+        match = match if match.controls else operator.look(seal(order.verb))
         if not match.controls:
-            last = hands.trail.entered[-1].element if hands.trail.entered else None
-            buttons = [each for each in hands.trail.view.page.elements if each.role == "button"]
+            last = operator.trail.entered[-1].element if operator.trail.entered else None
+            buttons = [each for each in operator.trail.view.page.elements if each.role == "button"]
             buttons = [each for each in buttons if not last or each.form == last.form]
             if has("save", order.verb):
                 match = Match([e for e in buttons if label(e.name) == "save changes"])
             else:
                 match = Match([e for e in buttons if e.submits and not has(NO, e.name)])
-        hands.click(hands.sole(match, order.text))
+        operator.click(operator.sole(match, order.text))

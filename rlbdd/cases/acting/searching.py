@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.cases.acting.pointing import pointing_at
 from rlbdd.cases.grammar import fits
 from rlbdd.cases.grounding import Focus, Match, Suits, ground
@@ -15,8 +15,8 @@ from rlbdd.cases.listings import row_of
 from rlbdd.cases.naming import CONTROL, is_tab, opens_more
 from rlbdd.cases.places import narrowed, splits
 from rlbdd.cases.terms import terms
-from rlbdd.cases.trail import Trail
-from rlbdd.cases.view import View
+from rlbdd.cases.trail import CaseHistory
+from rlbdd.cases.view import OutlinedPage
 from rlbdd.goal.vocabulary import CHANGE
 
 _TRIES = 8
@@ -31,8 +31,8 @@ _OF_THE_ACCOUNT = _HUBS | terms("logout")  # under a button that bears the user'
 
 
 @dataclass
-class Search:
-    trail: Trail
+class ControlSearch:
+    trail: CaseHistory
     guards: CaseGuards
     phrase: str
     suits: Suits
@@ -51,7 +51,7 @@ class Search:
     def _wanted(self) -> frozenset[str]:
         return terms(splits(self.phrase)[-1][0]) - terms(CONTROL)
 
-    def _harmless(self, view: View, test: Callable[[Element], object]) -> list[Element]:
+    def _harmless(self, view: OutlinedPage, test: Callable[[Element], object]) -> list[Element]:
         return [
             each
             for each in view.page.elements
@@ -79,7 +79,7 @@ class Search:
             return match, outcome
         return None, outcome
 
-    def _openers(self, view: View) -> Iterator[tuple[Kind, Element, str]]:
+    def _openers(self, view: OutlinedPage) -> Iterator[tuple[Kind, Element, str]]:
         """Each with what is left of the phrase once the opener's place is taken out of it."""
 
         def may_open(control: Element) -> bool:

@@ -10,7 +10,7 @@ from rlbdd.cases.judging.claims import Claim
 from rlbdd.cases.judging.figures import became
 from rlbdd.cases.judging.notices import NOTICE, covers
 from rlbdd.cases.judging.presence import HOLDS, SOMEONE
-from rlbdd.cases.judging.readings import Reading
+from rlbdd.cases.judging.readings import ShownValue
 from rlbdd.cases.judging.scene import Scene, Sight, cite
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.texts import text_in
@@ -61,7 +61,7 @@ def value(claim: Claim, scene: Scene) -> Sight | None:
     return next(filter(None, ways), None)
 
 
-def _opens_a_record(subject: str, known: list[Reading], scene: Scene) -> bool:
+def _opens_a_record(subject: str, known: list[ShownValue], scene: Scene) -> bool:
     """What follows a record's name is only one of the things that are true of it."""
     record = None if known[0].field else record_of(known[0].node, scene.view)
     if not record or len(record.texts) < 3 or not is_literal(subject):

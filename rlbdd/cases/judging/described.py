@@ -19,7 +19,7 @@ from rlbdd.cases.places import RELATION, Place, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted
 from rlbdd.cases.regions import ROW
 from rlbdd.cases.terms import COUNT, FIGURE, ORDINAL, is_exactly, is_literal, label, shows, terms
-from rlbdd.cases.view import Node, within
+from rlbdd.cases.view import OutlineNode, within
 
 PANEL = "sections?|panels?|widget|area|block"
 TEXT = "the|a|an|text|words?|label|value|string|phrase|entry|exact"
@@ -51,7 +51,7 @@ def heading(text: str, scene: Scene, is_whole: bool = False, or_title: bool = Tr
     return Sight(False, f"the headings are {cite_all(shown or [title])}")
 
 
-def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
+def control(phrase: str, scene: Scene, scopes: list[OutlineNode] | None, is_denied: bool) -> Sight:
     view, focus = scene.view, scene.trail.focus
     inside = set(within(scopes or [view.root]))
     phrase = without("^new(?= [^a-z])|^an?", phrase)
@@ -86,7 +86,7 @@ def control(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: boo
     return Sight(False if is_sure else None, told, if_not=absent)
 
 
-def picture(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+def picture(phrase: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight | None:
     """By its alternative text or its classes. What it depicts cannot be seen."""
     wanted = terms(without("the|an?|images?|pictures?|photos?", phrase))
     images = [each for each in within(scopes or [scene.view.root]) if "image" in each.kinds]
@@ -98,7 +98,9 @@ def picture(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | Non
     return Sight(is_whole, told)
 
 
-def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: bool) -> Sight:
+def otherwise(
+    phrase: str, scene: Scene, scopes: list[OutlineNode] | None, is_denied: bool
+) -> Sight:
     """A panel, a record that the case has dealt with, or words that the page has."""
     bare = without(f"the|an?|its|{PANEL}|columns?", phrase)
     noun = without(f"{NEW}|{OLD}|(?<=. )(?:{ROW})$", bare)
@@ -122,7 +124,7 @@ def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: b
     if not has(PANEL, phrase) and (sight := _by_value(bare, scene, scopes)):
         return sight
 
-    def bearers(nodes: list[Node]) -> list[str]:
+    def bearers(nodes: list[OutlineNode]) -> list[str]:
         texts = (e for e in nodes if bare and not e.is_chrome and terms(e.text) == terms(bare))
         return [each.text for each in texts if not is_action(each, scene.view)]
 
@@ -137,7 +139,7 @@ def otherwise(phrase: str, scene: Scene, scopes: list[Node] | None, is_denied: b
     return Sight(None, told)
 
 
-def _by_value(noun: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+def _by_value(noun: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight | None:
     """ "The description" is the one that was typed, or else any that has that caption."""
     if fits(f"(?:all )?(?:{NEW}|entered|typed) (?:values|data|details|information)", noun):
         return _all_entered(scene, scopes)
@@ -161,7 +163,7 @@ def _by_value(noun: str, scene: Scene, scopes: list[Node] | None) -> Sight | Non
     return None
 
 
-def _all_entered(scene: Scene, scopes: list[Node] | None) -> Sight | None:
+def _all_entered(scene: Scene, scopes: list[OutlineNode] | None) -> Sight | None:
     """A page need not show every value, but a field that lacks its own has lost it."""
     sights = []
     for field, text in scene.trail.last_entries.items():
@@ -171,7 +173,7 @@ def _all_entered(scene: Scene, scopes: list[Node] | None) -> Sight | None:
     return all_of(sights) if sights else None
 
 
-def _cited(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def _cited(phrase: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     """A noun may stand beside the quotation if the page has it too, as in: the issue "Typo"."""
     page = scene.view.page
     used = [each.element.name for each in scene.trail.entered if each.element]

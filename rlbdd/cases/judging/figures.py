@@ -10,7 +10,7 @@ from rlbdd.browser.urls import place
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.judging.claims import Claim
-from rlbdd.cases.judging.readings import Reading, all_readings, readings
+from rlbdd.cases.judging.readings import ShownValue, all_readings, readings
 from rlbdd.cases.judging.rows import acted_name
 from rlbdd.cases.judging.scene import Scene, Sight, cite, unknown
 from rlbdd.cases.judging.values import entered, literal, stated, value_of
@@ -28,7 +28,7 @@ from rlbdd.cases.terms import (
     shows,
     terms,
 )
-from rlbdd.cases.view import View
+from rlbdd.cases.view import OutlinedPage
 
 _UP = (
     "increase[sd]|rises|rose|risen|grows|grown|incremented|(?:goes|gone|went|is)? ?up|higher|"
@@ -68,25 +68,25 @@ _OPERATORS: dict[str, Callable[[float, float], float]] = {
 _CENT = 0.0051
 
 
-def _single(found: list[Reading]) -> Reading | None:
+def _single(found: list[ShownValue]) -> ShownValue | None:
     found = [each for each in found if each.figure is not None] or found
     same = {each.text if each.figure is None else each.figure for each in found}
     return found[0] if len(same) == 1 else None
 
 
-def _is_same(one: Reading, other: Reading) -> bool:
+def _is_same(one: ShownValue, other: ShownValue) -> bool:
     if one.figure is not None and other.figure is not None and figure(other.text) is not None:
         units = [set(re.findall(CURRENCY, each.text)) for each in (one, other)]
         return one.figure == other.figure and (units[0] == units[1] or not all(units))
     return is_exactly(one.text, other.text)
 
 
-def _history(phrase: str, views: list[View], scene: Scene) -> list[Reading]:
+def _history(phrase: str, views: list[OutlinedPage], scene: Scene) -> list[ShownValue]:
     """In a list, it is the value of the record that is now open, or that was last acted on."""
     names = [*scene.view.page.subject, *(each.text for each in scene.view.of_kind("heading")[:1])]
     key = acted_name(scene)
 
-    def on(view: View) -> Reading | None:
+    def on(view: OutlinedPage) -> ShownValue | None:
         found = readings(phrase, view, Focus())
         rows = {each: row_of(each.node) for each in found}
         own = [e for e, row in rows.items() if row and any(t.text in names for t in row.texts)]
@@ -97,7 +97,7 @@ def _history(phrase: str, views: list[View], scene: Scene) -> list[Reading]:
     return list(filter(None, map(on, views)))
 
 
-def _views_meant(words: str, scene: Scene) -> list[View] | None:
+def _views_meant(words: str, scene: Scene) -> list[OutlinedPage] | None:
     """The pages that "in step 2" or "on the product page" means, the latest first."""
     turns = scene.trail.turns
     if step := fits(r"(?:it is |they is )?(before|in|at|after|from|of) step (\d+)", words):
@@ -146,11 +146,11 @@ def change(claim: Claim, scene: Scene) -> Sight | None:
     return Sight(holds if now.is_sure or holds else None, told, checks, checks)
 
 
-def _told(reading: Reading) -> str:
+def _told(reading: ShownValue) -> str:
     return f"{cite(reading.caption)} is {cite(reading.text)}"
 
 
-def _former(claim: Claim, than: str, now: Reading, scene: Scene) -> Reading | None:
+def _former(claim: Claim, than: str, now: ShownValue, scene: Scene) -> ShownValue | None:
     """After a step that only went to look, or saved an entry, the change lies further back."""
     if views := _views_meant(than, scene):
         if now.caption.startswith("the number of"):  # other pages have other lists
@@ -165,7 +165,7 @@ def _former(claim: Claim, than: str, now: Reading, scene: Scene) -> Reading | No
     return next(iter(past), None)
 
 
-def _has_moved(parts: dict[str, str], old: float, now: Reading, scene: Scene) -> bool | None:
+def _has_moved(parts: dict[str, str], old: float, now: ShownValue, scene: Scene) -> bool | None:
     """None if the size of the change is not understood."""
     new = now.figure or 0
     ends = ((parts["start"], old), (parts["end"], new))
@@ -250,7 +250,7 @@ def likeness(claim: Claim, scene: Scene) -> Sight | None:
     return Sight(_is_same(now, other), told, checks)
 
 
-def _counterpart(words: str, subject: str, now: Reading, scene: Scene) -> Reading | None:
+def _counterpart(words: str, subject: str, now: ShownValue, scene: Scene) -> ShownValue | None:
     """What "before", "the entered price" or "the total on the cart page" stands for."""
     words = without(
         "^(?:the one|that|what)(?: is)?(?: shown| displayed| seen| noted)?|^it is", words
@@ -258,7 +258,7 @@ def _counterpart(words: str, subject: str, now: Reading, scene: Scene) -> Readin
     if views := _views_meant(words, scene):
         return next(iter(_history(subject, views, scene)), None)
     if text := entered(words, subject, scene):
-        return Reading("what was entered", text, now.node)
+        return ShownValue("what was entered", text, now.node)
     views = [scene.view, *scene.earlier]
     if placed := fits(
         r"(.+?) ((?:on|in|from|at) (?:step \d+|the .*(?:page|screen|list|table)))", words
@@ -270,7 +270,7 @@ def _counterpart(words: str, subject: str, now: Reading, scene: Scene) -> Readin
     return next((each for each in found if each.node is not now.node), None)
 
 
-def became(claim: Claim, sight: Sight, now: list[Reading], scene: Scene) -> Sight:
+def became(claim: Claim, sight: Sight, now: list[ShownValue], scene: Scene) -> Sight:
     """A value that "changes to" what it is must have been another, or the one that is named."""
     said = fits(
         r"(?:changes|is changed|switches|goes)(?: from (QUOTE|\S+))? to .+", claim.predicate

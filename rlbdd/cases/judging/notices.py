@@ -12,7 +12,7 @@ from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all, told_of
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 from rlbdd.cases.terms import shows, terms
-from rlbdd.cases.view import Node
+from rlbdd.cases.view import OutlineNode
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.signs import denies, reports_success
 
@@ -170,7 +170,7 @@ def complains(text: str) -> bool:
     )
 
 
-def nothing_in(boxes: list[Node]) -> str:
+def nothing_in(boxes: list[OutlineNode]) -> str:
     """The text by which a list says that it is empty."""
     texts = (each.text for box in boxes for each in box.texts)
     return next((each for each in texts if has(NOTHING, each) and len(each) < 120), "")

@@ -14,7 +14,7 @@ from rlbdd.cases.listings import listings
 from rlbdd.cases.naming import is_for_searching, opens_more
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import is_exactly, is_literal, lasting, shows, terms
-from rlbdd.cases.view import View
+from rlbdd.cases.view import OutlinedPage
 from rlbdd.defects.oracles.pages import Pages
 from rlbdd.goal.endpoints import url_matches
 
@@ -34,7 +34,7 @@ _ANY_RECORD = terms("product item record")
 _TITLE_PARTS = re.compile(r"\s+[|·–—/»-]\s+|:\s+")
 
 
-def _names(view: View) -> list[str]:
+def _names(view: OutlinedPage) -> list[str]:
     """What the page calls itself. The pages above it in its breadcrumbs are others."""
     page = view.page
     own = [each.rpartition(" / ")[2] for each in page.subject if each != page.title]
@@ -43,7 +43,7 @@ def _names(view: View) -> list[str]:
     return list(filter(None, [*boxes, *own, *headings, *_TITLE_PARTS.split(page.title)]))
 
 
-def _current(view: View) -> list[str]:
+def _current(view: OutlinedPage) -> list[str]:
     marked = (node for each in view.of_kind("current") for node in each.all[:3] if node.control)
     controls = (each.control for each in marked if each.control and each.control.name)
     return [each.name for each in controls if not opens_more(each, view)]  # an open menu is none
@@ -170,17 +170,17 @@ def _is_named(wanted: frozenset[str], phrase: str, scene: Scene) -> bool | None:
     return False if is_another or (scene.has_acted and scene.is_unchanged) else None
 
 
-def _path(view: View) -> str:
+def _path(view: OutlinedPage) -> str:
     parts = urlsplit(view.page.url)
     return unquote(f"{parts.path}/{parts.fragment}")
 
 
-def _known(view: View) -> frozenset[str]:
+def _known(view: OutlinedPage) -> frozenset[str]:
     """The words by which one might call the page."""
     return view.subject | terms(" ".join([_path(view), *_names(view), *_current(view)]))
 
 
-def _mode(view: View) -> frozenset[str]:
+def _mode(view: OutlinedPage) -> frozenset[str]:
     """ "New" or "edit", for a page that says it is such a form."""
     openings = [each.partition(" ")[0] for each in _names(view)[:1]]
     said = terms(" ".join([*openings, *_path(view).replace("/", " ").split()[-2:]]))
@@ -189,7 +189,7 @@ def _mode(view: View) -> frozenset[str]:
     return mode if is_form else frozenset()
 
 
-def _only_lists(view: View) -> bool:
+def _only_lists(view: OutlinedPage) -> bool:
     """Whether it has no field to fill in, apart from those that work a list."""
     fields = [e for e in view.page.fields if e.role == "textbox" and not is_for_searching(e)]
     return bool(listings(view)) and all(view.node_of(each).inside("row") for each in fields)

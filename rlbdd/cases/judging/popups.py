@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rlbdd.bdd.phrases import Check
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import has, without
 from rlbdd.cases.grounding import anything, ground
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
@@ -13,7 +13,7 @@ from rlbdd.cases.naming import OWN_MENU, current_among, opens_more
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 from rlbdd.cases.regions import DIALOG, MENU, menus
 from rlbdd.cases.terms import terms, widened
-from rlbdd.cases.view import Node, View
+from rlbdd.cases.view import OutlinedPage, OutlineNode
 
 _OF_ANY_MENU = f"{MENU}|the|an?|options?|choices|actions?|list|of|selection|items|more|matching"
 
@@ -21,7 +21,7 @@ _OF_ANY_MENU = f"{MENU}|the|an?|options?|choices|actions?|list|of|selection|item
 def dialog(phrase: str, scene: Scene, is_denied: bool) -> Sight:
     """The browser's own dialogs are answered as they open, so they count only as having opened."""
     view = scene.view
-    spoken = [] if is_denied else [Node(0, parts=[e]) for e in scene.turn.happenings.dialogs]
+    spoken = [] if is_denied else [OutlineNode(0, parts=[e]) for e in scene.turn.happenings.dialogs]
     boxes = view.dialogs or spoken
     if not boxes:
         new = [e for e in view.new_since(scene.before) if e.text and e.inside("absolute", "fixed")]
@@ -69,8 +69,8 @@ def menu(phrase: str, scene: Scene, is_denied: bool = False) -> Sight:
 
 def _options(native: Element) -> Sight:
     told = f"{cite(native.name)} offers {cite_all(native.options)}"
-    entries: list[Node | str] = [Node(0, parts=[each]) for each in native.options]
-    return Sight(bool(entries), told, nodes=(Node(0, parts=entries),))
+    entries: list[OutlineNode | str] = [OutlineNode(0, parts=[each]) for each in native.options]
+    return Sight(bool(entries), told, nodes=(OutlineNode(0, parts=entries),))
 
 
 def _shut(phrase: str, scene: Scene) -> Sight | None:
@@ -115,7 +115,7 @@ def section(phrase: str, scene: Scene) -> Sight | None:
     return Sight(True, f"{cite(opener.name)} is unfolded", nodes=tuple(brought))
 
 
-def _opened(scene: Scene) -> tuple[Outcome | None, list[Node]]:
+def _opened(scene: Scene) -> tuple[Outcome | None, list[OutlineNode]]:
     """The latest action on this page whose menu is still there, and that menu."""
     actions = [pair for e in scene.trail.turns for pair in zip(e.outcomes, e.views, strict=False)]
     for outcome, before in reversed(actions):
@@ -126,7 +126,7 @@ def _opened(scene: Scene) -> tuple[Outcome | None, list[Node]]:
     return None, []
 
 
-def _brought(outcome: Outcome, before: View, view: View) -> list[Node]:
+def _brought(outcome: Outcome, before: OutlinedPage, view: OutlinedPage) -> list[OutlineNode]:
     opener = outcome.element
     refs = {e.ref for e in outcome.after.elements if e.name and not before.shows_control(e.ref)}
     if opener and opener.takes_value:

@@ -15,7 +15,7 @@ from rlbdd.cases.places import Place, scopes_of, splits
 from rlbdd.cases.quoting import quotes_in, unquoted
 from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import FIGURE, ORDINAL, figures_in, lasting, terms
-from rlbdd.cases.view import Node, View, within
+from rlbdd.cases.view import OutlinedPage, OutlineNode, within
 
 FIELD = "field|input|text ?box|text ?area|box|editor|drop-?down|selector"
 _ABOUT = "the|a|an|its|displayed|shown|current|new|updated|previous|earlier|original|same"
@@ -26,12 +26,12 @@ _LONGEST = 120
 
 
 @dataclass(frozen=True)
-class Reading:
+class ShownValue:
     caption: str
     text: str
-    node: Node
+    node: OutlineNode
     field: Element | None = None
-    row: Node | None = None  # for a cell under a column's heading
+    row: OutlineNode | None = None  # for a cell under a column's heading
     is_sure: bool = True  # its caption is just what was asked for
 
     @property
@@ -40,18 +40,18 @@ class Reading:
         return found[0] if len(found) == 1 else None
 
 
-def _inline(node: Node) -> Iterator[Reading]:
+def _inline(node: OutlineNode) -> Iterator[ShownValue]:
     for sentence in re.split(r"(?<=\D)[.|·] |(?<=\d)\. ", node.text):
         caption, colon, value = sentence.partition(": ")
         figures = re.findall(rf"(?<![\w#/:.,-]){FIGURE}(?![\w/:-])", sentence)
         if colon and value:
             amount = re.match(r"-?[$€£¥₹]\d[\d.,]*(?= )", value)
-            yield Reading(caption, amount[0] if amount else value, node)
+            yield ShownValue(caption, amount[0] if amount else value, node)
         elif len(figures) == 1 and len(sentence.split()) <= 6:
-            yield Reading(sentence.replace(figures[0], " ").strip(" ()"), figures[0], node)
+            yield ShownValue(sentence.replace(figures[0], " ").strip(" ()"), figures[0], node)
 
 
-def _beside(node: Node) -> Iterator[Reading]:
+def _beside(node: OutlineNode) -> Iterator[ShownValue]:
     box = node
     while box.parent and box.parent.text == node.text:
         box = box.parent
@@ -84,12 +84,12 @@ def _beside(node: Node) -> Iterator[Reading]:
             and not holds_field
             and (not is_control or fits(FIGURE, value.text))
         ):
-            yield Reading(node.text, value.text, value)
+            yield ShownValue(node.text, value.text, value)
 
 
 @lru_cache(maxsize=16)
-def all_readings(view: View) -> list[Reading]:
-    found: list[Reading] = []
+def all_readings(view: OutlinedPage) -> list[ShownValue]:
+    found: list[ShownValue] = []
     headings = set()  # and cells, whose captions are those and not their neighbours
     for listing in listings(view):
         if len(listing.headings) > 1 and listing.is_table:
@@ -99,13 +99,13 @@ def all_readings(view: View) -> list[Reading]:
             for row in listing.rows:
                 headings |= set(row.all) if len(listing.headings) > 2 else set()
                 cells = zip(listing.headings, cells_of(row), strict=False)
-                found += [Reading(name, cell.text, cell, row=row) for name, cell in cells]
+                found += [ShownValue(name, cell.text, cell, row=row) for name, cell in cells]
     for node in view.root.all:
         has_line = node.is_text or (
             node.children and all("inline" in e.kinds for e in node.children)
         )
         if node.control and typeable(node.control):
-            found.append(Reading(node.control.name, node.control.value, node, node.control))
+            found.append(ShownValue(node.control.name, node.control.value, node, node.control))
         elif has_line and 0 < len(node.text) <= _LONGEST and node not in headings:
             is_title = node.text in view.page.subject or node.inside("breadcrumb")
             own = [*_inline(node), *_beside(node), *_price(node)]
@@ -113,15 +113,15 @@ def all_readings(view: View) -> list[Reading]:
     return found
 
 
-def _price(node: Node) -> Iterator[Reading]:
+def _price(node: OutlineNode) -> Iterator[ShownValue]:
     """Shops give a price no caption but its class."""
     marks = terms(" ".join(each.marks for each in node.lineage[:2]))
     is_struck = marks & terms("old regular was") or node.shape.startswith(("s.", "del."))
     if "pric" in marks and not is_struck and fits(FIGURE, node.text) and not node.inside("cell"):
-        yield Reading("price", node.text, node)
+        yield ShownValue("price", node.text, node)
 
 
-def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
+def _captioned(name: str, pool: list[ShownValue], view: OutlinedPage) -> list[ShownValue]:
     wanted = terms(name)
     if not wanted:
         return []
@@ -143,12 +143,12 @@ def _captioned(name: str, pool: list[Reading], view: View) -> list[Reading]:
     if len({own for own, _ in longer}) != 1:
         return []
     is_sure = longer[0][0] - core <= spare
-    return [Reading(e.caption, e.text, e.node, e.field, e.row, is_sure) for _, e in longer]
+    return [ShownValue(e.caption, e.text, e.node, e.field, e.row, is_sure) for _, e in longer]
 
 
 def readings(
-    phrase: str, view: View, focus: Focus, scopes: list[Node] | None = None
-) -> list[Reading]:
+    phrase: str, view: OutlinedPage, focus: Focus, scopes: list[OutlineNode] | None = None
+) -> list[ShownValue]:
     """Empty if the page has no such value."""
     phrase = pattern(r"^(?:the )?(.+?)'s? (.*)").sub(r"\2 of \1", phrase)
     phrase = without("^(?:the )?(?:value|text|contents?) (?:of|in)", phrase)
@@ -165,7 +165,7 @@ def readings(
         lambda e: typeable(e) and (inside is None or view.node_of(e) in inside),
         focus,
     ).controls
-    own = [Reading(each.name, each.value, view.node_of(each), each) for each in fields]
+    own = [ShownValue(each.name, each.value, view.node_of(each), each) for each in fields]
     if is_count := has(r"number of \w+s", phrase):  # which is no field of the type "number"
         own = _captioned(without(_ABOUT, phrase), own, view)
     is_at_hand = focus.last and [each.ref for each in fields] == [focus.last.ref]
@@ -191,7 +191,7 @@ def readings(
     return own
 
 
-def _likeliest(found: list[Reading], is_placed: bool) -> list[Reading]:
+def _likeliest(found: list[ShownValue], is_placed: bool) -> list[ShownValue]:
     found = [each for each in found if each.text] or found
     found = [each for each in found if each.node.inside("dialog")] or found
     found = [each for each in found if not each.node.is_chrome] or found
@@ -199,7 +199,7 @@ def _likeliest(found: list[Reading], is_placed: bool) -> list[Reading]:
     return list({(each.node.ref, each.text): each for each in found}.values())
 
 
-def _count(phrase: str, view: View) -> list[Reading]:
+def _count(phrase: str, view: OutlinedPage) -> list[ShownValue]:
     found = fits(r"(?:the )?(?:total )?(?:number|count) of (.+)|(?:the )?(\w+) count", phrase)
     if not found:
         return []
@@ -223,17 +223,17 @@ def _count(phrase: str, view: View) -> list[Reading]:
         and not places
         and not fits(ROW, noun)
     ):
-        return [Reading(f"the number of {noun}", totals.pop(), view.root)]
+        return [ShownValue(f"the number of {noun}", totals.pop(), view.root)]
     scopes = (
         [node for each in places for node in scopes_of(each, view) or []] if places else [view.root]
     )
     listing = main_listing(view, scopes, terms(noun))
     if not listing or not lists_such(noun, listing, view):
         return []
-    return [Reading(f"the number of {noun}", str(len(listing.rows)), listing.box)]
+    return [ShownValue(f"the number of {noun}", str(len(listing.rows)), listing.box)]
 
 
-def lists_such(noun: str, listing: Listing, view: View) -> bool:
+def lists_such(noun: str, listing: Listing, view: OutlinedPage) -> bool:
     """Whether the rows of that list can be called so."""
     wanted = terms(without(f"{ROW}|{LIST}|products?|matching|data", noun))
     address = place(view.page.url).rpartition("*")[2]  # a record's page lists other things

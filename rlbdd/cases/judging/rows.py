@@ -17,9 +17,9 @@ from rlbdd.cases.listings import Listing, listings, main_listing
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import COUNT, count_of, figures_in, is_literal, lasting, terms
-from rlbdd.cases.view import Node, View, innermost, within
+from rlbdd.cases.view import OutlinedPage, OutlineNode, innermost, within
 
-Look = Callable[[str, list[Node] | None], Sight]
+Look = Callable[[str, list[OutlineNode] | None], Sight]
 _MOST_ROWS = 300
 _BOUNDS = {
     "at least": operator.ge, "at most": operator.le, "more than": operator.gt,
@@ -36,13 +36,13 @@ _COUNTED = (
 )
 
 
-def listing_in(noun: str, scene: Scene, scopes: list[Node] | None) -> Listing | None:
+def listing_in(noun: str, scene: Scene, scopes: list[OutlineNode] | None) -> Listing | None:
     found = main_listing(scene.view, scopes or [scene.view.root], terms(noun))
     is_placed = scopes is not None and len(noun.split()) <= 1 and noun.islower()
     return found if found and (is_placed or lists_such(noun, found, scene.view)) else None
 
 
-def _says_nothing(scene: Scene, scopes: list[Node] | None) -> str:
+def _says_nothing(scene: Scene, scopes: list[OutlineNode] | None) -> str:
     return nothing_in(scopes or [scene.view.root])
 
 
@@ -53,7 +53,7 @@ def _told(listing: Listing) -> str:
     )
 
 
-def listing(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def listing(phrase: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     name = without(f"{LIST}|the|an?|of|all", phrase)
     found = [
         e for e in listings(scene.view) if scopes is None or any(b.holds(e.box) for b in scopes)
@@ -79,7 +79,7 @@ def listing(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     return Sight(True, _told(best), checks, nodes=(best.box,), is_new=is_new)
 
 
-def any_rows(noun: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+def any_rows(noun: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight | None:
     found = listing_in(noun, scene, scopes)
     if (nothing := _says_nothing(scene, scopes)) and not (found and found.is_table and found.rows):
         return Sight(False, f"the page says {cite(nothing)}", if_not=(Check("text", nothing),))
@@ -88,7 +88,9 @@ def any_rows(noun: str, scene: Scene, scopes: list[Node] | None) -> Sight | None
     return Sight(bool(found.rows), _told(found), is_new=not scene.is_unchanged)
 
 
-def counted(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight | None:
+def counted(
+    phrase: str, scene: Scene, scopes: list[OutlineNode] | None, look: Look
+) -> Sight | None:
     """For "3 rows", "one more line" and "only Draft quotes"; None for any other phrase."""
     phrase = pattern(rf"^({COUNT}) (\w+) (more|fewer|less)\b").sub(r"\1 \3 \2", phrase)
     more = fits(_MORE, phrase)
@@ -116,7 +118,7 @@ def counted(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) ->
     return all_of([sight, look(found["among"], [meant.box])]) if found["among"] else sight
 
 
-def _growth(by: int, noun: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def _growth(by: int, noun: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     def kind(each: Listing) -> tuple[object, ...]:
         return each.headings, each.box.shape, lasting(each.title)
 
@@ -136,7 +138,7 @@ def _growth(by: int, noun: str, scene: Scene, scopes: list[Node] | None) -> Sigh
     return Sight(new - old == by, f"the list had {old} rows and has {new}")
 
 
-def only(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight:
+def only(phrase: str, scene: Scene, scopes: list[OutlineNode] | None, look: Look) -> Sight:
     """That every row fits: "Draft quotes", or "rows with Acme"."""
     found = fits(r"(?:the )?(.+?) (?:with|containing|for|of|matching|from|in|whose) (.+)", phrase)
     if found and not quotes_in(found[1]):
@@ -152,7 +154,9 @@ def only(phrase: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Si
     return sight if sight.is_there or is_shown else replace(sight, is_there=None)
 
 
-def every(noun: str, held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight:
+def every(
+    noun: str, held: str, scene: Scene, scopes: list[OutlineNode] | None, look: Look
+) -> Sight:
     meant = listing_in(noun, scene, scopes)
     if not meant or not meant.rows:
         if nothing := _says_nothing(scene, scopes):
@@ -167,11 +171,11 @@ def every(noun: str, held: str, scene: Scene, scopes: list[Node] | None, look: L
     return replace(sight, evidence=_told(meant), if_there=sight.if_there[:1], is_new=True)
 
 
-def _rows(view: View) -> list[Node]:
+def _rows(view: OutlinedPage) -> list[OutlineNode]:
     return [row for each in listings(view) for row in each.rows]
 
 
-def row_with(held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> Sight:
+def row_with(held: str, scene: Scene, scopes: list[OutlineNode] | None, look: Look) -> Sight:
     inside = set(within(scopes or [scene.view.root]))
     rows = [each for each in _rows(scene.view) if each in inside]
     rows = rows or [each for each in scopes or () if "row" in each.kinds]
@@ -199,7 +203,7 @@ def row_with(held: str, scene: Scene, scopes: list[Node] | None, look: Look) -> 
     return Sight(False, told, if_not=absent)
 
 
-def acted_row_now(scene: Scene) -> Node | None:
+def acted_row_now(scene: Scene) -> OutlineNode | None:
     key = acted_name(scene)
     rows = [row for row in _rows(scene.view) if key in [each.text for each in row.texts]]
     return rows[0] if len(rows) == 1 else None

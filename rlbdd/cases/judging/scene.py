@@ -11,8 +11,8 @@ from rlbdd.browser.page import Element, Notice, Request
 from rlbdd.browser.urls import path_of
 from rlbdd.cases.case import Finding
 from rlbdd.cases.listings import row_of
-from rlbdd.cases.trail import Trail, Turn
-from rlbdd.cases.view import Node, View
+from rlbdd.cases.trail import CaseHistory, Turn
+from rlbdd.cases.view import OutlinedPage, OutlineNode
 
 _EXCERPT = 120
 
@@ -23,7 +23,7 @@ class Sight:
     evidence: str
     if_there: tuple[Check, ...] = ()
     if_not: tuple[Check, ...] = ()
-    nodes: tuple[Node, ...] = ()
+    nodes: tuple[OutlineNode, ...] = ()
     is_new: bool = True  # the step brought it
     is_final: bool = False  # it may pass away, but that it was there stays true
     is_sweeping: bool = False  # it speaks for all of the page, as an absence or a count does
@@ -80,8 +80,8 @@ def told_of(request: Request) -> str:
 
 @dataclass
 class Scene:
-    trail: Trail
-    view: View
+    trail: CaseHistory
+    view: OutlinedPage
     is_momentary: bool = False  # a message that has gone by now does not count
     in_part: bool = False  # a text counts also within a longer name, as in a search's results
     is_past: bool = False  # the view is an earlier one, which the step's messages say nothing of
@@ -91,7 +91,7 @@ class Scene:
         return self.trail.turn
 
     @property
-    def before(self) -> View:
+    def before(self) -> OutlinedPage:
         return self.turn.views[0]
 
     @property
@@ -137,7 +137,7 @@ class Scene:
         return last.page.url == self.view.page.url and last.root.text == self.view.root.text
 
     @cached_property
-    def earlier(self) -> list[View]:
+    def earlier(self) -> list[OutlinedPage]:
         """The pages before this step's, the latest first."""
         turns = self.trail.turns
         return [each.views[0] for each in turns[turns.index(self.turn) :: -1]]
@@ -148,7 +148,7 @@ class Scene:
         return [e.text for e in self.view.root.texts if e.text not in known and not e.control]
 
     @cached_property
-    def acted_row(self) -> Node | None:
+    def acted_row(self) -> OutlineNode | None:
         """The record in which a control was last used, as it was then."""
         for turn in self.trail.turns[:-4:-1]:
             for outcome, view in reversed(list(zip(turn.outcomes, turn.views, strict=False))):

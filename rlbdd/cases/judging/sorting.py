@@ -17,8 +17,8 @@ from rlbdd.cases.places import scopes_of, splits
 from rlbdd.cases.quoting import as_written
 from rlbdd.cases.regions import LIST, ROW
 from rlbdd.cases.terms import CURRENCY, figures_in, is_exactly, terms
-from rlbdd.cases.view import View
-from rlbdd.words import day, plain
+from rlbdd.cases.view import OutlinedPage
+from rlbdd.language.words import day, plain
 
 _LISTED = "listed|shown|displayed"
 _RISING = (
@@ -33,7 +33,7 @@ _FALLING = (
 )
 
 
-def listing_meant(phrase: str, scene: Scene, view: View | None = None) -> Listing | None:
+def listing_meant(phrase: str, scene: Scene, view: OutlinedPage | None = None) -> Listing | None:
     view = view or scene.view
     head, places = splits(without("^(?:the|all|a)(?: the)?", phrase))[-1]
     if places and places[0].relation == "of" and fits(LIST, head):

@@ -9,7 +9,7 @@ from rlbdd.cases.grounding import Suits, anything, ground, tickable, typeable
 from rlbdd.cases.identity import goes_on
 from rlbdd.cases.judging.claims import Claim, items_of
 from rlbdd.cases.judging.notices import complaints, errors_at
-from rlbdd.cases.judging.readings import Reading
+from rlbdd.cases.judging.readings import ShownValue
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, negated
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.judging.values import captioned_value, entered, has_value, literal, value_of
@@ -174,7 +174,7 @@ def _option_named(subject: str, scene: Scene) -> Sight | None:
     for field in scene.view.page.fields:
         for option in field.options:
             if field.name and label(f"{field.name} {option}") == words:
-                own = Reading(field.name, field.value, scene.view.node_of(field), field)
+                own = ShownValue(field.name, field.value, scene.view.node_of(field), field)
                 return has_value([own], option, True, scene)
     return None
 

@@ -8,7 +8,7 @@ from rlbdd.cases.places import PART, RELATION
 from rlbdd.cases.quoting import unquoted
 from rlbdd.cases.regions import DIALOG, LIST, MENU, ROW, SIDE, WHOLE
 from rlbdd.cases.terms import ORDINAL, terms, widened
-from rlbdd.cases.view import View
+from rlbdd.cases.view import OutlinedPage
 
 DECOY = "qwzyx"  # stands for any word that is somewhere on the page
 _GRAMMAR = "|".join([
@@ -20,7 +20,7 @@ _GRAMMAR = "|".join([
 
 
 @lru_cache(maxsize=8)
-def _words_of(view: View) -> frozenset[str]:
+def _words_of(view: OutlinedPage) -> frozenset[str]:
     said = [f"{each.name} {each.hint} {each.value}" for each in view.page.elements]
     marks = [each.marks for each in view.root.all if each.marks and each.text]
     words = {
@@ -29,7 +29,7 @@ def _words_of(view: View) -> frozenset[str]:
     return widened(view.subject.union(*map(terms, (*words, DECOY))))
 
 
-def strange_words(phrase: str, view: View) -> str:
+def strange_words(phrase: str, view: OutlinedPage) -> str:
     """Those outside its quotations that are neither grammar nor anywhere on the page."""
     words = without(_GRAMMAR, unquoted(phrase)).split()
     return " ".join(each for each in words if not terms(each) <= _words_of(view))

@@ -3,7 +3,6 @@
 import re
 from difflib import get_close_matches
 
-from rlbdd.bdd.comparing import says
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.cases.identity import goes_on, is_action, is_name, listed_names, names_in, record_of
@@ -11,15 +10,16 @@ from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.listings import listing_of, listings, row_of
 from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.terms import figure, is_exactly, shows
-from rlbdd.cases.view import Node, View, innermost, outermost
+from rlbdd.cases.view import OutlinedPage, OutlineNode, innermost, outermost
+from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import shows_more
-from rlbdd.words import is_denied_by, plain
+from rlbdd.language.words import is_denied_by, plain
 
 _TALLY = re.compile(r" \(\d+ [a-z ]+\)$")  # as in "In stock (4 available)"
 _NAME_WORDS = 6  # a text with more words than these around a name is a sentence about it
 
 
-def _holders(text: str, boxes: list[Node]) -> list[Node]:
+def _holders(text: str, boxes: list[OutlineNode]) -> list[OutlineNode]:
     """The smallest boxes that show it."""
     found, ahead = [], outermost(boxes)
     while ahead:
@@ -29,17 +29,17 @@ def _holders(text: str, boxes: list[Node]) -> list[Node]:
     return innermost(found)[::-1]
 
 
-def _is_typed(node: Node, scene: Scene) -> bool:
+def _is_typed(node: OutlineNode, scene: Scene) -> bool:
     """Whether it is the tester's own typing, still in its field."""
     typed = {each.element.ref for each in scene.trail.entered if each.element}
     return bool(node.control and node.control.takes_value and node.ref in typed) or _filters(node)
 
 
-def _filters(node: Node) -> bool:
+def _filters(node: OutlineNode) -> bool:
     return bool(node.control and is_for_searching(node.control))
 
 
-def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
+def text_in(text: str, scene: Scene, scopes: list[OutlineNode] | None = None) -> Sight:
     view = scene.view
     text = scene.trail.session.as_shown(text.replace("{unique}", UNIQUE))
     told = [each.text for each in scene.notices if shows(each.text, text)]
@@ -82,7 +82,7 @@ def text_in(text: str, scene: Scene, scopes: list[Node] | None = None) -> Sight:
     return Sight(True, said, checks, nodes=tuple(found), is_new=is_new, is_final=bool(told))
 
 
-def _vouches(node: Node, text: str, scopes: list[Node] | None, scene: Scene) -> bool:
+def _vouches(node: OutlineNode, text: str, scopes: list[OutlineNode] | None, scene: Scene) -> bool:
     """Not if the text is only a part of a record's name there, or the label of a row's button."""
     view, names = scene.view, names_in(node)
     if scopes is not None and (is_action(node, view) or node.inside("superseded")):
@@ -100,13 +100,13 @@ def _vouches(node: Node, text: str, scopes: list[Node] | None, scene: Scene) -> 
     return any(not any(shows(line, each) for each in longer) for line in lines)
 
 
-def _in_passing(text: str, holders: list[Node], scene: Scene) -> Sight:
+def _in_passing(text: str, holders: list[OutlineNode], scene: Scene) -> Sight:
     where = next((e for e in names_in(holders[0]) if shows(e, text)), holders[0].text)
     what = "the button " * is_action(holders[0], scene.view)
     return Sight(None, f"{cite(text)} is shown only in {what}{cite(where)}", nodes=tuple(holders))
 
 
-def name_in(name: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def name_in(name: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     """A record has gone, though a message about it or a longer name may have its words."""
     sight = text_in(name, scene, scopes)
     typed = [e.element for e in scene.trail.entered if plain(e.action.text) == plain(name)]
@@ -131,12 +131,12 @@ def name_in(name: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     return Sight(False, told, if_not=absent)
 
 
-def _lists(view: View, name: str) -> bool:
+def _lists(view: OutlinedPage, name: str) -> bool:
     rows = (row for each in listings(view) for row in each.rows)
     return any(plain(each.text) == plain(name) for row in rows for each in row.texts)
 
 
-def _absent(text: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def _absent(text: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     where = f"on {scene.path}" if scopes is None else "there"
     check = (
         Check("no_row", cells=(text,)) if scene.view.page.shows(text) else Check("no_text", text)
@@ -146,10 +146,10 @@ def _absent(text: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     )
 
 
-def _was_brought(text: str, found: list[Node], is_placed: bool, scene: Scene) -> bool:
+def _was_brought(text: str, found: list[OutlineNode], is_placed: bool, scene: Scene) -> bool:
     view, before = scene.view, scene.before
 
-    def count(root: Node) -> int:
+    def count(root: OutlineNode) -> int:
         return sum(not _is_typed(each, scene) for each in _holders(text, [root]))
 
     is_redrawn = view.document == before.document and any(e.ref not in before.by_ref for e in found)
@@ -169,10 +169,10 @@ def _is_near(shown: str, text: str) -> bool:
     return bool(said) and is_denied_by(before)
 
 
-def _list_changed(found: list[Node], scene: Scene) -> bool:
+def _list_changed(found: list[OutlineNode], scene: Scene) -> bool:
     """A row that a filter has kept counts as appearing."""
 
-    def rows(view: View, nodes: list[Node]) -> list[list[str]]:
+    def rows(view: OutlinedPage, nodes: list[OutlineNode]) -> list[list[str]]:
         lists = (listing_of(row, view) for each in nodes if (row := row_of(each)))
         return [[row.text for row in each.rows] for each in lists if each]
 
@@ -183,7 +183,7 @@ def _list_changed(found: list[Node], scene: Scene) -> bool:
 
 
 def _stated(
-    text: str, found: list[Node], scopes: list[Node] | None, scene: Scene
+    text: str, found: list[OutlineNode], scopes: list[OutlineNode] | None, scene: Scene
 ) -> tuple[Check, ...]:
     if (
         found
@@ -202,7 +202,7 @@ def _stated(
     return (Check("text", text),)
 
 
-def _instead(text: str, scene: Scene, scopes: list[Node] | None) -> str:
+def _instead(text: str, scene: Scene, scopes: list[OutlineNode] | None) -> str:
     if scopes is not None:
         held = " ".join(each.text for each in outermost(scopes))
         return f": it shows {cite(held)}" if held else ""

@@ -21,7 +21,7 @@ from rlbdd.cases.places import Place, anchors, scopes_of
 from rlbdd.cases.quoting import as_written, quotes_in, seal, unquoted, unsealed
 from rlbdd.cases.regions import CORNER, DIALOG, LIST, MENU, ROW, menus, region
 from rlbdd.cases.terms import is_literal, shows, terms
-from rlbdd.cases.view import Node, outermost, within
+from rlbdd.cases.view import OutlineNode, outermost, within
 
 WHERE = "in|inside|within|on|at|under|among|below|above|from|next to|beside|near"
 WITH = "with|containing|showing|listing|saying|reading|stating|including|offering|asking"
@@ -37,7 +37,7 @@ _EVERYWHERE = (
 )
 _OF_ANY_NOTICE = f"{NOTICE}|{TEXT}|{WITH}|success|validation|inline|of|and"
 _LINE_HEIGHT = 120  # of a box whose parts stand next to each other
-Scopes = list[Node] | None  # None is the whole page
+Scopes = list[OutlineNode] | None  # None is the whole page
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,13 @@
 
 import re
 
-from rlbdd.bdd.comparing import holds
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import PASSWORD
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.identity import goes_on, is_action, record_of
-from rlbdd.cases.judging.readings import Reading, all_readings, readings
+from rlbdd.cases.judging.readings import ShownValue, all_readings, readings
 from rlbdd.cases.judging.scene import Scene, Sight, all_of, cite, cite_all
 from rlbdd.cases.listings import cells_of
 from rlbdd.cases.naming import is_for_searching
@@ -25,8 +24,9 @@ from rlbdd.cases.terms import (
     shows,
     terms,
 )
-from rlbdd.cases.view import Node, View
-from rlbdd.words import day, stems
+from rlbdd.cases.view import OutlinedPage, OutlineNode
+from rlbdd.goal.comparing import holds
+from rlbdd.language.words import day, stems
 
 _ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique|correct"
 _ANY_VALUE = terms("value text input content data one option identifier number address url term")
@@ -82,12 +82,14 @@ def typed_as(phrase: str, scene: Scene) -> str | None:
     return text or (scene.trail.new_name if is_made else None) or None
 
 
-def value_of(subject: str, scene: Scene, scopes: list[Node] | None = None) -> list[Reading]:
+def value_of(
+    subject: str, scene: Scene, scopes: list[OutlineNode] | None = None
+) -> list[ShownValue]:
     """With no name, as in "the field", it is the field that was used last."""
     focus = scene.trail.focus
     if fits("(?:the |this )?(?:text |input )?(?:field|box|input|value|text)|it", subject):
         own = filter(None, [scene.trail.last_field])
-        return [Reading(e.name, e.value, scene.view.node_of(e), e) for e in own]
+        return [ShownValue(e.name, e.value, scene.view.node_of(e), e) for e in own]
     found = readings(subject, scene.view, focus, scopes)
     if len({each.row for each in found}) > 1 and (acted := scene.acted_row):
         known = {each.text for each in cells_of(acted)}
@@ -106,7 +108,7 @@ def _is_near(text: str, wanted: str) -> bool:
     return figure(text) == figure(wanted) is not None and not re.search(CURRENCY, wanted)
 
 
-def _compare(reading: Reading, wanted: str, is_whole: bool, view: View) -> bool | None:
+def _compare(reading: ShownValue, wanted: str, is_whole: bool, view: OutlinedPage) -> bool | None:
     if not wanted:
         return not reading.text
     if is_password(reading.field):
@@ -128,7 +130,7 @@ def _compare(reading: Reading, wanted: str, is_whole: bool, view: View) -> bool 
     return not is_whole or (False if reading.field and not reading.field.picks else None)
 
 
-def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -> Sight:
+def has_value(found: list[ShownValue], wanted: str, is_whole: bool, scene: Scene) -> Sight:
     if figure(wanted) is not None:
         found = [each for each in found if figures_in(each.text) or each.field] or found
     wanted = scene.trail.session.as_shown(wanted) if not is_password(found[0].field) else wanted
@@ -152,7 +154,7 @@ def has_value(found: list[Reading], wanted: str, is_whole: bool, scene: Scene) -
     return Sight(None, f"{told}: {why}")
 
 
-def stated(reading: Reading, text: str, scene: Scene) -> tuple[Check, ...]:
+def stated(reading: ShownValue, text: str, scene: Scene) -> tuple[Check, ...]:
     if reading.field:
         return scene.check("field", reading.field, text)
     if reading.row:
@@ -167,7 +169,7 @@ def stated(reading: Reading, text: str, scene: Scene) -> tuple[Check, ...]:
     return (Check("beside", text, caption=reading.caption),)
 
 
-def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sight | None:
+def captioned_value(phrase: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight | None:
     """For "a total of $5" and "status Paid"; None if the words are no caption and value."""
     words = without("^(?:a|an|the)", phrase)
     pairs = [
@@ -196,10 +198,10 @@ def captioned_value(phrase: str, scene: Scene, scopes: list[Node] | None) -> Sig
     return None
 
 
-def status(word: str, scene: Scene, scopes: list[Node] | None) -> Sight:
+def status(word: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight:
     """A status with no caption is a text that stands alone, and is no button."""
 
-    def badges(boxes: list[Node]) -> list[Node]:
+    def badges(boxes: list[OutlineNode]) -> list[OutlineNode]:
         texts = [node for box in boxes for node in box.texts if is_exactly(node.text, word)]
         return [
             node
@@ -230,14 +232,14 @@ def status(word: str, scene: Scene, scopes: list[Node] | None) -> Sight:
     return Sight(True, f"the status {cite(word)} is shown", (check,), is_new=is_new)
 
 
-def _mentioned(word: str, scopes: list[Node] | None, scene: Scene) -> bool:
+def _mentioned(word: str, scopes: list[OutlineNode] | None, scene: Scene) -> bool:
     """Whether a record has the word among others, as in "Admin, Editor"."""
     texts = (each for box in scopes or () for each in box.texts if shows(each.text, word))
     return any(not is_action(each, scene.view) for each in texts)
 
 
 def equals_any(
-    found: list[Reading], phrase: str, subject: str, is_whole: bool, scene: Scene
+    found: list[ShownValue], phrase: str, subject: str, is_whole: bool, scene: Scene
 ) -> Sight | None:
     """None if the phrase gives no value."""
     options = [literal(each) for each in pattern(" or ").split(phrase)]
@@ -248,7 +250,7 @@ def equals_any(
     return all_of((has_value(found, each or "", is_whole, scene) for each in options), True)
 
 
-def _kept_value(reading: Reading, phrase: str, scene: Scene) -> Sight | None:
+def _kept_value(reading: ShownValue, phrase: str, scene: Scene) -> Sight | None:
     """For a form that opens with "the current name"."""
     said = fits("(?:the |its )?(?:current|existing) (.+)", phrase)
     if not said or not terms(said[1]) <= terms(reading.caption) | _ANY_VALUE | scene.view.subject:

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from rlbdd.cases.grammar import is_claim, verb_of
 from rlbdd.cases.quoting import sealed
 from rlbdd.cases.reading.columns import Part, part_of
-from rlbdd.words import spaced
+from rlbdd.language.words import spaced
 
 
-class Place(Enum):
+class Position(Enum):
     CASE = auto()  # among what tells of the whole case
     UNJUDGED = auto()  # the same, of a case that has no expectation
     END = auto()  # after its steps
@@ -115,24 +115,24 @@ def is_about_testing(heading: str, values: list[str], steps: Iterable[str]) -> b
     return not any(named.intersection(re.findall(r"\w+", each.lower())) for each in steps)
 
 
-def fate_of(heading: str, text: str, place: Place) -> Fate:
+def fate_of(heading: str, text: str, place: Position) -> Fate:
     """Of text under a name for bookkeeping. It goes unseen only if value and place agree."""
     name, lines = spaced(heading), text.split("\n")
     is_a_state = _STATE.search(name)
     if is_a_state and tells_of_a_run(text):
-        if TESTERS_VERDICT.fullmatch(text) or (place == Place.CASE and VERDICT.fullmatch(text)):
+        if TESTERS_VERDICT.fullmatch(text) or (place == Position.CASE and VERDICT.fullmatch(text)):
             return Fate.PASSED_OVER
-        return Fate.REFUSED if place == Place.OPEN_END else Fate.SHOWN
-    is_of_the_case = place in (Place.CASE, Place.UNJUDGED)
+        return Fate.REFUSED if place == Position.OPEN_END else Fate.SHOWN
+    is_of_the_case = place in (Position.CASE, Position.UNJUDGED)
     if any(map(_is_worded, lines)):
         is_a_title = is_of_the_case and _TOPIC.search(name) and all(map(describes, lines))
         return Fate.SHOWN if is_a_title else Fate.REFUSED
     if _SETTING.search(name):
         return Fate.SHOWN
-    if place == Place.STEP:
+    if place == Position.STEP:
         return Fate.PASSED_OVER if _marks_a_step(name, text) else Fate.REFUSED
     is_a_stage = _STAGE.fullmatch(text)
-    if is_a_state and (place == Place.OPEN_END or (place != Place.CASE and not is_a_stage)):
+    if is_a_state and (place == Position.OPEN_END or (place != Position.CASE and not is_a_stage)):
         return Fate.REFUSED  # it may be the state that the page should show
     if not is_of_the_case:
         return Fate.SHOWN

@@ -4,7 +4,7 @@ import re
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from rlbdd.words import spaced
+from rlbdd.language.words import spaced
 
 
 class Part(IntEnum):

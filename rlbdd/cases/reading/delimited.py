@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from rlbdd.cases.case import Case
 from rlbdd.cases.reading.columns import names_actions, names_expectations
-from rlbdd.cases.reading.tables import Row, cases_in
-from rlbdd.documents import Unreadable
-from rlbdd.text_files import TYPED_BYTES
+from rlbdd.cases.reading.tables import TableLine, cases_in
+from rlbdd.core.documents import Unreadable
+from rlbdd.core.text_files import TYPED_BYTES
 
 _DELIMITERS = ",;\t|"
 
@@ -35,7 +35,7 @@ def _delimiter_of(text: str) -> str:
     return ""
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
+def _rows(text: str, delimiter: str) -> Iterator[TableLine]:
     lines = text.split("\n")
     done = int(bool(re.fullmatch(r'"?sep=."?[,;\t]*', lines[0])))  # a word to Excel
     while done < len(lines):
@@ -51,5 +51,5 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
                 rf'((?:"[^"]*"|[^"{delimiter}])*+)[{delimiter}]', lines[done] + delimiter
             )
             cells, taken = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", each) for each in cells], 1
-        yield Row(done + 1, cells)
+        yield TableLine(done + 1, cells)
         done += taken

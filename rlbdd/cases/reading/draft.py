@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.grammar import verb_of
 from rlbdd.cases.reading.asides import (
     EXPECTING,
     TESTERS_VERDICT,
     Fate,
-    Place,
+    Position,
     demands,
     describes,
     fate_of,
@@ -18,7 +18,7 @@ from rlbdd.cases.reading.asides import (
 )
 from rlbdd.cases.reading.columns import EXPECTATIONS, Part, part_of
 from rlbdd.cases.reading.steps import expecting, is_nothing, within_limit
-from rlbdd.documents import Unreadable
+from rlbdd.core.documents import Unreadable
 
 
 def excerpt(text: str) -> str:
@@ -41,7 +41,7 @@ def _not_bookkeeping(what: str, text: str, line: int) -> Unreadable:
     )
 
 
-def is_judged(step: Step) -> bool:
+def is_judged(step: CaseStep) -> bool:
     order = verb_of(step.action)
     return bool(step.expectation or (order and order[0] == "verify"))
 
@@ -50,7 +50,7 @@ def is_judged(step: Step) -> bool:
 class Draft:
     line: int = 1
     outer: "Draft | None" = None  # the group that it stands in
-    steps: list[Step] = field(default_factory=list)
+    steps: list[CaseStep] = field(default_factory=list)
     # Each text once, since an export repeats them on every row.
     texts: dict[Part, dict[str, None]] = field(default_factory=dict)
     # Faults only if it comes to have no expectation, since they may then stand for one.
@@ -66,7 +66,7 @@ class Draft:
         self.texts.setdefault(part, {})[text] = None
 
     def take(
-        self, heading: str, text: str, line: int, what: str, place: Place = Place.CASE
+        self, heading: str, text: str, line: int, what: str, place: Position = Position.CASE
     ) -> None:
         """Text about the whole case. `what` names its place, as in: the column "Owner"."""
         part = part_of(heading)
@@ -109,7 +109,7 @@ class Draft:
         self.put(Part.NOTE, text)
 
     def keep_books(
-        self, heading: str, text: str, line: int, what: str, place: Place = Place.CASE
+        self, heading: str, text: str, line: int, what: str, place: Position = Position.CASE
     ) -> None:
         fate = fate_of(heading, text, place)
         if fate == Fate.REFUSED:
@@ -117,7 +117,7 @@ class Draft:
             raise _not_bookkeeping(what, text, line)
         if fate == Fate.SHOWN:
             self.show(heading, text)
-            if place == Place.CASE and fate_of(heading, text, Place.UNJUDGED) == Fate.REFUSED:
+            if place == Position.CASE and fate_of(heading, text, Position.UNJUDGED) == Fate.REFUSED:
                 self.doubts.append(_not_bookkeeping(what, text, line))
 
     def show(self, heading: str, text: str) -> None:
@@ -135,7 +135,7 @@ class Draft:
                 'an expected result, or put it under "Description"',
             )
 
-    def add(self, step: Step) -> None:
+    def add(self, step: CaseStep) -> None:
         """Data with no action or expectation goes on with that of the step before."""
         if step.action or step.expectation:
             self.steps.append(step)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rlbdd.cases.case import Case
 from rlbdd.cases.reading import delimited, lists, records
-from rlbdd.documents import naming
-from rlbdd.errors import UsageError
-from rlbdd.text_files import read_bytes, read_text
+from rlbdd.core.documents import naming
+from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import read_bytes, read_text
 
 _READERS = {
     ".json": records.from_json,

@@ -2,7 +2,7 @@
 
 import re
 
-from rlbdd.cases.case import Step
+from rlbdd.cases.case import CaseStep
 from rlbdd.cases.grammar import verb_of
 from rlbdd.cases.quoting import sealed
 from rlbdd.cases.reading.asides import TESTERS_VERDICT
@@ -38,7 +38,7 @@ def names_a_field(text: str, label: Part, is_first: bool) -> bool:
     return bool(is_a_field or is_a_pair or label == Part.BOOKKEEPING)
 
 
-def fills_a_form(step: Step) -> bool:
+def fills_a_form(step: CaseStep) -> bool:
     order = verb_of(sealed(step.action))
     return bool(order and order[0] == "fill" and _FORM.search(step.action))
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rlbdd.cases.case import Case, Step
+from rlbdd.cases.case import Case, CaseStep
 from rlbdd.cases.grammar import is_claim, verb_of
 from rlbdd.cases.quoting import sealed
-from rlbdd.cases.reading.asides import TESTERS_VERDICT, Place, states_a_check, tells_of_a_run
+from rlbdd.cases.reading.asides import TESTERS_VERDICT, Position, states_a_check, tells_of_a_run
 from rlbdd.cases.reading.columns import (
     ACTIONS,
     EXPECTATIONS,
@@ -42,8 +42,8 @@ from rlbdd.cases.reading.steps import (
     step_of,
     within_limit,
 )
-from rlbdd.cases.reading.tables import Row, drafts_in
-from rlbdd.documents import Unreadable
+from rlbdd.cases.reading.tables import TableLine, drafts_in
+from rlbdd.core.documents import Unreadable
 
 _LISTED = (*EXPECTATIONS, Part.ENDING, Part.DATA)  # under which "Status: Paid" is of the page
 _CAPTIONED, _UNMARKED = 100, 200  # the levels of "Test case: X", and of a title on a bare line
@@ -77,11 +77,11 @@ class _Reader:
         return self.sections[-1]
 
     @property
-    def _place(self) -> Place:
+    def _place(self) -> Position:
         if not (steps := self.draft.steps):
-            return Place.CASE
+            return Position.CASE
         expects = is_judged(steps[-1]) or self.results or self.draft.own(Part.ENDING)
-        return Place.END if expects else Place.OPEN_END
+        return Position.END if expects else Position.OPEN_END
 
     def cases(self) -> list[Case]:
         self._place_results()
@@ -129,7 +129,7 @@ class _Reader:
                 self.draft.put(Part.ENDING, text)
         self.results = []
 
-    def _add(self, step: Step, number: int = 0) -> None:
+    def _add(self, step: CaseStep, number: int = 0) -> None:
         self._place_results()
         if len(self.sections) == 1:
             self._begin(step.line)
@@ -196,7 +196,7 @@ class _Reader:
     def _under_caption(self, text: str, line: int, number: int = 0) -> None:
         self.is_filled = True
         part = part_of(self.caption)
-        is_of_a_run = part == Part.RESULT and self._place == Place.END and tells_of_a_run(text)
+        is_of_a_run = part == Part.RESULT and self._place == Position.END and tells_of_a_run(text)
         if part in EXPECTATIONS and not is_of_a_run:
             self.results.append((number, text))
         else:
@@ -220,7 +220,7 @@ class _Reader:
             return False
         elif part in ACTIONS:
             self._caption_of_steps(part, rest, line)
-        elif part == Part.RESULT and self._place == Place.END and rest and tells_of_a_run(rest):
+        elif part == Part.RESULT and self._place == Position.END and rest and tells_of_a_run(rest):
             self.draft.show(caption, rest)
             self.after_aside = True
         elif part in EXPECTATIONS and steps and not heading and rest:
@@ -284,7 +284,7 @@ class _Reader:
         elif steps and not self.after_gap and part in (Part.NAME, Part.ID, Part.BOOKKEEPING):
             return False  # it goes on with the step
         if part == Part.DATA and steps and not self.after_gap:
-            self.draft.add(Step("", data=text, line=line))
+            self.draft.add(CaseStep("", data=text, line=line))
             return True
         if part in (Part.GIVEN, Part.URL) and steps:
             self._begin(line)
@@ -329,12 +329,12 @@ class _Reader:
         if marker := LABEL.match(text) or ARROW.match(text):
             step = expecting(step, text[marker.end() :])
         elif rest and part_of(label) == Part.DATA:
-            self.draft.add(Step("", data=rest.strip("*_ "), line=step.line))
+            self.draft.add(CaseStep("", data=rest.strip("*_ "), line=step.line))
             return
         elif (
             not step.expectation and fills_a_form(step) and PAIR.fullmatch(text) and not is_a_claim
         ):
-            self.draft.add(Step("", data=text, line=step.line))
+            self.draft.add(CaseStep("", data=text, line=step.line))
             return
         elif step.expectation:
             step = expecting(step, text, joint)
@@ -353,7 +353,7 @@ class _Reader:
             step = expecting(step, text)
         self.draft.steps[-1] = step
 
-    def take_table(self, rows: list[Row]) -> None:
+    def take_table(self, rows: list[TableLine]) -> None:
         first, line = rows[0].cells, rows[0].line
         is_of_steps = any(part_of(each) in ACTIONS for each in first) or names_expectations(first)
         if is_of_steps and names_actions(first):
@@ -369,14 +369,14 @@ class _Reader:
             if self.caption:
                 self._under_caption(text, line)
             elif self.draft.steps and not self.draft.steps[-1].expectation and len(first) == 2:
-                self.draft.add(Step("", data=text, line=line))
+                self.draft.add(CaseStep("", data=text, line=line))
             elif not self.draft.steps and part_of(label) in (Part.NAME, Part.ID) and any(values):
                 self._captions(text, line)
             else:
                 what = f'the row "{excerpt(label)}" of this table'
                 self.draft.take(label, ", ".join(values) or text, line, what, self._place)
 
-    def _table_of_steps(self, rows: list[Row]) -> None:
+    def _table_of_steps(self, rows: list[TableLine]) -> None:
         if self.draft.steps or len(self.sections) == 1:
             self._begin(rows[0].line)
         holder = self.draft
@@ -391,7 +391,7 @@ class _Reader:
 
 
 def from_text(text: str) -> list[Case]:
-    reader, rows = _Reader(), list[Row]()
+    reader, rows = _Reader(), list[TableLine]()
     front = FRONT_MATTER.match(text)
     has_steps = front and any(map(ITEM.fullmatch, front[1].split("\n")))
     if front and not has_steps and take_front_matter(front[1], reader.draft):
@@ -407,7 +407,7 @@ def from_text(text: str) -> list[Case]:
             "|" in line and (rows or ("|" in after and RULE.fullmatch(after)))
         )
         if is_row:
-            rows += [] if RULE.fullmatch(line) else [Row(number, cells_of(line))]
+            rows += [] if RULE.fullmatch(line) else [TableLine(number, cells_of(line))]
             continue
         if rows:
             reader.take_table(rows)

@@ -8,7 +8,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from rlbdd.cases.case import Case
 from rlbdd.cases.reading.asides import (
     TESTERS_VERDICT,
-    Place,
+    Position,
     is_about_testing,
     speaks_of_use,
     tells_of_a_run,
@@ -16,7 +16,14 @@ from rlbdd.cases.reading.asides import (
 from rlbdd.cases.reading.columns import ACTIONS, EXPECTATIONS, Part, part_of
 from rlbdd.cases.reading.draft import Draft, excerpt, not_known
 from rlbdd.cases.reading.steps import evened, scripted, step_of, steps_in
-from rlbdd.documents import Keys, Unreadable, json_document, line_of, scalars_in, yaml_documents
+from rlbdd.core.documents import (
+    Keys,
+    Unreadable,
+    json_document,
+    line_of,
+    scalars_in,
+    yaml_documents,
+)
 
 _COUNTING = re.compile(r"(?i)(step.?|sort.?)?(order|seq|sequence)")
 _SHAPE = "give `steps`, a list in which each has an `action` and may have an `expectation`"
@@ -120,7 +127,7 @@ class _Reader:
             elif part_of(key.value) == Part.UNKNOWN and self._is_about_testing(key, value, node):
                 draft.show(key.value, self._text(value))
             else:
-                self._about(key, value, draft, Place.CASE)
+                self._about(key, value, draft, Position.CASE)
         if is_case:
             self._left += groups
             yield draft.case(name)
@@ -132,7 +139,7 @@ class _Reader:
         """Its place says that a key of any name is about the case."""
         for key, value in _pairs(node):
             if part_of(key.value) not in (Part.UNKNOWN, *ACTIONS):
-                self._about(key, value, draft, Place.CASE)
+                self._about(key, value, draft, Position.CASE)
             elif part_of(key.value) in ACTIONS or speaks_of_use(key.value):
                 raise not_known(f"the key `{excerpt(key.value)}`", line_of(key))
             elif text := self._text(value):
@@ -156,7 +163,7 @@ class _Reader:
             lines.append(": ".join([*keys, evened(each.value)]))
         return "\n".join(lines)
 
-    def _about(self, key: ScalarNode, value: Node, draft: Draft, place: Place) -> None:
+    def _about(self, key: ScalarNode, value: Node, draft: Draft, place: Position) -> None:
         if part_of(key.value) == Part.UNKNOWN:
             self._left.append((key, value))
         else:
@@ -209,7 +216,7 @@ class _Reader:
             elif part == Part.ID:
                 if text := self._text(value):
                     what = f"the key `{key.value}`"
-                    draft.keep_books(key.value, text, line_of(key), what, Place.STEP)
+                    draft.keep_books(key.value, text, line_of(key), what, Position.STEP)
             elif part in (Part.NAME, Part.DESCRIPTION):
                 draft.take("note", self._text(value), line_of(key), f"the key `{key.value}`")
             elif (
@@ -221,7 +228,7 @@ class _Reader:
             elif part == Part.URL:
                 self._left.append((key, value))
             else:
-                self._about(key, value, draft, Place.STEP)
+                self._about(key, value, draft, Position.STEP)
         is_only_a_check = bool(expected) and (Part.UNKNOWN not in parts or bool(parts & ACTIONS))
         if not (any(actions) or is_only_a_check or nested):
             raise Unreadable(line_of(node), f"this step has no action: {_SHAPE}")

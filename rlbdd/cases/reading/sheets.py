@@ -17,9 +17,9 @@ from openpyxl.utils import range_boundaries
 from rlbdd.cases.case import Case
 from rlbdd.cases.reading.columns import ACTIONS, EXPECTATIONS, Part, names_actions, part_of
 from rlbdd.cases.reading.draft import Draft
-from rlbdd.cases.reading.tables import Row, cases_in
-from rlbdd.documents import Unreadable
-from rlbdd.text_files import plain_text
+from rlbdd.cases.reading.tables import TableLine, cases_in
+from rlbdd.core.documents import Unreadable
+from rlbdd.core.text_files import plain_text
 
 _UNPACKED_BYTES = 50_000_000
 _MOST_CELLS = 2_000_000  # up to the last filled one of each row
@@ -116,7 +116,7 @@ def _lower_merged_expectations(sheet: Any, texts: dict[tuple[int, int], str]) ->
             texts[span.max_row, span.min_col] = texts.pop(top)
 
 
-def _rows(texts: dict[tuple[int, int], str]) -> Iterator[Row]:
+def _rows(texts: dict[tuple[int, int], str]) -> Iterator[TableLine]:
     widths: dict[int, int] = defaultdict(int)
     for row, column in texts:
         widths[row] = max(widths[row], column)
@@ -125,7 +125,7 @@ def _rows(texts: dict[tuple[int, int], str]) -> Iterator[Row]:
     widest = max(widths.values(), default=0)
     for row, width in sorted(widths.items()):
         cells = [texts.get((row, column + 1), "") for column in range(width)]
-        yield Row(row, cells + [""] * (widest - width) * names_actions(cells))
+        yield TableLine(row, cells + [""] * (widest - width) * names_actions(cells))
 
 
 def _shown(cell: Any) -> str:

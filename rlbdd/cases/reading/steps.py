@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.cases.case import Step
+from rlbdd.cases.case import CaseStep
 from rlbdd.cases.grammar import is_claim, verb_of
 from rlbdd.cases.quoting import sealed
-from rlbdd.documents import Unreadable
+from rlbdd.core.documents import Unreadable
 
 LONGEST_STEP = 5_000  # letters, of an action, an expectation or its data
 LABEL = re.compile(
@@ -44,12 +44,12 @@ def within_limit(text: str, line: int) -> str:
     return text
 
 
-def expecting(step: Step, text: str, joint: str = "\n") -> Step:
+def expecting(step: CaseStep, text: str, joint: str = "\n") -> CaseStep:
     joined = f"{step.expectation}{joint}{text}".strip()
     return replace(step, expectation=within_limit(joined, step.line))
 
 
-def step_of(text: str, line: int) -> Step:
+def step_of(text: str, line: int) -> CaseStep:
     """An action, with the expectation that may follow it on its line."""
     text = within_limit(text.strip(), line)
     text = re.sub(r"(?i)^(?:\[[ x]\]\s*)?(?:[*_]*action[*_]*:[*_]*\s*)?", "", text)
@@ -62,16 +62,16 @@ def step_of(text: str, line: int) -> Step:
         leads_on = is_name and (not opening or opening[0] in ("go", "choose") or following)
         is_pointer = arrow[0].strip() not in ("-", "–", "—", "--")
         if is_claim(part) or (is_pointer and not leads_on):
-            return Step(text[: arrow.start()], text[arrow.end() :], line=line)
+            return CaseStep(text[: arrow.start()], text[arrow.end() :], line=line)
     return step
 
 
-def _labelled(text: str, line: int) -> Step:
+def _labelled(text: str, line: int) -> CaseStep:
     for label in _outside_quotes(LABEL, within_limit(text, line))[:1]:
         action, expectation = text[: label.start()], text[label.end() :]
         expectation = expectation.removesuffix(")") if "(" in label[0] else expectation
-        return Step(action.rstrip(" \t\n,;|>=→—–-"), expectation.strip(), line=line)
-    return Step(text, line=line)
+        return CaseStep(action.rstrip(" \t\n,;|>=→—–-"), expectation.strip(), line=line)
+    return CaseStep(text, line=line)
 
 
 def _outside_quotes(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
@@ -94,7 +94,7 @@ def _items(text: str) -> dict[str, str]:
 
 def steps_in(
     action: str, expectation: str, data: str, line: int, is_aligned: bool = False
-) -> Iterator[Step]:
+) -> Iterator[CaseStep]:
     """Each text may be a numbered list. `is_aligned`: a number always means the same step."""
     actions, expected, values = map(_items, (action, expectation, data))
     if is_aligned and all(re.fullmatch(r'(?s)".*"', each) for each in actions.values()):
@@ -126,17 +126,19 @@ def _unwrapped(text: str) -> str:
     return re.sub(r'\\"|""', '"', text[1:-1]).replace("\\n", "\n")
 
 
-def scripted(text: str, line: int) -> Iterator[Step]:
+def scripted(text: str, line: int) -> Iterator[CaseStep]:
     """Steps from a numbered list, or one from each line: a line of Then is an expectation."""
     if _items(text):
         yield from steps_in(text, "", "", line)
         return
-    steps: list[Step] = []
+    steps: list[CaseStep] = []
     is_outcome = False
     for each in filter(None, map(str.strip, text.split("\n"))):
         keyword, rest = found.groups() if (found := _KEYWORD.fullmatch(each)) else ("", each)
         is_outcome = keyword.lower() == "then" or (is_outcome and keyword.lower() in ("and", "but"))
-        step = Step("", within_limit(rest, line), line=line) if is_outcome else step_of(rest, line)
+        step = (
+            CaseStep("", within_limit(rest, line), line=line) if is_outcome else step_of(rest, line)
+        )
         if steps and not step.action:
             steps[-1] = expecting(steps[-1], step.expectation)
         else:

@@ -24,7 +24,7 @@ from rlbdd.cases.reading.columns import (
 from rlbdd.cases.reading.draft import Draft, excerpt, not_known
 from rlbdd.cases.reading.markup import without_markup
 from rlbdd.cases.reading.steps import evened, is_nothing, scripted, steps_in
-from rlbdd.documents import Unreadable
+from rlbdd.core.documents import Unreadable
 
 _COUNTER = re.compile(r"(?i)(step ?)?\d[\d.]*\)?")
 _LISTING = re.compile(r"(?im)^(step ?)?\d+[.):]\s")
@@ -33,19 +33,22 @@ _NO_TEST = re.compile(r"(?i)pre-?condition|test ?(set|plan)")  # Xray's other ty
 _CAPTIONS = {"step", "description", "expected", "result", "additional", "info", "references"}
 
 
-class Row(NamedTuple):
+class TableLine(NamedTuple):
     line: int
     cells: list[str]
 
 
-def cases_in(rows: list[Row], outer: Draft | None = None) -> list[Case]:
+def cases_in(rows: list[TableLine], outer: Draft | None = None) -> list[Case]:
     about = Draft(outer=outer)
     return [each.case(about.name) for each in drafts_in(rows, about)]
 
 
-def drafts_in(rows: list[Row], about: Draft) -> list[Draft]:
+def drafts_in(rows: list[TableLine], about: Draft) -> list[Draft]:
     """What stands above the header goes to `about`."""
-    rows = [Row(line, [evened(without_markup(it.strip())) for it in cells]) for line, cells in rows]
+    rows = [
+        TableLine(line, [evened(without_markup(it.strip())) for it in cells])
+        for line, cells in rows
+    ]
     rows = [row for row in rows if any(row.cells)]
     headers = [at for at, row in enumerate(rows) if names_actions(row.cells)]
     if not headers:
@@ -53,7 +56,7 @@ def drafts_in(rows: list[Row], about: Draft) -> list[Draft]:
     starts = [at for at in headers if names_expectations(rows[at].cells)] or headers[:1]
     for row in rows[: starts[0]]:
         _take_preamble(row, about, is_title=row is rows[0])
-    tables: list[tuple[Row, list[Row]]] = []
+    tables: list[tuple[TableLine, list[TableLine]]] = []
     for start, end in zip(starts, [*starts[1:], None], strict=True):
         if not tables or tables[-1][0].cells != rows[start].cells:
             tables.append((rows[start], []))
@@ -63,7 +66,7 @@ def drafts_in(rows: list[Row], about: Draft) -> list[Draft]:
     return [each for header, body in tables for each in _Table(header, body).drafts(about)]
 
 
-def _take_preamble(row: Row, about: Draft, is_title: bool) -> None:
+def _take_preamble(row: TableLine, about: Draft, is_title: bool) -> None:
     """A title, or labels each with its value."""
     cells = [each for each in row.cells if each]
     cells = [it.strip() for it in cells[0].split(":", 1)] if len(cells) == 1 else cells
@@ -78,7 +81,7 @@ def _take_preamble(row: Row, about: Draft, is_title: bool) -> None:
 
 
 class _Table:
-    def __init__(self, header: Row, body: list[Row]) -> None:
+    def __init__(self, header: TableLine, body: list[TableLine]) -> None:
         self._header, self._headings = header, header.cells
         self._rows = [(row.line, {at: it for at, it in enumerate(row.cells) if it}) for row in body]
         self._values: dict[int, list[str]] = defaultdict(list)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from rlbdd.browser.actions import CLICKS, ENTRIES
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome, Session
+from rlbdd.browser.session import Session
 from rlbdd.browser.suggestions import best_option, suggestions
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, script, visit_of
-from rlbdd.words import stems
+from rlbdd.defects.base import Oracle, Symptom, script, visit_of
+from rlbdd.language.words import stems
 
 # There may be nothing for these to do, and no way for us to tell.
 _OFTEN_IDLE = stems(

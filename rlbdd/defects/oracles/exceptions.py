@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Thrown
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.defects.base import A_POPUP, GUARDED, Oracle, Route, Symptom, short, visit_of
+from rlbdd.defects.base import A_POPUP, GUARDED, Oracle, Symptom, short, visit_of
 
 # What the browser says of itself, or of a test browser's missing permissions.
 _THE_BROWSERS = re.compile(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rlbdd.browser.clues import Passage
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short
+from rlbdd.defects.base import Oracle, Symptom, short
 
 _NOTHING = re.compile(
     r"(?<![A-Za-z_-])(undefined|null|NaN|None)(?![a-z_])|(?<=[a-z])undefined\b|(NaN)(?=[a-z]{1,2}\b)"

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import unquote, urlsplit
 
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.defects.base import ON_PURPOSE, Oracle, Route, Symptom, short
+from rlbdd.defects.base import ON_PURPOSE, Oracle, Symptom, short
 from rlbdd.goal import vocabulary
-from rlbdd.words import mentions, plain, stems
+from rlbdd.language.words import mentions, plain, stems
 
 _THING = (
     r"(the |this |that |requested )*"

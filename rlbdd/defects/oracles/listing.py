@@ -3,7 +3,7 @@
 import re
 
 from rlbdd.browser.page import Page
-from rlbdd.words import plain
+from rlbdd.language.words import plain
 
 _OF_SEVERAL = re.compile(r"\bpage \d+ (of|/) ([2-9]|\d\d)|\b\d+ ?(-|–|to) ?(\d+) of (?!\4\b)\d+")
 _TURNS = re.compile(r"\W*(next( page)?|older( \w+)?|(load|show|view|see) (more|all)\b.*|2|[›»])\W*")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from rlbdd.browser.clues import Passage
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of
-from rlbdd.defects.base import GUARDED, Oracle, Route, Symptom, short, view_of
+from rlbdd.defects.base import GUARDED, Oracle, Symptom, short, view_of
 from rlbdd.goal import vocabulary
-from rlbdd.words import mentions, plain, stems
+from rlbdd.language.words import mentions, plain, stems
 
 _FAILURE = (
     r"(internal (server )?|server |application |unexpected |unhandled |database |fatal |system )"

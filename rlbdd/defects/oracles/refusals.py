@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom
+from rlbdd.defects.base import Oracle, Symptom
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import kind_of
 

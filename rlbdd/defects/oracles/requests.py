@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from urllib.parse import unquote_plus, urlsplit
 
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Request
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.defects.base import ON_PURPOSE, Oracle, Route, Severity, Symptom, visit_of
+from rlbdd.defects.base import ON_PURPOSE, Oracle, Severity, Symptom, visit_of
 from rlbdd.goal import endpoints
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.signs import reports_success

@@ -3,13 +3,12 @@
 import re
 
 from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import Route
 from rlbdd.goal import endpoints
 from rlbdd.goal.signs import reports_success
-from rlbdd.words import day, number, stems
+from rlbdd.language.words import day, number, stems
 
 STORED = re.compile(
     r"\b(saved|updated|created|added|changed|posted|stored|archived|marked|renamed)\b", re.I

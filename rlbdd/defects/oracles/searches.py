@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import Oracle, Route, Symptom
+from rlbdd.defects.base import Oracle, Symptom
 from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal.fields import kind_of
-from rlbdd.words import mentions
+from rlbdd.language.words import mentions
 
 
 def results_on(page: Page) -> list[str]:

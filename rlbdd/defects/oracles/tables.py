@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rlbdd.browser.clues import Column
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, short
-from rlbdd.words import mentions, number, plain
+from rlbdd.defects.base import Oracle, Symptom, short
+from rlbdd.language.words import mentions, number, plain
 
 _ARROWS = re.compile(r"[^\w\s#%]")
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import path_of, place
-from rlbdd.defects.base import Oracle, Route, Symptom, section_of, short, view_of, visit_of
+from rlbdd.defects.base import Oracle, Symptom, section_of, short, view_of, visit_of
 from rlbdd.defects.oracles.listing import is_paged, text_without_notices
 from rlbdd.defects.oracles.saves import (
     MAKING,
@@ -18,7 +18,7 @@ from rlbdd.defects.oracles.saves import (
     first_seen,
     said_saved,
 )
-from rlbdd.words import day, mentions, number, plain, stems
+from rlbdd.language.words import day, mentions, number, plain, stems
 
 _HELD_BACK = re.compile(r"moderat|approv|review|confirm|verif|pending|shortly|will ", re.IGNORECASE)
 # What is typed here goes with one request, or is never shown again.

@@ -7,10 +7,10 @@ from functools import partial
 
 from rlbdd.browser.actions import CLICKS, ENTRIES, Action
 from rlbdd.browser.locate import click_kind, target_of
+from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import Route, visit_of
+from rlbdd.defects.base import visit_of
 from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import Probe, Trial, doing
@@ -18,10 +18,9 @@ from rlbdd.defects.trails import Trail
 from rlbdd.goal import endpoints
 from rlbdd.goal.constraints import TAKEN, fitted
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.languages import switches_language
+from rlbdd.language.words import folded, number, stems
 from rlbdd.maze.env import Maze
-from rlbdd.maze.languages import switches_language
-from rlbdd.maze.state import folded
-from rlbdd.words import number, stems
 
 _NAMES = ("first_name", "last_name", "name", "company", "title")
 _FREE_TEXT = (*_NAMES, "prose", "street", "city", "")

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import target_of
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.session import Outcome
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.oracles.links import (
     about_of,
@@ -22,8 +22,8 @@ from rlbdd.defects.oracles.links import (
 )
 from rlbdd.defects.probes.base import Probe, Trial, doing
 from rlbdd.defects.trails import Trail
+from rlbdd.goal.languages import switches_language
 from rlbdd.maze.env import Maze
-from rlbdd.maze.languages import switches_language
 
 _QUERIES_OF_A_PATH = 12  # sorting, filtering and paging have no end
 _KEYS_OF_A_KIND = 2

@@ -15,8 +15,8 @@ from rlbdd.defects.oracles.searches import results_on
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import Probe, Trial, doing
 from rlbdd.goal.fields import kind_of
+from rlbdd.language.words import mentions
 from rlbdd.maze.env import Maze
-from rlbdd.words import mentions
 
 _WORD = r"(?<![\w'-])[^\W\d][\w'-]{2,}"  # a search may ignore shorter ones
 _PAIR = re.compile(f"({_WORD}) ({_WORD})")

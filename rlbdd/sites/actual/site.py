@@ -14,8 +14,8 @@ from typing import Any
 
 import requests
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.actual.budget import load_budget
 from rlbdd.sites.actual.checks import RECORDS
 from rlbdd.sites.databases import connect, copy_database, count_records

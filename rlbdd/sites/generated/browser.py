@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rlbdd.browser.base import Browser
 from rlbdd.browser.page import Happenings, Page
 from rlbdd.browser.saved import Cookie
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.generated.app import Act, App, Canvas
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from typing import Any
 
 import requests
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.databases import connect, copy_database, count_records
 from rlbdd.sites.environments import (
     cached,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.base import Site
 from rlbdd.sites.invoiceninja.checks import count_matches
 from rlbdd.sites.invoiceninja.client import Client, Record

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping
 from typing import Any
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.invoiceninja.client import Client, Record
 
 ENTITIES = ("clients", "products", "invoices", "quotes", "payments", "companies")

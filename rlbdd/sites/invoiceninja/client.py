@@ -8,8 +8,8 @@ from typing import Any
 
 import requests
 
-from rlbdd.errors import UsageError
-from rlbdd.proxies import spare_loopback
+from rlbdd.core.errors import UsageError
+from rlbdd.core.proxies import spare_loopback
 
 Record = dict[str, Any]
 

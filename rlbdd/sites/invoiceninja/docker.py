@@ -11,9 +11,9 @@ from pathlib import Path
 
 import requests
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
-from rlbdd.processes import Tether, free_port
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import Tether, free_port
 
 COMPOSE_FILE = Path(__file__).with_name("compose.yaml")
 ENGINE_SECONDS = 30

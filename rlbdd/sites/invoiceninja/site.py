@@ -1,8 +1,8 @@
 """`site=invoiceninja`."""
 
-from rlbdd.console import say
-from rlbdd.errors import UsageError
-from rlbdd.sites.base import checked_url
+from rlbdd.browser.urls import checked_url
+from rlbdd.core.console import say
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.invoiceninja.base import InvoicingSite, Launcher, checked_port
 from rlbdd.sites.invoiceninja.docker import DockerLauncher
 from rlbdd.sites.ledger.api import DEMO_USER

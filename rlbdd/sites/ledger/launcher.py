@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import rlbdd
-from rlbdd.errors import UsageError
-from rlbdd.processes import Tether
+from rlbdd.core.errors import UsageError
+from rlbdd.core.processes import Tether
 from rlbdd.sites.ledger.api import DEMO_PASSWORD
 
 START_SECONDS = 30

@@ -4,7 +4,7 @@ import mimetypes
 from collections.abc import Callable
 from pathlib import Path
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.goal.task import Instance, Task
 from rlbdd.sites.environments import package_files
 from rlbdd.sites.local import LocalSite

@@ -10,8 +10,8 @@ import yaml
 from pydantic import PositiveInt
 
 from rlbdd.browser.urls import path_of
-from rlbdd.errors import UsageError
-from rlbdd.goal.task import Strict
+from rlbdd.core.errors import UsageError
+from rlbdd.core.schemas import Strict
 
 Choice = str | Sequence[str] | None  # `site.defects`: a set's name, or names of defects
 SETS = ("main", "held_out")

@@ -8,7 +8,7 @@ import pkgutil
 from collections.abc import Sequence
 from importlib import import_module
 
-from rlbdd.errors import UsageError
+from rlbdd.core.errors import UsageError
 from rlbdd.sites.planted.ledger.changes import Changes
 
 

@@ -1,0 +1,191 @@
+"""What the policy-gradient learners share: the policy, its loss, and a step of the optimiser.
+
+The policy is a softmax over the maze's ranking plus the network's advice. Untrained, it stands
+where `heuristic` does, and every action that it is trained on was drawn from it.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from numpy.typing import NDArray
+
+from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Transition, offered
+from rlbdd.agents.batches import Features, PageBatch, padded
+from rlbdd.agents.learner import Learner
+from rlbdd.agents.networks import MASKED, outputs
+from rlbdd.agents.optimising import (
+    UpdateOn,
+    compiled,
+    descend,
+    first_moments,
+    from_arrays,
+    to_arrays,
+)
+
+_CHUNK = 8  # steps whose gradient is worked out at once: one shape to compile, for any episode
+
+
+class RolloutBatch(NamedTuple):
+    seen: PageBatch
+    guide: Any  # [B, N], what the maze adds to the advice
+    action: Any  # [B]
+    advantage: Any  # [B]
+    wanted_value: Any  # [B]
+    share: Any  # [B], of the mean over all steps; 0 for padding
+
+
+def log_policy(logits: jax.Array, mask: jax.Array) -> jax.Array:
+    return jax.nn.log_softmax(jnp.where(mask, logits, MASKED))
+
+
+def policy_loss(log_chances: jax.Array, action: jax.Array, advantage: jax.Array) -> jax.Array:
+    """For each step, [B]. Its gradient is the policy gradient, turned round."""
+    taken = jnp.take_along_axis(log_chances, action[:, None], axis=1)[:, 0]
+    return -taken * jax.lax.stop_gradient(advantage)
+
+
+def value_loss(value: jax.Array, wanted: jax.Array) -> jax.Array:
+    return 0.5 * (value - jax.lax.stop_gradient(wanted)) ** 2
+
+
+def entropy(log_chances: jax.Array) -> jax.Array:
+    return -(jnp.exp(log_chances) * log_chances).sum(axis=1)
+
+
+def _gradients(
+    graph: Any,
+    temperature: float,
+    value_weight: float,
+    entropy_weight: float,
+    params: Any,
+    batch: RolloutBatch,
+) -> tuple[Any, dict[str, jax.Array]]:
+    def loss_of(params: Any) -> tuple[jax.Array, dict[str, jax.Array]]:
+        advice, value = outputs(graph, params, batch.seen)
+        log_chances = log_policy((advice + batch.guide) / temperature, batch.seen.mask)
+        acting = batch.share @ policy_loss(log_chances, batch.action, batch.advantage)
+        valuing = batch.share @ value_loss(value, batch.wanted_value)
+        spread = batch.share @ entropy(log_chances)
+        loss = acting + value_weight * valuing - entropy_weight * spread
+        return loss, {"loss": loss, "value_loss": valuing, "entropy": spread}
+
+    gradients, metrics = jax.grad(loss_of, has_aux=True)(params)
+    return gradients, metrics
+
+
+def _sum(one: Any, other: Any) -> Any:
+    return jax.tree.map(jnp.add, one, other)
+
+
+class PolicyGradient(Learner):
+    """A subclass says when to `learn`, and what the advantages are."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        backtrack: Backtrack,
+        update_on: UpdateOn,
+        hidden: int,
+        learning_rate: float,
+        tuning_rate: float,
+        value_weight: float,
+        entropy_weight: float,
+        temperature: float | None,
+    ) -> None:
+        super().__init__(brief, backtrack, hidden, temperature)
+        self.update_on = update_on
+        self.steps: list[Transition] = []  # chosen since the last update, one after another
+        self._has_succeeded = self._is_succeeding = False
+        self._metrics: list[dict[str, jax.Array]] = []
+        self._moments = compiled(first_moments)(self.params)
+        weights = temperature or 1.0, value_weight, entropy_weight
+        self._gradients = compiled(_gradients, self.graph, *weights)
+        self._descend, self._tuning_rate = compiled(descend, learning_rate), tuning_rate
+
+    def start_from(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        self.load(weights)
+        self._descend = compiled(descend, self._tuning_rate)
+
+    def advantages(
+        self, rewards: NDArray[Any], values: NDArray[Any], terminated: bool
+    ) -> NDArray[Any]:
+        """For T steps. `values` has T + 1: the last is that of the page where they ended."""
+        raise NotImplementedError
+
+    def _guide(self, observation: Observation) -> NDArray[Any]:
+        """Once there is a route, that its steps have often been taken is nothing against them."""
+        ranking = observation["prior" if self._has_succeeded else "promise"]
+        return ranking * (self.temperature is not None)
+
+    def logits(self, observation: Observation) -> NDArray[Any]:
+        guide = self._guide(observation)[: offered(observation)]
+        logits: NDArray[Any] = (self.prediction(observation).advice + guide) / (
+            self.temperature or 1
+        )
+        return logits
+
+    def act(self, observation: Observation, greedy: bool = False) -> int:
+        logits = self.logits(observation)
+        return int(np.argmax(logits + (0 if greedy else self.rng.gumbel(size=len(logits)))))
+
+    def observe(self, transition: Transition) -> None:
+        # The policy did not draw a forced step. Those come first in an episode, and leave no gap.
+        if not transition.forced and transition.observation["mask"][transition.action]:
+            self.steps.append(transition)
+        self._is_succeeding = transition.succeeded
+
+    def end_episode(self) -> dict[str, float]:
+        if self.steps and (self.update_on == "always" or self.steps[-1].succeeded):
+            self.learn()
+        self.steps = []
+        self._has_succeeded |= self._is_succeeding
+        gathered = defaultdict(list)
+        for metrics in self._metrics:
+            for name, value in metrics.items():
+                gathered[name].append(float(value))
+        self._metrics = []
+        return {name: float(np.mean(values)) for name, values in gathered.items()}
+
+    def learn(self) -> None:
+        steps, self.steps = self.steps, []
+        pages = [*(step.observation for step in steps), steps[-1].next_observation]
+        values = np.array([self.prediction(each).value for each in pages])
+        rewards = np.array([step.reward() for step in steps])
+        advantages = self.advantages(rewards, values, steps[-1].terminated)
+        total = None
+        for first in range(0, len(steps), _CHUNK):
+            part = self._gradients(self.params, self._batch(steps, advantages, values, first))
+            total = compiled(_sum)(total, part) if total else part
+        assert total
+        self.params, self._moments = self._descend(self.params, self._moments, total[0])
+        self._metrics.append(total[1])
+
+    def _batch(
+        self,
+        steps: Sequence[Transition],
+        advantages: NDArray[Any],
+        values: NDArray[Any],
+        first: int,
+    ) -> RolloutBatch:
+        wanted = np.arange(first, first + _CHUNK)
+        rows = np.minimum(wanted, len(steps) - 1)
+        pages = [steps[row].observation for row in rows]
+        return RolloutBatch(
+            seen=padded([Features.of(each) for each in pages], len(pages[0]["mask"])),
+            guide=np.stack([self._guide(each) for each in pages]),
+            action=np.array([steps[row].action for row in rows], np.int32),
+            advantage=advantages[rows].astype(np.float32),
+            wanted_value=(advantages[rows] + values[rows]).astype(np.float32),
+            share=((wanted == rows) / len(steps)).astype(np.float32),
+        )
+
+    def memory(self) -> Arrays:
+        return {"succeeded": np.array(self._has_succeeded), **to_arrays(self._moments, "moments/")}
+
+    def recall(self, memory: Mapping[str, NDArray[Any]]) -> None:
+        self._has_succeeded = bool(memory["succeeded"])
+        self._moments = from_arrays(self._moments, memory, "moments/")

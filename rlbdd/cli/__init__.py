@@ -1,0 +1,1 @@
+"""The `rlbdd` command: its flags, and which package each command goes to."""

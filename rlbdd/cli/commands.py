@@ -1,0 +1,204 @@
+"""What each command does with the composed configuration."""
+
+import argparse
+import os
+import re
+import shlex
+import signal
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from hydra.core.override_parser.types import Quote, QuotedString
+
+from rlbdd.browser.access import Access, all_headers
+from rlbdd.browser.urls import checked_url
+from rlbdd.config.building import build
+from rlbdd.config.order import Order
+from rlbdd.config.privacy import refuse_secret_settings
+from rlbdd.config.settings import Settings
+from rlbdd.core.console import counted, say
+from rlbdd.core.errors import GoalMissed, UsageError
+from rlbdd.core.flags import headers_of, pairs
+from rlbdd.core.schemas import checked
+from rlbdd.core.whole_files import claimed
+from rlbdd.run.plan import build_site
+from rlbdd.sweeps.jobs import attempt
+from rlbdd.sweeps.launching import launch
+from rlbdd.sweeps.study import orders, read_study
+
+
+def _run_job(order: Order) -> None:
+    sites, goals = order.config.get("sites"), order.config.get("goals")
+    if order.sweep and not (sites or goals):
+        return attempt(order)
+    from rlbdd.run.runner import run
+    from rlbdd.suite.command import run_suite
+    from rlbdd.suite.sites import run_sites
+
+    with claimed(Path(order.out)):
+        if not (run_sites(order) if sites else run_suite(order) if goals else run(order).passed):
+            raise GoalMissed
+    return None
+
+
+def run(arguments: Sequence[str]) -> None:
+    flags = {"--yes": "guards.confirmed=true", "--read-only": "guards.read_only=true"}
+    rest = [each for each in arguments if each not in flags]
+    # Hydra takes its overrides in one stretch.
+    last = max(
+        (index + 1 for index, each in enumerate(rest) if "=" in each and each[0] != "-"),
+        default=len(rest),
+    )
+    launch(
+        _run_job,
+        [*rest[:last], *(flags[each] for each in arguments if each in flags), *rest[last:]],
+    )
+
+
+def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
+    """Flags that were left out change nothing, and lists add up."""
+    for key, value in given.items():
+        if isinstance(value, Mapping) and isinstance(config.get(key), dict):
+            _lay_over(config[key], value)
+        elif isinstance(value, list) and isinstance(config.get(key), list):
+            config[key] += value
+        elif value is not None and value is not False:
+            config[key] = value
+
+
+def explore(options: argparse.Namespace) -> None:
+    """The flags go straight into the settings: Hydra's grammar would misread a sentence."""
+    sites = options.url if "://" not in options.url and Path(options.url).is_file() else None
+    url = "" if sites else checked_url(options.url)
+    given = {
+        "sites": sites,
+        "review": {"enabled": options.review},
+        "goal": options.goal,
+        "goals": options.goals,
+        "budget": options.budget,
+        "first": options.first,
+        "site": {"url": url, "user": options.user},
+        "until": {
+            "text": options.until,
+            "url": options.until_url,
+            "element": options.until_element,
+        },
+        "data": pairs("--data", options.data, "=", "LABEL=VALUE"),
+        "guards": {
+            "allow": options.allow,
+            "avoid": options.avoid,
+            "read_only": options.read_only,
+            "requests": options.allow_request,
+            "rate": options.rate,
+            "confirmed": options.yes,
+        },
+        "defects": {
+            "audit": options.audit,
+            "outside_links": options.outside_links,
+            "known": options.known,
+            "fail_on": options.fail_on,
+        },
+        "access": {
+            "session": options.session,
+            "insecure": options.insecure,
+            "headers": headers_of(options),
+        },
+    }
+
+    def job(order: Order) -> None:
+        _lay_over(order.config, given)
+        if order.choices["site"] == "web" and url:
+            order.choices["site"] = str(urlsplit(url).hostname)
+        _run_job(order.model_copy(update={"out": options.out or order.out}))
+
+    names_site = any(each.startswith("site=") for each in options.settings)
+    keys = {each.partition("=")[0] for each in options.settings}
+    has_goal = options.goal is not None or options.goals is not None
+    rewards_covering = not (has_goal or keys & {"site", "task", "goal", "goals", "reward"})
+    launch(
+        job,
+        [
+            *(["--config-dir", options.config_dir] if options.config_dir else []),
+            *(["reward=[curiosity,defects]"] if rewards_covering else []),
+            *([] if names_site else ["site=web"]),
+            *(["hydra.run.dir=" + os.curdir] if options.out else []),
+            *options.settings,
+        ],
+    )
+
+
+def study(options: argparse.Namespace) -> None:
+    """Hydra sweeps over the runs' numbers, so that each of its launchers can run a study."""
+    file = Path(options.file)
+    sweep = Path(options.out or Path("runs", file.stem)).resolve()
+    launching = [each for each in options.settings if re.match(r"[+~]*hydra[./]", each)]
+    overrides = [each for each in options.settings if each not in launching]
+    stated = read_study(file).only(options.seeds)
+    config_dir = options.config_dir or (stated.config_dir and str(file.parent / stated.config_dir))
+    planned = list(orders(stated, file.stem, sweep, overrides, config_dir))
+    if "submitit" in "".join(launching):
+        refuse_secret_settings(planned)
+    if options.jobs < 1:
+        raise UsageError("--jobs must be 1 or more.")
+    if options.jobs > 1:
+        launching = ["hydra/launcher=joblib", f"hydra.launcher.n_jobs={options.jobs}", *launching]
+
+    def job(order: Order) -> None:
+        attempt(planned[order.config["seed"]].model_copy(update={"launch": order.launch}))
+
+    with ExitStack() as claims:
+        for seed in stated.seeds:  # machines may share a folder, each with seeds of its own
+            claims.enter_context(claimed(sweep, f"-{seed}"))
+        say(f"{file.stem}: {counted(len(planned), 'run')}")
+        launch(
+            job,
+            [
+                "-m",
+                *(["--config-dir", config_dir] if config_dir else []),
+                "site=web",
+                f"seed=range({len(planned)})",
+                f"out={QuotedString(str(sweep), Quote.single).with_quotes()}",
+                *launching,
+            ],
+        )
+
+
+def sign_in(options: argparse.Namespace) -> None:
+    from rlbdd.browser.by_hand import save_session
+
+    url = checked_url(options.url)
+
+    def job(order: Order) -> None:
+        settings = checked(Settings, order.config)
+        browser = build("browser", settings.browser)
+        headers = all_headers(settings.access.headers)
+        browser.access = Access(url, headers=headers, insecure=settings.access.insecure)
+        save_session(browser, url, Path(options.save))
+
+    visible = (
+        []
+        if any("browser.headless" in each for each in options.settings)
+        else ["++browser.headless=false"]
+    )
+    launch(job, ["site=web", "hydra.run.dir=" + os.curdir, *visible, *options.settings])
+
+
+def serve(arguments: Sequence[str]) -> None:
+    def job(order: Order) -> None:
+        with build_site(checked(Settings, order.config), order.choices["site"]) as site:
+            if not site.serve_command:
+                raise UsageError(
+                    "That site is not one that rlbdd starts: try site=ledger or site=oscar."
+                )
+            # A password from the environment is the user's own, and is not repeated.
+            known = "RLBDD_PASSWORD" in os.environ or not site.password
+            password = "" if known else f"RLBDD_PASSWORD={shlex.quote(str(site.password))} "
+            account = f", with the user {site.user}" if site.user else ""
+            say(f"{site.name} is at {site.url}{account}. Ctrl-C stops it.", "bold")
+            say(f"Replay a run: {password}behave RUN_FOLDER/features -D base_url={site.url}")
+            signal.pause()
+
+    launch(job, ["hydra.run.dir=" + os.curdir, *arguments])

@@ -1,0 +1,1 @@
+"""Plumbing that every command needs. It knows nothing of pages, goals or agents."""

@@ -1,0 +1,1 @@
+"""Text apart from any page: words, figures, and how alike two phrases are."""

@@ -1,0 +1,1 @@
+"""From what the oracles see during a run to defects that are confirmed and reported."""

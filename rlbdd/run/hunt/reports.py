@@ -1,0 +1,118 @@
+"""From suspects to defects.json, with a failing scenario and a picture for each defect."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rlbdd.bdd.feature import Scenario, lines_of, write_feature
+from rlbdd.bdd.phrases import NoDefect, SignIn, Step, Visit
+from rlbdd.browser.urls import path_of
+from rlbdd.defects.base import SEVERITIES, Symptom
+from rlbdd.defects.oracles import KINDS
+from rlbdd.defects.trails import Trail
+from rlbdd.run.hunt.confirm import Confirmer, Proof
+from rlbdd.run.hunt.known import Known
+from rlbdd.run.hunt.suspects import Suspect
+
+FOLDER = "defects"
+DefectEntry = dict[str, Any]
+
+
+@dataclass
+class Reports:
+    defects: list[DefectEntry] = field(default_factory=list)
+    notes: list[DefectEntry] = field(default_factory=list)
+    known: list[DefectEntry] = field(default_factory=list)
+    opinions: list[DefectEntry] = field(default_factory=list)  # a model's, which nothing bears out
+    files: dict[str, str | bytes] = field(default_factory=dict)  # by path in the run folder
+
+    def as_data(self) -> dict[str, list[DefectEntry]]:
+        entries = {"defects": self.defects, "notes": self.notes, "known": self.known}
+        return entries | ({"opinions": self.opinions} if self.opinions else {})
+
+    def reach(self, severity: str | None) -> bool:
+        """Whether a defect is that severe, or more."""
+        order: Sequence[str] = SEVERITIES
+        counted = order[order.index(severity) :] if severity else ()
+        return any(each["severity"] in counted for each in self.defects)
+
+
+def _id(suspect: Suspect) -> str:
+    """The same in every run that meets the defect, whichever records it meets it on."""
+    symptom = suspect.symptom
+    lasting = symptom.family if "*" in symptom.family and symptom.cause[0] == "/" else symptom.cause
+    name = f"{symptom.kind} {suspect.subject or lasting}"
+    return hashlib.blake2b(name.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def _entry(suspect: Suspect, symptom: Symptom, steps: Sequence[Step]) -> DefectEntry:
+    return {
+        "id": _id(suspect),
+        "kind": symptom.kind,
+        "severity": symptom.severity,
+        "url": symptom.url,
+        "message": symptom.message,
+        "evidence": list(symptom.evidence),
+        "pages": suspect.pages,
+        "steps": lines_of(steps),
+        "found_at": suspect.found_at,
+    }
+
+
+def report(
+    suspects: Sequence[Suspect],
+    confirmer: Confirmer,
+    sign_in: SignIn | None,
+    known: Known,
+    data_piled_up: bool,
+) -> Reports:
+    reports, to_confirm = Reports(), []
+
+    def steps(trail: Trail) -> list[Step]:
+        return [*filter(None, [sign_in]), Visit(trail.start), *trail.actions]
+
+    def unproved(suspect: Suspect) -> DefectEntry:
+        return _entry(suspect, suspect.symptom, steps(suspect.trails[0]))
+
+    for suspect in suspects:
+        if known.has(_id(suspect), suspect.symptom.message):
+            reports.known.append(unproved(suspect))
+        elif suspect.symptom.doubt:
+            reports.notes.append(unproved(suspect) | {"doubt": suspect.symptom.doubt})
+        else:
+            to_confirm.append(suspect)
+    for suspect, proof in zip(
+        to_confirm, confirmer.confirm(to_confirm, data_piled_up), strict=True
+    ):
+        if isinstance(proof, str):
+            reports.notes.append(unproved(suspect) | {"doubt": proof})
+            continue
+        entry = _entry(suspect, proof.symptom, steps(proof.trail))
+        if known.has(entry["id"], entry["message"]):
+            reports.known.append(entry)
+            continue
+        entry["pages"] = suspect.pages or [path_of(proof.symptom.url)]
+        name = f"{FOLDER}/{len(reports.defects) + 1}_{proof.symptom.kind}_{entry['id']}"
+        entry |= {"scenario": f"{name}.feature", "screenshot": f"{name}.jpg"}
+        reports.files[entry["scenario"]] = _feature(suspect, proof, confirmer, sign_in)
+        reports.files[entry["screenshot"]] = proof.picture
+        reports.defects.append(entry)
+    reports.defects.sort(key=lambda each: -SEVERITIES.index(each["severity"]))
+    return reports
+
+
+def _feature(suspect: Suspect, proof: Proof, confirmer: Confirmer, sign_in: SignIn | None) -> str:
+    symptom = proof.symptom
+    # A cause that changed between two sightings holds a record's id.
+    like = suspect.subject or (symptom.cause if symptom == suspect.symptom else symptom.family)
+    oracle = type(confirmer.panel.oracle_for(symptom.kind))
+    is_ours = KINDS.get(symptom.kind) is oracle
+    check = NoDefect(
+        symptom.kind if is_ours else f"{oracle.__module__}.{oracle.__qualname__}", like
+    )
+    steps: tuple[Step, ...] = (Visit(proof.start), *proof.trail.actions, check)
+    scenario = Scenario(symptom.message, steps, tags=("defect", symptom.severity))
+    return write_feature(
+        f"Defect {_id(suspect)}: {symptom.kind.replace('_', ' ')}", sign_in, [scenario]
+    )

@@ -1,0 +1,1 @@
+"""From the episodes of a run to scenarios that are shrunk, asserted and replayed."""
