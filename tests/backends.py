@@ -13,7 +13,7 @@ from rlbdd.browser.firefox import Firefox
 from rlbdd.browser.remote import Remote
 from rlbdd.core.processes import Tether, free_port
 
-BACKENDS = ("chrome", "firefox", "remote")
+BACKENDS = ("chrome", pytest.param("firefox", marks=pytest.mark.extended), "remote")
 
 
 def need_firefox():

@@ -6,6 +6,8 @@ from tests.backends import BACKENDS, started
 from tests.servers import Server
 from tests.shop import PASSWORD, Shop
 
+pytest_plugins = ["tests.tiers"]
+
 
 @pytest.fixture
 def serve():

@@ -17,7 +17,7 @@ PAGE = """<style>a, button {{ display: block; width: 100%; height: 45vh }}</styl
 FAILURE = Answer('<a href="/" style="display: block; height: 95vh">Home</a>', 500)
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize("tool", ["gremlins", "bombadil"])
 def test_a_rival_finds_failures_and_reaches_only_the_site(tool, tmp_path):
     other = Server()

@@ -105,7 +105,7 @@ def test_a_failed_install_stops_the_script_and_is_tried_again(machine):
     assert "pytest" not in failed.calls.replace(str(machine.folder), "")
     again = machine.run("scripts/test", "-k", "maze")
     assert "pip install" in again.calls
-    assert again.calls.endswith("python -m pytest -k maze\n")
+    assert again.calls.endswith("python -m pytest -n 2 -k maze\n")
 
 
 def test_an_unsupported_python_is_explained(machine):
@@ -162,12 +162,22 @@ def test_a_named_browser_is_used_as_it_is(machine):
 
 def test_firefox_is_installed_for_the_tests_and_for_a_demo_that_asks_for_it(machine):
     machine.with_browser().fake("micromamba")
-    for done in (machine.run("scripts/test"), machine.run("scripts/demo", "browser=firefox")):
+    assert "firefox-esr" not in machine.run("scripts/test").calls
+    for done in (
+        machine.run("scripts/test", "--all"),
+        machine.run("scripts/demo", "browser=firefox"),
+    ):
         assert "installing system packages: firefox-esr" in done.stderr
         assert "installing geckodriver" in done.stderr
         assert f"--prefix {machine.folder}/my cache/geckodriver " in done.calls
     machine.fake("firefox-esr"), machine.fake("geckodriver")
-    assert not machine.run("scripts/test").stderr
+    assert not machine.run("scripts/test", "--all").stderr
+
+
+def test_the_quick_tests_install_no_browser(machine):
+    done = machine.run("scripts/test", "--quick", "-x")
+    assert "apt-get" not in done.calls
+    assert done.calls.endswith("python -m pytest -n 2 -m not browser and not extended -x\n")
 
 
 @pytest.mark.parametrize("settings", [(), ("browser=remote",)])
@@ -184,9 +194,9 @@ def test_the_tests_run_where_firefox_cannot_be_installed(machine, micromamba):
     machine.with_browser().fake("apt-get", "exit 100")
     if micromamba:
         machine.fake("micromamba", "exit 1")
-    done = machine.run("scripts/test")
+    done = machine.run("scripts/test", "--all")
     assert "tests of Firefox are skipped" in done.stderr
-    assert done.calls.endswith("python -m pytest -n 2\n")
+    assert done.calls.endswith("python -m pytest -n 2 -m \n")
 
 
 @pytest.mark.parametrize(("failing", "status"), [("", 0), ("ruff", 1), ("mypy", 1), ("pytest", 1)])

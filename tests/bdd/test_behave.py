@@ -6,6 +6,8 @@ import pytest
 
 from tests.commands import behave
 
+pytestmark = pytest.mark.browser
+
 THEIR_STEPS = """
 from behave import given, step, then, use_step_matcher, when
 from rlbdd.bdd.steps import browser_of

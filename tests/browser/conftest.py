@@ -1,6 +1,6 @@
 import pytest
 
-# Firefox and a Grid run this part of the contract by default, and the rest with `-m slow`.
+# A Grid repeats this part of Chrome's contract by default, and the rest with `scripts/test --all`.
 REPRESENTATIVE = (
     "clearing_forgets",
     "are_reported",
@@ -31,5 +31,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         given = item.callspec.params if hasattr(item, "callspec") else {}
         backend = given.get("_any_browser") or given.get("new_browser")
-        if backend not in (None, "chrome") and not any(it in item.name for it in REPRESENTATIVE):
-            item.add_marker(pytest.mark.slow)
+        if backend == "remote" and not any(it in item.name for it in REPRESENTATIVE):
+            item.add_marker(pytest.mark.extended)

@@ -26,6 +26,8 @@ from rlbdd.core.processes import free_port
 from tests.backends import grid, need_firefox
 from tests.servers import Answer
 
+pytestmark = pytest.mark.browser
+
 JSON = {"Content-Type": "application/json"}
 # Holds a read-only browser on a page until it is killed.
 VISITOR = """
@@ -75,6 +77,7 @@ def sessions(url):
 
 
 @pytest.mark.skipif(not shutil.which("ps"), reason="needs ps, to look for what is left")
+@pytest.mark.extended
 def test_firefox_calls_nobody_else_and_a_kill_leaves_nothing(serve, tmp_path):
     need_firefox()
     site, proxy = serve({"*": WRITING}), serve()

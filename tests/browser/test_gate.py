@@ -12,6 +12,8 @@ from tests.backends import started
 from tests.exploring import explore, maze_of, walk
 from tests.servers import Answer
 
+pytestmark = pytest.mark.browser
+
 SCRIPT, JSON = {"Content-Type": "text/javascript"}, {"Content-Type": "application/json"}
 HARM = """const harm = (name, more) =>
   fetch(`${origin}/harm/${name}`, {method: "DELETE", ...more}).catch(() => {});"""

@@ -23,6 +23,8 @@ from tests.commands import QUICK, Command, rlbdd
 from tests.pages import seeded
 from tests.servers import Answer, redirect
 
+pytestmark = pytest.mark.browser
+
 
 def shown(browser, site, path="/", **access):
     browser.access = Access(site.url + path, **access)

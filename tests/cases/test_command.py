@@ -7,6 +7,8 @@ from tests.commands import behave, read_json, rlbdd
 from tests.servers import redirect
 from tests.shop import PASSWORD, USER
 
+pytestmark = pytest.mark.browser
+
 BUYING = """# Buy a teapot
 1. Go to Products => The table lists Teapot
 2. Add Teapot to the basket => "Teapot was added" appears

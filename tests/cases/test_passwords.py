@@ -8,6 +8,8 @@ from tests.cases.test_command import check, feature
 from tests.commands import read_json
 from tests.servers import redirect
 
+pytestmark = pytest.mark.browser
+
 
 @pytest.mark.parametrize(
     ("action", "data", "given"),

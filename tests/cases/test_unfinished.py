@@ -4,6 +4,8 @@ import pytest
 
 from tests.servers import Answer
 
+pytestmark = pytest.mark.browser
+
 JSON = {"Content-Type": "application/json"}
 PAGE = """<h1>Notes</h1><ul><li id=note>Milk</li><li>Tea</li></ul><p id=said role=status></p>
 <script>const send = (path) => fetch(path, {method: "POST", body: '{"query": "mutation Add {a}"}'})

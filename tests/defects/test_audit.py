@@ -12,6 +12,8 @@ from tests.defects.notebook import FAULTS, Notebook
 from tests.servers import Answer, redirect
 from tests.shop import GOAL, PLACED, USER
 
+pytestmark = pytest.mark.browser
+
 QUICK = (
     "mlflow.enabled=false", "agent=heuristic", "oracles.accessibility=null", "writes=0",
     "--out", "out",

@@ -8,7 +8,7 @@ from tests.commands import Command, rlbdd
 SCORE = Path(__file__).parents[2] / "scripts/score_defects.py"
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_a_read_only_audit_of_the_content_site_is_scored(tmp_path):
     audit = ("run", "--read-only", "site=campus", "agent=heuristic", "mlflow.enabled=false")
     assert rlbdd(tmp_path, *audit, "site.defects=main", "out=runs/a").status == 0

@@ -11,6 +11,8 @@ from tests.defects.test_audit import QUICK
 from tests.pages import SITE, link, page
 from tests.servers import Answer, redirect
 
+pytestmark = pytest.mark.browser
+
 TABS = ("issues", "wiki", "pulls", "labels")
 
 

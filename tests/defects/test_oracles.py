@@ -8,6 +8,8 @@ from rlbdd.defects.oracles import BUILT_IN
 from tests.defects.judging import HOME, kinds, symptoms
 from tests.servers import Answer, redirect
 
+pytestmark = pytest.mark.browser
+
 GO = 'I follow "Go"'
 PRESS = 'I press "Export"'
 TRACE = 'Traceback (most recent call last):\n  File "app.py", line 3\nKeyError: 7'
@@ -250,7 +252,7 @@ def test_what_only_looks_like_one_is_none(chrome, serve, name):
 
 
 @pytest.mark.parametrize("name", ["404", "redirects", "style sheet", "dead button", "pale"])
-@pytest.mark.slow
+@pytest.mark.extended
 def test_every_back_end_sees_it(browser, serve, name):
     pages, steps, kind = BROKEN[name]
     assert kinds(browser, site_of(serve, pages), *steps) == {kind}

@@ -9,6 +9,8 @@ from rlbdd.cli.main import main
 from tests.commands import behave, rlbdd
 from tests.heal.club import Club
 
+pytestmark = pytest.mark.browser
+
 FEATURE = """Feature: Club\r
   @smoke\r
   Scenario: Remove\r

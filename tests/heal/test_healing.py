@@ -31,7 +31,7 @@ And I press "Confirm"
 Then I see "Hello"
 """
 DEE = {"name": "Dee", "phone": "555 0100", "team": "Red"}
-slow = pytest.mark.slow
+extended = pytest.mark.extended
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_a_redesign_is_healed_with_the_fewest_changes(heal, changes, added, remo
     assert list(club.members.values())[3:] == [DEE]
 
 
-@slow
+@extended
 @pytest.mark.parametrize(
     "changes", ["synonyms twins select required", "wizard select interstitial other_page accordion"]
 )
@@ -134,7 +134,7 @@ def test_a_step_that_is_no_longer_asked_for_is_dropped(heal):
         ("throws spare", "nothing is not defined"),
         ("crash synonyms", "answered 500"),
         ("refuses spare", "could not be done"),
-        pytest.param("forgets accordion", 'expected a row with "Dee"', marks=slow),
+        pytest.param("forgets accordion", 'expected a row with "Dee"', marks=extended),
         ("no_phone", '"Phone"'),
     ],
 )
@@ -201,7 +201,7 @@ def test_a_background_a_table_and_an_outline_are_healed_once(heal):
     assert [each["name"] for each in club.members.values()][3:] == ["Dee", "Eve", "Fay"]
 
 
-@slow
+@extended
 def test_a_repair_is_tried_first_in_later_scenarios(heal):
     club = heal(f"Feature: Club\nScenario: One\n{ADD}Scenario: Two\n{ADD}", "other_page required")
     first, second = club.results
@@ -214,7 +214,7 @@ def test_a_repair_is_tried_first_in_later_scenarios(heal):
     [
         ('Add a member named "Dee"', 'I see "Member added"', {"name": "Dee"}),
         pytest.param(
-            "A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}, marks=slow
+            "A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}, marks=extended
         ),
     ],
 )

@@ -37,7 +37,7 @@ def test_a_redesign_is_chosen_by_name():
         Ledger(redesign="nonesuch")
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_a_scenario_is_healed_after_all_changes(tmp_path, monkeypatch):
     (tmp_path / "price.feature").write_text(FEATURE)
     with Ledger(redesign="all") as site:

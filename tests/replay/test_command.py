@@ -13,6 +13,8 @@ from tests.commands import Command
 from tests.servers import Answer
 from tests.shop import PASSWORD, PLACED, USER, Shop
 
+pytestmark = pytest.mark.browser
+
 ORDER = f"""Feature: Orders
   Background:
     Given I am signed in as "{USER}"

@@ -15,6 +15,8 @@ from rlbdd.sites import Site
 from tests.exploring import explore, maze_of
 from tests.servers import Answer, Server, redirect
 
+pytestmark = pytest.mark.browser
+
 
 class Tickets(Server):
     def __init__(self, pages=None):

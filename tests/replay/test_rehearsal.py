@@ -12,6 +12,8 @@ from rlbdd.run.scenarios.rehearsal import Rehearsal
 from rlbdd.sites import Site
 from tests.servers import Server, redirect
 
+pytestmark = pytest.mark.browser
+
 BOOK = ('I fill in "Guest" with "Ada"', 'I fill in "Nights" with "3"', 'I press "Book"')
 PAGE_SIZE = 3
 

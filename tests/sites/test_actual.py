@@ -48,7 +48,7 @@ def test_the_budget_counts_a_change_and_forgets_it_on_reset(monkeypatch, tmp_pat
     assert not is_listening(site)
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @each_task("actual")
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("actual", task, tmp_path)

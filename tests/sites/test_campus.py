@@ -174,7 +174,8 @@ def test_the_catalogue_is_consistent():
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in SIGNS]
+    "name",
+    [pytest.param(name, marks=() if name in QUICK else pytest.mark.extended) for name in SIGNS],
 )
 def test_a_defect_shows_only_when_planted(chrome, clean, planted, name):
     shows_only_when_planted(chrome, clean, planted, name, SIGNS[name])

@@ -41,7 +41,7 @@ def test_with_no_way_to_get_gitea_both_are_named(tmp_path, monkeypatch):
         pass
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @each_task("gitea")
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("gitea", task, tmp_path)

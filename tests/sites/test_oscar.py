@@ -203,7 +203,7 @@ def test_reset_can_be_switched_off():
     assert not OscarSite(reset=False).resettable
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @each_task("oscar")
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("oscar", task, tmp_path)

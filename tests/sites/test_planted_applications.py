@@ -160,7 +160,7 @@ def test_a_task_is_done_counted_and_reset_through_the_proxy(chrome, running, app
     assert site.count(task.check) == 0
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @each_application
 def test_the_proxy_has_the_given_port_and_leaves_no_trace(application):
     port = free_port()
@@ -173,7 +173,7 @@ def test_the_proxy_has_the_given_port_and_leaves_no_trace(application):
     assert not is_listening(site)
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @each_application
 def test_the_first_task_can_be_done_with_every_defect_on(chrome, running, application):
     settings, site = site_file(application), running(application, "main")
@@ -182,7 +182,7 @@ def test_the_first_task_can_be_done_with_every_defect_on(chrome, running, applic
     assert site.count(task.check) == 1
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("application", "name"),
     [pytest.param(site, name, marks=NEEDS[site]) for site in SIGNS for name in SIGNS[site]],

@@ -11,7 +11,7 @@ from rlbdd.sites.ledger.site import Ledger
 from rlbdd.sites.planted.catalogue import catalogue, chosen
 from tests.sites.planted_routes import Sign, play
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.extended
 
 SITES = {"ledger": Ledger, "campus": CampusSite}
 

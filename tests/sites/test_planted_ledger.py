@@ -288,7 +288,8 @@ REPORTS = {
 }
 
 each_defect = pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in MAIN]
+    "name",
+    [pytest.param(name, marks=() if name in QUICK else pytest.mark.extended) for name in MAIN],
 )
 
 
@@ -334,7 +335,7 @@ def test_the_defect_is_absent_from_the_clean_site(chrome, clean, name):
     assert all(each.status < 500 for each in walk.happened.requests)
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize("name", TASKS)
 def test_the_tasks_can_be_done_with_all_on(chrome, planted, name):
     task = site_settings("ledger")["tasks"][name]

@@ -90,7 +90,7 @@ def test_the_cms_counts_a_change_and_forgets_it_on_reset(cms, admin):
         cms.reset()
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_checks_refuse_near_misses(cms, admin):
     admin.add_page("Events", "elsewhere", publish=True)
     admin.add_page("About us", "draft", publish=False)
@@ -108,7 +108,7 @@ def test_checks_refuse_near_misses(cms, admin):
     assert met(cms) == list(TASKS)
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_pages_load_nothing_from_other_hosts(admin):
     editor = f"/admin/pages/{admin.page('Contact')}/edit/"
     pages = "".join(map(admin.get, ["/", "/admin/users/", "/admin/account/", editor, "/site/"]))
@@ -117,7 +117,7 @@ def test_pages_load_nothing_from_other_hosts(admin):
     assert "w-upgrade" not in pages  # the script that asks for the latest release
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize("task", TASKS)
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("wagtail", task, tmp_path)
