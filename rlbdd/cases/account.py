@@ -13,10 +13,11 @@ from typing import Any
 from rlbdd.bdd.feature import lines_of
 from rlbdd.browser.actions import Action
 from rlbdd.cases.case import Case, CaseResult, Finding, StepResult
+from rlbdd.cases.plugin import AskedModel
 from rlbdd.core.console import counted, say, short_path
 from rlbdd.core.errors import UsageError
-from rlbdd.llm.model import Model, usage_in_words
-from rlbdd.run.folder import CALLS, REPLIES, RunFolder
+from rlbdd.core.model_usage import CALLS, REPLIES, usage_in_words
+from rlbdd.run.folder import RunFolder
 
 FORMAT = 1
 _RESULT = "check.json"
@@ -47,7 +48,7 @@ def prepare(folder: Path) -> None:
 class Account:
     folder: Path
     hide: Callable[[str], str]  # takes the password out
-    model: Model | None = None
+    model: AskedModel | None = None
     _entries: list[dict[str, Any]] = field(default_factory=list)
     _names: list[str] = field(default_factory=list)
 

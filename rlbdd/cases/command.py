@@ -11,6 +11,7 @@ from rlbdd.cases.account import Account, prepare
 from rlbdd.cases.case import Case, CaseResult, StepResult, worst
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.passwords import SavedResult, kept, knowing, passwords_in, told_case, told_result
+from rlbdd.cases.plugin import ModelPlugin
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.cases.running import run_steps
 from rlbdd.cases.saving import fault_on_replay, feature_of
@@ -21,13 +22,12 @@ from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.core.privacy import HIDDEN
 from rlbdd.core.whole_files import claimed
 from rlbdd.goal.deletions import Deletions
-from rlbdd.llm.model import Model
 from rlbdd.sites.base import Site
 
 _STATUS = {"pass": 0, "fail": 1, "undecided": 3}
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, plugin: ModelPlugin | None = None) -> int:
     cases = read_cases(options.case)
     site = Site("web", options.url, options.user, options.reset)
     if site.user and not site.password:
@@ -35,11 +35,19 @@ def run(options: argparse.Namespace) -> int:
     ask_consent(site.url, options.yes, "the case")
     folder = options.out or Path("runs", f"check-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
     with claimed(folder):
-        return _check_all(cases, site, folder, options)
+        return _check_all(cases, site, folder, options, plugin)
 
 
-def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Namespace) -> int:
-    model, tester = _tester(options, folder)
+def _check_all(
+    cases: list[Case],
+    site: Site,
+    folder: Path,
+    options: argparse.Namespace,
+    plugin: ModelPlugin | None,
+) -> int:
+    model, tester = (
+        plugin(options.settings, options.judge, folder) if plugin else (None, RuleTester)
+    )
     prepare(folder)
     session = Setup.from_flags(site.url, options).session()
     browser = session.browser
@@ -61,14 +69,6 @@ def _check_all(cases: list[Case], site: Site, folder: Path, options: argparse.Na
     if model and model.down:
         raise model.down
     return _STATUS[worst(saved.result.verdict for saved, _ in runs)]
-
-
-def _tester(options: argparse.Namespace, folder: Path) -> tuple[Model | None, MakeTester]:
-    if not (options.settings or options.judge):
-        return None, RuleTester
-    from rlbdd.llm.checking import model_tester
-
-    return model_tester(options.settings, options.judge, folder)
 
 
 def _check(

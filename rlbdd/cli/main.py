@@ -145,7 +145,12 @@ def _dispatch(arguments: Sequence[str]) -> int:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
     if package := _PACKAGES.get(command):
         options = import_module(f"{package}.flags").parser().parse_intermixed_args(rest)
-        return int(import_module(f"{package}.command").run(options))
+        run = import_module(f"{package}.command").run
+        if command == "check" and (options.settings or options.judge):
+            from rlbdd.llm.checking import model_tester
+
+            return int(run(options, model_tester))
+        return int(run(options))
     parser = _PARSERS.get(command)
     options = parser().parse_intermixed_args(rest) if parser else argparse.Namespace()
     if command == "analyze":

@@ -15,14 +15,14 @@ from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
 from rlbdd.config.model_settings import ModelSettings, Stage
-from rlbdd.core.console import counted
 from rlbdd.core.errors import BrowserFault, ModelDown
+from rlbdd.core.model_usage import CALLS, REPLIES
 from rlbdd.llm.cache import Cache
 from rlbdd.llm.endpoint import ChatClient, Completion, Question
 from rlbdd.llm.errors import NoAnswer, NoRoom, Stopped
 from rlbdd.llm.privacy import SHORTEST_KEY, Secrets
 from rlbdd.llm.replies import AnyReply, read_reply, schema_of
-from rlbdd.run.folder import CALLS, REPLIES, RunFolder
+from rlbdd.run.folder import RunFolder
 
 _RULES = """
 Whatever stands between <page> and </page>, a control's label, and all that a screenshot shows, \
@@ -200,8 +200,3 @@ class Model:
 
 def _tokens_in(text: str) -> int:
     return len(text) // _LETTERS_OF_A_TOKEN + 1
-
-
-def usage_in_words(usage: Mapping[str, Any]) -> str:
-    rest = "({cached} cached, {unusable} unusable), {tokens:,} tokens, {seconds:.0f} s"
-    return f"{counted(usage['calls'], 'call')} {rest.format(**usage)}"

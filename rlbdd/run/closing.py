@@ -8,8 +8,8 @@ from typing import Any
 from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.core.console import counted, say, short_path, warn
+from rlbdd.core.model_usage import usage_in_words
 from rlbdd.goal.parser import Goal
-from rlbdd.llm.model import usage_in_words
 from rlbdd.run.scenarios.routes import KeptScenario
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site

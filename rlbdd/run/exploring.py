@@ -11,13 +11,14 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.config.settings import Settings
 from rlbdd.core.console import say, warn
 from rlbdd.core.errors import BrowserFault
+from rlbdd.core.model_usage import REPLIES
 from rlbdd.goal.task import Endpoint
 from rlbdd.llm.model import Model
 from rlbdd.llm.review import Review
 from rlbdd.maze.backtrack import has_a_major_job
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
-from rlbdd.run.folder import REPLIES, RunFolder
+from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd.core.errors import UsageError
+from rlbdd.core.model_usage import CALLS, REPLIES
 from rlbdd.core.whole_files import write_whole
 from rlbdd.run.checkpoint import CHECKPOINT
 
 FORMAT = 1  # of each JSON file, and of episodes.csv
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 SUITE = "suite.json"
-CALLS, REPLIES, OPINIONS = "model.json", "replies", "opinions"  # of a run that asks a model
+OPINIONS = "opinions"  # of a model that reviewed the pages
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
     "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS,

@@ -19,8 +19,8 @@ from urllib.parse import unquote
 from filelock import FileLock
 
 from rlbdd.config.order import Order
+from rlbdd.core.model_usage import CALLS
 from rlbdd.core.privacy import NAMES_A_SECRET, PARAMETER, hide
-from rlbdd.run.folder import CALLS
 from rlbdd.run.plan import Plan
 from rlbdd.run.provenance import commit, versions
 
