@@ -35,25 +35,25 @@ enough: 10 # stop after this many successes in a row with no shorter route; null
 routes: 3 # the most scenarios to keep; 0 saves the time of shrinking them
 writes: 10 # with no goal: the most scenarios to make of the writes that succeeded
 evaluate: true # afterwards, let the agent's greedy policy try once, unaided
-greedy: false # do nothing but that, with the weights that it starts from
+greedy: false # make only that greedy try, with the initial weights
 instances: 0 # afterwards, try so many new instances of the task, once each and unaided
 replays: 0 # afterwards, run the feature under behave this many times
 checkpoint: null # a run folder, or a file of weights, that the agent starts from
 pretrained: true # otherwise, a learner with a goal starts from the shipped weights; false: from scratch
-max_candidates: 128 # offered at once; on a fuller page they take turns
+max_candidates: 128 # the most that an agent chooses among; a page with more offers them in turns
 study: null # a name that the run is recorded under; null: that of its sweep's folder
 variant: null # its name in `rlbdd analyze`; null: the agent, and the settings that differ
 
 defects:
   audit: null # also inspect each state, and try links, forms and searches; null: if there is no goal
-  share: 0.4 # of the budget, kept for the audit's trials
+  share: 0.4 # of the budget, kept for the audit's probes
   outside_links: false # in an audit, ask other hosts for the pages that the site links to
   known: null # a file of defects that are not to be reported again
   fail_on: null # low, medium or high: exit with 1 if a defect is that severe
 
 episode:
-  patience: 10 # decisions without progress; one that finds a new state counts half
-  limit: 50 # decisions in all
+  patience: 10 # decisions without progress that end an episode; finding a new state counts as half of one
+  limit: 50 # the most decisions in an episode
   outage: 120 # seconds to wait for a site that has stopped answering
 
 guards:
@@ -70,9 +70,9 @@ access:
   headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc, or RLBDD_HEADERS
 
 model: # for agent=lavague, naviqate, pinata and webprober, and for the review
-  url: null # any OpenAI-compatible endpoint; null: RLBDD_MODEL_URL. Its key: RLBDD_MODEL_KEY
+  url: null # any OpenAI-compatible server; null: RLBDD_MODEL_URL. Its key: RLBDD_MODEL_KEY
   name: null # null: RLBDD_MODEL
-  stages: # another model of that endpoint, for one stage
+  stages: # another model on that server, for one stage
     { world: null, navigation: null, computing: null, concretise: null, predict: null,
       choose: null, orchestrator: null, actor: null, assertor: null, briefing: null,
       interaction: null, report: null, judge: null }
@@ -82,7 +82,7 @@ model: # for agent=lavague, naviqate, pinata and webprober, and for the review
   retries: 3 # of a request that times out, or is answered with 429 or 5xx
   tokens: 500000 # the budget of a run, prompts and replies together
   reply_tokens: 2000 # the most in one reply
-  page_letters: 4000 # of a page's text in a prompt
+  page_letters: 4000 # the most characters of a page's text in a prompt
   cache: null # a folder of replies to use and add to, such as an earlier run's replies/
 
 review:

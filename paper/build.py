@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--results", type=Path, default=HERE.parent / "results", metavar="DIR")
     parser.add_argument("--out", type=Path, default=HERE / "paper.pdf", metavar="FILE")
-    parser.add_argument("--markdown", action="store_true", help="print the tables for the manual")
+    parser.add_argument("--markdown", action="store_true", help="print the tables as Markdown")
     options = parser.parse_args()
     sources = Sources(options.results)
     if options.markdown:

@@ -42,14 +42,14 @@ stands; ids, dates and repeated rows are folded away. An episode succeeds when a
 notice, appears and the sentence's values went with the submission that caused it. Every field of a
 form, every replayed step and every reset counts as an action.
 
-*Search.* Each candidate has a _promise_: a fixed weighting of traits that mean the same on any site,
+*Search.* Each candidate has a _heuristic score_: a fixed weighting of features that mean the same on any site,
 such as "enters a value of the sentence", less a term for how often the control has been tried. After
 a failed episode the agent replays the cheapest known way to a state that is far along and has a
 promising untried candidate, and explores from there, as in Go-Explore @goexplore. The twin,
-`heuristic`, is promise and backtracking alone.
+`heuristic`, is the heuristic score and backtracking alone.
 
-*Learners.* One small network gives a page a value, and each of its candidates _advice_ that is added
-to promise. Its inputs are the traits, the control's role, and how its words stand to the sentence.
+*Learners.* One small network gives a page a value, and each of its candidates a _correction_ that is added
+to the heuristic score. Its inputs are those features, the control's role, and how its words stand to the sentence.
 During a run it is trained by double DQN @dqn @double, by advantage actor-critic or by REINFORCE. The
 reward is the goal, a potential on the progress of the sentence's values, and a small cost per action.
 
@@ -74,7 +74,7 @@ data, which no agent sees.
 
 The main study has #facts.tasks tasks that were reserved from all tuning, #facts.seeds seeds and a
 budget of #facts.budget actions, in #facts.runs runs. Each application is scored with weights that were
-trained without it. Promise was tuned on other tasks of all but Wagtail, on which nothing was
+trained without it. The heuristic score was tuned on other tasks of all but Wagtail, on which nothing was
 tuned. The metric, the tasks and the family of four tests were fixed in a file before the study ran.
 The metric is the mean number of actions to a verified goal, with a miss counted as the budget.
 Intervals resample tasks and then seeds. The test flips the sign of each task's difference, and has
@@ -108,19 +108,19 @@ costs as much. Learning also costs time: on shared cores an action took DQN #fac
 `heuristic` #facts.heuristic-seconds s. At equal time on each task, they reached the goal in
 #facts.dqn-in-time and #facts.heuristic-in-time runs.
 
-The two panels of @headline-figure differ. Where promise had been tuned on the application's other
+The two panels of @headline-figure differ. Where the heuristic score had been tuned on the application's other
 tasks, `heuristic` needed #facts.known-heuristic actions and DQN #facts.known-dqn. On Wagtail they
 needed #facts.unseen-heuristic and #facts.unseen-dqn. That fits the view that pretraining does in
 general what tuning does for one site. It rests on one application, and we did not test it.
 
 In the failed runs that we read, the actions went to three things. The agent wandered after a name in
 the sentence while the right section lay behind a closed menu. It worked on the wrong record. Or it met
-the endpoint by the wrong deed, which the data refuted in #facts.false-runs of DQN's runs; since
-no agent sees that verdict, it then repeated the deed. We wrote general rules for some of these after
+the endpoint by the wrong change, which the data refuted in #facts.false-runs of DQN's runs; since
+no agent sees that verdict, it then repeated that change. We wrote general rules for some of these after
 the study's code was fixed. With them, DQN reaches Wagtail's goals in #facts.followup-dqn-reached runs
 and #facts.followup-dqn actions, and `heuristic` in #facts.followup-heuristic-reached and
 #facts.followup-heuristic. Those are figures on tasks that were tuned on, and #facts.followup-false-runs of
-DQN's runs still had a wrong deed. Every other figure in this
+DQN's runs still made a wrong change. Every other figure in this
 paper is from before those rules, and from before we raised the policy learners' entropy bonus.
 
 == New instances of known tasks
@@ -135,7 +135,7 @@ of unseen instances (@miniwob). Our candidates are larger than DOM-Q-NET's actio
 
 We also gave the shipped greedy policy other names and amounts in the tasks that it was trained on. It
 solves #facts.instances-real-dqn instances of #facts.instances-real-tasks tasks on real applications, and
-#facts.instances-ledger-dqn instances of #facts.instances-ledger-tasks tasks on the ledger. But promise was tuned on the
+#facts.instances-ledger-dqn instances of #facts.instances-ledger-tasks tasks on the ledger. But the heuristic score was tuned on the
 same tasks, and `heuristic` solves #facts.instances-real-heuristic and #facts.instances-ledger-heuristic.
 Three further tasks are never reached, so nothing was trained on them, and they are not counted.
 
@@ -164,10 +164,10 @@ oracles. But `heuristic` does as well on both counts, so the credit is the searc
 
 Once a learner has found a route it keeps to it, and successes accrue at a steady rate
 (@learning-figure). `heuristic` does the same by replaying its graph. These three tasks are all of
-applications that promise was tuned on. There, pretraining brings the first success sooner on Oscar and
+applications that the heuristic score was tuned on. There, pretraining brings the first success sooner on Oscar and
 later on Gitea and the ledger, and the encoder and the reward change little (@ablations). Backtracking
-by promise more than doubles the successes on Gitea, where early episodes fail. Of the agents that do
-not read promise, only `similarity` reaches a goal, and only on Oscar. The algorithm as it was published,
+by heuristic score more than doubles the successes on Gitea, where early episodes fail. Of the agents that do
+not read that score, only `similarity` reaches a goal, and only on Oscar. The algorithm as it was published,
 with uniform exploration and updates on success alone, reaches none, even though it is given hints.
 
 For adaptation we made every change of our redesign benchmark to the ledger at once: renamed controls,
@@ -183,7 +183,7 @@ Of #facts.scenario-runs runs, #facts.scenarios left a scenario, and those passed
 under plain behave (@scenarios). Each needed #facts.lines-by-hand lines from its user, and has
 #facts.lines-generated. Shrinking removes what is needless, but does not look for a better way in: the
 Gitea scenario can reach the form for a new milestone through the form of an old one. The count leaves
-out the time to read a scenario, which a wrong deed at a right endpoint makes necessary.
+out the time to read a scenario, which a wrong change at a right endpoint makes necessary.
 
 = Negative findings
 
@@ -192,11 +192,11 @@ out the time to read a scenario, which a wrong deed at a right endpoint makes ne
 On generated applications of unseen themes, the shipped weights reach #facts.generated-learner-reached
 goals in #facts.generated-learner actions, and `heuristic` #facts.generated-heuristic-reached in
 #facts.generated-heuristic. No such gain is shown on real applications. A network that is fitted
-to generated ones is too sure of itself elsewhere, so we drop features at random and penalise advice
-that overrules promise; it still sometimes prefers a harmless menu to the right link.
+to generated ones is too sure of itself elsewhere, so we drop features at random and penalise corrections
+that overrule the heuristic score; it still sometimes prefers a harmless menu to the right link.
 
 @trials lists what else we tried. Backing values up over the graph, to choose an action or where to
-return to, made no clear difference. Nor did letting advice fade after failures. Given features for how
+return to, made no clear difference. Nor did letting corrections fade after failures. Given features for how
 often a control had been tried, the network learned that what is tried often is right. Hindsight goals
 @hindsight, made from the notices that a run with no goal meets, gave a small gain over generated
 applications alone. We train on the stated tasks of the same sites, and did not measure hindsight on
@@ -204,9 +204,9 @@ top of those.
 
 = Threats to validity
 
-*Tuning.* The weights of promise, its rules and some of the generator's layouts were written after
+*Tuning.* The weights of the heuristic score, its rules and some of the generator's layouts were written after
 reading runs on four of the five applications. Leaving one out of training does not undo that. It
-may favour `heuristic` most, but every agent that reads promise gains from it.
+may favour `heuristic` most, but every agent that reads the score gains from it.
 
 *Power.* With #facts.tasks tasks, and effects that differ in sign between them, the study could only
 have shown a large and steady gain. It does not show that there is none. Half the tasks are easy

@@ -9,4 +9,4 @@ gamma: 0.9
 gae_lambda: 0.9 # 0: one-step errors; 1: whole returns
 value_weight: 0.5 # of the critic's loss
 entropy_weight: 0.05
-temperature: 0.3 # the logits are promise plus advice, over this; null: the advice alone
+temperature: 0.3 # divides the corrected heuristic scores to give logits; null: the corrections alone

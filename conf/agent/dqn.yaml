@@ -19,6 +19,6 @@ epsilon_start: 0.9
 epsilon_end: 0.1
 epsilon_decay: 0.7
 epsilon_falls_with: success # before the first there is little to exploit; or episode
-temperature: 0.3 # of exploratory actions; null: they are uniform, and values leave promise out
+temperature: 0.3 # of exploratory actions; null: they are uniform, and values leave the heuristic score out
 margin: 0.2 # by which the best episode's actions are kept ahead
 margin_weight: 2.0 # 0: the temporal-difference loss alone

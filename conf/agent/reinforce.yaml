@@ -7,4 +7,4 @@ tuning_rate: 0.0003 # from trained weights, which larger steps spoil
 gamma: 0.9
 value_weight: 0.5 # of the baseline's loss
 entropy_weight: 0.05 # without it, a policy that has not succeeded yet learns to end its episodes
-temperature: 0.3 # the logits are promise plus advice, over this; null: the advice alone
+temperature: 0.3 # divides the corrected heuristic scores to give logits; null: the corrections alone

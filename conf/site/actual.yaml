@@ -1,4 +1,10 @@
 # Actual Budget, installed on first use and started by the run. See docs/applications.md.
+# The budget Household has two accounts, four spending categories and three payments. The browser
+# sends each change a second late, so a check waits up to 5 s for it. A reset signs the browser out.
+# Unlike stock Actual, it cannot reach other hosts, and has no rate limit and no service worker.
+# It uses better-sqlite3 13, whose package includes the binaries, so nothing is compiled.
+# After editing the pins in rlbdd/sites/actual/server/package.json, run this beside it:
+#   npm install --package-lock-only --omit-lockfile-registry-resolved --legacy-peer-deps
 _target_: rlbdd.sites.actual.ActualSite
 name: actual
 port: null  # null takes a free one

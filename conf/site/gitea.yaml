@@ -1,4 +1,6 @@
 # The Gitea code forge, installed on first use and started by the run. See docs/applications.md.
+# The repository demo/storefront has three issues, three labels, a milestone and a collaborator.
+# The binary is unchanged; rlbdd/sites/gitea/app.ini switches off all that would call another host.
 _target_: rlbdd.sites.gitea.GiteaSite
 name: gitea
 port: null  # null takes a free one

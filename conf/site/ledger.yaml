@@ -5,7 +5,7 @@ defaults:
 
 _target_: rlbdd.sites.ledger.site.Ledger
 port: null # null: any free port
-reset: true # false: data piles up, as on most real sites
+reset: true # false: data accumulates, as on most real sites
 user: admin@example.com # the password is RLBDD_PASSWORD, or else ledger-demo
-defects: null # main, or a list of names out of rlbdd/sites/planted/ledger.yaml
+defects: null # main, held_out, or a list of names out of rlbdd/sites/planted/ledger.yaml
 redesign: null # all, or a list of names out of docs/heal.md

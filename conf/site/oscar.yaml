@@ -1,4 +1,8 @@
 # The Django Oscar shop, installed on first use and started by the run. See docs/applications.md.
+# It has 13 products in four categories, and ships to the UK and the US. Pocket Radio is out of stock.
+# Unlike stock Oscar, it has a payment step (12 or more digits that pass the Luhn check; nothing is
+# charged), serves jQuery itself, fetches a listing's products together, and sends no e-mail.
+# Its sessions are cookies, so a reset does not sign the browser out.
 _target_: rlbdd.sites.oscar.OscarSite
 name: oscar
 port: null  # null takes a free one

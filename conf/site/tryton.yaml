@@ -1,4 +1,9 @@
 # The Tryton ERP, installed on first use and started by the run. See docs/applications.md.
+# It is account_invoice on SQLite with the sao web client: three customers, two services and a draft
+# invoice. The set-up wizards are marked as done, and the server cannot look up other hosts.
+# A reset signs the browser out.
+# After editing the pins in rlbdd/sites/tryton/client/package.json, run this beside it:
+#   npm install --package-lock-only --omit-lockfile-registry-resolved --legacy-peer-deps
 _target_: rlbdd.sites.tryton.TrytonSite
 name: tryton
 port: null  # null takes a free one

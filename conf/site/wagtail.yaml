@@ -1,4 +1,7 @@
 # The Wagtail CMS's admin, installed on first use and started by the run. See docs/applications.md.
+# It has a small library's ten pages, three members of staff and two redirects. The admin's screens
+# are unchanged, and the public pages are under /site/. There is one kind of page, with a title and
+# rich text. It calls no other host and caches no records, and a reset does not sign the browser out.
 _target_: rlbdd.sites.wagtail.WagtailSite
 name: wagtail
 port: null  # null takes a free one
