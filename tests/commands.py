@@ -1,5 +1,7 @@
 """Runs rlbdd and behave as a user does."""
 
+import importlib
+import io
 import json
 import os
 import signal
@@ -7,38 +9,24 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
 import psutil
 
+from rlbdd.cli.main import main
+from rlbdd.core import privacy
 from tests.shop import GOAL, PLACED, USER
 
 QUICK = ("mlflow.enabled=false", "agent=random")
 
 
-class Command:
+class _Marked:
     """Every process that it starts inherits a mark, by which leftovers are found."""
 
-    def __init__(self, folder, *arguments, program=("-m", "rlbdd"), **options):
+    def __init__(self):
         self._mark = uuid.uuid4().hex
-        environment = os.environ | {"TEST_MARK": self._mark, "COLUMNS": "200"}
-        self.process = subprocess.Popen(
-            [sys.executable, *program, *map(str, arguments)],
-            cwd=folder,
-            env=environment,
-            text=True,
-            # A test run in the background of a shell would pass on that SIGINT is ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-            | options,
-        )
-
-    def finish(self):
-        try:
-            self.out, self.err = self.process.communicate(timeout=300)
-        finally:
-            self.process.kill()
-        self.status = self.process.returncode
-        return self
+        self._environment = {"TEST_MARK": self._mark, "COLUMNS": "200"}
 
     def processes(self):
         found = psutil.process_iter(["environ", "name"])
@@ -57,8 +45,60 @@ class Command:
         return True
 
 
+class Command(_Marked):
+    """In a process of its own: for signals, kills, locks, and what a new interpreter loads."""
+
+    def __init__(self, folder, *arguments, program=("-m", "rlbdd"), **options):
+        super().__init__()
+        self.process = subprocess.Popen(
+            [sys.executable, *program, *map(str, arguments)],
+            cwd=folder,
+            env=os.environ | self._environment,
+            text=True,
+            # A test run in the background of a shell would pass on that SIGINT is ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            | options,
+        )
+
+    def finish(self):
+        try:
+            self.out, self.err = self.process.communicate(timeout=300)
+        finally:
+            self.process.kill()
+        self.status = self.process.returncode
+        return self
+
+
 def rlbdd(folder, *arguments):
-    return Command(folder, *arguments).finish()
+    """`python -m rlbdd` in this process, which saves seconds of imports."""
+    command, out, err = _Marked(), io.StringIO(), io.StringIO()
+    with (
+        chdir(folder),
+        _modules_from(folder),
+        patch.dict(os.environ, command._environment),
+        patch.dict(privacy._known, clear=True),  # a command must find its own secrets
+        patch("sys.stdin", io.StringIO()),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
+        command.status = main(list(map(str, arguments)))
+    command.out, command.err = out.getvalue(), err.getvalue()
+    return command
+
+
+@contextmanager
+def _modules_from(folder):
+    """They are forgotten afterwards, since another test may use their names."""
+    earlier = set(sys.modules)
+    importlib.invalidate_caches()
+    with patch("sys.path", [str(folder), *sys.path]):
+        try:
+            yield
+        finally:
+            for name in sys.modules.keys() - earlier:
+                if str(getattr(sys.modules[name], "__file__", "")).startswith(f"{folder}/"):
+                    del sys.modules[name]
 
 
 def behave(folder, url, *more):
@@ -81,6 +121,13 @@ def ordering(shop, *more, until=PLACED):
         "out",
         *more,
     )
+
+
+def finishing(serve, *more):
+    """The arguments of the shortest run that keeps a scenario: one button, explored into `out`."""
+    site = serve({"/": '<button onclick="done()">Finish</button>'})
+    goal = ("--goal", "Finish", "--until", "Done!", "--first")
+    return ("explore", site.url, *goal, "--out", "out", *more)
 
 
 def read_json(folder, name="summary"):

@@ -6,7 +6,7 @@ from tests.backends import BACKENDS, started
 from tests.servers import Server
 from tests.shop import PASSWORD, Shop
 
-pytest_plugins = ["tests.tiers"]
+pytest_plugins = ["tests.compiling", "tests.tiers"]
 
 
 @pytest.fixture

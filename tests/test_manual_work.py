@@ -1,13 +1,18 @@
 import csv
 from pathlib import Path
 
+import pytest
+
 from tests.commands import Command, ordering, rlbdd
+
+pytestmark = pytest.mark.browser
 
 SCRIPT = Path(__file__).parents[1] / "scripts/manual_work.py"
 
 
 def test_the_lines_of_a_real_run_are_counted(shop, tmp_path):
-    assert rlbdd(tmp_path, *ordering(shop, "replays=1", "routes=1")).status == 0
+    settings = ("agent=heuristic", "--first", "mlflow.enabled=false", "replays=1", "routes=1")
+    assert rlbdd(tmp_path, *ordering(shop, *settings)).status == 0
     assert Command(tmp_path, ".", "--csv", "lines.csv", program=(SCRIPT,)).finish().status == 0
     (row,) = csv.DictReader((tmp_path / "lines.csv").read_text().splitlines())
     (feature,) = tmp_path.glob("out/features/*.feature")

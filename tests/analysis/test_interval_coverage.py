@@ -29,6 +29,7 @@ def coverage(name, intervals, truth, trials=TRIALS):
     return share
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("runs", [5, 10])
 @pytest.mark.parametrize("population", POPULATIONS)
 def test_intervals_of_a_mean(population, runs):
@@ -48,17 +49,20 @@ def test_the_exact_interval_never_covers_less(share):
     assert stats.binom.pmf(held, 5, share).sum() >= 0.95
 
 
+@pytest.mark.extended
 def test_the_interval_of_a_difference_with_unequal_variances():
     rng = np.random.default_rng(0)
     tests = (welch(rng.normal(1, 3, 5), rng.normal(0, 1, 5)) for _ in range(TRIALS))
     assert 0.93 <= coverage("difference", (each.interval for each in tests), 1) <= 0.97
 
 
+@pytest.mark.extended
 def test_the_rank_test_keeps_its_level_under_censoring():
     pairs = np.random.default_rng(0).exponential(size=(TRIALS, 2, 5)).clip(max=1)
     assert 0.01 <= np.mean([mann_whitney(a, b)[1] < 0.05 for a, b in pairs]) <= 0.05
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("runs", [3, 5])
 def test_the_interval_of_an_interquartile_mean_over_four_tasks(runs):
     rng, scales, trials = np.random.default_rng(0), np.array([[0.1], [0.2], [0.4], [0.8]]), 400

@@ -167,6 +167,7 @@ def test_a_cases_own_secrets_reach_no_prompt(check, fake):
     assert "hunter22" not in str(fake.requests) and "sk-live" not in str(fake.requests)
 
 
+@pytest.mark.browser
 def test_a_saved_check_bites_on_replay_with_no_model(serve, fake, tmp_path):
     site, fake.script = serve({"*": bank()}), {"judge": [ROSE]}
     (tmp_path / "case.md").write_text("1. " + VAGUE)

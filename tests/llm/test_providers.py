@@ -57,6 +57,7 @@ def test_where_replies_have_fitted_a_cut_one_ends_only_its_question(fake, tmp_pa
     assert not isinstance(failure.value, NoRoom)
 
 
+@pytest.mark.browser
 def test_a_run_whose_replies_never_fit_asks_once(shop, fake, tmp_path):
     fake.script = {"orchestrator": [completion("Let me think", finish="length")]}
     done = rlbdd(tmp_path, *ordering(shop, "agent=pinata", "mlflow.enabled=false", *fake.settings))
@@ -129,6 +130,7 @@ def test_a_model_that_takes_no_images_gets_the_text(fake, tmp_path, complaint, c
     assert capsys.readouterr().err.count("takes no images") == 1
 
 
+@pytest.mark.browser
 def test_a_model_that_takes_one_image_reviews_each_page_with_its_own(serve, fake, tmp_path):
     complaint = error(500, "vision model only supports a single image per message")
     report = unless(fake, lambda images: images > 1, complaint, {"bugs": []})
@@ -173,6 +175,7 @@ def test_openai_is_known_by_its_host(url, key, monkeypatch):
     assert (address.is_openai, address.key) == (bool(key), key)
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("password", ["summer", "4821"])
 def test_no_request_holds_a_secret(serve, fake, tmp_path, monkeypatch, password):
     secrets = (password, "HDRSECRET991", "URLSECRET55", "DATASECRET7")

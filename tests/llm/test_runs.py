@@ -9,7 +9,7 @@ from mlflow import MlflowClient
 from rlbdd.core.errors import UsageError
 from rlbdd.llm.bugs import Bugs
 from rlbdd.suite.sites import read_sites
-from tests.commands import Command, behave, ordering, read_json, rlbdd
+from tests.commands import Command, behave, finishing, ordering, read_json, rlbdd
 from tests.llm.fake import DONE, REFUSAL, act, error
 from tests.shop import PASSWORD
 
@@ -34,6 +34,7 @@ def report(prompt):
     return {"bugs": [each | {"step": step} for each in bugs] if step else []}
 
 
+@pytest.mark.browser
 def test_a_goal_run_is_recorded_keeps_its_secrets_and_repeats_with_no_model(
     shop, fake, tmp_path, monkeypatch
 ):
@@ -67,6 +68,7 @@ def test_a_goal_run_is_recorded_keeps_its_secrets_and_repeats_with_no_model(
     assert f",{usage['calls']},{usage['tokens']}," in next(tmp_path.rglob("runs.csv")).read_text()
 
 
+@pytest.mark.browser
 def test_webprober_takes_a_list_confirms_what_it_can_and_learns_from_it(serve, fake, tmp_path):
     first, second, down = serve(PAGES), serve(PAGES), serve()
     down.stop()
@@ -103,6 +105,7 @@ def test_webprober_takes_a_list_confirms_what_it_can_and_learns_from_it(serve, f
     assert len(json.loads((tmp_path / "bugs.json").read_text())["bugs"]) == 4
 
 
+@pytest.mark.browser
 def test_the_review_reads_another_agents_pages_and_a_failing_model_loses_nothing(
     serve, fake, tmp_path
 ):
@@ -118,6 +121,7 @@ def test_the_review_reads_another_agents_pages_and_a_failing_model_loses_nothing
     assert read_json(tmp_path / "b")["defects"] == read_json(tmp_path / "a")["defects"] == 2
 
 
+@pytest.mark.browser
 def test_a_run_that_was_killed_in_its_report_still_reviews(serve, fake, tmp_path):
     hang = [lambda _: fake.stopping.wait(280) and "", report]
     fake.script = {"briefing": BRIEFING, "interaction": [act('"Course"'), DONE], "report": hang}
@@ -130,6 +134,7 @@ def test_a_run_that_was_killed_in_its_report_still_reviews(serve, fake, tmp_path
     assert (summary["reviewed"], summary["model"]["cached"]) == (2, 4)
 
 
+@pytest.mark.browser
 def test_ctrl_c_does_not_wait_for_the_model(shop, fake, tmp_path):
     fake.script = {"orchestrator": [lambda _: fake.stopping.wait(280) and ""]}
     arguments = ordering(shop, "agent=pinata", "mlflow.enabled=false", "model.timeout=999")
@@ -158,9 +163,10 @@ def test_bad_input_stops_a_list_before_it_begins(serve, tmp_path, monkeypatch, m
     assert not any(each.asked for each in sites)
 
 
-def test_the_rest_works_without_the_sdk(shop, tmp_path):
+@pytest.mark.browser
+def test_the_rest_works_without_the_sdk(serve, tmp_path):
     code = "import sys; sys.modules['openai'] = None; import rlbdd.__main__"
-    arguments = ordering(shop, "--first", "agent=heuristic", "mlflow.enabled=false")
+    arguments = finishing(serve, "agent=heuristic", "mlflow.enabled=false")
     assert Command(tmp_path, *arguments, program=("-c", code)).finish().status == 0
 
 

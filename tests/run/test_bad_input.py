@@ -1,6 +1,7 @@
 """Bad input gets one line that names the cause and the remedy, and exit status 2."""
 
 import io
+from functools import partial
 
 import pytest
 
@@ -41,23 +42,27 @@ CASES = {
     "no goal to reach": ["explore", "{url}", "--first", *QUICK],
     "There is no goal": ["explore", "{url}", "--until", "Done", *QUICK],
     "write it as LABEL=VALUE": [*EXPLORE, "--data", "City"],
-    "does not answer (ERR_CONNECTION_REFUSED): start": ["explore", "{closed}", *EXPLORE[2:]],
     "/nowhere": [*EXPLORE, "browser.binary=/nowhere"],
-    "refused to sign in bob: check": [*EXPLORE, "--user", "bob"],
-    "endpoint already holds on the start page": [*EXPLORE, "--user", USER, "--until", "the shop"],
-    "is not a CSS selector": [*EXPLORE, "--until-element", "p["],
     "no written route": ["explore", "{url}", "agent=scripted", "--goal", "Order"],
     "Cannot read gone.json": [*EXPLORE, "--session", "gone.json"],
     "Cannot write to": [*EXPLORE, "--out", "/dev/null/run"],
     "The goal holds the password": [*EXPLORE, "--goal", 'Enter pa55 "w0rd"&x'],
 }  # fmt: skip
+FOUND_BY_THE_BROWSER = {
+    "does not answer (ERR_CONNECTION_REFUSED): start": ["explore", "{closed}", *EXPLORE[2:]],
+    "refused to sign in bob: check": [*EXPLORE, "--user", "bob"],
+    "endpoint already holds on the start page": [*EXPLORE, "--user", USER, "--until", "the shop"],
+    "is not a CSS selector": [*EXPLORE, "--until-element", "p["],
+}
+in_a_browser = partial(pytest.param, marks=pytest.mark.browser)
 
 
-@pytest.mark.parametrize("told", CASES)
+@pytest.mark.parametrize("told", [*CASES, *map(in_a_browser, FOUND_BY_THE_BROWSER)])
 def test_one_line_and_nothing_left_behind(told, shop, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     closed = f"http://127.0.0.1:{free_port()}"
-    assert main([each.format(url=shop.url, closed=closed) for each in CASES[told]]) == 2
+    arguments = (CASES | FOUND_BY_THE_BROWSER)[told]
+    assert main([each.format(url=shop.url, closed=closed) for each in arguments]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert told in line
     assert not [each for each in tmp_path.rglob("*") if each.is_file()]
@@ -107,9 +112,9 @@ class Terminal(io.StringIO):
     [
         (io.StringIO(), [], 2),
         (Terminal("n\n"), [], 2),
-        (Terminal("y\n"), [], 1),
-        (io.StringIO(), ["--yes"], 1),
-        (io.StringIO(), ["--read-only"], 1),
+        in_a_browser(Terminal("y\n"), [], 1),
+        in_a_browser(io.StringIO(), ["--yes"], 1),
+        in_a_browser(io.StringIO(), ["--read-only"], 1),
     ],
 )
 def test_another_host_is_touched_only_with_consent(

@@ -11,7 +11,9 @@ import pytest
 
 from rlbdd.core.processes import free_port
 from rlbdd.run.checkpoint import read_checkpoint
-from tests.commands import QUICK, Command, ordering, read_json, rlbdd
+from tests.commands import QUICK, Command, finishing, ordering, read_json, rlbdd
+
+pytestmark = pytest.mark.browser
 
 GUIDED = ("mlflow.enabled=false", "agent=heuristic")
 ENDLESS = ("--budget", "100000", "enough=null", "routes=1")
@@ -61,9 +63,9 @@ def test_page_text_stays_text(serve, tmp_path):
 
 
 @pytest.mark.parametrize("uri", ["sqlite:////dev/null/mlflow.db", "http://127.0.0.1:{port}"])
-def test_a_tracking_failure_keeps_the_run_folder(uri, shop, tmp_path):
+def test_a_tracking_failure_keeps_the_run_folder(uri, serve, tmp_path):
     tracking = ("mlflow.enabled=true", f"mlflow.uri={uri.format(port=free_port())}")
-    result = rlbdd(tmp_path, *ordering(shop, *GUIDED, *tracking, "--first"))
+    result = rlbdd(tmp_path, *finishing(serve, *GUIDED, *tracking))
     assert result.status == 0
     assert "MLflow did not record this run" in result.err
     assert read_json(tmp_path / "out")["scenarios"]
@@ -125,7 +127,7 @@ def test_a_finished_run_in_the_folder_is_set_aside(shop, tmp_path):
 
 
 def test_a_killed_browser_or_driver_or_a_restart_costs_an_episode_at_most(shop, tmp_path):
-    command = Command(tmp_path, *ordering(shop, *GUIDED, *ENDLESS))
+    command = Command(tmp_path, *ordering(shop, *GUIDED, *ENDLESS, "routes=0"))
 
     def carries_on():
         orders = len(shop.orders)

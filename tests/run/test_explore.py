@@ -13,6 +13,8 @@ from rlbdd.browser.session import Session
 from tests.commands import Command, behave, ordering, read_json
 from tests.shop import GOAL, PASSWORD, Shop
 
+pytestmark = pytest.mark.browser
+
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):

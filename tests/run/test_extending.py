@@ -3,7 +3,11 @@
 import re
 import shlex
 
+import pytest
+
 from tests.commands import read_json, rlbdd
+
+pytestmark = pytest.mark.browser
 
 QUIET = ("mlflow.enabled=false", "routes=1")
 

@@ -41,6 +41,7 @@ def test_a_written_route_stores_the_record_and_is_recognised_unaided(
     assert ledger.count(task["check"]) == before + 1
 
 
+@pytest.mark.browser
 def test_a_users_own_site_file_with_a_reset_command(shop, tmp_path):
     (tmp_path / "mine/site").mkdir(parents=True)
     (tmp_path / "mine/site/teashop.yaml").write_text(f"""
@@ -69,6 +70,7 @@ tasks:
     )
 
 
+@pytest.mark.browser
 def test_the_wheel_runs_the_stand_in_from_any_folder_and_serves_it_for_behave(
     tmp_path, pytestconfig, monkeypatch
 ):

@@ -9,6 +9,8 @@ from rlbdd.sites.actual import site as actual
 from rlbdd.sites.environments import node_modules
 from tests.sites.applications import configured, each_task, is_listening, needs, route_is_verified
 
+pytestmark = pytest.mark.extended
+
 ADD_ACCOUNT = """
 import * as api from "@actual-app/api";
 const [serverURL, dataDir, name, cents] = process.argv.slice(1);
@@ -48,7 +50,6 @@ def test_the_budget_counts_a_change_and_forgets_it_on_reset(monkeypatch, tmp_pat
     assert not is_listening(site)
 
 
-@pytest.mark.extended
 @each_task("actual")
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("actual", task, tmp_path)

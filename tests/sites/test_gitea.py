@@ -10,6 +10,7 @@ from rlbdd.sites.gitea import GiteaSite
 from tests.sites.applications import configured, each_task, is_listening, needs, route_is_verified
 
 
+@pytest.mark.extended
 @needs("micromamba", "gitea")
 def test_the_forge_counts_a_change_and_forgets_it_on_reset(monkeypatch):
     monkeypatch.setenv("RLBDD_PASSWORD", "a secret")

@@ -6,6 +6,8 @@ from selenium.webdriver.common.keys import Keys
 from rlbdd.sites.ledger.site import Ledger
 from tests.sites.ledger_browser import User, start_chromium
 
+pytestmark = pytest.mark.browser
+
 CHEVRON = "//button[@data-cy='chevronDownButton']"
 
 

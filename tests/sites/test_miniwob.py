@@ -9,6 +9,8 @@ from rlbdd.sites.miniwob import MiniWoBSite
 from tests.commands import read_json, rlbdd
 from tests.exploring import maze_of
 
+pytestmark = pytest.mark.extended
+
 UNTIL = {"score": "Raw reward:"}
 
 

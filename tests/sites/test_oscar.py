@@ -84,6 +84,7 @@ def shopper(shop):
     return shopper
 
 
+@pytest.mark.extended
 def test_only_an_order_in_electronics_counts(shop, shopper):
     task = TASKS["order"]
     assert task.until.text in shopper.order("Pepper Mill")
@@ -92,6 +93,7 @@ def test_only_an_order_in_electronics_counts(shop, shopper):
     assert shop.count(task.check) == 1
 
 
+@pytest.mark.extended
 def test_checkout_refuses_bad_cards_and_cannot_skip_payment(shop, shopper):
     assert "Card number" in shopper.reach_payment("Travel Charger")
     assert "Please enter your card details" in shopper.get("/checkout/preview/")
@@ -107,6 +109,7 @@ def test_checkout_refuses_bad_cards_and_cannot_skip_payment(shop, shopper):
     assert shop.count({"record": "order"}) == 0
 
 
+@pytest.mark.extended
 def test_reviews_and_wishes_count_only_for_the_named_product(shop, shopper):
     review, wish = TASKS["review"], TASKS["wishlist"]
     for title, counts in [("Enamel Teapot", (1, 0)), ("Rain Jacket", (1, 1))]:
@@ -118,6 +121,7 @@ def test_reviews_and_wishes_count_only_for_the_named_product(shop, shopper):
         assert (shop.count(review.check), shop.count(wish.check)) == counts
 
 
+@pytest.mark.extended
 def test_an_address_counts_only_in_the_named_city(shop, shopper):
     wanted = ADDRESS | {"line1": "12 Park Row", "postcode": "LS1 5HD"}
     for city, count in [("York", 0), ("Leeds", 1)]:
@@ -125,10 +129,12 @@ def test_an_address_counts_only_in_the_named_city(shop, shopper):
         assert shop.count(TASKS["add_address"].check) == count
 
 
+@pytest.mark.extended
 def test_no_task_is_done_in_the_seeded_shop(shop, shopper):
     assert not any(shop.count(task.check) for task in TASKS.values())
 
 
+@pytest.mark.extended
 def test_reset_forgets_orders_addresses_and_the_basket_but_not_the_sign_in(shop, shopper):
     shopper.order("Travel Charger")
     shopper.reach_payment("Canvas Cap")
@@ -139,12 +145,14 @@ def test_reset_forgets_orders_addresses_and_the_basket_but_not_the_sign_in(shop,
     assert "Your basket is empty" in shopper.get("/basket/")
 
 
+@pytest.mark.extended
 def test_a_category_lists_its_own_products_and_one_is_out_of_stock(shopper):
     page = shopper.get(re.search(r"/catalogue/category/electronics_\d+/", shopper.get("/"))[0])
     assert "Pocket Radio" in page and "Rain Jacket" not in page
     assert page.count("Unavailable") == 1
 
 
+@pytest.mark.extended
 def test_pages_load_only_cacheable_files_from_the_shop_itself(shop, shopper):
     pages = shopper.get("/") + shopper.reach_payment("Canvas Cap") + shopper.get("/basket/")
     files = set(re.findall(r'(?:src|<link [^>]*href)="([^"]+)"', pages))
@@ -153,6 +161,7 @@ def test_pages_load_only_cacheable_files_from_the_shop_itself(shop, shopper):
         assert "max-age=86400" in shopper.session.get(shop.url + path).headers["Cache-Control"]
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("check", "known"),
     [
@@ -166,6 +175,7 @@ def test_an_unknown_check_lists_the_known_ones(shop, check, known):
         shop.count(check)
 
 
+@pytest.mark.extended
 def test_a_run_has_its_own_data_port_and_password_and_leaves_nothing(
     shopper, tmp_path, monkeypatch
 ):
@@ -185,6 +195,7 @@ def test_a_run_has_its_own_data_port_and_password_and_leaves_nothing(
         socket.create_connection(("127.0.0.1", port))
 
 
+@pytest.mark.extended
 def test_a_taken_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         site = OscarSite(port=taken.getsockname()[1])

@@ -150,6 +150,7 @@ def test_defects_are_checked_and_recorded_before_anything_starts(application):
         built(application, defects="held_out")
 
 
+@pytest.mark.extended
 @each_application
 def test_a_task_is_done_counted_and_reset_through_the_proxy(chrome, running, application):
     site = running(application, "main")

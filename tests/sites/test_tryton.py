@@ -7,6 +7,8 @@ import requests
 
 from tests.sites.applications import configured, each_task, is_listening, needs, route_is_verified
 
+pytestmark = pytest.mark.extended
+
 
 class Client:
     def __init__(self, site):
@@ -51,7 +53,6 @@ def test_the_erp_counts_a_change_and_forgets_it_on_reset(monkeypatch):
     assert not is_listening(site)
 
 
-@pytest.mark.extended
 @each_task("tryton")
 def test_the_written_route_does_the_task(task, tmp_path):
     assert route_is_verified("tryton", task, tmp_path)

@@ -81,6 +81,7 @@ def test_every_task_is_reserved():
     assert all(task.reserved for task in TASKS.values())
 
 
+@pytest.mark.extended
 def test_the_cms_counts_a_change_and_forgets_it_on_reset(cms, admin):
     # The second round would fail if a reset signed the admin out.
     for _ in range(2):

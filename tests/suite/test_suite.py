@@ -46,6 +46,7 @@ def suite(tmp_path_factory):
     site.stop()
 
 
+@pytest.mark.browser
 def test_a_later_goal_goes_straight_there_and_all_features_pass(suite):
     site, folder, command = suite
     first, second = read_json(folder / "out", "suite")["goals"]
@@ -55,6 +56,7 @@ def test_a_later_goal_goes_straight_there_and_all_features_pass(suite):
     assert "2 of 2 goals reached" in (folder / "out/report.html").read_text()
 
 
+@pytest.mark.browser
 def test_again_it_keeps_what_was_reached_and_one_bad_goal_spoils_no_other(suite):
     site, folder, _ = suite
     edited = folder / "out/features/add_a_crate_named_pears.feature"

@@ -10,7 +10,7 @@ from rlbdd.config.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.preflight import build_agent
 from rlbdd.sweeps.study import orders, read_study
-from tests.commands import read_json, rlbdd
+from tests.commands import Command, read_json, rlbdd
 from tests.exploring import explore, maze_of
 
 STUDIES = Path(__file__).parents[2] / "experiments"
@@ -41,21 +41,31 @@ def test_a_bad_study_is_refused_before_any_run(complaint, tmp_path, monkeypatch,
     assert complaint in capsys.readouterr().err and not Path("runs").exists()
 
 
+def last_cell(study):
+    """Its last variant on its last site, with two seeds at most."""
+    last = {key: dict([*getattr(study, key).items()][-1:]) for key in ("sites", "variants")}
+    return study.model_copy(update=last | {"seeds": study.seeds[:2]})
+
+
+@pytest.mark.parametrize(
+    "part", [last_cell, pytest.param(lambda study: study, id="whole", marks=pytest.mark.extended)]
+)
 @pytest.mark.parametrize("file", sorted(STUDIES.glob("*.yaml")), ids=lambda file: file.stem)
 def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(
-    file, tmp_path, monkeypatch
+    file, part, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("RLBDD_MODEL_URL", "http://localhost/v1")  # planning sends nothing
     monkeypatch.setenv("RLBDD_MODEL", "any")
-    study = read_study(file)
+    study = part(read_study(file))
     config_dir = study.config_dir and str(STUDIES / study.config_dir)
     planned = list(orders(study, file.stem, tmp_path, [], config_dir))
     cells = {(each.choices["site"], each.config["task"], each.config["seed"]) for each in planned}
     assert len({each.out for each in planned}) == len(cells) * len(study.variants) == len(planned)
 
 
+@pytest.mark.browser
 def test_the_smoke_study_runs_and_is_analysed(tmp_path):
-    result = rlbdd(tmp_path, "study", STUDIES / "smoke.yaml", "--jobs", "2", "replays=1")
+    result = Command(tmp_path, "study", STUDIES / "smoke.yaml", "--jobs", "2", "replays=1").finish()
     assert result.status == 0 and "6 runs done" in result.out
     summary = read_json(tmp_path / "runs/smoke/ledger-create_product-dqn-0")
     assert (summary["study"], summary["variant"], summary["replays_passed"]) == ("smoke", "dqn", 1)

@@ -58,15 +58,16 @@ def sweep(tmp_path_factory):
     unruly_agent(folder)
     hows = "agent.how=well,dies,raises,nicely"
     arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *SMALL, *JOBLIB)
-    first = rlbdd(folder, *arguments)
+    first = Command(folder, *arguments).finish()  # joblib keeps its workers until its process ends
     failures = [json.loads(each.read_text()) for each in sorted(folder.glob("out/*/failure.json"))]
     done = stamps(folder)
     analysis = rlbdd(folder, "analyze", "out", "--out", "analysis")
     (folder / "mended").touch()
-    second = rlbdd(folder, *arguments)
+    second = Command(folder, *arguments).finish()
     return SimpleNamespace(**locals())
 
 
+@pytest.mark.browser
 def test_a_run_that_raises_or_dies_fails_alone(sweep):
     assert sweep.first.status == 1 and "2 runs failed" in sweep.first.err
     errors = [each["error"] for each in sweep.failures]
@@ -75,6 +76,7 @@ def test_a_run_that_raises_or_dies_fails_alone(sweep):
     assert "2 runs done" in sweep.first.out
 
 
+@pytest.mark.browser
 def test_failed_runs_show_in_the_tables(sweep):
     assert sweep.analysis.status == 0
     with (sweep.folder / "analysis/runs.csv").open() as table:
@@ -82,6 +84,7 @@ def test_failed_runs_show_in_the_tables(sweep):
     assert len(rows) == 4 and sum("SIGKILL" in row or "on purpose" in row for row in rows) == 2
 
 
+@pytest.mark.browser
 def test_the_same_command_tries_the_failed_runs_again_and_no_other(sweep):
     assert sweep.second.status == 0 and sweep.second.out.count("done before") == 2
     well = {path: stamp for path, stamp in sweep.done.items() if "raises" not in str(path)}
@@ -89,11 +92,13 @@ def test_the_same_command_tries_the_failed_runs_again_and_no_other(sweep):
     assert len(summaries(sweep.folder)) == 4 and not list(sweep.folder.glob("out/*/failure.json"))
 
 
+@pytest.mark.browser
 def test_each_run_has_a_site_of_its_own(sweep):
     logs = [each.read_text() for each in sweep.folder.glob("out/*/log.txt")]
     assert len({re.findall(r"ledger at (\S+),", log)[-1] for log in logs}) == 4
 
 
+@pytest.mark.browser
 def test_mlflow_has_the_runs_under_one_parent_with_where_they_came_from(sweep):
     with sqlite3.connect(sweep.folder / "mlflow.db") as store:
 
@@ -112,6 +117,7 @@ def test_mlflow_has_the_runs_under_one_parent_with_where_they_came_from(sweep):
     assert (ended.count("FINISHED"), ended.count("FAILED"), ended.count("RUNNING")) == (4, 1, 0)
 
 
+@pytest.mark.browser
 def test_submitit_runs_a_sweep(tmp_path):
     settings = ("agent=random", "seed=0,1", "mlflow.enabled=false", "hydra/launcher=submitit_local")
     result = rlbdd(tmp_path, "run", "-m", *SMALL, *settings)
@@ -122,6 +128,7 @@ def test_submitit_runs_a_sweep(tmp_path):
     ]
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize(("launcher", "stop"), [((), signal.SIGINT), (JOBLIB, signal.SIGKILL)])
 def test_a_stopped_sweep_leaves_nothing_running_and_resumes(launcher, stop, tmp_path, serve):
     def page(_):
@@ -140,10 +147,11 @@ def test_a_stopped_sweep_leaves_nothing_running_and_resumes(launcher, stop, tmp_
     done = stamps(tmp_path)
     assert len(done) == 1  # at one address, even parallel runs take turns
     site.stopping.set()
-    assert rlbdd(tmp_path, *arguments, *settings, *launcher).status == 0
+    assert Command(tmp_path, *arguments, *settings, *launcher).finish().status == 0
     assert done.items() < stamps(tmp_path).items()
 
 
+@pytest.mark.browser
 def test_bad_settings_fail_their_own_run_before_a_browser_starts(tmp_path):
     settings = ("agent=random", "mlflow.enabled=false", "greedy=true,false")
     result = rlbdd(tmp_path, "run", "-m", *SMALL, *settings)
@@ -154,6 +162,7 @@ def test_bad_settings_fail_their_own_run_before_a_browser_starts(tmp_path):
     assert "done before" in corrected.out and "failed under an earlier command" in corrected.out
 
 
+@pytest.mark.browser
 def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(tmp_path):
     unruly_agent(tmp_path)
     settings = (
@@ -172,6 +181,7 @@ def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(tmp_path):
     assert summary["resumed"] and not summary["interrupted"]
 
 
+@pytest.mark.browser
 def test_the_same_seed_gives_the_same_actions_in_another_process(tmp_path, serve):
     def room(asked):
         here = asked.path.strip("/")

@@ -37,6 +37,7 @@ def test_a_bad_file_is_refused_before_any_search(complaint, tmp_path, monkeypatc
     assert complaint in capsys.readouterr().err and not Path("runs").exists()
 
 
+@pytest.mark.browser
 def test_it_trains_resumes_and_leaves_a_site_out(serve, tmp_path):
     shop = serve({"/": '<a href="/a">Help</a> <a href="/done">Next</a>', "/done": "Done!"})
     (tmp_path / "mine/site").mkdir(parents=True)
@@ -59,6 +60,7 @@ def test_it_trains_resumes_and_leaves_a_site_out(serve, tmp_path):
     assert other.status == 2 and "holds another training" in other.err
 
 
+@pytest.mark.browser
 def test_a_run_starts_from_the_shipped_weights_and_the_analysis_flags_the_overlap(tmp_path):
     assert rlbdd(tmp_path, "run", *QUICK, "out=runs/shipped", "instances=2").status == 0
     assert rlbdd(tmp_path, "run", *QUICK, "out=runs/scratch", "pretrained=false").status == 0

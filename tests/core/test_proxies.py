@@ -48,6 +48,7 @@ def proxy(request, monkeypatch):
         server.shutdown()
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_a_browser_starts_and_sends_the_proxy_only_other_sites(backend, proxy, serve):
     site = serve({"/": "The site"})
@@ -59,6 +60,7 @@ def test_a_browser_starts_and_sends_the_proxy_only_other_sites(backend, proxy, s
     assert all(each.startswith("http://outside.test/") for each in proxy.asked)
 
 
+@pytest.mark.browser
 def test_a_whole_chromium_calls_nobody(proxy, serve):
     """Unlike the headless shell, it has services. They start within a second or two."""
     if not (binary := installed_chrome(headless=False)[0]):
