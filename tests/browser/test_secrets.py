@@ -19,7 +19,7 @@ from rlbdd.browser.access import Access, all_headers
 from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.core.privacy import HIDDEN, without_tokens
-from tests.commands import QUICK, Command, rlbdd
+from tests.commands import QUICK, Command
 from tests.pages import seeded
 from tests.servers import Answer, redirect
 
@@ -142,7 +142,7 @@ def test_a_sweep_saves_no_secret_of_a_site_file(serve, tmp_path):
 site: {{url: "{site.url}/?token=Url5ecret55"}}
 access: {{headers: {{X-Token: summer}}}}""")
     settings = ("site=own", "budget=2", "oracles=none", "out=out", *QUICK)
-    assert rlbdd(tmp_path, "run", "-m", "--config-dir", "mine", *settings).status == 0
+    assert Command(tmp_path, "run", "-m", "--config-dir", "mine", *settings).finish().status == 0
     assert site.asked[0].query == {"token": "Url5ecret55"}
     assert site.asked[0].headers["x-token"] == "summer"
     kept = b"".join(each.read_bytes() for each in (tmp_path / "out").rglob("*") if each.is_file())
@@ -223,7 +223,9 @@ def test_a_run_keeps_and_shows_no_secret(serve, tmp_path, monkeypatch):
     assert run.finish().status == 0, run.out + run.err
     summary = json.loads((tmp_path / "out/summary.json").read_bytes())
     assert summary["replays_passed"] == 1 and summary["defects"]
-    failed = rlbdd(tmp_path, "replay", "out/defects", "--url", url, "--junit", "report.xml")
+    failed = Command(
+        tmp_path, "replay", "out/defects", "--url", url, "--junit", "report.xml"
+    ).finish()
     assert failed.status == 1 and "500" in failed.out and "behave" in arguments
     kept = {"output": run.out + run.err + failed.out + failed.err, "arguments": str(arguments)}
     for file in (each for each in tmp_path.rglob("*") if each.is_file()):
