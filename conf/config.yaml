@@ -12,10 +12,10 @@ defaults:
   - override hydra/hydra_logging: none
 
 task: null # one of the site's tasks; null: its default; none: cover the site with no goal
-goal: null # a sentence of your own, in place of a task
-goals: null # a file of several goals, which share one maze
+goal: null # a goal of your own, in place of a task
+goals: null # a file of several goals; later ones reuse the pages that earlier ones found
 sites: null # a file of addresses, which are explored one after another
-until: # replaces the task's endpoint; all that are set must hold
+until: # the endpoint, which shows that the goal was reached; all that are set must hold. It replaces the task's
   text: null
   url: null # a glob
   element: null # a CSS selector
@@ -46,7 +46,7 @@ variant: null # its name in `rlbdd analyze`; null: the agent, and the settings t
 
 defects:
   audit: null # also inspect each state, and try links, forms and searches; null: if there is no goal
-  share: 0.4 # of the budget, kept for the audit's probes
+  share: 0.4 # the part of the budget that is kept for the audit's probes
   outside_links: false # in an audit, ask other hosts for the pages that the site links to
   known: null # a file of defects that are not to be reported again
   fail_on: null # low, medium or high: exit with 1 if a defect is that severe
@@ -89,7 +89,7 @@ review:
   enabled: false # afterwards, a model reads the pages that were seen (--review)
   pages: 60 # the most that it reads
   together: 4 # pages in one prompt
-  bugs: bugs.json # the confirmed defects that its briefings are refined from; null: none
+  bugs: bugs.json # past defects, which its prompts take examples from; null: none
 
 mlflow:
   enabled: true

@@ -5,5 +5,5 @@ attempts: 3
 method:
   _target_: rlbdd.llm.naviqate.NaviQAte
   top: 40 # actions that the model chooses among
-  used: 0.5 # of its score is left to an action after each use
+  used: 0.5 # each use of an action multiplies its score by this
   embedder: Xenova/all-MiniLM-L6-v2 # the sentence model, or its folder

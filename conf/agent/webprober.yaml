@@ -8,5 +8,5 @@ review:
   enabled: true
   together: 26 # its whole trajectory
 defects:
-  audit: false # what our probes find would be put down to the model
+  audit: false # otherwise the model would get credit for what the probes find
 writes: 0

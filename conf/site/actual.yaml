@@ -1,6 +1,7 @@
 # Actual Budget, installed on first use and started by the run. See docs/applications.md.
 # The budget Household has two accounts, four spending categories and three payments. The browser
 # sends each change a second late, so a check waits up to 5 s for it. A reset signs the browser out.
+# The data is seeded again each month, because the budget opens on the current one.
 # Unlike stock Actual, it cannot reach other hosts, and has no rate limit and no service worker.
 # It uses better-sqlite3 13, whose package includes the binaries, so nothing is compiled.
 # After editing the pins in rlbdd/sites/actual/server/package.json, run this beside it:

@@ -2,4 +2,4 @@
 _target_: rlbdd.sites.campus.CampusSite
 name: campus
 port: null  # null takes a free one
-defects: null  # planted ones: main, or a list of names from rlbdd/sites/planted/campus.yaml
+defects: null  # planted ones: main, held_out, or a list of names from rlbdd/sites/planted/campus.yaml

@@ -1,7 +1,7 @@
 # The Tryton ERP, installed on first use and started by the run. See docs/applications.md.
 # It is account_invoice on SQLite with the sao web client: three customers, two services and a draft
 # invoice. The set-up wizards are marked as done, and the server cannot look up other hosts.
-# A reset signs the browser out.
+# A reset signs the browser out. The data is seeded again each year, to stay in a fiscal year.
 # After editing the pins in rlbdd/sites/tryton/client/package.json, run this beside it:
 #   npm install --package-lock-only --omit-lockfile-registry-resolved --legacy-peer-deps
 _target_: rlbdd.sites.tryton.TrytonSite
