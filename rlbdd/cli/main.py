@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from rlbdd import __version__
@@ -143,6 +144,11 @@ _PACKAGES = {
 
 def _dispatch(arguments: Sequence[str]) -> int:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
+    if command != "replay" and not find_spec("rlbdd.run"):  # rlbdd-replay leaves it out
+        raise UsageError(
+            f"`rlbdd {command}` is not part of rlbdd-replay: `pip uninstall rlbdd-replay`, then "
+            "install the full package with `pip install git+URL`, where URL is rlbdd's repository."
+        )
     if package := _PACKAGES.get(command):
         options = import_module(f"{package}.flags").parser().parse_intermixed_args(rest)
         run = import_module(f"{package}.command").run
