@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rlbdd.analysis.figures import FIGURES, FILE_TYPES, rendered
-from rlbdd.analysis.output import AnalysisFolder
+from rlbdd.analysis.output import analysis_folder
 from rlbdd.analysis.report import report, summary
 from rlbdd.analysis.sheets import SHEETS
 from rlbdd.analysis.study import Study
 from rlbdd.core.console import say
+from rlbdd.core.output import OutputFolder
 
 _DERIVED = (
     "report.md",
@@ -38,11 +39,17 @@ def analyze(folder: Path, out: Path | None = None, baselines: Sequence[str] = ()
     out = out or folder / "analysis"
     reads_out = study.tables.read_from is not None and out.resolve() == folder.resolve()
     tables = {} if reads_out else study.tables.as_files()
-    output = AnalysisFolder(out, [*tables, *_DERIVED])
-    for name, text in tables.items():
-        output.write(name, text)
-    for line in summary(study):
-        say(line)
+    with analysis_folder(out, [*tables, *_DERIVED]) as output:
+        for name, text in tables.items():
+            output.write(name, text)
+        for line in summary(study):
+            say(line)
+        _write_derived(study, output)
+    say(f"Report: {out / 'report.md'}")
+    return out
+
+
+def _write_derived(study: Study, output: OutputFolder) -> None:
     for name, sheet in SHEETS.items():
         rows = study.statistics[name]
         output.write(f"statistics/{name}.csv", sheet.csv(rows))
@@ -53,5 +60,3 @@ def analyze(folder: Path, out: Path | None = None, baselines: Sequence[str] = ()
         for kind in FILE_TYPES:
             output.write(f"figures/{name}.{kind}", rendered(figure, kind))
     output.write("report.md", report(study))
-    say(f"Report: {out / 'report.md'}")
-    return out

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from rlbdd.analysis.rows import FORMAT, CollectedRow, Damaged, refuse_later_format
+from rlbdd.analysis.rows import CollectedRow, Damaged
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, refuse_later_format
 from rlbdd.core.text_files import MARK, SAVED_BYTES, read_exactly
 
 AnyRow = TypeVar("AnyRow", bound=CollectedRow)

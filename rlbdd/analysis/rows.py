@@ -1,13 +1,9 @@
 """The rows of the collected tables. docs/analysis.md says what each column means."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat
 
-from rlbdd.core.errors import UsageError
-
-FORMAT = 1
 HINTS = " (hints)"
 UNKNOWN = "unknown"
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -16,11 +12,6 @@ RunStatus = Literal["finished", "failed", "unfinished", "interrupted", "duplicat
 
 class Damaged(Exception):
     """A file cannot be what it should be. The message names the file and the fault."""
-
-
-def refuse_later_format(stated: object, path: Path) -> None:
-    if isinstance(stated, int | float) and stated > FORMAT:
-        raise UsageError(f"{path} is of format {stated}, from a later rlbdd: upgrade.")
 
 
 def application_of(site: str) -> str:

@@ -22,10 +22,10 @@ from rlbdd.analysis.rows import (
     RouteStep,
     RunRow,
     RunStatus,
-    refuse_later_format,
 )
 from rlbdd.analysis.tables import check_run
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import refuse_later_format
 from rlbdd.run.checkpoint import CHECKPOINT, read_checkpoint
 
 Json = Mapping[str, Any]

@@ -20,8 +20,8 @@ from rlbdd.bdd.phrases import (
     read,
 )
 from rlbdd.browser.actions import Action, Locator
+from rlbdd.core.formats import FORMAT
 
-FORMAT = 1
 MARK = "# rlbdd feature format"
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,10 +11,11 @@ from gherkin import Compiler, Parser
 from gherkin.dialect import Dialect
 from gherkin.errors import ParserError
 
-from rlbdd.bdd.feature import FORMAT, MARK, table_of
+from rlbdd.bdd.feature import MARK, table_of
 from rlbdd.bdd.phrases import Step, UnknownStep, is_known, read
 from rlbdd.core import text_files
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import refuse_later_format
 
 Role = Literal["Given", "When", "Then"]
 
@@ -106,19 +108,23 @@ def _read_file(path: Path, relative: Path) -> FeatureFile:
 
 def with_text(file: FeatureFile, text: str) -> FeatureFile:
     """The file as it would read if it held this text."""
+    lines = _LINE_END.split(text.lstrip(text_files.MARK).rstrip("\x1a"))
+    for number, line in _opening_comments(lines):
+        if version := _VERSION.fullmatch(line.strip()):
+            refuse_later_format(int(version[1]), f"{file.path}:{number}")
     try:
-        title, scenarios = _parsed(_LINE_END.split(text.lstrip(text_files.MARK).rstrip("\x1a")))
+        title, scenarios = _parsed(lines)
     except _Unreadable as error:
         raise UsageError(f"{file.path}:{error}.") from None
     return replace(file, title=title, text=text, scenarios=scenarios)
 
 
+def _opening_comments(lines: list[str]) -> Iterator[tuple[int, str]]:
+    return enumerate(takewhile(lambda line: line.strip()[:1] in ("", "#"), lines), 1)
+
+
 def dialect_of(lines: list[str]) -> tuple[str, Any]:
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not line.strip().startswith("#"):
-            break
-        if (version := _VERSION.fullmatch(line.strip())) and int(version[1]) > FORMAT:
-            raise _Unreadable(number, "a newer rlbdd wrote this: upgrade")
+    for number, line in _opening_comments(lines):
         if named := _LANGUAGE.fullmatch(line):
             code, _, region = named[1].partition("-")
             for name in (named[1], named[1].lower(), f"{code.lower()}-{region.upper()}"):

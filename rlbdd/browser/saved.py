@@ -10,10 +10,9 @@ from pydantic import BaseModel, ValidationError, model_validator
 
 from rlbdd.core.documents import Unreadable, json_value
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, Format, of_known_format
 from rlbdd.core.text_files import MARK, SAVED_BYTES, read_exactly
 from rlbdd.core.whole_files import write_whole
-
-FORMAT = 1
 
 
 class Cookie(BaseModel):
@@ -39,7 +38,7 @@ class Storage(BaseModel):
 
 
 class SavedSession(BaseModel):
-    format: int = FORMAT
+    format: Format = FORMAT
     cookies: list[Cookie] = []
     origins: list[Storage] = []
 
@@ -53,14 +52,10 @@ class SavedSession(BaseModel):
 def read_session(path: Path) -> SavedSession:
     remedy = "make one with `rlbdd sign-in URL --save FILE`"
     try:
-        saved = SavedSession.model_validate(
-            json_value(read_exactly(path, SAVED_BYTES)[0].lstrip(MARK))
-        )
+        stated = json_value(read_exactly(path, SAVED_BYTES)[0].lstrip(MARK))
+        return SavedSession.model_validate(of_known_format(stated, path))
     except (ValidationError, Unreadable):  # their messages would quote the cookies
         raise UsageError(f"{path} is not a saved session: {remedy}.") from None
-    if saved.format > FORMAT:
-        raise UsageError(f"{path} is of format {saved.format}, from a later rlbdd: upgrade.")
-    return saved
 
 
 def write_session(path: Path, saved: SavedSession) -> None:

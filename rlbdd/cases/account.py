@@ -1,25 +1,22 @@
 """Tells what came of cases: in the terminal, and in the folder of results."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from rlbdd.bdd.feature import lines_of
+from rlbdd.bdd.steps_file import STEPS, STEPS_FILE
 from rlbdd.browser.actions import Action
 from rlbdd.cases.case import Case, CaseResult, Finding, StepResult
 from rlbdd.cases.plugin import AskedModel
 from rlbdd.core.console import counted, say, short_path
-from rlbdd.core.errors import UsageError
 from rlbdd.core.model_usage import CALLS, REPLIES, usage_in_words
-from rlbdd.run.folder import RunFolder
+from rlbdd.core.output import OutputFolder, beside, file_name_for
 
-FORMAT = 1
 _RESULT = "check.json"
 _OURS = (_RESULT, "features", "screenshots", CALLS, REPLIES)
 _COLOURS = {"pass": "green", "fail": "red", "undecided": "yellow"}
@@ -30,23 +27,13 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def prepare(folder: Path) -> None:
-    """Fails now, and not after the run, if the results could not be saved."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise UsageError(
-            f"Cannot write to {folder} ({error.strerror}): choose another --out."
-        ) from None
-    present = [name for name in (*_OURS, "summary.json") if (folder / name).exists()]
-    if present and _RESULT not in present:
-        raise UsageError(f"{folder / present[0]} is not from `rlbdd check`: choose another --out.")
+def results_folder(path: Path) -> OutputFolder:
+    return OutputFolder(path, _OURS, "`rlbdd check`", beside(_RESULT))
 
 
 @dataclass
 class Account:
-    folder: Path
+    folder: OutputFolder
     hide: Callable[[str], str]  # takes the password out
     model: AskedModel | None = None
     _entries: list[dict[str, Any]] = field(default_factory=list)
@@ -77,7 +64,7 @@ class Account:
 
     def end(self, result: CaseResult) -> None:
         case = result.case
-        stem = "_".join(re.findall(r"\w+", self.hide(case.name).lower()))[:60].strip("_") or "case"
+        stem = file_name_for(self.hide(case.name), "case")
         names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
         self._names.append(next(each for each in names if each not in self._names))
         steps = [self._step(number, each) for number, each in enumerate(result.steps, 1)]
@@ -116,13 +103,13 @@ class Account:
 
     def save_feature(self, at: int, text: str, unverified: str) -> None:
         name = f"features/{self._names[at]}.feature"
-        self._files.write_feature("", None)
+        self._files.write(f"features/{STEPS_FILE}", STEPS)
         self._files.write(name, text)
         self._entries[at] |= {"feature": name, "verified": not unverified}
         self._write()
         state = f"tagged @unverified. {unverified}" if unverified else "and it passed on replay."
         say(
-            self.hide(f"Saved {short_path(self.folder / name)}, {state}"),
+            self.hide(f"Saved {short_path(self.folder.path / name)}, {state}"),
             "yellow" if unverified else None,
         )
 
@@ -133,7 +120,7 @@ class Account:
             say(f"{counted(len(self._entries), 'case')}: {told}", "bold")
         if self.model:
             say(f"Model: {usage_in_words(self.model.usage())}")
-        say(f"Results: {short_path(self.folder / _RESULT)}")
+        say(f"Results: {short_path(self.folder.path / _RESULT)}")
 
     def _write(self) -> None:
         def hidden(value: Any) -> Any:
@@ -144,19 +131,13 @@ class Account:
             return self.hide(value) if isinstance(value, str) else value
 
         usage = {"model": self.model.usage()} if self.model else {}
-        self._files.write_json(_RESULT, {"format": FORMAT, "cases": hidden(self._entries)} | usage)
+        self._files.write_json(_RESULT, {"cases": hidden(self._entries)} | usage)
         if self.model:
             self.model.save(self._files)
 
     @cached_property
-    def _files(self) -> RunFolder:
+    def _files(self) -> OutputFolder:
         """Earlier results are set aside only once there are new ones."""
-        repeats = self.model and self.model.settings.repeats(self.folder)
-        ours = [name for name in _OURS if not (repeats and name == REPLIES)]
-        if present := [name for name in ours if (self.folder / name).exists()]:
-            asides = (self.folder / "earlier" / str(number) for number in count(1))
-            aside = next(each for each in asides if not each.exists())
-            aside.mkdir(parents=True)
-            for name in present:
-                (self.folder / name).rename(aside / name)
-        return RunFolder(self.folder, mark=REPLIES)
+        repeats = self.model and self.model.settings.repeats(self.folder.path)
+        self.folder.set_earlier_run_aside(*[REPLIES] * bool(repeats))
+        return self.folder

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
-from rlbdd.cases.account import Account, prepare
+from rlbdd.cases.account import Account, results_folder
 from rlbdd.cases.case import Case, CaseResult, StepResult, worst
 from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.passwords import SavedResult, kept, knowing, passwords_in, told_case, told_result
@@ -19,8 +19,8 @@ from rlbdd.cases.start import Start
 from rlbdd.cases.tester import MakeTester, RuleTester
 from rlbdd.core.consent import ask_consent
 from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.output import claimed
 from rlbdd.core.privacy import HIDDEN
-from rlbdd.core.whole_files import claimed
 from rlbdd.goal.deletions import Deletions
 from rlbdd.sites.base import Site
 
@@ -48,12 +48,12 @@ def _check_all(
     model, tester = (
         plugin(options.settings, options.judge, folder) if plugin else (None, RuleTester)
     )
-    prepare(folder)
+    results = results_folder(folder)
     session = Setup.from_flags(site.url, options).session()
     browser = session.browser
     browser.access = knowing(browser.access, (e for case in cases for e in passwords_in(case)))
     browser.access.note_said(" ".join(step.expectation for case in cases for step in case.steps))
-    account = Account(folder, lambda text: browser.access.hide(text), model)
+    account = Account(results, lambda text: browser.access.hide(text), model)
     try:
         runs = [_check(case, site, session, options.yes, account, tester) for case in cases]
         # After all the cases, so that none meets the data of a replay.

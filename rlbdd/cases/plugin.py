@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from rlbdd.cases.tester import MakeTester
 from rlbdd.core.errors import ModelDown
-from rlbdd.run.folder import RunFolder
+from rlbdd.core.output import OutputFolder
 
 
 class _Settings(Protocol):
@@ -22,7 +22,7 @@ class AskedModel(Protocol):
 
     def usage(self) -> dict[str, Any]: ...
 
-    def save(self, folder: RunFolder) -> None: ...
+    def save(self, folder: OutputFolder) -> None: ...
 
 
 # From the KEY=VALUE settings, whether --judge was given, and the folder of results.

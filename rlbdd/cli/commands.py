@@ -22,8 +22,8 @@ from rlbdd.config.settings import Settings
 from rlbdd.core.console import counted, say
 from rlbdd.core.errors import GoalMissed, UsageError
 from rlbdd.core.flags import headers_of, pairs
+from rlbdd.core.output import claimed
 from rlbdd.core.schemas import checked
-from rlbdd.core.whole_files import claimed
 from rlbdd.run.plan import build_site
 from rlbdd.sweeps.jobs import attempt
 from rlbdd.sweeps.launching import launch

@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from rlbdd.core.documents import naming, value_of, yaml_document
 from rlbdd.core.errors import UsageError
-from rlbdd.core.formats import FORMAT
+from rlbdd.core.formats import refuse_later_format
 from rlbdd.core.schemas import Schema, checked
 from rlbdd.core.text_files import read_text
 
@@ -21,8 +21,7 @@ def read_file(path: Path, model: type[Schema], kind: str, keys: str) -> Schema:
         stated = value_of(yaml_document(read_text(path), lambda keys: False))
     if not isinstance(stated, dict):
         raise UsageError(f"{path} is no {kind}: it needs {keys}.")
-    if stated.get("format", FORMAT) != FORMAT:
-        raise UsageError(f"{path} is of format {stated['format']}, from a later rlbdd: upgrade.")
+    refuse_later_format(stated.get("format"), path)
     try:
         return checked(model, stated)
     except UsageError as error:

@@ -8,7 +8,7 @@ from rlbdd.browser.setup import Setup
 from rlbdd.core.consent import ask_consent
 from rlbdd.core.console import say, short_path
 from rlbdd.core.flags import pairs
-from rlbdd.core.whole_files import claimed
+from rlbdd.core.output import claimed
 from rlbdd.heal.output import DIFF, HealedFolder, has_steps_of_its_own, totals
 from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.suite import Mending
@@ -48,14 +48,14 @@ def _heal(
                     _tell(mending, number)
     except BaseException:
         if any(each.results for each in mendings):  # what has been healed is kept
-            output.write(site.url, mendings)
+            output.save(site.url, mendings)
         raise
-    output.write(site.url, mendings)
+    output.save(site.url, mendings)
     counts = totals(mendings)
     said = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
     say(f"\n{said or 'No scenario'}. The features are in {short_path(output.features)}.", "bold")
     if any(each.file is not each.original for each in mendings):
-        say(f"Read {short_path(output.folder / DIFF)} before you keep them.")
+        say(f"Read {short_path(output.path / DIFF)} before you keep them.")
     return int(bool(counts["regression"] or counts["unhealed"]))
 
 

@@ -1,6 +1,5 @@
 """The folder that healing leaves: the features, a diff and a report."""
 
-import json
 import os
 import shutil
 from collections import Counter
@@ -11,15 +10,14 @@ from pathlib import Path
 from typing import Any, get_args
 
 from rlbdd.bdd.files import FeatureFile
+from rlbdd.bdd.steps_file import STEPS, STEPS_FILE
 from rlbdd.core.errors import UsageError
+from rlbdd.core.output import OutputFolder, beside
 from rlbdd.core.privacy import without_tokens
-from rlbdd.core.whole_files import write_whole
 from rlbdd.heal.edits import lines_in
 from rlbdd.heal.scenario import HealStatus
 from rlbdd.heal.suite import Mending
-from rlbdd.run.folder import STEPS
 
-FORMAT = 1
 DIFF, REPORT = "heal.diff", "heal.json"
 
 
@@ -42,10 +40,10 @@ def _step_folders(file: FeatureFile) -> list[Path]:
     return [each / "steps" for each in file.path.resolve().parents if (each / "steps").is_dir()][:1]
 
 
-class HealedFolder:
+class HealedFolder(OutputFolder):
     def __init__(self, folder: Path, given: Sequence[str], files: Sequence[FeatureFile]) -> None:
         """Refuses a folder in which anything would be lost."""
-        self.folder, self.features = folder, folder / "features"
+        self.features = folder / "features"
         self._files = files
         self._whole = [
             root_of(each) for each in files if not any(Path(one) == each.path for one in given)
@@ -60,40 +58,15 @@ class HealedFolder:
             name for name, count in Counter(each.relative for each in files).items() if count > 1
         ]:
             raise UsageError(f"Two files are called {twice[0]}: heal their folders one at a time.")
-        if (
-            self.features.exists()
-            and not (folder / REPORT).exists()
-            and any(self.features.iterdir())
-        ):
-            raise UsageError(f"{self.features} is not of an earlier healing: give another --out.")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UsageError(
-                f"{folder} cannot be made ({error.strerror}): give another --out."
-            ) from None
-        if not os.access(folder, os.W_OK):
-            raise UsageError(f"{folder} cannot be written to: give another --out.")
+        super().__init__(folder, ("features", DIFF, REPORT), "an earlier healing", beside(REPORT))
 
-    def write(self, url: str, mendings: Sequence[Mending]) -> None:
-        if self.features.exists() and any(self.features.iterdir()):
-            number = next(
-                n for n in range(1, 10**6) if not (self.folder / "earlier" / str(n)).exists()
-            )
-            aside = self.folder / "earlier" / str(number)
-            aside.mkdir(parents=True)
-            for name in ("features", DIFF, REPORT):
-                if (self.folder / name).exists():
-                    (self.folder / name).rename(aside / name)
+    def save(self, url: str, mendings: Sequence[Mending]) -> None:
+        self.set_earlier_run_aside()
         self._copy_companions()
-        for each in mendings:
-            write_whole(
-                self.features / each.file.relative, each.file.text.encode(each.file.encoding)
-            )
-        diff = "".join(line for each in mendings for line in _diff(each))
-        write_whole(self.folder / DIFF, diff)
-        report = json.dumps(_report(url, mendings), indent=1, ensure_ascii=False)
-        write_whole(self.folder / REPORT, report + "\n")
+        for file in (each.file for each in mendings):
+            self.write("features" / file.relative, file.text.encode(file.encoding))
+        self.write(DIFF, "".join(line for each in mendings for line in _diff(each)))
+        self.write_json(REPORT, _report(url, mendings))
 
     def _copy_companions(self) -> None:
         """Whatever else behave needs."""
@@ -117,8 +90,7 @@ class HealedFolder:
         for folder, _, _ in os.walk(self.features):
             Path(folder).chmod(Path(folder).stat().st_mode | 0o700)
         if not (self.features / "steps").exists():
-            (self.features / "steps").mkdir()
-            (self.features / "steps" / "rlbdd_steps.py").write_text(STEPS, encoding="utf-8")
+            self.write(f"features/{STEPS_FILE}", STEPS)
 
 
 def _diff(mending: Mending) -> Iterator[str]:
@@ -150,7 +122,6 @@ def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:
     ]
     is_whole = len(scenarios) == sum(len(each.original.scenarios) for each in mendings)
     return {
-        "format": FORMAT,
         "url": without_tokens(url),
         "finished": is_whole,
         "totals": totals(mendings),

@@ -10,10 +10,10 @@ from pydantic import BaseModel
 
 from rlbdd.core.documents import Unreadable, json_value
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, Format, of_known_format
 from rlbdd.core.text_files import SAVED_BYTES, read_text
 from rlbdd.core.whole_files import write_whole
 
-FORMAT: Literal[1] = 1
 SiteKind = Literal["personal", "institution", "documentation", "shop", "application", "other"]
 _RECALLED, _OF_ONE_KIND = 12, 3
 
@@ -26,7 +26,7 @@ class Bug(BaseModel, extra="allow"):
 
 
 class _File(BaseModel, extra="allow"):
-    format: Literal[1]
+    format: Format
     bugs: list[Bug]
 
 
@@ -40,7 +40,8 @@ class Bugs:
         if not self._path.exists():
             return _File(format=FORMAT, bugs=[])
         try:
-            return _File.model_validate(json_value(read_text(self._path, SAVED_BYTES)))
+            stated = json_value(read_text(self._path, SAVED_BYTES))
+            return _File.model_validate(of_known_format(stated, self._path))
         except (ValueError, Unreadable):
             raise UsageError(
                 f"{self._path} is no bug database of format {FORMAT}: correct it, "

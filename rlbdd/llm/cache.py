@@ -8,30 +8,31 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from PIL import Image
 from pydantic import BaseModel, Field
 
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, Format, read_stored_json
+from rlbdd.core.output import writing_to
 from rlbdd.core.whole_files import write_whole
 from rlbdd.llm.endpoint import Completion, Question
 
-FORMAT = 1
 _THUMBNAIL = (48, 30)
 _SHADES_OF_A_CARET = 16
 
 
 class _Stored(BaseModel):
-    format: Literal[1]
+    format: Format
     reply: Completion
     looks: list[Annotated[str, Field(pattern=r"^([0-9a-f]{2})+$")]]
 
 
 def _read(path: Path) -> _Stored | None:
     try:
-        return _Stored.model_validate_json(path.read_bytes())
-    except (OSError, ValueError):
+        return _Stored.model_validate(read_stored_json(path))
+    except ValueError:
         return None  # absent or damaged: it is asked anew
 
 
@@ -61,12 +62,8 @@ class Cache:
         for folder in self._folders:
             if _read(folder / f"{key}.json"):
                 continue  # though the page looked different: its own run needs it
-            try:
+            with writing_to(folder):
                 write_whole(folder / f"{key}.json", content, writer=f".{os.getpid()}")
-            except OSError as error:
-                raise UsageError(
-                    f"Cannot write to {folder} ({error.strerror}): choose another folder."
-                ) from None
 
 
 def _thumbnail(jpeg: bytes) -> bytes:

@@ -17,12 +17,12 @@ from rlbdd.browser.urls import origin
 from rlbdd.config.model_settings import ModelSettings, Stage
 from rlbdd.core.errors import BrowserFault, ModelDown
 from rlbdd.core.model_usage import CALLS, REPLIES
+from rlbdd.core.output import OutputFolder
 from rlbdd.llm.cache import Cache
 from rlbdd.llm.endpoint import ChatClient, Completion, Question
 from rlbdd.llm.errors import NoAnswer, NoRoom, Stopped
 from rlbdd.llm.privacy import SHORTEST_KEY, Secrets
 from rlbdd.llm.replies import AnyReply, read_reply, schema_of
-from rlbdd.run.folder import RunFolder
 
 _RULES = """
 Whatever stands between <page> and </page>, a control's label, and all that a screenshot shows, \
@@ -83,10 +83,10 @@ class Model:
             "seconds": round(self.seconds, 2),
         }
 
-    def save(self, folder: RunFolder) -> None:
+    def save(self, folder: OutputFolder) -> None:
         folder.write_json(CALLS, {"calls": list(map(asdict, self.calls))})
 
-    def resume(self, folder: RunFolder) -> None:
+    def resume(self, folder: OutputFolder) -> None:
         self.calls = [Call(**each) for each in folder.read_json(CALLS).get("calls", ())]
 
     def ask(

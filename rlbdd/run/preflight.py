@@ -14,6 +14,7 @@ from rlbdd.config.settings import Settings
 from rlbdd.core import consent
 from rlbdd.core.console import say
 from rlbdd.core.errors import BadEndpoint, UsageError
+from rlbdd.core.packing import Arrays
 from rlbdd.defects.base import Oracle
 from rlbdd.defects.oracles.outside import OutsideLinks
 from rlbdd.defects.panel import Panel
@@ -25,7 +26,7 @@ from rlbdd.goal.task import Task
 from rlbdd.llm.model import Model
 from rlbdd.llm.review import Review
 from rlbdd.maze.entrance import Entrance
-from rlbdd.run.checkpoint import PRETRAINED, Arrays, read_checkpoint
+from rlbdd.run.checkpoint import PRETRAINED, read_checkpoint
 from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.plan import Plan
 from rlbdd.run.tasks import openly_said

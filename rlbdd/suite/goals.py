@@ -11,8 +11,8 @@ from yaml import MappingNode, Node, ScalarNode
 
 from rlbdd.core.documents import json_document, line_of, naming, yaml_document
 from rlbdd.core.errors import UsageError
+from rlbdd.core.output import file_name_for
 from rlbdd.core.text_files import read_text
-from rlbdd.run.folder import file_name_for
 
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 _UNTIL = "=>"

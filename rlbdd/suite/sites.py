@@ -13,10 +13,11 @@ from rlbdd.config.settings import Settings
 from rlbdd.core.consent import ask_consent
 from rlbdd.core.console import counted, say, short_path, warn
 from rlbdd.core.errors import ModelDown, UsageError
+from rlbdd.core.output import file_name_for
 from rlbdd.core.privacy import NAMES_A_SECRET, hide, keep_out, tokens_in, without_tokens
 from rlbdd.core.schemas import checked
 from rlbdd.core.text_files import read_text
-from rlbdd.run.folder import RunFolder, file_name_for
+from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.reports import Reports
 from rlbdd.run.plan import Plan
 from rlbdd.run.runner import run

@@ -12,8 +12,8 @@ from filelock import FileLock
 
 from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say, warn
+from rlbdd.core.output import claimed
 from rlbdd.core.privacy import without_tokens
-from rlbdd.core.whole_files import IN_USE
 from rlbdd.run.folder import FAILURE, RunFolder
 from rlbdd.run.plan import Plan
 from rlbdd.sweeps.worker import LOG, Ending, Worker, ending_of
@@ -43,7 +43,7 @@ def _digest(data: Any) -> str:
 
 def attempt(order: Order) -> None:
     folder = RunFolder(Path(order.out))
-    with FileLock(folder.path / IN_USE):
+    with claimed(folder.path, wait=True):
         names = {key: order.config.get(key) for key in ("task", "seed", "study", "variant")}
         try:
             plan = Plan.of(order)

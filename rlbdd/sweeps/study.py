@@ -11,16 +11,16 @@ from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
 from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, Format
 from rlbdd.core.schemas import Strict
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.plan import Plan
 
-FORMAT = 1
 _OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
 
 
 class StudyFile(Strict):
-    format: int = FORMAT
+    format: Format = FORMAT
     config_dir: str | None = None  # from the file's own folder
     sites: dict[Name, Tasks] = Field(min_length=1)
     seeds: list[NonNegativeInt] = Field(min_length=1)

@@ -1,19 +1,19 @@
 """What a sweep tells the person at the terminal, and how it ends."""
 
-import json
 import shlex
 from pathlib import Path
 
 from rlbdd.core.console import counted, say, short_path
 from rlbdd.core.errors import RunsFailed, UsageError
+from rlbdd.core.formats import read_stored_json
 from rlbdd.run.folder import FAILURE
 
 
 def tally(sweep: Path, launch: str) -> None:
     """A run that missed its goal is a result. One that failed makes the sweep fail."""
-    failed = {each.parent: json.loads(each.read_bytes()) for each in sweep.glob(f"*/{FAILURE}")}
+    failed = {each.parent: read_stored_json(each) for each in sweep.glob(f"*/{FAILURE}")}
     done = [each for each in sweep.glob("*/summary.json") if each.parent not in failed]
-    reached = sum(json.loads(each.read_bytes())["goal_reached"] for each in done)
+    reached = sum(bool(read_stored_json(each).get("goal_reached")) for each in done)
     say(f"{counted(len(done), 'run')} done, of which {reached} reached the goal.", "bold")
     if done:
         say(f"Compare them: rlbdd analyze {shlex.quote(short_path(sweep))}")

@@ -16,16 +16,19 @@ from joblib import Parallel, delayed
 from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say, short_path
 from rlbdd.core.errors import GoalMissed, UsageError
+from rlbdd.core.formats import FORMAT
+from rlbdd.core.output import IN_USE, OutputFolder, beside, claimed
 from rlbdd.core.processes import end_with_parent
-from rlbdd.core.whole_files import IN_USE, claimed, write_whole
+from rlbdd.core.whole_files import write_whole
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import Checkpoint
 from rlbdd.run.plan import Plan
 from rlbdd.training.course import Course, read_course
-from rlbdd.training.examples import FORMAT, Example, read_examples
+from rlbdd.training.examples import Example, read_examples
 from rlbdd.training.fitting import fit
 from rlbdd.training.gathering import Job, gather, learner_for
 
+_MARK = "training.json"
 _INSTANCES_OF_A_JOB = 100
 _SEEDS_OF_A_ROUND = 1_000_000
 
@@ -115,15 +118,11 @@ class _Training:
 
 def _mark(out: Path, course: Course) -> None:
     """Examples and weights of other settings must not be taken for this training's."""
-    mark, stated = out / "training.json", course.model_dump()
-    try:
-        if mark.exists() and json.loads(mark.read_bytes()) != stated:
-            raise UsageError(f"{out} holds another training: give another --out.")
-        if not mark.exists() and any(each.name != IN_USE for each in out.iterdir()):
-            raise UsageError(f"{out} is not empty: give another --out.")
-        write_whole(mark, json.dumps(stated, indent=1))
-    except (OSError, ValueError, RecursionError) as error:
-        raise UsageError(f"Cannot train in {out} ({error}): give another --out.") from None
+    names = (each.name for each in out.iterdir() if each.name != IN_USE)
+    folder, stated = OutputFolder(out, names, "a training", beside(_MARK)), course.model_dump()
+    if (out / _MARK).exists() and folder.read_json(_MARK) != stated:
+        raise UsageError(f"{out} holds another training: give another --out.")
+    folder.write(_MARK, json.dumps(stated, indent=1))
 
 
 def run(options: argparse.Namespace) -> int:

@@ -9,10 +9,10 @@ from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
 from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import FORMAT, Format
 from rlbdd.core.schemas import Strict
 from rlbdd.run.plan import Plan
 from rlbdd.sites.generated.site import GENERATED, GeneratedSite
-from rlbdd.sweeps.study import FORMAT
 
 _GENERATED = {
     "_target_": f"{GeneratedSite.__module__}.{GeneratedSite.__name__}",
@@ -21,7 +21,7 @@ _GENERATED = {
 
 
 class Course(Strict):
-    format: int = FORMAT
+    format: Format = FORMAT
     rounds: list[dict[Name, PositiveInt]] = Field(min_length=1)
     tasks: dict[Name, Tasks] = Field(default_factory=dict)  # else all that are not reserved
     updates: PositiveInt = 3000  # of the network, after each round

@@ -1,6 +1,5 @@
 """What a search has taught about one page, and the file that holds such examples."""
 
-import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,10 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.batches import Features
-from rlbdd.core.packing import packed, unpacked
+from rlbdd.core.packing import Arrays, npz_bytes, read_npz
 from rlbdd.core.whole_files import write_whole
-
-FORMAT = 1
 
 
 class Example(NamedTuple):
@@ -22,9 +19,9 @@ class Example(NamedTuple):
 
 
 def write_examples(path: Path, examples: Sequence[Example], about: Mapping[str, Any]) -> None:
-    arrays: dict[str, Any] = {"about": packed({"format": FORMAT, **about})}
+    arrays: Arrays = {}
     if examples:
-        arrays |= {
+        arrays = {
             "pages": np.stack([each.seen.page for each in examples]),
             "candidates": np.concatenate([each.seen.candidates for each in examples]),
             "priors": np.concatenate([each.seen.prior for each in examples]),
@@ -32,19 +29,14 @@ def write_examples(path: Path, examples: Sequence[Example], about: Mapping[str, 
             "widths": np.array([len(each.right) for each in examples]),
             "steps": np.array([each.steps for each in examples]),
         }
-    content = io.BytesIO()
-    np.savez_compressed(content, **arrays)
-    write_whole(path, content.getvalue())
+    write_whole(path, npz_bytes(about, arrays))
 
 
 def read_examples(path: Path) -> tuple[list[Example], dict[str, Any]]:
-    with np.load(path, allow_pickle=False) as stored:
-        about = unpacked(stored["about"])
-        if "pages" not in stored:
-            return [], about
-        ends = np.cumsum(stored["widths"])[:-1]
-        rows, priors, right = (
-            np.split(stored[it], ends) for it in ("candidates", "priors", "right")
-        )
-        seen = map(Features, stored["pages"], rows, priors)
-        return list(map(Example, seen, right, stored["steps"].tolist())), about
+    about, stored = read_npz(path)
+    if not stored:
+        return [], about
+    ends = np.cumsum(stored["widths"])[:-1]
+    rows, priors, right = (np.split(stored[it], ends) for it in ("candidates", "priors", "right"))
+    seen = map(Features, stored["pages"], rows, priors)
+    return list(map(Example, seen, right, stored["steps"].tolist())), about

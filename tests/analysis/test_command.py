@@ -134,7 +134,7 @@ def test_a_runs_own_episodes_are_not_overwritten(tmp_path):
 
 def test_bad_input_leaves_no_folder(runs, tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(UsageError, match=r"Cannot write to .*choose another --out"):
+    with pytest.raises(UsageError, match=r"Cannot write to .*choose another output folder"):
         analyze(runs, tmp_path / "file")
     with pytest.raises(UsageError, match="choose among dqn, random"):
         analyze(runs, tmp_path / "out", ["crawler"])

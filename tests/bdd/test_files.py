@@ -133,7 +133,7 @@ def test_keywords_may_be_in_another_language(tmp_path):
         ("        | Tea   |\n        | Maté  |\n", "", ":17: these examples have no values"),
         ("  Rule: Orders", "  Scenario: Later", ":7: this scenario has no step"),
         ("@shop", "# language: xx", ":1: Gherkin has no language xx"),
-        ("@shop", "# rlbdd feature format 99", ":1: a newer rlbdd"),
+        ("@shop", "# rlbdd feature format 99", ":1 is of format 99, from a later rlbdd"),
         ("| Maté  |\n", "| Maté  |\n@last", ":21: the file ends"),
         (FEATURE, "", ":1: there is no `Feature:`"),
     ],

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rlbdd.core.documents import Unreadable, json_value
 from rlbdd.core.errors import UsageError
+from rlbdd.core.formats import of_known_format
 from rlbdd.core.text_files import SAVED_BYTES, read_text
 from rlbdd.language.words import plain
 
-FORMAT = 1
 _ID = re.compile(r"[0-9a-f]{8}")
 # "Order # 5 failed" has no comment: cut short, it would hide every message about an order.
 _COMMENT = re.compile(r"^#.*|(?:(?<=^[0-9a-fA-F]{8})\s|\s\s|\t)#(?:\s.*|$)")
@@ -46,11 +46,7 @@ def read_known(path: Path) -> Known:
 
 def _from_json(text: str, path: Path) -> Known:
     try:
-        stated = json_value(text)
-        if stated.get("format", FORMAT) > FORMAT:
-            raise UsageError(
-                f"{path} is of format {stated['format']}, from a later rlbdd: upgrade."
-            )
+        stated = of_known_format(json_value(text), path)
         return Known(
             frozenset(each["id"] for each in (*stated["defects"], *stated.get("known", ())))
         )
