@@ -1,0 +1,2 @@
+_target_: wordy.Wordy
+chance: 0.3
