@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from rlbdd.core.documents import Keys, line_of, naming, scalars_in, value_of, yaml_document
+from rlbdd.core.documents import naming
 from rlbdd.core.errors import UsageError
 from rlbdd.core.text_files import read_bytes
+from rlbdd.core.yaml_nodes import Keys, line_of, scalars_in, value_of, yaml_document
 
 _TEXT_KEYS = ("data", "until")  # all under them is typed into a page, or looked for on one
 _LIMIT_BYTES = 500_000  # Hydra is slow

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
-from rlbdd.core.documents import naming, value_of, yaml_document
+from rlbdd.core.documents import naming
 from rlbdd.core.errors import UsageError
 from rlbdd.core.formats import refuse_later_format
 from rlbdd.core.schemas import Schema, checked
 from rlbdd.core.text_files import read_text
+from rlbdd.core.yaml_nodes import value_of, yaml_document
 
 Name = Annotated[str, StringConstraints(pattern=r"^[\w.+ -]+$")]
 Tasks = Literal["default", "unreserved", "reserved"] | Annotated[list[Name], Field(min_length=1)]

@@ -3,10 +3,11 @@
 import time
 from typing import Self
 
+from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from rlbdd.core.console import console, say
+from rlbdd.core.console import say
 
 _LOG_EVERY_SECONDS = 10.0
 _ACTIONS_TO_JUDGE_BY = 10  # the first ones wait for the network to compile
@@ -21,12 +22,13 @@ class Progress:
         self._actions = self._actions_before = actions_before
         self._states = self._found = 0
         self._began = self._logged = time.monotonic()
+        console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         self._live = Live(
             console=console, get_renderable=lambda: Text(self._line()), transient=True
         )
 
     def __enter__(self) -> Self:
-        if console.is_terminal:
+        if self._live.console.is_terminal:
             self._live.start(refresh=True)
         return self
 
@@ -36,7 +38,8 @@ class Progress:
 
     def update(self, actions: int, states: int, found: int) -> None:
         self._actions, self._states, self._found = actions, states, found
-        if not console.is_terminal and time.monotonic() - self._logged > _LOG_EVERY_SECONDS:
+        is_due = time.monotonic() - self._logged > _LOG_EVERY_SECONDS
+        if is_due and not self._live.console.is_terminal:
             self._logged = time.monotonic()
             say(self._line())
 

@@ -9,10 +9,11 @@ from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode
 
-from rlbdd.core.documents import json_document, line_of, naming, yaml_document
+from rlbdd.core.documents import naming
 from rlbdd.core.errors import UsageError
 from rlbdd.core.output import file_name_for
 from rlbdd.core.text_files import read_text
+from rlbdd.core.yaml_nodes import json_document, line_of, yaml_document
 
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 _UNTIL = "=>"

@@ -16,14 +16,8 @@ from rlbdd.cases.reading.asides import (
 from rlbdd.cases.reading.columns import ACTIONS, EXPECTATIONS, Part, part_of
 from rlbdd.cases.reading.draft import Draft, excerpt, not_known
 from rlbdd.cases.reading.steps import evened, scripted, step_of, steps_in
-from rlbdd.core.documents import (
-    Keys,
-    Unreadable,
-    json_document,
-    line_of,
-    scalars_in,
-    yaml_documents,
-)
+from rlbdd.core.documents import Unreadable
+from rlbdd.core.yaml_nodes import Keys, json_document, line_of, scalars_in, yaml_documents
 
 _COUNTING = re.compile(r"(?i)(step.?|sort.?)?(order|seq|sequence)")
 _SHAPE = "give `steps`, a list in which each has an `action` and may have an `expectation`"
