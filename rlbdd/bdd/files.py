@@ -14,6 +14,7 @@ from gherkin.errors import ParserError
 from rlbdd.bdd.feature import MARK, table_of
 from rlbdd.bdd.phrases import Step, UnknownStep, is_known, read
 from rlbdd.core import text_files
+from rlbdd.core.documents import Unreadable, naming
 from rlbdd.core.errors import UsageError
 from rlbdd.core.formats import refuse_later_format
 
@@ -96,11 +97,6 @@ def _found(given: Path) -> list[tuple[Path, Path]]:
     return [(folder / name, name) for name in names if not (folder / name).is_dir()]
 
 
-class _Unreadable(Exception):
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"{line}: {cause}")
-
-
 def _read_file(path: Path, relative: Path) -> FeatureFile:
     text, encoding = text_files.read_exactly(path)
     return with_text(FeatureFile(path, relative, "", "", encoding, ()), text)
@@ -112,10 +108,8 @@ def with_text(file: FeatureFile, text: str) -> FeatureFile:
     for number, line in _opening_comments(lines):
         if version := _VERSION.fullmatch(line.strip()):
             refuse_later_format(int(version[1]), f"{file.path}:{number}")
-    try:
+    with naming(file.path):
         title, scenarios = _parsed(lines)
-    except _Unreadable as error:
-        raise UsageError(f"{file.path}:{error}.") from None
     return replace(file, title=title, text=text, scenarios=scenarios)
 
 
@@ -130,7 +124,7 @@ def dialect_of(lines: list[str]) -> tuple[str, Any]:
             for name in (named[1], named[1].lower(), f"{code.lower()}-{region.upper()}"):
                 if dialect := Dialect.for_name(name):
                     return name, dialect
-            raise _Unreadable(number, f"Gherkin has no language {named[1]}: use a code such as de")
+            raise Unreadable(number, f"Gherkin has no language {named[1]}: use a code such as de")
     return "en", Dialect.for_name("en")
 
 
@@ -181,13 +175,13 @@ class _Compiler(Compiler):
 def _parsed(lines: list[str]) -> tuple[str, tuple[WrittenScenario, ...]]:
     for number, line in enumerate(lines, 1):
         if len(line if line.lstrip().startswith("|") else " ".join(line.split())) > _LONGEST_LINE:
-            raise _Unreadable(number, f"this line is over {_LONGEST_LINE:,} letters: shorten it")
+            raise Unreadable(number, f"this line is over {_LONGEST_LINE:,} letters: shorten it")
     try:
         document: Any = Parser().parse("\n".join(_respelt(lines)))
     except ParserError as error:
         raise _complaint(getattr(error, "errors", [error])[0], lines) from None
     if not (feature := document.get("feature")):
-        raise _Unreadable(1, "there is no `Feature:` line: add one, or remove the file")
+        raise Unreadable(1, "there is no `Feature:` line: add one, or remove the file")
     nodes: dict[str, Any] = {}
     for kind, node in _nodes_in("feature", feature):
         _refuse_hidden_steps(kind, node, lines)
@@ -198,17 +192,17 @@ def _parsed(lines: list[str]) -> tuple[str, tuple[WrittenScenario, ...]]:
     return feature["name"], tuple(_scenario(pickle, nodes) for pickle in pickles)
 
 
-def _complaint(error: Any, lines: list[str]) -> _Unreadable:
+def _complaint(error: Any, lines: list[str]) -> Unreadable:
     number = min(error.location["line"], len(lines))
     said, line = str(error), lines[number - 1].strip()
     if "inconsistent cell count" in said:
-        return _Unreadable(number, "this row has more or fewer cells than the first: count the |")
+        return Unreadable(number, "this row has more or fewer cells than the first: count the |")
     if "whitespace" in said:
-        return _Unreadable(number, "a tag cannot have a space in it: join its words")
+        return Unreadable(number, "a tag cannot have a space in it: join its words")
     if "end of file" in said:
-        return _Unreadable(number, 'the file ends after a tag, or inside """: complete it')
+        return Unreadable(number, 'the file ends after a tag, or inside """: complete it')
     wanted = "`Feature:`" if "#FeatureLine" in said else "Given, When, Then, And or `Scenario:`"
-    return _Unreadable(number, f"`{line[:80]}` does not belong here: expected {wanted}")
+    return Unreadable(number, f"`{line[:80]}` does not belong here: expected {wanted}")
 
 
 def _nodes_in(kind: str, node: Any) -> Iterator[tuple[str, Any]]:
@@ -224,16 +218,16 @@ def _refuse_hidden_steps(kind: str, node: Any, lines: list[str]) -> None:
     for said in filter(None, map(str.strip, node.get("description", "").split("\n"))):
         if is_known(said) or is_known(said.partition(" ")[2]):
             number = next(n for n, line in enumerate(lines, 1) if n > start and said in line)
-            raise _Unreadable(
+            raise Unreadable(
                 number, f"`{said[:80]}` would not be run: check its keyword, and the one above it"
             )
     if kind == "scenario" and not node["steps"]:
-        raise _Unreadable(start, "this scenario has no step: begin each with Given, When or Then")
+        raise Unreadable(start, "this scenario has no step: begin each with Given, When or Then")
     if kind == "examples" and not node["tableBody"]:
-        raise _Unreadable(start, "these examples have no values: add a row under the headings")
+        raise Unreadable(start, "these examples have no values: add a row under the headings")
     headings = [each["value"] for each in node.get("tableHeader", {}).get("cells", ())]
     if len(set(headings)) < len(headings):
-        raise _Unreadable(start, "two columns of these examples have one heading: rename one")
+        raise Unreadable(start, "two columns of these examples have one heading: rename one")
 
 
 def _scenario(pickle: Any, nodes: dict[str, Any]) -> WrittenScenario:

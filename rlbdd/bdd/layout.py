@@ -3,12 +3,12 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby, takewhile
-from pathlib import Path
 from typing import Any
 
 from rlbdd.browser.page import Notice
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.goal.comparing import is_one_of, making_up, might_say, says
 from rlbdd.language.amounts import amount
@@ -379,12 +379,8 @@ class Layout:
         return list(dict.fromkeys(it.text for it in self.values_beside(caption) if it.text))
 
 
-@cache
-def _script() -> str:
-    return (Path(__file__).with_name("js") / "layout.js").read_text(encoding="utf-8")
-
-
 def layout_of(session: Session) -> Layout:
     """Of the page as it is now. Frames of other origins are left out."""
-    read = session.browser.evaluate(f"window.__rlbdd && (\n{_script()})()") or {}
+    script = read_script(__file__, "layout")
+    read = session.browser.evaluate(f"window.__rlbdd && (\n{script})()") or {}
     return Layout(read.get("tree"), session.page.notices, read.get("is_whole", False))

@@ -11,6 +11,7 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
+from rlbdd.core.shrinking import cut_stretches
 from rlbdd.defects.trails import GATHERS
 
 Trial = Callable[[Sequence[Action]], Route | None]
@@ -77,21 +78,10 @@ def shrink(
 
     The last step is never cut, nor those that `keep` names.
     """
-    failed: set[tuple[Action, ...]] = set()
-    trials, start = 0, 0
-    while start < len(route) - 1:
-        for end in _cuts(route, start, keep(route)):
-            actions = tuple(each.action for each in (*route[:start], *route[end:]))
-            if actions in failed:
-                continue
-            if trials == max_trials:
-                return route
-            trials += 1
-            if shorter := trial(actions):
-                # The step before the cut may have served only the steps that are gone.
-                route, start = shorter, max(start - 1, 0)
-                break
-            failed.add(actions)
-        else:
-            start += 1
-    return route
+    return cut_stretches(
+        route,
+        key_of=lambda outcome: outcome.action,
+        ends=lambda route, start: _cuts(route, start, keep(route)),
+        trial=trial,
+        is_spent=lambda trials: trials == max_trials,
+    )[0]

@@ -6,14 +6,13 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.hiding import Hider
 from rlbdd.browser.page import Happenings, Page, Request
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.saved import Cookie, SavedSession, Storage
 from rlbdd.core.errors import BrowserFault, PageHung
 from rlbdd.core.privacy import Secret
@@ -35,10 +34,8 @@ class LoadFailed(Exception):
     """An address could not be opened."""
 
 
-@cache
 def _scripts() -> str:
-    folder = Path(__file__).with_name("js")
-    return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+    return "\n".join(read_script(__file__, name) for name in _SCRIPTS)
 
 
 class Browser(ABC):

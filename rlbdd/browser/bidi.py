@@ -6,7 +6,6 @@ import json
 import time
 from abc import abstractmethod
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, Literal
 
 from rlbdd.browser.answers import MOST_BYTES
@@ -15,6 +14,7 @@ from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, BidiGate, as
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.page import Happenings, Page, Request
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.urls import origin
 from rlbdd.core.errors import BrowserFault, PageHung, UsageError
@@ -68,7 +68,7 @@ class Bidi(Browser):
 
     def _added_script(self) -> str:
         """What BiDi would not show to the guards is taken from the page."""
-        folder, is_guarded = Path(__file__).with_name("js"), json.dumps(self.may_be_guarded)
+        is_guarded = json.dumps(self.may_be_guarded)
         conditions = {
             "bidi": "true",
             "services": f"isFirefox || {is_guarded}",
@@ -76,7 +76,7 @@ class Bidi(Browser):
             "workers": f"!isFirefox && {is_guarded}",
         }
         parts = [
-            f"if ({condition}) {{\n{(folder / f'{name}.js').read_text(encoding='utf-8')}}}"
+            f"if ({condition}) {{\n{read_script(__file__, name)}}}"
             for name, condition in conditions.items()
         ]
         return f"""const isFirefox = "mozInnerScreenX" in window;

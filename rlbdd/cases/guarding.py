@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Request
-from rlbdd.core.consent import is_loopback
+from rlbdd.core.loopback import is_loopback
 
 
 class CaseGuards(Guards):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.language.words import stems
 
@@ -231,12 +231,7 @@ def within(scopes: list[OutlineNode]) -> Iterator[OutlineNode]:
     return (node for scope in outermost(scopes) for node in scope.all)
 
 
-@cache
-def _script() -> str:
-    return (Path(__file__).with_name("js") / "outline.js").read_text(encoding="utf-8")
-
-
 def view_of(session: Session) -> OutlinedPage:
     """Of the page that the session has last read."""
-    outline = session.browser.evaluate(f"(\n{_script()})()")
+    outline = session.browser.evaluate(f"(\n{read_script(__file__, 'outline')})()")
     return OutlinedPage(session.page, session.browser.documents, outline)

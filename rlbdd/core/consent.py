@@ -1,19 +1,12 @@
 """Asks before data is changed on a host that is not this machine."""
 
-import ipaddress
 import sys
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from rlbdd.core.console import say
 from rlbdd.core.errors import UsageError
-
-
-def is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost" or host.endswith(".localhost")
+from rlbdd.core.loopback import is_loopback
 
 
 def ask_consent(url: str, agreed: bool, doer: str, other_way: str = "a test instance") -> None:

@@ -1,8 +1,9 @@
 """A proxy that the environment names is for other machines: it never gets what is for this one."""
 
-import ipaddress
 import os
 from urllib.parse import urlsplit
+
+from rlbdd.core.loopback import is_loopback
 
 _PROXIES = {"http_proxy", "https_proxy", "all_proxy"}
 # Clients differ in the forms that they understand, so these overlap.
@@ -19,10 +20,6 @@ def spare_loopback() -> None:
         os.environ[name] = "*" if "*" in hosts else ",".join(dict.fromkeys([*hosts, *_LOOPBACK]))
 
 
-def is_loopback(url: str) -> bool:
-    host = (urlsplit(url).hostname or "").rstrip(".")
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host.rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified
+def needs_no_proxy(url: str) -> bool:
+    """A server may print its address as 0.0.0.0, which also leads to this machine."""
+    return is_loopback(url) or urlsplit(url).hostname in ("0.0.0.0", "::")

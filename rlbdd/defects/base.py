@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from rlbdd.browser.outcome import Route
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import place
 
@@ -71,11 +70,9 @@ def section_of(url: str) -> str:
     return "/".join(view_of(url).split("/")[: 3 if "#/" in url else 2])
 
 
-@cache
 def script(name: str) -> str:
     """An expression that calls the function `name` of js/NAME.js."""
-    files = [Path(__file__).with_name("js") / f"{each}.js" for each in ("shown", name)]
-    source = "\n".join(each.read_text(encoding="utf-8") for each in files)
+    source = "\n".join(read_script(__file__, each) for each in ("shown", name))
     return f"(() => {{\n{source}\nreturn {name}();\n}})()"
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from json import dumps
-from pathlib import Path
 
 from rlbdd.bdd.addresses import folder_of
 from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
@@ -14,6 +12,7 @@ from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Request
+from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.goal.deletions import Deletions
@@ -189,15 +188,10 @@ class Walker:
         return True
 
     def is_covered(self, name: str, row: str) -> bool:
-        call = f"({_covered_script()})(...{dumps([name, row])})"
+        call = f"({read_script(__file__, 'covered')})(...{dumps([name, row])})"
         return bool(self._session.browser.evaluate(call))
 
 
 def _piles_up(node: SearchNode) -> bool:
     is_dismissal = node.why is Why.PASSES and node.parent and not node.parent.element
     return node.stored and not is_dismissal
-
-
-@cache
-def _covered_script() -> str:
-    return (Path(__file__).with_name("js") / "covered.js").read_text(encoding="utf-8")

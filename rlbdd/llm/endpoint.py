@@ -14,7 +14,7 @@ from rlbdd.config.model_settings import ModelAddress, ModelSettings
 from rlbdd.core.console import warn
 from rlbdd.core.errors import ModelDown, UsageError
 from rlbdd.core.privacy import Secret, hidden
-from rlbdd.core.proxies import is_loopback
+from rlbdd.core.proxies import needs_no_proxy
 from rlbdd.llm.complaints import SHORTEN, Complaint
 from rlbdd.llm.privacy import SHORTEST_KEY
 
@@ -191,7 +191,8 @@ def _client(address: ModelAddress, settings: ModelSettings) -> Any:
         own = {"Authorization": f"Bearer {key}"}
     headers: dict[str, Any] = dict.fromkeys(withheld, openai.Omit()) | own
     direct = None
-    if is_loopback(address.url):  # `no_proxy` has no ranges here, and macOS has proxies of its own
+    # `no_proxy` has no ranges here, and macOS has proxies of its own.
+    if needs_no_proxy(address.url):
         direct = openai.DefaultHttpxClient(trust_env=False, verify=ssl.create_default_context())
     try:
         return openai.OpenAI(

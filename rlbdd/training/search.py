@@ -1,11 +1,13 @@
 """One instance of a task: search until the goal is reached, then shrink the route."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rlbdd.agents.base import Agent
 from rlbdd.agents.batches import Features
 from rlbdd.browser.urls import place
+from rlbdd.core.shrinking import cut_stretches
 from rlbdd.goal.evidence import Status
 from rlbdd.maze.env import Maze
 from rlbdd.maze.scores import Tries
@@ -68,8 +70,7 @@ class InstanceSearch:
             self.actions_to_goal = self.actions
         else:
             self.found = self._until_success(self._going_on(helper), [])
-        self.route = self.found
-        self._shrink()
+        self.route = self._shrunk()
         return self
 
     def _going_on(self, agent: Agent) -> Loop:
@@ -89,27 +90,27 @@ class InstanceSearch:
             pages = []
         return []
 
-    def _shrink(self) -> None:
-        """Cut stretches out, the longest first, where the step after one was on offer before it."""
-        first, tried, most = 0, set[tuple[str, ...]](), self.actions + 2 * self.loop.budget
-        while first < len(self.route) - 1:
-            for after in range(len(self.route) - 1, first, -1):
-                keys = tuple(each.key for each in self.route[:first] + self.route[after:])
-                if keys in tried or not self._may_cut(first, after):
-                    continue
-                if self.actions > most:  # what is left may still be full of detours
-                    self.route = []
-                    return
-                tried.add(keys)
-                self.loop.maze.graph.tries = Tries()  # as on a first visit
-                trial = replace(self._going_on(Follower(keys)), greedy=True, budget=most)
-                if shorter := self._until_success(trial, []):
-                    self.route = shorter
-                    break
-            first += 1
+    def _shrunk(self) -> list[Decision]:
+        """Empty if the budget runs out, since what is left may still be full of detours."""
+        most = self.actions + 2 * self.loop.budget
 
-    def _may_cut(self, first: int, after: int) -> bool:
-        here, (there, key) = self.route[first].met, self.route[after]
+        def trial(keys: Sequence[str]) -> list[Decision]:
+            self.loop.maze.graph.tries = Tries()  # as on a first visit
+            loop = replace(self._going_on(Follower(keys)), greedy=True, budget=most)
+            return self._until_success(loop, [])
+
+        route, is_finished = cut_stretches(
+            self.found, lambda each: each.key, _cuts, trial, lambda _: self.actions > most
+        )
+        return route if is_finished else []
+
+
+def _cuts(route: list[Decision], start: int) -> Iterator[int]:
+    """Where a cut from `start` might end, the farthest first: that step was on offer before it."""
+    here = route[start].met
+    for end in range(len(route) - 1, start, -1):
+        there, key = route[end]
         pairs = zip(here.statuses, there.statuses, strict=True)
         enters_a_value = any(early < Status.HELD <= late for early, late in pairs)
-        return key in here.keys and not (enters_a_value and here.place == there.place)
+        if key in here.keys and not (enters_a_value and here.place == there.place):
+            yield end

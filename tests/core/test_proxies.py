@@ -12,7 +12,7 @@ import pytest
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.discovery import installed_chrome
 from rlbdd.core.errors import ModelDown, UsageError
-from rlbdd.core.proxies import is_loopback, spare_loopback
+from rlbdd.core.proxies import needs_no_proxy, spare_loopback
 from tests.backends import BACKENDS, started
 from tests.llm.fake import Fake
 from tests.llm.test_model import GOOD, ask
@@ -122,4 +122,4 @@ def test_the_users_own_exceptions_stay(monkeypatch):
 def test_loopback_is_known_by_any_of_its_names():
     own = ("LOCALHOST.", "llm.localhost:1", "127.0.1.1", "[::1]:8", "0.0.0.0")
     others = ("notlocalhost", "localhost.test", "127.0.0.1.test", "10.0.0.1")
-    assert [each for each in own + others if is_loopback(f"http://{each}/v1")] == list(own)
+    assert [each for each in own + others if needs_no_proxy(f"http://{each}/v1")] == list(own)
