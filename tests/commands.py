@@ -75,7 +75,7 @@ def rlbdd(folder, *arguments):
     command, out, err = _Marked(), io.StringIO(), io.StringIO()
     with (
         chdir(folder),
-        _modules_from(folder),
+        modules_from(folder),
         patch.dict(os.environ, command._environment),
         patch.dict(privacy._known, clear=True),  # a command must find its own secrets
         patch("sys.stdin", io.StringIO()),
@@ -88,7 +88,7 @@ def rlbdd(folder, *arguments):
 
 
 @contextmanager
-def _modules_from(folder):
+def modules_from(folder):
     """They are forgotten afterwards, since another test may use their names."""
     earlier = set(sys.modules)
     importlib.invalidate_caches()

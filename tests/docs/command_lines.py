@@ -4,7 +4,6 @@ import argparse
 import os
 import re
 import shlex
-import sys
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -16,6 +15,7 @@ from rlbdd.cli.main import main
 from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
 from rlbdd.run.plan import Plan
+from tests.commands import modules_from
 
 ROOT = Path(__file__).parents[2]
 # Settings are refused without these. No request is sent.
@@ -38,7 +38,7 @@ class _Help(Exception):
 
 @cache
 def parser_of(command):
-    """The one that answers `rlbdd COMMAND --help`."""
+    """The one that answers `rlbdd COMMAND --help`, or with None `rlbdd --help`."""
 
     def hand_over(parser, *_):
         raise _Help(parser)
@@ -46,7 +46,7 @@ def parser_of(command):
     if command in ("run", "serve"):
         return _RUN
     with patch("argparse.ArgumentParser.print_help", hand_over), pytest.raises(_Help) as raised:
-        main([command, "--help"])
+        main([command, "--help"] if command else ["--help"])
     return raised.value.args[0]
 
 
@@ -78,7 +78,7 @@ def _samples(settings):
 
 @cache
 def _check_settings(overrides, config_dir, is_run):
-    with patch.dict(os.environ, _ENVIRONMENT), patch("sys.path", [*sys.path]):
+    with patch.dict(os.environ, _ENVIRONMENT), modules_from(config_dir or ROOT / "conf"):
         resolve, choices = composed(overrides, config_dir)
         if is_run:  # the other commands add settings of their own first
             Plan.of(Order(config=resolve({}), choices=choices, out="")).check_parts()

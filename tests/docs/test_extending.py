@@ -1,4 +1,4 @@
-"""Runs the examples of the manual as they stand there."""
+"""Runs the parts that docs/extending.md has its reader write, by the commands that it gives."""
 
 import re
 import shlex
@@ -6,19 +6,17 @@ import shlex
 import pytest
 
 from tests.commands import read_json, rlbdd
+from tests.docs.command_lines import ROOT
+from tests.docs.manual import save_own_files
 
 pytestmark = pytest.mark.browser
 
 QUIET = ("mlflow.enabled=false", "routes=1")
 
 
-def test_the_manuals_agent_encoder_reward_and_site_work(tmp_path, pytestconfig):
-    manual = (pytestconfig.rootpath / "docs/extending.md").read_text()
-    files = re.findall(r"^`(mine/\S+)`\n\n```\w+\n(.*?)^```", manual, re.M | re.S)
-    assert len(files) == 8
-    for name, content in files:
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(content)
+def test_the_manuals_agent_encoder_reward_and_site_work(tmp_path):
+    save_own_files(tmp_path)
+    manual = (ROOT / "docs/extending.md").read_text()
     own, learner = map(shlex.split, re.findall(r"^rlbdd (.*)", manual, re.M))
 
     assert rlbdd(tmp_path, *own, *QUIET, "out=own").status == 0
