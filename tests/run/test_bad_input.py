@@ -92,6 +92,7 @@ def test_a_site_file_is_never_silently_misread(name, content, told, tmp_path, mo
     assert told in capsys.readouterr().err
 
 
+@pytest.mark.browser
 def test_a_missing_password_is_named(shop, tmp_path, monkeypatch):
     monkeypatch.delenv("RLBDD_PASSWORD")
     result = rlbdd(tmp_path, "explore", shop.url, *QUICK, "--goal", "Order", "--user", USER)
