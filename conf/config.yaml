@@ -69,6 +69,9 @@ access:
   insecure: false # accept self-signed certificates
   headers: {} # sent to the site alone, and never recorded: +access.headers.X-Token=abc, or RLBDD_HEADERS
 
+assistant: # plugs the model below into a run that needs one
+  _target_: rlbdd.llm.assistant.ModelAssistant
+
 model: # for agent=lavague, naviqate, pinata and webprober, and for the review
   url: null # any OpenAI-compatible server; null: RLBDD_MODEL_URL. Its key: RLBDD_MODEL_KEY
   name: null # null: RLBDD_MODEL

@@ -8,6 +8,7 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.session import Session
 from rlbdd.config.settings import EpisodeLimits
+from rlbdd.defects.panel import Panel
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.goal.task import Task
@@ -15,9 +16,12 @@ from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import GoalReward, ProgressReward, Reward, StepCost
 from rlbdd.run.findings import Findings
+from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop
 from rlbdd.run.scenarios.routes import Finisher
 from rlbdd.sites import Site
+
+LIMITS = EpisodeLimits(patience=10, limit=50, outage=0)
 
 
 def maze_of(
@@ -46,14 +50,16 @@ def maze_of(
 
 def explore(maze, budget=150, first=True, seed=0, agent=Heuristic, after_episode=lambda _: None):
     findings = Findings()
-    limits = EpisodeLimits(patience=10, limit=50, outage=0)
     explorer = agent(Brief(NoFeatures(), seed))
-    for event in Loop(maze, explorer, budget, limits, seed, None, lambda: False):
-        if isinstance(event, Episode):
-            findings.add(event)
-            after_episode(event)
-            if first and event.succeeded:
-                break
+    watcher = Watcher(Panel(), findings.suspects.trails)
+    for event in Loop(maze, explorer, budget, LIMITS, seed, None, lambda: False):
+        if not isinstance(event, Episode):
+            watcher.step(event)
+            continue
+        findings.add(event, watcher.end(event))
+        after_episode(event)
+        if first and event.succeeded:
+            break
     return findings
 
 

@@ -1,13 +1,13 @@
 """Advantage actor-critic (Mnih et al., 2016), with GAE (Schulman et al., 2016) and entropy."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import PositiveInt
 
-from rlbdd.agents.base import Backtrack, Brief, Share, Transition
-from rlbdd.agents.optimising import UpdateOn
+from rlbdd.agents.base import Share, Transition
 from rlbdd.agents.policy_gradient import PolicyGradient
 
 
@@ -23,44 +23,17 @@ def generalised_advantages(
     return advantages
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class ActorCritic(PolicyGradient):
-    """conf/agent/actor_critic.yaml says what each setting is for."""
-
-    def __init__(
-        self,
-        brief: Brief,
-        *,
-        backtrack: Backtrack = True,
-        update_on: UpdateOn = "always",
-        rollout: PositiveInt = 8,
-        hidden: PositiveInt = 64,
-        learning_rate: PositiveFloat = 1e-3,
-        tuning_rate: PositiveFloat = 3e-4,
-        gamma: Share = 0.9,
-        gae_lambda: Share = 0.9,
-        value_weight: NonNegativeFloat = 0.5,
-        entropy_weight: NonNegativeFloat = 0.05,
-        temperature: PositiveFloat | None = 0.3,
-    ) -> None:
-        super().__init__(
-            brief,
-            backtrack,
-            update_on,
-            hidden,
-            learning_rate,
-            tuning_rate,
-            value_weight,
-            entropy_weight,
-            temperature,
-        )
-        self._rollout, self._gamma, self._gae_lambda = rollout, gamma, gae_lambda
+    rollout: PositiveInt = 8
+    gae_lambda: Share = 0.9
 
     def observe(self, transition: Transition) -> None:
         super().observe(transition)
-        if self.update_on == "always" and len(self.steps) == self._rollout:
+        if self.update_on == "always" and len(self.steps) == self.rollout:
             self.learn()
 
     def advantages(
         self, rewards: NDArray[Any], values: NDArray[Any], terminated: bool
     ) -> NDArray[Any]:
-        return generalised_advantages(rewards, values, terminated, self._gamma, self._gae_lambda)
+        return generalised_advantages(rewards, values, terminated, self.gamma, self.gae_lambda)

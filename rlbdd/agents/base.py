@@ -9,15 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from rlbdd.agents.backtrack import Backtracker, Standing
 from rlbdd.browser.actions import Action
 from rlbdd.encoders.base import Encoder
-from rlbdd.maze.backtrack import Backtracker, Standing
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
 
 if TYPE_CHECKING:
-    from rlbdd.llm.model import Model
-    from rlbdd.llm.review import Review
     from rlbdd.maze.env import Maze
 
 Observation = Mapping[str, NDArray[Any]]
@@ -43,8 +41,7 @@ class Brief:
     encoder: Encoder
     seed: int
     route: Sequence[Action] = ()  # given only to an agent that `follows_route`
-    model: "Model | None" = None  # to one that `asks_a_model`
-    review: "Review | None" = None
+    assistant: object = None  # the run's language model, for one that `asks_a_model`
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,7 @@ class Agent:
         self.view = view
 
     def appraise(self, observation: Observation) -> float:
-        """Called after `see`. The most that any candidate promises: too little ends the episode."""
+        """Called after `see`. The best score of any candidate: a low one ends the episode soon."""
         return float(observation["promise"][: offered(observation)].max())
 
     def act(self, observation: Observation, greedy: bool = False) -> int | Action | Stop:
@@ -111,7 +108,7 @@ class Agent:
                 return shortcut
             if standing.just_succeeded or self.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
                 return None
-        return self.backtracker.frontier(standing.graph)
+        return self.backtracker.frontier(standing.objective)
 
     def weights(self) -> Arrays:
         """What a checkpoint holds, for another run to start from."""

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from numpy.typing import NDArray
 
+from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
 from rlbdd.browser.urls import place
 from rlbdd.core.packing import packed, unpacked
-from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View

@@ -96,8 +96,8 @@ def _taken(q: jax.Array, action: jax.Array) -> jax.Array:
 
 def _scores(graph: Any, rules: Rules, params: Any, pages: PageBatch) -> jax.Array:
     """Dueling (Wang et al., 2016), the best candidate is worth what its page is."""
-    advice, value = outputs(graph, params, pages)
-    ranks: jax.Array = _WORTH_OF_RANK * (advice + rules.uses_prior * pages.prior)
+    correction, value = outputs(graph, params, pages)
+    ranks: jax.Array = _WORTH_OF_RANK * (correction + rules.uses_prior * pages.prior)
     if not rules.dueling:
         return ranks
     return value[:, None] + ranks - _taken(ranks, best_action(ranks, pages.mask))[:, None]

@@ -3,8 +3,8 @@
 import numpy as np
 from pydantic import NonNegativeFloat
 
+from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Backtrack, Brief, Observation, Share, offered
-from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.graph import GOAL, Way
 
 
@@ -24,9 +24,9 @@ class Heuristic(Agent):
         self._temperature, self._repeat = temperature, repeat
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        promise = observation["promise"][: offered(observation)]
-        noise = 0 if greedy else self.rng.gumbel(0, self._temperature, len(promise))
-        return int(np.argmax(promise + noise))
+        scores = observation["promise"][: offered(observation)]
+        noise = 0 if greedy else self.rng.gumbel(0, self._temperature, len(scores))
+        return int(np.argmax(scores + noise))
 
     def way_back(self, standing: Standing) -> Way | None:
         """Where a learner would practise its route, this one replays the cheapest that it knows."""

@@ -1,6 +1,6 @@
-"""What every learner is: `heuristic`, with a network's advice added to the maze's ranking.
+"""What every learner is: `heuristic`, with a network's correction added to each score.
 
-The advice orders its exploring, and says when to give a page up and where to go back to.
+The sum orders its exploring, and says when to give a page up and where to go back to.
 """
 
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ from rlbdd.agents.optimising import compiled, from_arrays, to_arrays
 
 
 class Prediction(NamedTuple):
-    advice: NDArray[np.float32]  # for each candidate
+    correction: NDArray[np.float32]  # for each candidate
     value: float
 
 
@@ -42,28 +42,28 @@ class Learner(Agent):
 
     def prediction(self, observation: Observation) -> Prediction:
         if not (self._last and self._last[0] is observation and self._last[1] is self.params):
-            advice, value = map(np.asarray, self._outputs(self.params, alone(observation)))
-            prediction = Prediction(advice[0, : offered(observation)], float(value[0]))
+            correction, value = map(np.asarray, self._outputs(self.params, alone(observation)))
+            prediction = Prediction(correction[0, : offered(observation)], float(value[0]))
             self._last = observation, self.params, prediction
         return self._last[2]
 
-    def _promise(self, observation: Observation) -> NDArray[Any]:
-        advice = self.prediction(observation).advice
-        promise: NDArray[Any] = observation["promise"][: len(advice)] + advice
-        return promise
+    def _corrected_scores(self, observation: Observation) -> NDArray[Any]:
+        correction = self.prediction(observation).correction
+        scores: NDArray[Any] = observation["promise"][: len(correction)] + correction
+        return scores
 
     def appraise(self, observation: Observation) -> float:
         view = self.view
         if view.goal.sentence:
-            advice = self.prediction(observation).advice.tolist()
-            for candidate, own in zip(view.candidates, advice, strict=False):
-                self.backtracker.advice.setdefault(f"{view.node} {candidate.key}", own)
-        return float(self._promise(observation).max())
+            correction = self.prediction(observation).correction.tolist()
+            for candidate, own in zip(view.candidates, correction, strict=False):
+                self.backtracker.corrections.setdefault(f"{view.node} {candidate.key}", own)
+        return float(self._corrected_scores(observation).max())
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        promise = self._promise(observation)
-        noise = 0 if greedy else self.rng.gumbel(0, self.temperature or 0, len(promise))
-        return int(np.argmax(promise + noise))
+        scores = self._corrected_scores(observation)
+        noise = 0 if greedy else self.rng.gumbel(0, self.temperature or 0, len(scores))
+        return int(np.argmax(scores + noise))
 
     def weights(self) -> Arrays:
         return to_arrays(self.params)

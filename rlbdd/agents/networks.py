@@ -31,13 +31,13 @@ class Network(nnx.Module):
         self.page = layers.linear(self.trunk.page_size + hidden, hidden)
         self.context = layers.linear(hidden, 2 * hidden)
         self.mix = layers.linear(hidden, hidden)
-        self.advice = layers.linear(hidden, 1, _QUIET)
+        self.advice = layers.linear(hidden, 1, _QUIET)  # the correction, as checkpoints name it
         self.value = layers.linear(hidden, 1, _QUIET)
 
     def __call__(
         self, page: jax.Array, candidates: jax.Array, mask: jax.Array
     ) -> tuple[jax.Array, jax.Array]:
-        """What to add to each candidate's rank, [B, N], and the page's value, [B]."""
+        """The correction of each candidate's score, [B, N], and the page's value, [B]."""
         page, candidates = self.trunk(page.astype(jnp.float32), candidates.astype(jnp.float32))
         own = self.candidate(candidates)
         # Whether "Save" is due depends on what else there is to do.
@@ -48,5 +48,5 @@ class Network(nnx.Module):
 
 
 def outputs(graph: Any, params: Any, pages: PageBatch) -> tuple[jax.Array, jax.Array]:
-    advice, value = nnx.merge(graph, params)(pages.page, pages.candidates, pages.mask)
-    return advice, value
+    correction, value = nnx.merge(graph, params)(pages.page, pages.candidates, pages.mask)
+    return correction, value

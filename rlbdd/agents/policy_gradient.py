@@ -1,19 +1,21 @@
 """What the policy-gradient learners share: the policy, its loss, and a step of the optimiser.
 
-The policy is a softmax over the maze's ranking plus the network's advice. Untrained, it stands
+The policy is a softmax over the heuristic score plus the network's correction. Untrained, it stands
 where `heuristic` does, and every action that it is trained on was drawn from it.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
-from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Transition, offered
+from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Share, Transition, offered
 from rlbdd.agents.batches import Features, PageBatch, padded
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
@@ -31,7 +33,7 @@ _CHUNK = 8  # steps whose gradient is worked out at once: one shape to compile, 
 
 class RolloutBatch(NamedTuple):
     seen: PageBatch
-    guide: Any  # [B, N], what the maze adds to the advice
+    guide: Any  # [B, N], what the maze adds to the correction
     action: Any  # [B]
     advantage: Any  # [B]
     wanted_value: Any  # [B]
@@ -65,8 +67,8 @@ def _gradients(
     batch: RolloutBatch,
 ) -> tuple[Any, dict[str, jax.Array]]:
     def loss_of(params: Any) -> tuple[jax.Array, dict[str, jax.Array]]:
-        advice, value = outputs(graph, params, batch.seen)
-        log_chances = log_policy((advice + batch.guide) / temperature, batch.seen.mask)
+        correction, value = outputs(graph, params, batch.seen)
+        log_chances = log_policy((correction + batch.guide) / temperature, batch.seen.mask)
         acting = batch.share @ policy_loss(log_chances, batch.action, batch.advantage)
         valuing = batch.share @ value_loss(value, batch.wanted_value)
         spread = batch.share @ entropy(log_chances)
@@ -81,34 +83,34 @@ def _sum(one: Any, other: Any) -> Any:
     return jax.tree.map(jnp.add, one, other)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class PolicyGradient(Learner):
-    """A subclass says when to `learn`, and what the advantages are."""
+    """A subclass says what the advantages are. Its file in conf/agent explains the settings."""
 
-    def __init__(
-        self,
-        brief: Brief,
-        backtrack: Backtrack,
-        update_on: UpdateOn,
-        hidden: int,
-        learning_rate: float,
-        tuning_rate: float,
-        value_weight: float,
-        entropy_weight: float,
-        temperature: float | None,
-    ) -> None:
-        super().__init__(brief, backtrack, hidden, temperature)
-        self.update_on = update_on
+    brief: Brief = field(kw_only=False)
+    backtrack: Backtrack = True
+    update_on: UpdateOn = "always"
+    hidden: PositiveInt = 64
+    learning_rate: PositiveFloat = 1e-3
+    tuning_rate: PositiveFloat = 3e-4
+    gamma: Share = 0.9
+    value_weight: NonNegativeFloat = 0.5
+    entropy_weight: NonNegativeFloat = 0.05
+    temperature: PositiveFloat | None = 0.3
+
+    def __post_init__(self) -> None:
+        super().__init__(self.brief, self.backtrack, self.hidden, self.temperature)
         self.steps: list[Transition] = []  # chosen since the last update, one after another
         self._has_succeeded = self._is_succeeding = False
         self._metrics: list[dict[str, jax.Array]] = []
         self._moments = compiled(first_moments)(self.params)
-        weights = temperature or 1.0, value_weight, entropy_weight
+        weights = self.temperature or 1.0, self.value_weight, self.entropy_weight
         self._gradients = compiled(_gradients, self.graph, *weights)
-        self._descend, self._tuning_rate = compiled(descend, learning_rate), tuning_rate
+        self._descend = compiled(descend, self.learning_rate)
 
     def start_from(self, weights: Mapping[str, NDArray[Any]]) -> None:
         self.load(weights)
-        self._descend = compiled(descend, self._tuning_rate)
+        self._descend = compiled(descend, self.tuning_rate)
 
     def advantages(
         self, rewards: NDArray[Any], values: NDArray[Any], terminated: bool
@@ -123,7 +125,7 @@ class PolicyGradient(Learner):
 
     def logits(self, observation: Observation) -> NDArray[Any]:
         guide = self._guide(observation)[: offered(observation)]
-        logits: NDArray[Any] = (self.prediction(observation).advice + guide) / (
+        logits: NDArray[Any] = (self.prediction(observation).correction + guide) / (
             self.temperature or 1
         )
         return logits

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, NonNegativeFloat
 
+from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Transition
 from rlbdd.core.packing import packed, unpacked
-from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
 

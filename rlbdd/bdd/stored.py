@@ -3,6 +3,7 @@
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import phrase
 from rlbdd.browser.outcome import UNKNOWN_PAGE, Outcome, Route
+from rlbdd.defects.trails import Trail
 
 
 def stored_route(route: Route) -> list[str]:
@@ -15,3 +16,11 @@ def restored_route(steps: list[str]) -> Route:
         if steps
         else []
     )
+
+
+def stored_trail(trail: Trail) -> list[str]:
+    return [trail.start, *map(phrase, trail.actions)]
+
+
+def restored_trail(stored: list[str]) -> Trail:
+    return Trail(stored[0], tuple(read_route(stored[1:])) if stored[1:] else ())

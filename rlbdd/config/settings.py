@@ -91,6 +91,7 @@ class Settings(Strict):
     episode: EpisodeLimits
     guards: GuardSettings
     access: AccessSettings
+    assistant: dict[str, Any]
     model: ModelSettings
     review: ReviewSettings
     mlflow: Tracking

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
-from rlbdd.bdd.feature import read_route
-from rlbdd.bdd.phrases import phrase
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.locate import matches
 from rlbdd.browser.outcome import Outcome, Route
@@ -25,13 +22,6 @@ class Trail:
 
     def then(self, *actions: Action) -> "Trail":
         return Trail(self.start, (*self.actions, *actions))
-
-    def stored(self) -> list[str]:
-        return [self.start, *map(phrase, self.actions)]
-
-    @classmethod
-    def restored(cls, stored: list[str]) -> "Trail":
-        return cls(stored[0], tuple(read_route(stored[1:])) if stored[1:] else ())
 
 
 def gathered_in(route: Route) -> int:
@@ -103,13 +93,13 @@ class Trails:
     """A record's id differs between copies of a site, so its page is reached by clicks."""
 
     def __init__(self) -> None:
-        self._approaches: dict[str, Trail] = {}  # by path
+        self.approaches: dict[str, Trail] = {}  # by path
         self.all_by_clicks = False  # where no address opens in a fresh session
 
     def note(self, url: str, trail: Trail) -> None:
-        known = self._approaches.get(path := path_of(url))
+        known = self.approaches.get(path := path_of(url))
         if not known or len(trail.actions) < len(known.actions):
-            self._approaches[path] = trail
+            self.approaches[path] = trail
 
     def learn(self, route: Route) -> None:
         if len(route) > 1 and route[-1].moved:
@@ -121,7 +111,7 @@ class Trails:
         return Trail(start, tuple(each.action for each in done))
 
     def _by_clicks(self, trail: Trail) -> Trail:
-        approach = self._approaches.get(trail.start)
+        approach = self.approaches.get(trail.start)
         is_lasting = "*" not in place(trail.start) and trail.actions and not self.all_by_clicks
         return approach.then(*trail.actions) if approach and not is_lasting else trail
 
@@ -164,12 +154,6 @@ class Trails:
 
     def by_a_link(self, trails: list[Trail]) -> list[Trail]:
         """Each through the link to its start, if one is known. A form may outlive its link."""
-        approaches = (self._approaches.get(each.start) for each in trails)
+        approaches = (self.approaches.get(each.start) for each in trails)
         pairs = zip(approaches, trails, strict=True)
         return list(dict.fromkeys(way.then(*it.actions) if way else it for way, it in pairs))
-
-    def stored(self) -> dict[str, list[str]]:
-        return {path: trail.stored() for path, trail in self._approaches.items()}
-
-    def restore(self, stored: dict[str, Any]) -> None:
-        self._approaches |= {path: Trail.restored(each) for path, each in stored.items()}

@@ -1,7 +1,7 @@
 """A method that asks a model, as an agent in the maze."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from numpy.typing import NDArray
 from pydantic import PositiveInt
@@ -14,6 +14,7 @@ from rlbdd.core.packing import packed, unpacked
 from rlbdd.defects.base import short
 from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.fields import kind_of
+from rlbdd.llm.assistant import ModelAssistant
 from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.model import Model
 from rlbdd.llm.workspace import (
@@ -72,6 +73,10 @@ class MazeWorkspace(Workspace):
         return Action("fill", target, self.maze.placement.freshened(text), take_suggestion=picks)
 
 
+def assistant_of(brief: Brief) -> ModelAssistant:
+    return cast(ModelAssistant, brief.assistant)
+
+
 class ModelAgent(Agent):
     """Each episode is one attempt, and is told how the earlier ones ended."""
 
@@ -83,8 +88,7 @@ class ModelAgent(Agent):
         self, brief: Brief, *, method: Method, steps: PositiveInt = 30, attempts: PositiveInt = 3
     ) -> None:
         super().__init__(brief)
-        assert brief.model
-        self._model, self._method = brief.model, method
+        self._model, self._method = assistant_of(brief).model, method
         self._steps, self._attempts = steps, attempts
         self._endings: list[str] = []
         self._counted = (0, 0.0)

@@ -12,10 +12,11 @@ from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.defects.base import Symptom
+from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trail
 from rlbdd.language.words import plain
 from rlbdd.llm.review import BugClaim, BugKind, ReviewedPage
-from rlbdd.maze.env import Maze
+from rlbdd.maze.entrance import Entrance
 from rlbdd.run.folder import OPINIONS
 from rlbdd.run.hunt.known import Known
 from rlbdd.run.hunt.reports import DefectEntry, Reports
@@ -47,8 +48,8 @@ class Suspicion:
 
 
 class Opinions:
-    def __init__(self, maze: Maze, hurried: Callable[[], bool]) -> None:
-        self._maze, self._hurried = maze, hurried
+    def __init__(self, entrance: Entrance, panel: Panel, hurried: Callable[[], bool]) -> None:
+        self._entrance, self._panel, self._hurried = entrance, panel, hurried
         self._all: dict[str, Suspicion] = {}
         self.actions = 0
 
@@ -65,15 +66,15 @@ class Opinions:
                 self._examine(suspicion, suspects)
 
     def _examine(self, suspicion: Suspicion, suspects: Suspects) -> None:
-        maze, moment = self._maze, suspicion.moment
+        session, moment = self._entrance.session, suspicion.moment
         suspicion.doubt = "It could not be tried again."
         for trail in moment.trails if not self._hurried() else ():
             try:
                 if not (route := self._played(trail, _use_of_control(suspicion))):
                     continue
-                seen = [*maze.panel.watch(route), *maze.panel.inspect(maze.entrance.session)]
+                seen = [*self._panel.watch(route), *self._panel.inspect(session)]
             except (BrowserFault, UsageError):
-                maze.entrance.session.browser.close()
+                session.browser.close()
                 continue
             kinds = _ORACLES[suspicion.claim.kind]
             suspicion.doubt = "The oracles looked, and did not bear it out."
@@ -83,8 +84,8 @@ class Opinions:
 
     def _played(self, trail: Trail, further: Action | None) -> Route | None:
         """None if it broke off. Its last action may fail, as on a control that is blocked."""
-        session = self._maze.entrance.session
-        self._maze.entrance.enter(trail.start, keep_data=True)
+        session = self._entrance.session
+        self._entrance.enter(trail.start, keep_data=True)
         route = [session.arrival(trail.start)]
         for action in (*trail.actions, *filter(None, [further])):
             if route[-1].error:

@@ -11,7 +11,7 @@ from rlbdd.browser.urls import path_of
 from rlbdd.config.model_settings import ReviewSettings
 from rlbdd.core.console import counted, say, warn
 from rlbdd.core.errors import ModelDown, UsageError
-from rlbdd.defects.trails import Trail
+from rlbdd.defects.trails import Trail, Trails
 from rlbdd.llm import describing
 from rlbdd.llm.briefing import Briefing, brief
 from rlbdd.llm.bugs import Bugs
@@ -75,7 +75,7 @@ class Review:
         self._briefing: Briefing | None = None
         self._workspace: Workspace | None = None
 
-    def look(self, maze: Maze, actions: int) -> None:
+    def look(self, maze: Maze, trails: Trails, actions: int) -> None:
         """Call after every reset and step."""
         view, walk = maze.view, maze.walk
         key = actions if self.keeps_every_step else (path_of(view.page.url), view.state)
@@ -91,7 +91,7 @@ class Review:
         self._moments[key] = ReviewedPage(
             view.page,
             f"Came by: {last.action.kind} {used} -> {describing.result_in_words(last)}",
-            tuple(maze.trails.to(walk.route, walk.is_jump)),
+            tuple(trails.to(walk.route, walk.is_jump)),
             tuple(it.element for it in view.candidates if it.element and it.kind == "click"),
             self._workspace.screenshot(),
             maze.graph.page_at(view.page.url),

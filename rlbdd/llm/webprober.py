@@ -4,7 +4,7 @@ from pydantic import PositiveInt
 
 from rlbdd.agents.base import Brief
 from rlbdd.core.errors import UsageError
-from rlbdd.llm.agent import ModelAgent
+from rlbdd.llm.agent import ModelAgent, assistant_of
 from rlbdd.llm.review import Review
 from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
@@ -35,7 +35,7 @@ class WebProber(ModelAgent):
     needs_a_goal = False
 
     def __init__(self, brief: Brief, *, steps: PositiveInt = 25, attempts: PositiveInt = 1) -> None:
-        if not brief.review:
+        if not (review := assistant_of(brief).review):
             raise UsageError("agent=webprober reports through the review: keep review.enabled.")
-        brief.review.keeps_every_step = True
-        super().__init__(brief, method=_Probing(brief.review), steps=steps, attempts=attempts)
+        review.keeps_every_step = True
+        super().__init__(brief, method=_Probing(review), steps=steps, attempts=attempts)

@@ -20,14 +20,13 @@ def change_of(
     verdict: Verdict | None,
     cues: Sequence[Cue],
 ) -> Change:
-    """The walk and the graph note it, so that nothing is new twice."""
+    """The walk notes it, so that nothing is new twice."""
     before, after = views
     met = {
         index
         for index, cue in enumerate(cues)
         if any(made_true(cue.endpoint, each) for each in outcomes)
     }
-    causes = walk.causes_from(len(walk.route) - len(outcomes))
     change = Change(
         verdict=verdict,
         cost=max(sum(outcome.cost for outcome in outcomes), 1),
@@ -37,13 +36,10 @@ def change_of(
         first_in_episode=after.state not in walk.states,
         visits=graph.visits,
         cues=len(met - walk.cues) / max(len(cues), 1),
-        symptoms=tuple(sorted(causes - walk.symptoms)[: walk.symptoms_left]),
+        symptoms=(),  # the oracles listen to the run loop, and add them there
         symptom_counts=graph.symptoms,
         score=walk.evidence.score or 0.0,
     )
     walk.states.add(after.state)
     walk.cues |= met
-    walk.symptoms |= causes
-    walk.symptoms_left -= len(change.symptoms)
-    graph.symptoms.update(change.symptoms)
     return change

@@ -1,26 +1,33 @@
-"""Covering a site with no goal. Agents see the jobs that are left as promise."""
+"""The objective of covering a site. Agents see the jobs that are left as high scores."""
 
-import math
-from collections.abc import Iterable
-from zlib import crc32
+from collections.abc import Iterator, Mapping, Sequence
 
-from rlbdd.browser.actions import ENTRIES
+import numpy as np
+
 from rlbdd.browser.outcome import Outcome
-from rlbdd.browser.urls import place
-from rlbdd.defects.trails import gathered_in
+from rlbdd.browser.page import Page
+from rlbdd.browser.urls import path_of
+from rlbdd.defects.trails import gathered_in, is_address, needs_a_basket
 from rlbdd.goal import endpoints
 from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import Goal
-from rlbdd.language.words import folded
-from rlbdd.maze.jobs import ALIKE_EVERYWHERE, DONE, ENOUGH_GATHERED, FLOW, MAJOR, PUT_AWAY
-from rlbdd.maze.scores import Lead, Tries
+from rlbdd.goal.task import Task
+from rlbdd.maze.entrance import Entrance
+from rlbdd.maze.graph import Graph, Way
+from rlbdd.maze.job_tries import JobTries
+from rlbdd.maze.jobs import ENOUGH_GATHERED, MAJOR, leads_for
+from rlbdd.maze.kinds import Siblings
+from rlbdd.maze.objective import Arrival, Objective, Offers, Returns
+from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
+from rlbdd.maze.view import View
+from rlbdd.maze.walk import Walk
 
 NO_GOAL = Goal("", "", "", (), frozenset())
-_JOBS_OF_A_CONTROL = 12
-_MET, _LOST, _PAGES, _EFFECTS = "met ", "lost ", "pages of ", "effects of "
-_WEAR_OF_A_FORM = 0.8
-_WEAR, _MOST_WEAR = 0.07, 4.5
+_JOB_ACTION_WEIGHT = 0.35
+_JOB_NOISE = 0.1
+_JOB_MARGIN = 0.3  # a job at hand saves the action of going to a better one
+_RETURNS_TO_A_JOB = 3  # the site may have changed, so that it is no longer there
 
 
 class Roaming(Evidence):
@@ -43,77 +50,94 @@ class Roaming(Evidence):
         return Verdict.DEAD_END if is_stuck else None
 
 
-def _page_of(lead: Lead) -> str:
-    return "page " + lead.on_site.partition(" ")[0]
+class CoverSite(Objective):
+    """The site's data is kept between episodes, and an episode may begin at any address."""
 
+    judge = Roaming
+    leaves_out_refused = True
 
-def _control_of(lead: Lead) -> str:
-    """Whatever its page: its candidate's key, without the number that tells twins apart."""
-    return lead.at_node.partition(" ")[2].rpartition("|")[0]
+    def __init__(self, task: Task) -> None:
+        self._jobs = JobTries()
+        super().__init__(task, NO_GOAL, Graph(self._jobs))
+        self._siblings = Siblings()
+        self._bar = MAJOR  # what a job must be worth for an episode to go on
+        self._last_aim = "", 0  # a node, and its state's visits when it was chosen
 
+    def enter(self, entrance: Entrance, start: str | None, is_untouched: bool) -> Arrival:
+        is_jump = bool(start) and not (self.graph.is_start(start) or start in self.task.start)
+        if start and (is_jump or (self.graph.nodes and not entrance.has_a_lobby)):
+            return Arrival(entrance.jump(start, is_untouched), is_jump)
+        return Arrival(entrance.enter(start, keep_data=True))
 
-class Jobs(Tries):
-    """Here a lead names its control, its job (empty if it is none) and its place in its node."""
+    def leads(self, offers: Offers, walk: Walk, page: Page, node: str) -> list[Lead]:
+        if is_address(walk.route) and not needs_a_basket(walk.route):
+            self.graph.jumps[node] = path_of(page.url)
+        return list(leads_for(offers, walk.route, self.graph.page_at, node))
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.bar = MAJOR  # what a job must be worth for an episode to go on
+    def note_page(self, page: Page) -> None:
+        for folder in self._siblings.folders_on(page):
+            self.graph.fold_records(folder)
 
-    def add(self, lead: Lead) -> None:
-        super().add(lead)
-        self.counts[_page_of(lead)] += 1
+    def note_visit(self, view: View, leads: tuple[Lead, ...]) -> None:
+        # Its jobs depend on the way there, so the latest are the likeliest to be found again.
+        self.graph.set_leads(view.node, leads)
+        self._jobs.meet(leads)
 
-    def meet(self, leads: Iterable[Lead]) -> None:
-        for lead in leads:
-            if self.is_untried(lead):
-                self.counts[f"{_MET}{lead.on_site}\n{lead.at_stage}"] = 1
+    def note_effect(self, lead: Lead, traits: Traits, outcome: Outcome) -> None:
+        self._jobs.note_effect(lead, self.graph.page_at(outcome.before.url), traits, outcome)
+
+    def has_work(self, leads: Sequence[Lead]) -> bool:
+        return any(self._jobs.is_untried(it) and self._jobs.worth(it) >= self._bar for it in leads)
 
     @property
-    def never_used(self) -> set[str]:
-        """The controls that had a job when they were met."""
-        count = self.counts.get
-        met = [key[len(_MET) :].split("\n", 1) for key in self.counts if key.startswith(_MET)]
-        used = {it for it, job in met if count(it) or (count(job) and not count(_LOST + job))}
-        return {control for control, _ in met} - used
-
-    def note_effect(self, lead: Lead, page: str, traits: Traits, outcome: Outcome) -> None:
-        """A control that does one thing on two kinds of page, such as "Star", does it on all."""
-        if not outcome.element or outcome.element.href or outcome.action.kind in ENTRIES:
-            return
-        shown = [each for each in outcome.after.elements if each.ref in outcome.appeared]
-        is_a_menu = not outcome.moved and any(it.href or it.role == "menuitem" for it in shown)
-        effect = (
-            sorted({each.operation.rpartition("/")[2] for each in outcome.writes}),
-            outcome.moved and place(outcome.after.url),
-            [] if outcome.writes else sorted({folded(each.name) for each in shown}),
+    def has_major_work(self) -> bool:
+        return not self.graph.nodes or any(
+            self._jobs.worth(lead) - _JOB_ACTION_WEIGHT * max(way.cost - 1, 0) >= MAJOR
+            for lead, way in self._within_reach()
         )
-        is_of_its_page = traits.onward or any(each.takes_value for each in shown)
-        mark = page if is_of_its_page and not is_a_menu else str(crc32(repr(effect).encode()))
-        for count, seen in ((_PAGES, page), (_EFFECTS, mark)):
-            key = count + _control_of(lead)
-            self.counts[key] += not self.counts[f"{key} {seen}"]
-            self.counts[f"{key} {seen}"] = 1
 
-    def worth(self, lead: Lead) -> float:
-        """It falls with each job done on its page, or one page of many buttons would take all."""
-        control = _control_of(lead)
-        if self.counts.get(_PAGES + control, 0) > 1 and self.counts[_EFFECTS + control] == 1:
-            return min(lead.prior, ALIKE_EVERYWHERE)
-        if lead.prior > FLOW:  # a form has many ways to be filled, and each one shows less
-            return lead.prior - _WEAR_OF_A_FORM * self.counts.get(lead.on_site, 0)
-        is_spared = lead.prior in (FLOW, PUT_AWAY) or not lead.on_site.startswith("/")
-        wear = 0 if is_spared else min(_WEAR * self.counts.get(_page_of(lead), 0), _MOST_WEAR)
-        return lead.prior - wear
+    @property
+    def is_exhausted(self) -> bool:
+        graph, left = self.graph, {name for name, _ in self._jobs_left()}
+        return bool(graph.nodes) and not (
+            left and (left & graph.jumps.keys() or left & graph.ways().keys())
+        )
 
-    def is_untried(self, lead: Lead) -> bool:
-        count = self.counts.get
-        is_new = bool(lead.at_stage) and not count(lead.at_stage)
-        return is_new and count(lead.on_site, 0) < _JOBS_OF_A_CONTROL
+    def frontier(
+        self, rng: np.random.Generator, returns: Returns, corrections: Mapping[str, float]
+    ) -> Way | None:
+        """To the job that is worth most, less the actions that it takes to get there."""
+        graph, jobs, (name, visits) = self.graph, self._jobs, self._last_aim
+        if name and graph.visits[graph.nodes[name].state] == visits:
+            returns[name] += 1  # the way did not lead there: the site has changed
+            if name in graph.jumps or returns[name] > 1:
+                graph.forget_jobs(name)
+        if not (left := self._within_reach()):
+            return None
+        worths = np.array([jobs.worth(lead) - _JOB_ACTION_WEIGHT * way.cost for lead, way in left])
+        lead, way = left[int(np.argmax(worths + rng.gumbel(0, _JOB_NOISE, len(left))))]
+        worth = jobs.worth(lead)
+        self._bar = (MAJOR if worth >= MAJOR else min(worth, float(worths.max()))) - _JOB_MARGIN
+        returns[lead.at_stage] += 1
+        if returns[lead.at_stage] == _RETURNS_TO_A_JOB:
+            jobs.give_up(lead)
+        self._last_aim = way.end, graph.visits[graph.nodes[way.end].state]
+        # A learner may pass the job over, time after time.
+        is_forced = returns[lead.at_stage] == _RETURNS_TO_A_JOB - 1
+        return way.then(lead.at_node.removeprefix(f"{way.end} ")) if is_forced else way
 
-    def promise(self, lead: Lead) -> float:
-        if self.is_untried(lead):
-            return self.worth(lead)
-        return min(lead.prior, 0) + DONE - math.log1p(self.counts.get(lead.on_site, 0))
+    def tally(self) -> dict[str, int]:
+        """The jobs that were done, those that are left, and the controls that were lost."""
+        known = {lead.at_stage for node in self.graph.nodes.values() for lead in node.leads} - {""}
+        waiting = [] if self.is_exhausted else [lead for _, lead in self._jobs_left()]
+        left = len({lead.at_stage for lead in waiting})
+        lost = self._jobs.never_used - {lead.on_site for lead in waiting}
+        return {"jobs": len(known) - left, "jobs_left": left, "out_of_reach": len(lost)}
 
-    def give_up(self, lead: Lead) -> None:
-        self.counts.update([lead.at_stage, _LOST + lead.at_stage])
+    def _jobs_left(self) -> Iterator[tuple[str, Lead]]:
+        for name, node in self.graph.nodes.items():
+            yield from ((name, lead) for lead in node.leads if self._jobs.is_untried(lead))
+
+    def _within_reach(self) -> list[tuple[Lead, Way]]:
+        ways = self.graph.ways()
+        return [(lead, ways[name]) for name, lead in self._jobs_left() if name in ways]

@@ -12,34 +12,32 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import place
 from rlbdd.core.errors import BrowserFault, PageHung
-from rlbdd.defects.panel import Panel
-from rlbdd.defects.trails import Trails, is_address, needs_a_basket
-from rlbdd.encoders.base import Encoder
 from rlbdd.goal.evidence import FAINT, Evidence, Verdict
-from rlbdd.goal.parser import parse
-from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.placement import Fit
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
-from rlbdd.maze import cover
 from rlbdd.maze.atlas import Atlas, is_anothers_form
 from rlbdd.maze.candidates import Candidate, Candidates
 from rlbdd.maze.changes import change_of
+from rlbdd.maze.cover import CoverSite
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
-from rlbdd.maze.graph import GOAL, Edge, Graph
-from rlbdd.maze.jobs import leads_for
-from rlbdd.maze.kinds import Siblings, lists_on
+from rlbdd.maze.graph import GOAL, Edge
+from rlbdd.maze.kinds import lists_on
+from rlbdd.maze.objective import Objective
+from rlbdd.maze.observations import Encoder
+from rlbdd.maze.reach import ReachGoal
 from rlbdd.maze.rewards import Reward
-from rlbdd.maze.scores import Lead, lead_for
+from rlbdd.maze.scores import Lead
 from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
 
 Observation = dict[str, NDArray[Any]]
-_PROMISE_BOUND = 100.0
+_SCORE_BOUND = 100.0
 _WRITTEN_STEP_PATIENCE = 5.0
 _TRIAL_STEP_PATIENCE = 0.3
 _FAULTS_TO_AVOID = 2  # a browser may die under an innocent control; a hung page is its doing
@@ -53,8 +51,8 @@ class Maze(gym.Env[Any, Any]):
         selection, filling a form, a key, scrolling or going back. An index past the last one
         does nothing, at the cost of an action. `step` also takes an `Action`, for written routes.
     Observations
-        `page` and `candidates` from the encoder; `mask`, 1 for each real candidate;
-        `prior`, an unlearned ranking; and `promise`, the same less how often each was tried.
+        `page` and `candidates` from the encoder; `mask`, 1 for each real candidate; `prior`, the
+        objective's ranking; and `promise`, the heuristic score: the prior, less for each try.
     Rewards
         The sum of the `Reward`'s terms. `info` has each under `rewards`, beside `cost` (browser
         actions), `verdict` and `error` (why an action could not be done).
@@ -62,11 +60,10 @@ class Maze(gym.Env[Any, Any]):
         A clean, signed-in session at one of the task's start points, or at `options["start"]`.
         A reset with a seed also forgets the graph and all that forms have taught.
     End
-        Terminated by the goal, a wrong result, an error notice or a dead end. Never truncated:
-        limits belong to the run loop.
-    With no goal
-        The site's data is kept between episodes, `options["start"]` may be any address, only a
-        dead end terminates, and `promise` ranks the jobs that are left (`rlbdd.maze.jobs`).
+        Terminated when the objective's judge gives a verdict. Never truncated: limits belong to
+        the run loop.
+    Objectives
+        `ReachGoal` if the task has a goal, and `CoverSite` if it has none.
     Versions
         1.
     """
@@ -79,14 +76,10 @@ class Maze(gym.Env[Any, Any]):
         reward: Reward,
         guards: Guards,
         max_candidates: int = 128,
-        panel: Panel | None = None,
         atlas: Atlas | None = None,
     ) -> None:
         self.atlas = atlas
         self.task = task
-        self.goal = parse(task.goal) if task.goal else cover.NO_GOAL
-        self.panel = panel or Panel()
-        self.trails = Trails()
         self.auditing = False  # written steps are then no ways of the graph
         self.reward = reward
         self.entrance = entrance
@@ -101,29 +94,21 @@ class Maze(gym.Env[Any, Any]):
             page=gym.spaces.Box(-1, 1, (encoder.page_size,)),
             candidates=gym.spaces.Box(-1, 1, (max_candidates, encoder.candidate_size)),
             mask=gym.spaces.MultiBinary(max_candidates),
-            prior=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
-            promise=gym.spaces.Box(-_PROMISE_BOUND, _PROMISE_BOUND, (max_candidates,)),
+            prior=gym.spaces.Box(-_SCORE_BOUND, _SCORE_BOUND, (max_candidates,)),
+            promise=gym.spaces.Box(-_SCORE_BOUND, _SCORE_BOUND, (max_candidates,)),
         )
         self._is_untouched = False  # the session has written nothing
         self.forget(seed=0)
 
     def blank(self, task: Task | None = None) -> "Maze":
         """The same maze, with nothing known of it."""
-        parts = (self._encoder, self.reward, self.guards, self._width, self.panel)
+        parts = (self._encoder, self.reward, self.guards, self._width)
         return Maze(self.entrance, task or self.task, *parts)
 
     @property
-    def has_work_here(self) -> bool:
-        """With no goal: whether this page has a job that is worth staying for."""
-        jobs = self.graph.tries
-        return isinstance(jobs, cover.Jobs) and any(
-            jobs.is_untried(lead) and jobs.worth(lead) >= jobs.bar for lead in self._leads
-        )
-
-    def inspect(self) -> None:
-        """Have the oracles that cost much look at the page as it is now."""
-        seen = self.panel.inspect(self._session)
-        self.walk.sightings.setdefault(len(self.walk.route) - 1, []).extend(seen)
+    def has_work_here(self) -> bool | None:
+        """Whether this page is worth staying on. None if only the agent can say."""
+        return self.objective.has_work(self._leads)
 
     def most_cost(self, action: int | Action) -> int:
         """The most browser actions that a step can take: picking a suggestion is a second one."""
@@ -138,12 +123,12 @@ class Maze(gym.Env[Any, Any]):
         return max(len(entries) + len(picks), 1)
 
     def forget(self, seed: int) -> None:
-        self.graph = Graph(None if self.task.goal else cover.Jobs())
+        self.objective: Objective = (ReachGoal if self.task.goal else CoverSite)(self.task)
+        self.goal, self.graph = self.objective.goal, self.objective.graph
+        self.placement = self.objective.placement
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
-        self._siblings = Siblings()
-        self.placement = Placement(self.goal)
         self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
-        self.values.leaves_out_refused = not self.task.goal
+        self.values.leaves_out_refused = self.objective.leaves_out_refused
         self._candidates = Candidates(self.guards, self.placement, self.values)
         if atlas := self.atlas:
             self.values.adopt(atlas.values or self.values)
@@ -184,28 +169,18 @@ class Maze(gym.Env[Any, Any]):
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None
         )
-        is_jump = bool(start) and not self.task.goal and not self.graph.is_start(start)
-        is_jump &= start not in starts
-        self.trails.all_by_clicks = has_a_lobby = self.entrance.has_a_lobby
-        if (start and not (self.task.goal or has_a_lobby) and self.graph.nodes) or is_jump:
-            page = self.entrance.jump(str(start), self._is_untouched)
-        else:
-            page = self.entrance.enter(start, keep_data=not self.task.goal)
+        page, is_jump = self.objective.enter(self.entrance, start, self._is_untouched)
         self._is_untouched = True
         self.values.begin_episode()
-        judge = Evidence if self.task.goal else cover.Roaming
-        evidence = judge(self.goal, self.task.until, self.placement, page)
+        evidence = self.objective.judge(self.goal, self.task.until, self.placement, page)
         start = start or self.entrance.start_of(page)
         self.walk = Walk(start, [self._session.arrival(start)], evidence, is_jump)
-        self._watch()
         self._look(page, frozenset())
         if is_jump:
             self.graph.jumped(start, page.url)
         else:
             self.graph.start_at(start, self.view.node)
         self.walk.states.add(self.view.state)
-        # What the start page does by itself is no action's doing.
-        self.walk.symptoms |= self.walk.causes_from(0)
         return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -228,9 +203,8 @@ class Maze(gym.Env[Any, Any]):
                 self._faults[_culprit(candidate, before.page)] += blame
                 raise
         outcomes = walk.outcomes[done_before:]
-        if candidate and len(outcomes) == 1 and isinstance(jobs := self.graph.tries, cover.Jobs):
-            where = self.graph.page_at(before.page.url)
-            jobs.note_effect(self._leads[action], where, before.traits[action], outcomes[0])
+        if candidate and len(outcomes) == 1:
+            self.objective.note_effect(self._leads[action], before.traits[action], outcomes[0])
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
@@ -298,7 +272,6 @@ class Maze(gym.Env[Any, Any]):
         if outcome.writes:
             self._is_untouched = False
             self.entrance.deletions.note(walk.route[1:])
-        self._watch()
         if outcome.element and not outcome.error:
             self.graph.cover(outcome.element, outcome.before.url)
             if not written:
@@ -312,19 +285,10 @@ class Maze(gym.Env[Any, Any]):
         walk.edited = not moved and (walk.edited or entered)
         return walk.evidence.update(outcome)
 
-    def _watch(self) -> None:
-        walk = self.walk
-        if seen := self.panel.watch(walk.route):
-            walk.sightings[len(walk.route) - 1] = seen
-        walk.alibis.update(self.panel.alibis(walk.route))
-        if not self.task.goal:
-            self.trails.learn(walk.route)
-
     def _look(self, page: Page, appeared: frozenset[int]) -> None:
         walk, evidence = self.walk, self.walk.evidence
         self.graph.lists |= lists_on(page)
-        for folder in () if self.task.goal else self._siblings.folders_on(page):
-            self.graph.fold_records(folder)
+        self.objective.note_page(page)
         state = state_of(page, evidence, self.graph.lists)
         node = node_of(state, evidence)
         candidates = [
@@ -348,20 +312,12 @@ class Maze(gym.Env[Any, Any]):
             has_begun=progress >= FAINT,
             tried=walk.tried,
         )
-        statuses, deeds = tuple(evidence.statuses.values()), sum(evidence.writes.values())
-        # A control that did nothing at one stage of the task may work at the next.
-        stage = f"{[int(status) for status in statuses]}{deeds}"
         judged = [(candidate, traits_of(candidate, moment)) for candidate in candidates]
-        if self.task.goal:
-            leads = [lead_for(*each, page.url, stage, node) for each in judged]
-        else:
-            leads = list(leads_for(judged, walk.route, self.graph.page_at, node))
-            if is_address(walk.route) and not needs_a_basket(walk.route):
-                self.graph.jumps[node] = path_of(page.url)
+        leads = self.objective.leads(judged, walk, page, node)
         offers = [(*each, lead) for each, lead in zip(judged, leads, strict=True)]
         if len(offers) > self._width:
             # The worn ones give way, so every control of a crowded page gets its turn.
-            offers.sort(key=lambda offer: -self.graph.tries.promise(offer[2]))
+            offers.sort(key=lambda offer: -self.graph.tries.score(offer[2]))
             del offers[self._width :]
         self._leads: tuple[Lead, ...] = tuple(lead for _, _, lead in offers)
         self.view = View(
@@ -369,9 +325,9 @@ class Maze(gym.Env[Any, Any]):
             goal=self.goal,
             state=state,
             node=node,
-            statuses=statuses,
+            statuses=tuple(evidence.statuses.values()),
             progress=progress,
-            deeds=deeds,
+            deeds=sum(evidence.writes.values()),
             edited=walk.edited,
             candidates=tuple(candidate for candidate, _, _ in offers),
             traits=tuple(traits for _, traits, _ in offers),
@@ -381,21 +337,21 @@ class Maze(gym.Env[Any, Any]):
         )
         walk.nodes.append(node)
         # What a trial has typed cannot be typed again by exploring, so it leaves no jobs.
-        leads_left = None if self.auditing and walk.edited else self._leads
-        self.graph.visit(self.view, leads_left)
-        if isinstance(self.graph.tries, cover.Jobs):
-            self.graph.tries.meet(leads_left or ())
+        can_be_found_again = not (self.auditing and walk.edited)
+        self.graph.visit(self.view, self._leads if can_be_found_again else ())
+        if can_be_found_again:
+            self.objective.note_visit(self.view, self._leads)
 
     def _observe(self) -> Observation:
         count = len(self.view.candidates)
         page, encoded = self._encoder.encode(self.view)
         candidates = np.zeros((self._width, self._encoder.candidate_size), np.float32)
         candidates[:count] = encoded
-        prior, promise = np.zeros((2, self._width), np.float32)
+        prior, scores = np.zeros((2, self._width), np.float32)
         prior[:count] = [lead.prior for lead in self._leads]
-        promise[:count] = [self.graph.tries.promise(lead) for lead in self._leads]
+        scores[:count] = [self.graph.tries.score(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
-        ranked: Observation = {"mask": mask, "prior": prior, "promise": promise}
+        ranked: Observation = {"mask": mask, "prior": prior, "promise": scores}
         self.observation: Observation = {"page": page, "candidates": candidates, **ranked}
         return self.observation
 

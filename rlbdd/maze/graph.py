@@ -66,21 +66,19 @@ class Graph:
         self._edges: dict[tuple[str, str, str], Edge] = {}  # (from, candidate's key, to)
         self._departures: Counter[tuple[str, str]] = Counter()
 
-    def visit(self, view: View, leads: tuple[Lead, ...] | None) -> None:
+    def visit(self, view: View, leads: tuple[Lead, ...]) -> None:
         self.visits[view.state] += 1
         self.pages.add(self.page_at(view.page.url))
-        if leads is None:
-            leads = self.nodes[view.node].leads if view.node in self.nodes else ()
-        if view.node in self.nodes and not view.goal.sentence:
-            # Its jobs depend on the way there, so the latest are the likeliest to be found again.
-            self.nodes[view.node] = replace(self.nodes[view.node], leads=leads)
-        elif view.node not in self.nodes:
+        if view.node not in self.nodes:
             title = next(iter(view.page.subject), "")
             statuses = zip(view.goal.values, view.statuses, strict=False)
             found = [value.text for value, status in statuses if status >= Status.IN_VIEW]
             self.nodes[view.node] = Node(
                 view.state, view.page.url, title, view.progress, leads, found
             )
+
+    def set_leads(self, node: str, leads: tuple[Lead, ...]) -> None:
+        self.nodes[node] = replace(self.nodes[node], leads=leads)
 
     def cover(self, element: Element, url: str) -> None:
         """A link is one element on every page, and so is a button in every row."""
@@ -128,7 +126,7 @@ class Graph:
 
     def forget_jobs(self, node: str) -> None:
         """Until it is met again."""
-        self.nodes[node] = replace(self.nodes[node], leads=())
+        self.set_leads(node, ())
         self.jumps.pop(node, None)
 
     def connect(self, source: str, key: str, target: str | None, edge: Edge) -> None:

@@ -1,6 +1,6 @@
-"""How much a candidate is worth trying, with no learning: its traits, less how worn it is.
+"""The heuristic score of a candidate: its weighted traits, less how often it has been tried.
 
-It orders exploratory actions and chooses where to backtrack to. A learner adds its advice to it.
+It orders exploring and chooses where to backtrack to. A learner adds its correction to it.
 """
 
 import math
@@ -93,7 +93,7 @@ class Tries:
     def is_untried(self, lead: Lead) -> bool:
         return not self.counts[lead.at_node]
 
-    def promise(self, lead: Lead) -> float:
+    def score(self, lead: Lead) -> float:
         count = self.counts.get
         return (
             lead.prior

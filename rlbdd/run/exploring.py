@@ -11,15 +11,14 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.config.settings import Settings
 from rlbdd.core.console import say, warn
 from rlbdd.core.errors import BrowserFault
-from rlbdd.core.model_usage import REPLIES
+from rlbdd.defects.panel import Panel
 from rlbdd.goal.task import Endpoint
-from rlbdd.llm.model import Model
-from rlbdd.llm.review import Review
-from rlbdd.maze.backtrack import has_a_major_job
+from rlbdd.run.assistant import Assistant
 from rlbdd.run.checkpoint import CHECKPOINT, Checkpoint, read_checkpoint
 from rlbdd.run.findings import Findings
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.audit import Audit
+from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
 from rlbdd.run.tracking import Tracker
@@ -36,27 +35,27 @@ class Exploration:
     loop: Loop
     folder: RunFolder
     began: float  # when the run did, by `time.perf_counter`
-    audit: Audit | None = None
-    model: Model | None = None
-    review: Review | None = None
+    panel: Panel
+    audit: Audit | None
+    assistant: Assistant
     trained_on: Sequence[str] = ()  # the sites that the first weights had learned from
     findings: Findings = field(default_factory=Findings)
     seconds: float = 0.0
     resumed: bool = False
+    watcher: Watcher = field(init=False)
     _next_save: float = 0.0
     _warned: set[str] = field(default_factory=set)
 
     def begin(self, config: Mapping[str, Any]) -> None:
         """Go on with a run of these settings that was killed in this folder, or start anew."""
         was_killed = self.folder.holds_unfinished_run(config)
-        if was_killed and not self.review:  # no checkpoint has the pages that it is to read
+        if was_killed and self.assistant.can_resume:
             self._resume(read_checkpoint(self.folder.path))
         else:
-            # Replies that were paid for serve the run that is to repeat or finish theirs.
             was_cut_short = was_killed or self.folder.read_json("summary.json").get("interrupted")
-            keeps = self.model and (was_cut_short or self.settings.model.repeats(self.folder.path))
-            self.folder.set_earlier_run_aside(*[REPLIES] * bool(keeps))
-        self.loop.maze.trails = self.findings.suspects.trails
+            kept = self.assistant.files_to_keep(self.folder, bool(was_cut_short))
+            self.folder.set_earlier_run_aside(*kept)
+        self.watcher = Watcher(self.panel, self.findings.suspects.trails)
         self.save()
         self.folder.write_json("config.json", config)
 
@@ -76,8 +75,7 @@ class Exploration:
         loop.agent.recall(checkpoint.memory)
         loop.agent.rng.bit_generator.state = progress["rng"]
         loop.best_cost = progress["best_cost"]
-        if self.model:
-            self.model.resume(self.folder)
+        self.assistant.resume(self.folder)
         say(f"Resuming the run in this folder after {self.findings.actions} actions.")
 
     def save(self) -> None:
@@ -94,8 +92,7 @@ class Exploration:
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
         self.folder.write_episodes(self.findings.rows)
         self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})
-        if self.model:
-            self.model.save(self.folder)
+        self.assistant.save(self.folder)
         now = time.monotonic()
         self._next_save = now + max(_SAVE_EVERY_SECONDS, (now - began) / _SAVING_SHARE)
 
@@ -112,7 +109,7 @@ class Exploration:
                         self._look(event)
                         progress.update(event.actions, event.states, self._found)
                         continue
-                    findings.add(event)
+                    findings.add(event, self.watcher.end(event))
                     if (atlas := self.loop.maze.atlas) and event.walk:
                         atlas.note(event.walk)
                     self.seconds = time.perf_counter() - origin
@@ -132,11 +129,11 @@ class Exploration:
         return self.findings.succeeded if self.loop.maze.task.goal else len(self.findings.suspects)
 
     def _look(self, event: Stepped) -> None:
+        self.watcher.step(event)
         try:
-            if self.review:
-                self.review.look(event.maze, event.actions)
+            self.assistant.look(event, self.watcher)
             if self.audit:
-                self.audit.look(event.maze)
+                self.audit.look(event.maze, self.watcher)
         except BrowserFault as fault:  # the loop meets it too, if the browser is at fault
             self._warn_once(str(fault), f"A page could not be inspected ({fault}); going on.")
 
@@ -154,7 +151,6 @@ class Exploration:
         maze = self.loop.maze
         if maze.task.goal:
             maze = maze.blank(maze.task.model_copy(update={"goal": "", "until": Endpoint()}))
-            maze.trails = findings.suspects.trails
         for thorough in (False, True):  # the lesser jobs and trials wait for all greater ones
             before = -1
             while before < findings.actions and not self.loop.stopped():
@@ -164,7 +160,7 @@ class Exploration:
                 kept = int(turn * self.settings.defects.share)
                 yield from self._exploring(before + turn - kept, thorough)
                 trials = self._from_here(budget, maze=maze)
-                for event in audit.trial_pass(trials, thorough, before + turn):
+                for event in audit.trial_pass(trials, self.watcher.trails, thorough, before + turn):
                     if isinstance(event, Episode):
                         event.covered = self.loop.covered
                     yield event
@@ -175,12 +171,10 @@ class Exploration:
 
     def _exploring(self, budget: int, thorough: bool = True) -> Iterator[Stepped | Episode]:
         def is_done() -> bool:
-            graph = self.loop.maze.graph
-            has_major_jobs = thorough or not graph.nodes or has_a_major_job(graph)
-            return self._has_enough() or not has_major_jobs
+            return self._has_enough() or not (thorough or self.loop.maze.objective.has_major_work)
 
         has_run = self.loop.agent.follows_route and self.audit and self.findings.rows
-        if is_done() or has_run or self.loop.is_covered:
+        if is_done() or has_run or self.loop.maze.objective.is_exhausted:
             return
         self.loop = self._from_here(budget)
         for event in self.loop:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rlbdd.agents.episode import ROUTE_FAILED
 from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import Visit
 from rlbdd.browser.urls import path_of, place
@@ -12,6 +13,7 @@ from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.walk import Walk
 from rlbdd.run.hunt.suspects import Suspects
+from rlbdd.run.hunt.watcher import Sightings
 from rlbdd.run.loop import Episode
 from rlbdd.run.scenarios.deeds import Deeds
 from rlbdd.run.scenarios.successes import Successes
@@ -65,11 +67,11 @@ class Findings:
             self._shortest = min(self._shortest, row["actions"])
             self.actions_to_goal = self.actions_to_goal or self.actions
 
-    def add(self, episode: Episode) -> None:
+    def add(self, episode: Episode, sightings: Sightings) -> None:
         known = len(self.suspects)
         if walk := episode.walk:
-            self.suspects.clear(walk.alibis)
-            for index, seen in walk.sightings.items():
+            self.suspects.clear(sightings.alibis)
+            for index, seen in sightings.at.items():
                 route = walk.route[: index + 1]
                 actions = episode.began_at + sum(each.cost for each in route)
                 self.suspects.note(seen, route, walk.is_jump, actions)
@@ -77,7 +79,7 @@ class Findings:
                 stopped = [each for each in outcome.happenings.blocked if each.method != "GET"]
                 self.blocked |= {f"{each.method} {place(each.url)}" for each in stopped}
             if not walk.evidence.goal.sentence:
-                self.deeds.add(walk, self.suspects.trails)
+                self.deeds.add(walk, sightings.at, self.suspects.trails)
             if episode.succeeded:
                 self.successes.add(walk)
             if walk.evidence.goal.sentence and _rank(episode) > tuple(self._furthest_rank):
@@ -105,7 +107,7 @@ class Findings:
         )
 
 
-_NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), "route failed", "route ended"}
+_NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), ROUTE_FAILED, "route ended"}
 
 
 def _rank(episode: Episode) -> tuple[bool, float, bool, int]:
@@ -126,7 +128,7 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     obstacles += [each.error for each in walk.outcomes if "does not take" in each.error]
     refusals = outcomes[-1].refusals if outcomes else ()
     obstacles += [f"{each.method} {path_of(each.url)} {each.ending}." for each in refusals]
-    if episode.ending == "route failed":
+    if episode.ending == ROUTE_FAILED:
         obstacles.append(outcomes[-1].error)
     elif episode.ending == Verdict.WRONG_RESULT.value:
         missing = ", ".join(f'"{value.text}"' for value in walk.evidence.missing)

@@ -21,11 +21,9 @@ from rlbdd.defects.panel import Panel
 from rlbdd.defects.probes.base import Probe
 from rlbdd.encoders.base import Encoder, NoFeatures
 from rlbdd.goal import endpoints
-from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Task
-from rlbdd.llm.model import Model
-from rlbdd.llm.review import Review
 from rlbdd.maze.entrance import Entrance
+from rlbdd.run.assistant import Assistant
 from rlbdd.run.checkpoint import PRETRAINED, read_checkpoint
 from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.plan import Plan
@@ -56,23 +54,17 @@ def build_access(site: Site, plan: Plan) -> Access:
     )
 
 
-def build_model(plan: Plan, folder: Path) -> tuple[Model | None, Review | None]:
-    settings = plan.settings
-    if not (plan.check_parts().asks_a_model or settings.review.enabled):
-        return None, None
-    model = Model(settings.model, settings.seed, folder)
-    model.secrets.add_labelled(plan.task.data)
-    if plan.task.goal:
-        model.secrets.add_labelled({each.name: each.text for each in parse(plan.task.goal).values})
-    return model, Review(model, settings.review) if settings.review.enabled else None
+def build_assistant(plan: Plan, folder: Path) -> Assistant:
+    if not (plan.check_parts().asks_a_model or plan.settings.review.enabled):
+        return Assistant(plan, folder)
+    assistant: Assistant = build("assistant", plan.settings.assistant, plan, folder)
+    return assistant
 
 
-def build_agent(
-    plan: Plan, model: Model | None = None, review: Review | None = None
-) -> tuple[Agent, Encoder]:
+def build_agent(plan: Plan, assistant: Assistant | None = None) -> tuple[Agent, Encoder]:
     settings, task, kind = plan.settings, plan.task, plan.check_parts()
     encoder = build("encoder", settings.encoder) if kind.reads_features else NoFeatures()
-    brief = Brief(encoder, settings.seed, model=model, review=review)
+    brief = Brief(encoder, settings.seed, assistant=assistant)
     if task.route and kind.follows_route:
         try:
             brief = replace(brief, route=read_route(task.route))

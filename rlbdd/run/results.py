@@ -10,9 +10,7 @@ from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.urls import path_of
 from rlbdd.core.console import counted, say
 from rlbdd.core.privacy import without_tokens
-from rlbdd.llm.opinions import Opinions
-from rlbdd.maze.backtrack import jobs_left
-from rlbdd.maze.cover import Jobs
+from rlbdd.maze.cover import CoverSite
 from rlbdd.run.closing import say_results
 from rlbdd.run.evaluation import greedy_try, tries_of_instances
 from rlbdd.run.exploring import Exploration
@@ -52,22 +50,17 @@ def conclude(
     finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
     feature = _write_feature(run, sign_in, kept)
-    opinions = Opinions(maze, hurried)
-    if run.review:
-        opinions.examine(run.review.suspicions(hurried), findings.suspects)
+    run.assistant.suspect(maze, run.watcher, findings.suspects, hurried)
     suspects = findings.suspects.grouped(maze.graph.without_records)
-    confirmer = Confirmer(maze.entrance, maze.panel, hurried)
+    confirmer = Confirmer(maze.entrance, run.panel, hurried)
     if count := sum(not each.symptom.doubt for each in suspects):
         say(f"Reproducing {counted(count, 'suspect')} in fresh sessions...")
     reports = report(
         suspects, confirmer, sign_in, known, data_piled_up=bool(run.audit) and not maze.task.goal
     )
-    opinions.add_to(reports, sign_in, known)
-    if run.review:
-        run.review.remember(run.names["site"], reports.defects)
-    if run.model:
-        run.model.save(folder)
-    broken |= bool(run.model and run.model.down)
+    run.assistant.report(reports, sign_in, known)
+    run.assistant.save(folder)
+    broken |= bool(run.assistant.failure)
     defects = reports.as_data()
     folder.write_defects(reports.files)
     folder.write_json("defects.json", defects)
@@ -88,9 +81,8 @@ def conclude(
         "defects": len(defects["defects"]),
         "notes": len(reports.notes),
         "known_defects": len(reports.known),
-        "confirm_actions": confirmer.actions + opinions.actions,
-        "model": run.model and run.model.usage(),
-        "reviewed": run.review and run.review.reviewed,
+        "confirm_actions": confirmer.actions + run.assistant.actions,
+        **run.assistant.summary(),
         "opinions": len(reports.opinions),
         "coverage": _coverage(run),
         "greedy": greedy,
@@ -109,7 +101,7 @@ def conclude(
     if tracker:
         tracker.log(summary, findings.actions, "")
         tracker.log(greedy or {}, findings.actions, "greedy/")
-        tracker.log(run.model.usage() if run.model else {}, findings.actions, "model/")
+        tracker.log(run.assistant.summary()["model"] or {}, findings.actions, "model/")
         status = "FAILED" if broken else "KILLED" if summary["interrupted"] else "FINISHED"
         tracker.close(folder.path, status)
     say_results(summary, kept, sign_in, defects, folder.path, feature, site, tracker)
@@ -128,21 +120,12 @@ def _write_feature(
 
 def _coverage(run: Exploration) -> dict[str, Any] | None:
     """With no goal: what was done, and what is known to be left."""
-    graph = run.loop.maze.graph
-    if not isinstance(graph.tries, Jobs):
+    if not isinstance(objective := run.loop.maze.objective, CoverSite):
         return None
-    jobs = {lead.at_stage for node in graph.nodes.values() for lead in node.leads} - {""}
-    waiting = [] if run.loop.is_covered else [lead for _, lead in jobs_left(graph)]
-    left = len({lead.at_stage for lead in waiting})
+    jobs = objective.tally()
     trials, trials_left = (run.audit.trials, run.audit.left) if run.audit else (0, 0)
-    return {
-        "complete": not (left or trials_left),
-        "jobs": len(jobs) - left,
-        "jobs_left": left,
-        "out_of_reach": len(graph.tries.never_used - {lead.on_site for lead in waiting}),
-        "trials": trials,
-        "trials_left": trials_left,
-    }
+    is_complete = not (jobs["jobs_left"] or trials_left)
+    return {"complete": is_complete, **jobs, "trials": trials, "trials_left": trials_left}
 
 
 def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:

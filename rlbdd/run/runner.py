@@ -44,9 +44,9 @@ class Run:
         known = plan.settings.defects.known
         self._known = read_known(Path(known)) if known else Known()
         self._panel, self._audit = preflight.build_oracles(plan)
-        self._model, self._review = preflight.build_model(plan, Path(order.out))
+        self._assistant = preflight.build_assistant(plan, Path(order.out))
         self._folder = RunFolder(Path(order.out))
-        self._agent, self._encoder = preflight.build_agent(plan, self._model, self._review)
+        self._agent, self._encoder = preflight.build_agent(plan, self._assistant)
         self._trained_on = preflight.load_weights(plan, self._agent)
         self.was_stopped = False
 
@@ -63,7 +63,7 @@ class Run:
         browser.access = preflight.build_access(site, plan)
         pace = Pace(settings.guards.rate)
         entrance = Entrance(Session(browser, pace), site)
-        stage = Stage(entrance, settings, self._encoder, plan.reward, self._panel)
+        stage = Stage(entrance, settings, self._encoder, plan.reward)
         if site.sets_tasks:
             task = stage.instance_of(task, Instance(settings.seed))
         loop = stage.loop(task, self._agent, atlas)
@@ -72,21 +72,21 @@ class Run:
             loop.count_records()
         entrance.patience = settings.episode.outage
         self._agent.enter(loop.maze)
-        if self._model:
-            self._model.works_in(entrance.session)
+        self._assistant.works_in(entrance.session)
 
         say_goal(loop.maze.goal, plan.names, site.url, inferring=not task.until)
         with Interrupts() as interrupts:
             pace.hurried = loop.stopped = interrupts.stopped
-            run = Exploration(settings, plan.names, loop, self._folder, self._began, self._audit)
-            run.model, run.review, run.trained_on = self._model, self._review, self._trained_on
+            listeners = self._panel, self._audit, self._assistant
+            run = Exploration(settings, plan.names, loop, self._folder, self._began, *listeners)
+            run.trained_on = self._trained_on
             run.begin(plan.recorded)
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
             failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
             passed = conclude(run, stage, tracker, interrupts, self._known, failure is not None)
             self.was_stopped = interrupts.stopped()
-        if failure := failure or (self._model.down if self._model else None):
+        if failure := failure or self._assistant.failure:
             raise failure
         return RunResult(passed, tracker.failure if tracker else "")
 

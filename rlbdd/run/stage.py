@@ -8,7 +8,6 @@ from urllib.parse import urljoin
 from rlbdd.agents.base import Agent
 from rlbdd.browser.guards import Guards
 from rlbdd.config.settings import Settings
-from rlbdd.defects.panel import Panel
 from rlbdd.encoders.base import Encoder
 from rlbdd.goal.task import Instance, Task
 from rlbdd.maze.atlas import Atlas
@@ -24,7 +23,6 @@ class Stage:
     settings: Settings
     encoder: Encoder
     reward: Reward
-    panel: Panel
 
     def instance_of(self, task: Task, instance: Instance) -> Task:
         site, session = self.entrance.site, self.entrance.session
@@ -49,7 +47,7 @@ class Stage:
     ) -> Loop:
         """In a new maze. The browser now serves this task, and no earlier loop's."""
         settings, entrance = self.settings, self.entrance
-        parts = self.encoder, self.reward, self._guards(task), settings.max_candidates, self.panel
+        parts = self.encoder, self.reward, self._guards(task), settings.max_candidates
         count_records = None
         if task.check is not None:
             count = partial(entrance.site.count, task.check)

@@ -40,26 +40,26 @@ def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
     return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
 
 
-def _spread(advice: jax.Array, pages: PageBatch) -> jax.Array:
-    """How far the advice overrules the prior, among the candidates that either favours: [B]."""
+def _spread(correction: jax.Array, pages: PageBatch) -> jax.Array:
+    """How far the correction overrules the prior, among the candidates that either favours: [B]."""
     chances = (
         jax.nn.softmax(jnp.where(pages.mask, each, MASKED))
-        for each in (pages.prior, pages.prior + advice)
+        for each in (pages.prior, pages.prior + correction)
     )
     weights = jax.lax.stop_gradient(sum(chances) / 2)
-    middle = (weights * advice).sum(axis=1, keepdims=True)
-    return (weights * (advice - middle) ** 2).sum(axis=1)
+    middle = (weights * correction).sum(axis=1, keepdims=True)
+    return (weights * (correction - middle) ** 2).sum(axis=1)
 
 
 def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     """The odds make ranks comparable between pages, which choosing where to go back to needs."""
-    advice, value = outputs(graph, params, batch.pages)
-    ranks, mask = batch.pages.prior + advice, batch.pages.mask
+    correction, value = outputs(graph, params, batch.pages)
+    ranks, mask = batch.pages.prior + correction, batch.pages.mask
     odds = optax.sigmoid_binary_cross_entropy(ranks - _EVEN_ODDS, batch.right)
     losses = (
         surprise(ranks, batch.right, mask)
         + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
-        + _MODESTY * _spread(advice, batch.pages)
+        + _MODESTY * _spread(correction, batch.pages)
         + _VALUE_WEIGHT * (value - batch.value) ** 2
     )
     return jnp.mean(losses)

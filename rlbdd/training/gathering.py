@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from rlbdd.agents.backtrack import Backtracker
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.agents.heuristic import Heuristic
 from rlbdd.agents.learner import Learner
@@ -17,10 +18,8 @@ from rlbdd.browser.session import Session
 from rlbdd.config.building import build
 from rlbdd.config.order import Order
 from rlbdd.config.settings import Settings
-from rlbdd.defects.panel import Panel
 from rlbdd.encoders.base import Encoder
 from rlbdd.goal.task import Instance
-from rlbdd.maze.backtrack import Backtracker
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import read_checkpoint
@@ -60,7 +59,7 @@ def staged(plan: Plan, encoder: Encoder) -> Iterator[Stage]:
     with site, closing(browser):
         browser.access = preflight.build_access(site, plan)
         entrance = Entrance(Session(browser, Pace(settings.guards.rate)), site)
-        yield Stage(entrance, settings, encoder, plan.reward, Panel([]))
+        yield Stage(entrance, settings, encoder, plan.reward)
 
 
 def helper_on(site: Site, brief: Brief) -> Agent:

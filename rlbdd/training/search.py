@@ -20,7 +20,7 @@ class Visited(NamedTuple):
 
     node: str
     place: str
-    seen: Features  # with the promise for a prior: a search adds the advice to that
+    seen: Features  # with the heuristic score for a prior: a search corrects that
     keys: tuple[str, ...]
     leads_to: tuple[str, ...]  # for each candidate, the address that it opens, if any
     is_fresh: tuple[bool, ...]  # and whether the episode has yet to take it on this page

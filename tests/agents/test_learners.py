@@ -68,7 +68,7 @@ def test_one_learners_weights_give_any_other_the_same_opinions(learner):
     agent, other = learner(brief(0)), DQN(brief(1))
     agent.load(other.weights())
     mine, theirs = (each.prediction(transition(0, 0).observation) for each in (agent, other))
-    assert np.array_equal(mine.advice, theirs.advice) and mine.value == theirs.value != 0
+    assert np.array_equal(mine.correction, theirs.correction) and mine.value == theirs.value != 0
 
 
 def test_it_can_update_on_success_alone(learner):

@@ -10,6 +10,7 @@ from rlbdd.browser.saved import read_session, write_session
 from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.core.privacy import HIDDEN
+from rlbdd.defects.panel import Panel
 from tests.exploring import explore, maze_of, scenarios, walk
 from tests.servers import Answer
 from tests.shop import GOAL, PASSWORD, PLACED, USER
@@ -199,7 +200,7 @@ def test_a_password_that_the_site_echoes_is_hidden(chrome, serve):
     assert HIDDEN in maze.view.page.text
     assert maze.walk.route[0].happenings.exceptions
     assert "w0rd" not in repr(
-        (maze.walk.start, maze.view.page, maze.walk.route, maze.walk.sightings)
+        (maze.walk.start, maze.view.page, maze.walk.route, Panel().watch(maze.walk.route))
     )
 
 

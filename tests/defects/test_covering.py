@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from rlbdd.defects.trails import Trail, with_a_fuller_basket
+from rlbdd.bdd.stored import restored_trail, stored_trail
+from rlbdd.defects.trails import with_a_fuller_basket
 from rlbdd.maze.kinds import Siblings, kind_of_page, lists_on, owners_of_pages, refolded
 from tests.commands import read_json, rlbdd
 from tests.defects.test_audit import QUICK
@@ -149,13 +150,13 @@ def test_one_fault_on_the_same_page_of_two_named_records_is_one_defect(serve, tm
 
 def test_a_basket_that_earlier_episodes_filled_is_filled_anew_for_the_proof():
     add, keep = 'I press "Add to basket"', 'I follow "Keep"'
-    trail = Trail.restored(
+    trail = restored_trail(
         ["/", f'{add} in the row "Cap"', 'I follow "Basket"', f'{keep} in the row "Mug"']
     )
-    assert with_a_fuller_basket(trail).stored()[1:] == [
+    assert stored_trail(with_a_fuller_basket(trail))[1:] == [
         'I press the 1st "Add to basket"',
         'I press the 2nd "Add to basket"',
         'I follow "Basket"',
         'I follow the 1st "Keep"',
     ]
-    assert not with_a_fuller_basket(Trail.restored(["/", f'{keep} in the row "Mug"']))
+    assert not with_a_fuller_basket(restored_trail(["/", f'{keep} in the row "Mug"']))

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -49,7 +50,7 @@ def run(fake, chrome, serve, tmp_path):
         fake.script = {stage: list(replies) for stage, replies in script.items()}
         run.model = fake.model(tmp_path, **dict(model))
         run.model.works_in(maze.entrance.session)
-        brief = Brief(NoFeatures(), 0, model=run.model)
+        brief = Brief(NoFeatures(), 0, assistant=SimpleNamespace(model=run.model))
         agent = ModelAgent(brief, method=method, steps=steps, attempts=attempts)
         agent.enter(maze)
         return explore(maze, agent=lambda _: agent)

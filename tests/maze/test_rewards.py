@@ -6,7 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rlbdd.agents.base import Brief
+from rlbdd.agents.scripted import ScriptedAgent
 from rlbdd.bdd.feature import read_route
+from rlbdd.defects.panel import Panel
+from rlbdd.defects.trails import Trails
+from rlbdd.encoders.base import NoFeatures
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.rewards import (
     Change,
@@ -18,7 +23,9 @@ from rlbdd.maze.rewards import (
     Reward,
     StepCost,
 )
-from tests.exploring import maze_of
+from rlbdd.run.hunt.watcher import Watcher
+from rlbdd.run.loop import Loop, Stepped
+from tests.exploring import LIMITS, maze_of
 from tests.pages import seeded
 
 SHAPED = Reward(
@@ -98,14 +105,25 @@ LAP = ['I follow "Kettles"', 'I follow "Onward"', 'I follow "Hall"']
 CUES = [{"url": "/kettles"}, {"text": "Added"}, {"text": "Never shown"}, {"url": "/nowhere"}]
 
 
-def laps(maze, count):
-    """What each lap of one episode earns, term by term."""
-    maze.reset()
-    earned = [Counter() for _ in range(count)]
-    for lap in earned:
-        for action in read_route(LAP):
-            lap.update(maze.step(action)[-1]["rewards"])
+def earnings(maze, actions):
+    """What each action of one episode earns, term by term, with the oracles listening."""
+    agent, watcher = ScriptedAgent(Brief(NoFeatures(), 0, actions)), Watcher(Panel(), Trails())
+    earned = []
+    for event in Loop(maze, agent, 100, LIMITS, 0, None, bool, episodes_before=1):
+        if isinstance(event, Stepped):
+            watcher.step(event)
+            earned += [maze.reward.parts(event.change)] if event.change else []
+    assert len(earned) == len(actions) and event.rewards == summed(earned)
     return earned
+
+
+def summed(earned):
+    return {term: pytest.approx(sum(each[term] for each in earned)) for term in earned[0]}
+
+
+def laps(maze, count):
+    earned = earnings(maze, read_route(LAP) * count)
+    return [summed(earned[at : at + len(LAP)]) for at in range(0, len(earned), len(LAP))]
 
 
 def test_no_term_pays_for_a_second_lap_of_a_real_site(chrome, serve):
@@ -113,8 +131,8 @@ def test_no_term_pays_for_a_second_lap_of_a_real_site(chrome, serve):
     maze = maze_of(chrome, serve(ROUND).url, "Buy a kettle", terms=terms, cues=CUES)
     first, *later = laps(maze, 3)
     paid = {"CueReward": 0.25, "CuriosityReward": 0.1, "DefectReward": 0.25}
-    assert first == pytest.approx(dict.fromkeys(first, 0) | paid)
-    assert [list(lap.values()) for lap in later] == [pytest.approx([0] * 5)] * 2
+    assert first == dict.fromkeys(first, 0) | paid
+    assert [list(lap.values()) for lap in later] == [[0] * 5] * 2
 
 
 def test_a_defect_pays_less_in_each_episode_that_meets_it_again(chrome, serve):
@@ -136,5 +154,5 @@ def test_cues_reach_no_reward_that_does_not_own_up_to_hints(chrome, serve):
 def test_an_error_that_reads_differently_each_time_is_not_paid_for_ever(tail, paid, chrome, serve):
     page = f"""<button id="button" onclick="throw Error('Lost ' + {tail})">Go</button>"""
     maze = maze_of(chrome, serve({"/": page}).url, terms=[DefectReward(1.0)])
-    maze.reset(seed=0)
-    assert sum(maze.step(0)[1] for _ in range(6)) == paid
+    presses = read_route(['I press "Go"'] * 6)
+    assert summed(earnings(maze, presses)) == {"DefectReward": paid}

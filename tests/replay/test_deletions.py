@@ -8,6 +8,7 @@ from rlbdd.bdd.feature import Scenario, read_route
 from rlbdd.bdd.phrases import Visit
 from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.session import Session
+from rlbdd.defects.panel import Panel
 from rlbdd.run.hunt.confirm import Confirmer
 from rlbdd.run.scenarios.rehearsal import Rehearsal
 from rlbdd.run.scenarios.routes import Finisher, may_be_replayed
@@ -112,5 +113,5 @@ def test_confirming_a_defect_deletes_no_second_record(serve, chrome):
     maze = maze_of(chrome, f"{tickets.url}/next", "", {}, guards={"allow": ["Delete"]})
     suspects = [it for it in explore(maze, 2).suspects.grouped() if it.symptom.severity == "high"]
     assert suspects and tickets.gone == ["Ant"]
-    Confirmer(maze.entrance, maze.panel, bool).confirm(suspects, data_piled_up=False)
+    Confirmer(maze.entrance, Panel(), bool).confirm(suspects, data_piled_up=False)
     assert tickets.gone == ["Ant"]

@@ -1,34 +1,56 @@
 """What a probe is."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Element, Page
-from rlbdd.defects.trails import Trail
-from rlbdd.maze.env import Maze
+from rlbdd.defects.trails import Trail, Trails
+from rlbdd.goal.values import Values
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a probe sees of the episode that is under way."""
+
+    route: Route  # live: it grows with each action
+    read: Callable[[], Page]
+    is_trial: bool
+    trails: Trails
+    values: Values
+    guards: Guards
+    site_url: str
+    user: str | None
+    lists: Collection[str]  # live: the paths that hold one page for each record
+    page_at: Callable[[str], str]  # the kind of page at an address
+
+    @property
+    def page(self) -> Page:
+        return self.read()
 
 
 @dataclass(frozen=True)
 class Trial:
-    """One episode. `steps` goes on from the end of the trail, and sees the maze after each."""
+    """One episode. `steps` goes on from the end of the trail, and sees the scene after each."""
 
     trail: Trail
-    steps: Callable[[Maze], Iterable[Action]] = lambda _: ()
+    steps: Callable[[Scene], Iterable[Action]] = lambda _: ()
     is_due: Callable[[], bool] = lambda: True  # exploring may have done it meanwhile
 
-    def actions(self, maze: Maze) -> Iterator[Action]:
+    def actions(self, scene: Scene) -> Iterator[Action]:
         yield from self.trail.actions
-        yield from self.steps(maze)
+        yield from self.steps(scene)
 
 
 class Probe:
     def __init__(self) -> None:
         self._waiting: dict[int, deque[Trial]] = {}
 
-    def gather(self, maze: Maze) -> None:
+    def gather(self, scene: Scene) -> None:
         """Called after every reset and step, to note what is worth a trial."""
 
     def revisit(self, path: str) -> None:

@@ -20,10 +20,9 @@ from rlbdd.defects.oracles.links import (
     peers_of,
     says_not_found,
 )
-from rlbdd.defects.probes.base import Probe, Trial, doing
+from rlbdd.defects.probes.base import Probe, Scene, Trial, doing
 from rlbdd.defects.trails import Trail
 from rlbdd.goal.languages import switches_language
-from rlbdd.maze.env import Maze
 
 _QUERIES_OF_A_PATH = 12  # sorting, filtering and paging have no end
 _KEYS_OF_A_KIND = 2
@@ -48,10 +47,10 @@ class _Link:
         )
 
 
-def _kind(url: str, maze: Maze) -> str:
+def _kind(url: str, scene: Scene) -> str:
     """/payments/new?invoice=7 may run other code than /payments/new."""
     keys = sorted(key for key, _ in parse_qsl(url.partition("?")[2]))
-    return f"{maze.graph.page_at(url)} {keys if len(keys) <= _KEYS_OF_A_KIND else 'filtered'}"
+    return f"{scene.page_at(url)} {keys if len(keys) <= _KEYS_OF_A_KIND else 'filtered'}"
 
 
 class OpenLinks(Probe):
@@ -70,13 +69,13 @@ class OpenLinks(Probe):
         self._kinds: Counter[str] = Counter()  # of those addresses
         self._folds = 0
 
-    def gather(self, maze: Maze) -> None:
-        route, page = maze.walk.route, maze.view.page
+    def gather(self, scene: Scene) -> None:
+        route, page = scene.route, scene.page
         last = route[-1]
         if last.element and last.element.href:
             followed = self._links.get(last.element.href, [])
             followed[:] = [each for each in followed if each.name != last.element.name]
-        self._note_opener(last, maze.graph.page_at(page.url))
+        self._note_opener(last, scene.page_at(page.url))
         if not page.loaded or says_not_found(page):
             return
         self._arrived(page.url, about_of(page))
@@ -86,10 +85,10 @@ class OpenLinks(Probe):
         if not new:
             return
         self._seen.update((each.href, each.name) for each in new)
-        quickest, surest = maze.trails.quickest(route), maze.trails.surest(route)
-        for control in (each for each in new if self._may_open(each, maze)):
+        quickest, surest = scene.trails.quickest(route), scene.trails.surest(route)
+        for control in (each for each in new if self._may_open(each, scene)):
             follow = doing("follow" if control.role == "link" else "click", control, page)
-            maze.trails.note(control.href, surest.then(follow))
+            scene.trails.note(control.href, surest.then(follow))
             peers = tuple(each.lead or each.name for each in peers_of(control, page))
             targets = self._targets[control.name, folder_of(control.href)]
             targets.add(control.href.partition("#")[0])
@@ -100,7 +99,7 @@ class OpenLinks(Probe):
             elif (
                 control.href.partition("#")[0] != page.url.partition("#")[0] or "#/" in control.href
             ):
-                self._note(control.href, link, maze)
+                self._note(control.href, link, scene)
 
     def _note_opener(self, last: Outcome, kind: str) -> None:
         control = last.element
@@ -111,21 +110,21 @@ class OpenLinks(Probe):
         if shows_links and has_room and last.action.kind in ("click", "press"):
             self._openers[kind][last.action] = None
 
-    def _may_open(self, control: Element, maze: Maze) -> bool:
-        is_ours = origin(control.href) == origin(maze.entrance.site.url) and not control.frame
-        is_allowed = is_ours and maze.guards.allows(control, maze.view.page, lambda: False)
+    def _may_open(self, control: Element, scene: Scene) -> bool:
+        is_ours = origin(control.href) == origin(scene.site_url) and not control.frame
+        is_allowed = is_ours and scene.guards.allows(control, scene.page, lambda: False)
         return is_allowed and not (control.disabled or switches_language(control))
 
-    def _note(self, url: str, link: _Link, maze: Maze) -> None:
+    def _note(self, url: str, link: _Link, scene: Scene) -> None:
         if url in self._about:
             if link.looks_wrong(url, self._about[url]):
                 self._follow(url, link)
         elif url in self._links:
             self._links[url].append(link)
         else:
-            path, kind = url.partition("?")[0], _kind(url, maze)
-            if self._folds != (folds := len(maze.graph.lists)):  # the kinds of page have changed
-                self._kinds = Counter(_kind(each, maze) for each in self._noted)
+            path, kind = url.partition("?")[0], _kind(url, scene)
+            if self._folds != (folds := len(scene.lists)):  # the kinds of page have changed
+                self._kinds = Counter(_kind(each, scene) for each in self._noted)
                 self._folds = folds
             self._noted.append(url)
             self._kinds[kind] += 1
@@ -142,13 +141,13 @@ class OpenLinks(Probe):
             if link.looks_wrong(url, about):
                 self._follow(url, link)
 
-    def _judge(self, url: str, link: _Link, maze: Maze) -> Iterator[Action]:
-        arrival = maze.walk.route[0]
+    def _judge(self, url: str, link: _Link, scene: Scene) -> Iterator[Action]:
+        arrival = scene.route[0]
         has_failed = arrival.document and 400 <= arrival.document.status < 500
         if has_failed or says_not_found(arrival.after) or arrival.after.clues.anchor_missing:
             self._follow(url, link)
-        for action in list(self._openers[maze.graph.page_at(url)]):
-            if target_of(action, maze.view.page):
+        for action in list(self._openers[scene.page_at(url)]):
+            if target_of(action, scene.page):
                 yield action
 
     def _follow(self, url: str, link: _Link) -> None:

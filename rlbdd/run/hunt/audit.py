@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
-from rlbdd.defects.probes.base import Probe, Trial
+from rlbdd.defects.probes.base import Probe, Scene, Trial
+from rlbdd.defects.trails import Trails
 from rlbdd.encoders.base import NoFeatures
-from rlbdd.maze.backtrack import Standing
 from rlbdd.maze.env import Maze
 from rlbdd.maze.graph import Way
+from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop, Stepped
 
 ENDING = "audit"
@@ -18,14 +20,35 @@ _FIRST_RANKS = 3
 _RECORDS_OF_A_STATE, _STATES_OF_A_PAGE = 40, 25
 
 
+def _scene(maze: Maze, trails: Trails) -> Scene:
+    site, graph = maze.entrance.site, maze.graph
+    return Scene(
+        route=maze.walk.route,
+        read=lambda: maze.view.page,
+        is_trial=maze.auditing,
+        trails=trails,
+        values=maze.values,
+        guards=maze.guards,
+        site_url=site.url,
+        user=site.user,
+        lists=graph.lists,
+        page_at=graph.page_at,
+    )
+
+
+def _actions(trial: Trial, maze: Maze, trails: Trails) -> Iterator[Action]:
+    """A generator, so that the scene is that of the trial's own episode."""
+    yield from trial.actions(_scene(maze, trails))
+
+
 class _Auditor(Agent):
     """Does one trial."""
 
     follows_route = True
 
-    def __init__(self, trial: Trial, maze: Maze) -> None:
+    def __init__(self, trial: Trial, maze: Maze, trails: Trails) -> None:
         super().__init__(Brief(NoFeatures(), 0))
-        self._start, self._actions = trial.trail.start, trial.actions(maze)
+        self._start, self._actions = trial.trail.start, _actions(trial, maze, trails)
 
     def way_back(self, standing: Standing) -> Way:
         return Way(self._start, (), 0)
@@ -42,7 +65,7 @@ class Audit:
     _inspections: Counter[str] = field(default_factory=Counter)
     _spent: Counter[int] = field(default_factory=Counter)  # actions, by probe
 
-    def look(self, maze: Maze) -> None:
+    def look(self, maze: Maze, watcher: Watcher) -> None:
         """Call after every reset and step. It does nothing that costs an action."""
         page, state = maze.view.page, maze.view.state
         # Records that share a state still differ in their text, and a theme in its colours.
@@ -54,9 +77,10 @@ class Audit:
         if is_due and key not in self._inspected:
             self._inspected.add(key)
             self._inspections.update(key[:2])
-            maze.inspect()
+            watcher.inspect(maze)
+        scene = _scene(maze, watcher.trails)
         for probe in self.probes:
-            probe.gather(maze)
+            probe.gather(scene)
 
     @property
     def left(self) -> int:
@@ -69,7 +93,9 @@ class Audit:
         _, _, index = min(due, default=(0, 0, None))
         return None if index is None else (index, self.probes[index].next_trial())
 
-    def trial_pass(self, loop: Loop, thorough: bool, end: int) -> Iterator[Stepped | Episode]:
+    def trial_pass(
+        self, loop: Loop, trails: Trails, thorough: bool, end: int
+    ) -> Iterator[Stepped | Episode]:
         """Goes on from `loop`'s counts, and begins no trial once the run has `end` actions."""
         loop.maze.auditing = True
         try:
@@ -79,7 +105,8 @@ class Audit:
                 and (due := self._next(thorough))
             ):
                 self.trials += 1
-                for event in replace(loop, agent=_Auditor(due[1], loop.maze), count_records=None):
+                auditor = _Auditor(due[1], loop.maze, trails)
+                for event in replace(loop, agent=auditor, count_records=None):
                     if isinstance(event, Episode):
                         self._spent[due[0]] += event.actions
                         event.ending = (

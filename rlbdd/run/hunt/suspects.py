@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from rlbdd.bdd.stored import restored_trail, stored_trail
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of, place
@@ -130,19 +131,20 @@ class Suspects:
     def stored(self) -> dict[str, Any]:
         suspects = [
             asdict(each)
-            | {"trails": [trail.stored() for trail in each.trails]}
-            | {"latest": each.latest and each.latest.stored()}
+            | {"trails": list(map(stored_trail, each.trails))}
+            | {"latest": each.latest and stored_trail(each.latest)}
             for each in self._all.values()
         ]
-        return {"all": suspects, "alibis": sorted(self._alibis), "trails": self.trails.stored()}
+        trails = {path: stored_trail(each) for path, each in self.trails.approaches.items()}
+        return {"all": suspects, "alibis": sorted(self._alibis), "trails": trails}
 
     def restore(self, stored: dict[str, Any]) -> None:
         self._alibis.update(stored["alibis"])
-        self.trails.restore(stored["trails"])
+        self.trails.approaches |= {at: restored_trail(it) for at, it in stored["trails"].items()}
         for each in stored["all"]:
             symptom = Symptom(**each["symptom"] | {"evidence": tuple(each["symptom"]["evidence"])})
-            trails = [Trail.restored(trail) for trail in each["trails"]]
-            latest = each["latest"] and Trail.restored(each["latest"])
+            trails = [restored_trail(trail) for trail in each["trails"]]
+            latest = each["latest"] and restored_trail(each["latest"])
             parts = {"symptom": symptom, "trails": trails, "latest": latest}
             self._all[_name(symptom)] = Suspect(**each | parts)
 

@@ -1,12 +1,14 @@
 """The writes that succeeded while a site was covered with no goal."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rlbdd.bdd.stored import restored_trail, stored_trail
 from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import short, visit_of
+from rlbdd.defects.base import Symptom, short, visit_of
 from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
 from rlbdd.defects.trails import Trail, Trails
@@ -56,11 +58,11 @@ class Deeds:
     def __init__(self) -> None:
         self._best: dict[str, Deed] = {}
 
-    def add(self, walk: Walk, trails: Trails) -> None:
+    def add(self, walk: Walk, sightings: Mapping[int, Sequence[Symptom]], trails: Trails) -> None:
         for index, outcome in enumerate(walk.route):
             if texts.is_odd(outcome.action.text):
                 return
-            seen = walk.sightings.get(index, ())
+            seen = sightings.get(index, ())
             if not (key := deed_of(outcome)) or any(it.severity == "high" for it in seen):
                 continue
             route = walk.route[: index + 1]
@@ -77,8 +79,8 @@ class Deeds:
         return sorted(self._best.items(), key=lambda each: not each[1].enters)
 
     def stored(self) -> dict[str, Any]:
-        return {key: vars(it) | {"trail": it.trail.stored()} for key, it in self._best.items()}
+        return {key: vars(it) | {"trail": stored_trail(it.trail)} for key, it in self._best.items()}
 
     def restore(self, stored: dict[str, Any]) -> None:
         for key, each in stored.items():
-            self._best[key] = Deed(**each | {"trail": Trail.restored(each["trail"])})
+            self._best[key] = Deed(**each | {"trail": restored_trail(each["trail"])})

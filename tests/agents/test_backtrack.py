@@ -3,11 +3,19 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from rlbdd.maze.backtrack import Backtracker, Return
+from rlbdd.agents.backtrack import Backtracker, Return
+from rlbdd.goal.task import Task
 from rlbdd.maze.graph import GOAL, Edge, Graph
+from rlbdd.maze.reach import ReachGoal
 from rlbdd.maze.scores import Lead
 from tests.exploring import maze_of
 from tests.pages import view
+
+
+def frontier(chooser, graph):
+    objective = ReachGoal(Task(goal="Finish"))
+    objective.graph = graph
+    return chooser.frontier(objective)
 
 
 def home():
@@ -31,7 +39,7 @@ def backtracker(seed=0):
 
 def first_choices(graph):
     return Counter(
-        backtracker(seed).frontier(graph).keys[-1].removeprefix("to ") for seed in range(40)
+        frontier(backtracker(seed), graph).keys[-1].removeprefix("to ") for seed in range(40)
     )
 
 
@@ -54,7 +62,7 @@ def test_a_state_with_nothing_untried_or_no_way_to_it_is_never_chosen():
     graph = home()
     graph.tries.add(add(graph, "spent", progress=1))
     add(graph, "island", progress=1, source="nowhere")
-    assert backtracker().frontier(graph) is None
+    assert frontier(backtracker(), graph) is None
     add(graph, "open")
     assert first_choices(graph) == {"open": 40}
 
@@ -63,7 +71,7 @@ def test_returning_to_a_state_wears_it_out():
     graph, chooser = home(), backtracker()
     add(graph, "far", progress=0.8)
     add(graph, "near")
-    choices = [chooser.frontier(graph).keys[-1].removeprefix("to ") for _ in range(20)]
+    choices = [frontier(chooser, graph).keys[-1].removeprefix("to ") for _ in range(20)]
     assert choices[:4] == ["far"] * 4 and "near" in choices
 
 
