@@ -13,7 +13,7 @@ from tests.pages import view
 
 
 def frontier(chooser, graph):
-    objective = ReachGoal(Task(goal="Finish"))
+    objective = ReachGoal(Task(goal="Finish", until={}))
     objective.graph = graph
     return chooser.frontier(objective)
 
