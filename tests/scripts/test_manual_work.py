@@ -7,7 +7,7 @@ from tests.commands import Command, ordering, rlbdd
 
 pytestmark = pytest.mark.browser
 
-SCRIPT = Path(__file__).parents[1] / "scripts/manual_work.py"
+SCRIPT = Path(__file__).parents[2] / "scripts/manual_work.py"
 
 
 def test_the_lines_of_a_real_run_are_counted(shop, tmp_path):

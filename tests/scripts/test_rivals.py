@@ -9,7 +9,7 @@ import pytest
 
 from tests.servers import Answer, Server
 
-LAUNCHER = Path(__file__).parents[1] / "scripts/rivals/run.py"
+LAUNCHER = Path(__file__).parents[2] / "scripts/rivals/run.py"
 # Gremlins click at random points, so the controls fill the window.
 PAGE = """<style>a, button {{ display: block; width: 100%; height: 45vh }}</style>
 <img src="{other}/pixel"><button onclick="basket.add()">Add</button>

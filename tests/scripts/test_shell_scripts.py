@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-REPO = Path(__file__).parents[1]
+REPO = Path(__file__).parents[2]
 BROWSER_PACKAGES = "chromium chromium-headless-shell chromium-driver fonts-liberation"
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="macOS finds browsers off PATH")

@@ -12,7 +12,7 @@ from paper.facts import facts_of
 from paper.sources import Sources
 from paper.tables import as_markdown
 
-REPO = Path(__file__).parents[1]
+REPO = Path(__file__).parents[2]
 PAPER = REPO / "paper"
 
 
