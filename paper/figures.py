@@ -12,12 +12,12 @@ from matplotlib.figure import Figure
 from paper.sources import UNSEEN, Sources, runs
 from paper.tables import COVERAGE_ARMS, HEADLINE_ARMS
 from rlbdd.analysis.contests import Contest
-from rlbdd.analysis.figures.looks import looks_of, styled
-from rlbdd.analysis.intervals import Values
+from rlbdd.analysis.figures.styles import styled, styles_of
+from rlbdd.analysis.intervals import Sample
 from rlbdd.analysis.measures import Finished
 from rlbdd.analysis.rows import application_of
 
-Curve = Callable[[Finished, Values], Values]  # a run's value after each number of actions
+Curve = Callable[[Finished, Sample], Sample]  # a run's value after each number of actions
 _LEARNERS = {
     "default": "dqn",
     "actor_critic": "actor_critic",
@@ -29,16 +29,16 @@ _LEARNERS = {
 _CALLED = {"default": "dqn", "scratch": "dqn from scratch", "paper": "published algorithm"}
 
 
-def has_reached(run: Finished, actions: Values) -> Values:
+def has_reached(run: Finished, actions: Sample) -> Sample:
     return (actions >= (run.row.actions_to_goal or np.inf)).astype(float)
 
 
-def successes(run: Finished, actions: Values) -> Values:
+def successes(run: Finished, actions: Sample) -> Sample:
     ends = [each.total_actions for each in run.episodes if each.success]
     return np.searchsorted(ends, actions, side="right").astype(float)
 
 
-def states(run: Finished, actions: Values) -> Values:
+def states(run: Finished, actions: Sample) -> Sample:
     """They are counted at the end of each episode, and interpolated between."""
     ends = [0, *(each.total_actions for each in run.episodes)]
     return np.asarray(np.interp(actions, ends, [0, *(it.states or 0 for it in run.episodes)]))
@@ -68,7 +68,7 @@ def _draw(
         for panel, (title, contests) in zip(panels, groups.items(), strict=True):
             budget = min(each.budget for each in contests)
             actions = np.arange(budget + 1.0)
-            for index, (arm, look) in enumerate(looks_of(agents).items()):
+            for index, (arm, look) in enumerate(styles_of(agents).items()):
                 mean = np.mean([curve(run, actions) for run in runs(contests, arm)], axis=0)
                 marks = (index * budget // 30, budget // 5)
                 panel.plot(actions, mean, label=_CALLED.get(arm, arm), **look.line(markevery=marks))

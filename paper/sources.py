@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from rlbdd.analysis import Study
-from rlbdd.analysis.contests import Contest, bare
-from rlbdd.analysis.intervals import Values
+from rlbdd.analysis.contests import Contest, without_hints
+from rlbdd.analysis.intervals import Sample
 from rlbdd.analysis.measures import Finished
 
 UNSEEN = "wagtail"  # nothing was tuned on it before the study
@@ -45,13 +45,15 @@ def ours_and_real(contests: Sequence[Contest]) -> tuple[list[Contest], list[Cont
 
 def runs(contests: Iterable[Contest], arm: str) -> list[Finished]:
     entries = (entry for each in contests for entry in each.entries.values())
-    return [run for entry in entries if bare(entry.arm) == arm for run in entry.runs]
+    return [run for entry in entries if without_hints(entry.arm) == arm for run in entry.runs]
 
 
-def values(contests: Iterable[Contest], arm: str, measure: str) -> Values:
+def values(contests: Iterable[Contest], arm: str, measure: str) -> Sample:
     """One for each run, at its task's budget."""
     entries = (entry for each in contests for entry in each.entries.values())
-    return np.concatenate([each.values[measure] for each in entries if bare(each.arm) == arm])
+    return np.concatenate(
+        [each.values[measure] for each in entries if without_hints(each.arm) == arm]
+    )
 
 
 def total(contests: Iterable[Contest], arm: str, column: str) -> int:

@@ -15,16 +15,16 @@ from rlbdd.goal.task import Instance
 from rlbdd.run.checkpoint import PRETRAINED
 from rlbdd.run.loop import Episode
 from rlbdd.run.plan import Plan
-from rlbdd.training.course import Course
 from rlbdd.training.gathering import learner_for, staged
+from rlbdd.training.training_file import TrainingFile
 
 BUDGET = 100
 FIRST_SEED = 1000  # those below were used for tuning
 
 
 def searches(agent_name: str, weights: Path, count: int) -> Iterator[dict[str, Any]]:
-    course = Course(rounds=[{"generated": 1}], settings=[f"budget={BUDGET}"])
-    plan = Plan.of(next(course.orders("generated", None)))
+    training_file = TrainingFile(rounds=[{"generated": 1}], settings=[f"budget={BUDGET}"])
+    plan = Plan.of(next(training_file.orders("generated", None)))
     learner, encoder = learner_for(plan.settings, weights)
     with staged(plan, encoder) as stage:
         for seed in range(FIRST_SEED, FIRST_SEED + count):

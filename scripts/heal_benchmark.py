@@ -33,7 +33,7 @@ from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.heal.flags import BUDGET
 from rlbdd.heal.script import PastRepairs
-from rlbdd.heal.suite import Mending
+from rlbdd.heal.suite import FileHealing
 from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from rlbdd.sites.ledger.site import Ledger
@@ -91,10 +91,12 @@ def measure(case: Case, folder: Path, session: Session) -> dict[str, Any]:
     defects = [case.scenario] if case.part == "broken" else None
     with Ledger(defects=defects, redesign=case.redesign) as site:
         session.browser.access = Access(site.url, password=site.password)
-        mending = Mending(HealingSite(session, Site("web", site.url), BUDGET), PastRepairs(), file)
-        (result,) = (mending.results[number] for number in mending)
+        healing = FileHealing(
+            HealingSite(session, Site("web", site.url), BUDGET), PastRepairs(), file
+        )
+        (result,) = (healing.results[number] for number in healing)
         is_right: bool | None = None
-        if (text := mending.file.text) != case.text:
+        if (text := healing.file.text) != case.text:
             (folder / "new.feature").write_text(text, encoding="utf-8")
             check = TASKS.get(case.scenario, {}).get("check")
             _, failure = HealingSite(session, site, 0).replay(read_feature(text)[0])

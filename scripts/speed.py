@@ -24,7 +24,7 @@ from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.devtools import DevTools
 from rlbdd.browser.discovery import find_chrome
 from rlbdd.browser.guards import Guards
-from rlbdd.browser.launch import launch
+from rlbdd.browser.launch import launch_chrome
 from rlbdd.browser.session import Session
 from rlbdd.core.processes import Tether, free_port
 from rlbdd.encoders.base import Joined
@@ -100,7 +100,7 @@ def plain_selenium(url: str) -> Iterator[Click]:
 
 @contextmanager
 def floor(url: str) -> Iterator[Click]:
-    address, tether = launch(None, None, True, ["--window-size=1400,900"])
+    address, tether = launch_chrome(None, None, True, ["--window-size=1400,900"])
     events: list[str] = []
     tab = DevTools(address, lambda method, _: events.append(method), 10)
     points: dict[str, list[float]] = {}

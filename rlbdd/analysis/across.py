@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from rlbdd.analysis.baselines import Baselines
 from rlbdd.analysis.contests import CEILING, Contest
-from rlbdd.analysis.estimates import Record, ends
+from rlbdd.analysis.estimates import TableRow, ends
 from rlbdd.analysis.intervals import (
-    Values,
+    Sample,
     interquartile_mean,
     is_constant,
     percentile_interval,
@@ -32,16 +32,16 @@ POOLED = {
 
 @dataclass
 class Across:
-    means: list[Record] = field(default_factory=list)
-    differences: list[Record] = field(default_factory=list)
-    ratios: list[Record] = field(default_factory=list)
+    means: list[TableRow] = field(default_factory=list)
+    differences: list[TableRow] = field(default_factory=list)
+    ratios: list[TableRow] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class _Mean:
     value: float
-    resampled: Values
+    resampled: Sample
     freedom: int
     notes: list[str]
 
@@ -83,7 +83,7 @@ def _has(contest: Contest, arm: str) -> bool:
 
 
 def _pool(
-    across: Across, about: Record, tasks: list[Contest], arms: list[str], baselines: Baselines
+    across: Across, about: TableRow, tasks: list[Contest], arms: list[str], baselines: Baselines
 ) -> None:
     measure = about["measure"]
     tasks = [each for each in tasks if all(len(each.entries[arm].values[measure]) for arm in arms)]
@@ -132,7 +132,7 @@ def _mean(tasks: list[Contest], arm: str, measure: str) -> _Mean:
     )
 
 
-def _interval(name: str, resampled: Values, freedom: int, notes: list[str]) -> Record:
+def _interval(name: str, resampled: Sample, freedom: int, notes: list[str]) -> TableRow:
     if not freedom:
         return {"notes": "; ".join([*notes, "no interval"])}
     if is_constant(resampled + 2):  # rounding is to be judged on the scale of shares, not of 0

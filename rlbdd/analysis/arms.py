@@ -10,7 +10,7 @@ from rlbdd.analysis.csv_files import one_line
 from rlbdd.analysis.rows import HINTS
 from rlbdd.analysis.run_folder import Recorded, without_paths
 
-Settings = dict[str, str]
+FlatSettings = dict[str, str]
 _GROUPS = ("agent", "encoder", "reward", "browser")
 # These change nothing that is measured. Budgets are evened out later.
 _INCIDENTAL = frozenset({
@@ -52,13 +52,13 @@ def _name_family(family: Sequence[Recorded]) -> None:
         run.arm = " ".join([run.variant or run.agent, *differing]) + HINTS * run.hints
 
 
-def _option(key: str, settings: Settings) -> str | None:
+def _option(key: str, settings: FlatSettings) -> str | None:
     """`encoder.size` is compared only among runs of one encoder: `encoder=` says the rest."""
     group, dot, _ = key.partition(".")
     return settings.get(group) if dot and group in _GROUPS else None
 
 
-def _settings(recorded: Recorded) -> Settings:
+def _settings(recorded: Recorded) -> FlatSettings:
     run = recorded.run
     flat = _flattened(recorded.config, "")
     browser = recorded.config.get("browser")
@@ -70,8 +70,8 @@ def _settings(recorded: Recorded) -> Settings:
     return named | {key: flat[key] for key in sorted(flat) if key not in _GROUPS}
 
 
-def _flattened(config: Mapping[str, Any], prefix: str) -> Settings:
-    flat: Settings = {}
+def _flattened(config: Mapping[str, Any], prefix: str) -> FlatSettings:
+    flat: FlatSettings = {}
     for name, value in config.items():
         if (key := prefix + name) in _INCIDENTAL:
             continue

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from rlbdd.analysis.contests import BASELINE_AGENTS, CEILING, bare
+from rlbdd.analysis.contests import BASELINE_AGENTS, CEILING, without_hints
 from rlbdd.core.errors import UsageError
 
 Pair = tuple[str, str]  # an arm and a baseline
@@ -38,7 +38,7 @@ def choose_baselines(agents: Mapping[str, str], names: Sequence[str]) -> Baselin
         arms, reason = [], ""
     elif arms := [arm for arm in tested if agents[arm] in BASELINE_AGENTS]:
         reason = "the arms of baseline agents"
-    elif arms := [arm for arm in tested if bare(arm) == "default"]:
+    elif arms := [arm for arm in tested if without_hints(arm) == "default"]:
         reason = "no baseline agent ran"
     else:
         arms = tested[:1]
@@ -49,7 +49,7 @@ def choose_baselines(agents: Mapping[str, str], names: Sequence[str]) -> Baselin
 def _named(name: str, agents: Mapping[str, str]) -> list[str]:
     arms = (
         [arm for arm in agents if arm == name]
-        or [arm for arm in agents if bare(arm) == name]
+        or [arm for arm in agents if without_hints(arm) == name]
         or [arm for arm in agents if agents[arm] == name]
     )
     if not arms:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rlbdd.analysis.figures import FIGURES, FILE_TYPES, rendered
 from rlbdd.analysis.output import analysis_folder
-from rlbdd.analysis.report import report, summary
+from rlbdd.analysis.report import markdown_report, summary
 from rlbdd.analysis.sheets import SHEETS
 from rlbdd.analysis.study import Study
 from rlbdd.core.console import say
@@ -59,4 +59,4 @@ def _write_derived(study: Study, output: OutputFolder) -> None:
         figure = study.figure(name)
         for kind in FILE_TYPES:
             output.write(f"figures/{name}.{kind}", rendered(figure, kind))
-    output.write("report.md", report(study))
+    output.write("report.md", markdown_report(study))

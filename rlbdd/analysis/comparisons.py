@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rlbdd.analysis.baselines import Baselines
 from rlbdd.analysis.contests import Contest, Contestant
-from rlbdd.analysis.estimates import Record, ends
+from rlbdd.analysis.estimates import TableRow, ends
 from rlbdd.analysis.intervals import is_constant
 from rlbdd.analysis.measures import MEASURES
 from rlbdd.analysis.significance import holm, mann_whitney, welch
 
 
-def compare(contests: Sequence[Contest], baselines: Baselines) -> list[Record]:
+def compare(contests: Sequence[Contest], baselines: Baselines) -> list[TableRow]:
     rows = []
     for contest in contests:
         entries = contest.entries
@@ -26,9 +26,9 @@ def compare(contests: Sequence[Contest], baselines: Baselines) -> list[Record]:
     return rows
 
 
-def _compare(entry: Contestant, baseline: Contestant, measure: str) -> Record:
+def _compare(entry: Contestant, baseline: Contestant, measure: str) -> TableRow:
     a, b = entry.values[measure], baseline.values[measure]
-    row: Record = {"arm": entry.arm, "baseline": baseline.arm}
+    row: TableRow = {"arm": entry.arm, "baseline": baseline.arm}
     row |= {"runs": len(a), "baseline_runs": len(b)}
     notes = [f"{each.arm}: {note}" for each in (entry, baseline) for note in each.notes[measure]]
     if not (len(a) and len(b)):

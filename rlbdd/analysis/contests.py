@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rlbdd.analysis.intervals import Values
+from rlbdd.analysis.intervals import Sample
 from rlbdd.analysis.measures import AT_EQUAL_TIME, MEASURES, PER_EPISODE, SHARES_OF_RUNS, Finished
 from rlbdd.analysis.rows import HINTS, RunRow
 from rlbdd.analysis.tables import CollectedTables, by_run
@@ -25,7 +25,7 @@ class Contestant:
     arm: str
     runs: list[Finished] = field(default_factory=list)
     left_out: list[RunRow] = field(default_factory=list)
-    values: dict[str, Values] = field(default_factory=dict)  # by measure, one for each run
+    values: dict[str, Sample] = field(default_factory=dict)  # by measure, one for each run
     notes: dict[str, list[str]] = field(default_factory=dict)
 
     @property
@@ -71,7 +71,7 @@ class Contest:
         return 0.0, limits.get(measure, math.inf)
 
 
-def bare(arm: str) -> str:
+def without_hints(arm: str) -> str:
     return arm.removesuffix(HINTS)
 
 
@@ -82,7 +82,7 @@ def agents_by_arm(runs: Sequence[RunRow]) -> dict[str, str]:
     def rank(arm: str) -> tuple[int, str, bool, str]:
         agent = agents[arm]
         known = _AGENT_ORDER.index(agent if agent in _AGENT_ORDER else None)
-        return known, agent, bare(arm) not in ("default", agent), arm
+        return known, agent, without_hints(arm) not in ("default", agent), arm
 
     return {arm: agents[arm] for arm in sorted(agents, key=rank)}
 

@@ -14,19 +14,19 @@ from rlbdd.analysis.intervals import (
 )
 from rlbdd.analysis.measures import MEASURES, SHARES_OF_RUNS
 
-Record = dict[str, Any]
+TableRow = dict[str, Any]
 
 
-def ends(name: str, interval: Interval) -> Record:
+def ends(name: str, interval: Interval) -> TableRow:
     return {f"{name}_low": interval.low, f"{name}_high": interval.high}
 
 
-def count_runs(contests: Sequence[Contest]) -> list[Record]:
+def count_runs(contests: Sequence[Contest]) -> list[TableRow]:
     """What became of every run."""
     return [_count(contest, entry) for contest in contests for entry in contest.entries.values()]
 
 
-def _count(contest: Contest, entry: Contestant) -> Record:
+def _count(contest: Contest, entry: Contestant) -> TableRow:
     statuses = Counter(run.status for run in entry.left_out)
     errors = Counter(run.error or run.status for run in entry.left_out)
     return {
@@ -41,7 +41,7 @@ def _count(contest: Contest, entry: Contestant) -> Record:
     }
 
 
-def estimate(contests: Sequence[Contest]) -> list[Record]:
+def estimate(contests: Sequence[Contest]) -> list[TableRow]:
     return [
         _estimate(contest, entry, measure)
         for contest in contests
@@ -50,9 +50,9 @@ def estimate(contests: Sequence[Contest]) -> list[Record]:
     ]
 
 
-def _estimate(contest: Contest, entry: Contestant, measure: str) -> Record:
+def _estimate(contest: Contest, entry: Contestant, measure: str) -> TableRow:
     values, notes = entry.values[measure], list(entry.notes[measure])
-    row: Record = {"site": contest.site, "task": contest.task, "measure": measure}
+    row: TableRow = {"site": contest.site, "task": contest.task, "measure": measure}
     row |= {"arm": entry.arm, "runs": len(values)}
     if measure == "reward" and contest.rewards_differ:
         notes.append("not comparable: the reward functions on this task differ")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special, stats
 
-Values = NDArray[np.float64]
+Sample = NDArray[np.float64]
 TAIL = 0.025
 RESAMPLES = 9999
 _STRATIFIED_RESAMPLES = 2500
@@ -25,11 +25,11 @@ class Interval(NamedTuple):
         return Interval(max(self.low, least), min(self.high, most))
 
 
-def is_constant(values: Values) -> bool:
+def is_constant(values: Sample) -> bool:
     return bool(np.ptp(values) <= _ROUNDING * np.abs(values).max())
 
 
-def variance(values: Values) -> float:
+def variance(values: Sample) -> float:
     return 0.0 if is_constant(values) else float(values.var(ddof=1))
 
 
@@ -37,19 +37,19 @@ def critical_t(freedom: float) -> float:
     return float(special.stdtrit(freedom, 1 - TAIL))
 
 
-def t_interval(values: Values) -> Interval:
+def t_interval(values: Sample) -> Interval:
     """Student's, for the mean of two or more values."""
     reach = critical_t(len(values) - 1) * math.sqrt(variance(values) / len(values))
     return Interval(float(values.mean()) - reach, float(values.mean()) + reach)
 
 
 @lru_cache(maxsize=64)
-def _resamples(size: int) -> Values:
+def _resamples(size: int) -> Sample:
     """[RESAMPLES, size]: each value's share in each resample."""
     return np.random.default_rng(SEED).multinomial(size, [1 / size] * size, RESAMPLES) / size
 
 
-def bootstrap_interval(values: Values) -> tuple[Interval, bool]:
+def bootstrap_interval(values: Sample) -> tuple[Interval, bool]:
     """The bootstrap-t interval for the mean of values that vary, and whether it is whole.
 
     SciPy's methods, percentile and BCa, cover far less than 95% with five values. Where too many
@@ -76,7 +76,7 @@ def exact_interval(successes: int, runs: int) -> Interval:
     return Interval(float(found.low), float(found.high))
 
 
-def interquartile_mean(strata: Sequence[Values]) -> Values:
+def interquartile_mean(strata: Sequence[Sample]) -> Sample:
     """Of each row of [..., runs] arrays. Every stratum weighs the same, whatever its size."""
     values = np.concatenate(strata, axis=-1)
     sizes = [each.shape[-1] for each in strata]
@@ -87,7 +87,7 @@ def interquartile_mean(strata: Sequence[Values]) -> Values:
     return np.asarray(2 * (np.take_along_axis(values, order, -1) * middle).sum(axis=-1))
 
 
-def resampled_interquartile_means(strata: Sequence[Values], stream: int) -> Values:
+def resampled_interquartile_means(strata: Sequence[Sample], stream: int) -> Sample:
     """Draws one run fewer than each stratum has, which undoes the bootstrap's narrowness."""
     rng = np.random.default_rng([SEED, stream])
     return interquartile_mean(
@@ -98,7 +98,7 @@ def resampled_interquartile_means(strata: Sequence[Values], stream: int) -> Valu
     )
 
 
-def percentile_interval(resampled: Values, freedom: int) -> Interval:
+def percentile_interval(resampled: Sample, freedom: int) -> Interval:
     """With its tails moved out as Student's are from the normal's."""
     tail = float(special.ndtr(-critical_t(freedom)))
     return Interval(*np.quantile(resampled, [tail, 1 - tail]).tolist())

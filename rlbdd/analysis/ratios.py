@@ -8,12 +8,12 @@ from scipy import stats
 
 from rlbdd.analysis.baselines import Baselines
 from rlbdd.analysis.contests import Contest
-from rlbdd.analysis.estimates import Record, ends
-from rlbdd.analysis.intervals import RESAMPLES, SEED, Values, percentile_interval
+from rlbdd.analysis.estimates import TableRow, ends
+from rlbdd.analysis.intervals import RESAMPLES, SEED, Sample, percentile_interval
 from rlbdd.analysis.significance import holm
 
 
-def _resampled_means(strata: Sequence[Values], tasks: Values, arm: str) -> Values:
+def _resampled_means(strata: Sequence[Sample], tasks: Sample, arm: str) -> Sample:
     """`tasks`, [RESAMPLES, T], says which were drawn. Each draw of one has its own draw of runs."""
     rng, means = np.random.default_rng([SEED, zlib.crc32(arm.encode())]), np.zeros(tasks.shape)
     for index, runs in enumerate(strata):
@@ -22,7 +22,7 @@ def _resampled_means(strata: Sequence[Values], tasks: Values, arm: str) -> Value
     return np.asarray(means.mean(axis=1))
 
 
-def sign_flip_p(differences: Values) -> float:
+def sign_flip_p(differences: Sample) -> float:
     """Two-sided, and exact up to 16 tasks. The task is the unit, so more seeds add no freedom."""
     found = stats.permutation_test(
         (differences,), np.mean, permutation_type="samples", n_resamples=2**16, rng=SEED
@@ -30,14 +30,14 @@ def sign_flip_p(differences: Values) -> float:
     return float(found.pvalue)
 
 
-def ratios(pool: str, tasks: Sequence[Contest], arms: list[str], of: Baselines) -> list[Record]:
+def ratios(pool: str, tasks: Sequence[Contest], arms: list[str], of: Baselines) -> list[TableRow]:
     """Every task weighs the same, and a run that missed the goal counts at the budget."""
     strata = {arm: [each.entries[arm].values["actions_to_goal"] for each in tasks] for arm in arms}
     means = {arm: np.array([each.mean() for each in strata[arm]]) for arm in arms}
     # One task fewer than there are undoes the bootstrap's narrowness.
     drawn = np.random.default_rng(SEED).integers(len(tasks), size=(RESAMPLES, len(tasks) - 1))
     resampled = {arm: _resampled_means(strata[arm], drawn.astype(float), arm) for arm in arms}
-    rows: list[Record] = []
+    rows: list[TableRow] = []
     for pairs in of.families(arms):
         family = [sign_flip_p(means[arm] - means[baseline]) for arm, baseline in pairs]
         for (arm, baseline), p, adjusted in zip(pairs, family, holm(family), strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rlbdd.analysis import markup
 from rlbdd.analysis.across import POOLED
 from rlbdd.analysis.contests import Contest, Contestant
-from rlbdd.analysis.estimates import Record
+from rlbdd.analysis.estimates import TableRow
 from rlbdd.analysis.figures import FIGURES
 from rlbdd.analysis.measures import MEASURES
 from rlbdd.analysis.sheets import SHEETS, cell, figure
@@ -25,7 +25,7 @@ _METHOD = (
 )
 
 
-def report(study: Study) -> str:
+def markdown_report(study: Study) -> str:
     parts = [markup.MARKDOWN_MARK, "# Analysis", _listed(study.notes), _METHOD]
     for contest in study.contests:
         parts += [f"## {markup.markdown(contest.title)}", *_task(study, contest)]
@@ -66,12 +66,12 @@ def _listed(lines: list[str]) -> str:
     return "\n".join(f"- {markup.markdown(line)}" for line in lines)
 
 
-def _rows(study: Study, name: str, contest: Contest) -> list[Record]:
+def _rows(study: Study, name: str, contest: Contest) -> list[TableRow]:
     rows = study.statistics[name]
     return [row for row in rows if row["task"] == contest.task and row["site"] == contest.site]
 
 
-def _mean(row: Record) -> str:
+def _mean(row: TableRow) -> str:
     return cell(row, "mean") + (f" ({cell(row, 't_low')})" if "t_low" in row else "")
 
 
@@ -107,11 +107,11 @@ def _reached(entry: Contestant) -> str:
     return f"{entry.values['goal_reached'].sum():.0f} of {len(entry.runs)}"
 
 
-def _differs(row: Record) -> bool:
+def _differs(row: TableRow) -> bool:
     return any(p is not None and p < _LEVEL for p in (row["welch_p_holm"], row["rank_p_holm"]))
 
 
-def _finding(row: Record, contest: Contest) -> str:
+def _finding(row: TableRow, contest: Contest) -> str:
     way = "fewer" if row["difference"] < 0 else "more"
     verb = "takes" if contest.has_goal else "covers"
     return (

@@ -9,7 +9,7 @@ from typing import Any
 from rlbdd.analysis import markup
 from rlbdd.analysis.across import POOLED
 from rlbdd.analysis.csv_files import csv_text
-from rlbdd.analysis.estimates import Record
+from rlbdd.analysis.estimates import TableRow
 from rlbdd.analysis.measures import MEASURES
 
 NOTHING = "Nothing to show; the report says why."
@@ -23,7 +23,7 @@ class Sheet:
     columns: Sequence[str]
     printed: dict[str, str]  # column to heading; a `_low` column stands for its interval
 
-    def csv(self, rows: Sequence[Record]) -> str:
+    def csv(self, rows: Sequence[TableRow]) -> str:
         rounded = (
             {
                 key: float(f"{each:.6g}") if type(each) is float else each
@@ -33,18 +33,18 @@ class Sheet:
         )
         return csv_text([*self.sections, *self.columns], rounded)
 
-    def markdown(self, rows: Sequence[Record]) -> str:
+    def markdown(self, rows: Sequence[TableRow]) -> str:
         parts = [
             f"## {markup.markdown(title)}\n\n{markup.markdown_table(table)}"
             for title, table in self._tables(rows)
         ]
         return "\n\n".join([markup.MARKDOWN_MARK, f"# {self.title}", *(parts or [NOTHING])]) + "\n"
 
-    def latex(self, rows: Sequence[Record]) -> str:
+    def latex(self, rows: Sequence[TableRow]) -> str:
         parts = [markup.latex_table(f"{self.title}. {a}", b) for a, b in self._tables(rows)]
         return "\n\n".join([markup.LATEX_MARK, *(parts or [NOTHING])]) + "\n"
 
-    def _tables(self, rows: Sequence[Record]) -> Iterator[tuple[str, markup.PrintedTable]]:
+    def _tables(self, rows: Sequence[TableRow]) -> Iterator[tuple[str, markup.PrintedTable]]:
         for key, group in groupby(rows, lambda row: [row[name] for name in self.sections]):
             *where, last = key
             if self.sections[-1] == "measure":
@@ -65,7 +65,7 @@ class Sheet:
             )
 
 
-def cell(row: Record, name: str) -> str:
+def cell(row: TableRow, name: str) -> str:
     value = row.get(name)
     if value is None:
         return "n/a"

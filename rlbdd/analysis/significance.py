@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special, stats
 
-from rlbdd.analysis.intervals import Interval, Values, critical_t, variance
+from rlbdd.analysis.intervals import Interval, Sample, critical_t, variance
 
 _MOST_FOR_EXACT_RANKS = 40
 
@@ -21,7 +21,7 @@ class Welch(NamedTuple):
     hedges_g: float
 
 
-def welch(a: Values, b: Values) -> Welch | None:
+def welch(a: Sample, b: Sample) -> Welch | None:
     """None if a side has one value, or if neither varies.
 
     It equals scipy.stats.ttest_ind(equal_var=False), which is too slow for thousands of calls.
@@ -46,7 +46,7 @@ def welch(a: Values, b: Values) -> Welch | None:
     )
 
 
-def mann_whitney(a: Values, b: Values) -> tuple[float, float]:
+def mann_whitney(a: Sample, b: Sample) -> tuple[float, float]:
     """U and p. Censored runs tie, and SciPy's exact method takes no account of ties."""
     n, both = len(a), np.concatenate([a, b])
     ordered = np.sort(both)
@@ -62,7 +62,7 @@ def mann_whitney(a: Values, b: Values) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=1024)
-def _rank_sum_chances(ranks: tuple[int, ...], drawn: int) -> Values:
+def _rank_sum_chances(ranks: tuple[int, ...], drawn: int) -> Sample:
     ways = np.zeros((drawn + 1, sum(ranks) + 1))  # [how many are drawn, their sum]
     ways[0, 0] = 1
     for rank in ranks:

@@ -14,7 +14,7 @@ from rlbdd.analysis.baselines import choose_baselines
 from rlbdd.analysis.collect import collect
 from rlbdd.analysis.comparisons import compare
 from rlbdd.analysis.contests import CEILING, agents_by_arm, contests_of
-from rlbdd.analysis.estimates import Record, count_runs, estimate
+from rlbdd.analysis.estimates import TableRow, count_runs, estimate
 from rlbdd.analysis.figures import FIGURES, draw
 from rlbdd.analysis.rows import HINTS
 from rlbdd.analysis.sheets import SHEETS
@@ -57,7 +57,7 @@ class Study:
         return across_tasks(self.contests, self.agents, self.baselines)
 
     @cached_property
-    def statistics(self) -> dict[str, list[Record]]:
+    def statistics(self) -> dict[str, list[TableRow]]:
         return {
             "arms": count_runs(self.contests),
             "estimates": estimate(self.contests),

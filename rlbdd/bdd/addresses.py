@@ -6,7 +6,7 @@ from rlbdd.browser.page import Page
 from rlbdd.browser.urls import origin, path_of
 
 
-def folder_of(base_url: str) -> str:
+def base_folder(base_url: str) -> str:
     """The base address's path, less a file's name and the last slash."""
     path = urlsplit(base_url).path
     folder, _, last = path.rpartition("/")
@@ -22,7 +22,7 @@ def prefix_of(base_url: str, page: Page) -> str:
 
     `page` is one that the base address has led to.
     """
-    folder = folder_of(base_url)
+    folder = base_folder(base_url)
     links = {path_of(each.href) for each in page.elements if origin(each.href) == origin(page.url)}
     inside = sum(is_under(link, folder) for link in links)
     return folder if is_under(path_of(page.url), folder) and inside >= len(links) - inside else ""

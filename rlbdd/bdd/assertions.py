@@ -6,7 +6,7 @@ from itertools import islice
 from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
 from rlbdd.bdd.layout import says
 from rlbdd.bdd.phrases import Check, Step
-from rlbdd.bdd.takes import Snapshot, Take
+from rlbdd.bdd.playback import Playback, Snapshot
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
@@ -104,12 +104,14 @@ def _picked(route: Sequence[Outcome]) -> Iterator[str]:
                 yield from [target.text] * (target.by == "name")
 
 
-def result_steps(takes: Sequence[Take], named: Sequence[str], told: Sequence[Check]) -> list[Step]:
-    """What the route changed, as far as every take bears it out.
+def result_steps(
+    playbacks: Sequence[Playback], named: Sequence[str], told: Sequence[Check]
+) -> list[Step]:
+    """What the route changed, as far as every playback bears it out.
 
     `named` are a sentence's values, if there is one. `told` is the endpoint.
     """
-    route = takes[0].route
+    route = playbacks[0].route
     entered = [text for text in map(_entered, route) if text.strip()]
     values = [
         each
@@ -124,29 +126,33 @@ def result_steps(takes: Sequence[Take], named: Sequence[str], told: Sequence[Che
     entries = _last_entries(route) if changes else []
 
     def facts_at(look: Action | None) -> Facts:
-        views = [take.views[look] for take in takes]
+        views = [playback.views[look] for playback in playbacks]
         is_fresh = bool(look) or last.moved or last.reloaded
         deed = last.element.name if last.element else ""
-        start = takes[0].start
+        start = playbacks[0].start
         return Facts(views, values, picked, deed, start, is_fresh, changes, sought, entries)
 
-    looks = [look for look in takes[0].views if all(look in take.views for take in takes)]
+    looks = [
+        look for look in playbacks[0].views if all(look in playback.views for playback in playbacks)
+    ]
     found = {look: facts_at(look).checks() for look in looks}
     near, *further = chosen = _best(found, values, picked)
     checks = [each for look in chosen for each in found[look]]
     found[near] += facts_at(near).by_label([*_texts_of(checks), *_tells_of(checks, values)])
     steps: list[Step] = []
     if not _tells_of(checks, values + picked):
-        steps += [each for each in _notices_about(values + picked, last, takes) if each not in told]
+        steps += [
+            each for each in _notices_about(values + picked, last, playbacks) if each not in told
+        ]
     for look in (near, *further):
         steps += [look] if look else []
         steps += [each for each in found[look] if look or each not in told]
-    if all(take.is_sound for take in takes):
+    if all(playback.is_sound for playback in playbacks):
         return [*steps, Check("sound")]
     failed = any(
         each.status >= 500
-        for take in takes
-        for outcome in take.route
+        for playback in playbacks
+        for outcome in playback.route
         for each in outcome.happenings.requests
     )
     return steps if failed else [*steps, Check("no_5xx")]
@@ -189,19 +195,21 @@ def _best(
     return [near, *(look for look in lists if _tells_of(found[look], untold))]
 
 
-def way_to_count(takes: Sequence[Take], results: Sequence[Step]) -> tuple[int, Action] | None:
+def way_to_count(
+    playbacks: Sequence[Playback], results: Sequence[Step]
+) -> tuple[int, Action] | None:
     """A link to a list whose rows from earlier replays would pass for the new one.
 
     With the number of the route's actions that come before it.
     """
-    take, view = takes[-1], takes[-1].views[None]
-    for step in results if any(each.writes for each in take.route) else ():
+    playback, view = playbacks[-1], playbacks[-1].views[None]
+    for step in results if any(each.writes for each in playback.route) else ():
         if isinstance(step, Action):
-            view = take.views[step]
+            view = playback.views[step]
         elif not isinstance(step, Check) or step.kind in ("fields", "beside"):
             break  # the record's own page has shown it
         elif step.kind == "row" and not view.earlier and _fits_several(step, view):
-            return next(_links_to(place(view.page.url), take.route), None)
+            return next(_links_to(place(view.page.url), playback.route), None)
     return None
 
 
@@ -226,23 +234,27 @@ def _lasting(text: str, names: Sequence[str], token: str) -> str:
     return text if is_plain_wording(rest) and len(text) <= 2 * _LONGEST_VALUE else ""
 
 
-def _always(checks: Sequence[Check], takes: Sequence[Take]) -> list[Check]:
-    return [each for each in checks if all(take.views[None].holds(each) for take in takes)]
+def _always(checks: Sequence[Check], playbacks: Sequence[Playback]) -> list[Check]:
+    return [
+        each for each in checks if all(playback.views[None].holds(each) for playback in playbacks)
+    ]
 
 
-def _notices_about(names: Sequence[str], last: Outcome, takes: Sequence[Take]) -> list[Check]:
-    view = takes[0].views[None]
+def _notices_about(
+    names: Sequence[str], last: Outcome, playbacks: Sequence[Playback]
+) -> list[Check]:
+    view = playbacks[0].views[None]
     texts = [
         _lasting(notice.text, names, view.token)
         for notice in last.new_notices
         if any(says(notice.text, view.expand(name)) for name in names)
     ]
-    return _always([Check("text", text) for text in texts if text], takes)[:1]
+    return _always([Check("text", text) for text in texts if text], playbacks)[:1]
 
 
-def effect_checks(take: Take) -> list[Check]:
+def effect_checks(playback: Playback) -> list[Check]:
     """For a route with no endpoint: its last action's notice, address or first new text."""
-    last, view = take.route[-1], take.views[None]
+    last, view = playback.route[-1], playback.views[None]
     texts = [each.text for each in last.new_notices]
     if not last.moved:
         texts += [each for each in view.layout.pieces if not last.before.shows(each)]

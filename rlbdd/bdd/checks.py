@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from rlbdd.bdd.layout import Layout, Row
+from rlbdd.bdd.layout import Row, TextLayout
 from rlbdd.bdd.phrases import Check, listed
 from rlbdd.browser.actions import Kind, Locator
 from rlbdd.browser.locate import NotFound, find, matches, might_match
@@ -144,7 +144,9 @@ def _fault_of_control(check: Check, target: Locator, page: Page) -> str:
     return "" if check.kind in states else f"expected {name} to be {check.kind}, but it is not"
 
 
-def fault_of_layout(check: Check, layout: Layout, earlier: Layout | None, page: Page) -> str:
+def fault_of_layout(
+    check: Check, layout: TextLayout, earlier: TextLayout | None, page: Page
+) -> str:
     """The same for those in `NEED_LAYOUT`. "One more row" is counted against `earlier`."""
     if check.kind == "beside":
         return _fault_of_caption(check, layout)
@@ -178,7 +180,7 @@ def _near_row(row: Row, texts: Sequence[str]) -> str:
     return f"{listed([text])} is not {listed([holder[:_EXCERPT]])}, in {listed([_brief(row)])}"
 
 
-def _fault_of_absent_row(texts: Sequence[str], layout: Layout, page: Page) -> str:
+def _fault_of_absent_row(texts: Sequence[str], layout: TextLayout, page: Page) -> str:
     expected = f"expected no row with {listed(texts)}"
     if rows := layout.rows_like(texts):
         return f"{expected}, but found {listed([_brief(rows[0])])}"
@@ -187,7 +189,7 @@ def _fault_of_absent_row(texts: Sequence[str], layout: Layout, page: Page) -> st
     return unread_part(page, "no_row") if layout.is_whole else TOO_LARGE
 
 
-def _fault_of_caption(check: Check, layout: Layout) -> str:
+def _fault_of_caption(check: Check, layout: TextLayout) -> str:
     if any(each.is_(check.text) for each in layout.values_beside(check.caption)):
         return ""
     shown = layout.beside(check.caption)
@@ -213,7 +215,7 @@ def _alike(text: str, candidates: Iterable[str]) -> list[str]:
     return sorted((each for each in scores if scores[each] > 0.5), key=lambda each: -scores[each])
 
 
-def _alike_rows(layout: Layout, cells: Sequence[str]) -> list[str]:
+def _alike_rows(layout: TextLayout, cells: Sequence[str]) -> list[str]:
     def likeness(row: Row) -> tuple[int, float]:
         return sum(row.has([cell]) for cell in cells), _likeness(" ".join(cells), _brief(row))
 

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
-from rlbdd.bdd.layout import Layout, Row, says
+from rlbdd.bdd.layout import Row, TextLayout, says
 from rlbdd.bdd.phrases import Check
-from rlbdd.bdd.takes import Snapshot
+from rlbdd.bdd.playback import Snapshot
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
@@ -72,7 +72,7 @@ class Facts:
     values: Sequence[str]  # entered, or named by the sentence
     picked: Sequence[str]  # the records that the route chose, by their rows and links
     deed: str  # the name of the last control: "Mark Sent" leads to "Sent"
-    start: Layout  # what was to be seen before anything was done
+    start: TextLayout  # what was to be seen before anything was done
     shows_stored: bool  # its fields were filled by the site, and not by the route
     changes: bool  # the route did more than look
     sought: Sequence[str] = ()  # what it last searched or filtered for
@@ -132,7 +132,7 @@ class Facts:
         return [it.element.name for it in self.entries if it.element and it.action.kind == "check"]
 
     @property
-    def _earlier(self) -> list[Layout]:
+    def _earlier(self) -> list[TextLayout]:
         """What was shown before, unless an earlier replay had already set the record so."""
         is_repeated = self.entries and all(
             it.element and (it.element.toggles or is_same(it.element.value, it.action.text))
@@ -187,7 +187,7 @@ class Facts:
     def _whole(self, name: str) -> tuple[str, ...]:
         return self._groups.get(name, (name,))
 
-    def _rows_with(self, name: str, layout: Layout | None) -> list[Row]:
+    def _rows_with(self, name: str, layout: TextLayout | None) -> list[Row]:
         if not layout:
             return []
         texts = [self._view.expand(each) for each in self._whole(name)]

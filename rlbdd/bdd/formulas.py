@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from rlbdd.bdd.layout import Layout, Row, Table, layout_of
+from rlbdd.bdd.layout import Row, Table, TextLayout, layout_of
 from rlbdd.browser.actions import Locator
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page
@@ -21,7 +21,7 @@ Source = Literal["text", "beside", "field", "cell", "sum", "rows", "page", "head
 Relation = Literal[
     "equals", "differs from", "contains", "does not contain", "is more than", "is less than"
 ]
-Operator = Literal["plus", "minus", "times"]
+Arithmetic = Literal["plus", "minus", "times"]
 _OPERATORS = {"plus": operator.add, "minus": operator.sub, "times": operator.mul}
 _HALF_A_CENT, _HAIR = Decimal("0.005"), Decimal("1e-9")
 _EXCERPT = 80
@@ -50,7 +50,7 @@ class Formula:
     left: Reading
     relation: Relation
     right: Reading
-    operator: Operator | None = None
+    operator: Arithmetic | None = None
     operand: Reading | None = None
 
 
@@ -59,7 +59,7 @@ class PageValues:
     """A page, to read values from."""
 
     page: Page
-    layout: Layout
+    layout: TextLayout
     expand: Callable[[str], str] = str
     prefix: str = ""  # the path that the whole site lives under
 

@@ -24,7 +24,7 @@ def symptom(
     oracle: Oracle, wanted: Callable[[Symptom], bool], route: Route, session: Session, wait: float
 ) -> Symptom | None:
     """On this page, or as an event on the way."""
-    return finding.find_earlier(oracle, wanted, route) or finding.find(
+    return finding.find_earlier(oracle, wanted, route) or finding.find_symptom(
         oracle, wanted, route, session, wait
     )
 
@@ -41,7 +41,7 @@ class _Breakage(Oracle):
                 yield seen
 
 
-def told(seen: Symptom) -> str:
+def symptom_in_words(seen: Symptom) -> str:
     return " ".join([f"{seen.message}.", *seen.evidence])
 
 
@@ -78,7 +78,7 @@ class Health:
                 for refused in _never_taken(outcome, whole[index + 1 :]):
                     return _told_of(refused)
         seen = breakage(route, session, wait)
-        return told(seen) if seen else ""
+        return symptom_in_words(seen) if seen else ""
 
 
 def is_a_write_due(route: Route) -> bool:

@@ -14,7 +14,7 @@ from rlbdd.goal.comparing import is_one_of, making_up, might_say, says
 from rlbdd.language.amounts import amount
 from rlbdd.language.words import number, plain
 
-__all__ = ["Layout", "Row", "layout_of", "says"]
+__all__ = ["Row", "TextLayout", "layout_of", "says"]
 
 _INLINE_CAPTION = re.compile(r"([^:\d]{2,40}): (.+)|([^:\d]{2,40}) ([-$€£¥₹]*\d[\d.,]*(?: ?\S)?)")
 _LONGEST_VALUE = 200
@@ -295,7 +295,7 @@ def _bare(caption: str) -> str:
     return caption.strip(" :*")
 
 
-class Layout:
+class TextLayout:
     def __init__(
         self,
         tree: Any = None,
@@ -368,7 +368,7 @@ class Layout:
 
     def rows_like(self, texts: Sequence[str]) -> list[Row]:
         """Also those that have the texts in longer ones, in buttons, or where they are unseen."""
-        widest = Layout(self._tree, self._notices, with_unseen=True)
+        widest = TextLayout(self._tree, self._notices, with_unseen=True)
         return self.rows_with(texts) or [row for row in widest.rows if row.might_have(texts)]
 
     def values_beside(self, caption: str) -> list[CellValue]:
@@ -379,8 +379,8 @@ class Layout:
         return list(dict.fromkeys(it.text for it in self.values_beside(caption) if it.text))
 
 
-def layout_of(session: Session) -> Layout:
+def layout_of(session: Session) -> TextLayout:
     """Of the page as it is now. Frames of other origins are left out."""
     script = read_script(__file__, "layout")
     read = session.browser.evaluate(f"window.__rlbdd && (\n{script})()") or {}
-    return Layout(read.get("tree"), session.page.notices, read.get("is_whole", False))
+    return TextLayout(read.get("tree"), session.page.notices, read.get("is_whole", False))

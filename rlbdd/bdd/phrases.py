@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any, Literal, get_args
 
-from rlbdd.bdd.formulas import Formula, Operator, Reading, Relation
+from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation
 from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
 from rlbdd.defects.oracles import KINDS
 
@@ -219,7 +219,7 @@ _ALL_ROWS = "the number of rows"
 _READING = "|".join([*_READINGS.values(), _ALL_ROWS]).format(name=_STRING, row=_STRING)
 _FORMULA = (
     f"(?P<left>{_READING}) (?P<relation>{'|'.join(get_args(Relation))}) (?P<right>{_READING})"
-    f"(?: (?P<operator>{'|'.join(get_args(Operator))}) (?P<operand>{_READING}))?"
+    f"(?: (?P<operator>{'|'.join(get_args(Arithmetic))}) (?P<operand>{_READING}))?"
 )
 
 

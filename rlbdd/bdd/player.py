@@ -7,10 +7,10 @@ from urllib.parse import urljoin
 from rlbdd.bdd import addresses, checks, health
 from rlbdd.bdd.covers import is_covered
 from rlbdd.bdd.formulas import NoValue, PageValues, evaluated
-from rlbdd.bdd.layout import Layout, layout_of
+from rlbdd.bdd.layout import TextLayout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed, phrase
+from rlbdd.bdd.playback import Snapshot
 from rlbdd.bdd.polls import wait_out_polls
-from rlbdd.bdd.takes import Snapshot
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.outcome import Outcome
@@ -46,11 +46,11 @@ class Player:
         """A replay that nobody asked for gives the `deletions` of those before it."""
         self._deletions = deletions
         self.route: list[Outcome] = []  # each arrival at an address, and each action
-        self._left: list[tuple[Outcome, Layout]] = []  # each action, and the page that it met
+        self._left: list[tuple[Outcome, TextLayout]] = []  # each action, and the page that it met
         self._session = session
         self._base_url = base_url
         self.patience = patience
-        self._prefix = None if addresses.folder_of(base_url) else ""  # None until it is known
+        self._prefix = None if addresses.base_folder(base_url) else ""  # None until it is known
         self._signed_in = self._stale = False
         self._noted: dict[str, str] = {}
         self._health = health.Health(session, base_url)
@@ -109,7 +109,7 @@ class Player:
     def _open(self, path: str) -> None:
         session = self._session
         go = session.open if self.route or self._stale else session.visit
-        folder = addresses.folder_of(self._base_url)
+        folder = addresses.base_folder(self._base_url)
         if self._prefix is None and addresses.with_prefix(path, folder) != path:
             self._prefix = addresses.prefix_of(self._base_url, go(self._base_url))
         within = addresses.with_prefix(path, self._prefix or "")
@@ -131,7 +131,7 @@ class Player:
         route = self._begun()
         self._let_a_write_finish(leaving=action.kind == "reload")
         placed = replace(action, target=self._placed(action.target))
-        layouts: list[Layout] = []
+        layouts: list[TextLayout] = []
 
         def when_ready() -> None:
             if self._deletions:
@@ -172,7 +172,7 @@ class Player:
             return (seen.kind == step.kind or "." in step.kind) and seen.is_like(step.like)
 
         if seen := health.symptom(oracle, is_wanted, self._begun(), self._session, self.patience):
-            raise StepFailed(health.told(seen))
+            raise StepFailed(health.symptom_in_words(seen))
 
     def _check(self, check: Check) -> None:
         session = self._session

@@ -8,10 +8,10 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Any, Literal
 
-from rlbdd.browser.answers import MOST_BYTES
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
 from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, BidiGate, as_bytes, text_of
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
+from rlbdd.browser.body_errors import MOST_BYTES
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from rlbdd.browser.answers import error_in
 from rlbdd.browser.base import BLANK_PATH
 from rlbdd.browser.bidi_traffic import BidiTraffic, headers_of
+from rlbdd.browser.body_errors import error_in_body
 from rlbdd.browser.chrome_gate import body_of
 from rlbdd.browser.devtools import DevTools, Message
-from rlbdd.browser.overrides import methods_meant
+from rlbdd.browser.method_override import methods_meant
 from rlbdd.browser.page import Request
 
 # A navigation to this path leaves the page where it is.
@@ -64,7 +64,7 @@ class BidiGate:
 
     def _read_answer(self, request: str, answer: Message) -> None:
         body = answer.get("result", {}).get("bytes")
-        self.traffic.note_answer(request, error_in(text_of(body)) if body else "")
+        self.traffic.note_answer(request, error_in_body(text_of(body)) if body else "")
 
     def _sending(self, event: Message) -> None:
         sent = event["request"]

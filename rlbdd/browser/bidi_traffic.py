@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rlbdd.browser.answers import is_worth_reading
+from rlbdd.browser.body_errors import is_worth_reading
 from rlbdd.browser.devtools import Message
 from rlbdd.browser.journal import Journal
 from rlbdd.browser.page import Request, Thrown

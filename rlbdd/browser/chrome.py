@@ -16,7 +16,7 @@ from rlbdd.browser.actions import KEYS
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
 from rlbdd.browser.chrome_gate import ChromeGate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
-from rlbdd.browser.launch import launch
+from rlbdd.browser.launch import launch_chrome
 from rlbdd.browser.page import Happenings
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
@@ -65,7 +65,7 @@ class Chrome(Browser):
 
     def _start(self) -> None:
         insecure = ["--ignore-certificate-errors"] if self.access.insecure else []
-        address, self._tether = launch(*self._launch_settings, self._arguments + insecure)
+        address, self._tether = launch_chrome(*self._launch_settings, self._arguments + insecure)
         self._traffic = Traffic()
         whole, _, target = address.partition("/page/")
         tab = self._socket = DevTools(

@@ -4,10 +4,10 @@ import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from rlbdd.browser.answers import error_in, is_worth_reading
 from rlbdd.browser.base import BLANK_PATH
+from rlbdd.browser.body_errors import error_in_body, is_worth_reading
 from rlbdd.browser.devtools import DevTools, Message
-from rlbdd.browser.overrides import methods_meant
+from rlbdd.browser.method_override import methods_meant
 from rlbdd.browser.page import Request
 from rlbdd.browser.traffic import Traffic
 from rlbdd.browser.urls import origin
@@ -95,7 +95,9 @@ class ChromeGate:
         def hand_on(answer: Message) -> None:
             read = answer.get("result", {})
             body = _decoded(read["body"]) if read.get("base64Encoded") else read.get("body", "")
-            self.traffic.note_write(event.get("networkId"), replace(write, error=error_in(body)))
+            self.traffic.note_write(
+                event.get("networkId"), replace(write, error=error_in_body(body))
+            )
             self.socket.send("Fetch.continueRequest", **paused)
 
         headers = {each["name"].lower(): each["value"] for each in event.get("responseHeaders", ())}

@@ -18,7 +18,7 @@ class CommandFailed(Exception):
     """The browser refused a command, typically because the page went away under it."""
 
 
-def error_in(answer: Message) -> str:
+def command_error(answer: Message) -> str:
     """Empty if the command succeeded."""
     error = answer.get("error", "")
     if isinstance(error, dict):
@@ -76,7 +76,7 @@ class DevTools:
         while (message := self._receive(deadline)) is not None:
             if message.get("id") == wanted:
                 if "error" in message:
-                    raise CommandFailed(error_in(message))
+                    raise CommandFailed(command_error(message))
                 result: Message = message["result"]
                 return result
         raise PageHung(f"the page did not answer within {self._timeout:.0f} s")

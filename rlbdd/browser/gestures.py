@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 from rlbdd.browser import uploads
 from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
-from rlbdd.browser.holding import has_taken, in_the_format_of
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.suggestions import best_option, fitting, suggestions
+from rlbdd.browser.typed_values import has_taken, in_the_format_of
 from rlbdd.language.words import day, mentions, number, plain
 
 if TYPE_CHECKING:

@@ -53,7 +53,7 @@ CHROME_PREFERENCES = {
 _PRIVATE = ("RLBDD_", "OPENAI_", "MLFLOW_")  # variables that start so may hold secrets
 
 
-def launch(
+def launch_chrome(
     binary: str | None, driver: str | None, headless: bool, arguments: Sequence[str]
 ) -> tuple[str, Tether]:
     """The DevTools address of a new Chrome's tab, and the tether that ends the browser."""

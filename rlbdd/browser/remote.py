@@ -27,7 +27,7 @@ from rlbdd.core.errors import UsageError
 from rlbdd.core.privacy import HIDDEN
 from rlbdd.core.processes import Tether
 
-Name = Literal["chrome", "firefox", "edge"]
+BrowserName = Literal["chrome", "firefox", "edge"]
 # The browser's name on a Grid, and the capability that holds its options.
 _BROWSERS = {
     "chrome": ("chrome", "goog:chromeOptions"),
@@ -40,7 +40,7 @@ class Remote(Bidi):
     def __init__(
         self,
         url: str | None = None,
-        name: Name = "chrome",
+        name: BrowserName = "chrome",
         headless: bool = True,
         width: int = 1400,
         height: int = 900,
@@ -162,7 +162,7 @@ def _checked(url: str | None) -> str:
     )
 
 
-def _usual_capabilities(name: Name, headless: bool) -> dict[str, Any]:
+def _usual_capabilities(name: BrowserName, headless: bool) -> dict[str, Any]:
     options: dict[str, Any]
     if name == "firefox":
         options = {"args": ["-headless"] * headless, "prefs": FIREFOX_PREFERENCES}

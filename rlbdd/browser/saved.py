@@ -26,15 +26,15 @@ class Cookie(BaseModel):
     sameSite: Literal["Strict", "Lax", "None"] = "Lax"
 
 
-class Item(BaseModel):
+class StorageItem(BaseModel):
     name: str
     value: str
 
 
 class Storage(BaseModel):
     origin: str
-    localStorage: list[Item] = []
-    sessionStorage: list[Item] = []
+    localStorage: list[StorageItem] = []
+    sessionStorage: list[StorageItem] = []
 
 
 class SavedSession(BaseModel):

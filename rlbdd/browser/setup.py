@@ -15,7 +15,7 @@ from rlbdd.browser.pace import Pace
 from rlbdd.browser.remote import Remote
 from rlbdd.browser.saved import read_session
 from rlbdd.browser.session import Session
-from rlbdd.core.flags import headers_of
+from rlbdd.core.flags import given_headers
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Setup:
             timeout=options.timeout,
             rate=options.rate,
             saved_session=options.session,
-            headers=headers_of(options),
+            headers=given_headers(options),
             insecure=options.insecure,
         )
 

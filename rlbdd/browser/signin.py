@@ -89,7 +89,7 @@ def asks_to_sign_in(page: Page) -> bool:
 
 
 @dataclasses.dataclass
-class Door:
+class SignInForm:
     """What only a visitor who is signed out sees."""
 
     forms: set[tuple[str, frozenset[str]]] = dataclasses.field(
@@ -109,18 +109,18 @@ def _field_names(page: Page) -> frozenset[str]:
     return frozenset(each.name or each.hint for each in page.fields)
 
 
-def sign_in(session: Session, user: str, password: str | None, patience: float) -> Door:
+def sign_in(session: Session, user: str, password: str | None, patience: float) -> SignInForm:
     """Sign in, starting from the page that the session shows."""
     if not password:
         raise UsageError(f"There is no password for {user}: set RLBDD_PASSWORD.")
     if session.browser.challenges and not asks_to_sign_in(session.page):
         if session.status == 401:
             raise _refusal(user)
-        return Door()  # HTTP authentication has done it
+        return SignInForm()  # HTTP authentication has done it
     with session.browser.roaming(signing_in=True):
-        door = _through_forms(session, user, password, patience)
-    door.links -= {each.name for each in session.page.elements}
-    return door
+        sign_in_form = _through_forms(session, user, password, patience)
+    sign_in_form.links -= {each.name for each in session.page.elements}
+    return sign_in_form
 
 
 def _refusal(user: str) -> UsageError:
@@ -129,8 +129,8 @@ def _refusal(user: str) -> UsageError:
     )
 
 
-def _through_forms(session: Session, user: str, password: str, patience: float) -> Door:
-    door = Door()
+def _through_forms(session: Session, user: str, password: str, patience: float) -> SignInForm:
+    sign_in_form = SignInForm()
 
     def do(kind: Kind, element: Element, text: str = "") -> Outcome:
         # Filling one field may have redrawn the others.
@@ -152,7 +152,7 @@ def _through_forms(session: Session, user: str, password: str, patience: float) 
         secret = _password_field(seen)
         name = _user_field(seen, secret)
         if name or secret:
-            door.forms.add((place(seen.url), _field_names(seen)))
+            sign_in_form.forms.add((place(seen.url), _field_names(seen)))
         if name and name.value != user:
             do("fill", name, user)
         if secret:
@@ -161,7 +161,7 @@ def _through_forms(session: Session, user: str, password: str, patience: float) 
             # What goes wrong on the landing page belongs to the start of the episode.
             loads = tuple(each for each in sent.happenings.requests if each.method == "GET")
             session.put_back(Happenings(loads, sent.happenings.exceptions))
-            return door
+            return sign_in_form
         if name:
             submit(name)
             session.wait_for(_password_field, patience)
@@ -170,13 +170,13 @@ def _through_forms(session: Session, user: str, password: str, patience: float) 
                     f"The site did not ask {user} for a password: check the user name."
                 )
         elif way := _way_to_form(seen):
-            door.links |= {way.name} if _SIGN_IN.search(spaced(way.name)) else set()
+            sign_in_form.links |= {way.name} if _SIGN_IN.search(spaced(way.name)) else set()
             challenges = session.browser.challenges
             followed = do(click_kind(way), way)
             if session.browser.challenges > challenges:
                 if any(each.status == 401 for each in followed.happenings.requests[-1:]):
                     raise _refusal(user)
-                return Door()
+                return SignInForm()
         else:
             break
     raise UsageError(

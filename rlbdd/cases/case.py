@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.phrases import Step as GherkinStep
 
-Verdict = Literal["pass", "fail", "undecided"]
+CaseVerdict = Literal["pass", "fail", "undecided"]
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ class Case:
 
 @dataclass(frozen=True)
 class Finding:
-    verdict: Verdict
+    verdict: CaseVerdict
     evidence: str
     gherkin: tuple[GherkinStep, ...] = ()  # the steps that do, or assert, the same
     is_final: bool = False  # waiting cannot change it
     notes: tuple[tuple[int, Check], ...] = ()  # what `gherkin` needs noted, before which step
 
 
-def worst(verdicts: Iterable[Verdict]) -> Verdict:
+def worst(verdicts: Iterable[CaseVerdict]) -> CaseVerdict:
     given = set(verdicts)
     return "fail" if "fail" in given else "undecided" if "undecided" in given else "pass"
 
@@ -81,7 +81,7 @@ class StepResult:
         return [self.deed, self.judgement] if self.judgement else [self.deed]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> CaseVerdict:
         return worst(each.verdict for each in self.findings)
 
 
@@ -92,5 +92,5 @@ class CaseResult:
     steps: tuple[StepResult, ...]  # those that were reached
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> CaseVerdict:
         return worst(each.verdict for each in self.steps)

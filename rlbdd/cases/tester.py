@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rlbdd.bdd.checks import NEED_LAYOUT, fault_of_layout, fault_of_page
-from rlbdd.bdd.layout import Layout, layout_of
+from rlbdd.bdd.layout import TextLayout, layout_of
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
@@ -183,7 +183,7 @@ class RuleTester:
         return finding
 
 
-def _is_disputed(check: Check, layout: Layout) -> bool:
+def _is_disputed(check: Check, layout: TextLayout) -> bool:
     """Whether replay finds the caption or the record of a check that it fails."""
     if check.kind == "beside":
         return bool(layout.values_beside(check.caption))

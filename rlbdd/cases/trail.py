@@ -17,7 +17,7 @@ from rlbdd.cases.grammar import has
 from rlbdd.cases.grounding import Focus
 from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.quoting import reworded
-from rlbdd.cases.view import OutlinedPage, view_of
+from rlbdd.cases.view import OutlinedPage, outline_of
 
 _QUIET_SECONDS = 2.0  # a page that has done nothing for so long is not waited for
 _NAMING = "name|title|subject|item|number|task|todo"
@@ -39,7 +39,7 @@ class Turn:
 class CaseHistory:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.view = view_of(session)
+        self.view = outline_of(session)
         self.route = [session.arrival("")]
         self.turns: list[Turn] = []
         self.focus = Focus()
@@ -124,12 +124,12 @@ class CaseHistory:
     def attempt(self, action: Action) -> Outcome:
         """Do it, but leave it out of the record until it is kept."""
         outcome = self.session.perform(action, strictly=True)
-        self.view = view_of(self.session)
+        self.view = outline_of(self.session)
         return outcome
 
     def arrive(self, step: Visit | SignIn) -> None:
         """Record where the session has been taken by other means."""
-        before, self.view = self.view, view_of(self.session)
+        before, self.view = self.view, outline_of(self.session)
         self.gherkin.append(step)
         self.keep(replace(self.session.arrival(""), before=before.page), before)
 
@@ -169,7 +169,7 @@ class CaseHistory:
         before = self.view
         self.session.read()
         happened = self.session.happenings()
-        self.view = view_of(self.session)
+        self.view = outline_of(self.session)
         turn = self.turn
         turn.happenings += happened
         self._note_notices(turn, before)

@@ -231,7 +231,7 @@ def within(scopes: list[OutlineNode]) -> Iterator[OutlineNode]:
     return (node for scope in outermost(scopes) for node in scope.all)
 
 
-def view_of(session: Session) -> OutlinedPage:
+def outline_of(session: Session) -> OutlinedPage:
     """Of the page that the session has last read."""
     outline = session.browser.evaluate(f"(\n{read_script(__file__, 'outline')})()")
     return OutlinedPage(session.page, session.browser.documents, outline)

@@ -21,7 +21,7 @@ from rlbdd.config.privacy import refuse_secret_settings
 from rlbdd.config.settings import Settings
 from rlbdd.core.console import counted, say
 from rlbdd.core.errors import GoalMissed, UsageError
-from rlbdd.core.flags import headers_of, pairs
+from rlbdd.core.flags import given_headers, pairs
 from rlbdd.core.output import claimed
 from rlbdd.core.schemas import checked
 from rlbdd.run.plan import build_site
@@ -104,7 +104,7 @@ def explore(options: argparse.Namespace) -> None:
         "access": {
             "session": options.session,
             "insecure": options.insecure,
-            "headers": headers_of(options),
+            "headers": given_headers(options),
         },
     }
 

@@ -17,7 +17,7 @@ Name = Annotated[str, StringConstraints(pattern=r"^[\w.+ -]+$")]
 Tasks = Literal["default", "unreserved", "reserved"] | Annotated[list[Name], Field(min_length=1)]
 
 
-def read_file(path: Path, model: type[Schema], kind: str, keys: str) -> Schema:
+def read_selection_file(path: Path, model: type[Schema], kind: str, keys: str) -> Schema:
     with naming(path):
         stated = value_of(yaml_document(read_text(path), lambda keys: False))
     if not isinstance(stated, dict):

@@ -46,6 +46,6 @@ def pairs(flag: str, given: Sequence[str], separator: str, form: str) -> dict[st
     return {name.strip(): value for name, _, value in split}
 
 
-def headers_of(options: argparse.Namespace) -> dict[str, str]:
+def given_headers(options: argparse.Namespace) -> dict[str, str]:
     given = pairs("--header", options.header, ":", "'NAME: VALUE'")
     return {name: value.strip() for name, value in given.items()}

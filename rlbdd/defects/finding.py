@@ -21,7 +21,7 @@ _GLANCE_MS = 100
 _GLANCES_AT_A_QUIET_PAGE = 3
 
 
-def find(
+def find_symptom(
     oracle: Oracle, wanted: Callable[[Symptom], bool], route: Route, session: Session, wait: float
 ) -> Symptom | None:
     """A wanted symptom of the last outcome, or of the page that it led to.

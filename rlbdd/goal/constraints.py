@@ -43,7 +43,7 @@ def follows_pattern(text: str, field: Element) -> bool:
     return not field.pattern or _matches(field.pattern, text.replace(UNIQUE, _UNIQUE_EXAMPLE))
 
 
-def examples_of(pattern: str) -> Iterator[str]:
+def texts_matching(pattern: str) -> Iterator[str]:
     """Texts that may match a simple pattern, such as `[A-Z]{2}-\\d{4}`."""
     for alternative in dict.fromkeys([pattern, pattern.partition("|")[0]] if pattern else []):
         atoms = _ATOM.findall(alternative.replace("(?:", "("))

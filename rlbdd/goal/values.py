@@ -9,7 +9,7 @@ from operator import attrgetter
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.goal.constraints import TAKEN, corrections, examples_of, fitted, follows_pattern
+from rlbdd.goal.constraints import TAKEN, corrections, fitted, follows_pattern, texts_matching
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, home_of, persona
@@ -166,7 +166,7 @@ class Values:
         )
 
     def _fitting_texts(self, page: Page, field: Element, refusals: dict[str, str]) -> list[str]:
-        texts = [*self._texts(page, field, refusals), *examples_of(field.pattern)]
+        texts = [*self._texts(page, field, refusals), *texts_matching(field.pattern)]
         choices = [fitted(text, field) for text in texts]
         return sorted(choices, key=lambda text: not follows_pattern(text, field))
 

@@ -14,11 +14,11 @@ from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
 from rlbdd.heal.meaning import is_deed, is_menu
 from rlbdd.heal.records import has_a_longer_name, is_record_link, repeats_by_row
+from rlbdd.heal.required_values import Supplies
 from rlbdd.heal.script import PastRepairs, Script
+from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_entry, is_in_row
 from rlbdd.heal.skips import later_steps
 from rlbdd.heal.substitutes import other_controls
-from rlbdd.heal.supplies import Supplies
-from rlbdd.heal.trail import Move, SearchNode, Why, identity, is_entry, is_in_row
 
 _LEARNT = 0.1  # the cost of a repair that an earlier scenario has made
 _NAMESAKE = 2.5  # the further cost of passing over a control that has the old name

@@ -11,7 +11,7 @@ from rlbdd.core.flags import pairs
 from rlbdd.core.output import claimed
 from rlbdd.heal.output import DIFF, HealedFolder, has_steps_of_its_own, totals
 from rlbdd.heal.script import PastRepairs
-from rlbdd.heal.suite import Mending
+from rlbdd.heal.suite import FileHealing
 from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 
@@ -40,28 +40,28 @@ def _heal(
     session = Setup.from_flags(site.url, options).session()
     stage = HealingSite(session, site, options.budget, options.allow, options.avoid, data)
     past = PastRepairs()
-    mendings = [Mending(stage, past, file) for file in files]
+    healings = [FileHealing(stage, past, file) for file in files]
     try:
         with closing(session.browser):
-            for mending in mendings:
-                for number in mending:
-                    _tell(mending, number)
+            for healing in healings:
+                for number in healing:
+                    _tell(healing, number)
     except BaseException:
-        if any(each.results for each in mendings):  # what has been healed is kept
-            output.save(site.url, mendings)
+        if any(each.results for each in healings):  # what has been healed is kept
+            output.save(site.url, healings)
         raise
-    output.save(site.url, mendings)
-    counts = totals(mendings)
+    output.save(site.url, healings)
+    counts = totals(healings)
     said = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
     say(f"\n{said or 'No scenario'}. The features are in {short_path(output.features)}.", "bold")
-    if any(each.file is not each.original for each in mendings):
+    if any(each.file is not each.original for each in healings):
         say(f"Read {short_path(output.path / DIFF)} before you keep them.")
     return int(bool(counts["regression"] or counts["unhealed"]))
 
 
-def _tell(mending: Mending, number: int) -> None:
-    scenario, result = mending.original.scenarios[number], mending.results[number]
-    where = f"{short_path(mending.file.path)}:{scenario.example_line or scenario.line}"
+def _tell(healing: FileHealing, number: int) -> None:
+    scenario, result = healing.original.scenarios[number], healing.results[number]
+    where = f"{short_path(healing.file.path)}:{scenario.example_line or scenario.line}"
     say(f"{result.status:10} {scenario.name} ({where})", _COLOURS.get(result.status, "red"))
     if result.failed or result.status == "skipped":
         say(f"    {result.cause}")

@@ -16,17 +16,17 @@ from rlbdd.heal.meaning import (
     address_words,
     covered,
     does_otherwise,
+    has_term,
+    in_lexicon,
     is_deed,
-    is_known,
     is_menu,
+    label_or_markup,
     likeness,
-    says,
     terms,
-    wording,
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script, is_negative, texts_of
-from rlbdd.heal.trail import Move, SearchNode, Why, identity, is_in_row
+from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_in_row
 from rlbdd.language.words import mentions, plain
 
 _DISMISSES = re.compile(
@@ -64,7 +64,7 @@ def confirmations(script: Script, node: SearchNode) -> Iterator[Move]:
     only_led_away = actor.why in (Why.ALIKE, Why.GUESS) and actor.outcome.moved and not actor.sent
     waits = any(each.disabled and each.role == "button" for each in fresh)
     for element in fresh:
-        said = wording(element)
+        said = label_or_markup(element)
         in_dialog = element.region == "dialog"
         is_a_records = element.column or (element.row and not in_dialog)
         if waits and element.role == "checkbox" and not (element.checked or is_a_records):
@@ -78,12 +78,12 @@ def confirmations(script: Script, node: SearchNode) -> Iterator[Move]:
         if only_led_away and not (_AGREES.search(plain(said)) or covered(label, said) >= ALIKE):
             continue
         agrees = _AGREES.search(plain(said)) or covered(said, label) >= ALIKE
-        if element.href and not (agrees or says(said, lexicon.NEXT)):
+        if element.href and not (agrees or has_term(said, lexicon.NEXT)):
             continue
-        if agrees or says(said, lexicon.NEXT, lexicon.SAVE - lexicon.CREATE):
+        if agrees or has_term(said, lexicon.NEXT, lexicon.SAVE - lexicon.CREATE):
             yield _move(node, element, Why.PASSES, 0.5 if in_dialog else 1.0 + 0.3 * (not agrees))
         elif (in_dialog or element.submits) and element.role == "button":
-            yield _move(node, element, Why.PASSES, 1.5 + is_known(said))
+            yield _move(node, element, Why.PASSES, 1.5 + in_lexicon(said))
 
 
 def dismissals(node: SearchNode) -> Iterator[Move]:
@@ -96,7 +96,7 @@ def dismissals(node: SearchNode) -> Iterator[Move]:
     for element in page.elements:
         if element.takes_value or element.toggles or element.disabled or element.column:
             continue
-        said = plain(wording(element))
+        said = plain(label_or_markup(element))
         is_over = element.region == "dialog" or is_bare
         # "Accept" and "Reject" are deeds, unless it is terms or cookies that they answer.
         answers = _ANSWERS.search(said) and _TERMS.search(page.dialog or page.text)
@@ -118,7 +118,7 @@ def openings(script: Script, node: SearchNode) -> Iterator[Move]:
     start = script.steps[node.move.origin or 0] if node.move and node.is_new_start else None
     sought += [address_words(start.path)] if isinstance(start, Visit) else []
     topic = " ".join([script.title, *(script.label(at) for at in range(index))])
-    names_a_record = bool(script.rows(index)) or not all(map(is_known, script.links(index)))
+    names_a_record = bool(script.rows(index)) or not all(map(in_lexicon, script.links(index)))
     seen = set()
     for element in node.page.elements:
         if element.takes_value or element.disabled or (element.href, element.name) in seen:
@@ -133,12 +133,12 @@ def openings(script: Script, node: SearchNode) -> Iterator[Move]:
             continue
         if (base := _opening_cost(node, element, record)) is None:
             continue
-        said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
+        said = f"{label_or_markup(element)} {address_words(element.href) if element.href else ''}"
         near = max(covered(each, said) for each in [*sought, ""]) * (len(terms(element.name)) <= 3)
-        cost = base - 1.2 * near - 0.6 * covered(wording(element), topic)
+        cost = base - 1.2 * near - 0.6 * covered(label_or_markup(element), topic)
         cost += record in script.values and bool(script.action(index))
         cost -= 0.6 * (element in node.revealed)
-        is_onward = says(element.name, lexicon.NEXT)
+        is_onward = has_term(element.name, lexicon.NEXT)
         why = Why.PASSES if is_onward or element.toggles else Why.OPENS
         is_named = plain(record) == plain(element.name)
         yield _move(node, element, why, max(cost, 0.4), "" if is_named else record)
@@ -161,24 +161,26 @@ def _has_old_id(start: Step | None, element: Element) -> bool:
 
 def _opening_cost(node: SearchNode, element: Element, record: str) -> float | None:
     """None for a control that is no way to anything."""
-    said = wording(element)
+    said = label_or_markup(element)
     if element.toggles:
         other_words = terms(plain(element.name).replace(plain(record), "").replace("select", ""))
         ticks_row = record and element.role == "checkbox" and not element.checked
         return 2.4 if ticks_row and not other_words else None
-    if says(element.name, lexicon.NEXT) and not says(said, *lexicon.ASIDE):
+    if has_term(element.name, lexicon.NEXT) and not has_term(said, *lexicon.ASIDE):
         return 0.8 if node.unsent or element.submits else 1.4
     if element.href:
         is_here = element.href.partition("#")[0] == node.page.url.partition("#")[0]
         if is_here:
             return 1.4 if "#" in element.href and element.href != node.page.url else None
-        if node.unsent or says(said, *lexicon.ASIDE):
+        if node.unsent or has_term(said, *lexicon.ASIDE):
             return None
         if record:
-            is_its_page = mentions(element.name, record) or says(said, lexicon.VIEW, lexicon.EDIT)
+            is_its_page = mentions(element.name, record) or has_term(
+                said, lexicon.VIEW, lexicon.EDIT
+            )
             return 1.3 if is_its_page else 2.8
         return 3.2 if element.region == "nav" else 2.6
-    creates = says(said, lexicon.CREATE) and not element.submits
+    creates = has_term(said, lexicon.CREATE) and not element.submits
     if element.role == "tab" or is_menu(said):
         return 1.1
     if _AGREES.search(plain(said)):
@@ -207,7 +209,7 @@ def _searches(script: Script, node: SearchNode) -> Iterator[Move]:
         return
     is_name = action.kind == "follow" and action.target.by == "name"
     record = action.target.row or action.target.text * (
-        is_name and not is_known(action.target.text)
+        is_name and not in_lexicon(action.target.text)
     )
     if not record or any(is_in_row(each, node.expand(record)) for each in node.page.elements):
         return
@@ -228,9 +230,13 @@ def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[Move]:
     wants_a_list = any(each.kind in ("row", "more_row") for each in checks)
     for move in openings(script, node):
         element = move.element
-        if not element or move.why is not Why.OPENS or says(wording(element), lexicon.CREATE):
+        if (
+            not element
+            or move.why is not Why.OPENS
+            or has_term(label_or_markup(element), lexicon.CREATE)
+        ):
             continue
-        said = f"{wording(element)} {address_words(element.href) if element.href else ''}"
+        said = f"{label_or_markup(element)} {address_words(element.href) if element.href else ''}"
         is_named = any(covered(each, said) or mentions(said, each) for each in texts)
         leads_away = element.href or (element.region == "nav" and element.name)
         if node.why is Why.OPENS and not (is_named or element in node.revealed):

@@ -20,9 +20,9 @@ from rlbdd.defects.panel import Panel
 from rlbdd.goal import endpoints
 from rlbdd.goal.comparing import is_same
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import ALIKE, address_words, covered, is_deed, likeness, says
+from rlbdd.heal.meaning import ALIKE, address_words, covered, has_term, is_deed, likeness
 from rlbdd.heal.script import Script, is_negative
-from rlbdd.heal.trail import Move, SearchNode, Why, is_entry
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry
 from rlbdd.language.words import day, mentions, number, plain
 
 _PAGE_ORACLES = Panel([Pages(), Links()])
@@ -45,7 +45,7 @@ def is_missing(node: SearchNode) -> bool:
     return bool((document and document.status in (404, 410)) or says_not_found(node.page))
 
 
-def breakage(node: SearchNode) -> str:
+def site_failure(node: SearchNode) -> str:
     """How the site failed at the node's action."""
     if not (outcome := node.outcome):
         return ""
@@ -97,7 +97,9 @@ def refused_fields(node: SearchNode) -> list[Element]:
     if not outcome or outcome.action.kind not in (*CLICKS, "hit") or not node.element:
         return []
     is_sent = outcome.writes or node.element.submits or is_deed(node.element.name)
-    is_sent = is_sent or says(node.element.name, lexicon.NEXT) or node.element.region == "dialog"
+    is_sent = (
+        is_sent or has_term(node.element.name, lexicon.NEXT) or node.element.region == "dialog"
+    )
     if not is_sent:
         return []
     return [each for each in node.page.elements if each.error] or _asked_for(outcome, node.page)
@@ -265,7 +267,7 @@ def is_in_another_form(entry: SearchNode, button: Element, page: Page) -> bool:
 
 
 def sends_its_form(button: Element) -> bool:
-    is_save = button.role == "button" and says(button.name, lexicon.SAVE - lexicon.CREATE)
+    is_save = button.role == "button" and has_term(button.name, lexicon.SAVE - lexicon.CREATE)
     return button.submits or is_save
 
 
@@ -297,6 +299,6 @@ def _carries(body: str, text: str) -> bool:
     return re.sub(r"\W", "", plain(text)) in re.sub(r"\W", "", plain(body))
 
 
-def told(node: SearchNode, what: str) -> str:
+def at_step(node: SearchNode, what: str) -> str:
     assert node.move
     return f"`{phrase(node.move.step)}`: {what}"

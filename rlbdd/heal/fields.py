@@ -15,16 +15,16 @@ from rlbdd.heal.meaning import (
     ALIKE,
     covered,
     does_otherwise,
+    has_term,
     holds_otherwise,
-    is_known,
+    in_lexicon,
     likeness,
     likeness_to,
-    says,
 )
 from rlbdd.heal.records import own_record, repeats_by_row
 from rlbdd.heal.script import Script
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry, is_in_row
 from rlbdd.heal.substitutes import GUESS, placing_of, substitute
-from rlbdd.heal.trail import Move, SearchNode, Why, is_entry, is_in_row
 from rlbdd.language.words import is_named, number, plain
 
 # Kinds of field that one thing may be called by in turn.
@@ -131,8 +131,8 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
         return None
     if like >= ALIKE:
         return like
-    is_other = says(field.name, *lexicon.FIELDS) and not covered(field.name, label)
-    if is_other and old == new and says(label, *lexicon.FIELDS):
+    is_other = has_term(field.name, *lexicon.FIELDS) and not covered(field.name, label)
+    if is_other and old == new and has_term(label, *lexicon.FIELDS):
         return None  # of one kind, like a phone and a fax
     offers = action.kind == "choose" and plain(action.text) in map(plain, field.options)
     is_specific = old == new and old not in ("", "code", "number", "amount", "date", "name")
@@ -141,7 +141,7 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
     # A picker takes only its own options, so a wrong one refuses the value.
     if is_kindred or (action.kind == "choose" and field.picks and number(action.text) is None):
         return 0.4 + like / 3
-    return None if is_other and (old or says(label, *lexicon.FIELDS)) else like / 2
+    return None if is_other and (old or has_term(label, *lexicon.FIELDS)) else like / 2
 
 
 def _has_no_other_use(
@@ -167,14 +167,14 @@ def _has_no_other_use(
     empty = [each for each in unclaimed if not each.value]
     if field.value or field.checked:
         is_alone = [each for each in node.page.fields if each.form == field.form] == [field]
-        return is_alone and bool(field.form) and not is_known(field.name)
+        return is_alone and bool(field.form) and not in_lexicon(field.name)
     if fit >= 0.4 and (field.required or field == next(iter(empty), None) == _first(node, field)):
         return True
     # On a record's form, the old field has a value and it is a new one that is empty.
     filled = [each for each in unclaimed if each.value and each in fits and not each.picks]
     if field.required:
         return [each for each in (*empty, *filled) if each.required] == [field]
-    return empty == [field] and not (filled or is_known(field.name) or field.toggles)
+    return empty == [field] and not (filled or in_lexicon(field.name) or field.toggles)
 
 
 def _first(node: SearchNode, field: Element) -> Element:

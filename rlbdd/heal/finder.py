@@ -21,10 +21,10 @@ from rlbdd.encoders.base import NoFeatures
 from rlbdd.goal.endpoints import refused
 from rlbdd.goal.evidence import Evidence, Status, Verdict
 from rlbdd.goal.task import Task
-from rlbdd.heal.goals import bare, tasks_for
+from rlbdd.heal.goals import as_typed, tasks_for
 from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.script import texts_of
-from rlbdd.heal.trail import is_entry
+from rlbdd.heal.search_tree import is_entry
 from rlbdd.heal.walker import BRIEF, HealingSite
 from rlbdd.language.words import plain, stems
 from rlbdd.maze.candidates import Candidate
@@ -196,7 +196,7 @@ class Finder:
     def _fresh(self, actions: Iterable[Action]) -> tuple[Action, ...]:
         """A value that the checks have with {unique} is entered with it too."""
         texts = [text for each in self._expected for text in texts_of(each)]
-        fresh = {bare(each): each for each in texts if UNIQUE in each}
+        fresh = {as_typed(each): each for each in texts if UNIQUE in each}
         return tuple(
             replace(each, text=fresh.get(each.text, each.text), take_suggestion=False)
             for each in actions

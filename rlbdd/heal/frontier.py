@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
-from rlbdd.heal.trail import Move, SearchNode, Why
+from rlbdd.heal.search_tree import Move, SearchNode, Why
 
 Offer = tuple[SearchNode, Move]
 _MOST_DEBT = 7.0

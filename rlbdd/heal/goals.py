@@ -30,7 +30,9 @@ def tasks_for(names: Sequence[str], checks: Sequence[Check]) -> Iterator[Task]:
     goal = parse(title)
     held = {each.target.text: each.text for each in checks if each.kind == "field" and each.target}
     labelled = [
-        f'{label} "{bare(text)}"' for label, text in held.items() if not mentions(title, bare(text))
+        f'{label} "{as_typed(text)}"'
+        for label, text in held.items()
+        if not mentions(title, as_typed(text))
     ]
     known = " ".join([title, *labelled])
     values = [each for each in _values(goal, checks) if each and not mentions(known, each)]
@@ -43,7 +45,7 @@ def tasks_for(names: Sequence[str], checks: Sequence[Check]) -> Iterator[Task]:
         yield Task(goal=sentence, until=_endpoint(checks), data=_data(checks) | held)
 
 
-def bare(text: str) -> str:
+def as_typed(text: str) -> str:
     """As it would be typed: "$40.00" is 40."""
     amount = None if text.startswith(("0", "+")) else number(text)
     return text.replace(UNIQUE, "").strip() if amount is None else f"{amount:.15g}"
@@ -89,11 +91,11 @@ def _values(goal: Goal, checks: Sequence[Check]) -> list[str]:
     shown += [each for text in told for each in _QUOTED.findall(text)]
     if not goal.makes:  # what must be gone is what is acted on
         shown += [texts_of(each)[0] for each in checks if each.kind == "no_row"]
-    return list(dict.fromkeys(map(bare, shown)))
+    return list(dict.fromkeys(map(as_typed, shown)))
 
 
 def _data(checks: Sequence[Check]) -> dict[str, str]:
-    data = {each.caption: bare(each.text) for each in checks if each.kind == "beside"}
+    data = {each.caption: as_typed(each.text) for each in checks if each.kind == "beside"}
     ticks = {"checked": "yes", "unchecked": "no"}
     return data | {
         each.target.text: ticks[each.kind] for each in checks if each.target and each.kind in ticks

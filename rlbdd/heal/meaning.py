@@ -61,12 +61,12 @@ def likeness(old: str, new: str) -> float:
     return like if min(kept, explained) > _LEAST_SHARE else like / 2
 
 
-def says(label: str, *groups: frozenset[str]) -> bool:
+def has_term(label: str, *groups: frozenset[str]) -> bool:
     return any(not group.isdisjoint(terms(label)) for group in groups)
 
 
 def _among(label: str, groups: Sequence[frozenset[str]]) -> set[frozenset[str]]:
-    return {group for group in groups if says(label, group)}
+    return {group for group in groups if has_term(label, group)}
 
 
 def _differ(old: str, new: str, groups: Sequence[frozenset[str]]) -> bool:
@@ -129,11 +129,11 @@ def lengthens(old: str, new: str, is_a_records: bool = False) -> bool:
         return False
     (before, after), words = around, old.split()
     is_prose = old[0].isupper() and re.match(r" [a-z]|\W*$", after) and not re.match(r" ?\(", after)
-    goes_on = after and (is_a_records or not (is_prose or is_known(words[-1])))
-    is_led = terms(before) and not says(
+    goes_on = after and (is_a_records or not (is_prose or in_lexicon(words[-1])))
+    is_led = terms(before) and not has_term(
         before, *(it for it in lexicon.VERBS if it != lexicon.CREATE)
     )
-    return bool(goes_on or (is_led and (is_a_records or not is_known(words[0]))))
+    return bool(goes_on or (is_led and (is_a_records or not in_lexicon(words[0]))))
 
 
 def holds_otherwise(old: str, new: str) -> bool:
@@ -143,16 +143,20 @@ def holds_otherwise(old: str, new: str) -> bool:
 
 
 def is_menu(label: str) -> bool:
-    return says(label, lexicon.MENU) and len(terms(label)) <= 3 and not says(label, *lexicon.ASIDE)
+    return (
+        has_term(label, lexicon.MENU)
+        and len(terms(label)) <= 3
+        and not has_term(label, *lexicon.ASIDE)
+    )
 
 
-def is_known(label: str) -> bool:
-    return says(label, lexicon.KNOWN)
+def in_lexicon(label: str) -> bool:
+    return has_term(label, lexicon.KNOWN)
 
 
 def is_deed(label: str) -> bool:
     """Whether a button of this name would change data."""
-    return says(label, lexicon.SAVE, *lexicon.DEEDS, *lexicon.ASIDE)
+    return has_term(label, lexicon.SAVE, *lexicon.DEEDS, *lexicon.ASIDE)
 
 
 def label_of(target: Locator) -> str:
@@ -166,7 +170,7 @@ def address_words(address: str) -> str:
     return " ".join(place(address).replace("*", "").replace("/", " ").split()[-2:])
 
 
-def wording(element: Element) -> str:
+def label_or_markup(element: Element) -> str:
     """What the control says, or failing that what its markup does."""
     name = element.lead or element.name
     unseen = f"{element.test_id} {address_words(element.href) if element.href else ''}"

@@ -16,7 +16,7 @@ from rlbdd.core.output import OutputFolder, beside
 from rlbdd.core.privacy import without_tokens
 from rlbdd.heal.edits import lines_in
 from rlbdd.heal.scenario import HealStatus
-from rlbdd.heal.suite import Mending
+from rlbdd.heal.suite import FileHealing
 
 DIFF, REPORT = "heal.diff", "heal.json"
 
@@ -60,13 +60,13 @@ class HealedFolder(OutputFolder):
             raise UsageError(f"Two files are called {twice[0]}: heal their folders one at a time.")
         super().__init__(folder, ("features", DIFF, REPORT), "an earlier healing", beside(REPORT))
 
-    def save(self, url: str, mendings: Sequence[Mending]) -> None:
+    def save(self, url: str, healings: Sequence[FileHealing]) -> None:
         self.set_earlier_run_aside()
         self._copy_companions()
-        for file in (each.file for each in mendings):
+        for file in (each.file for each in healings):
             self.write("features" / file.relative, file.text.encode(file.encoding))
-        self.write(DIFF, "".join(line for each in mendings for line in _diff(each)))
-        self.write_json(REPORT, _report(url, mendings))
+        self.write(DIFF, "".join(line for each in healings for line in _diff(each)))
+        self.write_json(REPORT, _report(url, healings))
 
     def _copy_companions(self) -> None:
         """Whatever else behave needs."""
@@ -93,23 +93,23 @@ class HealedFolder(OutputFolder):
             self.write(f"features/{STEPS_FILE}", STEPS)
 
 
-def _diff(mending: Mending) -> Iterator[str]:
-    name = mending.file.relative.as_posix()
-    old, new = lines_in(mending.original.text), lines_in(mending.file.text)
+def _diff(healing: FileHealing) -> Iterator[str]:
+    name = healing.file.relative.as_posix()
+    old, new = lines_in(healing.original.text), lines_in(healing.file.text)
     for line in unified_diff(old, new, f"a/{name}", f"b/{name}"):
         yield line if line.endswith(("\n", "\r")) else f"{line}\n\\ No newline at end of file\n"
 
 
-def totals(mendings: Sequence[Mending]) -> dict[str, int]:
-    counts = Counter(result.status for each in mendings for result in each.results.values())
+def totals(healings: Sequence[FileHealing]) -> dict[str, int]:
+    counts = Counter(result.status for each in healings for result in each.results.values())
     return {status: counts[status] for status in get_args(HealStatus)}
 
 
-def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:
+def _report(url: str, healings: Sequence[FileHealing]) -> dict[str, Any]:
     scenarios = [
         {
-            "file": mending.file.relative.as_posix(),
-            "line": (scenario := mending.original.scenarios[number]).example_line or scenario.line,
+            "file": healing.file.relative.as_posix(),
+            "line": (scenario := healing.original.scenarios[number]).example_line or scenario.line,
             "name": scenario.name,
             "status": result.status,
             "cause": result.cause,
@@ -117,13 +117,13 @@ def _report(url: str, mendings: Sequence[Mending]) -> dict[str, Any]:
             "changes": [asdict(each) for each in result.changes],
             "actions": result.actions,
         }
-        for mending in mendings
-        for number, result in sorted(mending.results.items())
+        for healing in healings
+        for number, result in sorted(healing.results.items())
     ]
-    is_whole = len(scenarios) == sum(len(each.original.scenarios) for each in mendings)
+    is_whole = len(scenarios) == sum(len(each.original.scenarios) for each in healings)
     return {
         "url": without_tokens(url),
         "finished": is_whole,
-        "totals": totals(mendings),
+        "totals": totals(healings),
         "scenarios": scenarios,
     }

@@ -2,9 +2,9 @@
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
-from rlbdd.heal.meaning import is_known, lengthens
+from rlbdd.heal.meaning import in_lexicon, lengthens
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import SearchNode, is_in_row
+from rlbdd.heal.search_tree import SearchNode, is_in_row
 from rlbdd.language.words import is_named, number, plain
 
 
@@ -21,7 +21,7 @@ def is_record_link(element: Element, page: Page) -> bool:
     fellows = [each for each in others if each.row and family(each) == family(element)]
     # Top-level addresses are also those of a site's parts, but these are called by common words.
     names = [each.name for each in (element, *fellows) if each.region != "nav"]
-    are_names = 2 * sum(map(is_known, names)) <= len(names)
+    are_names = 2 * sum(map(in_lexicon, names)) <= len(names)
     is_listed = element.row and (are_names or (fellows and family(element)))
     return bool(element.column or "*" in place(element.href) or is_listed)
 
@@ -38,7 +38,7 @@ def repeats_by_row(element: Element, page: Page) -> bool:
 
 def own_record(script: Script, node: SearchNode, index: int, element: Element) -> str:
     """The scenario's name for the record in whose row the control is."""
-    typed = [each for each in script.values if not is_known(each) and number(each) is None]
+    typed = [each for each in script.values if not in_lexicon(each) and number(each) is None]
     rows = {
         each.row
         for each in node.page.elements
@@ -54,7 +54,7 @@ def own_record(script: Script, node: SearchNode, index: int, element: Element) -
     links = [
         each
         for each in script.links(index)
-        if not is_known(each) or plain(each) in map(plain, element.row[:2])
+        if not in_lexicon(each) or plain(each) in map(plain, element.row[:2])
     ]
     return next((each for each in (*links, *typed) if singles_out(node.expand(each))), "")
 
@@ -66,7 +66,7 @@ def has_a_longer_name(script: Script, node: SearchNode, index: int, element: Ele
         if is_alike and not is_in_row(element, row) and element.region != "nav":
             return True
     is_a_records = is_record_link(element, node.page) and element.name in element.row[:2]
-    labels = [script.label(index), *(it for it in script.links(index) if not is_known(it))]
+    labels = [script.label(index), *(it for it in script.links(index) if not in_lexicon(it))]
     for label in map(node.expand, labels):
         # A field's caption grows for other reasons, unless it ends in a name: "Hours for Ann".
         is_a_caption = element.takes_value and not label.rpartition(" ")[0].count(" ")

@@ -14,7 +14,7 @@ from rlbdd.heal.finder import Finder
 from rlbdd.heal.frontier import Blockage
 from rlbdd.heal.script import PastRepairs, Script
 from rlbdd.heal.search import RepairSearch, play_as_written
-from rlbdd.heal.trail import SearchNode, Why, is_check
+from rlbdd.heal.search_tree import SearchNode, Why, is_check
 from rlbdd.heal.walker import HealingSite, Walker
 
 HealStatus = Literal["passed", "healed", "completed", "regression", "unhealed", "skipped"]

@@ -12,8 +12,8 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.goal.fields import field_key
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import label_of, says, wording
-from rlbdd.heal.trail import Move, SearchNode, Why, is_check, is_entry
+from rlbdd.heal.meaning import has_term, label_of, label_or_markup
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check, is_entry
 from rlbdd.language.words import mentions
 
 
@@ -40,7 +40,11 @@ class Script:
         """Whether the step was there to bring the fields that follow it, like "Add line"."""
         label, following = self.label(index), self.action(index + 1)
         is_before_entry = following is not None and is_entry(following)
-        return is_before_entry and says(label, lexicon.CREATE) and not says(label, *lexicon.DEEDS)
+        return (
+            is_before_entry
+            and has_term(label, lexicon.CREATE)
+            and not has_term(label, *lexicon.DEEDS)
+        )
 
     def stretch(self, todo: Sequence[int]) -> list[int]:
         """The next actions, as far as they may change places."""
@@ -129,5 +133,5 @@ class PastRepairs:
 def _repair(label: str, move: Move, element: Element | None) -> tuple[str, ...]:
     control: tuple[str, ...] = (phrase(move.step),)
     if element:
-        control = (element.role, wording(element), place(element.href))
+        control = (element.role, label_or_markup(element), place(element.href))
     return ("" if move.why is Why.PASSES else label, move.why.value, *control)

@@ -15,11 +15,11 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours, faults, lexicon
 from rlbdd.heal.choices import Choices
 from rlbdd.heal.frontier import Blockage, Broken, Frontier
-from rlbdd.heal.meaning import is_deed, says
+from rlbdd.heal.meaning import has_term, is_deed
+from rlbdd.heal.required_values import Supplies
 from rlbdd.heal.script import PastRepairs, Script
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check, is_entry
 from rlbdd.heal.setbacks import Setbacks
-from rlbdd.heal.supplies import Supplies
-from rlbdd.heal.trail import Move, SearchNode, Why, is_check, is_entry
 from rlbdd.heal.walker import BRIEF, Walker
 
 _MOST_GUESSED_WRITES = 4  # on a site that keeps them
@@ -146,7 +146,7 @@ class RepairSearch:
         if not self._script.stretch(node.todo_after(move)):
             return True
         name = move.element.name if move.element and not is_entry(move.step) else ""
-        return move.step.kind != "follow" and is_deed(name) and not says(name, lexicon.CREATE)
+        return move.step.kind != "follow" and is_deed(name) and not has_term(name, lexicon.CREATE)
 
     def _act(self, node: SearchNode, move: Move) -> SearchNode | None:
         try:
@@ -166,7 +166,7 @@ class RepairSearch:
         script, child, full = self._script, node, self._stage.patience
         assert move.origin is not None
         if lost := next(faults.lost_entries(node), None):
-            cause = faults.told(lost, "the value would not be sent")
+            cause = faults.at_step(lost, "the value would not be sent")
             self._frontier.note(Blockage(cause, node, move.origin))
             return None
         if why := faults.unearned(script, node, move):

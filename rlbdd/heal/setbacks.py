@@ -10,7 +10,7 @@ from rlbdd.heal import detours, faults
 from rlbdd.heal.choices import Choices
 from rlbdd.heal.frontier import Blockage, Broken, Frontier
 from rlbdd.heal.meaning import is_deed
-from rlbdd.heal.trail import Move, SearchNode, Why, is_check
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check
 
 _LOOK = 1.5  # the further cost of looking for the outcome elsewhere
 
@@ -31,9 +31,9 @@ class Setbacks:
         refusal = faults.refusal(node)
 
         def stop(cause: str) -> Blockage:
-            return Blockage(faults.told(node, cause), parent, index)
+            return Blockage(faults.at_step(node, cause), parent, index)
 
-        if broke := faults.breakage(node):
+        if broke := faults.site_failure(node):
             if is_old or (node.outcome and node.outcome.writes):
                 raise Broken(stop(broke))
         elif isinstance(move.step, Visit) and faults.is_missing(node):

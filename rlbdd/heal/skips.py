@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import does_otherwise, is_deed, is_known, says
+from rlbdd.heal.meaning import does_otherwise, has_term, in_lexicon, is_deed
 from rlbdd.heal.records import repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Move, SearchNode, Why, is_entry, is_in_row
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry, is_in_row
 from rlbdd.language.words import is_named
 
 _DROP, _DEFER = 1.0, 1.5
@@ -29,7 +29,7 @@ def later_steps(
             continue
         if defers and not is_entry(move.step):
             ends = index == stretch[-1] or (is_deed(label) and not script.opens_fields(index))
-            if (ends or move.element.href) and not says(label, lexicon.NEXT):
+            if (ends or move.element.href) and not has_term(label, lexicon.NEXT):
                 continue
         if clicks and all(_may_go(script, node, at, move) for at in clicks):
             cost = move.cost + _DROP * len(clicks) + _DEFER * defers
@@ -62,11 +62,11 @@ def _past_the_last(
 def _only_turns_the_page(script: Script, index: int) -> bool:
     action, label = script.action(index), script.label(index)
     assert action
-    if says(label, lexicon.NEXT) or script.opens_fields(index):
-        return action.kind != "follow" or says(label, lexicon.NEXT)
+    if has_term(label, lexicon.NEXT) or script.opens_fields(index):
+        return action.kind != "follow" or has_term(label, lexicon.NEXT)
     is_of_a_record = bool(action.target and action.target.row)
     return not (
-        is_deed(label) or says(label, lexicon.EDIT) or action.kind == "follow" or is_of_a_record
+        is_deed(label) or has_term(label, lexicon.EDIT) or action.kind == "follow" or is_of_a_record
     )
 
 
@@ -74,23 +74,27 @@ def _may_go(script: Script, node: SearchNode, index: int, then: Move) -> bool:
     """Whether a route without this old step can still be doing the same."""
     action, label = script.action(index), script.label(index)
     assert action
-    if not action.target or script.opens_fields(index) or says(label, lexicon.NEXT, lexicon.MENU):
+    if (
+        not action.target
+        or script.opens_fields(index)
+        or has_term(label, lexicon.NEXT, lexicon.MENU)
+    ):
         return True
     if action.target.row and not (then.element or node.is_about(action.target.row)):
         return False
     if is_deed(label) and action.kind != "follow":
-        is_plain = not says(label, *lexicon.DEEDS, *lexicon.ASIDE)
+        is_plain = not has_term(label, *lexicon.DEEDS, *lexicon.ASIDE)
         repeats = index > 0 and is_deed(script.label(index - 1))
         confirms = is_plain or (repeats and not does_otherwise(script.label(index - 1), label))
         following = script.label(index + 1) if index + 1 == then.origin else ""
         is_confirmed = is_deed(following) and not does_otherwise(label, following)
-        is_plain_confirmed = is_plain and is_confirmed and says(following, lexicon.SAVE)
+        is_plain_confirmed = is_plain and is_confirmed and has_term(following, lexicon.SAVE)
         return (node.sent and confirms) or (node.enters and node.wrote) or is_plain_confirmed
     if action.kind == "press":  # a link of the menu needs no opener, so this did something
         return not (then.element and then.element.href and then.element.region == "nav")
     # The name may be a record's, and the page another record's.
     is_shown = is_named(node.page.clues.lines.split("\n"), node.expand(label))
-    return node.why is Why.KEPT or is_known(label) or is_shown or node.is_about(label)
+    return node.why is Why.KEPT or in_lexicon(label) or is_shown or node.is_about(label)
 
 
 def _keeps_to_its_record(

@@ -13,18 +13,18 @@ from rlbdd.heal.meaning import (
     UNSEEN,
     are_opposed,
     does_otherwise,
+    has_term,
+    in_lexicon,
     is_deed,
-    is_known,
     is_menu,
+    label_or_markup,
     likeness,
     likeness_to,
-    says,
     terms,
-    wording,
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Move, SearchNode, Why, identity, is_in_row
+from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_in_row
 from rlbdd.language.words import plain
 
 GUESS = 2.6  # dearer than a look into a menu or tab, which does no harm
@@ -75,9 +75,11 @@ def other_controls(script: Script, node: SearchNode, index: int, action: Action)
         like = max(likeness_to(label, element), _likeness_of_its_form(action, label, element, page))
         is_listed = repeats_by_row(element, page) or is_record_link(element, page)
         record = own_record(script, node, index, element) if is_listed or row else ""
-        if record == label and element.role == "link" and not is_deed(wording(element)):
-            like = max(like, 0.75 if says(element.name, lexicon.VIEW, lexicon.EDIT) else 0.5)
-        elif does_otherwise(label, wording(element)) and plain(label) != plain(element.name):
+        if record == label and element.role == "link" and not is_deed(label_or_markup(element)):
+            like = max(like, 0.75 if has_term(element.name, lexicon.VIEW, lexicon.EDIT) else 0.5)
+        elif does_otherwise(label, label_or_markup(element)) and plain(label) != plain(
+            element.name
+        ):
             continue
         is_apart = bool(row) and not is_in_row(element, row)
         if is_apart and (is_listed or element.disabled or not node.is_about(row)):
@@ -85,7 +87,9 @@ def other_controls(script: Script, node: SearchNode, index: int, action: Action)
         is_unique = like >= ALIKE and not repeats_by_row(element, page)
         if placing is None or (is_listed and not record and not is_unique):
             continue
-        if element.toggles or (only_leads and says(element.name, lexicon.SAVE - lexicon.CREATE)):
+        if element.toggles or (
+            only_leads and has_term(element.name, lexicon.SAVE - lexicon.CREATE)
+        ):
             continue
         kind = action.kind if action.kind in ("hover", "double-click") else click_kind(element)
         old = replace(action, target=replace(action.target, row=record or action.target.row))
@@ -122,12 +126,14 @@ def _is_at_hand(node: SearchNode, element: Element | None) -> bool:
 def _is_lesser(label: str, move: Move) -> bool:
     """As "Save" is for "Send"."""
     assert move.element
-    return says(label, *lexicon.DEEDS, *lexicon.ASIDE) and is_known(wording(move.element))
+    return has_term(label, *lexicon.DEEDS, *lexicon.ASIDE) and in_lexicon(
+        label_or_markup(move.element)
+    )
 
 
 def _odds(node: SearchNode, action: Action, label: str, element: Element) -> float | None:
     """What its place says against a control whose name says nothing for it; None rules it out."""
-    said, is_link = wording(element), element.role == "link"
+    said, is_link = label_or_markup(element), element.role == "link"
     if element.role == "clickable" and element.column:
         return None
     if element.href and node.unsent:
@@ -136,7 +142,7 @@ def _odds(node: SearchNode, action: Action, label: str, element: Element) -> flo
         return 2.5 if element.href and element.region != "nav" else None
     if label and not is_deed(label) and action.kind == "follow" and not is_link and is_deed(said):
         return None
-    if says(label, *lexicon.ASIDE) and says(said, *lexicon.VERBS):
+    if has_term(label, *lexicon.ASIDE) and has_term(said, *lexicon.VERBS):
         return None
     if is_menu(label):
         is_icon = element.role == "button" and not terms(element.name)
@@ -144,7 +150,7 @@ def _odds(node: SearchNode, action: Action, label: str, element: Element) -> flo
     sends = element.submits and bool(node.unsent)
     return (
         0.8 * (is_link != (action.kind == "follow"))
-        + 0.6 * (is_known(element.name) and not sends)
+        + 0.6 * (in_lexicon(element.name) and not sends)
         + 0.6 * (not node.is_fresh(element) and not sends)
         + 0.3 * (not element.name)
         + 0.8 * (element.role == "clickable" and action.kind != "click")

@@ -11,7 +11,7 @@ from rlbdd.heal.script import PastRepairs
 from rlbdd.heal.walker import HealingSite
 
 
-class Mending:
+class FileHealing:
     """`file` and `results` are whole after each outline or scenario."""
 
     def __init__(self, stage: HealingSite, past: PastRepairs, file: FeatureFile) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from json import dumps
 
-from rlbdd.bdd.addresses import folder_of
+from rlbdd.bdd.addresses import base_folder
 from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed, Unreachable
 from rlbdd.browser.actions import UNIQUE, Action
@@ -16,7 +16,7 @@ from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.goal.deletions import Deletions
-from rlbdd.heal.trail import Move, SearchNode, Why
+from rlbdd.heal.search_tree import Move, SearchNode, Why
 from rlbdd.sites import Site
 
 BRIEF = 0.5  # seconds for a step on a page that has settled
@@ -103,7 +103,7 @@ class Walker:
             move=move,
             outcome=outcome if is_step else None,
             token=self._session.expand(UNIQUE),
-            prefix=folder_of(self.stage.site.url),
+            prefix=base_folder(self.stage.site.url),
             debt=node.debt * (0.3 if is_sure else 1) + move.cost,
         )
         return self.at

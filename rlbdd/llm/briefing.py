@@ -6,7 +6,7 @@ from rlbdd.llm.bugs import Bugs, SiteKind
 from rlbdd.llm.describing import fenced
 from rlbdd.llm.errors import NoAnswer
 from rlbdd.llm.model import Model
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 
 _USUAL: dict[SiteKind, str] = {
     "personal": "links to papers and projects, dates and affiliations, images, a dark mode",
@@ -28,7 +28,7 @@ class SiteKindReply(Reply):
 
 
 class Checks(Reply):
-    checks: list[Words]
+    checks: list[ReplyText]
 
 
 class Briefing(NamedTuple):

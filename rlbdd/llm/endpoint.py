@@ -15,8 +15,8 @@ from rlbdd.core.console import warn
 from rlbdd.core.errors import ModelDown, UsageError
 from rlbdd.core.privacy import Secret, hidden
 from rlbdd.core.proxies import needs_no_proxy
-from rlbdd.llm.complaints import SHORTEN, Complaint
 from rlbdd.llm.privacy import SHORTEST_KEY
+from rlbdd.llm.rejections import SHORTEN, Rejection
 
 _TOO_MANY_IMAGES = "too many images"
 
@@ -62,17 +62,17 @@ class ChatClient:
             return Completion("", _TOO_MANY_IMAGES, 0, 0)
         try:
             reply = self._send(question)
-        except Complaint as complaint:
-            return self._after(complaint, question)
+        except Rejection as rejection:
+            return self._after(rejection, question)
         habits.images_taken = max(habits.images_taken, len(question.images))
         return reply
 
-    def _after(self, complaint: Complaint, question: Question) -> Completion:
+    def _after(self, rejection: Rejection, question: Question) -> Completion:
         """Where its words do not tell what is wrong, asking for less does."""
         habits, images = self._habits[question.model], len(question.images)
-        if complaint.refusal:
-            return Completion("", complaint.refusal, 0, 0)
-        if images and complaint.may_be_of_images:
+        if rejection.refusal:
+            return Completion("", rejection.refusal, 0, 0)
+        if images and rejection.may_be_of_images:
             is_new = images > habits.images_taken
             if images > 1:  # the review then asks about fewer pages at a time
                 habits.images_allowed = images - 1 if is_new else habits.images_allowed
@@ -82,15 +82,15 @@ class ChatClient:
                 habits.images_allowed = 0
                 warn(f"{question.model} takes no images, so it gets the pages' text alone.")
             return reply
-        if complaint.is_of_the_request:
+        if rejection.is_of_the_request:
             try:
                 least = self._send(replace(question, role="Answer in JSON.", text="Be brief."))
-            except Complaint:
+            except Rejection:
                 pass
             else:
-                refusal = f"if it is too long, {SHORTEN}; it said {complaint}"
+                refusal = f"if it is too long, {SHORTEN}; it said {rejection}"
                 return Completion("", refusal, least.prompt_tokens, least.reply_tokens)
-        raise self._down(str(complaint), complaint.remedy) from None
+        raise self._down(str(rejection), rejection.remedy) from None
 
     def _send(self, question: Question) -> Completion:
         """Again and again, while the endpoint names a parameter that can be left out."""
@@ -98,11 +98,11 @@ class ChatClient:
         while True:
             try:
                 return self._read(self._post(self._request(question, refused)))
-            except Complaint as complaint:
-                if complaint.is_of_a_cut_reply:
+            except Rejection as rejection:
+                if rejection.is_of_a_cut_reply:
                     return Completion("", "", 0, self._settings.reply_tokens, is_cut=True)
-                sent = [name for name in complaint.parameters if name not in refused]
-                if complaint.refusal or not sent:
+                sent = [name for name in rejection.parameters if name not in refused]
+                if rejection.refusal or not sent:
                     raise
                 refused.add(sent[0])
 
@@ -118,7 +118,7 @@ class ChatClient:
         except openai.APIConnectionError:
             raise self._down("no connection", "start it, or correct model.url") from None
         except openai.APIStatusError as error:
-            raise Complaint(error.status_code, self._without_key(error.response.text)) from None
+            raise Rejection(error.status_code, self._without_key(error.response.text)) from None
         except (openai.OpenAIError, json.JSONDecodeError):
             raise self._foreign() from None
 
@@ -145,7 +145,7 @@ class ChatClient:
         """The SDK hands on whatever came, unchecked."""
         error = getattr(answer, "error", None)  # a router has sent 200 before its provider fails
         if isinstance(error, dict) and isinstance(error.get("code"), int):
-            raise Complaint(error["code"], self._without_key(json.dumps(error)))
+            raise Rejection(error["code"], self._without_key(json.dumps(error)))
         try:
             choice = answer.choices[0]
             content, refusal = choice.message.content, choice.message.refusal

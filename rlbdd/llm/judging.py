@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rlbdd.bdd.formulas import (
+    Arithmetic,
     Formula,
     NoValue,
-    Operator,
     PageValues,
     Reading,
     Relation,
@@ -22,7 +22,7 @@ from rlbdd.cases.case import Finding, together
 from rlbdd.cases.quoting import quotes_in, sealed
 from rlbdd.llm.describing import fenced, page_in_words, quoted
 from rlbdd.llm.model import Model
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 
 _JUDGE = """You turn the expected result of a test step into comparisons, which a program \
 evaluates. State what should hold, even if the page shows otherwise: that is how bugs are found.
@@ -42,8 +42,8 @@ _VALUES_TOLD, _ROWS_TOLD = 30, 15
 
 class ValueSource(Reply):
     source: Source
-    name: Words = ""
-    row: Words = ""
+    name: ReplyText = ""
+    row: ReplyText = ""
     page: int = 0  # the current one
 
 
@@ -51,7 +51,7 @@ class Comparison(Reply):
     left: ValueSource
     relation: Relation
     right: ValueSource
-    operator: Literal["none"] | Operator = "none"
+    operator: Literal["none"] | Arithmetic = "none"
     operand: ValueSource | None = None
 
 

@@ -7,7 +7,7 @@ from pydantic import PositiveInt
 
 from rlbdd.language.sentences import MINILM, Sentences
 from rlbdd.llm.describing import quoted
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 from rlbdd.llm.workspace import WAIT, Assignment, Conclusion, ModelMove, Pursuit, Workspace
 
 _WORLD = """You steer a web browser towards an objective, one instruction at a time. From the \
@@ -25,15 +25,15 @@ _TURNS_WITH_NO_MOVE = 4
 
 
 class EngineInstruction(Reply):
-    thoughts: Words = ""
+    thoughts: ReplyText = ""
     engine: Literal[
         "navigation", "wait", "back", "scroll down", "scroll up", "scan", "computing", "complete"
     ]
-    instruction: Words = ""
+    instruction: ReplyText = ""
 
 
 class Fact(Reply):
-    fact: Words
+    fact: ReplyText
 
 
 class LaVague:

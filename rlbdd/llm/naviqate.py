@@ -8,7 +8,7 @@ from pydantic import PositiveInt
 from rlbdd.agents.base import Share
 from rlbdd.agents.similarity import scores_of
 from rlbdd.language.sentences import MINILM, Sentences
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
 _CONCRETISE = """You restate a task for a web application so that it can be carried out as it \
@@ -20,11 +20,11 @@ The likeliest are listed first."""
 
 
 class ConcreteTask(Reply):
-    task: Words
+    task: ReplyText
 
 
 class NextStep(Reply):
-    next_step: Words = ""
+    next_step: ReplyText = ""
     is_finished: bool
 
 

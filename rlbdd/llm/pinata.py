@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 from rlbdd.llm.workspace import Assignment, Conclusion, Pursuit, Workspace
 
 _WRITE_STEPS = """You turn a goal for a web application into a short manual test case. Each step \
@@ -21,8 +21,8 @@ _MOST_STEPS = 12
 
 
 class PlannedStep(Reply):
-    action: Words
-    expected: Words = ""
+    action: ReplyText
+    expected: ReplyText = ""
 
 
 class Steps(Reply):
@@ -30,11 +30,11 @@ class Steps(Reply):
 
 
 class ActorInstruction(Reply):
-    instruction: Words
+    instruction: ReplyText
 
 
 class Assertion(Reply):
-    evidence: Words = ""
+    evidence: ReplyText = ""
     verdict: Literal["pass", "fail", "undecided"]
 
 

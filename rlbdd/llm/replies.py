@@ -17,7 +17,9 @@ def _printable(text: str) -> str:
 
 
 # An endpoint that holds its model to the schema also keeps it from rambling.
-Words = Annotated[str, AfterValidator(_printable), Field(json_schema_extra={"maxLength": _LONGEST})]
+ReplyText = Annotated[
+    str, AfterValidator(_printable), Field(json_schema_extra={"maxLength": _LONGEST})
+]
 
 
 class Reply(BaseModel):

@@ -17,7 +17,7 @@ from rlbdd.llm.briefing import Briefing, brief
 from rlbdd.llm.bugs import Bugs
 from rlbdd.llm.errors import NoAnswer, NoRoom, Stopped
 from rlbdd.llm.model import Model
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 from rlbdd.llm.workspace import Workspace
 from rlbdd.maze.env import Maze
 
@@ -39,9 +39,9 @@ BugKind = Literal[
 
 class BugClaim(Reply):
     step: int
-    quote: Words = ""
-    control: Words = ""
-    summary: Words
+    quote: ReplyText = ""
+    control: ReplyText = ""
+    summary: ReplyText
     kind: BugKind
 
 

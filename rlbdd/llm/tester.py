@@ -34,7 +34,7 @@ _BY_RULES = ("sign_in", "attach", "reload")
 _ADDRESS = r"(?:^|[\s\"'])(?:https?://|/)\w"
 
 
-class CaseDesk(Workspace):
+class CaseWorkspace(Workspace):
     guards: StepGuards
     words: frozenset[str] = frozenset()  # of the step
 
@@ -72,7 +72,10 @@ class ModelTester(RuleTester):
     ) -> None:
         super().__init__(case, session, guards, start)
         self._method, self._judges, self._start = method, judges, start
-        self._workspace, self._operator = CaseDesk(model, session), Operator(self.trail, guards)
+        self._workspace, self._operator = (
+            CaseWorkspace(model, session),
+            Operator(self.trail, guards),
+        )
         self._pages: list[judging.StepPage] = []
         self._last_action = ""
         model.works_in(session)

@@ -13,7 +13,7 @@ from rlbdd.core.console import warn
 from rlbdd.language.words import plain
 from rlbdd.llm import describing
 from rlbdd.llm.model import Model
-from rlbdd.llm.replies import Reply, Words
+from rlbdd.llm.replies import Reply, ReplyText
 
 _HISTORY_TOLD = 20
 _WAIT_MS = 2000
@@ -68,14 +68,14 @@ Pursuit = Generator[ModelMove, None, Conclusion]
 
 class Method(Protocol):
     def pursue(self, workspace: "Workspace", objective: Assignment) -> Pursuit:
-        """Each move has been made, and is in the desk's history, by the time that it goes on."""
+        """Each move has been made, and is in the workspace's history, before it goes on."""
 
 
-class Choice(Reply):
-    reason: Words = ""
+class MoveReply(Reply):
+    reason: ReplyText = ""
     answer: Literal["act", "done", "impossible"]
     number: int = 0
-    text: Words = ""
+    text: ReplyText = ""
 
 
 _HOW_TO_CHOOSE = """
@@ -132,7 +132,7 @@ class Workspace:
         if not options:
             return Conclusion(False, "the page offers nothing to do")
 
-        def move_of(choice: Choice) -> ModelMove | Conclusion:
+        def move_of(choice: MoveReply) -> ModelMove | Conclusion:
             if choice.answer != "act":
                 return Conclusion(choice.answer == "done", choice.reason)
             if not 1 <= choice.number <= len(options):
@@ -144,7 +144,7 @@ class Workspace:
             stage,
             role + _HOW_TO_CHOOSE,
             self.situation(f"Actions:\n{describing.fenced(listed)}", wanted),
-            Choice,
+            MoveReply,
             self.screenshot(options) if marks else (),
             narrowed={"number": {"minimum": 0, "maximum": len(options)}},
             check=move_of,

@@ -11,7 +11,7 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.session import Session
-from rlbdd.browser.signin import Door, asks_to_sign_in, sign_in
+from rlbdd.browser.signin import SignInForm, asks_to_sign_in, sign_in
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.core.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.core.privacy import HIDDEN, tokens_in, without_tokens
@@ -28,7 +28,7 @@ class Entrance:
     site: Site
     patience: float = 0.0  # seconds to wait for a site that is down
     deletions: Deletions = field(default_factory=Deletions)  # since the site was last reset
-    _door: Door = field(default_factory=Door)
+    _sign_in_form: SignInForm = field(default_factory=SignInForm)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
     # The places that clean sessions have asked for, by whether they were sent home instead.
     _jumps: defaultdict[bool, set[str]] = field(default_factory=lambda: defaultdict(set))
@@ -107,7 +107,7 @@ class Entrance:
         with browser.roaming():
             if site.user:
                 self._open(site.url)
-                self._door = sign_in(session, site.user, site.password, browser.timeout)
+                self._sign_in_form = sign_in(session, site.user, site.password, browser.timeout)
             url = urljoin(site.url, start or "")
             if (start or not site.user) and session.page.url != browser.hider.address(url):
                 session.happenings()
@@ -144,7 +144,9 @@ class Entrance:
     def was_signed_out(self, outcome: Outcome) -> bool:
         if self.session.browser.access.saved:
             return asks_to_sign_in(outcome.after) and not asks_to_sign_in(outcome.before)
-        return self._door.is_shown(outcome.after) and not self._door.is_shown(outcome.before)
+        return self._sign_in_form.is_shown(outcome.after) and not self._sign_in_form.is_shown(
+            outcome.before
+        )
 
     def sign_in_again(self, outcome: Outcome) -> Outcome:
         """Restore a lost session, and return to the page on which the action was tried."""

@@ -17,11 +17,11 @@ from rlbdd.core.errors import UsageError
 from rlbdd.core.processes import Tether
 from rlbdd.sites.base import Site
 from rlbdd.sites.environments import last_words, rebuild_remedy
-from rlbdd.sites.planted.catalogue import Choice, chosen
+from rlbdd.sites.planted.catalogue import DefectChoice, chosen
 from rlbdd.sites.planted.changes import with_defects
-from rlbdd.sites.planted.messages import Answer
+from rlbdd.sites.planted.messages import Responder
 from rlbdd.sites.planted.proxy import forward
-from rlbdd.sites.planted.serving import Server
+from rlbdd.sites.planted.serving import ThreadServer
 
 START_SECONDS = 120
 
@@ -41,7 +41,7 @@ class LocalSite(Site):
         name: str | None = None,
         port: int | None = None,
         reset: bool = True,
-        defects: Choice = None,
+        defects: DefectChoice = None,
     ) -> None:
         super().__init__(name or self.application, user=self.account)
         self.serve_command = f"rlbdd serve site={self.application}"
@@ -53,7 +53,7 @@ class LocalSite(Site):
         self.resettable = reset
         self._port = port
         self._tethers: list[Tether] = []
-        self._front: Server | None = None
+        self._front: ThreadServer | None = None
         self._defects = chosen(self.application, defects)
         if self._defects:
             self.name += "+planted"
@@ -80,8 +80,8 @@ class LocalSite(Site):
         self._answer_with(partial(forward, behind.getsockname()[1]), front)
         return behind
 
-    def _answer_with(self, answer: Answer, listener: socket.socket) -> None:
-        self._front = Server(listener, with_defects(answer, self.application, self._defects))
+    def _answer_with(self, answer: Responder, listener: socket.socket) -> None:
+        self._front = ThreadServer(listener, with_defects(answer, self.application, self._defects))
 
     def _address(self, listener: socket.socket) -> str:
         """Where a browser finds the application that listens on this socket."""

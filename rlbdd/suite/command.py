@@ -17,7 +17,7 @@ from rlbdd.run.closing import behave_command
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.plan import Plan
 from rlbdd.run.runner import Run
-from rlbdd.suite.gathering import GOALS, gather
+from rlbdd.suite.gathering import GOALS, gather_suite
 from rlbdd.suite.goals import read_goals
 
 
@@ -50,7 +50,7 @@ def run_suite(order: Order) -> bool:
             goals = {
                 name: each.config["site"]["tasks"][name]["goal"] for name, each in orders.items()
             }
-            suite = gather(folder, goals, done, errors) if done or errors else {}
+            suite = gather_suite(folder, goals, done, errors) if done or errors else {}
     _say_suite(suite, folder.path, behave_command(folder.path / "features", site, bool(site.user)))
     if errors:
         raise UsageError(f"{counted(len(errors), 'goal')} could not be run: {', '.join(errors)}.")

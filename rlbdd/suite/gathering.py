@@ -13,7 +13,7 @@ _NOT_RUN = {
 }  # fmt: skip
 
 
-def gather(
+def gather_suite(
     folder: RunFolder, goals: Mapping[str, str], done: Collection[str], errors: Mapping[str, str]
 ) -> dict[str, Any]:
     """`goals` are the sentences, by name. suite.json is written last."""

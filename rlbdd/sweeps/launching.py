@@ -25,10 +25,10 @@ from rlbdd.sweeps.jobs import end_worker, folder_name
 from rlbdd.sweeps.tally import tally
 from rlbdd.sweeps.worker import ending_of
 
-Job = Callable[[Order], None]
+HydraJob = Callable[[Order], None]
 
 
-def launch(job: Job, arguments: Sequence[str]) -> None:
+def launch(job: HydraJob, arguments: Sequence[str]) -> None:
     """Call `job` once, or with `-m` for each run of a sweep, wherever its launcher puts that."""
     with plain_errors():
         folders = config_folders(arguments, CONF)

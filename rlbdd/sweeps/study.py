@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt, field_validator
 
 from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
-from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
+from rlbdd.config.selections import Name, Tasks, last_of_each, read_selection_file, tasks_of
 from rlbdd.core.errors import UsageError
 from rlbdd.core.formats import FORMAT, Format
 from rlbdd.core.schemas import Strict
@@ -43,7 +43,7 @@ class StudyFile(Strict):
 
 
 def read_study(path: Path) -> StudyFile:
-    return read_file(path, StudyFile, "study", "`sites`, `seeds` and `variants`")
+    return read_selection_file(path, StudyFile, "study", "`sites`, `seeds` and `variants`")
 
 
 def orders(

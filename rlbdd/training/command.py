@@ -23,25 +23,25 @@ from rlbdd.core.whole_files import write_whole
 from rlbdd.run import preflight
 from rlbdd.run.checkpoint import Checkpoint
 from rlbdd.run.plan import Plan
-from rlbdd.training.course import Course, read_course
 from rlbdd.training.examples import Example, read_examples
 from rlbdd.training.fitting import fit
-from rlbdd.training.gathering import Job, gather, learner_for
+from rlbdd.training.gathering import SearchJob, gather_examples, learner_for
+from rlbdd.training.training_file import TrainingFile, read_training_file
 
 _MARK = "training.json"
 _INSTANCES_OF_A_JOB = 100
 _SEEDS_OF_A_ROUND = 1_000_000
 
 
-def _gather(job: Job, parent: int) -> None:
+def _gather(job: SearchJob, parent: int) -> None:
     if os.getpid() != parent:
         end_with_parent()
-    gather(job)
+    gather_examples(job)
 
 
 @dataclass
 class _Training:
-    course: Course
+    training_file: TrainingFile
     orders: dict[str, list[Order]]  # of the sites that are not left out
     out: Path
     weights: Path | None = None
@@ -54,14 +54,14 @@ class _Training:
         """What was made before a site was first left out serves with and without it."""
         return "".join(f"-without-{site}" for site in sorted(self.left_out))
 
-    def _jobs(self, number: int, counts: dict[str, int]) -> Iterator[Job]:
+    def _jobs(self, number: int, counts: dict[str, int]) -> Iterator[SearchJob]:
         for site, count in counts.items():
             for order in self.orders.get(site, ()):
                 base = (order.config["seed"] * 1000 + number) * _SEEDS_OF_A_ROUND
                 for first in range(0, count, _INSTANCES_OF_A_JOB):
                     seeds = range(base + first, base + min(first + _INSTANCES_OF_A_JOB, count))
                     name = f"{number}{self._tag}-{site}-{order.config['task']}-{first}.npz"
-                    yield Job(order, seeds, self.weights, self.out / "lessons" / name)
+                    yield SearchJob(order, seeds, self.weights, self.out / "lessons" / name)
 
     def do_round(self, number: int, counts: dict[str, int], at_a_time: int) -> None:
         jobs = list(self._jobs(number, counts))
@@ -92,8 +92,8 @@ class _Training:
         first = next(iter(self.orders.values()))[0]
         learner, encoder = learner_for(Plan.of(first).settings, self.weights)
         taught = {site: own for site, own in self.examples.items() if own}
-        sites = [(self.course.shares.get(site, 1.0), own) for site, own in taught.items()]
-        loss = fit(learner, encoder, sites, self.course.updates)
+        sites = [(self.training_file.shares.get(site, 1.0), own) for site, own in taught.items()]
+        loss = fit(learner, encoder, sites, self.training_file.updates)
         say(f"Fitted {counted(sum(map(len, taught.values())), 'example')}, to a loss of {loss:.2f}")
         about = {
             "trained_on": sorted(taught),
@@ -116,30 +116,33 @@ class _Training:
         say(f"Weights   {short_path(weights)}: give it to a run as checkpoint=")
 
 
-def _mark(out: Path, course: Course) -> None:
+def _mark(out: Path, training_file: TrainingFile) -> None:
     """Examples and weights of other settings must not be taken for this training's."""
     names = (each.name for each in out.iterdir() if each.name != IN_USE)
-    folder, stated = OutputFolder(out, names, "a training", beside(_MARK)), course.model_dump()
+    folder, stated = (
+        OutputFolder(out, names, "a training", beside(_MARK)),
+        training_file.model_dump(),
+    )
     if (out / _MARK).exists() and folder.read_json(_MARK) != stated:
         raise UsageError(f"{out} holds another training: give another --out.")
     folder.write(_MARK, json.dumps(stated, indent=1))
 
 
 def run(options: argparse.Namespace) -> int:
-    course = read_course(options.file)
+    training_file = read_training_file(options.file)
     if options.jobs < 1:
         raise UsageError("--jobs must be 1 or more.")
-    sites = [each for each in course.sites if each not in options.without]
-    if not sites or set(options.without) - set(course.sites):
-        raise UsageError(f"--without takes some of {', '.join(course.sites)}, and not all.")
-    orders = {site: list(course.orders(site, options.config_dir)) for site in sites}
+    sites = [each for each in training_file.sites if each not in options.without]
+    if not sites or set(options.without) - set(training_file.sites):
+        raise UsageError(f"--without takes some of {', '.join(training_file.sites)}, and not all.")
+    orders = {site: list(training_file.orders(site, options.config_dir)) for site in sites}
     for plan in (Plan.of(own[0]) for own in orders.values()):
         preflight.ask_consent(plan.site, plan.settings)
     out = (options.out or Path("runs", options.file.stem)).resolve()
     with claimed(out):
-        _mark(out, course)
-        training = _Training(course, orders, out)
-        for number, counts in enumerate(course.rounds, 1):
+        _mark(out, training_file)
+        training = _Training(training_file, orders, out)
+        for number, counts in enumerate(training_file.rounds, 1):
             training.do_round(number, counts, options.jobs)
         training.finish()
     return 0

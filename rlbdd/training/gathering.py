@@ -36,7 +36,7 @@ from rlbdd.training.search import InstanceSearch
 
 
 @dataclass(frozen=True)
-class Job:
+class SearchJob:
     order: Order  # the site, the task and the settings
     seeds: range  # of its instances
     weights: Path | None
@@ -69,7 +69,7 @@ def helper_on(site: Site, brief: Brief) -> Agent:
     return Heuristic(brief)
 
 
-def gather(job: Job) -> None:
+def gather_examples(job: SearchJob) -> None:
     plan = Plan.of(job.order)
     learner, encoder = learner_for(plan.settings, job.weights)
     examples: list[Example] = []

@@ -10,7 +10,7 @@ from urllib.parse import urljoin, urlsplit
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.session import Session
-from rlbdd.browser.signin import Door, sign_in
+from rlbdd.browser.signin import SignInForm, sign_in
 from rlbdd.browser.urls import origin, place
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.core.processes import free_port
@@ -52,7 +52,7 @@ class Stage:
         settings["arguments"] = [*browser["arguments"], *flags]
         self._chrome = Chrome(**settings)
         self.patience = self._chrome.timeout
-        self._door = Door()
+        self._sign_in_form = SignInForm()
         self._own_tabs: set[str] = set()
         self._targets: DevTools | None = None
 
@@ -62,7 +62,7 @@ class Stage:
         session.clear()
         session.open(site.url)
         if site.user:
-            self._door = sign_in(session, site.user, site.password, self.patience)
+            self._sign_in_form = sign_in(session, site.user, site.password, self.patience)
         self.home = urljoin(site.url, self._start) if self._start else session.page.url
         self._chrome.leave()
         if not self._targets:
@@ -110,8 +110,10 @@ class Stage:
     def _trouble(self, seen: Message) -> str:
         if origin(seen["url"]) != origin(self.site.url):
             return LEFT
-        at_form = seen["password"] and any(place(seen["url"]) == at for at, _ in self._door.forms)
-        if at_form or self._door.links & set(seen["links"]):
+        at_form = seen["password"] and any(
+            place(seen["url"]) == at for at, _ in self._sign_in_form.forms
+        )
+        if at_form or self._sign_in_form.links & set(seen["links"]):
             return SIGNED_OUT
         return "" if seen["controls"] else DEAD_END
 

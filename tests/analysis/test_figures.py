@@ -10,8 +10,8 @@ from rlbdd.analysis import FIGURES, Study
 from rlbdd.analysis.figures import rendered
 from rlbdd.analysis.figures.curves import mean_curve
 from rlbdd.analysis.figures.lettering import inches, label
-from rlbdd.analysis.figures.looks import AGENTS, looks_of
 from rlbdd.analysis.figures.site_layout import lay_out, usual_route
+from rlbdd.analysis.figures.styles import AGENTS, styles_of
 from rlbdd.analysis.figures.visits import visit_shares
 from tests.analysis.made_up import episode, maze, write_arm, write_failure, write_run
 
@@ -110,9 +110,9 @@ def test_defects_are_counted_up_within_the_common_budget(tmp_path):
 
 def test_an_agent_keeps_its_colour_and_no_other_arm_takes_it():
     agents = {f"arm {n}": "dqn" for n in range(12)} | {"mine": "mine", "random": "random"}
-    looks = looks_of(agents)
-    assert looks["random"] == looks_of({"chance": "random"})["chance"]
-    assert looks["arm 0"] == looks_of({"dqn": "dqn"})["dqn"]
+    looks = styles_of(agents)
+    assert looks["random"] == styles_of({"chance": "random"})["chance"]
+    assert looks["arm 0"] == styles_of({"dqn": "dqn"})["dqn"]
     assert len(set(looks.values())) == len(agents)
     owned = {colour for colour, _ in AGENTS.values()}
     assert [arm for arm in looks if looks[arm].colour in owned] == ["arm 0", "random"]

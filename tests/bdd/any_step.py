@@ -4,7 +4,7 @@ from typing import get_args
 
 from hypothesis import strategies as st
 
-from rlbdd.bdd.formulas import Formula, Operator, Reading, Relation, Source
+from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation, Source
 from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, NoDefect, SignIn, Visit
 from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
 
@@ -48,7 +48,7 @@ READINGS = st.one_of(
 )
 _SIDES = (READINGS, st.sampled_from(get_args(Relation)), READINGS)
 FORMULAS = st.builds(Formula, *_SIDES, st.none(), st.none()) | st.builds(
-    Formula, *_SIDES, st.sampled_from(get_args(Operator)), READINGS
+    Formula, *_SIDES, st.sampled_from(get_args(Arithmetic)), READINGS
 )
 SIGN_INS = st.builds(SignIn, TEXTS, TEXTS)
 # Runs of these are written as tables.

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from rlbdd.bdd.checks import TOO_LARGE, fault_of_layout, fault_of_page
 from rlbdd.bdd.facts import Facts
-from rlbdd.bdd.layout import Layout
+from rlbdd.bdd.layout import TextLayout
 from rlbdd.bdd.phrases import Visit, read
+from rlbdd.bdd.playback import Snapshot
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.bdd.takes import Snapshot
 from rlbdd.browser.access import Access
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.session import Session
@@ -341,15 +341,15 @@ def test_absence_is_not_shown_past_the_limit_of_a_reading():
     no_text, no_row, no_control = (read(each)[0] for each in ABSENCES[:3])
     assert fault_of_page(no_text, part) == fault_of_page(no_control, more_controls) == TOO_LARGE
     assert fault_of_page(no_text, more_controls) == ""
-    assert fault_of_layout(no_row, Layout(is_whole=False), None, page()) == TOO_LARGE
+    assert fault_of_layout(no_row, TextLayout(is_whole=False), None, page()) == TOO_LARGE
 
 
 def test_values_that_a_cell_shows_together_are_asserted_together():
     cells = (["cell", False, each] for each in ("Ada Lovelace", "Oslo"))
     view = Snapshot(
-        page(), Layout(["table", False, ["line", False, *cells]]), None, None, "20481024"
+        page(), TextLayout(["table", False, ["line", False, *cells]]), None, None, "20481024"
     )
-    facts = Facts([view], ["Ada", "Lovelace", "Oslo"], [], "Save", Layout(), False, True)
+    facts = Facts([view], ["Ada", "Lovelace", "Oslo"], [], "Save", TextLayout(), False, True)
     assert facts.checks() == read('I see a row with "Ada", "Lovelace" and "Oslo"')
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from rlbdd.browser.answers import error_in, is_worth_reading
+from rlbdd.browser.body_errors import error_in_body, is_worth_reading
 from rlbdd.browser.guards import Guards
-from rlbdd.browser.overrides import methods_meant
+from rlbdd.browser.method_override import methods_meant
 from rlbdd.browser.page import Request
 from tests.backends import started
 from tests.exploring import explore, maze_of, walk
@@ -151,11 +151,11 @@ def test_a_workers_refused_write_is_reported_once(chrome, serve):
     ],
 )
 def test_errors_within_a_200(answer, error):
-    assert error_in(json.dumps(answer)) == error
+    assert error_in_body(json.dumps(answer)) == error
 
 
 def test_odd_answers_are_no_errors_and_a_stream_is_not_waited_for():
-    assert error_in("<p>error") == error_in("[" * 100_000) == ""
+    assert error_in_body("<p>error") == error_in_body("[" * 100_000) == ""
     assert is_worth_reading(200, {"content-type": "application/graphql-response+json; charset=x"})
     for kind in ("text/event-stream", "application/x-ndjson", "application/connect+json"):
         assert not is_worth_reading(200, {"content-type": kind})

@@ -14,7 +14,7 @@ from rlbdd.llm.bugs import Bugs
 from rlbdd.run.hunt.known import read_known
 from rlbdd.suite.goals import read_goals
 from rlbdd.sweeps.study import read_study
-from rlbdd.training.course import read_course
+from rlbdd.training.training_file import read_training_file
 
 LABELS = {
     "cp1252": ["Café", "£5", "it’s", "Größe", "“Saved”", "a – b", "€20", "È vero"],
@@ -71,7 +71,7 @@ def saved(tmp_path, name, text):
     return path
 
 
-YAML_READERS = [read_site, goals, read_cases, read_study, read_course]
+YAML_READERS = [read_site, goals, read_cases, read_study, read_training_file]
 BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}, *a{n}]\n" for n in range(20)
 )

@@ -18,8 +18,8 @@ from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.known import read_known
 from rlbdd.sweeps.study import read_study
 from rlbdd.sweeps.tally import tally
-from rlbdd.training.course import read_course
 from rlbdd.training.examples import read_examples
+from rlbdd.training.training_file import read_training_file
 
 QUESTION = Question("model", "role", "text", (), {})
 
@@ -34,7 +34,7 @@ READERS = {
     "defects.json": read_known,
     "bugs.json": Bugs,
     "study.yaml": read_study,
-    "course.yaml": read_course,
+    "training.yaml": read_training_file,
     "config.json": resume,
     "run/summary.json": lambda path: tally(path.parents[1], ""),
     "asked.json": lambda path: Cache(path.parent, None).get("asked", QUESTION),

@@ -22,7 +22,7 @@ FILES = {
     "goals.txt": "Add a client",
     "sites.txt": URL,
     "study.yaml": "sites: {ledger: default}\nseeds: [0]\nvariants: {one: [agent=random]}",
-    "course.yaml": "rounds: [{ledger: 1}]",
+    "training.yaml": "rounds: [{ledger: 1}]",
 }
 
 
@@ -35,7 +35,7 @@ FILES = {
         "explore sites.txt --out out",
         f"check a.md --url {URL} --out out",
         f"heal a.feature --url {URL} --out out",
-        "train course.yaml --out out",
+        "train training.yaml --out out",
         "study study.yaml --out out",
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 from rlbdd.bdd.files import read_features
 from rlbdd.browser.session import Session
 from rlbdd.heal.script import PastRepairs
-from rlbdd.heal.suite import Mending
+from rlbdd.heal.suite import FileHealing
 from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from tests.heal.club import Club
@@ -44,10 +44,10 @@ def heal(serve, chrome, tmp_path, monkeypatch):
         text = text if text.startswith("Feature") else f"Feature: Club\nScenario: {name}\n{text}"
         path.write_text(text)
         stage = HealingSite(Session(chrome), Site("web", club.url), budget, **settings)
-        mending = Mending(stage, PastRepairs(), *read_features([path]))
-        club.results = [mending.results[number] for number in mending]
+        healing = FileHealing(stage, PastRepairs(), *read_features([path]))
+        club.results = [healing.results[number] for number in healing]
         club.statuses = [each.status for each in club.results]
-        club.text, club.before = mending.file.text, text
+        club.text, club.before = healing.file.text, text
         old, new = text.splitlines(), club.text.splitlines()
         club.added = [line.strip().partition(" I ")[2] for line in new if line not in old]
         club.removed = [line for line in old if line not in new]

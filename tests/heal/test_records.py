@@ -6,7 +6,7 @@ from rlbdd.bdd.files import read_features
 from rlbdd.browser.session import Session
 from rlbdd.heal.meaning import is_headed, lengthens
 from rlbdd.heal.script import PastRepairs
-from rlbdd.heal.suite import Mending
+from rlbdd.heal.suite import FileHealing
 from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from tests.servers import redirect
@@ -48,7 +48,7 @@ def paused(serve, chrome, tmp_path, monkeypatch):
             'Then I see "Account paused"\n'
         )
         stage = HealingSite(Session(chrome), Site("web", serve(pages).url), 40)
-        list(Mending(stage, PastRepairs(), *read_features([path])))
+        list(FileHealing(stage, PastRepairs(), *read_features([path])))
         return writes
 
     return heal

@@ -11,11 +11,11 @@ from rlbdd.analysis import Study
 from rlbdd.cli.main import main
 from rlbdd.goal.task import Instance, Varied
 from rlbdd.run.checkpoint import PRETRAINED, read_checkpoint
-from rlbdd.training.course import read_course
+from rlbdd.training.training_file import read_training_file
 from tests.commands import read_json, rlbdd
 from tests.pages import seeded
 
-COURSES = Path(__file__).parents[2] / "experiments" / "training"
+TRAINING_FILES = Path(__file__).parents[2] / "experiments" / "training"
 QUICK = ("site=ledger", "task=create_product", "routes=0", "first=true", "mlflow.enabled=false")
 BAD = {
     "is no training": "",
@@ -89,15 +89,17 @@ def test_settings_that_make_no_sense(settings, complaint, tmp_path, monkeypatch,
 
 
 def test_the_shipped_weights_are_from_the_sites_of_their_file():
-    sites = read_course(COURSES / "shipped.yaml").sites
+    sites = read_training_file(TRAINING_FILES / "shipped.yaml").sites
     assert read_checkpoint(PRETRAINED).about["trained_on"] == sorted(sites)
     assert "wagtail" not in sites
 
 
-@pytest.mark.parametrize("file", sorted(COURSES.glob("*.yaml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(TRAINING_FILES.glob("*.yaml")), ids=lambda file: file.stem)
 def test_no_shipped_training_has_a_reserved_task(file):
-    course = read_course(file)
-    for order in (each for site in course.sites for each in course.orders(site, None)):
+    training_file = read_training_file(file)
+    for order in (
+        each for site in training_file.sites for each in training_file.orders(site, None)
+    ):
         assert not order.config["site"]["tasks"][order.config["task"]].get("reserved")
 
 

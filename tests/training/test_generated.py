@@ -14,17 +14,17 @@ from rlbdd.run.loop import Episode
 from rlbdd.run.plan import Plan
 from rlbdd.sites.generated import lexicon
 from rlbdd.training.backups import examples_of
-from rlbdd.training.course import Course
 from rlbdd.training.examples import read_examples, write_examples
 from rlbdd.training.gathering import helper_on, learner_for, staged
 from rlbdd.training.guides import Follower
 from rlbdd.training.search import InstanceSearch
+from rlbdd.training.training_file import TrainingFile
 
 
 @pytest.fixture(scope="module")
 def plan():
-    course = Course(rounds=[{"generated": 1}], settings=["budget=30"])
-    return Plan.of(next(course.orders("generated", None)))
+    training_file = TrainingFile(rounds=[{"generated": 1}], settings=["budget=30"])
+    return Plan.of(next(training_file.orders("generated", None)))
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures import coverage, curves, defects, routes, visits
-from rlbdd.analysis.figures.looks import looks_of, styled
-from rlbdd.analysis.figures.page import Canvas
+from rlbdd.analysis.figures.canvas import Canvas
+from rlbdd.analysis.figures.styles import styled, styles_of
 from rlbdd.analysis.markup import MARK
 
 FILE_TYPES = ("png", "pdf")
@@ -36,7 +36,7 @@ FIGURES = {
 
 def draw(name: str, contests: Sequence[Contest], agents: Mapping[str, str]) -> Figure:
     with styled():
-        page = Canvas(FIGURES[name].title, contests, looks_of(agents))
+        page = Canvas(FIGURES[name].title, contests, styles_of(agents))
         if page.contests:
             FIGURES[name].draw(page)
         else:

@@ -4,8 +4,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from rlbdd.analysis.contests import Contest
-from rlbdd.analysis.figures.looks import INK
-from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
+from rlbdd.analysis.figures.canvas import Canvas, Cell, say_nothing
+from rlbdd.analysis.figures.styles import INK
 from rlbdd.analysis.intervals import t_interval
 
 _GAP = 0.07  # between the two halves of a panel, as a share of it
@@ -34,7 +34,7 @@ def _draw(page: Canvas, contest: Contest, axes: Axes, measure: str) -> None:
     arms = page.arms(contest)
     values = {row: contest.entries[arm].values[measure] for row, arm in enumerate(arms)}
     means = {row: each.mean() for row, each in values.items() if len(each)}
-    colours = [page.looks[arms[row]].colour for row in means]
+    colours = [page.styles[arms[row]].colour for row in means]
     axes.barh(list(means), list(means.values()), height=0.7, color=colours, linewidth=0)
     if intervals := {row: t_interval(each) for row, each in values.items() if len(each) > 1}:
         lows, highs = zip(*intervals.values(), strict=True)

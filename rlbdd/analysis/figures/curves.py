@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator, StrMethodFormatter
 
 from rlbdd.analysis.contests import Contest
-from rlbdd.analysis.figures.looks import Look
-from rlbdd.analysis.figures.page import Canvas, Cell, remark, say_nothing
-from rlbdd.analysis.intervals import Values, critical_t, exact_interval
+from rlbdd.analysis.figures.canvas import Canvas, Cell, remark, say_nothing
+from rlbdd.analysis.figures.styles import ArmStyle
+from rlbdd.analysis.intervals import Sample, critical_t, exact_interval
 from rlbdd.analysis.rows import EpisodeRow
 
 _CELL = Cell(2.9, 2.2)
@@ -21,7 +21,7 @@ _BY_EPISODE = (
     "t intervals. A run that has ended keeps its last value: the line is then thin, and stops once "
     "most have ended."
 )
-Curve = tuple[Values, Values, int]
+Curve = tuple[Sample, Sample, int]
 
 
 def mean_curve(series: Sequence[Sequence[float]]) -> Curve:
@@ -74,7 +74,7 @@ def _by_episode(page: Canvas, column: str, name: str, caption: str, none: str = 
             continue
         curves = {arm: mean_curve(runs) for arm, runs in series.items()}
         for index, (arm, curve) in enumerate(curves.items()):
-            _draw_curve(axes, curve, page.looks[arm], index, len(curves))
+            _draw_curve(axes, curve, page.styles[arm], index, len(curves))
         values = [value for runs in series.values() for run in runs for value in run]
         # Bands from few runs are vast, so the axis ends where the episodes do.
         low = max(min(values), min((mean - reach).min() for mean, reach, _ in curves.values()))
@@ -90,15 +90,15 @@ def _by_episode(page: Canvas, column: str, name: str, caption: str, none: str = 
             remark(axes, none)
 
 
-def _draw_curve(axes: Axes, curve: Curve, look: Look, index: int, arms: int) -> None:
+def _draw_curve(axes: Axes, curve: Curve, style: ArmStyle, index: int, arms: int) -> None:
     mean, reach, whole = curve
     episodes = np.arange(1, len(mean) + 1)
     if reach.any():
         low, high, opacity = mean - reach, mean + reach, _band_opacity(arms)
-        axes.fill_between(episodes, low, high, color=look.colour, alpha=opacity, lw=0)
+        axes.fill_between(episodes, low, high, color=style.colour, alpha=opacity, lw=0)
     marked = _marked(len(mean), index, arms)
-    axes.plot(episodes, mean, **look.line(), linewidth=0.6, markevery=marked)
-    axes.plot(episodes[:whole], mean[:whole], **look.line(marker=""))
+    axes.plot(episodes, mean, **style.line(), linewidth=0.6, markevery=marked)
+    axes.plot(episodes[:whole], mean[:whole], **style.line(marker=""))
 
 
 def reward(page: Canvas) -> None:
@@ -129,21 +129,21 @@ def goal_reached(page: Canvas) -> None:
         left = max(min(soonest, contest.budget) / 2, 0.5)
         lane = (contest.budget / left) ** 0.02  # a factor, on this scale
         for index, arm in enumerate(arms):
-            look, runs = page.looks[arm], len(contest.entries[arm].runs)
+            style, runs = page.styles[arm], len(contest.entries[arm].runs)
             x = np.array([left, *times[arm], contest.budget])
             reached = np.array([*range(len(times[arm]) + 1), len(times[arm])])
             low, high = np.array([exact_interval(int(each), runs) for each in reached]).T
             if len(arms) <= _MOST_EXACT_BANDS:
-                axes.fill_between(x, low, high, step="post", color=look.colour, alpha=0.1, lw=0)
+                axes.fill_between(x, low, high, step="post", color=style.colour, alpha=0.1, lw=0)
             bar = (
                 [contest.budget * lane ** (index + 2)] * 3,
                 [low[-1], reached[-1] / runs, high[-1]],
             )
-            axes.plot(*bar, **look.line(linestyle="-", linewidth=0.9, markersize=3, markevery=[1]))
-            axes.step(x, reached / runs, where="post", **look.line(marker=""))
+            axes.plot(*bar, **style.line(linestyle="-", linewidth=0.9, markersize=3, markevery=[1]))
+            axes.step(x, reached / runs, where="post", **style.line(marker=""))
             spots = np.geomspace(left, contest.budget, 100)[_marked(100, index, len(arms))]
             heights = np.searchsorted(times[arm], spots, "right") / runs
-            axes.plot(spots, heights, **look.line(linestyle=""))
+            axes.plot(spots, heights, **style.line(linestyle=""))
         axes.set(
             xscale="log", xlim=(left, contest.budget * lane ** (len(arms) + 2)), ylim=(-0.04, 1.04)
         )

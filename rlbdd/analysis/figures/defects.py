@@ -5,8 +5,8 @@ import seaborn as sns
 from matplotlib.ticker import MaxNLocator
 
 from rlbdd.analysis.contests import Contest
-from rlbdd.analysis.figures.looks import INK
-from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
+from rlbdd.analysis.figures.canvas import Canvas, Cell, say_nothing
+from rlbdd.analysis.figures.styles import INK
 
 _NONE = "No run found a confirmed defect."
 
@@ -34,8 +34,8 @@ def scatter(page: Canvas) -> None:
             shift = (index - (len(arms) - 1) / 2) * min(0.12, 0.6 / len(arms))
             actions = [at for run in found for at in run]
             counts = [count + 1 + shift for run in found for count in range(len(run))]
-            look = page.looks[arm].line(linestyle="")
-            axes.plot(actions, counts, **look, alpha=0.8, markeredgewidth=0, markersize=4.5)
+            style = page.styles[arm].line(linestyle="")
+            axes.plot(actions, counts, **style, alpha=0.8, markeredgewidth=0, markersize=4.5)
         axes.set(xlabel="Actions into the run", ylabel="Defects found so far")
         axes.set(xlim=(-0.02 * contest.budget, 1.02 * contest.budget), ylim=(0.5, most + 0.5))
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
@@ -77,7 +77,7 @@ def boxes(page: Canvas) -> None:
             medianprops={"color": INK},
             whiskerprops={"color": INK, "linewidth": 0.7},
         )
-        colours = [page.looks[arm].colour for arm in arms]
+        colours = [page.styles[arm].colour for arm in arms]
         for box, colour in zip(drawn["boxes"], colours, strict=True):
             box.set(facecolor=sns.set_hls_values(colour, l=0.85), edgecolor=colour)
         rows = [row + np.linspace(-0.3, 0.3, len(each) + 2)[1:-1] for row, each in enumerate(rates)]

@@ -7,11 +7,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
+from rlbdd.analysis.figures.canvas import Canvas, Cell, say_nothing
 from rlbdd.analysis.figures.lettering import label
-from rlbdd.analysis.figures.looks import FAINT, INK
-from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
 from rlbdd.analysis.figures.site_layout import COLUMNS, Places, SiteLayout, lay_out, usual_route
-from rlbdd.analysis.intervals import Values
+from rlbdd.analysis.figures.styles import FAINT, INK
+from rlbdd.analysis.intervals import Sample
 from rlbdd.core.console import counted
 
 # A panel's coordinates are inches, with y downwards.
@@ -58,11 +58,11 @@ def maps(page: Canvas) -> None:
         axes.text(width - _BYPASS - 0.08, height - 0.08, " ".join(remarks), ha="right", color=FAINT)
 
 
-def _centre(layout: SiteLayout, place: str) -> Values:
+def _centre(layout: SiteLayout, place: str) -> Sample:
     return np.asarray(_MARGIN + _BOX / 2 + _PITCH * layout.spots[place])
 
 
-def _curve(layout: SiteLayout, source: str, target: str, lane: float) -> Values:
+def _curve(layout: SiteLayout, source: str, target: str, lane: float) -> Sample:
     """Down to the next row, or else round the boxes between. `lane` is from -1 to 1."""
     start, end = _centre(layout, source), _centre(layout, target)
     rows = layout.spots[target][1] - layout.spots[source][1]
@@ -83,7 +83,7 @@ def _curve(layout: SiteLayout, source: str, target: str, lane: float) -> Values:
     )
 
 
-def _arrowhead(curve: Values) -> Values:
+def _arrowhead(curve: Sample) -> Sample:
     back = curve[-2] - curve[-1]
     back /= np.hypot(*back)
     side = back[::-1] * (1, -1)
@@ -113,18 +113,21 @@ def _draw_site(axes: Axes, layout: SiteLayout, ends: set[str]) -> None:
 def _draw_routes(
     page: Canvas, axes: Axes, layout: SiteLayout, routes: Mapping[str, Places]
 ) -> None:
-    heads: list[Values] = []
+    heads: list[Sample] = []
     colours: list[str] = []
     for index, (arm, route) in enumerate(routes.items()):
-        look, lane = page.looks[arm], (index - (len(routes) - 1) / 2) * min(0.3, 1.8 / len(routes))
+        style, lane = (
+            page.styles[arm],
+            (index - (len(routes) - 1) / 2) * min(0.3, 1.8 / len(routes)),
+        )
         curves = [_curve(layout, source, target, lane) for source, target in pairwise(route)]
         if not curves:  # the whole route is on one page
             x, y = _centre(layout, route[0]) + np.array([lane, 1.6]) * _BOX / 2
-            axes.plot([x], [y], **look.line())
+            axes.plot([x], [y], **style.line())
             continue
         gap = np.full((1, 2), np.nan)
         path = np.concatenate([part for curve in curves for part in (curve, gap)])
-        axes.plot(*path.T, **look.line(), markevery=(5, len(curves[0]) + 1), zorder=3.5)
+        axes.plot(*path.T, **style.line(), markevery=(5, len(curves[0]) + 1), zorder=3.5)
         heads += map(_arrowhead, curves)
-        colours += [look.colour] * len(curves)
+        colours += [style.colour] * len(curves)
     axes.add_collection(PolyCollection(heads, facecolors=colours, linewidths=0, zorder=3.5))

@@ -7,8 +7,8 @@ import seaborn as sns
 from matplotlib.colors import PowerNorm
 
 from rlbdd.analysis.contests import Contest, Contestant
+from rlbdd.analysis.figures.canvas import Canvas, Cell, say_nothing
 from rlbdd.analysis.figures.lettering import inches, label
-from rlbdd.analysis.figures.page import Canvas, Cell, say_nothing
 from rlbdd.core.console import counted
 
 _MOST_ROWS = 12

@@ -69,30 +69,30 @@ function adopt(frame, ref) {
   return known.get(ref);
 }
 
-// Puts what each foreign frame shows in the place of the frame's stand-in among the controls.
+// Puts what each foreign frame shows in the place of the frame's placeholder among the controls.
 async function readForeignFrames(page, selector) {
   foreignRefs.clear();
-  const standIns = page.elements.filter((each) => each.role === "frame");
-  await Promise.all(standIns.map(async (standIn) => {
-    const frame = elementsByRef.get(standIn.ref);
+  const placeholders = page.elements.filter((each) => each.role === "frame");
+  await Promise.all(placeholders.map(async (placeholder) => {
+    const frame = elementsByRef.get(placeholder.ref);
     const inner = await ask(frame, "read", selector);
     const controls = (inner?.elements ?? []).map((each) => ({
-      section: standIn.section,
-      region: standIn.region,
+      section: placeholder.section,
+      region: placeholder.region,
       frame: inner.url,
       ...each,
       ref: adopt(frame, each.ref),
       form: adopt(frame, each.form),
       line: adopt(frame, each.line),
-      on_screen: each.on_screen && standIn.on_screen,
+      on_screen: each.on_screen && placeholder.on_screen,
     }));
-    page.elements.splice(page.elements.indexOf(standIn), 1, ...controls);
+    page.elements.splice(page.elements.indexOf(placeholder), 1, ...controls);
     const { clues } = page;
     clues.unread_frames += inner ? inner.clues.unread_frames : 1;
     if (!inner) return;
     clues.unseen_controls.push(...inner.clues.unseen_controls.map((ref) => adopt(frame, ref)));
     clues.unseen += ` ${inner.clues.unseen}`;
-    if (clues.unseen_controls.includes(standIn.ref)) return void (clues.unseen += ` ${inner.text}`);
+    if (clues.unseen_controls.includes(placeholder.ref)) return void (clues.unseen += ` ${inner.text}`);
     page.text += ` ${inner.text}`;
     clues.lines += `\n${inner.clues.lines}`;
     clues.framed += ` ${inner.text}`;

@@ -9,7 +9,7 @@ from rlbdd.browser.signin import asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.cases.acting.pointing import pointing_at
 from rlbdd.cases.acting.searching import ControlSearch
-from rlbdd.cases.case import Finding, Verdict
+from rlbdd.cases.case import CaseVerdict, Finding
 from rlbdd.cases.grammar import fits, pattern
 from rlbdd.cases.grounding import Focus, Match, Suits, anything, ground, nearest_names
 from rlbdd.cases.guarding import CaseGuards
@@ -28,7 +28,7 @@ _JUST_MADE = (
 class Stuck(Exception):
     """The step cannot be carried out."""
 
-    def __init__(self, verdict: Verdict, why: str) -> None:
+    def __init__(self, verdict: CaseVerdict, why: str) -> None:
         super().__init__(why)
         self.finding = Finding(verdict, why)
 

@@ -88,7 +88,7 @@ def any_rows(noun: str, scene: Scene, scopes: list[OutlineNode] | None) -> Sight
     return Sight(bool(found.rows), _told(found), is_new=not scene.is_unchanged)
 
 
-def counted(
+def judge_count(
     phrase: str, scene: Scene, scopes: list[OutlineNode] | None, look: Look
 ) -> Sight | None:
     """For "3 rows", "one more line" and "only Draft quotes"; None for any other phrase."""

@@ -201,7 +201,7 @@ class Looking:
         phrase = _parsed(without("^(?:any|some)", phrase.text))
         is_search = fits("only .+ (?:with|containing|matching) .+", phrase.text)
         look = Looking(replace(scene, in_part=True)).at if is_search else self.at
-        if sight := rows.counted(phrase.text, scene, scopes, look):
+        if sight := rows.judge_count(phrase.text, scene, scopes, look):
             return replace(sight, is_sweeping=True)
         for rule in (self._popup, self._message, self._text, self._widget, self._records):
             if sight := rule(phrase, scopes):

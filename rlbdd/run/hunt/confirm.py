@@ -146,7 +146,7 @@ class Confirmer:
                 seen.is_like(suspect.subject or known.cause) or is_kin
             )
 
-        if not (seen := finding.find(oracle, is_wanted, route, session, wait)):
+        if not (seen := finding.find_symptom(oracle, is_wanted, route, session, wait)):
             return None
         if seen.ref or not before or seen.kind in _OF_THE_WHOLE_PAGE:
             before = _picture_of_page(session, seen)

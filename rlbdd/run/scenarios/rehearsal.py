@@ -9,8 +9,8 @@ from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps, way_t
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.layout import layout_of
 from rlbdd.bdd.phrases import Check, SignIn, Step, phrase
+from rlbdd.bdd.playback import Playback, Snapshot
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.bdd.takes import Snapshot, Take
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.session import Session
@@ -89,33 +89,37 @@ class Rehearsal:
         The draft has a start, actions, and perhaps an endpoint; without one, the last action's
         plainest effect serves. `named` are a sentence's values.
         """
-        steps, takes, self._is_renamed = draft.steps, list[Take](), False
+        steps, playbacks, self._is_renamed = draft.steps, list[Playback](), False
         try:
-            takes.append(first := self._take(steps, None))
+            playbacks.append(first := self._playback(steps, None))
             if not isinstance(steps[-1], Check):
                 steps = (*steps, *effect_checks(first))
-            takes.append(self._take(steps, first))
+            playbacks.append(self._playback(steps, first))
         except FailedAt as failure:
-            if found := self._with_fresh_names(steps, failure, is_proven=bool(takes)):
-                fresh, takes = found
+            if found := self._with_fresh_names(steps, failure, is_proven=bool(playbacks)):
+                fresh, playbacks = found
                 steps = tuple(renamed(step, fresh) for step in steps)
                 named = [fresh.get(each, each) for each in named]
-            elif not (takes and self.site.resettable):
+            elif not (playbacks and self.site.resettable):
                 raise
         told = [step for step in steps if isinstance(step, Check)]
-        results = result_steps(takes, named, told)
-        if not self.site.resettable and (way := way_to_count(takes, results)):
-            steps, takes, results = self._counting(steps, way, named) or (steps, takes, results)
+        results = result_steps(playbacks, named, told)
+        if not self.site.resettable and (way := way_to_count(playbacks, results)):
+            steps, playbacks, results = self._counting(steps, way, named) or (
+                steps,
+                playbacks,
+                results,
+            )
         results, shots = self._proven(steps, results)
         counts = any(
             isinstance(each, Check) and each.kind in ("more", "more_row")
             for each in (*told, *results)
         )
         # Such as a basket, which another scenario of the same user would empty.
-        shares_state = counts or sum(bool(each.writes) for each in takes[0].route) > 1
+        shares_state = counts or sum(bool(each.writes) for each in playbacks[0].route) > 1
         tags = (
-            ["once"] * (len(takes) == 1)
-            + ["depletes"] * _depletes(takes)
+            ["once"] * (len(playbacks) == 1)
+            + ["depletes"] * _depletes(playbacks)
             + ["serial"] * shares_state
         )
         return replace(draft, steps=(*steps, *results), tags=(*draft.tags, *tags)), shots
@@ -129,7 +133,7 @@ class Rehearsal:
 
     def _with_fresh_names(
         self, steps: Sequence[Step], failure: FailedAt, is_proven: bool
-    ) -> tuple[dict[str, str], list[Take]] | None:
+    ) -> tuple[dict[str, str], list[Playback]] | None:
         if self.site.resettable and not is_proven:
             return None  # it fails on clean data, where no name is taken
         done = steps[: steps.index(failure.step)] if failure.step in steps else ()
@@ -137,27 +141,29 @@ class Rehearsal:
             self._is_renamed = True
             anew = [renamed(step, fresh) for step in steps]
             try:
-                first = self._take(anew, None)
-                return fresh, [first, self._take(anew, first)]
+                first = self._playback(anew, None)
+                return fresh, [first, self._playback(anew, first)]
             except StepFailed:
                 self._is_renamed = False
         return None
 
     def _counting(
         self, steps: Sequence[Step], way: tuple[int, Action], named: Sequence[str]
-    ) -> tuple[tuple[Step, ...], list[Take], list[Step]] | None:
+    ) -> tuple[tuple[Step, ...], list[Playback], list[Step]] | None:
         """The route with a look at the list beforehand, if its rows can then be counted."""
         at = [index for index, step in enumerate(steps) if isinstance(step, Action)][way[0]]
         longer = (*steps[:at], way[1], Action("back"), *steps[at:])
         try:
-            takes = [first := self._take(longer, None), self._take(longer, first)]
+            playbacks = [first := self._playback(longer, None), self._playback(longer, first)]
         except StepFailed:
             return None
-        results = result_steps(takes, named, [each for each in steps if isinstance(each, Check)])
+        results = result_steps(
+            playbacks, named, [each for each in steps if isinstance(each, Check)]
+        )
         counts = any(isinstance(each, Check) and each.kind == "more_row" for each in results)
-        return (longer, takes, results) if counts else None
+        return (longer, playbacks, results) if counts else None
 
-    def _take(self, steps: Sequence[Step], first: Take | None) -> Take:
+    def _playback(self, steps: Sequence[Step], first: Playback | None) -> Playback:
         """The first follows a reset, if there can be one. The next meets what that has left."""
         player, stored = self._begin(reset=not first)
         start = None
@@ -175,7 +181,7 @@ class Rehearsal:
             for look in filter(None, first.views) if first else looks_after(route):
                 if _passes(player, look):
                     views[look] = player.view()
-        return Take(route, views, start or views[None].layout, is_sound)
+        return Playback(route, views, start or views[None].layout, is_sound)
 
     def _proven(
         self, steps: Sequence[Step], results: list[Step]
@@ -230,11 +236,11 @@ class Rehearsal:
             raise StepFailed("the site's data did not change as the task's check demands")
 
 
-def _depletes(takes: Sequence[Take]) -> bool:
+def _depletes(playbacks: Sequence[Playback]) -> bool:
     """Whether a figure fell in a row that the route picks, as stock or an open balance does."""
     return any(
         _fell(one.element.row, other.element.row)
-        for one, other in zip(takes[0].route, takes[-1].route, strict=True)
+        for one, other in zip(playbacks[0].route, playbacks[-1].route, strict=True)
         if one.element and other.element and one.action.target and one.action.target.row
     )
 

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rlbdd.sites.campus.content import SECTIONS, content, search
 from rlbdd.sites.campus.pdf import one_page_pdf
-from rlbdd.sites.planted.messages import Request, Response
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse
 
 NEWS_PER_PAGE = 4
 SUGGESTIONS = 5
@@ -28,17 +28,17 @@ _TEMPLATES = Environment(
 )
 
 
-def answer(request: Request) -> Response:
+def answer(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and request.path == "/contact":
         return _contact(request.form)
     if request.method not in ("GET", "HEAD"):
-        return Response(405, (("Allow", "GET, HEAD"),))
+        return HttpResponse(405, (("Allow", "GET, HEAD"),))
     if request.path in MOVED:
-        return Response.redirect(MOVED[request.path], 301)
+        return HttpResponse.redirect(MOVED[request.path], 301)
     return _page_at(request) or _file_at(request) or _data_at(request) or _page("missing", 404)
 
 
-def _page_at(request: Request) -> Response | None:
+def _page_at(request: HttpRequest) -> HttpResponse | None:
     site, query = content(), request.query
     match request.path.split("/")[1:]:
         case [""]:
@@ -61,24 +61,28 @@ def _page_at(request: Request) -> Response | None:
     return None
 
 
-def _file_at(request: Request) -> Response | None:
+def _file_at(request: HttpRequest) -> HttpResponse | None:
     site = content()
     if path := _STATIC.get(request.path):
-        return Response.of(path.read_text("utf-8"), 200, f"{_TYPES[path.suffix]}; charset=utf-8")
+        return HttpResponse.of(
+            path.read_text("utf-8"), 200, f"{_TYPES[path.suffix]}; charset=utf-8"
+        )
     match re.split(r"[/.]", request.path)[1:]:
         case ["figures", name, "svg"] if name in site["figures"]:
-            return Response.of(_render("figure.svg", **site["figures"][name]), 200, _TYPES[".svg"])
+            return HttpResponse.of(
+                _render("figure.svg", **site["figures"][name]), 200, _TYPES[".svg"]
+            )
         case ["files", slug, "bib"] if slug in site["publications"]:
             citation = _render("citation.bib", slug=slug, entry=site["publications"][slug])
-            return Response.of(citation, 200, "text/plain; charset=utf-8")
+            return HttpResponse.of(citation, 200, "text/plain; charset=utf-8")
         case ["files", slug, "pdf"] if site["publications"].get(slug, {}).get("pdf"):
             paper = site["publications"][slug]
             document = one_page_pdf(paper["title"], paper["team"], paper["summary"])
-            return Response(200, (("Content-Type", "application/pdf"),), document)
+            return HttpResponse(200, (("Content-Type", "application/pdf"),), document)
     return None
 
 
-def _data_at(request: Request) -> Response | None:
+def _data_at(request: HttpRequest) -> HttpResponse | None:
     match request.path:
         case "/api/suggestions":
             hits = search(request.query.get("q", ""))[:SUGGESTIONS]
@@ -90,7 +94,7 @@ def _data_at(request: Request) -> Response | None:
     return None
 
 
-def _news(asked: str) -> Response | None:
+def _news(asked: str) -> HttpResponse | None:
     items = list(content()["news"].items())
     last = math.ceil(len(items) / NEWS_PER_PAGE)
     if asked not in map(str, range(1, last + 1)):
@@ -99,7 +103,7 @@ def _news(asked: str) -> Response | None:
     return _page("news", items=items[first : first + NEWS_PER_PAGE], number=int(asked), last=last)
 
 
-def _contact(form: dict[str, str]) -> Response:
+def _contact(form: dict[str, str]) -> HttpResponse:
     errors = {}
     if not form.get("name", "").strip():
         errors["name"] = "Enter your name."
@@ -109,15 +113,15 @@ def _contact(form: dict[str, str]) -> Response:
         errors["message"] = "Enter a message."
     if errors:
         return _page("contact", 422, form=form, errors=errors)
-    return Response.redirect("/contact/sent", 303)
+    return HttpResponse.redirect("/contact/sent", 303)
 
 
-def _page(template: str, status: int = 200, **values: Any) -> Response:
-    return Response.of(_render(f"{template}.html", **values), status)
+def _page(template: str, status: int = 200, **values: Any) -> HttpResponse:
+    return HttpResponse.of(_render(f"{template}.html", **values), status)
 
 
-def _json(data: object, status: int = 200) -> Response:
-    return Response.of(json.dumps(data), status, "application/json")
+def _json(data: object, status: int = 200) -> HttpResponse:
+    return HttpResponse.of(json.dumps(data), status, "application/json")
 
 
 def _render(template: str, **values: Any) -> str:

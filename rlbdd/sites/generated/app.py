@@ -8,23 +8,23 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from rlbdd.browser.page import Element, Notice, Page, Request
-from rlbdd.sites.generated.design import Design, Record
-from rlbdd.sites.generated.lexicon import Kind
+from rlbdd.sites.generated.design import Design, GeneratedRecord
+from rlbdd.sites.generated.lexicon import RecordKind
 
 ORIGIN = "http://generated.localhost"
 Act = Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Screen:
+class GeneratedPage:
     path: str
     title: str
-    draw: Callable[["Canvas"], None]
+    draw: Callable[["PageBuilder"], None]
     crumbs: tuple[str, ...] = ()
     bare: bool = False  # it lacks the site's menus
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     label: str  # "icon:plus" has no name
     act: Act
     path: str = ""  # if it leads to a page
@@ -35,12 +35,12 @@ def slug(text: str) -> str:
 
 
 class App:
-    def __init__(self, design: Design, menus: Callable[["Canvas"], None]) -> None:
+    def __init__(self, design: Design, menus: Callable[["PageBuilder"], None]) -> None:
         self.design, self._menus = design, menus
         self.done: list[dict[str, Any]] = []  # what a task's check counts
-        self.screen = Screen("/", "", lambda canvas: None)
-        self.history: list[Screen] = []
-        self.dialog: Screen | None = None
+        self.screen = GeneratedPage("/", "", lambda canvas: None)
+        self.history: list[GeneratedPage] = []
+        self.dialog: GeneratedPage | None = None
         self.open_menu = 0  # the ref of the control whose choices are shown
         self.unfolded: set[str] = set()  # branches of the site's menu
         self.basket: list[str] = []
@@ -48,9 +48,9 @@ class App:
         self.requests: list[Request] = []
         self.documents = 0
         self.refs: dict[object, int] = {}
-        self._records: dict[str, list[Record]] = {}
+        self._records: dict[str, list[GeneratedRecord]] = {}
 
-    def records(self, kind: Kind) -> list[Record]:
+    def records(self, kind: RecordKind) -> list[GeneratedRecord]:
         if kind.noun not in self._records:
             self._records[kind.noun] = [
                 replace(each, values=dict(each.values), states=set())
@@ -68,17 +68,17 @@ class App:
             return ORIGIN + "/".join(codes)
         return ORIGIN + manner + path.removeprefix("/")
 
-    def go(self, screen: Screen) -> None:
+    def go(self, screen: GeneratedPage) -> None:
         self.history.append(self.screen)
         self.screen, self.dialog = screen, None
         if self.design.has("page loads", 0.5):
             self.documents += 1
 
-    def link(self, label: str, path: str, screen: Callable[[], Screen]) -> Item:
-        return Item(label, lambda: self.go(replace(screen(), path=path)), path)
+    def link(self, label: str, path: str, screen: Callable[[], GeneratedPage]) -> MenuItem:
+        return MenuItem(label, lambda: self.go(replace(screen(), path=path)), path)
 
-    def ask(self, title: str, draw: Callable[["Canvas"], None]) -> None:
-        self.dialog = Screen("", title, draw)
+    def ask(self, title: str, draw: Callable[["PageBuilder"], None]) -> None:
+        self.dialog = GeneratedPage("", title, draw)
 
     def dismiss(self) -> None:
         self.dialog = None
@@ -90,8 +90,8 @@ class App:
         self.notices = [Notice(notice)] if notice else []
         self.done.append(deed)
 
-    def painted(self) -> "Canvas":
-        canvas = Canvas(self)
+    def painted(self) -> "PageBuilder":
+        canvas = PageBuilder(self)
         if self.dialog:  # it covers the page
             with canvas.within(region="dialog", section=self.dialog.title, form=9, floating=True):
                 self.dialog.draw(canvas)
@@ -105,7 +105,7 @@ class App:
             self.screen.draw(canvas)
         return canvas
 
-    def page_of(self, canvas: "Canvas") -> Page:
+    def page_of(self, canvas: "PageBuilder") -> Page:
         screen, elements = self.screen, tuple(canvas.elements)
         subject = (screen.title, *screen.crumbs) if self.design.has("headings", 0.85) else ()
         texts = [*subject, *canvas.texts, *(each.name for each in elements)]
@@ -121,7 +121,7 @@ class App:
         )
 
 
-class Canvas:
+class PageBuilder:
     """Collects the controls of one page, with what each does."""
 
     def __init__(self, app: App) -> None:
@@ -153,13 +153,13 @@ class Canvas:
             self.clicks[ref] = act
         return ref
 
-    def put(self, item: Item, role: str = "button", **own: Any) -> int:
+    def put(self, item: MenuItem, role: str = "button", **own: Any) -> int:
         """What leads to a page is a link, on a site that has links."""
         if item.path and self.design.has("links", 0.8):
             return self.add("link", item.label, item.act, href=self.app.address(item.path), **own)
         return self.add(role, item.label, item.act, **own)
 
-    def menu(self, label: str, items: Callable[[], Sequence[Item]], **own: Any) -> None:
+    def menu(self, label: str, items: Callable[[], Sequence[MenuItem]], **own: Any) -> None:
         app, was_open = self.app, self.app.open_menu
 
         def toggle() -> None:

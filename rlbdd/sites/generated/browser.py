@@ -6,7 +6,7 @@ from rlbdd.browser.base import Browser
 from rlbdd.browser.page import Happenings, Page
 from rlbdd.browser.saved import Cookie
 from rlbdd.core.errors import UsageError
-from rlbdd.sites.generated.app import Act, App, Canvas
+from rlbdd.sites.generated.app import Act, App, PageBuilder
 
 if TYPE_CHECKING:
     from rlbdd.sites.generated.site import GeneratedSite
@@ -17,17 +17,17 @@ class MemoryBrowser(Browser):
         super().__init__(0, 0, 0)
         self._site = site
         self._focus = 0
-        self._shown: tuple[Canvas, Page] | None = None
+        self._shown: tuple[PageBuilder, Page] | None = None
 
     @property
     def _app(self) -> App:
         return self._site.app
 
     @property
-    def _canvas(self) -> Canvas:
+    def _canvas(self) -> PageBuilder:
         return self._painted()[0]
 
-    def _painted(self) -> tuple[Canvas, Page]:
+    def _painted(self) -> tuple[PageBuilder, Page]:
         if not self._shown:
             canvas = self._app.painted()
             self._shown = canvas, self._app.page_of(canvas)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from rlbdd.sites.generated import lexicon
-from rlbdd.sites.generated.lexicon import Field, Kind
+from rlbdd.sites.generated.lexicon import Field, RecordKind
 
 Drawn = TypeVar("Drawn")
 _SYLLABLES = (
@@ -17,11 +17,11 @@ _TRADES = ("Ltd", "Group", "Works", "Partners", "Supplies", "")
 
 
 @dataclass
-class Record:
+class GeneratedRecord:
     id: int
     name: str  # that it began with
     values: dict[str, str]  # by label
-    parent: "Record | None" = None
+    parent: "GeneratedRecord | None" = None
     states: set[str] = field(default_factory=set)
 
 
@@ -29,7 +29,7 @@ def made_up_name(named: str, dice: Random) -> str:
     first, last = ("".join(dice.sample(_SYLLABLES, 2)).title() for _ in range(2))
     if named == "code":
         return f"{first[:3].upper()}-{dice.randint(100, 999)}"
-    ending = dice.choice(lexicon.wording()["goods"]).split()[-1]
+    ending = dice.choice(lexicon.labels_by_slot()["goods"]).split()[-1]
     ending = {"person": last, "company": dice.choice(_TRADES)}.get(named, ending)
     return f"{first} {ending}".strip()
 
@@ -75,18 +75,20 @@ class Design:
 
         return self.drawn(("some", name), draw)
 
-    def word(self, slot: str, kind: Kind | None = None, state: str = "") -> str:
+    def word(self, slot: str, kind: RecordKind | None = None, state: str = "") -> str:
         """The site's label for a slot of wording.yaml."""
-        labels = lexicon.wording()[slot]
+        labels = lexicon.labels_by_slot()[slot]
         weights = [1 / (rank + 2) for rank in range(len(labels))]
         label: str = self.drawn(("word", slot), lambda dice: dice.choices(labels, weights)[0])
         return self._worded(label, kind, state)
 
-    def words(self, slot: str, most: int, kind: Kind | None = None, least: int = 0) -> list[str]:
-        labels = self.some(f"some {slot}", lexicon.wording()[slot], least, most)
+    def words(
+        self, slot: str, most: int, kind: RecordKind | None = None, least: int = 0
+    ) -> list[str]:
+        labels = self.some(f"some {slot}", lexicon.labels_by_slot()[slot], least, most)
         return [self._worded(label, kind) for label in labels]
 
-    def _worded(self, label: str, kind: Kind | None, state: str = "") -> str:
+    def _worded(self, label: str, kind: RecordKind | None, state: str = "") -> str:
         if "{" not in label:
             return label
         thing, things = (kind.noun, kind.plural) if kind else ("item", "items")
@@ -98,18 +100,18 @@ class Design:
             state=state,
         )
 
-    def _names(self, kind: Kind) -> tuple[str, ...]:
+    def _names(self, kind: RecordKind) -> tuple[str, ...]:
         def draw(dice: Random) -> tuple[str, ...]:
             count = dice.choice([3, 4, 6, 9, 14])
             return tuple(sorted({made_up_name(kind.named, dice) for _ in range(count)}))
 
         return self.drawn(("names", kind.noun), draw)
 
-    def records(self, kind: Kind) -> list[Record]:
-        def draw(dice: Random) -> list[Record]:
+    def records(self, kind: RecordKind) -> list[GeneratedRecord]:
+        def draw(dice: Random) -> list[GeneratedRecord]:
             parents = self.records(self.kinds[kind.parent])[:3] if kind.parent else [None]
             return [
-                Record(index + 1, name, values(name, dice), parents[index % len(parents)])
+                GeneratedRecord(index + 1, name, values(name, dice), parents[index % len(parents)])
                 for index, name in enumerate(self._names(kind))
             ]
 
@@ -130,13 +132,13 @@ class Design:
         options = self.options(of)
         return dice.choice(options) if options else _made_up_value(of, dice)
 
-    def beside(self, kind: Kind) -> str:
+    def beside(self, kind: RecordKind) -> str:
         """The kind whose list links to this one's. Inside a record too, one may lead to another."""
         inner = [it.noun for it in self.kinds.values() if it.parent and it.parent == kind.parent]
         is_tucked = kind.noun in inner[1:] and self.has(f"{kind.noun} tucked away", 0.5)
         return inner[0] if is_tucked else kind.beside
 
-    def edit_label(self, kind: Kind) -> str:
+    def edit_label(self, kind: RecordKind) -> str:
         """A record that holds others is often changed in its settings."""
         holds_others = any(each.parent == kind.noun for each in self.kinds.values())
         has_settings = holds_others and self.has("settings of records", 0.5)

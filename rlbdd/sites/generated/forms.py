@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from rlbdd.browser.page import Notice
-from rlbdd.sites.generated.app import Act, App, Canvas, Item
-from rlbdd.sites.generated.lexicon import Field, Kind
+from rlbdd.sites.generated.app import Act, App, MenuItem, PageBuilder
+from rlbdd.sites.generated.lexicon import Field, RecordKind
 
 _INPUT_TYPES = {
     "number": "number", "date": "date", "email": "email", "phone": "tel", "url": "url",
@@ -15,7 +15,7 @@ _INPUT_TYPES = {
 
 
 @dataclass
-class Form:
+class GeneratedForm:
     app: App
     name: str
     fields: Sequence[Field]
@@ -23,7 +23,7 @@ class Form:
     save_label: str
     save: Callable[[dict[str, str]], object]
     cancel: Act | None = None
-    kind: Kind | None = None
+    kind: RecordKind | None = None
     is_new: bool = False
     _part: int = 0
     _lines: int = 0
@@ -46,7 +46,7 @@ class Form:
         is_main = of is self.fields[0] and of.holds != "flag"
         return is_main or (not is_hidden and self.app.design.requires(self.name, of))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: PageBuilder) -> None:
         design, layout, parts = self.app.design, self._layout, self._parts
         in_toolbar = design.has("toolbars", 0.25) and not self.app.dialog and layout != "steps"
         if in_toolbar:
@@ -72,11 +72,11 @@ class Form:
     def _show(self, part: int) -> None:
         self._part = part
 
-    def _buttons(self, canvas: Canvas, submits: bool) -> None:
+    def _buttons(self, canvas: PageBuilder, submits: bool) -> None:
         design = self.app.design
-        items = [Item(self.save_label, self._send)]
+        items = [MenuItem(self.save_label, self._send)]
         if self._layout == "steps" and not self._part:
-            items = [Item(design.word("next"), self._go_on)]
+            items = [MenuItem(design.word("next"), self._go_on)]
         elif self._layout == "steps":
             canvas.add("button", design.word("previous"), partial(self._show, 0))
         elif design.has("other saves", 0.25):
@@ -86,7 +86,7 @@ class Form:
         if self.cancel and (self.app.dialog or design.has("cancel buttons", 0.7)):
             canvas.add("button", design.word("cancel"), self.cancel)
 
-    def _draw_lines(self, canvas: Canvas, of: Kind) -> None:
+    def _draw_lines(self, canvas: PageBuilder, of: RecordKind) -> None:
         design = self.app.design
         for line in range(self._lines + design.has("a first line", 0.4)):
             for each in (Field(of.noun.capitalize(), "link"), Field("Quantity", "number")):
@@ -97,7 +97,7 @@ class Form:
     def _add_line(self) -> None:
         self._lines = min(self._lines + 1, 4)
 
-    def _field(self, canvas: Canvas, of: Field, key: str) -> None:
+    def _field(self, canvas: PageBuilder, of: Field, key: str) -> None:
         design, value = self.app.design, self.values.get(key, "")
         enter = partial(self.values.__setitem__, key)
         if of.holds == "flag":
@@ -116,7 +116,7 @@ class Form:
             else:
                 self._picker(canvas, of, enter)
 
-    def _picker(self, canvas: Canvas, of: Field, enter: Callable[[str], None]) -> None:
+    def _picker(self, canvas: PageBuilder, of: Field, enter: Callable[[str], None]) -> None:
         def offer(typed: str = "") -> None:
             self.app.open_menu, self._typed = ref, typed
 

@@ -7,8 +7,8 @@ from typing import Any
 from rlbdd.goal.task import Endpoint, Task
 from rlbdd.goal.tokens import PREPOSITIONS
 from rlbdd.sites.generated import hints
-from rlbdd.sites.generated.design import Design, Record, made_up_name
-from rlbdd.sites.generated.lexicon import Field, Kind
+from rlbdd.sites.generated.design import Design, GeneratedRecord, made_up_name
+from rlbdd.sites.generated.lexicon import Field, RecordKind
 from rlbdd.sites.generated.shop import product_deeds, stock
 
 
@@ -47,7 +47,7 @@ class Goals:
         edits = chance > (0.9 if kind.lines else 0.75)
         return self._edit(kind, record) if edits else self._creation(kind, record.parent)
 
-    def _noun(self, kind: Kind) -> str:
+    def _noun(self, kind: RecordKind) -> str:
         """A tester does not always use the site's own word."""
         return (
             self._dice.choice(kind.also) if kind.also and self._dice.random() < 0.1 else kind.noun
@@ -58,16 +58,16 @@ class Goals:
         drawn = dice.sample(usable, min(count, len(usable)))
         return {each.label: self._design.value_for(each, dice) for each in drawn}
 
-    def _the(self, kind: Kind, record: Record) -> str:
+    def _the(self, kind: RecordKind, record: GeneratedRecord) -> str:
         name = f'"{record.name}"' if self._dice.random() < 0.7 else record.name
         owner = f' in the {kind.parent} "{record.parent.name}"' if record.parent else ""
         return f"the {self._noun(kind)} {name}{owner * (self._dice.random() < 0.8)}"
 
-    def _hint_at(self, kind: Kind, record: Record, *labels: str) -> None:
+    def _hint_at(self, kind: RecordKind, record: GeneratedRecord, *labels: str) -> None:
         last = [self._design.word("open_selected"), *labels]
         self.hints = [*hints.to_record(self._design, kind, record), last]
 
-    def _creation(self, kind: Kind, parent: Record | None) -> Task:
+    def _creation(self, kind: RecordKind, parent: GeneratedRecord | None) -> Task:
         dice, noun, main = self._dice, self._noun(kind), kind.fields[0].label
         values = self._values(kind.fields[1:], dice.choice([0, 0, 1, 1, 2, 3, 5]))
         picked = [each for each in kind.fields if each.holds == "link"][:1]
@@ -111,7 +111,7 @@ class Goals:
         verb = self._dice.choice(["Change", "Set"])
         return f"{verb} the {label.lower()} of {thing} to {_quoted(text)}"
 
-    def _edit(self, kind: Kind, record: Record) -> Task:
+    def _edit(self, kind: RecordKind, record: GeneratedRecord) -> Task:
         values = self._values(kind.fields[1:], self._dice.choice([0, 1, 1, 1, 2]))
         if values:
             goal = self._change(self._the(kind, record), values)
@@ -122,7 +122,7 @@ class Goals:
         check = {"did": "edit", "kind": kind.noun, "record": record.id}
         return _task(goal, self._design.word("updated", kind), **check, values=values)
 
-    def _deed(self, kind: Kind, record: Record) -> Task:
+    def _deed(self, kind: RecordKind, record: GeneratedRecord) -> Task:
         (label, state), thing = self._dice.choice(kind.deeds), self._the(kind, record)
         verb, _, rest = label.partition(" ")
         if self._dice.random() < 0.15:
@@ -135,13 +135,13 @@ class Goals:
         notice = self._design.word("done", kind, state)
         return _task(goal, notice, did=label, kind=kind.noun, record=record.id)
 
-    def _comment(self, kind: Kind, record: Record) -> Task:
+    def _comment(self, kind: RecordKind, record: GeneratedRecord) -> Task:
         text, design = f"Ask {made_up_name('person', self._dice)} first", self._design
         self._hint_at(kind, record)
         form = self._dice.choice(['Post the comment "{}" on {}', 'Add a comment "{}" to {}'])
         return _task(
             form.format(text, self._the(kind, record)),
-            design.word("created", Kind("comment", "comments", ())),
+            design.word("created", RecordKind("comment", "comments", ())),
             did="comment",
             kind=kind.noun,
             record=record.id,

@@ -3,8 +3,8 @@
 They come in stages. Each ends with the label to take; those before it may bring it out.
 """
 
-from rlbdd.sites.generated.design import Design, Record
-from rlbdd.sites.generated.lexicon import Kind, Preference
+from rlbdd.sites.generated.design import Design, GeneratedRecord
+from rlbdd.sites.generated.lexicon import RecordKind, SettingsTopic
 
 Hints = list[list[str]]
 SETTINGS = ("Settings", "Configuration", "Setup", "Administration", "Admin")
@@ -19,7 +19,7 @@ def _settings(design: Design) -> list[str]:
     return [design.word("user_menu")] * tucked + [design.word("settings")]
 
 
-def to_list(design: Design, kind: Kind, parent: Record | None) -> Hints:
+def to_list(design: Design, kind: RecordKind, parent: GeneratedRecord | None) -> Hints:
     title = kind.plural.capitalize()
     if beside := design.beside(kind):
         return [*to_list(design, design.kinds[beside], parent), [title]]
@@ -32,11 +32,11 @@ def to_list(design: Design, kind: Kind, parent: Record | None) -> Hints:
     return _from_the_menu(design, *openers, title)
 
 
-def to_record(design: Design, kind: Kind, record: Record) -> Hints:
+def to_record(design: Design, kind: RecordKind, record: GeneratedRecord) -> Hints:
     return [*to_list(design, kind, record.parent), [design.word("next_page"), record.name]]
 
 
-def to_preference(design: Design, wanted: Preference) -> Hints:
+def to_preference(design: Design, wanted: SettingsTopic) -> Hints:
     openers = _settings(design) if wanted.under == "settings" else [design.word("user_menu")]
     title = design.pick(f"page of {wanted.noun}", *wanted.pages)
     edit = design.word("edit", wanted.kind)

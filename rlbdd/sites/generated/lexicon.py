@@ -23,7 +23,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Kind:
+class RecordKind:
     noun: str
     plural: str
     fields: tuple[Field, ...]  # the first names the record
@@ -37,15 +37,15 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Preference:
+class SettingsTopic:
     noun: str
     under: str  # "user" or "settings"
     pages: tuple[str, ...]
     fields: tuple[Field, ...]
 
     @property
-    def kind(self) -> Kind:
-        return Kind(self.noun, self.noun, ())
+    def kind(self) -> RecordKind:
+        return RecordKind(self.noun, self.noun, ())
 
 
 def _read(name: str) -> Any:
@@ -53,7 +53,7 @@ def _read(name: str) -> Any:
     return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), loader)
 
 
-def _kind(noun: str, stated: Mapping[str, Any]) -> Kind:
+def _kind(noun: str, stated: Mapping[str, Any]) -> RecordKind:
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s"
     choices = stated.get("choices", {})
     fields = (
@@ -62,7 +62,7 @@ def _kind(noun: str, stated: Mapping[str, Any]) -> Kind:
         *(Field(label, "choice", tuple(map(str, choices[label]))) for label in choices),
         *(Field(each, "flag") for each in stated.get("flags", ())),
     )
-    return Kind(
+    return RecordKind(
         noun,
         stated.get("plural", plural),
         fields,
@@ -74,7 +74,7 @@ def _kind(noun: str, stated: Mapping[str, Any]) -> Kind:
 
 
 @cache
-def themes() -> dict[str, dict[str, Kind]]:
+def themes() -> dict[str, dict[str, RecordKind]]:
     return {
         theme: {noun: _kind(noun, stated) for noun, stated in kinds.items()}
         for theme, kinds in _read("themes").items()
@@ -82,14 +82,16 @@ def themes() -> dict[str, dict[str, Kind]]:
 
 
 @cache
-def preferences() -> list[Preference]:
+def preferences() -> list[SettingsTopic]:
     return [
-        Preference(noun, each["under"], tuple(each["page"]), tuple(map(Field.of, each["fields"])))
+        SettingsTopic(
+            noun, each["under"], tuple(each["page"]), tuple(map(Field.of, each["fields"]))
+        )
         for noun, each in _read("preferences").items()
     ]
 
 
 @cache
-def wording() -> dict[str, list[Any]]:
+def labels_by_slot() -> dict[str, list[Any]]:
     """For each slot, the labels that it may have, commonest first."""
     return dict(_read("wording"))

@@ -3,36 +3,36 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rlbdd.sites.generated.app import App, Canvas, Item, Screen, slug
-from rlbdd.sites.generated.asides import aside, asides
-from rlbdd.sites.generated.forms import Form
+from rlbdd.sites.generated.app import App, GeneratedPage, MenuItem, PageBuilder, slug
+from rlbdd.sites.generated.distractors import aside, asides
+from rlbdd.sites.generated.forms import GeneratedForm
 from rlbdd.sites.generated.hints import SETTINGS
-from rlbdd.sites.generated.lexicon import Kind, Preference
+from rlbdd.sites.generated.lexicon import RecordKind, SettingsTopic
 from rlbdd.sites.generated.records import Records
 from rlbdd.sites.generated.shop import Shop
 
 
-def first_page(app: App) -> Screen:
-    def draw(canvas: Canvas) -> None:
+def first_page(app: App) -> GeneratedPage:
+    def draw(canvas: PageBuilder) -> None:
         items = asides(app, "lobby_tools", 5)
         items.insert(app.design.pick("way in", 0, 1, 3), _home(app, app.design.word("lobby")))
         for each in items:
             canvas.put(each._replace(path=""))
 
     has_lobby = app.design.has("a lobby", 0.1)
-    return Screen("/welcome", "Welcome", draw, bare=True) if has_lobby else _dashboard(app)
+    return GeneratedPage("/welcome", "Welcome", draw, bare=True) if has_lobby else _dashboard(app)
 
 
-def _home(app: App, label: str) -> Item:
+def _home(app: App, label: str) -> MenuItem:
     return app.link(label, "/", partial(_dashboard, app))
 
 
-def _listed(app: App) -> list[Kind]:
+def _listed(app: App) -> list[RecordKind]:
     return [each for each in app.design.kinds.values() if not (each.parent or each.beside)]
 
 
-def _dashboard(app: App) -> Screen:
-    def draw(canvas: Canvas) -> None:
+def _dashboard(app: App) -> GeneratedPage:
+    def draw(canvas: PageBuilder) -> None:
         design = app.design
         for each in asides(app, "dashboard_tools", 25)[: design.pick("dashboard", 2, 5, 10)]:
             canvas.put(each)
@@ -50,19 +50,19 @@ def _dashboard(app: App) -> Screen:
                         entry = aside(app, f"{record.name} #{record.id}", "/activity", True)
                         canvas.put(entry, "clickable", row=(entry.label,))
 
-    return Screen("/", app.design.word("home").removeprefix("icon:"), draw)
+    return GeneratedPage("/", app.design.word("home").removeprefix("icon:"), draw)
 
 
-def _hub(app: App, title: str, items: Callable[[], Sequence[Item]]) -> Item:
-    def draw(canvas: Canvas) -> None:
+def _hub(app: App, title: str, items: Callable[[], Sequence[MenuItem]]) -> MenuItem:
+    def draw(canvas: PageBuilder) -> None:
         for each in items():
             canvas.put(each, "clickable")
 
-    screen = partial(Screen, "", title.removeprefix("icon:").capitalize(), draw)
+    screen = partial(GeneratedPage, "", title.removeprefix("icon:").capitalize(), draw)
     return app.link(title, f"/{slug(title)}", screen)
 
 
-def _preference(app: App, wanted: Preference) -> Item:
+def _preference(app: App, wanted: SettingsTopic) -> MenuItem:
     design = app.design
     title = design.pick(f"page of {wanted.noun}", *wanted.pages)
     path = f"/{'account' if wanted.under == 'user' else 'settings'}/{slug(title)}"
@@ -71,7 +71,7 @@ def _preference(app: App, wanted: Preference) -> Item:
         notice = design.word("updated", wanted.kind)
         app.write("PUT", path, notice, did="edit", kind=wanted.noun, values=values)
 
-    def draw(form: Form | None, canvas: Canvas) -> None:
+    def draw(form: GeneratedForm | None, canvas: PageBuilder) -> None:
         with canvas.within(region=design.pick("tab bar", "", "nav")):
             for each in _preferences(app, wanted.under):
                 canvas.put(each, "tab")
@@ -81,27 +81,27 @@ def _preference(app: App, wanted: Preference) -> Item:
             label = design.word("edit", wanted.kind)
             canvas.put(app.link(label, f"{path}/edit", partial(screen, True)))
 
-    def screen(edits: bool) -> Screen:
+    def screen(edits: bool) -> GeneratedPage:
         label = design.word("save_changes", wanted.kind)
-        form = Form(app, wanted.noun, wanted.fields, {}, label, save) if edits else None
-        return Screen(path, title, partial(draw, form))
+        form = GeneratedForm(app, wanted.noun, wanted.fields, {}, label, save) if edits else None
+        return GeneratedPage(path, title, partial(draw, form))
 
     return app.link(title, path, partial(screen, not design.has("settings to read first", 0.25)))
 
 
-def _preferences(app: App, under: str) -> list[Item]:
+def _preferences(app: App, under: str) -> list[MenuItem]:
     items = [_preference(app, each) for each in app.design.preferences if each.under == under]
     kinds = [each for each in _listed(app) if each.under in SETTINGS and under == "settings"]
     return items + [Records(app, each).link() for each in kinds if not app.design.is_shop]
 
 
-def _section(app: App, label: str, items: Callable[[], Sequence[Item]]) -> Item:
+def _section(app: App, label: str, items: Callable[[], Sequence[MenuItem]]) -> MenuItem:
     """It opens at its first page, or at a page of links to them all."""
     opens_first = app.design.has("sections open at a page", 0.4) and (first := items()[:1])
     return first[0]._replace(label=label) if opens_first else _hub(app, label, items)
 
 
-def _group(canvas: Canvas, label: str, items: Callable[[], Sequence[Item]]) -> None:
+def _group(canvas: PageBuilder, label: str, items: Callable[[], Sequence[MenuItem]]) -> None:
     app = canvas.app
     manner = app.design.pick("groups", "flat", "flat", "menu", "menu", "tree", "tree", "hub")
     if manner == "menu":
@@ -116,17 +116,17 @@ def _group(canvas: Canvas, label: str, items: Callable[[], Sequence[Item]]) -> N
             canvas.put(each, "clickable")
 
 
-def _links(app: App, group: str) -> list[Item]:
+def _links(app: App, group: str) -> list[MenuItem]:
     if app.design.is_shop:
         return Shop(app).departments()
     return [Records(app, each).link() for each in _listed(app) if each.under == group]
 
 
-def _with_others(app: App, item: Item) -> list[Item]:
+def _with_others(app: App, item: MenuItem) -> list[MenuItem]:
     return [item, *asides(app, "list_tools", 9, item.path)[:2]]
 
 
-def _draw_main_menu(canvas: Canvas) -> None:
+def _draw_main_menu(canvas: PageBuilder) -> None:
     app, design = canvas.app, canvas.design
     if design.has("a folded menu", 0.1):
         fold = partial(app.unfolded.symmetric_difference_update, {""})
@@ -158,7 +158,7 @@ def _draw_main_menu(canvas: Canvas) -> None:
         )
 
 
-def draw_menus(canvas: Canvas) -> None:
+def draw_menus(canvas: PageBuilder) -> None:
     app, design = canvas.app, canvas.design
     settings = _section(app, design.word("settings"), partial(_preferences, app, "settings"))
     tucked = [settings] * design.has("settings in the user's menu", 0.3)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from rlbdd.sites.generated.app import App, Canvas, Item, Screen, slug
-from rlbdd.sites.generated.asides import aside, asides, confirmed
-from rlbdd.sites.generated.design import Record
-from rlbdd.sites.generated.forms import Form
-from rlbdd.sites.generated.lexicon import Field, Kind
+from rlbdd.sites.generated.app import App, GeneratedPage, MenuItem, PageBuilder, slug
+from rlbdd.sites.generated.design import GeneratedRecord
+from rlbdd.sites.generated.distractors import aside, asides, confirmed
+from rlbdd.sites.generated.forms import GeneratedForm
+from rlbdd.sites.generated.lexicon import Field, RecordKind
 
 _PAGE_LENGTH = 10
 
@@ -16,49 +16,51 @@ _PAGE_LENGTH = 10
 class _Listing:
     """What has been done to a list since it was opened."""
 
-    ticked: list[Record] = field(default_factory=list)
+    ticked: list[GeneratedRecord] = field(default_factory=list)
     typed: str = ""
     sought: str = ""
     page: int = 0
 
 
 class Records:
-    def __init__(self, app: App, kind: Kind, parent: Record | None = None) -> None:
+    def __init__(self, app: App, kind: RecordKind, parent: GeneratedRecord | None = None) -> None:
         self.app, self.design, self.kind, self.parent = app, app.design, kind, parent
         above = f"/{slug(app.design.kinds[kind.parent].plural)}/{parent.id}" if parent else ""
         self.path = f"{above}/{slug(kind.plural)}"
         self.title = kind.plural.capitalize()
         self._crumbs = (parent.name,) if parent else ()
 
-    def link(self) -> Item:
+    def link(self) -> MenuItem:
         return self.app.link(self.title, self.path, self._list)
 
-    def new(self, label: str) -> Item:
+    def new(self, label: str) -> MenuItem:
         app, design, kind = self.app, self.design, self.kind
         title = f"New {kind.noun}"
 
-        def form() -> Form:
+        def form() -> GeneratedForm:
             save = design.word("save_new", kind)
-            return Form(
+            return GeneratedForm(
                 app, kind.noun, kind.fields, {}, save, self._create, self._leave, kind, True
             )
 
-        def ways(canvas: Canvas) -> None:
+        def ways(canvas: PageBuilder) -> None:
             others = asides(app, "other_ways", 3, self.path)
             others.insert(design.pick("place by hand", 0, 1), by_hand)
             for each in others:
                 canvas.put(each)
 
         if design.has("dialogs", 0.3):
-            item = Item(label, lambda: app.ask(title, form().draw))
+            item = MenuItem(label, lambda: app.ask(title, form().draw))
         else:
             path = f"{self.path}/{design.pick('new pages', 'new', 'create', 'add')}"
-            item = app.link(label, path, lambda: Screen(path, title, form().draw, self._crumbs))
+            item = app.link(
+                label, path, lambda: GeneratedPage(path, title, form().draw, self._crumbs)
+            )
         by_hand = item._replace(label=design.word("by_hand", kind))
         asks_how = design.has(f"ways to make {kind.noun}", 0.1)
-        return Item(label, partial(app.ask, title, ways)) if asks_how else item
+        return MenuItem(label, partial(app.ask, title, ways)) if asks_how else item
 
-    def opening(self, record: Record) -> Item:
+    def opening(self, record: GeneratedRecord) -> MenuItem:
         name = record.values[self.kind.fields[0].label]
         return self.app.link(name, f"{self.path}/{record.id}", partial(self._page, record))
 
@@ -68,7 +70,9 @@ class Records:
         else:
             self.app.go(self._list())
 
-    def _did(self, what: str, record: Record, method: str, notice: str, **more: object) -> None:
+    def _did(
+        self, what: str, record: GeneratedRecord, method: str, notice: str, **more: object
+    ) -> None:
         path = self.path if what == "create" else f"{self.path}/{record.id}"
         path += "" if what in ("create", "edit") else f"/{slug(what)}"
         parent = self.parent.name if self.parent else ""
@@ -77,49 +81,55 @@ class Records:
 
     def _create(self, values: dict[str, str]) -> None:
         records = self.app.records(self.kind)
-        record = Record(len(records) + 1, values[self.kind.fields[0].label], values, self.parent)
+        record = GeneratedRecord(
+            len(records) + 1, values[self.kind.fields[0].label], values, self.parent
+        )
         records.append(record)
         self.app.go(self._page(record) if self.design.has("staying", 0.5) else self._list())
         self._did("create", record, "POST", self.design.word("created", self.kind), values=values)
 
-    def _form_of(self, record: Record) -> Form:
+    def _form_of(self, record: GeneratedRecord) -> GeneratedForm:
         def save(values: dict[str, str]) -> None:
             record.values = values
             self.app.go(self._page(record) if self.design.has("staying", 0.5) else self._list())
             self._did("edit", record, "PUT", self.design.word("updated", kind), values=values)
 
         kind, label = self.kind, self.design.word("save_changes", self.kind)
-        return Form(self.app, kind.noun, kind.fields, dict(record.values), label, save, self._leave)
-
-    def _edit(self, record: Record) -> Item:
-        label, title = self.design.edit_label(self.kind), f"Edit {self.kind.noun}"
-        if self.design.has("dialogs", 0.3):
-            return Item(label, lambda: self.app.ask(title, self._form_of(record).draw))
-        path, crumbs = f"{self.path}/{record.id}/edit", (*self._crumbs, record.name)
-        return self.app.link(
-            label, path, lambda: Screen(path, title, self._form_of(record).draw, crumbs)
+        return GeneratedForm(
+            self.app, kind.noun, kind.fields, dict(record.values), label, save, self._leave
         )
 
-    def _deeds(self, records: list[Record]) -> list[Item]:
+    def _edit(self, record: GeneratedRecord) -> MenuItem:
+        label, title = self.design.edit_label(self.kind), f"Edit {self.kind.noun}"
+        if self.design.has("dialogs", 0.3):
+            return MenuItem(label, lambda: self.app.ask(title, self._form_of(record).draw))
+        path, crumbs = f"{self.path}/{record.id}/edit", (*self._crumbs, record.name)
+        return self.app.link(
+            label, path, lambda: GeneratedPage(path, title, self._form_of(record).draw, crumbs)
+        )
+
+    def _deeds(self, records: list[GeneratedRecord]) -> list[MenuItem]:
         def do(label: str, state: str) -> None:
             for record in records:
                 record.states.add(state)
                 self._did(label, record, "POST", self.design.word("done", self.kind, state))
 
         return [
-            confirmed(self.app, Item(label, partial(do, label, state)))
+            confirmed(self.app, MenuItem(label, partial(do, label, state)))
             for label, state in self.kind.deeds
             if not any(state in each.states for each in records)
         ]
 
-    def _actions(self, record: Record, most: int) -> list[Item]:
+    def _actions(self, record: GeneratedRecord, most: int) -> list[MenuItem]:
         others = asides(self.app, "record_tools", 8, f"{self.path}/{record.id}", self.kind)[:most]
         return [*others[:1], *self._deeds([record]), *others[1:]]
 
-    def _list(self) -> Screen:
-        return Screen(self.path, self.title, partial(self._draw_list, _Listing()), self._crumbs)
+    def _list(self) -> GeneratedPage:
+        return GeneratedPage(
+            self.path, self.title, partial(self._draw_list, _Listing()), self._crumbs
+        )
 
-    def _draw_list(self, listing: _Listing, canvas: Canvas) -> None:
+    def _draw_list(self, listing: _Listing, canvas: PageBuilder) -> None:
         app, design, kind = self.app, self.design, self.kind
         if self.parent:
             owners = Records(app, design.kinds[kind.parent])
@@ -164,7 +174,7 @@ class Records:
     def _row_actions(self) -> str:
         return self.design.pick("row actions", "", "", "menu", "menu", "buttons", "bulk")
 
-    def _draw_row(self, listing: _Listing, record: Record, canvas: Canvas) -> None:
+    def _draw_row(self, listing: _Listing, record: GeneratedRecord, canvas: PageBuilder) -> None:
         def tick() -> None:
             others = [each for each in listing.ticked if each is not record]
             listing.ticked = others + [record] * (len(others) == len(listing.ticked))
@@ -190,7 +200,7 @@ class Records:
                 for each in (self._edit(record), *self._actions(record, 1)):
                     canvas.put(each)
 
-    def _draw_tabs(self, record: Record, canvas: Canvas) -> None:
+    def _draw_tabs(self, record: GeneratedRecord, canvas: PageBuilder) -> None:
         app, design = self.app, self.design
         inner = [it for it in design.kinds.values() if it.parent == self.kind.noun]
         tabs = [Records(app, each, record).link() for each in inner if not design.beside(each)]
@@ -201,13 +211,13 @@ class Records:
             for index in order:
                 canvas.put(tabs[index], "tab")
 
-    def _page(self, record: Record) -> Screen:
+    def _page(self, record: GeneratedRecord) -> GeneratedPage:
         def comment(values: dict[str, str]) -> None:
-            notice = design.word("created", Kind("comment", "comments", ()))
+            notice = design.word("created", RecordKind("comment", "comments", ()))
             self._did("comment", record, "POST", notice, values=values)
             comments.values.clear()
 
-        def draw(canvas: Canvas) -> None:
+        def draw(canvas: PageBuilder) -> None:
             canvas.put(self.link(), region="nav")
             self._draw_tabs(record, canvas)
             if not form:
@@ -224,7 +234,9 @@ class Records:
         design = self.design
         form = self._form_of(record) if design.has("pages that are forms", 0.35) else None
         fields = [Field(design.word("comment_field"), "long")]
-        comments = Form(self.app, "comment", fields, {}, design.word("comment_button"), comment)
+        comments = GeneratedForm(
+            self.app, "comment", fields, {}, design.word("comment_button"), comment
+        )
         title = f"{self.kind.noun.capitalize()} " * design.has("kinds in titles", 0.4)
         title += self.opening(record).label
-        return Screen(f"{self.path}/{record.id}", title, draw, (*self._crumbs, self.title))
+        return GeneratedPage(f"{self.path}/{record.id}", title, draw, (*self._crumbs, self.title))

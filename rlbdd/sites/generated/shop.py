@@ -3,10 +3,10 @@
 from functools import partial
 
 from rlbdd.sites.generated import lexicon
-from rlbdd.sites.generated.app import App, Canvas, Item, Screen, slug
-from rlbdd.sites.generated.asides import asides
+from rlbdd.sites.generated.app import App, GeneratedPage, MenuItem, PageBuilder, slug
 from rlbdd.sites.generated.design import Design
-from rlbdd.sites.generated.forms import Form
+from rlbdd.sites.generated.distractors import asides
+from rlbdd.sites.generated.forms import GeneratedForm
 from rlbdd.sites.generated.lexicon import Field
 
 _CHECKOUT_FIELDS = (
@@ -26,16 +26,16 @@ def stock(design: Design) -> dict[str, list[str]]:
 
 def product_deeds(design: Design) -> list[list[str]]:
     """Each is a label, a sentence that asks for it, and a notice."""
-    return design.some("product deeds", lexicon.wording()["product_deeds"], 2, 5)
+    return design.some("product deeds", lexicon.labels_by_slot()["product_deeds"], 2, 5)
 
 
 class Shop:
     def __init__(self, app: App) -> None:
         self.app, self.design = app, app.design
 
-    def departments(self) -> list[Item]:
-        def listing(title: str, goods: list[str]) -> Item:
-            screen = partial(Screen, "", title, partial(self.draw_goods, goods))
+    def departments(self) -> list[MenuItem]:
+        def listing(title: str, goods: list[str]) -> MenuItem:
+            screen = partial(GeneratedPage, "", title, partial(self.draw_goods, goods))
             return self.app.link(title, f"/{slug(title)}", screen)
 
         shelves = stock(self.design)
@@ -45,11 +45,11 @@ class Shop:
             *map(listing, *zip(*shelves.items(), strict=True)),
         ]
 
-    def basket(self) -> Item:
+    def basket(self) -> MenuItem:
         label = self.design.word("basket")
         return self.app.link(label, f"/{slug(label)}", self._basket)
 
-    def draw_goods(self, goods: list[str], canvas: Canvas) -> None:
+    def draw_goods(self, goods: list[str], canvas: PageBuilder) -> None:
         for index, name in enumerate(goods):
             with canvas.within(row=(name, f"${len(name)}.00")):
                 path = f"/products/{slug(name)}-{len(name)}"
@@ -57,8 +57,8 @@ class Shop:
                 if self.design.has("buying from lists", 0.5):
                     canvas.put(self._adding(name), submits=True, form=20 + index)
 
-    def _adding(self, name: str) -> Item:
-        def offer(canvas: Canvas) -> None:
+    def _adding(self, name: str) -> MenuItem:
+        def offer(canvas: PageBuilder) -> None:
             canvas.put(self.basket())
             canvas.put(self._checkout())
             canvas.add("button", self.design.word("cancel"), app.dismiss)
@@ -73,10 +73,10 @@ class Shop:
             app.write("POST", "/cart/add", f"{name} was added", did="add", goods=name)
 
         app = self.app
-        return Item(self.design.word("add_to_basket"), add)
+        return MenuItem(self.design.word("add_to_basket"), add)
 
-    def _product(self, name: str) -> Screen:
-        def draw(canvas: Canvas) -> None:
+    def _product(self, name: str) -> GeneratedPage:
+        def draw(canvas: PageBuilder) -> None:
             canvas.put(self._adding(name), submits=True, form=2)
             for label, _, notice in product_deeds(self.design):
                 path, notice = f"/{slug(label)}", notice.format(name=name)
@@ -85,24 +85,24 @@ class Shop:
             self.draw_goods(self.design.words("goods", 30, least=16)[:3], canvas)
 
         department = next(each for each, goods in stock(self.design).items() if name in goods)
-        return Screen("", name, draw, (department,))
+        return GeneratedPage("", name, draw, (department,))
 
-    def _basket(self) -> Screen:
-        def draw(canvas: Canvas) -> None:
+    def _basket(self) -> GeneratedPage:
+        def draw(canvas: PageBuilder) -> None:
             canvas.texts += self.app.basket
             for each in asides(self.app, "basket_tools", 5) + [self._checkout()] * bool(
                 self.app.basket
             ):
                 canvas.put(each)
 
-        return Screen("", self.design.word("basket").removeprefix("icon:"), draw)
+        return GeneratedPage("", self.design.word("basket").removeprefix("icon:"), draw)
 
-    def _checkout(self) -> Item:
+    def _checkout(self) -> MenuItem:
         return self.app.link(
             self.design.word("checkout"), "/checkout/step1", partial(self._step, 0)
         )
 
-    def _step(self, index: int) -> Screen:
+    def _step(self, index: int) -> GeneratedPage:
         app, design = self.app, self.design
         steps = design.some("checkout fields", _CHECKOUT_FIELDS, 1, 3)
         path, is_last = f"/checkout/step{index + 1}", index + 1 == len(steps)
@@ -112,11 +112,11 @@ class Shop:
                 app.go(self._step(index + 1))
                 app.write("POST", path, "")
                 return
-            app.go(Screen("/checkout/done", "Thank you", lambda canvas: None))
+            app.go(GeneratedPage("/checkout/done", "Thank you", lambda canvas: None))
             app.write("POST", path, design.word("ordered"), did="order", goods=app.basket[:])
             app.basket.clear()
 
         label = design.word("place_order" if is_last else "next")
-        form = Form(app, path, steps[index], {}, label, send, self.basket().act)
+        form = GeneratedForm(app, path, steps[index], {}, label, send, self.basket().act)
         title = design.words("checkout_steps", 3, least=3)[index]
-        return Screen(path, title, form.draw, bare=design.has("a bare checkout", 0.5))
+        return GeneratedPage(path, title, form.draw, bare=design.has("a bare checkout", 0.5))

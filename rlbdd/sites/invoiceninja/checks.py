@@ -27,7 +27,7 @@ def count_matches(api: Client, check: Mapping[str, Any], earlier: Mapping[str, s
     clients = _by_id(api, "clients") if "client" in where else {}
     invoices = _by_id(api, "invoices") if "paymentables" in where else {}
     for record in records:
-        record["state"] = state_of(record)
+        record["state"] = lifecycle_of(record)
         record["new"] = record["id"] not in earlier.get(entity, ())
         record["client"] = clients.get(record.get("client_id", ""))
         for share in record.get("paymentables", ()):
@@ -37,20 +37,20 @@ def count_matches(api: Client, check: Mapping[str, Any], earlier: Mapping[str, s
         _drop_blank(record, "contacts", ("first_name", "last_name", "email", "phone"))
     if records and (unknown := set(where).difference(*records)):
         raise UsageError(f"Stored {entity} have no `{min(unknown)}`: correct the task's check.")
-    return sum(matches({"state": "active", **where}, record) for record in records)
+    return sum(satisfies({"state": "active", **where}, record) for record in records)
 
 
-def matches(wanted: object, stored: object) -> bool:
+def satisfies(wanted: object, stored: object) -> bool:
     """A mapping names some of the fields; a list names all of the items, in any order."""
     if isinstance(wanted, Mapping):
         return isinstance(stored, Mapping) and all(
-            key in stored and matches(value, stored[key]) for key, value in wanted.items()
+            key in stored and satisfies(value, stored[key]) for key, value in wanted.items()
         )
     if isinstance(wanted, list):
         return (
             isinstance(stored, list)
             and len(stored) == len(wanted)
-            and any(all(map(matches, wanted, order)) for order in itertools.permutations(stored))
+            and any(all(map(satisfies, wanted, order)) for order in itertools.permutations(stored))
         )
     if isinstance(wanted, int | float) and isinstance(stored, str):
         try:
@@ -60,7 +60,7 @@ def matches(wanted: object, stored: object) -> bool:
     return wanted == stored
 
 
-def state_of(record: Record) -> str:
+def lifecycle_of(record: Record) -> str:
     if record.get("is_deleted"):
         return "deleted"
     return "archived" if record.get("archived_at") else "active"

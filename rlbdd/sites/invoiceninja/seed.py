@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from rlbdd.sites.invoiceninja.checks import state_of
+from rlbdd.sites.invoiceninja.checks import lifecycle_of
 from rlbdd.sites.invoiceninja.client import Client, Record
 
 
@@ -51,8 +51,8 @@ def seed(api: Client, *, empty: bool = False) -> Seeded:
         entity: [] if empty else api.all(entity)
         for entity in ("clients", "products", "invoices", "quotes")
     }
-    clients = {c["name"]: c for c in stored["clients"] if state_of(c) == "active"}
-    products = {p["product_key"]: p for p in stored["products"] if state_of(p) == "active"}
+    clients = {c["name"]: c for c in stored["clients"] if lifecycle_of(c) == "active"}
+    products = {p["product_key"]: p for p in stored["products"] if lifecycle_of(p) == "active"}
     new_clients = [name for name in CLIENTS if name not in clients]
     new_products = [name for name in PRODUCTS if name not in products]
     new_documents = [

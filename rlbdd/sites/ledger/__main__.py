@@ -7,12 +7,13 @@ import sys
 from collections.abc import Callable, Sequence
 
 from rlbdd.sites.ledger.api import DEMO_PASSWORD, DEMO_USER, Api
-from rlbdd.sites.ledger.server import Server
+from rlbdd.sites.ledger.server import LedgerServer
 from rlbdd.sites.ledger.store import Store
 
 
 def main(
-    arguments: Sequence[str] | None = None, server_for: Callable[[int, Api], Server] = Server
+    arguments: Sequence[str] | None = None,
+    server_for: Callable[[int, Api], LedgerServer] = LedgerServer,
 ) -> None:
     parser = argparse.ArgumentParser(prog="python -m rlbdd.sites.ledger", description=__doc__)
     parser.add_argument("--port", type=int, default=0, help="default: any free port")

@@ -7,7 +7,7 @@ from rlbdd.sites.ledger import totals
 from rlbdd.sites.ledger.books import APPROVED, CONVERTED, DRAFT, SENT, Books
 from rlbdd.sites.ledger.store import Record
 
-Action = Callable[[Books, str, Record], None]
+BulkAction = Callable[[Books, str, Record], None]
 
 
 def _store(books: Books, entity: str, record: Record) -> None:
@@ -59,11 +59,11 @@ def convert_to_invoice(books: Books, entity: str, quote: Record) -> None:
         archive(books, entity, quote)
 
 
-_COMMON: dict[str, Action] = {"archive": archive, "delete": delete, "restore": restore}
+_COMMON: dict[str, BulkAction] = {"archive": archive, "delete": delete, "restore": restore}
 # No mail leaves the ledger: e-mailing a document only marks it as sent.
 _DOCUMENT = _COMMON | {"mark_sent": mark_sent, "email": mark_sent}
 
-ACTIONS: dict[str, dict[str, Action]] = {
+ACTIONS: dict[str, dict[str, BulkAction]] = {
     "clients": _COMMON,
     "products": _COMMON,
     "payments": _COMMON,

@@ -17,7 +17,7 @@ DEMO_PASSWORD = "ledger-demo"
 
 
 @dataclass(frozen=True)
-class Request:
+class ApiRequest:
     method: str
     path: list[str]  # the segments after /api/v1
     query: Mapping[str, str]
@@ -39,7 +39,7 @@ class Api:
         self._password = password
         self._token = secrets.token_hex(32)
 
-    def answer(self, request: Request) -> tuple[int, Record]:
+    def answer(self, request: ApiRequest) -> tuple[int, Record]:
         try:
             with self._store.transaction():
                 return 200, self._route(request)
@@ -49,7 +49,7 @@ class Api:
             errors = {field: [message] for field, message in invalid.errors.items()}
             return 422, {"message": "The given data was invalid.", "errors": errors}
 
-    def _route(self, request: Request) -> Record:
+    def _route(self, request: ApiRequest) -> Record:
         if (request.method, request.path) == ("POST", ["login"]):
             return self._login(request.body)
         if request.headers.get("x-api-token") != self._token:
@@ -103,7 +103,7 @@ class Api:
         company = self._books.company
         return {"data": [{"is_owner": True, "user": user, "token": token, "company": company}]}
 
-    def _confirm_password(self, request: Request) -> None:
+    def _confirm_password(self, request: ApiRequest) -> None:
         # A header cannot carry every password as it is, hence the second form.
         encoded = base64.b64encode(self._password.encode()).decode()
         if (

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from rlbdd.sites.ledger.api import Api, Request
+from rlbdd.sites.ledger.api import Api, ApiRequest
 from rlbdd.sites.ledger.store import Record
 
 STATIC = Path(__file__).with_name("static")
@@ -21,7 +21,7 @@ LARGEST_BODY = 2_000_000
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-class Response(NamedTuple):
+class LedgerResponse(NamedTuple):
     status: int
     content_type: str
     body: bytes
@@ -29,8 +29,8 @@ class Response(NamedTuple):
     location: str = ""
 
 
-def _json(status: int, body: Record) -> Response:
-    return Response(status, "application/json", json.dumps(body).encode())
+def _json(status: int, body: Record) -> LedgerResponse:
+    return LedgerResponse(status, "application/json", json.dumps(body).encode())
 
 
 def read_sources() -> dict[str, bytes]:
@@ -39,12 +39,12 @@ def read_sources() -> dict[str, bytes]:
     return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
-def _load_site(sources: Mapping[str, bytes]) -> tuple[Response, dict[str, Response]]:
+def _load_site(sources: Mapping[str, bytes]) -> tuple[LedgerResponse, dict[str, LedgerResponse]]:
     """The page, and its files under a prefix that changes with them, so they cache for good."""
     files = {name: body for name, body in sources.items() if Path(name).suffix in _TYPES}
     prefix = "/static/" + hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
     assets = {
-        f"{prefix}/{name}": Response(
+        f"{prefix}/{name}": LedgerResponse(
             200, _TYPES[Path(name).suffix], body, "public, max-age=31536000, immutable"
         )
         for name, body in files.items()
@@ -53,10 +53,10 @@ def _load_site(sources: Mapping[str, bytes]) -> tuple[Response, dict[str, Respon
     preloads = [f'<link rel="modulepreload" href="{url}">' for url in assets if url.endswith(".js")]
     page = sources["index.html"].decode()
     page = page.replace("$static", prefix).replace("$preloads", "\n".join(preloads))
-    return Response(200, "text/html", page.encode(), "no-cache"), assets
+    return LedgerResponse(200, "text/html", page.encode(), "no-cache"), assets
 
 
-class Server(socketserver.ThreadingTCPServer):
+class LedgerServer(socketserver.ThreadingTCPServer):
     allow_reuse_address = True
     daemon_threads = True
     request_queue_size = 64
@@ -66,10 +66,10 @@ class Server(socketserver.ThreadingTCPServer):
         self.page, self.assets = _load_site(sources or read_sources())
         super().__init__(("127.0.0.1", port), Handler)
 
-    def answer(self, request: Request) -> tuple[int, Record]:
+    def answer(self, request: ApiRequest) -> tuple[int, Record]:
         return self.api.answer(request)
 
-    def page_at(self, path: str) -> Response:
+    def page_at(self, path: str) -> LedgerResponse:
         return self.page
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -80,7 +80,7 @@ class Server(socketserver.ThreadingTCPServer):
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    server: Server
+    server: LedgerServer
 
     def do_GET(self) -> None:
         try:
@@ -101,7 +101,7 @@ class Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_POST = do_PUT = do_DELETE = do_GET
 
-    def _respond(self) -> Response:
+    def _respond(self) -> LedgerResponse:
         length = self.headers.get("Content-Length", "0")
         if not length.isdecimal() or int(length) > LARGEST_BODY:
             self.close_connection = True  # the body stays unread
@@ -118,7 +118,7 @@ class Handler(BaseHTTPRequestHandler):
             return self.server.assets.get(path) or _json(404, {"message": "File not found"})
         return self.server.page_at(path)
 
-    def _call_api(self, path: str, query: str, body: bytes) -> Response:
+    def _call_api(self, path: str, query: str, body: bytes) -> LedgerResponse:
         try:
             given = json.loads(body or b"{}")
         except ValueError:
@@ -127,5 +127,5 @@ class Handler(BaseHTTPRequestHandler):
             return _json(400, {"message": "The body must be a JSON object"})
         headers = {name.lower(): value for name, value in self.headers.items()}
         segments = path.strip("/").split("/")
-        request = Request(self.command, segments, dict(parse_qsl(query)), headers, given)
+        request = ApiRequest(self.command, segments, dict(parse_qsl(query)), headers, given)
         return _json(*self.server.answer(request))

@@ -3,7 +3,7 @@
 from rlbdd.sites.invoiceninja.base import InvoicingSite, checked_port
 from rlbdd.sites.ledger.api import DEMO_USER
 from rlbdd.sites.ledger.launcher import LedgerLauncher
-from rlbdd.sites.planted.catalogue import SETS, Choice, chosen
+from rlbdd.sites.planted.catalogue import SETS, DefectChoice, chosen
 from rlbdd.sites.planted.ledger.redesigns import chosen_redesigns
 
 
@@ -15,8 +15,8 @@ class Ledger(InvoicingSite):
         port: int | None = None,
         reset: bool = True,
         user: str = DEMO_USER,
-        defects: Choice = None,
-        redesign: Choice = None,
+        defects: DefectChoice = None,
+        redesign: DefectChoice = None,
     ) -> None:
         names = [each.name for each in chosen("ledger", defects)]
         redesigns = chosen_redesigns(redesign)

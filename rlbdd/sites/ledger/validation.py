@@ -9,8 +9,8 @@ from typing import Any
 from rlbdd.sites.ledger.store import Record
 
 # A rule returns the value to store. It raises ValueError with the end of a sentence.
-Rule = Callable[[Any], Any]
-Shape = Mapping[str, Rule]
+Validator = Callable[[Any], Any]
+Validators = Mapping[str, Validator]
 
 LARGEST_NUMBER = 999_999_999
 _NUMBER = re.compile(r"-?((\d+|\d{1,3}(,\d{3})+)(\.\d*)?|\.\d+)", re.ASCII)
@@ -25,7 +25,7 @@ class Invalid(Exception):
         self.errors = errors
 
 
-def clean(shape: Shape, given: Mapping[str, Any]) -> Record:
+def clean(shape: Validators, given: Mapping[str, Any]) -> Record:
     """Every field of `shape` and no other, or `Invalid` with all that is wrong."""
     record: Record = {}
     errors: dict[str, str] = {}
@@ -94,7 +94,7 @@ def date(value: Any) -> str:
         raise ValueError("is not a valid date") from None
 
 
-def matching(pattern: str, description: str) -> Rule:
+def matching(pattern: str, description: str) -> Validator:
     def rule(value: Any) -> str:
         words = text(value)
         if words and not re.fullmatch(pattern, words):
@@ -104,7 +104,7 @@ def matching(pattern: str, description: str) -> Rule:
     return rule
 
 
-def nested(shape: Shape) -> Rule:
+def nested(shape: Validators) -> Validator:
     def rule(value: Any) -> Record:
         if not isinstance(value, dict | None):
             raise ValueError("must be an object")
@@ -113,7 +113,7 @@ def nested(shape: Shape) -> Rule:
     return rule
 
 
-def each(item: Rule) -> Rule:
+def each(item: Validator) -> Validator:
     def rule(value: Any) -> list[Any]:
         if not isinstance(value, list | None):
             raise ValueError("must be a list")
@@ -127,16 +127,16 @@ email = matching(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+", "a valid email address")
 web_address = matching(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?", "a valid web address")
 choice = matching(r"[0-9]+", "one of the choices")
 
-ADDRESS: Shape = {
+ADDRESS: Validators = {
     **dict.fromkeys(("address1", "address2", "city", "state", "postal_code"), text),
     "country_id": choice,
 }
-CONTACT: Shape = {
+CONTACT: Validators = {
     **dict.fromkeys(("first_name", "last_name", "phone"), text),
     "email": email,
     "send_email": flag,
 }
-CLIENT: Shape = {
+CLIENT: Validators = {
     **dict.fromkeys(("name", "number", "id_number", "vat_number", "phone", "routing_id"), text),
     **dict.fromkeys(("group_settings_id", "assigned_user_id", "classification"), text),
     **ADDRESS,
@@ -144,15 +144,20 @@ CLIENT: Shape = {
     **dict.fromkeys(("has_valid_vat_number", "is_tax_exempt"), flag),
     "contacts": each(nested(CONTACT)),
 }
-PRODUCT: Shape = {
+PRODUCT: Validators = {
     "product_key": required,
     "notes": long_text,
     **dict.fromkeys(("price", "quantity", "max_quantity"), number),
     "tax_id": choice,
     "product_image": web_address,
 }
-LINE_ITEM: Shape = {"product_key": text, "notes": long_text, "cost": number, "quantity": number}
-DOCUMENT: Shape = {
+LINE_ITEM: Validators = {
+    "product_key": text,
+    "notes": long_text,
+    "cost": number,
+    "quantity": number,
+}
+DOCUMENT: Validators = {
     "client_id": required,
     **dict.fromkeys(("number", "po_number"), text),
     **dict.fromkeys(("date", "due_date"), date),
@@ -161,21 +166,21 @@ DOCUMENT: Shape = {
     "is_amount_discount": flag,
     "line_items": each(nested(LINE_ITEM)),
 }
-PAYMENT_DETAILS: Shape = {
+PAYMENT_DETAILS: Validators = {
     **dict.fromkeys(("number", "transaction_reference"), text),
     **dict.fromkeys(("type_id", "exchange_currency_id"), choice),
     "date": date,
     "private_notes": long_text,
     "exchange_rate": number,
 }
-NEW_PAYMENT: Shape = {
+NEW_PAYMENT: Validators = {
     **PAYMENT_DETAILS,
     "client_id": required,
     "amount": number,
     "email_receipt": flag,
     "invoices": each(nested({"invoice_id": required, "amount": number})),
 }
-SETTINGS: Shape = {
+SETTINGS: Validators = {
     "name": required,
     **dict.fromkeys(("id_number", "vat_number", "phone", "classification"), text),
     **dict.fromkeys(("currency_id", "language_id"), choice),
@@ -185,5 +190,5 @@ SETTINGS: Shape = {
     "website": web_address,
     "email": email,
 }
-BULK: Shape = {"action": required, "ids": each(required)}
-LOGIN: Shape = {"email": required, "password": required}
+BULK: Validators = {"action": required, "ids": each(required)}
+LOGIN: Validators = {"email": required, "password": required}

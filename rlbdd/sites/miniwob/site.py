@@ -8,7 +8,7 @@ from rlbdd.core.errors import UsageError
 from rlbdd.goal.task import Instance, Task
 from rlbdd.sites.environments import package_files
 from rlbdd.sites.local import LocalSite
-from rlbdd.sites.planted.messages import Request, Response
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse
 
 _PIN = "miniwob==1.1.0"
 
@@ -38,12 +38,12 @@ class MiniWoBSite(LocalSite):
         file = (self._pages / path.lstrip("/")).resolve()
         return file if file.is_relative_to(self._pages) and file.is_file() else None
 
-    def _answer(self, request: Request) -> Response:
+    def _answer(self, request: HttpRequest) -> HttpResponse:
         if not (file := self._file_at(request.path)):
-            return Response.of("MiniWoB++", 200 if request.path == "/" else 404)
+            return HttpResponse.of("MiniWoB++", 200 if request.path == "/" else 404)
         if file.suffix == ".html":
             script = Path(__file__).with_name("episode.js").read_text()
-            return Response.of(f"{file.read_text(encoding='utf-8')}<script>{script}</script>")
+            return HttpResponse.of(f"{file.read_text(encoding='utf-8')}<script>{script}</script>")
         kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
         headers = (("Content-Type", kind), ("Cache-Control", "max-age=3600"))
-        return Response(200, headers, file.read_bytes())
+        return HttpResponse(200, headers, file.read_bytes())

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 from markupsafe import escape
 
-from rlbdd.sites.planted.changes import at, edits, styled
-from rlbdd.sites.planted.messages import Answer, Request, Response
+from rlbdd.sites.planted.changes import at, edits, with_css
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse, Responder
 
 
 @edits("/research/low-cost-sensors")
@@ -21,7 +21,7 @@ def null_page_range(page: str) -> str:
 
 
 @at("/search")
-def search_fails_on_space(request: Request, answer: Answer) -> Response:
+def search_fails_on_space(request: HttpRequest, answer: Responder) -> HttpResponse:
     words = request.query.get("q", "").strip()
     if " " not in words:
         return answer(request)
@@ -32,7 +32,7 @@ def search_fails_on_space(request: Request, answer: Answer) -> Response:
 
 @edits("/join")
 def faint_deadline(page: str) -> str:
-    return styled(page, ".deadline { color: #d5dde1; }")
+    return with_css(page, ".deadline { color: #d5dde1; }")
 
 
 @edits("/static/site.js")
@@ -63,14 +63,14 @@ def broken_chart(page: str) -> str:
 
 
 @at("/news/first-forecast")
-def soft_404_story(request: Request, answer: Answer) -> Response:
+def soft_404_story(request: HttpRequest, answer: Responder) -> HttpResponse:
     return replace(answer(replace(request, target="/news/")), status=200)
 
 
 @at("/courses/marsh-ecology/?")
-def trailing_slash_loop(request: Request, answer: Answer) -> Response:
+def trailing_slash_loop(request: HttpRequest, answer: Responder) -> HttpResponse:
     path = request.path
-    return Response.redirect(path.removesuffix("/") if path.endswith("/") else path + "/")
+    return HttpResponse.redirect(path.removesuffix("/") if path.endswith("/") else path + "/")
 
 
 @edits("/news/warm-summer")
@@ -80,9 +80,11 @@ def garbled_story(page: str) -> str:
 
 @edits("/about")
 def dark_address(page: str) -> str:
-    return styled(page, "address { color: #222; }")
+    return with_css(page, "address { color: #222; }")
 
 
 @at(r"/files/copper-guards\.bib")
-def citation_export_fails(request: Request, answer: Answer) -> Response:
-    return Response.of("<title>Internal Server Error</title><h1>Internal Server Error</h1>", 500)
+def citation_export_fails(request: HttpRequest, answer: Responder) -> HttpResponse:
+    return HttpResponse.of(
+        "<title>Internal Server Error</title><h1>Internal Server Error</h1>", 500
+    )

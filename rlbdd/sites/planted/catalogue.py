@@ -13,7 +13,7 @@ from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import UsageError
 from rlbdd.core.schemas import Strict
 
-Choice = str | Sequence[str] | None  # `site.defects`: a set's name, or names of defects
+DefectChoice = str | Sequence[str] | None  # `site.defects`: a set's name, or names of defects
 SETS = ("main", "held_out")
 
 
@@ -43,7 +43,7 @@ def catalogue(site: str) -> tuple[Planted, ...]:
     return tuple(Planted(name=name, **stated) for name, stated in listed)
 
 
-def chosen(site: str, choice: Choice) -> list[Planted]:
+def chosen(site: str, choice: DefectChoice) -> list[Planted]:
     known = {each.name: each for each in catalogue(site)}
     if in_set := [each for each in known.values() if each.set == choice]:
         return in_set

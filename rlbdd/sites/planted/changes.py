@@ -10,29 +10,29 @@ from functools import partial
 from importlib import import_module
 
 from rlbdd.sites.planted.catalogue import Planted
-from rlbdd.sites.planted.messages import Answer, Request, Response
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse, Responder
 
-Change = Callable[[Request, Answer], Response]
+Middleware = Callable[[HttpRequest, Responder], HttpResponse]
 Edit = Callable[[str], str]
 
 
-def with_defects(answer: Answer, site: str, defects: Sequence[Planted]) -> Answer:
+def with_defects(answer: Responder, site: str, defects: Sequence[Planted]) -> Responder:
     for defect in defects:
         change = getattr(import_module(f"{__package__}.{site}_{defect.set}"), defect.name)
         answer = partial(_through, change, answer)
     return answer
 
 
-def _through(change: Change, answer: Answer, request: Request) -> Response:
+def _through(change: Middleware, answer: Responder, request: HttpRequest) -> HttpResponse:
     return change(request, answer)
 
 
-def at(path: str, method: str | None = None) -> Callable[[Change], Change]:
+def at(path: str, method: str | None = None) -> Callable[[Middleware], Middleware]:
     """Confine a change to requests whose whole path fits a regular expression."""
     fits = re.compile(path).fullmatch
 
-    def confine(change: Change) -> Change:
-        def confined(request: Request, answer: Answer) -> Response:
+    def confine(change: Middleware) -> Middleware:
+        def confined(request: HttpRequest, answer: Responder) -> HttpResponse:
             applies = fits(request.path) and method in (None, request.method)
             return change(request, answer) if applies else answer(request)
 
@@ -41,12 +41,12 @@ def at(path: str, method: str | None = None) -> Callable[[Change], Change]:
     return confine
 
 
-def edits(path: str) -> Callable[[Edit], Change]:
+def edits(path: str) -> Callable[[Edit], Middleware]:
     """Make a change out of an edit to the text that is served at such paths."""
 
-    def as_change(edit: Edit) -> Change:
+    def as_change(edit: Edit) -> Middleware:
         @at(path)
-        def change(request: Request, answer: Answer) -> Response:
+        def change(request: HttpRequest, answer: Responder) -> HttpResponse:
             response = answer(request)
             return response.edited(edit) if response.status == 200 else response
 
@@ -55,7 +55,7 @@ def edits(path: str) -> Callable[[Edit], Change]:
     return as_change
 
 
-def styled(page: str, rules: str) -> str:
+def with_css(page: str, rules: str) -> str:
     return page.replace("</head>", f"<style>{rules}</style></head>", 1)
 
 

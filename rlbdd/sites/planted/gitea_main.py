@@ -4,21 +4,21 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from rlbdd.sites.planted.changes import at, edits, styled
-from rlbdd.sites.planted.messages import Answer, Request, Response
+from rlbdd.sites.planted.changes import at, edits, with_css
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse, Responder
 
 _REPOSITORY = "/(?!user/|org/)[^/]+/[^/]+"
 
 
 @at(_REPOSITORY + r"/issues/\d+/comments", "POST")
-def comment_fails_on_accents(request: Request, answer: Answer) -> Response:
+def comment_fails_on_accents(request: HttpRequest, answer: Responder) -> HttpResponse:
     if request.body.isascii() and request.form.get("content", "").isascii():
         return answer(request)
-    return Response.of("Internal Server Error", 500, "text/plain")
+    return HttpResponse.of("Internal Server Error", 500, "text/plain")
 
 
 @at(_REPOSITORY + r"/milestones/(new|\d+/edit)", "POST")
-def due_date_a_day_early(request: Request, answer: Answer) -> Response:
+def due_date_a_day_early(request: HttpRequest, answer: Responder) -> HttpResponse:
     try:
         stored = date.fromisoformat(request.form.get("deadline", "")) - timedelta(days=1)
     except (ValueError, OverflowError):
@@ -35,13 +35,13 @@ def nan_progress(page: str) -> str:
 
 
 @at(_REPOSITORY + "/activity/recent-commits/data")
-def recent_commits_never_load(request: Request, answer: Answer) -> Response:
-    return Response(202)  # "still being worked out", on which the page asks again
+def recent_commits_never_load(request: HttpRequest, answer: Responder) -> HttpResponse:
+    return HttpResponse(202)  # "still being worked out", on which the page asks again
 
 
 @edits(_REPOSITORY + "/settings/collaboration")
 def covered_add_collaborator(page: str) -> str:
-    return styled(
+    return with_css(
         page,
         "#repo-collab-form { position: relative; }"
         "#search-user-box { position: static; }"
@@ -51,7 +51,7 @@ def covered_add_collaborator(page: str) -> str:
 
 
 @at(_REPOSITORY + "/settings", "POST")
-def settings_redirect_lacks_owner(request: Request, answer: Answer) -> Response:
+def settings_redirect_lacks_owner(request: HttpRequest, answer: Responder) -> HttpResponse:
     response = answer(request)
     if request.form.get("action") != "update" or not response.header("Location"):
         return response
@@ -68,7 +68,7 @@ def blank_new_project(page: str) -> str:
 
 @edits(_REPOSITORY + "/labels")
 def label_overlaps_count(page: str) -> str:
-    return styled(
+    return with_css(
         page,
         ".issue-label-list > .item > .label-title { flex: none; width: 44px; }"
         ".issue-label-list .label-title .ui.label { max-width: none; }"
@@ -77,5 +77,5 @@ def label_overlaps_count(page: str) -> str:
 
 
 @at(_REPOSITORY + "/issues", "GET")
-def oldest_sorts_newest_first(request: Request, answer: Answer) -> Response:
+def oldest_sorts_newest_first(request: HttpRequest, answer: Responder) -> HttpResponse:
     return answer(replace(request, target=request.target.replace("sort=oldest", "sort=latest")))

@@ -14,7 +14,7 @@ def _header(headers: Headers, name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Request:
+class HttpRequest:
     method: str
     target: str  # the path and the query
     headers: Headers = ()
@@ -50,7 +50,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Response:
+class HttpResponse:
     status: int
     headers: Headers = ()
     body: bytes = b""
@@ -71,4 +71,4 @@ class Response:
         return replace(self, body=text.encode(errors="surrogateescape"))
 
 
-Answer = Callable[[Request], Response]
+Responder = Callable[[HttpRequest], HttpResponse]

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from rlbdd.sites.planted.changes import Change, Edit, at, edits, scripted, styled
-from rlbdd.sites.planted.messages import Answer, Request, Response
+from rlbdd.sites.planted.changes import Edit, Middleware, at, edits, scripted, with_css
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse, Responder
 
 _CARD_BRAND_SCRIPT = """
 document.getElementById("id_number").addEventListener("change", async (event) => {
@@ -16,7 +16,7 @@ document.getElementById("id_number").addEventListener("change", async (event) =>
 """
 
 
-def _edits_basket(edit: Edit) -> Change:
+def _edits_basket(edit: Edit) -> Middleware:
     """The basket comes as a page, and again inside JSON after each change to it."""
 
     @edits("/basket/")
@@ -36,14 +36,14 @@ def breadcrumb_to_wrong_category(page: str) -> str:
 
 
 @at("/search/")
-def search_fails_on_apostrophe(request: Request, answer: Answer) -> Response:
+def search_fails_on_apostrophe(request: HttpRequest, answer: Responder) -> HttpResponse:
     if "'" not in request.query.get("q", ""):
         return answer(request)
-    return Response.of("<title>Server Error (500)</title><h1>Server Error (500)</h1>", 500)
+    return HttpResponse.of("<title>Server Error (500)</title><h1>Server Error (500)</h1>", 500)
 
 
 @at("/basket/add/5/")
-def wrong_product_added(request: Request, answer: Answer) -> Response:
+def wrong_product_added(request: HttpRequest, answer: Responder) -> HttpResponse:
     return answer(replace(request, target="/basket/add/4/"))
 
 
@@ -69,7 +69,7 @@ def total_omits_last_line(basket: str) -> str:
 
 
 @at("/accounts/profile/edit/", "POST")
-def last_name_not_saved(request: Request, answer: Answer) -> Response:
+def last_name_not_saved(request: HttpRequest, answer: Responder) -> HttpResponse:
     return answer(request.with_field("last_name", ""))
 
 
@@ -81,7 +81,7 @@ def template_marks_in_wish_lists(page: str) -> str:
 
 @edits("/checkout/payment-details/")
 def clipped_security_code_help(page: str) -> str:
-    return styled(page, "#id_ccv + small { width: 11em; height: 2.2em; overflow: hidden; }")
+    return with_css(page, "#id_ccv + small { width: 11em; height: 2.2em; overflow: hidden; }")
 
 
 @edits("/checkout/payment-details/")

@@ -3,7 +3,7 @@
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 
-from rlbdd.sites.planted.messages import Request, Response
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse
 from rlbdd.sites.planted.serving import FRAMING
 
 # A compressed answer could not be edited.
@@ -11,7 +11,7 @@ _WITHHELD = FRAMING | {"accept-encoding", "expect"}
 _PATIENCE_SECONDS = 120
 
 
-def forward(port: int, request: Request) -> Response:
+def forward(port: int, request: HttpRequest) -> HttpResponse:
     """Host and Origin stay the browser's, so that redirects and CSRF checks fit the proxy.
 
     Each request has its own connection: a write on one that had gone stale could not be retried.
@@ -21,6 +21,6 @@ def forward(port: int, request: Request) -> Response:
         try:
             connection.request(request.method, request.target, request.body or None, headers)
             response = connection.getresponse()
-            return Response(response.status, tuple(response.getheaders()), response.read())
+            return HttpResponse(response.status, tuple(response.getheaders()), response.read())
         except (OSError, HTTPException):
-            return Response.of("Bad Gateway", 502, "text/plain")
+            return HttpResponse.of("Bad Gateway", 502, "text/plain")

@@ -8,18 +8,18 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import BaseServer, ThreadingTCPServer
 from typing import Any
 
-from rlbdd.sites.planted.messages import Answer, Request, Response
+from rlbdd.sites.planted.messages import HttpRequest, HttpResponse, Responder
 
 # These describe one connection, or a body as it was framed on it.
 FRAMING = frozenset({"connection", "keep-alive", "transfer-encoding", "content-length"})
 
 
-class Server(ThreadingTCPServer):
+class ThreadServer(ThreadingTCPServer):
     """Takes over the listening socket, and answers until `stop`."""
 
     daemon_threads = True
 
-    def __init__(self, listener: socket.socket, answer: Answer) -> None:
+    def __init__(self, listener: socket.socket, answer: Responder) -> None:
         BaseServer.__init__(self, listener.getsockname(), _Handler)
         self.socket, self.answer = listener, answer
         self._clients: set[socket.socket] = set()
@@ -48,11 +48,13 @@ class Server(ThreadingTCPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    server: Server
+    server: ThreadServer
 
     def do_GET(self) -> None:
         try:
-            request = Request(self.command, self.path, tuple(self.headers.items()), self._body())
+            request = HttpRequest(
+                self.command, self.path, tuple(self.headers.items()), self._body()
+            )
         except ValueError:
             self.send_error(400)
         else:
@@ -70,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.rfile.readline()
         return b"".join(chunks)
 
-    def _send(self, response: Response) -> None:
+    def _send(self, response: HttpResponse) -> None:
         self.send_response_only(response.status)
         for name, value in response.headers:
             if name.lower() not in FRAMING:

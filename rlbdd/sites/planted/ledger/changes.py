@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rlbdd.sites.ledger.api import Request
-from rlbdd.sites.ledger.server import Response
+from rlbdd.sites.ledger.api import ApiRequest
+from rlbdd.sites.ledger.server import LedgerResponse
 from rlbdd.sites.ledger.store import Record
 
-Answer = tuple[int, Record]
-Ask = Callable[[Request], Answer]
+ApiAnswer = tuple[int, Record]
+Ask = Callable[[ApiRequest], ApiAnswer]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Hook:
     """
 
     calls: str
-    answer: Callable[[Request, Ask], Answer]
+    answer: Callable[[ApiRequest, Ask], ApiAnswer]
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,11 @@ class Address:
     """Is served in place of the single page, at the paths that `paths` fits whole."""
 
     paths: str
-    response: Response
+    response: LedgerResponse
 
 
-Change = Patch | Addition | Hook | Address
-Changes = dict[str, Sequence[Change]]
+LedgerChange = Patch | Addition | Hook | Address
+Changes = dict[str, Sequence[LedgerChange]]
 
 
 # These two keep their anchor, so that other defects can use it too.

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rlbdd.sites.ledger.api import Request
+from rlbdd.sites.ledger.api import ApiRequest
 from rlbdd.sites.ledger.books import PARTIAL
-from rlbdd.sites.ledger.server import Response
+from rlbdd.sites.ledger.server import LedgerResponse
 from rlbdd.sites.planted.ledger.changes import (
     Addition,
     Address,
-    Answer,
+    ApiAnswer,
     Ask,
     Changes,
     Hook,
@@ -29,7 +29,7 @@ KeyError: 'currency_id'</pre>
 
 
 def _failing_action(entity: str, name: str) -> Hook:
-    def answer(request: Request, ask: Ask) -> Answer:
+    def answer(request: ApiRequest, ask: Ask) -> ApiAnswer:
         if request.body.get("action") == name:
             raise KeyError(name)
         return ask(request)
@@ -37,7 +37,7 @@ def _failing_action(entity: str, name: str) -> Hook:
     return Hook(f"POST {entity}/bulk", answer)
 
 
-def _pay_the_rest(request: Request, ask: Ask) -> Answer:
+def _pay_the_rest(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if request.body.get("action") == "mark_paid":
         for record_id in request.body.get("ids", ()):
             _, found = ask(replace(request, method="GET", path=["invoices", record_id]))
@@ -106,7 +106,7 @@ CHANGES: Changes = {
             "  clients: (_, client) => [\n",
             '    h("a", { href: `/statements/${client.id}`, target: "_self" }, "Statement"),\n',
         ),
-        Address(r"/statements/\w+", Response(500, "text/html", _TRACEBACK)),
+        Address(r"/statements/\w+", LedgerResponse(500, "text/html", _TRACEBACK)),
     ],
     "transactions_sql_error": [
         Addition("pages/list.js", 'import { request } from "../api.js";'),

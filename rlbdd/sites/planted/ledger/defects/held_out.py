@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rlbdd.sites.ledger.api import Request
+from rlbdd.sites.ledger.api import ApiRequest
 from rlbdd.sites.ledger.listing import LARGEST_PAGE, page_of
-from rlbdd.sites.planted.ledger.changes import Answer, Ask, Changes, Hook, Patch, after, before
+from rlbdd.sites.planted.ledger.changes import ApiAnswer, Ask, Changes, Hook, Patch, after, before
 
 _TABLE_QUERY = "per_page: 10, "
 
@@ -18,7 +18,7 @@ _CARRY_LINES = """if (id) begun.length = 0;
   """
 
 
-def _without_new_invoices(request: Request, ask: Ask) -> Answer:
+def _without_new_invoices(request: ApiRequest, ask: Ask) -> ApiAnswer:
     # Seeding and the tasks' checks use this call too, and must see every invoice.
     if request.query.get("view") != "table":
         return ask(request)
@@ -30,7 +30,7 @@ def _without_new_invoices(request: Request, ask: Ask) -> Answer:
     return status, page_of(older, request.query)
 
 
-def _without_paid_to_date(request: Request, ask: Ask) -> Answer:
+def _without_paid_to_date(request: ApiRequest, ask: Ask) -> ApiAnswer:
     status, body = ask(request)
     if status == 200 and request.body["action"] == "archive":
         for invoice in body["data"]:
@@ -38,11 +38,11 @@ def _without_paid_to_date(request: Request, ask: Ask) -> Answer:
     return status, body
 
 
-def _refuse_relations(request: Request, ask: Ask) -> Answer:
+def _refuse_relations(request: ApiRequest, ask: Ask) -> ApiAnswer:
     return (400, {"message": "Bad Request"}) if "relations" in request.query else ask(request)
 
 
-def _with_first_invoice(request: Request, ask: Ask) -> Answer:
+def _with_first_invoice(request: ApiRequest, ask: Ask) -> ApiAnswer:
     status, body = ask(request)
     if status == 200:
         body["data"]["invoice_id"] = body["data"]["paymentables"][0]["invoice_id"]

@@ -2,37 +2,37 @@
 
 from dataclasses import replace
 
-from rlbdd.sites.ledger.api import Request
-from rlbdd.sites.planted.ledger.changes import Answer, Ask, Changes, Hook
+from rlbdd.sites.ledger.api import ApiRequest
+from rlbdd.sites.planted.ledger.changes import ApiAnswer, Ask, Changes, Hook
 
 _LONGEST_COMPANY_NAME = 40
 
 
-def _filter_pasted_into_sql(request: Request, ask: Ask) -> Answer:
+def _filter_pasted_into_sql(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if "'" in request.query.get("filter", ""):
         raise RuntimeError("unrecognized token")
     return ask(request)
 
 
-def _filter_left_encoded(request: Request, ask: Ask) -> Answer:
+def _filter_left_encoded(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if request.query.get("client_id"):
         return ask(request)
     words = request.query.get("filter", "").strip().replace(" ", "+")
     return ask(replace(request, query={**request.query, "filter": words}))
 
 
-def _ascii_product_key(request: Request, ask: Ask) -> Answer:
+def _ascii_product_key(request: ApiRequest, ask: Ask) -> ApiAnswer:
     str(request.body.get("product_key")).encode("ascii")
     return ask(request)
 
 
-def _narrow_name_column(request: Request, ask: Ask) -> Answer:
+def _narrow_name_column(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if len(request.body.get("settings", {}).get("name", "")) > _LONGEST_COMPANY_NAME:
         raise RuntimeError("Data too long for column 'name'")
     return ask(request)
 
 
-def _strict_last_name(request: Request, ask: Ask) -> Answer:
+def _strict_last_name(request: ApiRequest, ask: Ask) -> ApiAnswer:
     contact = (request.body.get("contacts") or [{}])[0]
     if "'" in contact.get("last_name", ""):
         errors = {"contacts.0.last_name": ["The last name format is invalid."]}

@@ -2,10 +2,10 @@
 
 import re
 
-from rlbdd.sites.ledger.api import Request
+from rlbdd.sites.ledger.api import ApiRequest
 from rlbdd.sites.planted.ledger.changes import (
     Addition,
-    Answer,
+    ApiAnswer,
     Ask,
     Changes,
     Hook,
@@ -15,7 +15,7 @@ from rlbdd.sites.planted.ledger.changes import (
 )
 
 
-def _nest_errors_of_further_contacts(request: Request, ask: Ask) -> Answer:
+def _nest_errors_of_further_contacts(request: ApiRequest, ask: Ask) -> ApiAnswer:
     status, answer = ask(request)
     for field, messages in answer.get("errors", {}).items():
         if re.match(r"contacts\.[1-9]", field):

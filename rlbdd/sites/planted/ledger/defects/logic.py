@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rlbdd.sites.ledger.api import Request
+from rlbdd.sites.ledger.api import ApiRequest
 from rlbdd.sites.ledger.books import DRAFT
 from rlbdd.sites.ledger.listing import LARGEST_PAGE
-from rlbdd.sites.planted.ledger.changes import Answer, Ask, Changes, Hook
+from rlbdd.sites.planted.ledger.changes import ApiAnswer, Ask, Changes, Hook
 
 
-def _sort_prices_as_text(request: Request, ask: Ask) -> Answer:
+def _sort_prices_as_text(request: ApiRequest, ask: Ask) -> ApiAnswer:
     status, answer = ask(request)
     field, _, direction = request.query.get("sort", "").partition("|")
     if status == 200 and field == "price":
@@ -16,13 +16,13 @@ def _sort_prices_as_text(request: Request, ask: Ask) -> Answer:
     return status, answer
 
 
-def _next_status(request: Request, ask: Ask) -> Answer:
+def _next_status(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if (wanted := request.query.get("status_id", "")).isdecimal():
         request = replace(request, query={**request.query, "status_id": str(int(wanted) + 1)})
     return ask(request)
 
 
-def _owe_drafts(request: Request, ask: Ask) -> Answer:
+def _owe_drafts(request: ApiRequest, ask: Ask) -> ApiAnswer:
     status, answer = ask(request)
     query = {"status": "active,archived", "status_id": DRAFT, "per_page": str(LARGEST_PAGE)}
     drafts = ask(replace(request, path=["invoices"], query=query))[1].get("data", ())
@@ -33,7 +33,7 @@ def _owe_drafts(request: Request, ask: Ask) -> Answer:
     return status, answer
 
 
-def _approve_on_email(request: Request, ask: Ask) -> Answer:
+def _approve_on_email(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if request.body.get("action") == "email":
         request = replace(request, body=request.body | {"action": "approve"})
     return ask(request)

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from rlbdd.sites.ledger.api import Request
-from rlbdd.sites.planted.ledger.changes import Answer, Ask, Changes, Hook, Patch
+from rlbdd.sites.ledger.api import ApiRequest
+from rlbdd.sites.planted.ledger.changes import ApiAnswer, Ask, Changes, Hook, Patch
 
 
-def _echo_quote_terms(request: Request, ask: Ask) -> Answer:
+def _echo_quote_terms(request: ApiRequest, ask: Ask) -> ApiAnswer:
     settings = dict(request.body.get("settings", {}))
     terms = settings.pop("quote_terms", "")
     status, answer = ask(replace(request, body=request.body | {"settings": settings}))
@@ -16,13 +16,13 @@ def _echo_quote_terms(request: Request, ask: Ask) -> Answer:
     return status, answer
 
 
-def _whole_price(request: Request, ask: Ask) -> Answer:
+def _whole_price(request: ApiRequest, ask: Ask) -> ApiAnswer:
     if isinstance(price := request.body.get("price"), str):
         request.body["price"] = re.sub(r"\.\d*$", "", price)
     return ask(request)
 
 
-def _only_first_phone(request: Request, ask: Ask) -> Answer:
+def _only_first_phone(request: ApiRequest, ask: Ask) -> ApiAnswer:
     for contact in request.body.get("contacts", [])[1:]:
         contact.pop("phone", None)
     return ask(request)

@@ -1,6 +1,6 @@
 """Links that lead nowhere or elsewhere, and a page with no way on."""
 
-from rlbdd.sites.ledger.server import Response
+from rlbdd.sites.ledger.server import LedgerResponse
 from rlbdd.sites.planted.ledger.changes import Addition, Address, Changes, Patch, after, before
 
 CHANGES: Changes = {
@@ -43,8 +43,8 @@ CHANGES: Changes = {
             'row("Plan", "Free")',
             'row("Plan", "Free", h("a", { href: "/billing", target: "_self" }, "Change plan"))',
         ),
-        Address("/billing", Response(302, "text/html", b"", location="/billing/")),
-        Address("/billing/", Response(302, "text/html", b"", location="/billing")),
+        Address("/billing", LedgerResponse(302, "text/html", b"", location="/billing/")),
+        Address("/billing/", LedgerResponse(302, "text/html", b"", location="/billing")),
     ],
     "all_quotes_opens_invoices": [
         Patch(

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from rlbdd.sites.generated.app import App, Canvas, Item, Screen, slug
-from rlbdd.sites.generated.forms import Form
-from rlbdd.sites.generated.lexicon import Kind
+from rlbdd.sites.generated.app import App, GeneratedPage, MenuItem, PageBuilder, slug
+from rlbdd.sites.generated.forms import GeneratedForm
+from rlbdd.sites.generated.lexicon import RecordKind
 
 
-def aside(app: App, label: str, under: str = "", is_link: bool = False) -> Item:
+def aside(app: App, label: str, under: str = "", is_link: bool = False) -> MenuItem:
     """A page of its own, a dialog with or without a form, or a control that changes little."""
     design, title = app.design, label.removeprefix("icon:").capitalize()
     manner = "page" if is_link else design.pick(f"{label} does", "page", "dialog", "", "")
@@ -17,7 +17,7 @@ def aside(app: App, label: str, under: str = "", is_link: bool = False) -> Item:
         app.dismiss()
         app.write("POST", path, "")
 
-    def draw(form: Form | None, canvas: Canvas) -> None:
+    def draw(form: GeneratedForm | None, canvas: PageBuilder) -> None:
         if form:
             form.draw(canvas)
         elif app.dialog:
@@ -26,26 +26,28 @@ def aside(app: App, label: str, under: str = "", is_link: bool = False) -> Item:
         for tool in design.some(f"{label} tools", tools, 0, 5):
             canvas.put(aside(app, tool))
 
-    def screen() -> Screen:
+    def screen() -> GeneratedPage:
         fields = design.pick(f"{label} fields", *design.preferences).fields
-        form = Form(app, label, fields, {}, design.word("save_changes"), save, app.dismiss)
-        return Screen(
+        form = GeneratedForm(app, label, fields, {}, design.word("save_changes"), save, app.dismiss)
+        return GeneratedPage(
             path, title, partial(draw, form if design.has(f"{label} form", 0.35) else None)
         )
 
     if manner == "page":
         return app.link(label, path, screen)
-    return Item(label, lambda: app.ask(title, screen().draw) if manner else None)
+    return MenuItem(label, lambda: app.ask(title, screen().draw) if manner else None)
 
 
-def asides(app: App, slot: str, most: int, under: str = "", kind: Kind | None = None) -> list[Item]:
+def asides(
+    app: App, slot: str, most: int, under: str = "", kind: RecordKind | None = None
+) -> list[MenuItem]:
     return [aside(app, label, under) for label in app.design.words(slot, most, kind)]
 
 
-def confirmed(app: App, item: Item) -> Item:
+def confirmed(app: App, item: MenuItem) -> MenuItem:
     """On some sites, a deed asks first."""
 
-    def draw(canvas: Canvas) -> None:
+    def draw(canvas: PageBuilder) -> None:
         def agree() -> None:
             app.dismiss()
             item.act()

@@ -32,7 +32,7 @@ _SPARE_MARKERS = "s^DvPX><ph"
 _DASHES = ((4, 1.5), (1, 1.2), (5, 1.2, 1, 1.2), (2.2, 1.2))
 
 
-class Look(NamedTuple):
+class ArmStyle(NamedTuple):
     colour: str
     marker: str
     dashes: tuple[float, ...] = ()
@@ -42,13 +42,13 @@ class Look(NamedTuple):
         return {"color": self.colour, "linestyle": style, "marker": self.marker} | changes
 
 
-def looks_of(agents: Mapping[str, str]) -> dict[str, Look]:
+def styles_of(agents: Mapping[str, str]) -> dict[str, ArmStyle]:
     """An agent's first arm has its colour. Other arms are dashed, in colours that no agent owns."""
-    looks, seen = {}, set()
+    styles, seen = {}, set()
     taken = Counter[int]()
     for arm, agent in agents.items():
         if agent in AGENTS and agent not in seen:
-            looks[arm] = Look(*AGENTS[agent])
+            styles[arm] = ArmStyle(*AGENTS[agent])
         else:
             # An agent from outside starts from its name, to keep its colour from study to study.
             start = 0 if agent in seen else zlib.crc32(agent.encode())
@@ -59,10 +59,10 @@ def looks_of(agents: Mapping[str, str]) -> dict[str, Look]:
                 _SPARE_MARKERS[turn % len(_SPARE_MARKERS)],
                 _DASHES[turn % len(_DASHES)],
             )
-            looks[arm] = Look(_SPARE_COLOURS[spare], marker, dashes)
+            styles[arm] = ArmStyle(_SPARE_COLOURS[spare], marker, dashes)
             taken[spare] += 1
         seen.add(agent)
-    return looks
+    return styles
 
 
 @contextmanager

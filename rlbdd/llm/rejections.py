@@ -21,7 +21,7 @@ SHORTEN = "lower model.page_letters or model.reply_tokens"
 
 
 @dataclass
-class Complaint(Exception):
+class Rejection(Exception):
     status: int
     said: str
 

@@ -7,7 +7,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
-from rlbdd.config.selections import Name, Tasks, last_of_each, read_file, tasks_of
+from rlbdd.config.selections import Name, Tasks, last_of_each, read_selection_file, tasks_of
 from rlbdd.core.errors import UsageError
 from rlbdd.core.formats import FORMAT, Format
 from rlbdd.core.schemas import Strict
@@ -20,7 +20,7 @@ _GENERATED = {
 }
 
 
-class Course(Strict):
+class TrainingFile(Strict):
     format: Format = FORMAT
     rounds: list[dict[Name, PositiveInt]] = Field(min_length=1)
     tasks: dict[Name, Tasks] = Field(default_factory=dict)  # else all that are not reserved
@@ -47,10 +47,10 @@ class Course(Strict):
             yield order
 
 
-def read_course(path: Path) -> Course:
-    course = read_file(path, Course, "training", "`rounds`")
-    if unknown := {*course.shares, *course.tasks, *course.settings_of} - set(course.sites):
+def read_training_file(path: Path) -> TrainingFile:
+    file = read_selection_file(path, TrainingFile, "training", "`rounds`")
+    if unknown := {*file.shares, *file.tasks, *file.settings_of} - set(file.sites):
         raise UsageError(f"{path}: {min(unknown)} is in no round: remove it.")
-    if not all(course.rounds):
+    if not all(file.rounds):
         raise UsageError(f"{path}: a round names no site: remove it.")
-    return course
+    return file

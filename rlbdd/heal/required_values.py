@@ -11,7 +11,7 @@ from rlbdd.heal.faults import ASKS_FOR_MORE, refused_fields
 from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered
 from rlbdd.heal.script import Script
-from rlbdd.heal.trail import Move, SearchNode, Why, is_entry
+from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry
 from rlbdd.maze.forms import generated_entry
 
 

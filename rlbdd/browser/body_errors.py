@@ -23,7 +23,7 @@ def is_worth_reading(status: int, headers: Mapping[str, str]) -> bool:
     return 0 < int(length or 0) <= _SHORT_BYTES
 
 
-def error_in(body: str) -> str:
+def error_in_body(body: str) -> str:
     """Of GraphQL, JSON-RPC and their like, alone or in a batch. Empty if there is none."""
     try:
         answer = json.loads(body.lstrip("\ufeff"))

@@ -14,7 +14,7 @@ from rlbdd.browser.urls import path_of
 from rlbdd.goal import moves
 from rlbdd.goal.fields import kind_of
 from rlbdd.heal import lexicon
-from rlbdd.heal.meaning import is_headed, says
+from rlbdd.heal.meaning import has_term, is_headed
 from rlbdd.language.words import is_called
 
 
@@ -88,7 +88,7 @@ class SearchNode:
     @property
     def stored(self) -> bool:
         """Whether it wrote something that would pile up if it were done again."""
-        return self.wrote and not (self.element and says(self.element.name, lexicon.NEXT))
+        return self.wrote and not (self.element and has_term(self.element.name, lexicon.NEXT))
 
     @cached_property
     def sent(self) -> bool:

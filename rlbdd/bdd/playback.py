@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rlbdd.bdd import checks
-from rlbdd.bdd.layout import Layout
+from rlbdd.bdd.layout import TextLayout
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.outcome import Outcome
@@ -14,9 +14,9 @@ from rlbdd.browser.page import Page
 @dataclass(frozen=True)
 class Snapshot:
     page: Page
-    layout: Layout
-    earlier: Layout | None  # the same page, as the last action on it met it
-    first: Layout | None  # and as the first one did
+    layout: TextLayout
+    earlier: TextLayout | None  # the same page, as the last action on it met it
+    first: TextLayout | None  # and as the first one did
     token: str  # what {unique} stood for
 
     def expand(self, text: str) -> str:
@@ -30,8 +30,8 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
-class Take:
+class Playback:
     route: Sequence[Outcome]
     views: dict[Action | None, Snapshot]  # at the route's end (None), and after each further look
-    start: Layout  # the page that the first action met
+    start: TextLayout  # the page that the first action met
     is_sound: bool  # nothing broke on the way

@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 
 from rlbdd.analysis.contests import Contest
 from rlbdd.analysis.figures.lettering import inches, label, wrapped
-from rlbdd.analysis.figures.looks import FAINT, Look
+from rlbdd.analysis.figures.styles import FAINT, ArmStyle
 from rlbdd.core.console import counted
 
 _EDGE, _HEADING, _PANEL_TITLE, _LINE = 0.15, 0.45, 0.32, 0.17
@@ -34,18 +34,20 @@ class Cell(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, title: str, contests: Sequence[Contest], looks: Mapping[str, Look]) -> None:
-        self.title, self.looks, self.figure = title, looks, Figure()
+    def __init__(
+        self, title: str, contests: Sequence[Contest], styles: Mapping[str, ArmStyle]
+    ) -> None:
+        self.title, self.styles, self.figure = title, styles, Figure()
         self.contests = [each for each in contests if each.runs]
         self._left_out = sum(len(e.left_out) for each in contests for e in each.entries.values())
-        self.name_room = min(max(map(inches, looks), default=0), _LONGEST_NAME) + 0.01
-        self._names = {arm: label(arm, self.name_room) for arm in looks}
+        self.name_room = min(max(map(inches, styles), default=0), _LONGEST_NAME) + 0.01
+        self._names = {arm: label(arm, self.name_room) for arm in styles}
 
     def name(self, arm: str) -> str:
         """Names that shortening makes alike are numbered, in the order of the tables."""
         if list(self._names.values()).count(self._names[arm]) == 1:
             return self._names[arm]
-        return f"{list(self.looks).index(arm) + 1}. {label(arm, self.name_room - 0.25)}"
+        return f"{list(self.styles).index(arm) + 1}. {label(arm, self.name_room - 0.25)}"
 
     def arms(self, contest: Contest) -> list[str]:
         return [arm for arm, entry in contest.entries.items() if entry.runs]
@@ -89,7 +91,7 @@ class Canvas:
             caption += f" Left out: {counted(self._left_out, 'run')}, named in the report."
         lines = wrapped(caption, width - 2.5 * _EDGE)
         columns = max(1, int((width - 2 * _EDGE) / (self.name_room + _LEGEND_HANDLE)))
-        legend_rows = math.ceil(len(self.looks) / columns) if legend else 0
+        legend_rows = math.ceil(len(self.styles) / columns) if legend else 0
         foot = len(lines) * _LINE + _EDGE
         height = _HEADING + legend_rows * _LINE + body + foot
         figure, left = self.figure, _EDGE / width
@@ -98,11 +100,11 @@ class Canvas:
         figure.text(left, _EDGE / height, "\n".join(lines), color=FAINT, linespacing=1.4)
         if legend:
             figure.legend(
-                [Line2D([], [], **look.line()) for look in self.looks.values()],
-                [self.name(arm) for arm in self.looks],
+                [Line2D([], [], **style.line()) for style in self.styles.values()],
+                [self.name(arm) for arm in self.styles],
                 loc="upper left",
                 bbox_to_anchor=(left, 1 - _HEADING / height),
-                ncols=math.ceil(len(self.looks) / legend_rows),
+                ncols=math.ceil(len(self.styles) / legend_rows),
                 frameon=False,
                 borderpad=0,
                 borderaxespad=0,
@@ -119,7 +121,7 @@ class Canvas:
             for run in contest.runs
             if run.stopped_before(contest.budget)
         }
-        arms = ", ".join(arm for arm in self.looks if arm in stopped)
+        arms = ", ".join(arm for arm in self.styles if arm in stopped)
         return f" Not at equal actions, since runs stopped early: {arms}." if arms else ""
 
 
