@@ -11,7 +11,7 @@ from rlbdd.bdd.files import read_features
 from rlbdd.cases.reading.files import read_cases
 from rlbdd.suite.goals import read_goals
 from rlbdd.sweeps.study import read_study
-from rlbdd.training.course import read_course
+from rlbdd.training.training_file import read_training_file
 from tests.commands import Command
 from tests.docs.command_lines import ROOT, check_command, parser_of
 from tests.docs.manual import blocks, save_own_files, spans
@@ -143,7 +143,7 @@ def test_a_study_file_reads(text, saved):
 
 @examples("yaml", having="^rounds:")
 def test_a_training_file_reads(text, saved):
-    assert read_course(saved("training.yaml")).rounds == yaml.safe_load(text)["rounds"]
+    assert read_training_file(saved("training.yaml")).rounds == yaml.safe_load(text)["rounds"]
 
 
 @examples("yaml", having=r"\A- ")
