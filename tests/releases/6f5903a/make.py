@@ -1,4 +1,13 @@
-"""Has the release write its files into project/. See README.md."""
+"""Has release 6f5903a write its files into project/, and its settings into documented/.
+
+Copy this folder to a place whose path may be published, remove what an earlier run wrote, and run
+
+    PYTHONPATH=CLONE_OF_THE_RELEASE python make.py [PART...]
+
+Written by hand, or taken from the release's manual: the rest of documented/, and in project/ the
+folders mine/ and own-steps/, case.md, goals.txt, study.yaml and training.yaml. No stored file is
+edited afterwards. A test that fails on one has found a break: mend the product, not the file.
+"""
 
 import json
 import os
@@ -126,7 +135,15 @@ def settings():
     Path("../documented/settings.json").write_text(text + "\n")
 
 
-PARTS = settings, runs, killed_runs, many_runs, training, with_a_model, on_a_running_site
+def prune():
+    """What is large and that no command reads, and Hydra's own notes, which hold local paths."""
+    kept = Path("suite/report.html"), Path("webprober/report.html")
+    for pattern in ("**/report.html", "**/multirun.yaml", "**/*.lock", "tables/figures/*"):
+        for file in set(Path().glob(pattern)) - set(kept):
+            file.unlink()
+
+
+PARTS = settings, runs, killed_runs, many_runs, training, with_a_model, on_a_running_site, prune
 for part in PARTS:
     if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
         part()

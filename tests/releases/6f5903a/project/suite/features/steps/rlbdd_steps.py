@@ -1,0 +1,3 @@
+"""Gives behave the steps that rlbdd writes."""
+
+import rlbdd.bdd.steps  # noqa: F401
