@@ -9,6 +9,7 @@ from rlbdd.cases.identity import goes_on, is_action, is_name, listed_names, name
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.listings import listing_of, listings, row_of
 from rlbdd.cases.naming import is_for_searching
+from rlbdd.cases.regions import menus
 from rlbdd.cases.terms import figure, is_exactly, shows
 from rlbdd.cases.view import OutlinedPage, OutlineNode, innermost, outermost
 from rlbdd.goal.comparing import says
@@ -85,7 +86,9 @@ def text_in(text: str, scene: Scene, scopes: list[OutlineNode] | None = None) ->
 def _vouches(node: OutlineNode, text: str, scopes: list[OutlineNode] | None, scene: Scene) -> bool:
     """Not if the text is only a part of a record's name there, or the label of a row's button."""
     view, names = scene.view, names_in(node)
-    if scopes is not None and (is_action(node, view) or node.inside("superseded")):
+    # A menu has nothing to show but its labels.
+    asks_of_a_state = scopes and not set(scopes) <= set(menus(view))
+    if asks_of_a_state and (is_action(node, view) or node.inside("superseded")):
         return False
     if scene.in_part or any(is_name(_TALLY.sub("", each), text, view) for each in names):
         return True
