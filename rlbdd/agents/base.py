@@ -11,15 +11,15 @@ from pydantic import Field
 
 from rlbdd.agents.backtrack import Backtracker, Standing
 from rlbdd.browser.actions import Action
-from rlbdd.encoders.base import Encoder
-from rlbdd.maze.graph import Way
-from rlbdd.maze.view import View
+from rlbdd.core.packing import Arrays
+from rlbdd.maze.ways import Way
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # so that importing an agent does not load the maze and the browser
+    from rlbdd.encoders.base import Encoder
     from rlbdd.maze.env import Maze
+    from rlbdd.maze.view import View
 
 Observation = Mapping[str, NDArray[Any]]
-Arrays = dict[str, NDArray[Any]]
 Backtrack = bool | Literal["latest"]
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -38,7 +38,7 @@ class Stop(Enum):
 class Brief:
     """What an agent is told before a run."""
 
-    encoder: Encoder
+    encoder: "Encoder"
     seed: int
     route: Sequence[Action] = ()  # given only to an agent that `follows_route`
     assistant: object = None  # the run's language model, for one that `asks_a_model`
@@ -68,7 +68,7 @@ class Agent:
     asks_a_model = False  # if so, it ends its own episodes
     needs_a_goal = False
     is_finished = False  # once it is, no further episode begins
-    view: View
+    view: "View"
 
     def __init__(self, brief: Brief, backtrack: Backtrack = False) -> None:
         self.backtrack = backtrack
@@ -78,7 +78,7 @@ class Agent:
     def enter(self, maze: "Maze") -> None:
         """Called once, before the first episode."""
 
-    def see(self, view: View) -> None:
+    def see(self, view: "View") -> None:
         """Called with each page that an observation is made of: its labels, keys and state."""
         self.view = view
 

@@ -7,12 +7,12 @@ from typing import Any, Literal
 from numpy.typing import NDArray
 
 from rlbdd.agents.backtrack import Standing
-from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
+from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.urls import place
-from rlbdd.core.packing import packed, unpacked
+from rlbdd.core.packing import Arrays, packed, unpacked
 from rlbdd.maze.candidates import Candidate
-from rlbdd.maze.graph import Way
 from rlbdd.maze.view import View
+from rlbdd.maze.ways import Way
 
 _RETURNS_IN_VAIN = 2  # before a state counts as lost
 

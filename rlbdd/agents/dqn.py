@@ -17,7 +17,7 @@ import optax
 from numpy.typing import NDArray
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Share, Transition, offered
+from rlbdd.agents.base import Backtrack, Brief, Observation, Share, Transition, offered
 from rlbdd.agents.batches import PageBatch, alone, bucket, padded
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
@@ -30,6 +30,7 @@ from rlbdd.agents.optimising import (
     to_arrays,
 )
 from rlbdd.agents.replay import Replay, Stored
+from rlbdd.core.packing import Arrays
 
 _REHEARSALS = 12  # a new best route is rare, and worth going over before the next episode
 _WORTH_OF_RANK = 0.1  # in reward, of one point of the ranking

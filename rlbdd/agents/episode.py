@@ -1,13 +1,18 @@
 """What every agent's episode has in common: the way back that opens it, and when to give up."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from rlbdd.agents.backtrack import Return, Standing
+from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Observation, Stop
 from rlbdd.browser.actions import Action
 from rlbdd.config.settings import EpisodeLimits
+from rlbdd.maze.candidates import is_plain_link
 from rlbdd.maze.env import Maze
-from rlbdd.maze.graph import GOAL
+from rlbdd.maze.graph import Graph
+from rlbdd.maze.view import View
+from rlbdd.maze.ways import GOAL, Way
 
 ROUTE_FAILED = "route failed"
 _WORN_SCORE = -1.0
@@ -23,6 +28,33 @@ class Move(NamedTuple):
 class Ending(NamedTuple):
     name: str
     ends_the_run: bool = False
+
+
+class Return:
+    """Follows a way for as long as the site does."""
+
+    def __init__(self, way: Way | None, graph: Graph) -> None:
+        self._keys = list(way.keys if way else ())
+        self._openers = dict(graph.openers)
+
+    def next_step(self, view: View) -> int | None:
+        """None at the end, or where the way has changed: exploring goes on from there."""
+        del self._keys[: links_to_skip(self._keys, view)]
+        key = next(iter(self._keys), None)
+        # A branch of a menu opens with no change of state, so no way has that step.
+        while key and view.index_of(key) is None and key in self._openers:
+            self._keys.insert(0, key := self._openers.pop(key))
+        index = view.index_of(self._keys.pop(0)) if key else None
+        if index is None:
+            self._keys.clear()
+        return index
+
+
+def links_to_skip(keys: Sequence[str], view: View) -> int:
+    """How many steps of a way only lead to a link that this page has as well."""
+    plain_links = list(takewhile(is_plain_link, keys))
+    here = [index for index, key in enumerate(plain_links) if view.index_of(key) is not None]
+    return here[-1] if here else 0
 
 
 class EpisodePolicy:

@@ -5,7 +5,7 @@ from pydantic import NonNegativeFloat
 
 from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Backtrack, Brief, Observation, Share, offered
-from rlbdd.maze.graph import GOAL, Way
+from rlbdd.maze.ways import GOAL, Way
 
 
 class Heuristic(Agent):

@@ -10,10 +10,11 @@ import numpy as np
 from flax import nnx
 from numpy.typing import NDArray
 
-from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, offered
+from rlbdd.agents.base import Agent, Backtrack, Brief, Observation, offered
 from rlbdd.agents.batches import alone
 from rlbdd.agents.networks import Network, outputs
 from rlbdd.agents.optimising import compiled, from_arrays, to_arrays
+from rlbdd.core.packing import Arrays
 
 
 class Prediction(NamedTuple):

@@ -10,8 +10,8 @@ import numpy as np
 import optax
 from numpy.typing import NDArray
 
-from rlbdd.agents.base import Arrays
 from rlbdd.core.errors import UsageError
+from rlbdd.core.packing import Arrays
 
 UpdateOn = Literal["always", "success"]
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
-from rlbdd.agents.base import Arrays, Backtrack, Brief, Observation, Share, Transition, offered
+from rlbdd.agents.base import Backtrack, Brief, Observation, Share, Transition, offered
 from rlbdd.agents.batches import Features, PageBatch, padded
 from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
@@ -27,6 +27,7 @@ from rlbdd.agents.optimising import (
     from_arrays,
     to_arrays,
 )
+from rlbdd.core.packing import Arrays
 
 _CHUNK = 8  # steps whose gradient is worked out at once: one shape to compile, for any episode
 

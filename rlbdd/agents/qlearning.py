@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from pydantic import Field, NonNegativeFloat
 
 from rlbdd.agents.backtrack import Standing
-from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Transition
-from rlbdd.core.packing import packed, unpacked
-from rlbdd.maze.graph import Way
+from rlbdd.agents.base import Agent, Brief, Observation, Transition
+from rlbdd.core.packing import Arrays, packed, unpacked
 from rlbdd.maze.view import View
+from rlbdd.maze.ways import Way
 
 
 class QLearning(Agent):

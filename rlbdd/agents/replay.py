@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rlbdd.agents.base import Arrays, Observation, Transition
+from rlbdd.agents.base import Observation, Transition
 from rlbdd.agents.batches import Features
+from rlbdd.core.packing import Arrays
 
 _BYTES_SAVED = 12e6  # in a checkpoint, which is written every few seconds
 _LEAST_PRIORITY = 1e-3

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rlbdd.agents.base import Agent, Arrays, Backtrack, Brief, Observation, Share
-from rlbdd.core.packing import packed, unpacked
+from rlbdd.agents.base import Agent, Backtrack, Brief, Observation, Share
+from rlbdd.core.packing import Arrays, packed, unpacked
 from rlbdd.encoders.base import Floats
 from rlbdd.language.sentences import MINILM, Sentences
 

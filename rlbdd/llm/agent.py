@@ -6,11 +6,11 @@ from typing import Any, cast
 from numpy.typing import NDArray
 from pydantic import PositiveInt
 
-from rlbdd.agents.base import Agent, Arrays, Brief, Observation, Stop
+from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import locator_for
 from rlbdd.core.console import say
-from rlbdd.core.packing import packed, unpacked
+from rlbdd.core.packing import Arrays, packed, unpacked
 from rlbdd.defects.base import short
 from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.fields import kind_of

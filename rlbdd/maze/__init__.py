@@ -1,1 +1,1 @@
-"""A site as a maze: states, candidate actions, the graph, backtracking and rewards."""
+"""A site as a maze: states, candidate actions, the graph, objectives and rewards."""

@@ -13,7 +13,7 @@ from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.parser import Goal
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
-from rlbdd.maze.graph import Graph, Way
+from rlbdd.maze.graph import Graph
 from rlbdd.maze.job_tries import JobTries
 from rlbdd.maze.jobs import ENOUGH_GATHERED, MAJOR, leads_for
 from rlbdd.maze.kinds import Siblings
@@ -22,6 +22,7 @@ from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
+from rlbdd.maze.ways import Way
 
 NO_GOAL = Goal("", "", "", (), frozenset())
 _JOB_ACTION_WEIGHT = 0.35

@@ -5,7 +5,6 @@ from typing import Any
 
 import gymnasium as gym
 import numpy as np
-from numpy.typing import NDArray
 
 from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.guards import Guards
@@ -14,6 +13,7 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.core.errors import BrowserFault, PageHung
+from rlbdd.core.packing import Arrays
 from rlbdd.goal.evidence import FAINT, Evidence, Verdict
 from rlbdd.goal.placement import Fit
 from rlbdd.goal.task import Task
@@ -24,7 +24,7 @@ from rlbdd.maze.changes import change_of
 from rlbdd.maze.cover import CoverSite
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
-from rlbdd.maze.graph import GOAL, Edge
+from rlbdd.maze.graph import Edge
 from rlbdd.maze.kinds import lists_on
 from rlbdd.maze.objective import Objective
 from rlbdd.maze.observations import Encoder
@@ -35,8 +35,8 @@ from rlbdd.maze.state import node_of, state_of
 from rlbdd.maze.traits import Moment, traits_of
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
+from rlbdd.maze.ways import GOAL
 
-Observation = dict[str, NDArray[Any]]
 _SCORE_BOUND = 100.0
 _WRITTEN_STEP_PATIENCE = 5.0
 _TRIAL_STEP_PATIENCE = 0.3
@@ -55,7 +55,8 @@ class Maze(gym.Env[Any, Any]):
         objective's ranking; and `promise`, the heuristic score: the prior, less for each try.
     Rewards
         The sum of the `Reward`'s terms. `info` has each under `rewards`, beside `cost` (browser
-        actions), `verdict` and `error` (why an action could not be done).
+        actions), `verdict` and `error` (why an action could not be done). The `defects` term is
+        paid only in a run, whose oracles listen to the loop.
     Start
         A clean, signed-in session at one of the task's start points, or at `options["start"]`.
         A reset with a seed also forgets the graph and all that forms have taught.
@@ -161,7 +162,7 @@ class Maze(gym.Env[Any, Any]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Arrays, dict[str, Any]]:
         super().reset(seed=seed)
         if seed is not None:
             self.forget(seed)
@@ -183,7 +184,7 @@ class Maze(gym.Env[Any, Any]):
         self.walk.states.add(self.view.state)
         return self._observe(), {}
 
-    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         before, walk, done_before = self.view, self.walk, len(self.walk.outcomes)
         candidate, verdict = None, None
         if isinstance(action, Action):
@@ -342,7 +343,7 @@ class Maze(gym.Env[Any, Any]):
         if can_be_found_again:
             self.objective.note_visit(self.view, self._leads)
 
-    def _observe(self) -> Observation:
+    def _observe(self) -> Arrays:
         count = len(self.view.candidates)
         page, encoded = self._encoder.encode(self.view)
         candidates = np.zeros((self._width, self._encoder.candidate_size), np.float32)
@@ -351,8 +352,8 @@ class Maze(gym.Env[Any, Any]):
         prior[:count] = [lead.prior for lead in self._leads]
         scores[:count] = [self.graph.tries.score(lead) for lead in self._leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
-        ranked: Observation = {"mask": mask, "prior": prior, "promise": scores}
-        self.observation: Observation = {"page": page, "candidates": candidates, **ranked}
+        ranked: Arrays = {"mask": mask, "prior": prior, "promise": scores}
+        self.observation: Arrays = {"page": page, "candidates": candidates, **ranked}
         return self.observation
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise, starmap
 from typing import Any
 
@@ -15,8 +15,8 @@ from rlbdd.language.words import folded
 from rlbdd.maze.kinds import kind_of_page, owners_of_pages, refolded
 from rlbdd.maze.scores import Lead, Tries
 from rlbdd.maze.view import View
+from rlbdd.maze.ways import Way
 
-GOAL = "goal"
 _WRITE_COST = 2.0  # of two ways that are as long, take the one that leaves less behind
 
 
@@ -36,17 +36,6 @@ class Edge:
     cost: int
     writes: bool
     arrivals: int = 0
-
-
-@dataclass(frozen=True)
-class Way:
-    start: str  # the address of its start point
-    keys: tuple[str, ...]  # of the candidates to take
-    cost: int
-    end: str = field(default="", compare=False)  # the node that it is known to lead to
-
-    def then(self, key: str) -> "Way":
-        return Way(self.start, (*self.keys, key), self.cost + 1)
 
 
 class Graph:

@@ -14,11 +14,12 @@ from rlbdd.goal.placement import Placement
 from rlbdd.goal.task import Task
 from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.entrance import Entrance
-from rlbdd.maze.graph import Graph, Way
+from rlbdd.maze.graph import Graph
 from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
+from rlbdd.maze.ways import Way
 
 Offers = Sequence[tuple[Candidate, Traits]]
 Returns = Counter[str | float]  # how often an agent has gone back to each thing

@@ -9,10 +9,11 @@ from rlbdd.goal.evidence import FAINT
 from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
-from rlbdd.maze.graph import Graph, Way
+from rlbdd.maze.graph import Graph
 from rlbdd.maze.objective import Arrival, Objective, Offers, Returns
 from rlbdd.maze.scores import Lead, lead_for
 from rlbdd.maze.walk import Walk
+from rlbdd.maze.ways import Way
 
 _PROGRESS_WEIGHT = 6.0
 _ACTION_WEIGHT = 0.08

@@ -13,8 +13,9 @@ from rlbdd.agents.episode import Ending, EpisodePolicy, Move
 from rlbdd.browser.actions import Action
 from rlbdd.config.settings import EpisodeLimits
 from rlbdd.core.errors import BrowserFault, SiteDown
+from rlbdd.core.packing import Arrays
 from rlbdd.goal.evidence import Verdict
-from rlbdd.maze.env import Maze, Observation
+from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Change
 from rlbdd.maze.walk import Walk
 
@@ -143,8 +144,8 @@ class Loop:
             episode.stored = self.count_records() > records
 
     def _step(
-        self, episode: Episode, policy: EpisodePolicy, before: Observation, move: Move
-    ) -> Generator[Stepped, None, Observation]:
+        self, episode: Episode, policy: EpisodePolicy, before: Arrays, move: Move
+    ) -> Generator[Stepped, None, Arrays]:
         maze, (action, forced) = self.maze, move
         after, _, terminated, _, info = maze.step(action)
         episode.actions += info["cost"]

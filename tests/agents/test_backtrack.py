@@ -3,11 +3,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from rlbdd.agents.backtrack import Backtracker, Return
+from rlbdd.agents.backtrack import Backtracker
+from rlbdd.agents.episode import Return
 from rlbdd.goal.task import Task
-from rlbdd.maze.graph import GOAL, Edge, Graph
+from rlbdd.maze.graph import Edge, Graph
 from rlbdd.maze.reach import ReachGoal
 from rlbdd.maze.scores import Lead
+from rlbdd.maze.ways import GOAL
 from tests.exploring import maze_of
 from tests.pages import view
 

@@ -1,6 +1,7 @@
 import json
 
-from rlbdd.maze.graph import GOAL, Edge, Graph, Way
+from rlbdd.maze.graph import Edge, Graph
+from rlbdd.maze.ways import GOAL, Way
 from tests.pages import page, view
 
 

@@ -11,7 +11,7 @@ from rlbdd.defects.probes.base import Probe, Scene, Trial
 from rlbdd.defects.trails import Trails
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.maze.env import Maze
-from rlbdd.maze.graph import Way
+from rlbdd.maze.ways import Way
 from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop, Stepped
 
