@@ -6,21 +6,25 @@ from tests.backends import BACKENDS, started
 from tests.servers import Server
 from tests.shop import PASSWORD, Shop
 
-pytest_plugins = ["tests.compiling", "tests.tiers"]
+pytest_plugins = ["tests.compiling", "tests.tiers", "tests.recording"]
 
 
 @pytest.fixture
-def serve():
+def servers():
+    yield (running := [])
+    for server in running:
+        server.stop()
+
+
+@pytest.fixture
+def serve(servers):
     """Starts servers that end with the test."""
-    servers = []
 
     def start(pages=None, kind=Server, **settings):
         servers.append(kind(pages, **settings))
         return servers[-1]
 
-    yield start
-    for server in servers:
-        server.stop()
+    return start
 
 
 @pytest.fixture

@@ -67,6 +67,11 @@ class Server:
         self._http.shutdown()
         self._http.server_close()
 
+    def respond(self, asked):
+        self.asked.append(asked)
+        answer = Answer(status=204) if asked.path == "/favicon.ico" else self.answer(asked)
+        return Answer(answer) if isinstance(answer, str) else answer
+
     def answer(self, asked):
         if asked.path == "/slow":
             self.stopping.wait(int(asked.query["ms"]) / 1000)
@@ -87,9 +92,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode(errors="replace")
         headers = {name.lower(): value for name, value in self.headers.items()}
         asked = Asked(self.command, address.path, dict(parse_qsl(address.query)), headers, body)
-        site.asked.append(asked)
-        answer = Answer(status=204) if asked.path == "/favicon.ico" else site.answer(asked)
-        answer = Answer(answer) if isinstance(answer, str) else answer
+        answer = site.respond(asked)
         is_page = "Content-Type" not in answer.headers and answer.status != 204
         content = (PRELUDE * is_page + answer.body).encode()
         self.send_response(answer.status)

@@ -77,10 +77,19 @@ FAILING = {
 
 
 @pytest.fixture
-def playing(chrome, serve):
+def playing(recorded, serve):
+    return starter(recorded, serve)
+
+
+@pytest.fixture
+def playing_live(chrome, serve):
+    return starter(chrome, serve)
+
+
+def starter(browser, serve):
     def start(pages, patience=0.0, base=""):
         site = serve(pages if isinstance(pages, dict) else {"/": pages})
-        player = Player(Session(chrome), site.url + base, patience)
+        player = Player(Session(browser), site.url + base, patience)
 
         def play(*lines):
             for line in lines:
@@ -133,28 +142,28 @@ DRAW = "document.body.innerHTML = '<ul><li>Acme</ul>'"
     "script",
     [f"setTimeout(() => {DRAW}, 1200)", f"fetch('/slow?ms=1000').then(() => {DRAW})"],
 )
-def test_a_negative_check_does_not_pass_before_the_page_is_drawn(playing, script):
-    play = playing(f"<a href='/'>Home</a><script>{script}</script>", patience=1.8)
+def test_a_negative_check_does_not_pass_before_the_page_is_drawn(playing_live, script):
+    play = playing_live(f"<a href='/'>Home</a><script>{script}</script>", patience=1.8)
     with pytest.raises(StepFailed, match="expected no row"):
         play('I see no row with "Acme"')
 
 
-def test_a_negative_check_fails_on_a_page_that_never_finishes_loading(playing):
-    play = playing("<a href='/'>Home</a><p>Loading…", patience=0.2)
+def test_a_negative_check_fails_on_a_page_that_never_finishes_loading(playing_live):
+    play = playing_live("<a href='/'>Home</a><p>Loading…", patience=0.2)
     with pytest.raises(StepFailed, match="still loading"):
         play('I do not see "Acme"')
 
 
 @pytest.mark.parametrize("line", ["I see no error", 'I do not see "failed"'])
-def test_an_error_is_not_waited_away(playing, line):
+def test_an_error_is_not_waited_away(playing_live, line):
     toast = '<p role="alert" id="t">Saving failed</p>'
     toast += "<script>setTimeout(() => t.remove(), 2000)</script>"
-    play = playing(f"<a href='/'>Home</a>{toast}", patience=5)
+    play = playing_live(f"<a href='/'>Home</a>{toast}", patience=5)
     with pytest.raises(StepFailed, match="Saving failed"):
         play(line)
 
 
-def test_the_step_after_a_slow_write_waits_for_its_late_redirect(playing):
+def test_the_step_after_a_slow_write_waits_for_its_late_redirect(playing_live):
     def write(_):
         time.sleep(1)
         return "saved"
@@ -165,7 +174,7 @@ def test_the_step_after_a_slow_write_waits_for_its_late_redirect(playing):
         "/write": write,
         "/b": '<input aria-label="Find">',
     }
-    play = playing(pages, patience=5)
+    play = playing_live(pages, patience=5)
     play(
         'I press "Save"',
         'I fill in "Find" with "x"',
@@ -194,14 +203,14 @@ def test_a_base_address_that_is_only_a_page_of_the_site_is_no_prefix(playing):
     playing(pages, base="/start")('I am on "/cart"', 'I see "Empty"')
 
 
-def test_a_reload_waits_for_a_save_that_the_page_puts_off(playing):
+def test_a_reload_waits_for_a_save_that_the_page_puts_off(playing_live):
     saved = []
     later = "setTimeout(() => fetch('/write', {method: 'POST'}), 1200)"
     pages = {
         "/": lambda _: f'<button onclick="{later}">Save</button> {len(saved)} kept',
         "/write": lambda asked: saved.append(asked) or "ok",
     }
-    playing(pages, patience=5)('I press "Save"', "I reload the page", 'I see "1 kept"')
+    playing_live(pages, patience=5)('I press "Save"', "I reload the page", 'I see "1 kept"')
 
 
 @pytest.mark.parametrize(

@@ -17,20 +17,26 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.clues import Clues
 from rlbdd.browser.session import Session
 from tests.pages import button, page, seeded
-from tests.servers import Server
-
-
-@pytest.fixture(scope="module")
-def site():
-    server = Server({})
-    yield server
-    server.stop()
 
 
 @pytest.fixture
-def opened(chrome, site):
+def site(serve):
+    return serve()
+
+
+@pytest.fixture
+def opened(recorded, site):
+    return opener(recorded, site)
+
+
+@pytest.fixture
+def opened_live(chrome, site):
+    return opener(chrome, site)
+
+
+def opener(browser, site):
     """Shows a page, and gives a function that says why a step fails on it."""
-    session = Session(chrome)
+    session = Session(browser)
 
     def show(html, patience=0):
         site.pages["/"] = f"<!doctype html><meta charset=utf-8>{html}"
@@ -82,9 +88,9 @@ HIDING = {
 }
 
 
-def test_what_cannot_be_seen_is_not_seen(opened):
+def test_what_cannot_be_seen_is_not_seen(opened_live):
     rows = (f'<li style="{css}"><b>{name}</b> <i>late</i>' for name, css in HIDING.items())
-    fault = opened(
+    fault = opened_live(
         f"""<style>@keyframes in {{ from {{ opacity: 0 }} 99% {{ opacity: 0 }} }}</style>
         <ul>{"".join(rows)}</ul><button id=b style="opacity: 0">Ghost</button>
         <p style="animation: in 60s">Fading in
@@ -106,8 +112,8 @@ def test_what_cannot_be_seen_is_not_seen(opened):
     assert misjudged(fault, "\n".join(script)) == []
 
 
-def test_a_part_that_fades_in_on_scrolling_is_scrolled_to(opened):
-    fault = opened(
+def test_a_part_that_fades_in_on_scrolling_is_scrolled_to(opened_live):
+    fault = opened_live(
         """<h1>Top</h1><p id=p style="margin-top: 200vh; opacity: 0">Our prices</p><script>
         new IntersectionObserver(([it]) => p.style.opacity = +it.isIntersecting).observe(p)
         </script>""",
@@ -289,19 +295,19 @@ ABSENCES += ["no dialog is open", "I see no error", 'the page\'s text does not c
         ("<p>Top</p><iframe sandbox srcdoc=Acme></iframe>", "frame"),
     ],
 )
-def test_absence_needs_a_page_that_is_all_there(opened, html, cause):
-    fault = opened(html)
+def test_absence_needs_a_page_that_is_all_there(opened_live, html, cause):
+    fault = opened_live(html)
     told = list(map(fault, ABSENCES))
     assert all(cause in each if cause else not each for each in told), told
 
 
 def test_absence_waits_for_a_request_that_earlier_steps_gave_up_on(
-    opened, site, chrome, monkeypatch
+    opened_live, site, chrome, monkeypatch
 ):
     answered = threading.Event()
     site.pages["/rows"] = lambda _: answered.wait(30) and "ok"
     monkeypatch.setattr(chrome, "timeout", 0.5)
-    fault = opened("<input aria-label=Find><script>fetch('/rows')</script>")
+    fault = opened_live("<input aria-label=Find><script>fetch('/rows')</script>")
     try:
         assert fault('I fill in "Find" with "x"') == ""
         assert all("/rows has not answered" in fault(each) for each in ABSENCES)
@@ -317,22 +323,22 @@ def test_absence_waits_for_a_request_that_earlier_steps_gave_up_on(
         "ask()",
     ],
 )
-def test_absence_waits_for_what_is_yet_to_be_drawn(opened, site, work):
+def test_absence_waits_for_what_is_yet_to_be_drawn(opened_live, site, work):
     site.pages["/job"] = "busy"
     script = f"const draw = () => p.textContent = 'Acme'; {work}"
-    fault = opened(f"<a href=/>Home</a><p id=p></p><script>{script}</script>")
+    fault = opened_live(f"<a href=/>Home</a><p id=p></p><script>{script}</script>")
     assert fault('I do not see "Acme"')
 
 
-def test_a_list_that_draws_only_some_rows_rules_nothing_out(opened):
+def test_a_list_that_draws_only_some_rows_rules_nothing_out(opened_live):
     grid = """<div role=grid aria-rowcount=500 style="height: 50px; overflow: auto">
         <div style="min-height: {}px">{}</div></div>"""
     rows = "<div role=row><span role=gridcell>Vega</span></div>" * 8
-    fault = opened(grid.format(9000, rows))
+    fault = opened_live(grid.format(9000, rows))
     steps = [*ABSENCES[:3], ABSENCES[5], 'the number of rows equals "8"']
     assert all("only the rows in view" in fault(each) for each in steps)
     assert fault("I see no error") == ""
-    assert opened(grid.format(0, rows))(ABSENCES[1]) == ""  # one page of a longer list
+    assert opened_live(grid.format(0, rows))(ABSENCES[1]) == ""  # one page of a longer list
 
 
 def test_absence_is_not_shown_past_the_limit_of_a_reading():
@@ -353,9 +359,9 @@ def test_values_that_a_cell_shows_together_are_asserted_together():
     assert facts.checks() == read('I see a row with "Ada", "Lovelace" and "Oslo"')
 
 
-def test_a_secret_that_is_hidden_from_us_is_not_absent(opened, chrome, site):
+def test_a_secret_that_is_hidden_from_us_is_not_absent(opened_live, chrome, site):
     chrome.access = Access(site.url, "ada", "tr0ub4dor&3")
-    fault = opened("<ul><li>tr0ub4dor&amp;3</ul>")
+    fault = opened_live("<ul><li>tr0ub4dor&amp;3</ul>")
     script = """
         - I do not see "{password}"
         - I see no row with "{password}"
@@ -377,8 +383,8 @@ def test_the_lines_of_a_card_are_not_counted_as_rows(opened):
     assert misjudged(fault, script) == []
 
 
-def test_what_is_entered_is_read_back(opened):
-    fault = opened(
+def test_what_is_entered_is_read_back(opened_live):
+    fault = opened_live(
         """<label>Short <input maxlength=4></label><label>Count <input type=number></label>
         <label>Pin <input type=password maxlength=4></label>
         <label>Till <input oninput="value = (value.replace(/\\D/g, '') / 100).toFixed(2)"></label>
@@ -528,17 +534,17 @@ BILLS = st.builds(
 )
 
 
-def test_when_one_fact_of_a_page_changes_every_check_of_it_fails(opened):
+def test_when_one_fact_of_a_page_changes_every_check_of_it_fails(opened_live):
     @seeded(10)
     @given(BILLS, st.sampled_from(["table", "list"]), st.randoms(use_true_random=False))
     def one_page(bill, shape, random):
-        checks, fault = bill.checks(), opened(bill.html(shape))
+        checks, fault = bill.checks(), opened_live(bill.html(shape))
         assert {
             line: told for lines in checks.values() for line in lines if (told := fault(line))
         } == {}
         for fact in random.sample(sorted(checks), 4):
             other = replace(bill, **{fact: random.choice(bill.changes()[fact])})
-            fault = opened(other.html(shape))
+            fault = opened_live(other.html(shape))
             assert [line for line in checks[fact] if not fault(line)] == [], other
 
     one_page()

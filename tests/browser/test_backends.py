@@ -26,8 +26,6 @@ from rlbdd.core.processes import free_port
 from tests.backends import grid, need_firefox
 from tests.servers import Answer
 
-pytestmark = pytest.mark.browser
-
 JSON = {"Content-Type": "application/json"}
 # Holds a read-only browser on a page until it is killed.
 VISITOR = """
@@ -94,6 +92,7 @@ def test_firefox_calls_nobody_else_and_a_kill_leaves_nothing(serve, tmp_path):
     assert (site.methods(), proxy.asked) == ({"GET"}, [])
 
 
+@pytest.mark.browser
 def test_a_grids_session_ends_on_close_and_on_a_kill(serve):
     site = serve({"*": WRITING})
     with grid() as reaching:
@@ -177,6 +176,7 @@ def test_no_key_of_a_grid_is_in_a_message_or_a_log(serve, monkeypatch, caplog):
         assert secret not in f"{refusal.value}{caplog.text}"
 
 
+@pytest.mark.browser
 def test_no_process_has_a_grids_session_or_credentials_as_an_argument(monkeypatch):
     monkeypatch.setenv(CREDENTIALS, "ada:s3cret")
     with grid() as reaching, closing(Remote(**reaching)) as browser:

@@ -12,8 +12,6 @@ from tests.backends import started
 from tests.exploring import explore, maze_of, walk
 from tests.servers import Answer
 
-pytestmark = pytest.mark.browser
-
 SCRIPT, JSON = {"Content-Type": "text/javascript"}, {"Content-Type": "application/json"}
 HARM = """const harm = (name, more) =>
   fetch(`${origin}/harm/${name}`, {method: "DELETE", ...more}).catch(() => {});"""
@@ -88,6 +86,7 @@ FRAGILE = """<button onclick="fetch('/a', {method: 'DELETE'}).then(done)">Tidy</
 <script>navigator.serviceWorker.register("/service.js")</script>"""
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("read_only", [False, True])
 def test_a_page_that_needs_its_service_worker_has_no_defect_of_our_making(read_only, serve):
     site = serve({"/": FRAGILE, "*": "ok"} | scripts())

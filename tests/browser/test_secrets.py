@@ -23,8 +23,6 @@ from tests.commands import QUICK, Command
 from tests.pages import seeded
 from tests.servers import Answer, redirect
 
-pytestmark = pytest.mark.browser
-
 
 def shown(browser, site, path="/", **access):
     browser.access = Access(site.url + path, **access)
@@ -135,6 +133,7 @@ def test_hiding_changes_no_verdict(chrome, serve):
     assert not holds('I do not see "{password}"', "Plum-Orchard-41")
 
 
+@pytest.mark.browser
 def test_a_sweep_saves_no_secret_of_a_site_file(serve, tmp_path):
     site = serve({"*": "<a href='/a'>On</a>"})
     (tmp_path / "mine/site").mkdir(parents=True)
@@ -203,6 +202,7 @@ def telltale(asked):
     return f"<h1>Notes</h1>{note}<a href='/debug?key={token}'>Reports</a>"
 
 
+@pytest.mark.browser
 def test_a_run_keeps_and_shows_no_secret(serve, tmp_path, monkeypatch):
     monkeypatch.setenv("RLBDD_PASSWORD", "summer")
     monkeypatch.setenv("RLBDD_HEADERS", "X-Token: Hdr5ecret991")

@@ -21,15 +21,35 @@ def desk(serve):
 
 
 @pytest.fixture
-def check(desk, chrome, monkeypatch):
+def check(desk, recorded, monkeypatch):
+    return _checking(desk, recorded, monkeypatch)
+
+
+@pytest.fixture
+def check_live(desk, chrome, monkeypatch):
+    """For pages that take their time."""
+    return _checking(desk, chrome, monkeypatch)
+
+
+@pytest.fixture
+def walk(recorded, monkeypatch):
+    return _walking(recorded, monkeypatch)
+
+
+@pytest.fixture
+def walk_live(chrome, monkeypatch):
+    return _walking(chrome, monkeypatch)
+
+
+def _checking(desk, browser, monkeypatch):
     """Runs steps, given as `action => expectation` and parted by ` // `."""
     monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
 
     def run(steps, url=desk.url):
         numbered = (f"{n}. {each}" for n, each in enumerate(steps.split(" // "), 1))
         (case,) = from_text("\n".join(numbered).replace(" => ", " Expected: "))
-        session, start = Session(chrome), Start(url)
-        chrome.guards = guards = CaseGuards(url, agreed=False)
+        session, start = Session(browser), Start(url)
+        browser.guards = guards = CaseGuards(url, agreed=False)
         start.enter(case, session)
         run.tester = RuleTester(case, session, guards, start)
         return list(run_steps(case, run.tester, session))
@@ -37,15 +57,14 @@ def check(desk, chrome, monkeypatch):
     return run
 
 
-@pytest.fixture
-def walk(chrome, monkeypatch):
+def _walking(browser, monkeypatch):
     """Does each action, and gives the trail after it, so that many claims can be judged there."""
     monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
 
     def run(actions, url):
         case = Case("visit", tuple(map(CaseStep, actions)))
-        session, start = Session(chrome), Start(url)
-        chrome.guards = guards = CaseGuards(url, agreed=False)
+        session, start = Session(browser), Start(url)
+        browser.guards = guards = CaseGuards(url, agreed=False)
         start.enter(case, session)
         tester = RuleTester(case, session, guards, start)
         for step in case.steps:

@@ -7,8 +7,6 @@ from tests.commands import behave, read_json, rlbdd
 from tests.servers import redirect
 from tests.shop import PASSWORD, USER
 
-pytestmark = pytest.mark.browser
-
 BUYING = """# Buy a teapot
 1. Go to Products => The table lists Teapot
 2. Add Teapot to the basket => "Teapot was added" appears
@@ -37,6 +35,7 @@ def feature(folder):
     return path.read_text(encoding="utf-8")
 
 
+@pytest.mark.browser
 def test_a_passing_case_becomes_a_feature_that_goes_red_with_the_site(shop, tmp_path):
     (tmp_path / "case.md").write_text(BUYING, encoding="utf-8")
     done = rlbdd(tmp_path, "check", "case.md", "--url", shop.url, "--user", USER, "--out", "out")
@@ -50,6 +49,7 @@ def test_a_passing_case_becomes_a_feature_that_goes_red_with_the_site(shop, tmp_
     assert done.leaves_nothing_running()
 
 
+@pytest.mark.browser
 def test_the_status_is_that_of_the_worst_case(desk, tmp_path):
     vague = "# Vague\n1. Go to Shop => It feels welcoming\n2. Go to Orders => Acme is listed\n"
     assert check(tmp_path, vague, desk.url) == 3
@@ -64,6 +64,7 @@ def test_the_status_is_that_of_the_worst_case(desk, tmp_path):
     assert (tmp_path / "out" / "earlier" / "1" / "check.json").exists()
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("resets", [False, True])
 def test_a_case_that_works_once_is_verified_only_with_a_reset(serve, tmp_path, resets):
     mark = tmp_path / "closed"
@@ -76,6 +77,7 @@ def test_a_case_that_works_once_is_verified_only_with_a_reset(serve, tmp_path, r
     assert ("@unverified" not in feature(tmp_path)) == resets
 
 
+@pytest.mark.browser
 def test_a_case_may_sign_in_itself_and_its_password_reaches_no_output(shop, tmp_path, capsys):
     steps = f"""1. Log in as {USER} with password "nope" => An error message is shown
 2. Enter the email, type {PASSWORD} in the password field and press Enter => The user is logged in
@@ -92,6 +94,7 @@ def test_bad_input_ends_with_2_before_anything_is_sent(desk, tmp_path, capsys, m
     assert check(tmp_path, "No list here", desk.url) == 2
     assert check(tmp_path, BUYING, desk.url, "--user", USER) == 2
     (tmp_path / "out" / "features").mkdir(parents=True)
+    (tmp_path / "out" / "features" / "mine.feature").touch()
     assert check(tmp_path, BUYING, desk.url) == 2
     monkeypatch.setattr("rlbdd.core.consent.is_loopback", lambda _: False)
     assert check(tmp_path, BUYING, desk.url) == 2
@@ -100,6 +103,7 @@ def test_bad_input_ends_with_2_before_anything_is_sent(desk, tmp_path, capsys, m
     assert not desk.asked
 
 
+@pytest.mark.browser
 def test_a_site_that_is_down_ends_with_2(desk, tmp_path, capsys):
     desk.stop()
     assert check(tmp_path, BUYING, desk.url) == 2
@@ -107,6 +111,7 @@ def test_a_site_that_is_down_ends_with_2(desk, tmp_path, capsys):
     desk.start()
 
 
+@pytest.mark.browser
 def test_a_cases_notes_are_shown_without_their_password(desk, tmp_path, capsys):
     text = "# Orders\nNotes: the test account has password: tulip9\n1. Go to Orders\n"
     assert check(tmp_path, text, desk.url, "--no-replay") == 0

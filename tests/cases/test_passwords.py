@@ -8,8 +8,6 @@ from tests.cases.test_command import check, feature
 from tests.commands import read_json
 from tests.servers import redirect
 
-pytestmark = pytest.mark.browser
-
 
 @pytest.mark.parametrize(
     ("action", "data", "given"),
@@ -69,6 +67,7 @@ def everything(folder, capsys):
     return "".join([*capsys.readouterr(), *(each.decode(errors="replace") for each in files)])
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("password", ["tulip", "Zq9!x#7"])
 def test_the_scenario_takes_it_from_the_environment(door, tmp_path, capsys, password):
     door.pages["/home"] = f"<h1>Home</h1><p>Welcome. Your password: {password}</p><a href=/>Out</a>"
@@ -84,6 +83,7 @@ def test_the_scenario_takes_it_from_the_environment(door, tmp_path, capsys, pass
     assert password not in kept and "unreached" not in kept
 
 
+@pytest.mark.browser
 def test_a_word_of_the_site_stays_a_label_and_a_second_password_is_not_kept(door, tmp_path, capsys):
     case = """1. Log in as ada with password admin
 2. Type "lily" in Kennwort

@@ -9,8 +9,6 @@ from tests.cases.test_command import check as run_check
 from tests.cases.test_command import feature
 from tests.servers import redirect
 
-pytestmark = pytest.mark.browser
-
 DELETE = """<button onclick="fetch('/gone', {method: 'POST'})">Delete</button>"""
 TABLE = f"<h1>Clients</h1><table><tr><th>Name<th>City<th><tr><td>NAME<td>Oslo<td>{DELETE}</table>"
 CARDS = f"""<div class="cards"><div class="card"><h3>NAME</h3><p>Oslo</p>{DELETE}</div></div>"""
@@ -99,6 +97,7 @@ def test_the_scenario_names_the_record_even_if_it_is_the_only_one(check, serve):
         assert lines_of(result.deed.gherkin) == ['When I press "Delete" in the row "Vega"']
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize(
     ("names", "step"),
     [

@@ -60,12 +60,12 @@ FACTS_PAGE = """<h1>Bills</h1><table><tr><th>Number<th>Client<th>Status<th>Amoun
 <label>Zip <input value="{code}"></label><p style="opacity: 0">{unseen}</p>"""
 
 
-def test_no_claim_of_a_fact_passes_once_the_fact_has_changed(serve, walk):
+def test_no_claim_of_a_fact_passes_once_the_fact_has_changed(serve, walk_live):
     site = serve()
 
     def verdicts(shown, unseen, claims):
         site.pages["/"] = FACTS_PAGE.format(**shown, unseen=unseen)
-        trail = next(walk(["Scroll down"], site.url))
+        trail = next(walk_live(["Scroll down"], site.url))
         return {each: judge(sealed(each), Scene(trail, trail.view)).verdict for each in claims}
 
     @seeded(25)

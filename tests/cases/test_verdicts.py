@@ -19,6 +19,14 @@ CASES = [line.split(maxsplit=1) for line in LINES if line and not line.startswit
 
 @pytest.mark.parametrize(("verdict", "steps"), CASES, ids=[steps for _, steps in CASES])
 def test_verdict(check, verdict, steps):
+    assert_verdict(check, verdict, steps)
+
+
+def test_a_result_that_comes_late_is_waited_for(check_live):
+    assert_verdict(check_live, "pass", 'Click "Build report" => "Report ready" appears')
+
+
+def assert_verdict(check, verdict, steps):
     results = check(steps)
     told = " / ".join(each.evidence for result in results for each in result.findings)
     assert [each.verdict for each in results] == ["pass"] * steps.count(" // ") + [verdict], told
@@ -74,8 +82,8 @@ def test_declining_the_browsers_question_sends_nothing(check, desk):
     assert "/purge" not in desk.paths()
 
 
-def test_a_slow_answer_is_waited_for_before_an_absence_is_judged(check, serve):
+def test_a_slow_answer_is_waited_for_before_an_absence_is_judged(check_live, serve):
     late = "fetch('/slow?ms=1500').then(() => document.body.append('Out of ' + 'stock'))"
     site = serve({"/": f'<button onclick="{late}">Buy</button>'})
-    (result,) = check('Click Buy => "Out of stock" is not shown', site.url)
+    (result,) = check_live('Click Buy => "Out of stock" is not shown', site.url)
     assert result.verdict == "fail"

@@ -19,13 +19,13 @@ VISITS = (HERE / "wordings.txt").read_text(encoding="utf-8").strip().split("\n\n
 
 
 @pytest.mark.parametrize("visit", VISITS, ids=[each.partition("\n")[0] for each in VISITS])
-def test_claims_along_a_visit(visit, serve, chrome, monkeypatch):
+def test_claims_along_a_visit(visit, serve, recorded, monkeypatch):
     monkeypatch.setattr(trail, "_QUIET_SECONDS", 0.05)
     url = serve({"/": (HERE / "shelf.html").read_text(encoding="utf-8"), "*": "done"}).url
     parts = [each.splitlines() for each in re.split(r"\n(?=\S)", visit)]
     case = Case("visit", tuple(CaseStep(lines[0]) for lines in parts))
-    session, start = Session(chrome), Start(url)
-    chrome.guards = guards = CaseGuards(url, agreed=False)
+    session, start = Session(recorded), Start(url)
+    recorded.guards = guards = CaseGuards(url, agreed=False)
     start.enter(case, session)
     tester, wrong = RuleTester(case, session, guards, start), []
     for step, lines in zip(case.steps, parts, strict=True):

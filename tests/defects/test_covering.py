@@ -12,8 +12,6 @@ from tests.defects.test_audit import QUICK
 from tests.pages import SITE, link, page
 from tests.servers import Answer, redirect
 
-pytestmark = pytest.mark.browser
-
 TABS = ("issues", "wiki", "pulls", "labels")
 
 
@@ -48,6 +46,7 @@ def test_what_was_noted_before_a_fold_reads_like_what_comes_after():
         assert refolded(f"job {path}\nx", "/team") == f"job {kind_of_page(SITE + path, lists)}\nx"
 
 
+@pytest.mark.browser
 def test_a_button_that_does_the_same_on_every_page_is_not_pressed_first_on_each(serve, tmp_path):
     names = [f"part-{letter}" for letter in "abcdefgh"]
     menu = "<nav>" + "".join(f'<a href="/{it}">{it}</a> ' for it in names) + "</nav>"
@@ -59,6 +58,7 @@ def test_a_button_that_does_the_same_on_every_page_is_not_pressed_first_on_each(
     assert Counter(paths[:all_seen])["/star"] == 2
 
 
+@pytest.mark.browser
 def test_every_choice_of_a_report_is_run_and_no_language_is_chosen(serve, tmp_path):
     options = "".join(f'<li role="option" onclick="pick(this)">{it}' for it in (*TABS, "stock"))
     site = serve(
@@ -80,6 +80,7 @@ def test_every_choice_of_a_report_is_run_and_no_language_is_chosen(serve, tmp_pa
     assert "/german" not in site.paths()
 
 
+@pytest.mark.browser
 def test_a_site_that_sends_every_new_session_to_its_lobby_is_covered(serve, tmp_path):
     def inside(body):
         menu = '<nav><a href="/books">Books</a> <a href="/tax">Tax</a> <a href="/pay">Pay</a></nav>'
@@ -105,6 +106,7 @@ def test_a_site_that_sends_every_new_session_to_its_lobby_is_covered(serve, tmp_
     assert defect["steps"][:2] == ['Given I am on "/"', 'When I press "Acme"']
 
 
+@pytest.mark.browser
 def test_a_value_that_a_notice_refuses_by_its_label_is_corrected(serve, tmp_path):
     def form(asked):
         name = asked.form.get("tag", "")
@@ -117,6 +119,7 @@ def test_a_value_that_a_notice_refuses_by_its_label_is_corrected(serve, tmp_path
     assert [each["kind"] for each in audit(tmp_path, serve({"/": form}))] == ["server_error"]
 
 
+@pytest.mark.browser
 def test_a_form_that_lost_its_link_when_its_record_was_archived_is_no_defect(serve, tmp_path):
     archived = []
 
@@ -137,6 +140,7 @@ def test_a_form_that_lost_its_link_when_its_record_was_archived_is_no_defect(ser
     assert [each["message"] for each in notes] == ["POST /edit answered 404"]
 
 
+@pytest.mark.browser
 def test_one_fault_on_the_same_page_of_two_named_records_is_one_defect(serve, tmp_path):
     def record(asked):
         base = "/".join(asked.path.split("/")[:3])

@@ -8,8 +8,6 @@ from rlbdd.defects.oracles import BUILT_IN
 from tests.defects.judging import HOME, kinds, symptoms
 from tests.servers import Answer, redirect
 
-pytestmark = pytest.mark.browser
-
 GO = 'I follow "Go"'
 PRESS = 'I press "Export"'
 TRACE = 'Traceback (most recent call last):\n  File "app.py", line 3\nKeyError: 7'
@@ -234,19 +232,41 @@ SOUND = {
     ),
 }  # fmt: skip
 
+# The browser decides these, by how it draws, loads or waits. The others are judged as recorded.
+LIVE = {
+    "redirects", "script redirects", "covered", "no pointer", "pale", "dark on dark", "cut",
+    "cut below", "overlap", "covered by a neighbour's overhang", "popup that misses its opener",
+    "popup that closes", "popup's close button", "opener that tidies its popups",
+    "cancelled request", "pdf", "print button", "copy button", "late answer", "disabled", "modal",
+    "text over a picture", "ellipsis", "scrolls", "for screen readers", "menu over text",
+    "faded zero", "asks a worker", "date picker",
+}  # fmt: skip
+
 
 def site_of(serve, pages):
     return serve({"/": pages} if isinstance(pages, str) else pages)
 
 
-@pytest.mark.parametrize("name", BROKEN)
-def test_a_defect_is_seen_as_its_kind_alone(chrome, serve, name):
+@pytest.mark.parametrize("name", [each for each in BROKEN if each not in LIVE])
+def test_a_defect_is_seen_as_its_kind_alone(recorded, serve, name):
+    pages, steps, kind = BROKEN[name]
+    assert kinds(recorded, site_of(serve, pages), *steps) == {kind}
+
+
+@pytest.mark.parametrize("name", [each for each in BROKEN if each in LIVE])
+def test_a_defect_of_drawing_or_loading_is_seen_as_its_kind_alone(chrome, serve, name):
     pages, steps, kind = BROKEN[name]
     assert kinds(chrome, site_of(serve, pages), *steps) == {kind}
 
 
-@pytest.mark.parametrize("name", SOUND)
-def test_what_only_looks_like_one_is_none(chrome, serve, name):
+@pytest.mark.parametrize("name", [each for each in SOUND if each not in LIVE])
+def test_what_only_looks_like_a_defect_is_none(recorded, serve, name):
+    pages, steps = SOUND[name]
+    assert not kinds(recorded, site_of(serve, pages), *steps)
+
+
+@pytest.mark.parametrize("name", [each for each in SOUND if each in LIVE])
+def test_what_only_looks_like_a_defect_of_drawing_or_loading_is_none(chrome, serve, name):
     pages, steps = SOUND[name]
     assert not kinds(chrome, site_of(serve, pages), *steps)
 

@@ -63,11 +63,11 @@ def test_editing_an_old_record_is_no_way_to_create_one(chrome, ledger, monkeypat
     assert ledger.count(check | {"where": check["where"] | {"new": True}}) == 0
 
 
-def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(chrome, serve):
+def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(recorded, serve):
     menu = '<nav><a href="/pay?for=4711">Pay this</a> <a href="/pay">Pay</a></nav>'
     pages = {"/": '<a href="/bills/4711">Rent</a>', "/bills/4711": menu, "/done": "Done!"}
     site = serve(pages | {"/pay": '<form method="post" action="/done"><button>OK</button></form>'})
-    maze = maze_of(chrome, site.url, "Pay the bill Rent")
+    maze = maze_of(recorded, site.url, "Pay the bill Rent")
     assert walk(maze, 'I follow "Rent"', 'I follow "Pay this"', 'I press "OK"') == "goal"
     assert walk(maze, 'I follow "Rent"', 'I follow "Pay"', 'I press "OK"') == "wrong result"
 
@@ -75,20 +75,20 @@ def test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not(chrome,
 @pytest.mark.parametrize(("held", "verdict"), [("Acme", "goal"), ("", "wrong result")])
 @pytest.mark.parametrize("label", ["Name", "Client name"])
 def test_a_new_record_with_the_new_name_is_not_the_old_one_renamed(
-    held, verdict, label, chrome, serve
+    held, verdict, label, recorded, serve
 ):
     form = f'<form method="post" action="/done"><input aria-label="{label}" value="{held}">'
     site = serve({"/": f"{form}<button>Save</button>", "/done": "Done!"})
-    maze = maze_of(chrome, site.url, 'Rename the client Acme to "Acme Group"')
+    maze = maze_of(recorded, site.url, 'Rename the client Acme to "Acme Group"')
     assert walk(maze, f'I fill in "{label}" with "Acme Group"', SAVE) == verdict
 
 
-def test_a_toolbar_opens_the_record_that_was_picked(chrome, serve):
+def test_a_toolbar_opens_the_record_that_was_picked(recorded, serve):
     rows = """<nav><button onclick="location = '/bills/7'">Open</button></nav>
       <table><tr><td onclick="">Rent<td>1<tr><td onclick="">Water<td>2</table>"""
     form = '<form method="post" action="/done"><button>OK</button></form>'
     site = serve({"/bills": rows, "/bills/7": form, "/done": "Done!"})
-    maze = maze_of(chrome, f"{site.url}/bills", "Pay the bill Rent")
+    maze = maze_of(recorded, f"{site.url}/bills", "Pay the bill Rent")
     assert walk(maze, 'I click "Rent"', 'I press "Open"', 'I press "OK"') == "goal"
 
 
@@ -98,17 +98,17 @@ def typed(maze):
     }
 
 
-def test_another_record_is_not_renamed_into_the_one_that_is_named(chrome, serve):
+def test_another_record_is_not_renamed_into_the_one_that_is_named(recorded, serve):
     form = '<form><input aria-label="Product" value="Support"><input aria-label="Price"></form>'
-    maze = maze_of(chrome, serve({"/": form}).url, "Update the product Hosting with price 35")
+    maze = maze_of(recorded, serve({"/": form}).url, "Update the product Hosting with price 35")
     maze.reset(seed=0)
     assert ("Price", "35") in typed(maze) and ("Product", "Hosting") not in typed(maze)
 
 
-def test_a_value_that_went_with_one_form_is_still_due_in_another(chrome, serve):
+def test_a_value_that_went_with_one_form_is_still_due_in_another(recorded, serve):
     form = '<form method="post" action="/address/{}"><input aria-label="City"><button>Save</button>'
     site = serve({"/": form.format("second"), "*": form.format("third")})
-    maze = maze_of(chrome, site.url, 'Add an address with city "Leeds"')
+    maze = maze_of(recorded, site.url, 'Add an address with city "Leeds"')
     walk(maze, 'I fill in "City" with "Leeds"', SAVE)
     assert ("City", "Leeds") in typed(maze)
 
@@ -141,10 +141,10 @@ TEAPOT, PAY = 'I press "Add to basket" in the row "Teapot"', 'I press "Pay"'
     ("goal", "button"),
     [('Add "Teapot" to a wish list', "Add to wish list"), ('Post a review of "Teapot"', "Post")],
 )
-def test_putting_a_thing_in_the_basket_does_nothing_else_to_it(goal, button, chrome, serve):
+def test_putting_a_thing_in_the_basket_does_nothing_else_to_it(goal, button, recorded, serve):
     wish = f'<form method="post" action="/wished"><button>{button}</button></form>'
     pages = {"/basket": '<a href="/cap">Cap</a>', "/cap": wish, "/wished": "Done!"}
-    maze = maze_of(chrome, serve(BASKET | pages).url, goal)
+    maze = maze_of(recorded, serve(BASKET | pages).url, goal)
     assert walk(maze, TEAPOT, 'I follow "Cap"', f'I press "{button}"') == "wrong result"
 
 
@@ -159,8 +159,8 @@ def test_putting_a_thing_in_the_basket_does_nothing_else_to_it(goal, button, chr
         ("", ['I follow "Help"']),
     ],
 )
-def test_the_way_to_the_endpoint_must_lead_through_the_value(verdict, steps, chrome, serve):
-    maze = maze_of(chrome, serve(BASKET).url, "Order a Teapot", "Order placed")
+def test_the_way_to_the_endpoint_must_lead_through_the_value(verdict, steps, recorded, serve):
+    maze = maze_of(recorded, serve(BASKET).url, "Order a Teapot", "Order placed")
     assert walk(maze, *steps) == verdict
 
 
@@ -176,27 +176,27 @@ BOOKS = {
 PRICED = ('I fill in "Price" with "15"', SAVE)
 
 
-def test_a_new_record_is_not_the_one_that_was_ticked_before(chrome, serve):
-    maze = maze_of(chrome, serve(BOOKS).url, 'Change the price of book "Emma" to 15', "Saved")
+def test_a_new_record_is_not_the_one_that_was_ticked_before(recorded, serve):
+    maze = maze_of(recorded, serve(BOOKS).url, 'Change the price of book "Emma" to 15', "Saved")
     assert walk(maze, 'I follow "Emma"', *PRICED) == "goal"
     assert walk(maze, 'I check "Pick"', 'I follow "Add book"', *PRICED) == "wrong result"
 
 
-def test_a_box_that_the_sentence_has_checked_must_be(chrome, serve):
+def test_a_box_that_the_sentence_has_checked_must_be(recorded, serve):
     maze = maze_of(
-        chrome, serve(BOOKS).url, "Add a book with price 15 and in print checked", "Saved"
+        recorded, serve(BOOKS).url, "Add a book with price 15 and in print checked", "Saved"
     )
     assert walk(maze, 'I follow "Add book"', *PRICED) == "wrong result"
     assert walk(maze, 'I follow "Add book"', 'I check "In print"', *PRICED) == "goal"
 
 
-def test_a_password_of_the_sentence_is_typed_twice_and_counts(chrome, serve):
+def test_a_password_of_the_sentence_is_typed_twice_and_counts(recorded, serve):
     fields = [
         f'<input type="password" aria-label="{it}">' for it in ("Password", "Repeat password")
     ]
     form = f'<form method="post" action="/done">{"".join(fields)}<button>Save</button></form>'
     site = serve({"/": form, "/done": "Done!"})
-    maze = maze_of(chrome, site.url, 'Create a user with password "x7Rt-q"')
+    maze = maze_of(recorded, site.url, 'Create a user with password "x7Rt-q"')
     maze.reset(seed=0)
     maze.step([each.kind for each in maze.view.candidates].index("form"))
     assert [each.action.text for each in maze.walk.outcomes] == ["x7Rt-q"] * 2
@@ -205,8 +205,10 @@ def test_a_password_of_the_sentence_is_typed_twice_and_counts(chrome, serve):
 
 
 @pytest.mark.parametrize(("ticked", "verdict"), [("A1", "wrong result"), ("A1 C3", "goal")])
-def test_ticking_one_box_does_not_choose_those_beside_it(ticked, verdict, chrome, serve):
+def test_ticking_one_box_does_not_choose_those_beside_it(ticked, verdict, recorded, serve):
     boxes = "".join(f"<label><input type=checkbox>{it}</label>" for it in ("A1", "B2", "C3"))
     form = f'<form method="post" action="/done"><ul><li>{boxes}</ul><button>Save</button></form>'
-    maze = maze_of(chrome, serve({"/": form, "/done": "Done!"}).url, 'Book the seats "A1" and "C3"')
+    maze = maze_of(
+        recorded, serve({"/": form, "/done": "Done!"}).url, 'Book the seats "A1" and "C3"'
+    )
     assert walk(maze, *(f'I check "{each}"' for each in ticked.split()), SAVE) == verdict

@@ -81,9 +81,9 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_sending_a_form(case, chrome, serve):
+def test_sending_a_form(case, recorded, serve):
     goal, start, answer, endpoint = CASES[case]
-    maze = maze_of(chrome, serve({"/": start, "*": answer}).url, goal, until={})
+    maze = maze_of(recorded, serve({"/": start, "*": answer}).url, goal, until={})
     walk(maze)
     field, button = maze.view.page.fields[0], maze.view.page.elements[-1]
     verdict = walk(maze, f'I fill in "{field.name}" with "Contoso"', f'I press "{button.name}"')
@@ -104,21 +104,21 @@ ROWS = "<table>" + "".join(
     ("button", "row", "verdict"),
     [("Archive", "Acme", "goal"), ("Archive", "Globex", "wrong result"), ("Star", "Acme", "")],
 )
-def test_the_deed_and_the_record_must_be_the_sentences(button, row, verdict, chrome, serve):
+def test_the_deed_and_the_record_must_be_the_sentences(button, row, verdict, recorded, serve):
     site = serve({"/": ROWS, "/x": lambda asked: notice(f"Client {asked.form['did']}")})
-    maze = maze_of(chrome, site.url, "Archive the client Acme", until={})
+    maze = maze_of(recorded, site.url, "Archive the client Acme", until={})
     assert walk(maze, f'I press "{button}" in the row "{row}"') == verdict
 
 
 @pytest.mark.parametrize(("link", "verdict"), [("Plans", "goal"), ("About", ""), ("Learn", "")])
-def test_a_goal_that_only_looks_is_reached_by_arriving(link, verdict, chrome, serve):
+def test_a_goal_that_only_looks_is_reached_by_arriving(link, verdict, recorded, serve):
     pages = {
         "/": '<a href="/a">Plans</a> <a href="/b">About</a> <a href="/help">Learn</a>',
         "/a": MENU + "<h1>Pricing</h1>",
         "/b": MENU + "<h1>About</h1>Our pricing is fair.",
         "/help": MENU + "<h1>Pricing explained</h1>",
     }
-    maze = maze_of(chrome, serve(pages).url, "Open the pricing page", until={})
+    maze = maze_of(recorded, serve(pages).url, "Open the pricing page", until={})
     assert walk(maze, f'I follow "{link}"') == verdict
 
 
@@ -138,8 +138,8 @@ def test_the_scenario_is_marked_and_gives_its_evidence(chrome, serve):
         ("Add a product to the basket", "Add to basket", "goal"),
     ],
 )
-def test_filling_the_basket_is_no_order(goal, button, verdict, chrome, serve):
+def test_filling_the_basket_is_no_order(goal, button, verdict, recorded, serve):
     told = notice("The product has been added to your basket. Checkout now")
     pages = {"/": f'<form method="post" action="/basket"><button>{button}</button>', "*": told}
-    maze = maze_of(chrome, serve(pages).url, goal, until={})
+    maze = maze_of(recorded, serve(pages).url, goal, until={})
     assert walk(maze, f'I press "{button}"') == verdict

@@ -9,8 +9,6 @@ from rlbdd.cli.main import main
 from tests.commands import behave, rlbdd
 from tests.heal.club import Club
 
-pytestmark = pytest.mark.browser
-
 FEATURE = """Feature: Club\r
   @smoke\r
   Scenario: Remove\r
@@ -36,6 +34,7 @@ def features(tmp_path):
     return folder
 
 
+@pytest.mark.browser
 def test_the_output_runs_under_behave_and_the_diff_applies(serve, features, tmp_path):
     club = serve(["synonyms"], kind=Club)
     (features / "steps").mkdir()
@@ -59,6 +58,7 @@ def test_the_output_runs_under_behave_and_the_diff_applies(serve, features, tmp_
     assert (features / "deep/club.feature").read_bytes() == healed
 
 
+@pytest.mark.browser
 def test_a_regression_exits_with_1_and_the_reset_command_is_run(serve, features, tmp_path):
     club, out = serve(["synonyms", "crash"], kind=Club), tmp_path / "out"
     arguments = ["heal", str(features), f"--url={club.url}", f"--out={out}", "--timeout=1"]

@@ -31,19 +31,18 @@ And I press "Confirm"
 Then I see "Hello"
 """
 DEE = {"name": "Dee", "phone": "555 0100", "team": "Red"}
-extended = pytest.mark.extended
 
 
 @pytest.fixture
-def heal(serve, chrome, tmp_path, monkeypatch):
-    monkeypatch.setattr(chrome, "timeout", 1)
+def heal(serve, recorded, tmp_path, monkeypatch):
+    monkeypatch.setattr(recorded, "timeout", 1)
 
     def run(text, changes, name="Test", budget=150, **settings):
         club = serve(changes.split(), kind=Club)
         path = tmp_path / "club.feature"
         text = text if text.startswith("Feature") else f"Feature: Club\nScenario: {name}\n{text}"
         path.write_text(text)
-        stage = HealingSite(Session(chrome), Site("web", club.url), budget, **settings)
+        stage = HealingSite(Session(recorded), Site("web", club.url), budget, **settings)
         healing = FileHealing(stage, PastRepairs(), *read_features([path]))
         club.results = [healing.results[number] for number in healing]
         club.statuses = [each.status for each in club.results]
@@ -94,7 +93,6 @@ def test_a_redesign_is_healed_with_the_fewest_changes(heal, changes, added, remo
     assert list(club.members.values())[3:] == [DEE]
 
 
-@extended
 @pytest.mark.parametrize(
     "changes", ["synonyms twins select required", "wizard select interstitial other_page accordion"]
 )
@@ -134,7 +132,7 @@ def test_a_step_that_is_no_longer_asked_for_is_dropped(heal):
         ("throws spare", "nothing is not defined"),
         ("crash synonyms", "answered 500"),
         ("refuses spare", "could not be done"),
-        pytest.param("forgets accordion", 'expected a row with "Dee"', marks=extended),
+        ("forgets accordion", 'expected a row with "Dee"'),
         ("no_phone", '"Phone"'),
     ],
 )
@@ -201,7 +199,6 @@ def test_a_background_a_table_and_an_outline_are_healed_once(heal):
     assert [each["name"] for each in club.members.values()][3:] == ["Dee", "Eve", "Fay"]
 
 
-@extended
 def test_a_repair_is_tried_first_in_later_scenarios(heal):
     club = heal(f"Feature: Club\nScenario: One\n{ADD}Scenario: Two\n{ADD}", "other_page required")
     first, second = club.results
@@ -213,9 +210,7 @@ def test_a_repair_is_tried_first_in_later_scenarios(heal):
     ("name", "then", "member"),
     [
         ('Add a member named "Dee"', 'I see "Member added"', {"name": "Dee"}),
-        pytest.param(
-            "A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}, marks=extended
-        ),
+        ("A clerk adds a member", 'I see a row with "Dee"', {"name": "Dee"}),
     ],
 )
 def test_a_missing_when_is_found(heal, name, then, member):

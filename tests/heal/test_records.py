@@ -26,8 +26,8 @@ LISTS = {
 
 
 @pytest.fixture
-def paused(serve, chrome, tmp_path, monkeypatch):
-    monkeypatch.setattr(chrome, "timeout", 0.5)
+def paused(serve, recorded, tmp_path, monkeypatch):
+    monkeypatch.setattr(recorded, "timeout", 0.5)
 
     def heal(shape, names):
         steps, item = LISTS[shape]
@@ -47,7 +47,7 @@ def paused(serve, chrome, tmp_path, monkeypatch):
             f'Feature: A\nScenario: Pause\nGiven I am on "/"\nWhen {steps}\n'
             'Then I see "Account paused"\n'
         )
-        stage = HealingSite(Session(chrome), Site("web", serve(pages).url), 40)
+        stage = HealingSite(Session(recorded), Site("web", serve(pages).url), 40)
         list(FileHealing(stage, PastRepairs(), *read_features([path])))
         return writes
 

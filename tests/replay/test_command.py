@@ -13,8 +13,6 @@ from tests.commands import Command
 from tests.servers import Answer
 from tests.shop import PASSWORD, PLACED, USER, Shop
 
-pytestmark = pytest.mark.browser
-
 ORDER = f"""Feature: Orders
   Background:
     Given I am signed in as "{USER}"
@@ -65,6 +63,7 @@ def visiting(*paths, tag=""):
     return "Feature: Visits\n" + "".join(scenarios)
 
 
+@pytest.mark.browser
 def test_failures_name_their_line_and_what_is_near_and_leave_a_picture(replay, shop, tmp_path):
     status, out, _ = replay(ORDER, shop.url, "--timeout", "1.5")
     assert (status, shop.orders) == (1, [["Kettle"], ["Teapot"]])
@@ -83,6 +82,7 @@ def test_failures_name_their_line_and_what_is_near_and_leave_a_picture(replay, s
     assert all(each.name in out for each in pictures)
 
 
+@pytest.mark.browser
 def test_a_password_that_the_page_shows_reaches_no_output(replay, shop, tmp_path):
     shop.pages["/me"] = f"<h1>Yours is {PASSWORD.replace('&', '&amp;')}</h1>"
     text = f'Feature: F\nScenario: S\nGiven I am signed in as "{USER}"\nAnd I am on "/me"\n'
@@ -92,6 +92,7 @@ def test_a_password_that_the_page_shows_reaches_no_output(replay, shop, tmp_path
     assert "w0rd" not in out + (tmp_path / "out/j.xml").read_text()
 
 
+@pytest.mark.browser
 def test_a_server_that_takes_seconds_still_passes(replay, serve, shop):
     class SlowShop(Shop):
         def answer(self, asked):
@@ -103,6 +104,7 @@ def test_a_server_that_takes_seconds_still_passes(replay, serve, shop):
     assert slow.orders == [["Teapot"]]
 
 
+@pytest.mark.browser
 def test_jobs_run_side_by_side_and_serial_scenarios_last(replay, serve):
     meeting = threading.Barrier(2, timeout=9)
     site = serve({"/meet": lambda _: f"Hi {meeting.wait()}", "/alone": "Hi"})
@@ -111,6 +113,7 @@ def test_jobs_run_side_by_side_and_serial_scenarios_last(replay, serve):
     assert site.paths() == ["/meet", "/meet", "/alone"]
 
 
+@pytest.mark.browser
 def test_a_dead_browser_costs_one_scenario(serve, tmp_path):
     def kill(_):
         for process in command.processes():
@@ -126,6 +129,7 @@ def test_a_dead_browser_costs_one_scenario(serve, tmp_path):
     assert command.leaves_nothing_running()
 
 
+@pytest.mark.browser
 def test_a_cancelled_run_keeps_its_results(serve, tmp_path):
     site = serve({"/": "Hi", "/never": "Bye"})
     (tmp_path / "a.feature").write_text(visiting("/", "/never", "/"))
@@ -137,6 +141,7 @@ def test_a_cancelled_run_keeps_its_results(serve, tmp_path):
     assert command.leaves_nothing_running()
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("gateway", [False, True])
 def test_a_site_that_is_not_there_is_no_failed_test(replay, serve, tmp_path, gateway):
     site = serve({"*": Answer("Bad gateway", 502)})
@@ -148,6 +153,7 @@ def test_a_site_that_is_not_there_is_no_failed_test(replay, serve, tmp_path, gat
     assert verdicts(tmp_path) == ["error", "error"]
 
 
+@pytest.mark.browser
 def test_one_page_that_does_not_load_is_a_failed_test(replay, serve, tmp_path):
     site = serve({"/": "Hi", "/loop": Answer(status=302, headers={"Location": "/loop"})})
     assert replay(visiting("/loop", "/"), site.url)[0] == 1

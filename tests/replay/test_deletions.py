@@ -16,8 +16,6 @@ from rlbdd.sites import Site
 from tests.exploring import explore, maze_of
 from tests.servers import Answer, Server, redirect
 
-pytestmark = pytest.mark.browser
-
 
 class Tickets(Server):
     def __init__(self, pages=None):
@@ -52,7 +50,7 @@ class Tickets(Server):
 
 
 @pytest.fixture
-def rehearsed(serve, chrome, monkeypatch):
+def rehearsed(serve, recorded, monkeypatch):
     monkeypatch.setattr("rlbdd.run.scenarios.rehearsal._PATIENCE", 0)
 
     def rehearse(path, *route, resets=False):
@@ -61,7 +59,7 @@ def rehearsed(serve, chrome, monkeypatch):
         site.resettable, site.reset = resets, tickets.reset
         draft = Scenario("Route", (Visit(path), *read_route(route)))
         with suppress(StepFailed):
-            scenario, _ = Rehearsal(Session(chrome), site, None).completed(draft)
+            scenario, _ = Rehearsal(Session(recorded), site, None).completed(draft)
         return tickets.gone, scenario
 
     return rehearse
@@ -93,9 +91,9 @@ def test_a_route_may_delete_what_it_has_made(rehearsed):
     assert all(each.startswith("Elk") for each in gone)
 
 
-def test_shrinking_deletes_no_more_than_exploring_did(serve, chrome):
+def test_shrinking_deletes_no_more_than_exploring_did(serve, recorded):
     tickets = serve(kind=Tickets)
-    maze = maze_of(chrome, f"{tickets.url}/next", "Delete the ticket", "Ticket deleted")
+    maze = maze_of(recorded, f"{tickets.url}/next", "Delete the ticket", "Ticket deleted")
     successes = explore(maze).successes
     kept = Finisher(maze, None, None, bool).scenarios(successes, 3)
     assert tickets.gone == ["Ant"]
@@ -103,14 +101,14 @@ def test_shrinking_deletes_no_more_than_exploring_did(serve, chrome):
     assert not may_be_replayed(kept, maze.entrance.site)
 
 
-def test_confirming_a_defect_deletes_no_second_record(serve, chrome):
+def test_confirming_a_defect_deletes_no_second_record(serve, recorded):
     class Crashing(Tickets):
         def answer(self, asked):
             answer = super().answer(asked)
             return Answer("Broken", 500) if asked.method == "POST" else answer
 
     tickets = serve(kind=Crashing)
-    maze = maze_of(chrome, f"{tickets.url}/next", "", {}, guards={"allow": ["Delete"]})
+    maze = maze_of(recorded, f"{tickets.url}/next", "", {}, guards={"allow": ["Delete"]})
     suspects = [it for it in explore(maze, 2).suspects.grouped() if it.symptom.severity == "high"]
     assert suspects and tickets.gone == ["Ant"]
     Confirmer(maze.entrance, Panel(), bool).confirm(suspects, data_piled_up=False)

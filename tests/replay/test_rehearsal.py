@@ -12,8 +12,6 @@ from rlbdd.run.scenarios.rehearsal import Rehearsal
 from rlbdd.sites import Site
 from tests.servers import Server, redirect
 
-pytestmark = pytest.mark.browser
-
 BOOK = ('I fill in "Guest" with "Ada"', 'I fill in "Nights" with "3"', 'I press "Book"')
 PAGE_SIZE = 3
 
@@ -82,10 +80,10 @@ class Hotel(Server):
 
 
 @pytest.fixture
-def hotel_with(serve, chrome):
+def hotel_with(serve, recorded):
     def start(*route, at="/", resets=True, **settings):
         hotel = serve(kind=Hotel, **settings)
-        site, session = Site("hotel", hotel.url), Session(chrome)
+        site, session = Site("hotel", hotel.url), Session(recorded)
         site.resettable, site.reset = resets, hotel.reset
         draft = Scenario("Route", (Visit(at), *read_route(route)))
         scenario, shots = Rehearsal(session, site, None).completed(draft)
@@ -192,9 +190,9 @@ class Shelter(Server):
     ],
 )
 def test_numbers_and_boxes_bite_on_what_earlier_replays_left(
-    serve, chrome, lands_on, faults, lines
+    serve, recorded, lands_on, faults, lines
 ):
-    shelter, session = serve(kind=Shelter, lands_on=lands_on), Session(chrome)
+    shelter, session = serve(kind=Shelter, lands_on=lands_on), Session(recorded)
     route = ['I fill in "Name" with "Tib"', 'I fill in "Meals" with "3"', 'I check "Shy"']
     draft = Scenario("Add", (Visit("/"), *read_route([*route, 'I press "Save"'])))
     scenario, _ = Rehearsal(session, Site("shelter", shelter.url), None).completed(draft)
@@ -206,7 +204,7 @@ def test_numbers_and_boxes_bite_on_what_earlier_replays_left(
             list(map(player.play, scenario.steps))
 
 
-def test_what_uses_something_up_is_tagged(serve, chrome):
+def test_what_uses_something_up_is_tagged(serve, recorded):
     sold = []
     row = "<table><tr><td>Tea<td>9<td>{}<td><form method=post action=/buy><button>Buy</button>"
     shop = serve(
@@ -216,5 +214,5 @@ def test_what_uses_something_up_is_tagged(serve, chrome):
         }
     )
     draft = Scenario("Buy", (Visit("/"), *read_route(['I press "Buy" in the row "Tea"'])))
-    scenario, _ = Rehearsal(Session(chrome), Site("shop", shop.url), None).completed(draft)
+    scenario, _ = Rehearsal(Session(recorded), Site("shop", shop.url), None).completed(draft)
     assert scenario.tags == ("depletes",)
