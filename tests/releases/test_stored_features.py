@@ -65,7 +65,7 @@ def test_each_defects_scenario_fails_at_its_check_while_the_defect_is_there(proj
 @pytest.mark.browser
 def test_behave_runs_a_runs_feature_beside_the_manuals_outline_and_own_step(project):
     features = project / "ledger/features"
-    for name in ("invoices.feature", "lines.feature", "steps/lines.py"):
+    for name in ("invoices.feature", "lines.feature", "steps/lines.py", "steps/page.py"):
         (project / "own-steps/features" / name).rename(features / name)
     with Ledger() as ledger:
         done = behave(project / "ledger", ledger.url, "-D", "timeout=10")

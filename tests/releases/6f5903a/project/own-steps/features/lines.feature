@@ -5,3 +5,4 @@ Feature: Lines
     When I add 2 lines
     Then I see the control the 2nd "Quantity"
     And I do not see the control the 3rd "Quantity"
+    And the new invoice is open
