@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rlbdd.bdd.facts import Facts, is_plain_wording, without_digits
-from rlbdd.bdd.layout import says
 from rlbdd.bdd.phrases import Check, Step
 from rlbdd.bdd.playback import Playback, Snapshot
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action
@@ -13,6 +12,7 @@ from rlbdd.browser.locate import locator_for
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
+from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import is_error, shows_more
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.task import Endpoint

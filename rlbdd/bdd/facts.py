@@ -12,13 +12,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
-from rlbdd.bdd.layout import Row, TextLayout, says
+from rlbdd.bdd.layout import Row, TextLayout
 from rlbdd.bdd.phrases import Check
 from rlbdd.bdd.playback import Snapshot
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.goal.comparing import is_same, making_up
+from rlbdd.goal.comparing import is_same, making_up, says
 from rlbdd.language.words import number, plain, stems
 
 _MONEY = re.compile(

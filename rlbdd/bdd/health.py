@@ -8,7 +8,7 @@ from rlbdd.bdd.phrases import Check
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Request
 from rlbdd.browser.session import Session
-from rlbdd.browser.urls import origin, path_of
+from rlbdd.browser.urls import origin
 from rlbdd.defects import finding
 from rlbdd.defects.base import Oracle, Symptom
 from rlbdd.defects.oracles import KINDS
@@ -69,14 +69,14 @@ class Health:
         ours = {origin(self._base_url), origin(session.page.url)}
         for each in (request for outcome in whole for request in outcome.happenings.requests):
             if each.status >= 500 and (each.writes or origin(each.url) in ours):
-                return _told_of(each)
+                return each.in_words
         if check.kind != "sound":
             return ""
         for index, outcome in enumerate(whole):
             is_expected = any(each is route[index] for each in self._expected)
             if outcome.action.kind != "open" and not is_expected:
                 for refused in _never_taken(outcome, whole[index + 1 :]):
-                    return _told_of(refused)
+                    return refused.in_words
         seen = breakage(route, session, wait)
         return symptom_in_words(seen) if seen else ""
 
@@ -92,10 +92,6 @@ def _never_taken(outcome: Outcome, later: Route) -> list[Request]:
     mended = later if errors_shown(outcome.after) else ()
     taken = {(it.method, it.operation) for each in mended for it in each.accepted}
     return [each for each in outcome.refusals if (each.method, each.operation) not in taken]
-
-
-def _told_of(request: Request) -> str:
-    return f"{request.method} {path_of(request.url)} {request.ending}"
 
 
 def breakage(route: Route, session: Session, wait: float) -> Symptom | None:

@@ -10,11 +10,9 @@ from typing import Any
 from rlbdd.browser.page import Notice
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
-from rlbdd.goal.comparing import is_one_of, making_up, might_say, says
+from rlbdd.goal.comparing import is_one_of, making_up, might_say
 from rlbdd.language.amounts import amount
 from rlbdd.language.words import number, plain
-
-__all__ = ["Row", "TextLayout", "layout_of", "says"]
 
 _INLINE_CAPTION = re.compile(r"([^:\d]{2,40}): (.+)|([^:\d]{2,40}) ([-$€£¥₹]*\d[\d.,]*(?: ?\S)?)")
 _LONGEST_VALUE = 200

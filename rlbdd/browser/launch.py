@@ -105,13 +105,18 @@ def _starting(binary: str, service: "_Tethered", headless: bool) -> Iterator[Non
         yield
     except (WebDriverException, OSError) as error:
         service.tether.cut()
-        cause = str(getattr(error, "msg", None) or error).split("; For documentation")[0]
+        cause = selenium_message(error)
         remedy = "name a matching pair with browser.binary=PATH and browser.driver=PATH"
         if not headless and _has_no_screen():
             remedy = "a visible browser needs a screen, so set DISPLAY or browser.headless=true"
         raise UsageError(
             f"The browser {binary} did not start ({cause[:300]}): {remedy}."
         ) from error
+
+
+def selenium_message(error: Exception) -> str:
+    """Without the stack trace, or the link to Selenium's manual."""
+    return str(getattr(error, "msg", None) or error).split("; For documentation")[0]
 
 
 def _has_no_screen() -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rlbdd.browser.clues import Clues
-from rlbdd.browser.urls import place
+from rlbdd.browser.urls import path_of, place
 from rlbdd.language.words import plain
 
 ENTRY_ROLES = frozenset({"textbox", "combobox", "select", "file"})
@@ -176,6 +176,10 @@ class Request:
         if self.failure:
             return f"failed ({self.failure})"
         return f"answered {self.status}" + f' with the error "{self.error}"' * bool(self.error)
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.method} {path_of(self.url)} {self.ending}"
 
     @property
     def operation(self) -> str:

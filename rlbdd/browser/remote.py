@@ -21,7 +21,7 @@ from rlbdd.browser import end_session
 from rlbdd.browser.bidi import Bidi
 from rlbdd.browser.devtools import DevTools
 from rlbdd.browser.end_session import CREDENTIALS, SESSION, authorization
-from rlbdd.browser.launch import CHROME_FLAGS, CHROME_PREFERENCES
+from rlbdd.browser.launch import CHROME_FLAGS, CHROME_PREFERENCES, selenium_message
 from rlbdd.browser.preferences import FIREFOX_ENVIRONMENT, FIREFOX_PREFERENCES
 from rlbdd.core.errors import UsageError
 from rlbdd.core.privacy import HIDDEN
@@ -183,7 +183,7 @@ def _merged(ours: Any, theirs: Any) -> Any:
 
 def _cause(error: Exception, capabilities: Mapping[str, Any]) -> str:
     """A Grid's error may quote what it was sent, and any capability may be a key."""
-    text = str(getattr(error, "msg", None) or error).split("; For documentation")[0]
+    text = selenium_message(error)
     signed = [each.removeprefix("Basic ") for each in authorization().values()]
     secrets = [*signed, *os.environ.get(CREDENTIALS, "").split(":", 1), *_values(capabilities)]
     forms = {

@@ -20,7 +20,7 @@ from rlbdd.cases.guarding import CaseGuards
 from rlbdd.cases.judging.judge import judge
 from rlbdd.cases.judging.readings import readings
 from rlbdd.cases.judging.refusals import owns_up
-from rlbdd.cases.judging.scene import Scene, cite, cite_all, told_of
+from rlbdd.cases.judging.scene import Scene, cite, cite_all
 from rlbdd.cases.quoting import sealed
 from rlbdd.cases.start import Start
 from rlbdd.cases.trail import CaseHistory
@@ -98,7 +98,7 @@ class RuleTester:
             self.trail.wait_out_its_work()
         scene = Scene(self.trail, self.trail.view)
         is_hushed = scene.has_acted and scene.refusals and not owns_up(scene)
-        return [Finding("fail", told_of(scene.refusals[0]))] if is_hushed else []
+        return [Finding("fail", scene.refusals[0].in_words)] if is_hushed else []
 
     def _judged(self, text: str) -> Finding:
         trail = self.trail
@@ -162,7 +162,7 @@ class RuleTester:
             is_telling = request.writes or request.kind == "document" or verdict != "pass"
             is_expected = verdict == "pass" and has("5\\d\\d|server error", expected)
             if request.status >= 500 and is_ours and is_telling and not is_expected:
-                said = [told_of(request)] * all(told_of(request) not in each for each in told)
+                said = [request.in_words] * all(request.in_words not in each for each in told)
                 return Finding("fail", "; ".join([*said, *told]))
         is_idle = turn.outcomes and Scene(trail, trail.view).is_unchanged
         is_field = (used := trail.route[-1].element) and used.takes_value

@@ -1,9 +1,11 @@
 """The folder that a command writes to: it has one writer, and nothing that was there is lost."""
 
+import csv
+import io
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -109,3 +111,11 @@ class OutputFolder:
     def write_json(self, name: str, content: Mapping[str, Any]) -> None:
         text = json.dumps({"format": FORMAT, **content}, indent=1, ensure_ascii=False)
         self.write(name, text + "\n")
+
+    def write_csv(self, name: str, rows: Sequence[Mapping[str, Any]]) -> Path:
+        text = io.StringIO()
+        columns = dict.fromkeys(["format", *(key for row in rows for key in row)])
+        writer = csv.DictWriter(text, list(columns), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows({"format": FORMAT, **row} for row in rows)
+        return self.write(name, text.getvalue())

@@ -131,7 +131,7 @@ def refusal(node: SearchNode) -> str:
     told = [each.text for each in outcome.new_notices if each.error and outcome.writes]
     if notice := endpoints.error_notice(outcome) or next(iter(told), ""):
         return f'a notice says "{notice}"'
-    return "".join(f"{each.method} {path_of(each.url)} {each.ending}" for each in failed[:1])
+    return "".join(each.in_words for each in failed[:1])
 
 
 def is_meant_to_be_refused(script: Script, node: SearchNode) -> bool:

@@ -17,8 +17,8 @@ _OPTIONS_TOLD, _NOTICES_TOLD = 20, 4
 _MARK_SIZE = 14
 
 
-def quoted(text: str, limit: int = 80) -> str:
-    return json.dumps(short(" ".join(text.split()), limit), ensure_ascii=False)
+def quoted(text: str) -> str:
+    return json.dumps(short(" ".join(text.split())), ensure_ascii=False)
 
 
 def fenced(text: str) -> str:

@@ -1,6 +1,5 @@
 """What a model suspects goes to the oracles. The rest stays its opinion."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.ids import short_id
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trail
@@ -58,7 +58,7 @@ class Opinions:
         for claim, moment in claims:
             about = claim.quote or claim.control or claim.summary
             name = f"{claim.kind} {path_of(moment.page.url)} {plain(about)}"
-            key = hashlib.blake2b(name.encode(errors="replace"), digest_size=4).hexdigest()
+            key = short_id(name)
             if key in self._all:
                 continue
             self._all[key] = suspicion = Suspicion(claim, moment)

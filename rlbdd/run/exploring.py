@@ -90,7 +90,7 @@ class Exploration:
         about = {**self.names, "trained_on": sorted({*self.trained_on, self.names["site"]})}
         checkpoint = Checkpoint(about, loop.agent.weights(), loop.agent.memory(), progress)
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
-        self.folder.write_episodes(self.findings.rows)
+        self.folder.write_csv("episodes.csv", self.findings.rows)
         self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})
         self.assistant.save(self.folder)
         now = time.monotonic()

@@ -127,7 +127,7 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     obstacles = list(errors_shown(page)) if page else []
     obstacles += [each.error for each in walk.outcomes if "does not take" in each.error]
     refusals = outcomes[-1].refusals if outcomes else ()
-    obstacles += [f"{each.method} {path_of(each.url)} {each.ending}." for each in refusals]
+    obstacles += [f"{each.in_words}." for each in refusals]
     if episode.ending == ROUTE_FAILED:
         obstacles.append(outcomes[-1].error)
     elif episode.ending == Verdict.WRONG_RESULT.value:

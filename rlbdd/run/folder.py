@@ -1,14 +1,11 @@
 """The folder of a run: its files, and whether it holds a run with given settings."""
 
-import csv
-import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from rlbdd.bdd.steps_file import STEPS, STEPS_FILE
-from rlbdd.core.formats import FORMAT
 from rlbdd.core.model_usage import CALLS, REPLIES
 from rlbdd.core.output import OutputFolder, beside, file_name_for
 from rlbdd.run.checkpoint import CHECKPOINT
@@ -46,14 +43,6 @@ class RunFolder(OutputFolder):
     def holds_finished_run(self, config: Mapping[str, Any]) -> bool:
         ended_well = self.read_json("summary.json").get("interrupted") is False
         return ended_well and self.was_run_with(config)
-
-    def write_episodes(self, rows: Sequence[Mapping[str, Any]]) -> None:
-        text = io.StringIO()
-        columns = dict.fromkeys(["format", *(key for row in rows for key in row)])
-        writer = csv.DictWriter(text, list(columns), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows({"format": FORMAT, **row} for row in rows)
-        self.write("episodes.csv", text.getvalue())
 
     def write_defects(self, files: Mapping[str, str | bytes]) -> None:
         """Their scenarios fail, so they stand apart from `features/`."""

@@ -1,6 +1,5 @@
 """One run of a sweep: skipped if it is done, and otherwise done or recorded as failed."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from filelock import FileLock
 
 from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say, warn
+from rlbdd.core.ids import short_id
 from rlbdd.core.output import claimed
 from rlbdd.core.privacy import without_tokens
 from rlbdd.run.folder import FAILURE, RunFolder
@@ -38,7 +38,7 @@ def folder_name(overrides: Sequence[str]) -> str:
 
 
 def _digest(data: Any) -> str:
-    return hashlib.blake2b(json.dumps(data).encode(), digest_size=4).hexdigest()
+    return short_id(json.dumps(data))
 
 
 def attempt(order: Order) -> None:

@@ -1,8 +1,6 @@
 """`rlbdd train`. Each round searches with the last one's weights, then fits all examples so far."""
 
 import argparse
-import csv
-import io
 import json
 import os
 from collections import defaultdict
@@ -16,7 +14,6 @@ from joblib import Parallel, delayed
 from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say, short_path
 from rlbdd.core.errors import GoalMissed, UsageError
-from rlbdd.core.formats import FORMAT
 from rlbdd.core.output import IN_USE, OutputFolder, beside, claimed
 from rlbdd.core.processes import end_with_parent
 from rlbdd.core.whole_files import write_whole
@@ -43,7 +40,7 @@ def _gather(job: SearchJob, parent: int) -> None:
 class _Training:
     training_file: TrainingFile
     orders: dict[str, list[Order]]  # of the sites that are not left out
-    out: Path
+    folder: OutputFolder
     weights: Path | None = None
     left_out: list[str] = field(default_factory=list)  # of the sites of the rounds so far
     examples: dict[str, list[Example]] = field(default_factory=lambda: defaultdict(list))
@@ -61,7 +58,7 @@ class _Training:
                 for first in range(0, count, _INSTANCES_OF_A_JOB):
                     seeds = range(base + first, base + min(first + _INSTANCES_OF_A_JOB, count))
                     name = f"{number}{self._tag}-{site}-{order.config['task']}-{first}.npz"
-                    yield SearchJob(order, seeds, self.weights, self.out / "lessons" / name)
+                    yield SearchJob(order, seeds, self.weights, self.folder.path / "lessons" / name)
 
     def do_round(self, number: int, counts: dict[str, int], at_a_time: int) -> None:
         jobs = list(self._jobs(number, counts))
@@ -74,15 +71,14 @@ class _Training:
             examples, about = read_examples(job.path)
             self.examples[about["site"]] += examples
             self.searches += [
-                {"format": FORMAT, "round": number, "site": about["site"], **each}
-                for each in about["searches"]
+                {"round": number, "site": about["site"], **each} for each in about["searches"]
             ]
         self.left_out += [it for it in counts if it not in (*self.orders, *self.left_out)]
         own = [each for each in self.searches if each["round"] == number]
         solved = sum(each["actions_to_goal"] is not None for each in own)
         spent = counted(sum(each["actions"] for each in self.searches), "action")
         say(f"Round {number}: {solved} of {len(own)} reached; {spent} so far")
-        path = self.out / "rounds" / f"{number}{self._tag}.npz"
+        path = self.folder.path / "rounds" / f"{number}{self._tag}.npz"
         if any(self.examples.values()):
             if not path.exists():
                 write_whole(path, self._fitted().as_bytes())
@@ -103,29 +99,24 @@ class _Training:
         return Checkpoint(about, learner.weights(), {}, {})
 
     def finish(self) -> None:
-        table = io.StringIO()
-        writer = csv.DictWriter(table, list(self.searches[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(self.searches)
-        searches = write_whole(self.out / f"searches{self._tag}.csv", table.getvalue())
+        searches = self.folder.write_csv(f"searches{self._tag}.csv", self.searches)
         say(f"Searches  {short_path(searches)}")
         if not self.weights:
             say("No goal was reached, so there is nothing to learn from: raise the budget.", "red")
             raise GoalMissed
-        weights = write_whole(self.out / f"weights{self._tag}.npz", self.weights.read_bytes())
+        weights = self.folder.write(f"weights{self._tag}.npz", self.weights.read_bytes())
         say(f"Weights   {short_path(weights)}: give it to a run as checkpoint=")
 
 
-def _mark(out: Path, training_file: TrainingFile) -> None:
+def _training_folder(out: Path, training_file: TrainingFile) -> OutputFolder:
     """Examples and weights of other settings must not be taken for this training's."""
     names = (each.name for each in out.iterdir() if each.name != IN_USE)
-    folder, stated = (
-        OutputFolder(out, names, "a training", beside(_MARK)),
-        training_file.model_dump(),
-    )
+    folder = OutputFolder(out, names, "a training", beside(_MARK))
+    stated = training_file.model_dump()
     if (out / _MARK).exists() and folder.read_json(_MARK) != stated:
         raise UsageError(f"{out} holds another training: give another --out.")
     folder.write(_MARK, json.dumps(stated, indent=1))
+    return folder
 
 
 def run(options: argparse.Namespace) -> int:
@@ -140,8 +131,7 @@ def run(options: argparse.Namespace) -> int:
         preflight.ask_consent(plan.site, plan.settings)
     out = (options.out or Path("runs", options.file.stem)).resolve()
     with claimed(out):
-        _mark(out, training_file)
-        training = _Training(training_file, orders, out)
+        training = _Training(training_file, orders, _training_folder(out, training_file))
         for number, counts in enumerate(training_file.rounds, 1):
             training.do_round(number, counts, options.jobs)
         training.finish()

@@ -49,12 +49,12 @@ def label(text: str, room: float = float("inf"), size: float = 8) -> str:
     return shown.replace("$", r"\$")  # or a pair of them would start a formula
 
 
-def wrapped(text: str, room: float, size: float = 8) -> list[str]:
+def wrapped(text: str, room: float) -> list[str]:
     lines = [""]
     for word in text.split():
         longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and inches(longer, size) > room:
+        if lines[-1] and inches(longer) > room:
             lines.append(word)
         else:
             lines[-1] = longer
-    return [label(line, room, size) for line in lines]
+    return [label(line, room) for line in lines]

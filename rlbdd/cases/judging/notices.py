@@ -8,7 +8,7 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.cases.grammar import DENYING, fits, has, without
 from rlbdd.cases.grounding import ground, typeable
 from rlbdd.cases.identity import goes_on, namesake, records_in
-from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all, told_of
+from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.judging.strangeness import strange_words
 from rlbdd.cases.quoting import as_written, quotes_in, unquoted
 from rlbdd.cases.terms import shows, terms
@@ -218,7 +218,7 @@ def announced(subject: str, done: str, rest: str, is_denied: bool, scene: Scene)
     if errors := complaints(scene):
         return Sight(denied, f"an error says {cite_all(errors)}", is_final=True)
     if refused := scene.refusals:
-        return Sight(denied, told_of(refused[0]), is_final=True)
+        return Sight(denied, refused[0].in_words, is_final=True)
     if scene.used and not writes and scene.is_unchanged and not scene.turn.notices:
         return Sight(denied, "nothing was sent, and the page did not change")
     told = [

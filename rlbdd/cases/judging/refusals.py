@@ -2,7 +2,7 @@
 
 from rlbdd.cases.grammar import DENYING, has
 from rlbdd.cases.judging.notices import complains, complaints
-from rlbdd.cases.judging.scene import Scene, Sight, told_of
+from rlbdd.cases.judging.scene import Scene, Sight
 from rlbdd.cases.quoting import unquoted, unsealed
 from rlbdd.goal.signs import reports_success
 
@@ -17,7 +17,7 @@ def despite_refusal(
     words: str, sight: Sight, scene: Scene, held_before: bool | None = None
 ) -> Sight:
     """What is left of a claim that the page bears out. It stands if it expects the refusal."""
-    said, told = unsealed(words), f"{told_of(scene.refusals[0])}, though {sight.evidence}"
+    said, told = unsealed(words), f"{scene.refusals[0].in_words}, though {sight.evidence}"
     is_denial = bool(has(DENYING, unquoted(words)))
     of_trouble = complains(said if not is_denial else unquoted(words).replace("not ", ""))
     if of_trouble and not is_denial:

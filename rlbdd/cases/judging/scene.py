@@ -74,10 +74,6 @@ def cite_all(texts: Iterable[str], most: int = 4) -> str:
     return ", ".join(map(cite, distinct[:most])) + (", …" if len(distinct) > most else "")
 
 
-def told_of(request: Request) -> str:
-    return f"{request.method} {path_of(request.url)} {request.ending}"
-
-
 @dataclass
 class Scene:
     trail: CaseHistory

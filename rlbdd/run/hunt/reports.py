@@ -1,6 +1,5 @@
 """From suspects to defects.json, with a failing scenario and a picture for each defect."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from rlbdd.bdd.feature import Scenario, lines_of, write_feature
 from rlbdd.bdd.phrases import NoDefect, SignIn, Step, Visit
 from rlbdd.browser.urls import path_of
+from rlbdd.core.ids import short_id
 from rlbdd.defects.base import SEVERITIES, Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.defects.trails import Trail
@@ -43,7 +43,7 @@ def _id(suspect: Suspect) -> str:
     symptom = suspect.symptom
     lasting = symptom.family if "*" in symptom.family and symptom.cause[0] == "/" else symptom.cause
     name = f"{symptom.kind} {suspect.subject or lasting}"
-    return hashlib.blake2b(name.encode(errors="replace"), digest_size=4).hexdigest()
+    return short_id(name)
 
 
 def _entry(suspect: Suspect, symptom: Symptom, steps: Sequence[Step]) -> DefectEntry:
