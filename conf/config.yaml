@@ -30,7 +30,7 @@ data: {} # values for fields by label, as in +data.City=Leeds
 out: runs/${now:%Y-%m-%d_%H-%M-%S_%f} # the run folder; a killed run in it is resumed
 seed: 0
 budget: 1500 # browser actions to explore with
-first: false # stop exploring at the first success
+first: false # stop exploring at the first success; claim: even if the site's data refutes it
 enough: 10 # stop after this many successes in a row with no shorter route; null: spend the budget
 routes: 3 # the most scenarios to keep; 0 saves the time of shrinking them
 writes: 10 # with no goal: the most scenarios to make of the writes that succeeded

@@ -19,6 +19,7 @@ from rlbdd.core.errors import UsageError
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds conf/ inside the package; a checkout has it beside the package.
 CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parent / "conf"
+APPS = _PACKAGE.parent / "experiments" / "apps"  # only a checkout has them
 
 Resolve = Callable[[Mapping[str, Any]], dict[str, Any]]
 
@@ -30,11 +31,19 @@ def composed(overrides: Sequence[str], config_dir: str | None) -> tuple[Resolve,
             ["--config-dir", config_dir, *overrides] if config_dir else [], CONF
         )
         import_from(folders)
-        search = [f"hydra.searchpath=[{json.dumps(f'file://{each}')}]" for each in folders]
-        config = hydra.compose("config", [*search, *overrides], return_hydra_config=True)
+        config = hydra.compose(
+            "config", [search_path(folders), *overrides], return_hydra_config=True
+        )
     with open_dict(config):
         choices = choices_of(config.pop("hydra"))
     return lambda keys: as_resolved(OmegaConf.merge(config, keys)), choices
+
+
+def search_path(folders: Sequence[str] = ()) -> str:
+    """An override that finds config files in these folders, and then among the benchmark's."""
+    splits = sorted(each.parent for each in APPS.glob("*/site"))
+    addresses = [f"file://{each}" for each in (*folders, *splits)]
+    return f"hydra.searchpath={json.dumps(addresses, ensure_ascii=False)}"
 
 
 def as_resolved(config: Any) -> dict[str, Any]:

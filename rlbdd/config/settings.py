@@ -74,7 +74,7 @@ class Settings(Strict):
     data: dict[str, Any]
     seed: NonNegativeInt
     budget: PositiveInt
-    first: bool
+    first: bool | Literal["claim"]
     enough: PositiveInt | None
     routes: NonNegativeInt
     writes: NonNegativeInt

@@ -2,7 +2,7 @@
 
 import re
 from random import Random
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import (
     BeforeValidator,
@@ -15,6 +15,10 @@ from rlbdd.core.schemas import Strict
 
 NO_TASK = "none"  # the name of exploring with no goal
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+TaskKind = Literal[
+    "create", "change", "row", "delete", "setting", "described", "roles", "related", "two_parts",
+    "find",
+]  # fmt: skip
 
 
 def _as_list(value: object) -> object:
@@ -117,8 +121,9 @@ class Task(Strict):
     cues: list[Cue] = Field(default_factory=list)
     # Gherkin steps; only `agent=scripted` sees them.
     route: Annotated[list[Words], BeforeValidator(_as_lines)] = Field(default_factory=list)
-    # Read by the site's `count`; no agent sees it.
+    # Read by the site's `count`, or by `sites.wanted` if it lists `changes`; no agent sees it.
     check: dict[str, Any] | None = None
     varied: Varied | None = None
+    kind: TaskKind | None = None  # makes it a task of the benchmark
     # Kept for a final study, so that nothing is tuned on it: only `agent=scripted` may run it.
     reserved: bool = False

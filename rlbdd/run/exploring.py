@@ -184,6 +184,8 @@ class Exploration:
 
     def _has_enough(self) -> bool:
         settings, findings = self.settings, self.findings
+        if settings.first == "claim":
+            return bool(findings.claimed)
         wants_one = settings.first or self.loop.agent.asks_a_model
         return bool(findings.succeeded) and (wants_one or findings.repeats == settings.enough)
 

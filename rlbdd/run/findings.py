@@ -27,6 +27,7 @@ class Findings:
     suspects: Suspects = field(default_factory=Suspects)
     actions: int = 0
     actions_to_goal: int | None = None
+    claimed: int = 0
     succeeded: int = 0
     refuted: int = 0  # the page said so, and the site's data did not
     repeats: int = 0  # successes since the shortest one
@@ -60,6 +61,7 @@ class Findings:
     def _count(self, row: dict[str, Any]) -> None:
         self.rows.append(row)
         self.actions = row["total_actions"]
+        self.claimed += row["ending"] == Verdict.GOAL.value
         self.refuted += row["verified"] == 0
         if row["success"]:
             self.succeeded += 1
@@ -94,6 +96,7 @@ class Findings:
                 "success": int(episode.succeeded),
                 "verified": None if episode.verified is None else int(episode.verified),
                 "stored": None if episode.stored is None else int(episode.stored),
+                **_other_changes(episode),
                 "backtracked": int(episode.backtracked),
                 "forced_steps": episode.forced,
                 "progress": round(episode.progress, 4),
@@ -105,6 +108,12 @@ class Findings:
                 **{name: round(value, 6) for name, value in episode.metrics.items()},
             }
         )
+
+
+def _other_changes(episode: Episode) -> dict[str, int]:
+    if not episode.data or episode.data.others is None:
+        return {}
+    return {"deed": int(episode.data.has_deed), "other_changes": len(episode.data.others)}
 
 
 _NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), ROUTE_FAILED, "route ended"}

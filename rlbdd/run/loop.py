@@ -18,6 +18,8 @@ from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Change
 from rlbdd.maze.walk import Walk
+from rlbdd.run.data_checks import DataCheck
+from rlbdd.sites.wanted import DataVerdict
 
 _FAULTS_IN_A_ROW = 8
 
@@ -41,7 +43,7 @@ class Episode:
     furthest: int = 0  # how many of the walk's outcomes led there
     ending: str = ""
     fault: str = ""  # what went wrong with the browser or the site
-    stored: bool | None = None  # whether the site's data passes the task's check
+    data: DataVerdict | None = None  # of the task's check
     seconds: float = 0.0
     covered: Coverage = field(default_factory=Coverage)  # by the run so far
     metrics: dict[str, float] = field(default_factory=dict)
@@ -54,6 +56,10 @@ class Episode:
     @property
     def claimed(self) -> bool:
         return self.ending == Verdict.GOAL.value
+
+    @property
+    def stored(self) -> bool | None:
+        return self.data.passes if self.data else None
 
     @property
     def verified(self) -> bool | None:
@@ -81,7 +87,7 @@ class Loop:
     budget: int
     limits: EpisodeLimits
     seed: int
-    count_records: Callable[[], int] | None  # the site's own check; no agent sees it
+    check: DataCheck | None
     stopped: Callable[[], bool]
     greedy: bool = False
     # A resumed run starts with these set.
@@ -127,7 +133,7 @@ class Loop:
         policy.begin(observation)
         episode.walk, episode.backtracked = maze.walk, policy.backtracks
         episode.progress = maze.view.progress
-        records = self.count_records() if self.count_records else None
+        verdict = self.check.begin() if self.check else None
         yield Stepped(maze, episode.ended_at, len(maze.graph.visits))
         while not episode.ending:
             move = policy.decide(observation)
@@ -140,8 +146,8 @@ class Loop:
         self._over |= policy.is_the_only_one
         if episode.claimed:
             self.best_cost = min(episode.actions - 1, self.best_cost or self.budget)
-        if self.count_records and records is not None:
-            episode.stored = self.count_records() > records
+        if verdict:
+            episode.data = verdict()
 
     def _step(
         self, episode: Episode, policy: EpisodePolicy, before: Arrays, move: Move

@@ -47,7 +47,7 @@ def conclude(
     sign_in = SignIn(site.user, "" if at == "/" else at) if site.user else None
     if findings.succeeded and run.settings.routes:
         say("Shrinking the routes and replaying them from their text...")
-    finisher = Finisher(maze, sign_in, run.loop.count_records, hurried)
+    finisher = Finisher(maze, sign_in, run.loop.check, hurried)
     kept = finisher.scenarios(findings.successes, run.settings.routes)
     feature = _write_feature(run, sign_in, kept)
     run.assistant.suspect(maze, run.watcher, findings.suspects, hurried)
@@ -137,7 +137,7 @@ def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:
         "trained_on": list(run.trained_on),
         "goal": maze.task.goal or None,
         "goal_reached": bool(findings.succeeded),
-        "verified": bool(findings.succeeded) if run.loop.count_records else None,
+        "verified": bool(findings.succeeded) if run.loop.check else None,
         "endpoint": {
             **endpoint.model_dump(exclude_defaults=True),
             "inferred": bool(maze.task.goal) and not maze.task.until,

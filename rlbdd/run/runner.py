@@ -68,8 +68,8 @@ class Run:
             task = stage.instance_of(task, Instance(settings.seed))
         loop = stage.loop(task, self._agent, atlas)
         preflight.check_start(entrance, task)
-        if loop.count_records:
-            loop.count_records()
+        if loop.check:
+            loop.check.begin()  # refuses one that the site cannot make
         entrance.patience = settings.episode.outage
         self._agent.enter(loop.maze)
         self._assistant.works_in(entrance.session)

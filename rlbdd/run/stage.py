@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from urllib.parse import urljoin
 
 from rlbdd.agents.base import Agent
@@ -14,6 +13,7 @@ from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
+from rlbdd.run.data_checks import DataCheck
 from rlbdd.run.loop import Loop
 
 
@@ -48,17 +48,16 @@ class Stage:
         """In a new maze. The browser now serves this task, and no earlier loop's."""
         settings, entrance = self.settings, self.entrance
         parts = self.encoder, self.reward, self._guards(task), settings.max_candidates
-        count_records = None
-        if task.check is not None:
-            count = partial(entrance.site.count, task.check)
-            count_records = partial(entrance.session.meanwhile, count)
+        check = (
+            None if task.check is None else DataCheck(entrance.site, entrance.session, task.check)
+        )
         return Loop(
             maze=Maze(entrance, task, *parts, atlas),
             agent=agent,
             budget=settings.budget,
             limits=settings.episode,
             seed=settings.seed,
-            count_records=count_records,
+            check=check,
             stopped=stopped,
             greedy=settings.greedy,
         )

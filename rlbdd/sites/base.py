@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from rlbdd.browser.urls import checked_url
@@ -11,6 +11,7 @@ from rlbdd.core.errors import UsageError
 if TYPE_CHECKING:
     from rlbdd.browser.saved import SavedSession
     from rlbdd.goal.task import Instance, Task
+    from rlbdd.sites.data import Data
 
 
 class Site:
@@ -21,6 +22,8 @@ class Site:
 
     serve_command = ""  # for a site that lives only as long as the run: how to start it again
     sets_tasks = False  # if so, even a run's own sentence comes from `instance_of`
+    # Globs of the tables, and of TABLE.COLUMN, in `data` whose changes are no deed's: logs, times.
+    bookkeeping: Sequence[str] = ()
 
     def __init__(
         self,
@@ -67,6 +70,10 @@ class Site:
         A route is verified when the count is higher after it than before.
         """
         raise UsageError(f"Site {self.name} cannot read its data: remove the task's `check`.")
+
+    def data(self) -> "Data":
+        """All that it has stored, for a `check` that lists `changes`."""
+        raise UsageError(f"Site {self.name} cannot list its data: remove the task's `check`.")
 
     def instance_of(self, task: "Task", instance: "Instance", read: Callable[[str], str]) -> "Task":
         """The task with another sentence and values. `read` gives the text at a path."""

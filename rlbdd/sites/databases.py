@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd.core.errors import UsageError
+from rlbdd.sites.data import Data
 
 
 def connect(database: Path) -> closing[sqlite3.Connection]:
@@ -19,6 +20,22 @@ def copy_database(source: Path, target: Path) -> None:
     with connect(source) as old, connect(target) as new:
         new.execute("PRAGMA synchronous=OFF")
         old.backup(new, sleep=0.005)
+
+
+def data_in(database: sqlite3.Connection) -> Data:
+    """A table with no primary key has its whole rows for keys."""
+    database.execute("BEGIN")  # all tables as of one moment
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql NOT LIKE 'CREATE VIRTUAL%'"
+    data = {}
+    for (table,) in database.execute(f"{query} AND name NOT LIKE 'sqlite_%'").fetchall():
+        keys = database.execute("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
+        rows = database.execute(f'SELECT * FROM "{table}"')
+        columns = [column[0] for column in rows.description]
+        key = [name for (name,) in keys] or columns
+        records = (dict(zip(columns, row, strict=True)) for row in rows)
+        data[table] = {tuple(each[name] for name in key): each for each in records}
+    database.rollback()
+    return data
 
 
 def count_records(

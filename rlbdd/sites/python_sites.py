@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd.core.console import say
-from rlbdd.sites.databases import connect, copy_database, count_records
+from rlbdd.sites.data import Data
+from rlbdd.sites.databases import connect, copy_database, count_records, data_in
 from rlbdd.sites.environments import (
     cached,
     copy_source,
@@ -29,7 +30,7 @@ _AT_THE_START = "start.sqlite3"
 class PythonSite(LocalSite):
     package: Path  # its folder, beside a requirements.lock
     database: str  # the file's name in DATA
-    records: Mapping[str, str]  # the queries that a task's check may count
+    records: Mapping[str, str] = {}  # the queries that a task's check may count
     first_page: str  # that loads once it is up
 
     def start(self) -> None:
@@ -50,6 +51,10 @@ class PythonSite(LocalSite):
     def count(self, check: Mapping[str, Any]) -> int:
         with connect(self._data / self.database) as database:
             return count_records(database, self.records, check)
+
+    def data(self) -> Data:
+        with connect(self._data / self.database) as database:
+            return data_in(database)
 
     def _variables(self, listener: socket.socket) -> dict[str, str]:
         """Of the server's environment."""

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import secrets
 import sys
 from collections.abc import Callable, Sequence
@@ -15,7 +16,7 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from rlbdd.config import SweepStart
-from rlbdd.config.compose import CONF, as_resolved, choices_of, plain_errors
+from rlbdd.config.compose import CONF, as_resolved, choices_of, plain_errors, search_path
 from rlbdd.config.files import config_folders, import_from
 from rlbdd.config.order import Order
 from rlbdd.config.privacy import refuse_secret_arguments
@@ -62,6 +63,9 @@ def launch(job: HydraJob, arguments: Sequence[str]) -> None:
                     out.rmdir()  # Hydra made it; a job that saved nothing leaves nothing
 
     os.environ["HYDRA_FULL_ERROR"] = "1"  # or Hydra prints the error and exits with 1
+    # Hydra takes its overrides in one stretch. Ours goes first, so that the user's own wins.
+    if stretch := [at for at, each in enumerate(arguments) if re.match(r"[\w+~][\w+./@]*=", each)]:
+        arguments = [*arguments[: stretch[0]], search_path(), *arguments[stretch[0] :]]
     earlier, sys.argv, SweepStart.folder = sys.argv, ["rlbdd run", *arguments], None
     try:
         with plain_errors():

@@ -106,7 +106,7 @@ class Audit:
             ):
                 self.trials += 1
                 auditor = _Auditor(due[1], loop.maze, trails)
-                for event in replace(loop, agent=auditor, count_records=None):
+                for event in replace(loop, agent=auditor, check=None):
                     if isinstance(event, Episode):
                         self._spent[due[0]] += event.actions
                         event.ending = (

@@ -18,6 +18,7 @@ from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import stems
 from rlbdd.maze.env import Maze
+from rlbdd.run.data_checks import DataCheck
 from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, renamed
 from rlbdd.run.scenarios.successes import Found, Successes
 from rlbdd.sites import Site
@@ -36,7 +37,7 @@ class KeptScenario:
 class Finisher:
     maze: Maze
     sign_in: SignIn | None
-    count_records: Callable[[], int] | None
+    check: DataCheck | None
     hurried: Callable[[], bool]
     actions: int = 0  # spent here, and counted apart from exploring
 
@@ -137,13 +138,12 @@ class Finisher:
 
     def _record_check(self) -> Callable[[], bool]:
         """Whether the site has stored the goal's record since this call."""
-        count = self.count_records
-        if not count:
+        if not self.check:
             return lambda: True
-        before = count()
-        # Setting a value again, where no reset takes it away, leaves the count as it is.
-        may_repeat = before and not (self.maze.goal.makes or self.maze.entrance.site.resettable)
-        return lambda: count() >= (before if may_repeat else before + 1)
+        # Setting a value again, where no reset takes it away, leaves the data as it is.
+        may_repeat = not (self.maze.goal.makes or self.maze.entrance.site.resettable)
+        verdict = self.check.begin(may_repeat)
+        return lambda: verdict().passes
 
     def _asked_for(self, route: Route) -> set[int]:
         """The steps that the sentence asks for, which shrinking must not take away."""

@@ -1,0 +1,1 @@
+"""The benchmark's applications, a folder for each split. See docs/benchmark.md."""

@@ -1,0 +1,1 @@
+"""Applications to choose between designs on. Nothing is trained on them."""

@@ -1,0 +1,1 @@
+"""Applications to train on."""
