@@ -7,6 +7,7 @@ import shlex
 import signal
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,9 +26,11 @@ from rlbdd.core.flags import given_headers, pairs
 from rlbdd.core.output import claimed
 from rlbdd.core.schemas import checked
 from rlbdd.run.plan import build_site
+from rlbdd.sweeps.benchmark import Benchmark
 from rlbdd.sweeps.jobs import attempt
 from rlbdd.sweeps.launching import launch
 from rlbdd.sweeps.study import orders, read_study
+from rlbdd.sweeps.tally import tally
 
 
 def _run_job(order: Order) -> None:
@@ -133,12 +136,22 @@ def explore(options: argparse.Namespace) -> None:
 def study(options: argparse.Namespace) -> None:
     """Hydra sweeps over the runs' numbers, so that each of its launchers can run a study."""
     file = Path(options.file)
-    sweep = Path(options.out or Path("runs", file.stem)).resolve()
+    stated, benchmark = read_study(file).only(options.seeds), None
+    default_out = Path("runs", file.stem)
     launching = [each for each in options.settings if re.match(r"[+~]*hydra[./]", each)]
     overrides = [each for each in options.settings if each not in launching]
-    stated = read_study(file).only(options.seeds)
+    if stated.benchmark:
+        split = options.split or "dev"
+        benchmark = Benchmark(file.parent / stated.benchmark, split)
+        stated = stated.model_copy(update={"sites": benchmark.sites})
+        default_out, overrides = default_out / split, [*overrides, *benchmark.settings]
+    elif options.split:
+        raise UsageError(f"{file} names no `benchmark`, so it has no splits: drop --split.")
+    sweep = Path(options.out or default_out).resolve()
     config_dir = options.config_dir or (stated.config_dir and str(file.parent / stated.config_dir))
     planned = list(orders(stated, file.stem, sweep, overrides, config_dir))
+    if benchmark:
+        benchmark.check(planned)
     if "submitit" in "".join(launching):
         refuse_secret_settings(planned)
     if options.jobs < 1:
@@ -147,7 +160,8 @@ def study(options: argparse.Namespace) -> None:
         launching = ["hydra/launcher=joblib", f"hydra.launcher.n_jobs={options.jobs}", *launching]
 
     def job(order: Order) -> None:
-        attempt(planned[order.config["seed"]].model_copy(update={"launch": order.launch}))
+        own = planned[order.config["seed"]].model_copy(update={"launch": order.launch})
+        (benchmark.attempt if benchmark else attempt)(own)
 
     with ExitStack() as claims:
         for seed in stated.seeds:  # machines may share a folder, each with seeds of its own
@@ -163,6 +177,7 @@ def study(options: argparse.Namespace) -> None:
                 f"out={QuotedString(str(sweep), Quote.single).with_quotes()}",
                 *launching,
             ],
+            partial(benchmark.report, planned) if benchmark else tally,
         )
 
 

@@ -71,6 +71,7 @@ def _study_parser() -> argparse.ArgumentParser:
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="for every run, or for Hydra")
     add("--jobs", metavar="N", type=int, default=1, help="runs at a time")
     add("--seeds", metavar="N,N", help="only these of its seeds, to share it between machines")
+    add("--split", choices=("train", "dev", "sealed"), help="of a benchmark (default: dev)")
     add("--out", metavar="DIR", help="the folder of its runs (default: runs/NAME)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
     return parser

@@ -29,7 +29,9 @@ from rlbdd.sweeps.worker import ending_of
 HydraJob = Callable[[Order], None]
 
 
-def launch(job: HydraJob, arguments: Sequence[str]) -> None:
+def launch(
+    job: HydraJob, arguments: Sequence[str], report: Callable[[Path, str], None] = tally
+) -> None:
     """Call `job` once, or with `-m` for each run of a sweep, wherever its launcher puts that."""
     with plain_errors():
         folders = config_folders(arguments, CONF)
@@ -79,7 +81,7 @@ def launch(job: HydraJob, arguments: Sequence[str]) -> None:
         sys.argv = earlier
         end_worker()
     if SweepStart.folder:
-        tally(SweepStart.folder, token)
+        report(SweepStart.folder, token)
     if failures:
         with plain_errors():
             raise max(failures, key=lambda failure: isinstance(failure, UsageError))

@@ -22,7 +22,8 @@ _OWN_KEYS = re.compile(r"(site|task|seed|variant|out)=.*")
 class StudyFile(Strict):
     format: Format = FORMAT
     config_dir: str | None = None  # from the file's own folder
-    sites: dict[Name, Tasks] = Field(min_length=1)
+    sites: dict[Name, Tasks] = Field(default_factory=dict)
+    benchmark: str | None = None  # in place of `sites`: a table of tasks, from the file's folder
     seeds: list[NonNegativeInt] = Field(min_length=1)
     settings: list[str] = Field(default_factory=list)
     variants: dict[Name, list[str]] = Field(min_length=1)
@@ -43,7 +44,10 @@ class StudyFile(Strict):
 
 
 def read_study(path: Path) -> StudyFile:
-    return read_selection_file(path, StudyFile, "study", "`sites`, `seeds` and `variants`")
+    study = read_selection_file(path, StudyFile, "study", "`sites`, `seeds` and `variants`")
+    if bool(study.sites) == bool(study.benchmark):
+        raise UsageError(f"{path} must name its tasks once: give either `sites` or `benchmark`.")
+    return study
 
 
 def orders(
