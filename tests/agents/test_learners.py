@@ -27,7 +27,7 @@ def flawless(agent, episodes):
     return sum(episode(agent) == ONWARD for _ in range(episodes))
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.extended)])
 def test_it_learns_the_corridor_from_its_rewards_alone(learner, seed):
     agent = learner(brief(seed))
     assert episode(agent, greedy=True) != ONWARD

@@ -1,4 +1,4 @@
-"""The notebooks run, with no browser, on the committed tables."""
+"""The notebooks run, with no browser, on small studies and on the committed ones."""
 
 from pathlib import Path
 
@@ -7,15 +7,25 @@ import pytest
 from nbclient import NotebookClient
 
 from rlbdd.analysis import FIGURES, Study
+from tests.analysis.made_up import write_study
 
 REPO = Path(__file__).parents[2]
 NOTEBOOKS = REPO / "notebooks"
 
 
-@pytest.fixture
-def results(monkeypatch):
+@pytest.fixture(params=["made up", pytest.param("committed", marks=pytest.mark.extended)])
+def results(request, tmp_path, monkeypatch):
     monkeypatch.delenv("RLBDD_RESULTS", raising=False)
-    return REPO / "results"
+    if request.param == "committed":
+        return REPO / "results"
+    tasks = [("shop", "order"), ("shop", "review")]
+    for name, tried in (("ablations", tasks[:1]), ("other", tasks)):
+        runs = write_study(tmp_path / "runs" / name, ["dqn", "random"], tried, 3, budget=200)
+        (tmp_path / name).mkdir()
+        for file, text in Study(runs).tables.as_files().items():
+            (tmp_path / name / file).write_text(text)
+    monkeypatch.setenv("RLBDD_RESULTS", str(tmp_path))
+    return tmp_path
 
 
 def executed(name):

@@ -3,6 +3,7 @@
 import csv
 import os
 import pty
+import re
 import signal
 import threading
 from contextlib import suppress
@@ -17,6 +18,11 @@ pytestmark = pytest.mark.browser
 
 GUIDED = ("mlflow.enabled=false", "agent=heuristic")
 ENDLESS = ("--budget", "100000", "enough=null", "routes=1")
+
+
+def adding(shop, *more):
+    """The arguments that explore the shop for a goal two steps away."""
+    return ordering(shop, "--goal", "Add a Teapot to the basket", *more, until="Teapot was added")
 
 
 def endings(folder):
@@ -74,7 +80,7 @@ def test_a_tracking_failure_keeps_the_run_folder(uri, serve, tmp_path):
 def test_ctrl_c_at_a_terminal_keeps_what_was_found(shop, tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     screen, terminal = pty.openpty()
-    arguments = ordering(shop, *GUIDED, *ENDLESS)
+    arguments = adding(shop, *GUIDED, *ENDLESS)
     command = Command(tmp_path, *arguments, stdout=terminal, start_new_session=True)
     os.close(terminal)
     shown = bytearray()
@@ -85,7 +91,7 @@ def test_ctrl_c_at_a_terminal_keeps_what_was_found(shop, tmp_path, monkeypatch):
                 shown.extend(chunk)
 
     threading.Thread(target=watch, daemon=True).start()
-    command.wait_until(lambda: b"successes 2  at most" in shown)
+    command.wait_until(lambda: re.search(rb"successes ([2-9]|\d\d+)  at most", shown))
     os.killpg(command.process.pid, signal.SIGINT)
     assert command.finish().status == 0
     summary = read_json(tmp_path / "out")
@@ -99,7 +105,7 @@ def test_ctrl_c_at_a_terminal_keeps_what_was_found(shop, tmp_path, monkeypatch):
 
 def test_after_sigkill_nothing_runs_and_the_same_command_resumes(shop, tmp_path):
     shop.faults.add("products throws")
-    arguments, out = ordering(shop, "mlflow.enabled=false", *ENDLESS), tmp_path / "out"
+    arguments, out = adding(shop, "mlflow.enabled=false", *ENDLESS), tmp_path / "out"
     command = Command(tmp_path, *arguments)
     command.wait_until(lambda: (out / "episodes.csv").exists() and "goal" in endings(out))
     assert len(command.processes()) > 3
@@ -120,18 +126,19 @@ def test_after_sigkill_nothing_runs_and_the_same_command_resumes(shop, tmp_path)
     assert after.memory["best"][0] > 0
 
 
-def test_a_finished_run_in_the_folder_is_set_aside(shop, tmp_path):
+def test_a_finished_run_in_the_folder_is_set_aside(serve, tmp_path):
+    arguments = finishing(serve, *QUICK, "routes=0")
     for seed in (1, 2):
-        rlbdd(tmp_path, *ordering(shop, *QUICK, "--budget", "2", f"seed={seed}"))
+        rlbdd(tmp_path, *arguments, f"seed={seed}")
     assert [read_json(tmp_path / each)["seed"] for each in ("out/earlier/1", "out")] == [1, 2]
 
 
 def test_a_killed_browser_or_driver_or_a_restart_costs_an_episode_at_most(shop, tmp_path):
-    command = Command(tmp_path, *ordering(shop, *GUIDED, *ENDLESS, "routes=0"))
+    command = Command(tmp_path, *adding(shop, *GUIDED, *ENDLESS, "routes=0"))
 
     def carries_on():
-        orders = len(shop.orders)
-        command.wait_until(lambda: len(shop.orders) > orders + 1 or command.process.poll())
+        added = len(shop.basket)
+        command.wait_until(lambda: len(shop.basket) > added + 1 or command.process.poll())
         assert command.process.poll() is None, command.finish().err
 
     for is_driver in (False, True):

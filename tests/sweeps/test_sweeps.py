@@ -15,7 +15,8 @@ from rlbdd.sweeps.jobs import folder_name
 from tests.commands import Command, read_json, rlbdd
 from tests.pages import seeded
 
-SMALL = ("site=ledger", "task=create_product", "budget=6", "routes=1", "evaluate=false", "out=out")
+BRIEF = ("budget=2", "routes=1", "evaluate=false", "out=out")
+LEDGER = ("site=ledger", "task=create_product", *BRIEF)
 JOBLIB = ("hydra/launcher=joblib", "hydra.launcher.n_jobs=2")
 UNRULY = """
 import os, signal
@@ -51,13 +52,19 @@ def stamps(folder):
     return {each: each.stat().st_mtime_ns for each in folder.glob("out/*/summary.json")}
 
 
+@pytest.fixture
+def small(serve):
+    site = serve({"/": '<a href="/">Again</a>'})
+    return ("site=web", f"site.url={site.url}", "goal=Finish", "until.text=Done", *BRIEF)
+
+
 @pytest.fixture(scope="module")
 def sweep(tmp_path_factory):
     """Four runs, two at a time, on an empty MLflow store. Two of them fail."""
     folder = tmp_path_factory.mktemp("sweep")
     unruly_agent(folder)
     hows = "agent.how=well,dies,raises,nicely"
-    arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *SMALL, *JOBLIB)
+    arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *LEDGER, *JOBLIB)
     first = Command(folder, *arguments).finish()  # joblib keeps its workers until its process ends
     failures = [json.loads(each.read_text()) for each in sorted(folder.glob("out/*/failure.json"))]
     done = stamps(folder)
@@ -118,9 +125,9 @@ def test_mlflow_has_the_runs_under_one_parent_with_where_they_came_from(sweep):
 
 
 @pytest.mark.browser
-def test_submitit_runs_a_sweep(tmp_path):
+def test_submitit_runs_a_sweep(small, tmp_path):
     settings = ("agent=random", "seed=0,1", "mlflow.enabled=false", "hydra/launcher=submitit_local")
-    result = rlbdd(tmp_path, "run", "-m", *SMALL, *settings)
+    result = rlbdd(tmp_path, "run", "-m", *small, *settings)
     assert result.status == 0 and "2 runs done" in result.out
     assert [(each["seed"], each["study"]) for each in summaries(tmp_path)] == [
         (0, "out"),
@@ -152,18 +159,18 @@ def test_a_stopped_sweep_leaves_nothing_running_and_resumes(launcher, stop, tmp_
 
 
 @pytest.mark.browser
-def test_bad_settings_fail_their_own_run_before_a_browser_starts(tmp_path):
+def test_bad_settings_fail_their_own_run_before_a_browser_starts(small, tmp_path):
     settings = ("agent=random", "mlflow.enabled=false", "greedy=true,false")
-    result = rlbdd(tmp_path, "run", "-m", *SMALL, *settings)
+    result = rlbdd(tmp_path, "run", "-m", *small, *settings)
     assert result.status == 2 and "has no greedy policy" in result.err
     assert len(summaries(tmp_path)) == 1
-    corrected = rlbdd(tmp_path, "run", "-m", *SMALL, *settings[:2], "greedy=false", "--yes")
+    corrected = rlbdd(tmp_path, "run", "-m", *small, *settings[:2], "greedy=false", "--yes")
     assert corrected.status == 0
     assert "done before" in corrected.out and "failed under an earlier command" in corrected.out
 
 
 @pytest.mark.browser
-def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(tmp_path):
+def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(small, tmp_path):
     unruly_agent(tmp_path)
     settings = (
         "--config-dir",
@@ -172,10 +179,10 @@ def test_a_run_that_was_told_to_stop_is_not_done_and_resumes(tmp_path):
         "agent.how=stopped",
         "mlflow.uri=sqlite:////dev/null/db",
     )
-    result = rlbdd(tmp_path, "run", "-m", *settings, *SMALL)
+    result = rlbdd(tmp_path, "run", "-m", *settings, *small)
     assert result.status == 1 and "stopped before its end" in result.err
     (tmp_path / "mended").touch()
-    result = rlbdd(tmp_path, "run", "-m", *settings, *SMALL)
+    result = rlbdd(tmp_path, "run", "-m", *settings, *small)
     assert result.status == 0 and "MLflow did not record" in result.err
     (summary,) = summaries(tmp_path)
     assert summary["resumed"] and not summary["interrupted"]
