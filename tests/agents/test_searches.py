@@ -1,4 +1,4 @@
-"""The baselines that search, each on a small site in a real browser."""
+"""The baselines that search, each on a small site."""
 
 from functools import partial
 
@@ -10,35 +10,35 @@ from rlbdd.agents.heuristic import Heuristic
 from rlbdd.agents.qlearning import QLearning
 from rlbdd.agents.similarity import Similarity
 from rlbdd.encoders.base import NoFeatures
+from tests.agents.links import LinkBrowser
 from tests.exploring import explore, maze_of
 from tests.shop import GOAL, PLACED, USER
 
 
-def tree(asked):
+def tree(path):
     """Two links on each page, three levels deep."""
-    here = asked.path.strip("/")
+    here = path.strip("/")
     below = [here + turn for turn in "xy"] if len(here) < 3 else []
-    links = "".join(f'<a href="/{name}">Room {name}</a> ' for name in below)
-    return f"<h1>Room {here}</h1>{links}"
+    return {f"Room {name}": f"/{name}" for name in below}
 
 
 def found_in_order(site):
-    return list(dict.fromkeys(path.strip("/") for path in site.paths()))[1:]
+    return list(dict.fromkeys(path.strip("/") for path in site.paths))[1:]
 
 
-def crawled(chrome, serve, order):
-    site = serve({"*": tree})
-    explore(maze_of(chrome, site.url), 62, agent=partial(Crawler, order=order))
+def crawled(order):
+    site = LinkBrowser(tree)
+    explore(maze_of(site, site.url), 62, agent=partial(Crawler, order=order))
     return found_in_order(site)
 
 
-def test_the_crawler_can_go_breadth_first(chrome, serve):
-    rooms = crawled(chrome, serve, "breadth")
+def test_the_crawler_can_go_breadth_first():
+    rooms = crawled("breadth")
     assert [len(room) for room in rooms] == [1] * 2 + [2] * 4 + [3] * 8
 
 
-def test_the_crawler_can_go_depth_first(chrome, serve):
-    rooms = crawled(chrome, serve, "depth")
+def test_the_crawler_can_go_depth_first():
+    rooms = crawled("depth")
     assert [len(room) for room in rooms] == [1, 2, 3, 3, 2, 3, 3] * 2
 
 
@@ -48,9 +48,9 @@ def test_the_crawler_fills_a_form_before_it_sends_it(chrome, serve):
     assert findings.actions_to_goal <= 4
 
 
-def test_curiosity_finds_every_room_and_returns_to_rare_transitions(chrome, serve):
-    site = serve({"*": tree})
-    findings = explore(maze_of(chrome, site.url), 110, agent=QLearning)
+def test_curiosity_finds_every_room_and_returns_to_rare_transitions():
+    site = LinkBrowser(tree)
+    findings = explore(maze_of(site, site.url), 110, agent=QLearning)
     assert len(found_in_order(site)) == 14
     for before, row in zip(findings.rows[1:], findings.rows[2:], strict=False):
         earlier = findings.rows[before["episode"] - 2]
@@ -73,11 +73,10 @@ def test_q_learning_comes_to_shun_an_error_and_not_the_goal(chrome, serve):
     assert [row["ending"] for row in findings.rows].count("error notice") <= 1 < findings.succeeded
 
 
-def test_similarity_goes_by_meaning_and_then_gives_the_others_their_turn(chrome, serve):
+def test_similarity_goes_by_meaning_and_then_gives_the_others_their_turn():
     names = {"w": "Weather", "b": "New bill", "h": "Holiday photos"}
-    links = "".join(f'<a href="/{path}">{name}</a> ' for path, name in names.items())
-    site = serve({"*": links})
-    explore(maze_of(chrome, site.url, "Create an invoice"), 20, agent=Similarity)
+    site = LinkBrowser(lambda _: {name: f"/{path}" for path, name in names.items()})
+    explore(maze_of(site, site.url, "Create an invoice"), 20, agent=Similarity)
     assert found_in_order(site)[0] == "b" and set(found_in_order(site)) == set(names)
 
 
@@ -91,17 +90,18 @@ def test_the_heuristic_replays_its_cheapest_way_once_it_has_one(chrome, shop):
     assert not any(row["forced_steps"] for row in rows(backtrack=False))
 
 
-def test_backtracking_to_the_latest_state_tries_another_action_there(chrome, serve):
-    site = serve({"*": tree})
-    explore(maze_of(chrome, site.url), 8, agent=partial(Heuristic, backtrack="latest"))
-    _, one, two, three, _, *again = site.paths()
+def test_backtracking_to_the_latest_state_tries_another_action_there():
+    site = LinkBrowser(tree)
+    explore(maze_of(site, site.url), 8, agent=partial(Heuristic, backtrack="latest"))
+    _, one, two, three, _, *again = site.paths
     assert again[:2] == [one, two] and again[2] != three
 
 
 @pytest.mark.parametrize("kind", [Crawler, QLearning, Similarity])
-def test_what_a_search_has_learned_survives_a_checkpoint(kind, chrome, serve):
+def test_what_a_search_has_learned_survives_a_checkpoint(kind):
     agent, resumed = (kind(Brief(NoFeatures(), 0)) for _ in range(2))
-    explore(maze_of(chrome, serve({"*": tree}).url), 10, agent=lambda _: agent)
+    site = LinkBrowser(tree)
+    explore(maze_of(site, site.url), 10, agent=lambda _: agent)
 
     def contents(each):
         return [array.tobytes() for array in each.memory().values()]
