@@ -1,7 +1,7 @@
 """A small shop with a sign-in, a basket on the server, and faults that a test can switch on."""
 
-import secrets
 from html import escape
+from random import Random
 
 from tests.servers import Answer, Server, redirect
 
@@ -20,7 +20,7 @@ class Shop(Server):
     def __init__(self, pages=None):
         super().__init__(pages)
         self.faults = set()
-        self.sessions = set()
+        self.sessions, self._dice = set(), Random(0)  # the same on every run, for recordings
         self.reset()
 
     def reset(self):
@@ -45,7 +45,7 @@ class Shop(Server):
             return _SIGN_IN.format("")
         if (asked.form.get("email"), asked.form.get("password")) != (USER, PASSWORD):
             return _SIGN_IN.format('<p class="error">Wrong password</p>')
-        self.sessions.add(session := secrets.token_hex(8))
+        self.sessions.add(session := self._dice.randbytes(8).hex())
         return redirect("/", **{"Set-Cookie": f"session={session}; HttpOnly"})
 
     def get_home(self, _):
