@@ -1,21 +1,22 @@
-"""Both distributions, built and installed by pip in new environments outside the project."""
+"""Both distributions, built, and installed by pip in new environments outside the project."""
 
 import shutil
 import subprocess
 import sys
+import zipfile
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from tests.commands import QUICK, ordering, read_json
+from tests.commands import QUICK, Command, ordering, read_json
 from tests.shop import PASSWORD, USER
 
-pytestmark = pytest.mark.extended
-
 FEATURE = f"""Feature: Shop
-  Scenario: Sign in
+  Background:
     Given I am signed in as "{USER}"
+
+  Scenario: Browse
     When I follow "Products"
     Then I see "Kettle"
 
@@ -70,9 +71,24 @@ def repository(tmp_path_factory, pytestconfig):
 
 
 def replay_from_git(repository):
-    return f"rlbdd-replay @ git+{repository.as_uri()}#subdirectory=packaging/replay"
+    # Older releases of pip refuse this form unless the URL has a host.
+    return f"rlbdd-replay @ git+file://localhost{repository}#subdirectory=packaging/replay"
 
 
+@pytest.mark.browser
+def test_the_replay_wheel_holds_all_that_a_scenario_needs(shop, tmp_path, pytestconfig):
+    build = [sys.executable, "-m", "build", "--wheel", "-o", tmp_path, "packaging/replay"]
+    subprocess.run(build, cwd=pytestconfig.rootpath, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path)
+    (tmp_path / "shop.feature").write_text(FEATURE)
+    installed = tmp_path / (tmp_path / "rlbdd_replay.pth").read_text().splitlines()[-1]
+    replay = ("replay", tmp_path / "shop.feature", "--url", shop.url, "--name", "Browse")
+    assert Command(installed, *replay).finish().status == 0
+    assert "rlbdd-replay" in Command(installed, "run", "--help").finish().err
+
+
+@pytest.mark.extended
 def test_replay_from_git_is_small_and_runs_features_itself_and_under_behave(
     environment, repository, shop, tmp_path
 ):
@@ -87,7 +103,7 @@ def test_replay_from_git_is_small_and_runs_features_itself_and_under_behave(
     flags = ("--url", shop.url, "--junit", "report.xml", "--jobs", "2", "--timeout", "3")
     done = environment.run("rlbdd", "replay", "features", *flags)
     assert (done.returncode, done.stderr) == (1, "")
-    assert "1 passed, 1 failed" in done.stdout and ':11: Then I see "Uploaded"' in done.stdout
+    assert "1 passed, 1 failed" in done.stdout and ':13: Then I see "Uploaded"' in done.stdout
     assert len(list(ElementTree.parse(tmp_path / "report.xml").iter("testcase"))) == 2
     assert Image.open(next((tmp_path / "replay-failures").iterdir())).format == "JPEG"
 
@@ -95,6 +111,7 @@ def test_replay_from_git_is_small_and_runs_features_itself_and_under_behave(
     assert done.returncode == 0 and "1 scenario passed" in done.stdout
 
 
+@pytest.mark.extended
 def test_replay_installs_from_its_sdist(environment, repository, tmp_path):
     build = [sys.executable, "-m", "build", "--sdist", "-o", tmp_path, "packaging/replay"]
     subprocess.run(build, cwd=repository, check=True, capture_output=True)
@@ -103,6 +120,7 @@ def test_replay_installs_from_its_sdist(environment, repository, tmp_path):
     assert not environment.can_explore()
 
 
+@pytest.mark.extended
 def test_the_full_package_from_git_explores_beside_replay_and_either_can_be_removed(
     environment, repository, shop, tmp_path
 ):
