@@ -84,7 +84,9 @@ class OutputFolder:
             TemporaryFile(dir=path).close()
             for file in self._present():
                 if not is_ours(file):
-                    raise UsageError(f"{file} is not from {maker}: move it, or {_REMEDY}.")
+                    raise UsageError(
+                        f"{file} is not from {maker}: move it, or {_REMEDY} (--out, or out=)."
+                    )
 
     def _present(self) -> list[Path]:
         """An empty folder holds nothing that could be lost."""
