@@ -87,6 +87,12 @@ def rlbdd(folder, *arguments):
     return command
 
 
+def analyze_without_figures(folder, *arguments):
+    """Drawing takes seconds, and tests/analysis tests it."""
+    with patch("rlbdd.analysis.command.FIGURES", ()):
+        return rlbdd(folder, "analyze", *arguments)
+
+
 @contextmanager
 def modules_from(folder):
     """They are forgotten afterwards, since another test may use their names."""

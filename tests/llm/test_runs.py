@@ -9,7 +9,15 @@ from mlflow import MlflowClient
 from rlbdd.core.errors import UsageError
 from rlbdd.llm.bugs import Bugs
 from rlbdd.suite.sites import read_sites
-from tests.commands import Command, behave, finishing, ordering, read_json, rlbdd
+from tests.commands import (
+    Command,
+    analyze_without_figures,
+    behave,
+    finishing,
+    ordering,
+    read_json,
+    rlbdd,
+)
 from tests.llm.fake import DONE, REFUSAL, act, error
 from tests.shop import PASSWORD
 
@@ -64,7 +72,7 @@ def test_a_goal_run_is_recorded_keeps_its_secrets_and_repeats_with_no_model(
     again = rlbdd(tmp_path, *arguments, "model.cache=out/replies", "mlflow.enabled=false")
     assert again.status == 0, again.err
     assert read_json(tmp_path / "out")["model"]["cached"] == usage["calls"] == len(fake.requests)
-    assert rlbdd(tmp_path, "analyze", "out/earlier/1", "--out", "tables").status == 0
+    assert analyze_without_figures(tmp_path, "out/earlier/1", "--out", "tables").status == 0
     assert f",{usage['calls']},{usage['tokens']}," in next(tmp_path.rglob("runs.csv")).read_text()
 
 
@@ -135,9 +143,9 @@ def test_a_run_that_was_killed_in_its_report_still_reviews(serve, fake, tmp_path
 
 
 @pytest.mark.browser
-def test_ctrl_c_does_not_wait_for_the_model(shop, fake, tmp_path):
+def test_ctrl_c_does_not_wait_for_the_model(serve, fake, tmp_path):
     fake.script = {"orchestrator": [lambda _: fake.stopping.wait(280) and ""]}
-    arguments = ordering(shop, "agent=pinata", "mlflow.enabled=false", "model.timeout=999")
+    arguments = finishing(serve, "agent=pinata", "mlflow.enabled=false", "model.timeout=999")
     command = Command(tmp_path, *arguments, *fake.settings)
     command.wait_until(lambda: fake.requests)
     command.process.send_signal(signal.SIGINT)

@@ -21,8 +21,8 @@ def test_it_passes_gymnasiums_checker(chrome, serve):
     assert maze.reset(seed=1)[0] in maze.observation_space
 
 
-def test_it_offers_every_kind_of_action(chrome, serve):
-    maze = maze_of(chrome, serve(SITE).url)
+def test_it_offers_every_kind_of_action(recorded, serve):
+    maze = maze_of(recorded, serve(SITE).url)
     walk(maze)
     kinds = {each.kind for each in maze.view.candidates}
     walk(maze, 'I follow "Form"')
@@ -40,8 +40,8 @@ def test_it_offers_every_kind_of_action(chrome, serve):
         ({"dead_end": True}, "End"),
     ],
 )
-def test_each_kind_of_endpoint_is_reached_and_asserted(until, last_step, chrome, serve):
-    maze = maze_of(chrome, serve(SITE).url, until=until)
+def test_each_kind_of_endpoint_is_reached_and_asserted(until, last_step, recorded, serve):
+    maze = maze_of(recorded, serve(SITE).url, until=until)
     (scenario,) = scenarios(maze, explore(maze))
     assert not scenario.unverified
     assert [each for each in scenario.steps if hasattr(each, "take_suggestion")][
@@ -52,12 +52,12 @@ def test_each_kind_of_endpoint_is_reached_and_asserted(until, last_step, chrome,
 @pytest.mark.parametrize(
     ("step", "verdict"), [('I press "Break"', "error notice"), ('I follow "End"', "dead end")]
 )
-def test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure(step, verdict, chrome, serve):
-    assert walk(maze_of(chrome, serve(SITE).url), step) == verdict
+def test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure(step, verdict, recorded, serve):
+    assert walk(maze_of(recorded, serve(SITE).url), step) == verdict
 
 
-def test_episodes_begin_at_each_start_point(chrome, serve):
-    maze = maze_of(chrome, serve(SITE).url, start=["/", "/form"])
+def test_episodes_begin_at_each_start_point(recorded, serve):
+    maze = maze_of(recorded, serve(SITE).url, start=["/", "/form"])
     starts = set()
     for seed in range(6):
         maze.reset(seed=seed)
@@ -65,8 +65,8 @@ def test_episodes_begin_at_each_start_point(chrome, serve):
     assert starts == {"", "form"}
 
 
-def test_the_budget_counts_each_field_and_reset_and_is_never_passed(chrome, serve):
-    maze, done = maze_of(chrome, serve(SITE).url), []
+def test_the_budget_counts_each_field_and_reset_and_is_never_passed(recorded, serve):
+    maze, done = maze_of(recorded, serve(SITE).url), []
     findings = explore(
         maze, 25, after_episode=lambda each: done.extend([1, *(o.cost for o in each.walk.outcomes)])
     )
@@ -103,8 +103,8 @@ LANGUAGES = {
         ("Change the language", {"English", "Send", "DE", "Français", "Language"}),
     ],
 )
-def test_the_language_is_changed_only_if_the_sentence_asks(goal, offered, chrome, serve):
-    maze = maze_of(chrome, serve(LANGUAGES).url, goal)
+def test_the_language_is_changed_only_if_the_sentence_asks(goal, offered, recorded, serve):
+    maze = maze_of(recorded, serve(LANGUAGES).url, goal)
     walk(maze)
     candidates = maze.view.candidates
     assert {each.label for each in candidates if each.kind != "form"} == offered
@@ -120,10 +120,10 @@ def test_the_language_is_changed_only_if_the_sentence_asks(goal, offered, chrome
         ("Labels", "storefront", False),
     ],
 )
-def test_making_a_thing_renames_no_other(heading, held, is_offered, chrome, serve):
+def test_making_a_thing_renames_no_other(heading, held, is_offered, recorded, serve):
     form = f'<h1>{heading}</h1><form><input aria-label="Name" value="{held}"><button>Save</button>'
     goal = 'Create a label named "urgent" in the repository "storefront"'
-    maze = maze_of(chrome, serve({"/": form}).url, goal)
+    maze = maze_of(recorded, serve({"/": form}).url, goal)
     walk(maze)
     typed = {entry.text for each in maze.view.candidates for entry in each.entries}
     assert ("urgent" in typed) == is_offered

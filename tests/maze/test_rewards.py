@@ -126,25 +126,25 @@ def laps(maze, count):
     return [summed(earned[at : at + len(LAP)]) for at in range(0, len(earned), len(LAP))]
 
 
-def test_no_term_pays_for_a_second_lap_of_a_real_site(chrome, serve):
+def test_no_term_pays_for_a_second_lap_of_a_real_site(recorded, serve):
     terms = (GoalReward(), ProgressReward(), CueReward(), CuriosityReward(), DefectReward())
-    maze = maze_of(chrome, serve(ROUND).url, "Buy a kettle", terms=terms, cues=CUES)
+    maze = maze_of(recorded, serve(ROUND).url, "Buy a kettle", terms=terms, cues=CUES)
     first, *later = laps(maze, 3)
     paid = {"CueReward": 0.25, "CuriosityReward": 0.1, "DefectReward": 0.25}
     assert first == dict.fromkeys(first, 0) | paid
     assert [list(lap.values()) for lap in later] == [[0] * 5] * 2
 
 
-def test_a_defect_pays_less_in_each_episode_that_meets_it_again(chrome, serve):
-    maze = maze_of(chrome, serve(ROUND).url, terms=[DefectReward(1.0)])
+def test_a_defect_pays_less_in_each_episode_that_meets_it_again(recorded, serve):
+    maze = maze_of(recorded, serve(ROUND).url, terms=[DefectReward(1.0)])
     assert [laps(maze, 1)[0]["DefectReward"] for _ in range(3)] == [1, 1 / 2, 1 / 3]
 
 
-def test_cues_reach_no_reward_that_does_not_own_up_to_hints(chrome, serve):
+def test_cues_reach_no_reward_that_does_not_own_up_to_hints(recorded, serve):
     def sly(change):
         return change.cues
 
-    maze = maze_of(chrome, serve(ROUND).url, terms=[sly], cues=CUES)
+    maze = maze_of(recorded, serve(ROUND).url, terms=[sly], cues=CUES)
     assert not maze.reward.uses_hints and laps(maze, 1) == [{"function": 0}]
 
 

@@ -125,13 +125,7 @@ def test_the_report_stands_alone_and_has_a_picture_for_each_step(run, chrome, se
 
 def test_its_checkpoint_starts_another_run_at_the_goal(run):
     run.shop.reset()
-    again = (
-        "checkpoint=out",
-        "agent.epsilon_start=0",
-        "mlflow.enabled=false",
-        "--first",
-        "evaluate=false",
-    )
+    again = ("checkpoint=out", "agent.epsilon_start=0", "mlflow.enabled=false", "--first")
     arguments = ordering(run.shop, "--data", "City=Zürich", *again, "--out", "again")
-    assert rlbdd(run.folder, *arguments, "routes=0").status == 0
+    assert rlbdd(run.folder, *arguments, "routes=0", "evaluate=false").status == 0
     assert read_json(run.folder / "again")["episodes"] == 1

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.sweeps.jobs import folder_name
-from tests.commands import Command, read_json, rlbdd
+from tests.commands import Command, analyze_without_figures, read_json, rlbdd
 from tests.pages import seeded
 
 BRIEF = ("budget=2", "routes=1", "evaluate=false", "out=out")
@@ -68,7 +68,7 @@ def sweep(tmp_path_factory):
     first = Command(folder, *arguments).finish()  # joblib keeps its workers until its process ends
     failures = [json.loads(each.read_text()) for each in sorted(folder.glob("out/*/failure.json"))]
     done = stamps(folder)
-    analysis = rlbdd(folder, "analyze", "out", "--out", "analysis")
+    analysis = analyze_without_figures(folder, "out", "--out", "analysis")
     (folder / "mended").touch()
     second = Command(folder, *arguments).finish()
     return SimpleNamespace(**locals())
