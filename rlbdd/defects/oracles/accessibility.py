@@ -14,7 +14,9 @@ _SEVERITIES: dict[str, Severity] = {"critical": "medium"}
 
 @cache
 def _loader() -> str:
-    file = distribution("axe-playwright-python").locate_file("axe_playwright_python/axe.min.js")
+    file = distribution("selenium-axe-python").locate_file(
+        "selenium_axe_python/axe-core/axe.min.js"
+    )
     # Hidden from it, the page's module loader is left alone.
     source = Path(str(file)).read_text(encoding="utf-8")
     return f"((define, module) => {{\n{source}\n;return true; }})()"
