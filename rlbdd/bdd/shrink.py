@@ -14,7 +14,7 @@ from rlbdd.browser.page import Page
 from rlbdd.core.shrinking import cut_stretches
 from rlbdd.defects.trails import GATHERS
 
-Trial = Callable[[Sequence[Action]], Route | None]
+RouteTrial = Callable[[Sequence[Action]], Route | None]
 
 
 def _possible(action: Action, page: Page) -> bool:
@@ -70,7 +70,7 @@ def without_idle_clicks(route: Route) -> list[Action]:
 
 def shrink(
     route: Route,
-    trial: Trial,
+    trial: RouteTrial,
     keep: Callable[[Route], Collection[int]] = lambda _: (),
     max_trials: int = 40,
 ) -> Route:

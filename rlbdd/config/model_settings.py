@@ -11,7 +11,7 @@ from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveIn
 from rlbdd.core.errors import UsageError
 from rlbdd.core.schemas import Strict
 
-Stage = Literal[
+ModelStage = Literal[
     "world", "navigation", "computing",
     "concretise", "predict", "choose",
     "orchestrator", "actor", "assertor",
@@ -45,7 +45,7 @@ class ModelAddress:
 class ModelSettings(Strict):
     url: str | None
     name: str | None
-    stages: dict[Stage, str | None]
+    stages: dict[ModelStage, str | None]
     images: bool
     temperature: NonNegativeFloat
     timeout: PositiveFloat

@@ -16,7 +16,7 @@ from rlbdd.heal.meaning import is_deed, is_menu
 from rlbdd.heal.records import has_a_longer_name, is_record_link, repeats_by_row
 from rlbdd.heal.required_values import Supplies
 from rlbdd.heal.script import PastRepairs, Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_entry, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity, is_entry, is_in_row
 from rlbdd.heal.skips import later_steps
 from rlbdd.heal.substitutes import other_controls
 
@@ -37,7 +37,7 @@ class Choices:
         """Each move with the node that it is best made from."""
         return self.sifted(node, list(self._moves(node)))
 
-    def sifted(self, node: SearchNode, moves: list[Move]) -> list[Offer]:
+    def sifted(self, node: SearchNode, moves: list[RepairMove]) -> list[Offer]:
         usable = [
             each
             for each in moves
@@ -46,29 +46,29 @@ class Choices:
         offers = filter(None, (_earliest(node, each) for each in usable))
         return [(at, self._priced(at, move)) for at, move in offers]
 
-    def _priced(self, node: SearchNode, move: Move) -> Move:
+    def _priced(self, node: SearchNode, move: RepairMove) -> RepairMove:
         is_repair = move.why is not Why.KEPT or move.dropped
         if is_repair and self.past.knows(self.script.label(node.todo[0]), move):
             return replace(move, cost=min(move.cost, _LEARNT))
         return move
 
-    def own(self, node: SearchNode, index: int) -> Move | None:
+    def own(self, node: SearchNode, index: int) -> RepairMove | None:
         """The old step as it was written, if the page has its control."""
         step = self.script.steps[index]
         if not isinstance(step, Action) or not step.target:
-            return Move(step, Why.KEPT, origin=index)
+            return RepairMove(step, Why.KEPT, origin=index)
         element = node.find(step)
-        move = Move(step, Why.KEPT, origin=index, element=element)
+        move = RepairMove(step, Why.KEPT, origin=index, element=element)
         return move if element and not _leaves_entries_behind(node, move) else None
 
-    def likeliest(self, node: SearchNode, index: int) -> Move | None:
+    def likeliest(self, node: SearchNode, index: int) -> RepairMove | None:
         """The same, or else on a control that says the same."""
         if own := self.own(node, index):
             return own
         found = substitutes(self.script, node, index)
         return next((each for each in found if each.why is Why.ALIKE), None)
 
-    def _moves(self, node: SearchNode) -> Iterator[Move]:
+    def _moves(self, node: SearchNode) -> Iterator[RepairMove]:
         script, index = self.script, node.todo[0]
         step, own, due = script.steps[index], self.own(node, index), self.supplies.due(node)
         sends = len(script.stretch(node.todo)) == 1 or is_deed(script.label(index))
@@ -94,7 +94,7 @@ class Choices:
                 each for each in detours.openings(script, node) if each.element not in alike
             )
 
-    def _besides(self, node: SearchNode, own: Move) -> Iterator[Move]:
+    def _besides(self, node: SearchNode, own: RepairMove) -> Iterator[RepairMove]:
         """What may be wanted though the old step is possible."""
         step, element = own.step, own.element
         if node.actor.asks or isinstance(step, Visit):  # the last step may be waiting for an answer
@@ -109,7 +109,7 @@ class Choices:
                 is_aside = is_in_a_side_form(element, node.page)
                 yield replace(each, cost=each.cost / 4 if is_aside else each.cost + _NAMESAKE)
 
-    def _is_allowed(self, node: SearchNode, move: Move) -> bool:
+    def _is_allowed(self, node: SearchNode, move: RepairMove) -> bool:
         element = move.element
         if not self._heeds_pins(node, move) or _leaves_entries_behind(node, move):
             return False
@@ -122,7 +122,7 @@ class Choices:
         is_own = move.origin is not None and element.name == self.script.label(move.origin)
         return is_own or self.guards.allows(element, node.page, lambda: move.why is not Why.OPENS)
 
-    def _heeds_pins(self, node: SearchNode, move: Move) -> bool:
+    def _heeds_pins(self, node: SearchNode, move: RepairMove) -> bool:
         if not self.pinned.keys().isdisjoint(move.dropped):
             return False
         if move.origin in self.pinned:
@@ -133,7 +133,7 @@ class Choices:
             )
         return move.why is not Why.OPENS or node.todo[0] not in self.pinned or not move.element
 
-    def _acts_on_its_record(self, node: SearchNode, move: Move) -> bool:
+    def _acts_on_its_record(self, node: SearchNode, move: RepairMove) -> bool:
         """The step after one in a record's row is about that record, wherever it now is."""
         element = move.element
         assert move.origin is not None and element
@@ -151,7 +151,7 @@ class Choices:
         )
 
 
-def substitutes(script: Script, node: SearchNode, index: int) -> list[Move]:
+def substitutes(script: Script, node: SearchNode, index: int) -> list[RepairMove]:
     """For the old step at `index`, the likeliest first."""
     action = script.action(index)
     if not action or not action.target:
@@ -166,7 +166,7 @@ def substitutes(script: Script, node: SearchNode, index: int) -> list[Move]:
     return sorted(own, key=lambda move: move.cost)
 
 
-def _leaves_entries_behind(node: SearchNode, move: Move) -> bool:
+def _leaves_entries_behind(node: SearchNode, move: RepairMove) -> bool:
     """Whether it would send one form, when what was entered is in another."""
     button = move.element
     if not button or is_entry(move.step) or not (button.submits or is_deed(button.name)):
@@ -178,7 +178,7 @@ def _leaves_entries_behind(node: SearchNode, move: Move) -> bool:
     return any(is_in_another_form(each, button, node.page) for each in node.unsent)
 
 
-def _earliest(node: SearchNode, move: Move) -> Offer | None:
+def _earliest(node: SearchNode, move: RepairMove) -> Offer | None:
     """Old steps are needless if a new one leaves where they led, and was possible before them."""
     element = move.element
     if not element or move.origin is not None or move.why is Why.SUPPLIES:
@@ -202,13 +202,13 @@ def _earliest(node: SearchNode, move: Move) -> Offer | None:
     return node, move
 
 
-def _as_start(node: SearchNode, move: Move) -> Offer:
+def _as_start(node: SearchNode, move: RepairMove) -> Offer:
     """A link from a start that has moved gives the new start."""
     assert node.parent and node.move and move.element
     if "*" in place(move.element.href):  # ids differ from one instance of the site to the next
         return node, move
     step = Visit(path_of(move.element.href))
-    return node.parent, Move(step, Why.ALIKE, node.debt + move.cost - 1, node.move.origin)
+    return node.parent, RepairMove(step, Why.ALIKE, node.debt + move.cost - 1, node.move.origin)
 
 
 def _singles_out(element: Element, node: SearchNode) -> bool:

@@ -26,7 +26,7 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script, is_negative, texts_of
-from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity, is_in_row
 from rlbdd.language.words import mentions, plain
 
 _DISMISSES = re.compile(
@@ -39,9 +39,9 @@ _AGREES = re.compile(r"^\W*(yes|ok|confirm|continue|proceed|go ahead|do it|sure|
 _LEAVES = re.compile(r"^\W*(no|close|keep|stay|don.?t|go back|edit|change)\b|^[×✕✖x]$")
 
 
-def _move(node: SearchNode, element: Element, why: Why, cost: float, row: str = "") -> Move:
+def _move(node: SearchNode, element: Element, why: Why, cost: float, row: str = "") -> RepairMove:
     kind: Kind = "hover" if element.role == "hoverable" else click_kind(element)
-    return Move(
+    return RepairMove(
         node.action_on(element, kind, like=Locator("", row=row)), why, cost, element=element
     )
 
@@ -51,7 +51,7 @@ def _last_label(script: Script, node: SearchNode) -> str:
     return next((script.label(at) for at in origins if at is not None), "")
 
 
-def confirmations(script: Script, node: SearchNode) -> Iterator[Move]:
+def confirmations(script: Script, node: SearchNode) -> Iterator[RepairMove]:
     """What completes the last old step: a dialog's "Yes", or the button of a further page."""
     actor, label = node.actor, _last_label(script, node)
     if not actor.element or not actor.outcome or actor.enters or actor.why is Why.OPENS:
@@ -86,7 +86,7 @@ def confirmations(script: Script, node: SearchNode) -> Iterator[Move]:
             yield _move(node, element, Why.PASSES, 1.5 + in_lexicon(said))
 
 
-def dismissals(node: SearchNode) -> Iterator[Move]:
+def dismissals(node: SearchNode) -> Iterator[RepairMove]:
     """Ways past something that has come between."""
     if node.why is Why.OPENS and node.revealed:
         return  # it would undo that step
@@ -105,10 +105,10 @@ def dismissals(node: SearchNode) -> Iterator[Move]:
         elif element.region == "dialog" and not element.name:
             yield _move(node, element, Why.OPENS, 1.2)
     if is_modal or any(each.floating and each.role != "button" for each in page.elements):
-        yield Move(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
+        yield RepairMove(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
 
 
-def openings(script: Script, node: SearchNode) -> Iterator[Move]:
+def openings(script: Script, node: SearchNode) -> Iterator[RepairMove]:
     """Menus, tabs, folds, further pages and links, for the next old step."""
     index = node.todo[0]
     sought = [script.label(at) for at in script.stretch(node.todo)[:3]]
@@ -144,10 +144,10 @@ def openings(script: Script, node: SearchNode) -> Iterator[Move]:
         yield _move(node, element, why, max(cost, 0.4), "" if is_named else record)
         if element.hovers and element.role != "hoverable":
             hover = node.action_on(element, "hover", like=Locator("", row=record))
-            yield Move(hover, Why.OPENS, max(min(cost, 1.4), 0.3), element=element)
+            yield RepairMove(hover, Why.OPENS, max(min(cost, 1.4), 0.3), element=element)
     yield from _searches(script, node)
     if node.page.more_below and not node.unsent:
-        yield Move(Action("scroll", text="down"), Why.OPENS, 3.0)
+        yield RepairMove(Action("scroll", text="down"), Why.OPENS, 3.0)
 
 
 def _has_old_id(start: Step | None, element: Element) -> bool:
@@ -201,7 +201,7 @@ def _opening_cost(node: SearchNode, element: Element, record: str) -> float | No
     return (1.7 if element.name or record else 2.3) + 0.8 * (element.role == "clickable")
 
 
-def _searches(script: Script, node: SearchNode) -> Iterator[Move]:
+def _searches(script: Script, node: SearchNode) -> Iterator[RepairMove]:
     """For a record that the list no longer shows at once."""
     index = node.todo[0]
     action = script.action(index)
@@ -215,12 +215,12 @@ def _searches(script: Script, node: SearchNode) -> Iterator[Move]:
         return
     for field in (each for each in node.page.fields if kind_of(each) == "search"):
         if not field.value:
-            yield Move(node.action_on(field, "fill", record), Why.OPENS, 1.8, element=field)
+            yield RepairMove(node.action_on(field, "fill", record), Why.OPENS, 1.8, element=field)
         elif node.enters or node.why is Why.OPENS:
-            yield Move(node.action_on(field, "hit", "Enter"), Why.PASSES, 0.3, element=field)
+            yield RepairMove(node.action_on(field, "hit", "Enter"), Why.PASSES, 0.3, element=field)
 
 
-def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[Move]:
+def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[RepairMove]:
     """Where an outcome that has come about may now be shown."""
     checks = script.expected(node.todo)
     if any(is_negative(each) and each.kind != "no_error" for each in checks):
@@ -247,7 +247,7 @@ def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[Move]:
             yield replace(move, cost=move.cost - 0.5 * is_named)
 
 
-def is_needless(node: SearchNode, move: Move) -> bool:
+def is_needless(node: SearchNode, move: RepairMove) -> bool:
     """Whether the move could as well have been made before the new step that precedes it."""
     element, parent = move.element, node.parent
     if node.why not in (Why.OPENS, Why.GUESS, Why.PASSES) or not element or not parent:

@@ -22,7 +22,7 @@ from rlbdd.goal.comparing import is_same
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import ALIKE, address_words, covered, has_term, is_deed, likeness
 from rlbdd.heal.script import Script, is_negative
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_entry
 from rlbdd.language.words import day, mentions, number, plain
 
 _PAGE_ORACLES = Panel([Pages(), Links()])
@@ -151,7 +151,7 @@ def is_changed(nodes: Sequence[SearchNode]) -> bool:
     return any(each.why is not Why.KEPT or (each.move and each.move.dropped) for each in nodes)
 
 
-def unearned(script: Script, node: SearchNode, check: Move) -> str:
+def unearned(script: Script, node: SearchNode, check: RepairMove) -> str:
     """Why the next checks would prove nothing of the route that has led to them."""
     part = node.since_last_check()
     if node.is_new_start and not _is_at_the_old_start(script, node):

@@ -23,7 +23,7 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import own_record, repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_entry, is_in_row
 from rlbdd.heal.substitutes import GUESS, placing_of, substitute
 from rlbdd.language.words import is_named, number, plain
 
@@ -32,7 +32,9 @@ _KINDRED = ({"name", "title", "company"}, {"amount", "number"}, {"quantity", "nu
             {"title", "prose"})  # fmt: skip
 
 
-def other_fields(script: Script, node: SearchNode, index: int, action: Action) -> Iterator[Move]:
+def other_fields(
+    script: Script, node: SearchNode, index: int, action: Action
+) -> Iterator[RepairMove]:
     assert action.target
     page, label = node.page, script.label(index)
     yield from _as_another_widget(node, index, action, label)
@@ -181,7 +183,9 @@ def _first(node: SearchNode, field: Element) -> Element:
     return next(each for each in node.page.fields if each.form == field.form)
 
 
-def _as_another_widget(node: SearchNode, index: int, action: Action, label: str) -> Iterator[Move]:
+def _as_another_widget(
+    node: SearchNode, index: int, action: Action, label: str
+) -> Iterator[RepairMove]:
     """A choice that has gone from a list to radio buttons, or back."""
     for element in node.page.elements:
         is_radio = element.role == "radio" and plain(element.name) == plain(action.text)
@@ -189,8 +193,10 @@ def _as_another_widget(node: SearchNode, index: int, action: Action, label: str)
             about = f"{element.section} {element.hint}"
             if covered(label, about) or number(action.text) is None:
                 step = node.action_on(element, "check")
-                yield Move(step, Why.ALIKE, 1 - covered(label, about) / 2, index, element=element)
+                yield RepairMove(
+                    step, Why.ALIKE, 1 - covered(label, about) / 2, index, element=element
+                )
         elif action.kind == "check" and element.role == "select":
             for option in (each for each in element.options if is_named([each], label)):
                 step = node.action_on(element, "choose", option)
-                yield Move(step, Why.ALIKE, 0.8, index, element=element)
+                yield RepairMove(step, Why.ALIKE, 0.8, index, element=element)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
-from rlbdd.heal.search_tree import Move, SearchNode, Why
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why
 
-Offer = tuple[SearchNode, Move]
+Offer = tuple[SearchNode, RepairMove]
 _MOST_DEBT = 7.0
 
 
@@ -28,7 +28,7 @@ class Broken(Exception):
 class Frontier:
     def __init__(self, stop: Blockage) -> None:
         self.stop = stop
-        self._queue: list[tuple[float, int, SearchNode, Move]] = []
+        self._queue: list[tuple[float, int, SearchNode, RepairMove]] = []
         self._order = count()
         self._tried: set[object] = set()
         self._seen: set[object] = set()
@@ -52,7 +52,7 @@ class Frontier:
                 return node, move
         return None
 
-    def mark_tried(self, node: SearchNode, move: Move) -> None:
+    def mark_tried(self, node: SearchNode, move: RepairMove) -> None:
         self._tried.add(_key(node, move))
 
     def is_news(self, node: SearchNode) -> bool:
@@ -86,5 +86,5 @@ class Frontier:
         self._queue.clear()
 
 
-def _key(node: SearchNode, move: Move) -> object:
+def _key(node: SearchNode, move: RepairMove) -> object:
     return node, move.step, move.origin, move.dropped

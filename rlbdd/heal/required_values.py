@@ -11,7 +11,7 @@ from rlbdd.heal.faults import ASKS_FOR_MORE, refused_fields
 from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered
 from rlbdd.heal.script import Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_entry
 from rlbdd.maze.forms import generated_entry
 
 
@@ -78,7 +78,7 @@ class Supplies:
     def is_asked_for(self, field: Element) -> bool:
         return (field.name or field.hint) in self._asked
 
-    def due(self, node: SearchNode) -> Move | None:
+    def due(self, node: SearchNode) -> RepairMove | None:
         """For the first field of the page that has been asked for."""
         page = node.page
         for field in page.elements:
@@ -88,7 +88,7 @@ class Supplies:
                 return self._entry(node, field, 0.05)
         return None
 
-    def enabling(self, node: SearchNode, button: Element) -> Iterator[Move]:
+    def enabling(self, node: SearchNode, button: Element) -> Iterator[RepairMove]:
         """For a button that may be waiting for one more field, and does not say which."""
         page = node.page
         last = node.element if node.why is Why.SUPPLIES else None
@@ -104,10 +104,10 @@ class Supplies:
             if is_free and not self._is_the_scenarios(node, field):
                 yield self._entry(node, field, 0.3 if field.required else 3.0 - field.toggles)
 
-    def _entry(self, node: SearchNode, field: Element, cost: float) -> Move:
+    def _entry(self, node: SearchNode, field: Element, cost: float) -> RepairMove:
         if field.toggles:
             step: Action = node.action_on(field, "check")
         else:
             entry = generated_entry(node.page, field, self._values)
             step = replace(node.action_on(field, entry.kind), text=entry.text)
-        return Move(step, Why.SUPPLIES, cost, element=field)
+        return RepairMove(step, Why.SUPPLIES, cost, element=field)

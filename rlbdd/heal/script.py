@@ -13,7 +13,7 @@ from rlbdd.browser.urls import place
 from rlbdd.goal.fields import field_key
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import has_term, label_of, label_or_markup
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check, is_entry
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_check, is_entry
 from rlbdd.language.words import mentions
 
 
@@ -126,11 +126,11 @@ class PastRepairs:
             if node.why is Why.SUPPLIES and node.element:
                 self.required.add(field_key(node.parent.page.url, node.element))
 
-    def knows(self, label: str, move: Move) -> bool:
+    def knows(self, label: str, move: RepairMove) -> bool:
         return _repair(label, move, move.element) in self.repairs
 
 
-def _repair(label: str, move: Move, element: Element | None) -> tuple[str, ...]:
+def _repair(label: str, move: RepairMove, element: Element | None) -> tuple[str, ...]:
     control: tuple[str, ...] = (phrase(move.step),)
     if element:
         control = (element.role, label_or_markup(element), place(element.href))

@@ -18,7 +18,7 @@ from rlbdd.heal.frontier import Blockage, Broken, Frontier
 from rlbdd.heal.meaning import has_term, is_deed
 from rlbdd.heal.required_values import Supplies
 from rlbdd.heal.script import PastRepairs, Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check, is_entry
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_check, is_entry
 from rlbdd.heal.setbacks import Setbacks
 from rlbdd.heal.walker import BRIEF, Walker
 
@@ -35,7 +35,7 @@ def play_as_written(walker: Walker, script: Script, past: PastRepairs) -> Blocka
             stage.session.wait_for(lambda page: not _is_busy(page), patience)
             patience = min(patience, 2 * BRIEF)
         try:
-            node = walker.play(node, Move(step, Why.KEPT, origin=index), patience)
+            node = walker.play(node, RepairMove(step, Why.KEPT, origin=index), patience)
         except StepFailed as error:
             return _stop(step, error, node, index)
     return None
@@ -104,7 +104,7 @@ class RepairSearch:
             is_own = self._choices.own(node.parent, node.parent.todo[0])
             if not is_own or not self._setbacks.is_sound(node):
                 return
-        move = Move(steps[last.todo[0]], Why.KEPT, origin=last.todo[0])
+        move = RepairMove(steps[last.todo[0]], Why.KEPT, origin=last.todo[0])
         self._walker.at = last
         if isinstance(move.step, Action):
             last.page = self._stage.session.page  # as it is after the wait
@@ -113,7 +113,7 @@ class RepairSearch:
             self._frontier.mark_tried(last, move)
             self._setbacks.after_failure(last, move, stop)
 
-    def _puts_off(self, node: SearchNode, move: Move) -> bool:
+    def _puts_off(self, node: SearchNode, move: RepairMove) -> bool:
         if move.why is not Why.OPENS or not move.element or (node, move.step) in self._put_off:
             return False
         shown = self._opened.get(_opener(node, move))
@@ -125,7 +125,7 @@ class RepairSearch:
         self._frontier.offer([(node, replace(move, cost=move.cost + _FRUITLESS))])
         return True
 
-    def _try(self, node: SearchNode, move: Move) -> SearchNode | None:
+    def _try(self, node: SearchNode, move: RepairMove) -> SearchNode | None:
         walker = self._walker
         self._frontier.mark_tried(node, move)
         may_send = self._may_send(node, move)
@@ -139,7 +139,7 @@ class RepairSearch:
             self._expand(child)
         return child
 
-    def _may_send(self, node: SearchNode, move: Move) -> bool:
+    def _may_send(self, node: SearchNode, move: RepairMove) -> bool:
         """Such a move is made in a fresh session, since it may work only once."""
         if not isinstance(move.step, Action) or move.why is Why.OPENS:
             return False
@@ -148,7 +148,7 @@ class RepairSearch:
         name = move.element.name if move.element and not is_entry(move.step) else ""
         return move.step.kind != "follow" and is_deed(name) and not has_term(name, lexicon.CREATE)
 
-    def _act(self, node: SearchNode, move: Move) -> SearchNode | None:
+    def _act(self, node: SearchNode, move: RepairMove) -> SearchNode | None:
         try:
             child = self._walker.play(node, move, BRIEF)
         except StepFailed as error:
@@ -161,7 +161,7 @@ class RepairSearch:
             self._opened[_opener(node, move)] = child
         return child if self._setbacks.is_sound(child) and self._frontier.is_news(child) else None
 
-    def _check(self, node: SearchNode, move: Move) -> SearchNode | None:
+    def _check(self, node: SearchNode, move: RepairMove) -> SearchNode | None:
         """Plays the whole run of checks."""
         script, child, full = self._script, node, self._stage.patience
         assert move.origin is not None
@@ -175,7 +175,7 @@ class RepairSearch:
         is_due = node.wrote and not any(detours.confirmations(script, node))
         patience = full if is_due or _is_busy(node.page) else min(2 * BRIEF, full)
         for at in script.checks([move.origin]):
-            each = move if at == move.origin else Move(script.steps[at], Why.KEPT, origin=at)
+            each = move if at == move.origin else RepairMove(script.steps[at], Why.KEPT, origin=at)
             try:
                 child = self._walker.play(child, each, patience)
             except StepFailed as error:
@@ -203,7 +203,7 @@ class RepairSearch:
             cause = f'"{move.element.name}" is disabled'
             self._setbacks.after_block(node, move, _stop(action, cause, node, index))
         elif not node.find(action) and self._is_covered(node, action):
-            own, cause = Move(action, Why.KEPT, origin=index), f'"{name}" is covered'
+            own, cause = RepairMove(action, Why.KEPT, origin=index), f'"{name}" is covered'
             self._setbacks.after_block(node, own, _stop(action, cause, node, index))
         else:
             self._frontier.offer(choices.at(node))
@@ -219,7 +219,7 @@ class RepairSearch:
         return target.by == "name" and self._walker.is_covered(target.text, target.row)
 
 
-def _opener(node: SearchNode, move: Move) -> object:
+def _opener(node: SearchNode, move: RepairMove) -> object:
     is_everywhere = move.element and move.element.region == "nav" and move.element.name
     return move.step, "" if is_everywhere else place(node.page.url)
 

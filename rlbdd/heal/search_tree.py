@@ -28,7 +28,7 @@ class Why(Enum):
 
 
 @dataclass(frozen=True)
-class Move:
+class RepairMove:
     step: Step
     why: Why
     cost: float = 0.0
@@ -62,7 +62,7 @@ class SearchNode:
     page: Page
     todo: tuple[int, ...]
     parent: "SearchNode | None" = None
-    move: Move | None = None
+    move: RepairMove | None = None
     outcome: Outcome | None = None  # of an action or an arrival
     token: str = UNIQUE  # what {unique} stood for when the page was read
     prefix: str = ""  # the path that the site may live under
@@ -151,7 +151,7 @@ class SearchNode:
             return ()
         return tuple(filter(self.is_fresh, self.page.elements))
 
-    def todo_after(self, move: Move) -> tuple[int, ...]:
+    def todo_after(self, move: RepairMove) -> tuple[int, ...]:
         return tuple(at for at in self.todo if at != move.origin and at not in move.dropped)
 
     def since_last_check(self) -> Sequence["SearchNode"]:

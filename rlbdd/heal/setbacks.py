@@ -10,7 +10,7 @@ from rlbdd.heal import detours, faults
 from rlbdd.heal.choices import Choices
 from rlbdd.heal.frontier import Blockage, Broken, Frontier
 from rlbdd.heal.meaning import is_deed
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_check
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_check
 
 _LOOK = 1.5  # the further cost of looking for the outcome elsewhere
 
@@ -39,7 +39,7 @@ class Setbacks:
         elif isinstance(move.step, Visit) and faults.is_missing(node):
             if move.why is Why.KEPT:
                 self.frontier.stop = stop("there is no such page")
-                home = Move(Visit(self._home(parent)), Why.ALIKE, 0.3, index)
+                home = RepairMove(Visit(self._home(parent)), Why.ALIKE, 0.3, index)
                 self.frontier.offer([(parent, home)])
         elif faults.is_dead(node):
             if is_old:
@@ -51,7 +51,7 @@ class Setbacks:
             return not (move.why is Why.OPENS and leaves_form) and not faults.turns_no_page(node)
         return False
 
-    def _is_of_the_old_route(self, node: SearchNode, move: Move) -> bool:
+    def _is_of_the_old_route(self, node: SearchNode, move: RepairMove) -> bool:
         """If only under another name, or as the answer to a question that it now asks."""
         if move.why is Why.ALIKE and move.origin is not None and move.element:
             likeliest = self.choices.likeliest(node, move.origin)
@@ -89,7 +89,7 @@ class Setbacks:
         if is_old and not has_moved_data and not faults.refused_fields(node):
             raise Broken(stop)
 
-    def after_block(self, node: SearchNode, move: Move, stop: Blockage) -> None:
+    def after_block(self, node: SearchNode, move: RepairMove, stop: Blockage) -> None:
         """The old control is there, so only what would make it usable is tried from now on."""
         choices = self.choices
         self._pin(move.element.name if move.element else choices.script.label(stop.index), stop)
@@ -101,12 +101,14 @@ class Setbacks:
             self.choices.pinned[stop.index] = name
             self.frontier.give_up_the_rest(stop)
 
-    def after_failure(self, node: SearchNode, move: Move, stop: Blockage) -> None:
+    def after_failure(self, node: SearchNode, move: RepairMove, stop: Blockage) -> None:
         step = move.step
         if isinstance(step, SignIn):
             if not step.at:
                 raise UsageError(stop.cause.partition("`: ")[2])
-            self.frontier.offer([(node, Move(replace(step, at=""), Why.ALIKE, 0.5, move.origin))])
+            self.frontier.offer(
+                [(node, RepairMove(replace(step, at=""), Why.ALIKE, 0.5, move.origin))]
+            )
         elif is_check(step):
             if not move.dropped:
                 self._after_checks(node, stop)

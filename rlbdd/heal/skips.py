@@ -7,15 +7,15 @@ from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import does_otherwise, has_term, in_lexicon, is_deed
 from rlbdd.heal.records import repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, is_entry, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_entry, is_in_row
 from rlbdd.language.words import is_named
 
 _DROP, _DEFER = 1.0, 1.5
 
 
 def later_steps(
-    script: Script, node: SearchNode, likeliest: Callable[[SearchNode, int], Move | None]
-) -> Iterator[Move]:
+    script: Script, node: SearchNode, likeliest: Callable[[SearchNode, int], RepairMove | None]
+) -> Iterator[RepairMove]:
     """An entry is never dropped: it can only be put off."""
     stretch = script.stretch(node.todo)
     for place, index in enumerate(stretch[1:], 1):
@@ -46,8 +46,8 @@ def _past_the_last(
     script: Script,
     node: SearchNode,
     stretch: list[int],
-    likeliest: Callable[[SearchNode, int], Move | None],
-) -> Iterator[Move]:
+    likeliest: Callable[[SearchNode, int], RepairMove | None],
+) -> Iterator[RepairMove]:
     """For a confirmation that is no longer asked for, or a field that now acts by itself."""
     following = node.todo[len(stretch) : len(stretch) + 1]
     if not following or not (node.sent or node.enters or node.is_search):
@@ -70,7 +70,7 @@ def _only_turns_the_page(script: Script, index: int) -> bool:
     )
 
 
-def _may_go(script: Script, node: SearchNode, index: int, then: Move) -> bool:
+def _may_go(script: Script, node: SearchNode, index: int, then: RepairMove) -> bool:
     """Whether a route without this old step can still be doing the same."""
     action, label = script.action(index), script.label(index)
     assert action
@@ -98,7 +98,7 @@ def _may_go(script: Script, node: SearchNode, index: int, then: Move) -> bool:
 
 
 def _keeps_to_its_record(
-    script: Script, node: SearchNode, move: Move, skipped: Sequence[int]
+    script: Script, node: SearchNode, move: RepairMove, skipped: Sequence[int]
 ) -> bool:
     assert move.element
     actions = filter(None, map(script.action, skipped))

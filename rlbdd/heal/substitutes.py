@@ -24,7 +24,7 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script
-from rlbdd.heal.search_tree import Move, SearchNode, Why, identity, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity, is_in_row
 from rlbdd.language.words import plain
 
 GUESS = 2.6  # dearer than a look into a menu or tab, which does no harm
@@ -32,11 +32,11 @@ GUESS = 2.6  # dearer than a look into a menu or tab, which does no harm
 
 def substitute(
     node: SearchNode, index: int, old: Action, new: Element, kind: Kind, cost: float
-) -> Move:
+) -> RepairMove:
     step = node.action_on(new, kind, old.text, old.target)
     if kind == "choose":
         step = replace(step, nth_option=old.nth_option, in_part=old.in_part)
-    return Move(step, Why.ALIKE, cost, index, element=new)
+    return RepairMove(step, Why.ALIKE, cost, index, element=new)
 
 
 def placing_of(node: SearchNode, action: Action, element: Element) -> float | None:
@@ -53,7 +53,9 @@ def placing_of(node: SearchNode, action: Action, element: Element) -> float | No
     return cost + 0.02 * namesakes.index(element) + 2.0 * (target.nth > 1)
 
 
-def other_controls(script: Script, node: SearchNode, index: int, action: Action) -> Iterator[Move]:
+def other_controls(
+    script: Script, node: SearchNode, index: int, action: Action
+) -> Iterator[RepairMove]:
     assert action.target
     page, label, row = node.page, script.label(index), node.expand(action.target.row)
     typed_in = {each.element.form for each in node.unsent if each.element}
@@ -123,7 +125,7 @@ def _is_at_hand(node: SearchNode, element: Element | None) -> bool:
     return element.submits or element in node.revealed
 
 
-def _is_lesser(label: str, move: Move) -> bool:
+def _is_lesser(label: str, move: RepairMove) -> bool:
     """As "Save" is for "Send"."""
     assert move.element
     return has_term(label, *lexicon.DEEDS, *lexicon.ASIDE) and in_lexicon(

@@ -16,7 +16,7 @@ from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.goal.deletions import Deletions
-from rlbdd.heal.search_tree import Move, SearchNode, Why
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why
 from rlbdd.sites import Site
 
 BRIEF = 0.5  # seconds for a step on a page that has settled
@@ -87,7 +87,7 @@ class Walker:
         self.at = SearchNode(self._session.page, tuple(range(steps)))
         return self.at
 
-    def play(self, node: SearchNode, move: Move, patience: float) -> SearchNode:
+    def play(self, node: SearchNode, move: RepairMove, patience: float) -> SearchNode:
         """The browser must be at the node. Raises `StepFailed`."""
         known, self.at = len(self.player.route), None
         self._play(move, patience)
@@ -108,7 +108,7 @@ class Walker:
         )
         return self.at
 
-    def _play(self, move: Move, patience: float) -> None:
+    def _play(self, move: RepairMove, patience: float) -> None:
         (step,) = read(phrase(move.step))  # so that what passes here is what will be written
         player, known = self.player, len(self.player.route)
         player.patience = self.stage.patience if isinstance(step, SignIn) else patience

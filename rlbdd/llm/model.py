@@ -14,7 +14,7 @@ from typing import Any
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
-from rlbdd.config.model_settings import ModelSettings, Stage
+from rlbdd.config.model_settings import ModelSettings, ModelStage
 from rlbdd.core.errors import BrowserFault, ModelDown
 from rlbdd.core.model_usage import CALLS, REPLIES
 from rlbdd.core.output import OutputFolder
@@ -91,7 +91,7 @@ class Model:
 
     def ask(
         self,
-        stage: Stage,
+        stage: ModelStage,
         role: str,
         text: str,
         shape: type[AnyReply],
@@ -144,7 +144,7 @@ class Model:
                 text = text.replace(origin(session.browser.access.url) + "/", "/")
         return text.replace(UNIQUE, "{unique}").encode(errors="replace").decode()
 
-    def _reply(self, stage: Stage, question: Question, lasting: str) -> Completion:
+    def _reply(self, stage: ModelStage, question: Question, lasting: str) -> Completion:
         settings = self.settings
         size = _tokens_in(question.role + question.text) + _TOKENS_OF_AN_IMAGE * len(
             question.images

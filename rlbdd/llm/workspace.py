@@ -8,7 +8,7 @@ from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
 from rlbdd.browser.session import Session
-from rlbdd.config.model_settings import Stage
+from rlbdd.config.model_settings import ModelStage
 from rlbdd.core.console import warn
 from rlbdd.language.words import plain
 from rlbdd.llm import describing
@@ -127,7 +127,12 @@ class Workspace:
         return [describing.with_marks(screen.jpeg, boxes)]
 
     def choose(
-        self, stage: Stage, role: str, wanted: str, options: Sequence[Option], marks: bool = False
+        self,
+        stage: ModelStage,
+        role: str,
+        wanted: str,
+        options: Sequence[Option],
+        marks: bool = False,
     ) -> ModelMove | Conclusion:
         if not options:
             return Conclusion(False, "the page offers nothing to do")

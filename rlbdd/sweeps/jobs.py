@@ -16,12 +16,12 @@ from rlbdd.core.output import claimed
 from rlbdd.core.privacy import without_tokens
 from rlbdd.run.folder import FAILURE, RunFolder
 from rlbdd.run.plan import Plan
-from rlbdd.sweeps.worker import LOG, Ending, Worker, ending_of
+from rlbdd.sweeps.worker import LOG, RunEnding, Worker, ending_of
 
 _NOT_IN_NAMES = re.compile(r"[+~]*(out|study|hydra|mlflow|guards\.confirmed)\b")
 _PRIVATE = re.compile(r"[+~]*(access|browser\.capabilities)\b")
 _LONGEST_NAME = 120
-_UNENDED = Ending("The run has not ended.")
+_UNENDED = RunEnding("The run has not ended.")
 _worker = Worker()
 
 
@@ -59,10 +59,10 @@ def attempt(order: Order) -> None:
             (folder.path / FAILURE).unlink(missing_ok=True)
 
 
-def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> Ending:
+def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> RunEnding:
     if folder.holds_finished_run(plan.recorded):
         say(f"{folder.path.name}: done before")
-        return Ending()
+        return RunEnding()
     _record_failure(folder, order, plan.names, _UNENDED)
     if folder.read_json("summary.json").get("interrupted"):
         (folder.path / "summary.json").unlink()  # without it, the run resumes
@@ -70,7 +70,7 @@ def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> Ending:
         ending = _worker.do(order)
     summary = folder.read_json("summary.json")
     if ending.error or summary["interrupted"]:
-        return ending if ending.error else Ending("It was stopped before its end.")
+        return ending if ending.error else RunEnding("It was stopped before its end.")
     reached = f"goal after {summary['actions_to_goal']}" if summary["goal_reached"] else "no goal"
     reached = reached if summary["goal"] else counted(summary["defects"], "defect")
     say(f"{folder.path.name}: {reached}, {summary['actions']} actions in all")
@@ -79,7 +79,9 @@ def _run_if_due(order: Order, plan: Plan, folder: RunFolder) -> Ending:
     return ending
 
 
-def _record_failure(folder: RunFolder, order: Order, names: dict[str, Any], ending: Ending) -> None:
+def _record_failure(
+    folder: RunFolder, order: Order, names: dict[str, Any], ending: RunEnding
+) -> None:
     about = {"budget": order.config.get("budget"), "launch": order.launch}
     folder.write_json(
         FAILURE, names | about | {"error": ending.error, "bad_input": ending.bad_input}

@@ -23,16 +23,16 @@ LOG = "log.txt"
 _RUNS_IN_A_LIFE = 25  # so that no library's caches grow without bound
 
 
-class Ending(NamedTuple):
+class RunEnding(NamedTuple):
     error: str = ""
     bad_input: bool = False
     unrecorded: str = ""  # why MLflow does not have the run
 
 
-def ending_of(error: Exception) -> Ending:
+def ending_of(error: Exception) -> RunEnding:
     if isinstance(error, UsageError):
-        return Ending(hide(str(error)), bad_input=True)
-    return Ending(hide(f"{type(error).__name__}: {error}").splitlines()[0])
+        return RunEnding(hide(str(error)), bad_input=True)
+    return RunEnding(hide(f"{type(error).__name__}: {error}").splitlines()[0])
 
 
 class Worker:
@@ -40,7 +40,7 @@ class Worker:
         self._process: subprocess.Popen[str] | None = None
         self._runs = 0
 
-    def do(self, order: Order) -> Ending:
+    def do(self, order: Order) -> RunEnding:
         if not self._process or self._process.poll() is not None or self._runs == _RUNS_IN_A_LIFE:
             self._start()
         process = self._process
@@ -54,10 +54,10 @@ class Worker:
             self.end()
             raise
         if answer:
-            return Ending(*json.loads(answer))
+            return RunEnding(*json.loads(answer))
         status = process.wait()
         how = f"by {signal.Signals(-status).name}" if status < 0 else f"with status {status}"
-        return Ending(f"Its process ended {how}.")
+        return RunEnding(f"Its process ended {how}.")
 
     def _start(self) -> None:
         self.end()
@@ -78,7 +78,7 @@ class Worker:
             self._process = None
 
 
-def _do(order: Order) -> Ending:
+def _do(order: Order) -> RunEnding:
     with (Path(order.out) / LOG).open("ab") as log:
         for stream in (sys.stdout, sys.stderr):
             stream.flush()
@@ -86,7 +86,7 @@ def _do(order: Order) -> Ending:
     from rlbdd.run.runner import run
 
     try:
-        return Ending(unrecorded=run(order).unrecorded)
+        return RunEnding(unrecorded=run(order).unrecorded)
     except Exception as error:
         told = str(error) if isinstance(error, UsageError) else traceback.format_exc()
         print(hide(told), flush=True)

@@ -5,7 +5,7 @@ import re
 from typing import get_args
 
 from rlbdd.config.compose import composed
-from rlbdd.config.model_settings import ModelSettings, Stage
+from rlbdd.config.model_settings import ModelSettings, ModelStage
 from rlbdd.llm.model import Model
 from tests.servers import Answer, Server
 
@@ -74,11 +74,11 @@ class Fake(Server):
 
     @property
     def settings(self):
-        stages = (f"model.stages.{each}={each}" for each in get_args(Stage))
+        stages = (f"model.stages.{each}={each}" for each in get_args(ModelStage))
         return (f"model.url={self.url}/v1", "model.name=usual", *stages)
 
     def model(self, folder, **settings):
-        stages = {each: each for each in get_args(Stage)}
+        stages = {each: each for each in get_args(ModelStage)}
         own = {"url": f"{self.url}/v1", "name": "usual", "stages": stages}
         return Model(ModelSettings(**_DEFAULTS | own | settings), 0, folder)
 

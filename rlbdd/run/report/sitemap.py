@@ -16,7 +16,7 @@ _MOST_PLACES = 120
 
 
 @dataclass(frozen=True)
-class Box:
+class PlaceBox:
     place: str
     title: str
     states: int
@@ -26,7 +26,7 @@ class Box:
     is_goal: bool
 
 
-def _curve(source: Box, target: Box, shift: float) -> str:
+def _curve(source: PlaceBox, target: PlaceBox, shift: float) -> str:
     y1, y2 = source.y + HEIGHT / 2 + shift, target.y + HEIGHT / 2 + shift
     if source.x == target.x:  # round the right-hand side
         x = source.x + WIDTH
@@ -71,13 +71,13 @@ def site_map(maze: Mapping[str, Any], routes: Sequence[Sequence[str]]) -> dict[s
     for distance, layer in enumerate(nx.bfs_layers(graph, sorted(starts))):
         depth |= {place: distance for place in sorted(layer) if place not in depth}
     shown = sorted(depth, key=lambda place: (place not in on_routes, depth[place]))[:_MOST_PLACES]
-    goals, filled, boxes = {route[-1] for route in routes}, Counter[int](), dict[str, Box]()
+    goals, filled, boxes = {route[-1] for route in routes}, Counter[int](), dict[str, PlaceBox]()
     for place in shown:
         column = depth[place]
         while filled[column] >= _ROWS_IN_A_COLUMN:
             column += 1
         x, y = _MARGIN // 4 + column * _COLUMN, _MARGIN // 4 + filled[column] * _ROW
-        boxes[place] = Box(
+        boxes[place] = PlaceBox(
             place, titles.get(place, ""), states[place], x, y, place in starts, place in goals
         )
         filled[column] += 1
