@@ -64,13 +64,13 @@ def sweep(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     unruly_agent(folder)
     hows = "agent.how=well,dies,raises,nicely"
-    arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *LEDGER, *JOBLIB)
-    first = Command(folder, *arguments).finish()  # joblib keeps its workers until its process ends
+    arguments = ("run", "-m", "--config-dir", "mine", "agent=unruly", hows, *LEDGER)
+    first = Command(folder, *arguments, *JOBLIB).finish()
     failures = [json.loads(each.read_text()) for each in sorted(folder.glob("out/*/failure.json"))]
     done = stamps(folder)
     analysis = analyze_without_figures(folder, "out", "--out", "analysis")
     (folder / "mended").touch()
-    second = Command(folder, *arguments).finish()
+    second = rlbdd(folder, *arguments)
     return SimpleNamespace(**locals())
 
 
@@ -127,7 +127,7 @@ def test_mlflow_has_the_runs_under_one_parent_with_where_they_came_from(sweep):
 @pytest.mark.browser
 def test_submitit_runs_a_sweep(small, tmp_path):
     settings = ("agent=random", "seed=0,1", "mlflow.enabled=false", "hydra/launcher=submitit_local")
-    result = rlbdd(tmp_path, "run", "-m", *small, *settings)
+    result = Command(tmp_path, "run", "-m", *small, *settings).finish()
     assert result.status == 0 and "2 runs done" in result.out
     assert [(each["seed"], each["study"]) for each in summaries(tmp_path)] == [
         (0, "out"),
