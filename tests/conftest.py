@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 import rlbdd  # noqa: F401  (switches telemetry off)
@@ -7,6 +9,8 @@ from tests.servers import Server
 from tests.shop import PASSWORD, Shop
 
 pytest_plugins = ["tests.compiling", "tests.tiers", "tests.recording"]
+
+gc.set_threshold(50_000)  # at the default, searching for cycles takes a quarter of importing
 
 
 @pytest.fixture
