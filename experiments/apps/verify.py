@@ -14,33 +14,23 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from experiments.apps.tasks import plans_of, split_of
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep, phrase
-from rlbdd.browser.guards import Guards
+from rlbdd.browser.guards import OnlyTheOrigin
 from rlbdd.browser.outcome import Outcome
-from rlbdd.browser.page import Request
 from rlbdd.browser.session import Session
 from rlbdd.config.building import build
-from rlbdd.config.compose import APPS, composed
-from rlbdd.config.order import Order
+from rlbdd.config.compose import APPS
 from rlbdd.core.errors import UsageError
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.data_checks import DataCheck, watch_data
-from rlbdd.run.plan import Plan
 from rlbdd.run.preflight import build_access
 
 TABLE = APPS.parents[1] / "results" / "benchmark" / "tasks.csv"
 COLUMNS = ("site", "task", "split", "kind", "goal", "route_actions", "route_verified")
 _STEP_PATIENCE = 15.0
-
-
-class _AllOnTheSite(Guards):
-    def allows_request(self, request: Request) -> bool:
-        return True
-
-    def allows_confirming(self, question: str) -> bool:
-        return True
 
 
 def faults_of(task: Task, entrance: Entrance, route: list[Outcome]) -> Iterator[str]:
@@ -81,17 +71,10 @@ def _show(session: Session, picture: Path) -> None:
 
 
 def verify(site: str, names: Sequence[str], pictures: Path | None) -> Iterator[dict[str, Any]]:
-    if not (file := next(APPS.glob(f"*/site/{site}.yaml"), None)):
-        raise UsageError(f"There is no application {site} in {APPS}.")
-    resolve, choices = composed([f"site={site}"], None)
-    stated = resolve({})["site"]["tasks"]
-    plans = [
-        Plan.of(Order(config=resolve({"task": name}), choices=choices, out=""))
-        for name in names or [name for name in stated if "kind" in stated[name]]
-    ]
+    split, plans = split_of(site), plans_of(site, names)
     with plans[0].site as started, closing(build("browser", plans[0].settings.browser)) as browser:
         browser.access = build_access(started, plans[0])
-        browser.guards = _AllOnTheSite(started.url)
+        browser.guards = OnlyTheOrigin(started.url)
         entrance = Entrance(Session(browser), started)
         for plan in plans:
             task, name, began = plan.task, plan.names["task"], time.monotonic()
@@ -101,7 +84,7 @@ def verify(site: str, names: Sequence[str], pictures: Path | None) -> Iterator[d
             print(f"{name}: {said} ({time.monotonic() - began:.0f} s)", *faults, sep="\n  ")
             if faults and pictures:
                 _show(entrance.session, pictures / f"{name}.jpg")
-            cost, split = sum(each.cost for each in route), file.parents[1].name
+            cost = sum(each.cost for each in route)
             row = site, name, split, task.kind, task.goal, cost, int(not faults)
             yield dict(zip(COLUMNS, row, strict=True))
 

@@ -162,6 +162,19 @@ class Guards:
         return bool(labels) and any(mentions(text, label) for label in labels)
 
 
+class OnlyTheOrigin(Guards):
+    """For a site that can be reset: anything may be done on it."""
+
+    def allows_request(self, request: Request) -> bool:
+        return True
+
+    def allows_confirming(self, question: str) -> bool:
+        return True
+
+    def allows(self, element: Element, page: Page, concerns_goal: Callable[[], bool]) -> bool:
+        return not element.href or self.allows_url(element.href)
+
+
 def _groups_asked(sentence: str) -> frozenset[re.Pattern[str]]:
     """Those that a clause opens with, where its verb stands."""
     unquoted = re.sub(r'"[^"]*"|“[^”]*”', "X", sentence)

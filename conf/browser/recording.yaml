@@ -1,0 +1,3 @@
+# Plays a recording in place of both the browser and the site. See docs/benchmark.md.
+_target_: rlbdd.sites.recorded.playback.Playback
+file: null # null: the site's recording in the cache folder

@@ -1,0 +1,1 @@
+"""A site as it was once recorded, played back with no browser. See docs/benchmark.md."""
