@@ -29,8 +29,8 @@ RECORD_AGAIN = "Record again: scripts/test --record FILE"
 ACTIONS = ("clear", "open", "click", "hover", "type", "hit", "back", "prefer_dark")
 # The page script's functions that a wait may repeat any number of times. Any other is an action.
 QUESTIONS = {
-    "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector", "scrollToFaded",
-    "shownText",
+    "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector",
+    "scrollToFaded", "shownText",
 }  # fmt: skip
 _PAGE, _HAPPENINGS, _REQUEST = map(TypeAdapter, (Page, Happenings, Request))
 

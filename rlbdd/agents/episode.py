@@ -25,7 +25,7 @@ class Move(NamedTuple):
     forced: bool  # a step of the way back, which the agent did not choose
 
 
-class Ending(NamedTuple):
+class EpisodeEnd(NamedTuple):
     name: str
     ends_the_run: bool = False
 
@@ -76,19 +76,19 @@ class EpisodePolicy:
         self._returning = Return(self._way, self._maze.graph)
         self._show(observation)
 
-    def decide(self, observation: Observation) -> Move | Ending:
+    def decide(self, observation: Observation) -> Move | EpisodeEnd:
         if self._has_failed:
-            return Ending(ROUTE_FAILED)
+            return EpisodeEnd(ROUTE_FAILED)
         if self._is_out_of_steps:
-            return Ending("out of steps")
+            return EpisodeEnd("out of steps")
         if (step := self._returning.next_step(self._maze.view)) is not None:
             return Move(step, forced=True)
         self._had_work = self._maze.has_work_here if self._can_go_back else None
         if self._had_work is False:
-            return Ending("nothing left here")
+            return EpisodeEnd("nothing left here")
         choice = self._agent.act(observation, self._greedy)
         if isinstance(choice, Stop):
-            return Ending(choice.value, choice is Stop.RUN)
+            return EpisodeEnd(choice.value, choice is Stop.RUN)
         return Move(choice, forced=False)
 
     def note(self, move: Move, observation: Observation, error: str, advanced: bool) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Transition
-from rlbdd.agents.episode import Ending, EpisodePolicy, Move
+from rlbdd.agents.episode import EpisodeEnd, EpisodePolicy, Move
 from rlbdd.browser.actions import Action
 from rlbdd.config.settings import EpisodeLimits
 from rlbdd.core.errors import BrowserFault, SiteDown
@@ -137,7 +137,7 @@ class Loop:
         yield Stepped(maze, episode.ended_at, len(maze.graph.visits))
         while not episode.ending:
             move = policy.decide(observation)
-            if isinstance(move, Ending):
+            if isinstance(move, EpisodeEnd):
                 episode.ending, self._over = move
             elif episode.ended_at + maze.most_cost(move.action) > self.budget:
                 episode.ending, self._over = "budget", True

@@ -26,7 +26,7 @@ from rlbdd.run.results import conclude
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
-from rlbdd.sites.recorded.playback import Playback
+from rlbdd.sites.recorded.playback import RecordedBrowser
 
 
 class RunResult(NamedTuple):
@@ -96,7 +96,7 @@ def run(order: Order) -> RunResult:
     prepared = Run(order)
     site, settings = prepared.plan.site, prepared.plan.settings
     browser = build("browser", settings.browser)
-    if isinstance(browser, Playback):
+    if isinstance(browser, RecordedBrowser):
         site = browser.stand_in_for(prepared.plan.names["site"])
     preflight.ask_consent(site, settings)
     with site, closing(browser):

@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 from typing import Any, Literal, NamedTuple
 
 Record = Mapping[str, Any]
-Table = Mapping[tuple[Any, ...], Record]  # by the values of its key, which the record has too
-Data = Mapping[str, Table]
+Records = Mapping[tuple[Any, ...], Record]  # by the values of its key, which the record has too
+Data = Mapping[str, Records]
 
 
 class RecordChange(NamedTuple):

@@ -17,7 +17,7 @@ from rlbdd.browser.session import Session
 from rlbdd.core.errors import UsageError
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.data_checks import DataCheck, watch_data
-from rlbdd.sites.recorded.playback import Playback
+from rlbdd.sites.recorded.playback import RecordedBrowser
 from rlbdd.sites.recorded.recording import read_recording
 from tests.commands import rlbdd
 
@@ -31,7 +31,7 @@ def plans():
 
 
 def entered(file=SAMPLE):
-    browser = Playback(str(file))
+    browser = RecordedBrowser(str(file))
     entrance = Entrance(Session(browser), browser.stand_in_for("shelf"))
     entrance.enter(None)
     return entrance.site, entrance.session

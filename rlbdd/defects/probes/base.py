@@ -14,7 +14,7 @@ from rlbdd.goal.values import Values
 
 
 @dataclass(frozen=True)
-class Scene:
+class EpisodeView:
     """What a probe sees of the episode that is under way."""
 
     route: Route  # live: it grows with each action
@@ -35,22 +35,22 @@ class Scene:
 
 @dataclass(frozen=True)
 class Trial:
-    """One episode. `steps` goes on from the end of the trail, and sees the scene after each."""
+    """One episode. `steps` goes on from the end of the trail, and sees the episode after each."""
 
     trail: Trail
-    steps: Callable[[Scene], Iterable[Action]] = lambda _: ()
+    steps: Callable[[EpisodeView], Iterable[Action]] = lambda _: ()
     is_due: Callable[[], bool] = lambda: True  # exploring may have done it meanwhile
 
-    def actions(self, scene: Scene) -> Iterator[Action]:
+    def actions(self, episode: EpisodeView) -> Iterator[Action]:
         yield from self.trail.actions
-        yield from self.steps(scene)
+        yield from self.steps(episode)
 
 
 class Probe:
     def __init__(self) -> None:
         self._waiting: dict[int, deque[Trial]] = {}
 
-    def gather(self, scene: Scene) -> None:
+    def gather(self, episode: EpisodeView) -> None:
         """Called after every reset and step, to note what is worth a trial."""
 
     def revisit(self, path: str) -> None:

@@ -13,7 +13,7 @@ from rlbdd.browser.urls import place
 from rlbdd.defects.base import visit_of
 from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
-from rlbdd.defects.probes.base import Probe, Scene, Trial, doing
+from rlbdd.defects.probes.base import EpisodeView, Probe, Trial, doing
 from rlbdd.defects.trails import Trail
 from rlbdd.goal import endpoints
 from rlbdd.goal.constraints import TAKEN, fitted
@@ -64,9 +64,9 @@ def _without_refusals(route: Route) -> Route:
     return [route[0], *(each for each in route[1:] if not was_refused(each))]
 
 
-def _again(action: Action, scene: Scene) -> Action:
+def _again(action: Action, episode: EpisodeView) -> Action:
     """The option that was first in a picker may have been archived since."""
-    field = target_of(action, scene.page) if action.kind == "choose" else None
+    field = target_of(action, episode.page) if action.kind == "choose" else None
     return replace(action, text="") if field and field.role == "combobox" else action
 
 
@@ -77,10 +77,10 @@ class ResendForms(Probe):
         self._tried: dict[tuple[str, str], set[_Slot]] = defaultdict(set)  # by form and odd text
         self._texts = texts.plain_texts()
 
-    def gather(self, scene: Scene) -> None:
-        route = scene.route
+    def gather(self, episode: EpisodeView) -> None:
+        route = episode.route
         last = route[-1]
-        if scene.is_trial or not last.element or last.action.kind not in (*CLICKS, "hit"):
+        if episode.is_trial or not last.element or last.action.kind not in (*CLICKS, "hit"):
             return
         claim, words = said_saved(last), stems(last.element.name)
         # A button may rightly do nothing until a field has been changed.
@@ -90,12 +90,12 @@ class ResendForms(Probe):
         if not (claim or is_waiting or (last.writes and not endpoints.refused(last))):
             return
         fields = _fields_sent_by(last.element, last.before)
-        name = f"{scene.page_at(last.before.url)} {last.element.name}"
+        name = f"{episode.page_at(last.before.url)} {last.element.name}"
         slots = frozenset(_slots(fields).values())
         if (name, slots) in self._seen:
             return
         self._seen.add((name, slots))
-        trail = scene.trails.quickest(_without_refusals(route[:-1]))
+        trail = episode.trails.quickest(_without_refusals(route[:-1]))
         edits = edits_a_record(visit_of(route))
         has_entries = any(each.action.kind in ENTRIES for each in visit_of(route))
         is_of_a_record = last.element.floating or last.element.column
@@ -112,7 +112,7 @@ class ResendForms(Probe):
         if any(map(_takes_any_text, fields)):
             self._plan(1, form, texts.BOTH)
             self._plan(2, form, texts.LONG)
-        if any(_takes_an_email(each, scene) for each in fields):
+        if any(_takes_an_email(each, episode) for each in fields):
             self._plan(1, form, texts.NO_EMAIL)
 
     def _plan(self, rank: int, form: _Form, odd: str) -> None:
@@ -120,37 +120,37 @@ class ResendForms(Probe):
         steps, tried = partial(self._steps, form, odd), self._tried[form.name, odd]
         self._add(rank, Trial(Trail(form.trail.start), steps, lambda: not form.slots <= tried))
 
-    def _changes(self, form: _Form, odd: str, scene: Scene) -> dict[Element, str]:
-        page, tried = scene.page, self._tried[form.name, odd]
+    def _changes(self, form: _Form, odd: str, episode: EpisodeView) -> dict[Element, str]:
+        page, tried = episode.page, self._tried[form.name, odd]
         slots = _slots(_fields_sent_by(target_of(form.send, page), page))
         fields = [field for field, slot in slots.items() if slot not in tried]
         tried |= form.slots
         if odd:
-            return dict(_odd_values(fields, odd, scene))
-        changes = list(_plain_values(fields, form.edits, scene, self._texts))
+            return dict(_odd_values(fields, odd, episode))
+        changes = list(_plain_values(fields, form.edits, episode, self._texts))
         if later := {slots[field] for field, _ in changes[_MOST_FIELDS:]}:
             tried -= later - {slots[field] for field, _ in changes[:_MOST_FIELDS]}
             self._plan(2, form, odd)
         return dict(changes[:_MOST_FIELDS])
 
-    def _steps(self, form: _Form, odd: str, scene: Scene) -> Iterator[Action]:
+    def _steps(self, form: _Form, odd: str, episode: EpisodeView) -> Iterator[Action]:
         trail, send, edits = form.trail, form.send, form.edits
         on_the_form = len(trail.actions)
         while on_the_form and trail.actions[on_the_form - 1].kind in (*ENTRIES, "check", "uncheck"):
             on_the_form -= 1
-        yield from (_again(each, scene) for each in trail.actions[:on_the_form])
-        changes = self._changes(form, odd, scene)
+        yield from (_again(each, episode) for each in trail.actions[:on_the_form])
+        changes = self._changes(form, odd, episode)
         if odd and not changes:
             return
         for action in trail.actions[on_the_form:]:
-            target = target_of(action, scene.page)
-            is_needed = target and (target.toggles or scene.values.needs(scene.page, target))
+            target = target_of(action, episode.page)
+            is_needed = target and (target.toggles or episode.values.needs(episode.page, target))
             is_changed = target and target.ref in {each.ref for each in changes}
             if target and not is_changed and (is_needed or not (changes or edits)):
-                yield _again(action, scene)
-        yield from _entering(changes, scene)
+                yield _again(action, episode)
+        yield from _entering(changes, episode)
         yield send
-        sent = scene.route[-1]
+        sent = episode.route[-1]
         refused = {each.name: each.error for each in sent.after.elements if each.error}
         has_failed = any(each.status >= 500 for each in sent.happenings.requests)
         if odd == texts.BOTH and (
@@ -163,36 +163,36 @@ class ResendForms(Probe):
                 self._plan(rank, form, part)
         was = {each.name: each.value for each in changes}
         if refused and (not odd or TAKEN.search(str(refused)) or refused.keys() - was.keys()):
-            page = scene.page
+            page = episode.page
             mended = {
                 each: was.get(each.name)
-                or scene.values.value_for(page, each)
+                or episode.values.value_for(page, each)
                 * (each.required or bool(odd) or each.name not in was)
                 for each in page.fields
                 if each.error and each.editable
             }
-            yield from _entering(mended, scene)
+            yield from _entering(mended, episode)
             yield send
-        if said_saved(scene.route[-1]):
-            yield from _reopening(changes, send, edits, scene)
+        if said_saved(episode.route[-1]):
+            yield from _reopening(changes, send, edits, episode)
 
 
 def _reopening(
-    changes: dict[Element, str], send: Action, edits: bool, scene: Scene
+    changes: dict[Element, str], send: Action, edits: bool, episode: EpisodeView
 ) -> Iterator[Action]:
     """Reload what was saved. A record that was renamed gets its name back: other routes use it."""
-    sent = scene.route[-1]
+    sent = episode.route[-1]
     if edits and place(sent.after.url) != place(sent.before.url):
         yield Action("back")
     yield Action("reload")
     names = {each.name: each.value for each in changes if each.value and kind_of(each) in _NAMES}
     renamed = {
         each: names[each.name]
-        for each in (scene.page.fields if edits else ())
+        for each in (episode.page.fields if edits else ())
         if each.name in names and each.value != names[each.name]
     }
     if renamed:
-        yield from _entering(renamed, scene)
+        yield from _entering(renamed, episode)
         yield send
 
 
@@ -208,28 +208,30 @@ def _fields_sent_by(button: Element | None, page: Page) -> list[Element]:
     ]
 
 
-def _is_ours_to_change(field: Element, scene: Scene) -> bool:
+def _is_ours_to_change(field: Element, episode: EpisodeView) -> bool:
     """Changing how we sign in, or the language, would end the run."""
-    is_the_account = stems(place(scene.page.url)) & _OF_THE_ACCOUNT
+    is_the_account = stems(place(episode.page.url)) & _OF_THE_ACCOUNT
     is_credential = kind_of(field) in ("username", "password") or (
         kind_of(field) == "email" and is_the_account
     )
-    is_user = field.value.lower() == (scene.user or " ").lower()
-    is_allowed = scene.guards.allows(field, scene.page, lambda: False)
+    is_user = field.value.lower() == (episode.user or " ").lower()
+    is_allowed = episode.guards.allows(field, episode.page, lambda: False)
     return is_allowed and not (
-        is_credential or is_user or switches_language(field) or scene.values.given(field)
+        is_credential or is_user or switches_language(field) or episode.values.given(field)
     )
 
 
-def _takes_an_email(field: Element, scene: Scene) -> bool:
-    return kind_of(field) == "email" and field.editable and _is_ours_to_change(field, scene)
+def _takes_an_email(field: Element, episode: EpisodeView) -> bool:
+    return kind_of(field) == "email" and field.editable and _is_ours_to_change(field, episode)
 
 
-def _odd_values(fields: list[Element], odd: str, scene: Scene) -> Iterator[tuple[Element, str]]:
+def _odd_values(
+    fields: list[Element], odd: str, episode: EpisodeView
+) -> Iterator[tuple[Element, str]]:
     if odd == texts.NO_EMAIL:
-        yield from ((each, odd) for each in fields if _takes_an_email(each, scene))
+        yield from ((each, odd) for each in fields if _takes_an_email(each, episode))
         return
-    free = [each for each in fields if _takes_any_text(each) and _is_ours_to_change(each, scene)]
+    free = [each for each in fields if _takes_any_text(each) and _is_ours_to_change(each, episode)]
     known = [each for each in free if kind_of(each)] or free
     # A name is likelier to be mistreated than a note, and a required field is often one.
     chosen = [each for each in free if each in known or each.required]
@@ -239,11 +241,13 @@ def _odd_values(fields: list[Element], odd: str, scene: Scene) -> Iterator[tuple
 
 
 def _plain_values(
-    fields: list[Element], edits: bool, scene: Scene, plain: Iterator[str]
+    fields: list[Element], edits: bool, episode: EpisodeView, plain: Iterator[str]
 ) -> Iterator[tuple[Element, str]]:
-    page, own = scene.page, [each for each in fields if _is_ours_to_change(each, scene)]
+    page, own = episode.page, [each for each in fields if _is_ours_to_change(each, episode)]
     typed = [
-        each for each in own if each.role == "textbox" and not scene.values.is_left_out(page, each)
+        each
+        for each in own
+        if each.role == "textbox" and not episode.values.is_left_out(page, each)
     ]
     has_others = any(kind_of(each) not in _NAMES for each in typed)
     if edits and has_others:  # the odd text renames it
@@ -261,7 +265,7 @@ def _plain_values(
         elif kind_of(field) == "phone":
             text = "+12025550178" if "0178" not in field.value else "+12025550179"
         else:
-            text = field.value or scene.values.value_for(page, field)
+            text = field.value or episode.values.value_for(page, field)
         if text != field.value:
             yield field, fitted(text, field)
     choices = [
@@ -271,9 +275,9 @@ def _plain_values(
         yield field, next((each for each in field.options if each != field.value), "")
 
 
-def _entering(changes: dict[Element, str], scene: Scene) -> Iterator[Action]:
+def _entering(changes: dict[Element, str], episode: EpisodeView) -> Iterator[Action]:
     for planned, text in changes.items():
-        page = scene.page
+        page = episode.page
         field = next((each for each in page.elements if each.ref == planned.ref), None)
         field = field or next(
             (it for it in page.elements if replace(it, ref=planned.ref) == planned), None

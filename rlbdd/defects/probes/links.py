@@ -20,7 +20,7 @@ from rlbdd.defects.oracles.links import (
     peers_of,
     says_not_found,
 )
-from rlbdd.defects.probes.base import Probe, Scene, Trial, doing
+from rlbdd.defects.probes.base import EpisodeView, Probe, Trial, doing
 from rlbdd.defects.trails import Trail
 from rlbdd.goal.languages import switches_language
 
@@ -47,10 +47,10 @@ class _Link:
         )
 
 
-def _kind(url: str, scene: Scene) -> str:
+def _kind(url: str, episode: EpisodeView) -> str:
     """/payments/new?invoice=7 may run other code than /payments/new."""
     keys = sorted(key for key, _ in parse_qsl(url.partition("?")[2]))
-    return f"{scene.page_at(url)} {keys if len(keys) <= _KEYS_OF_A_KIND else 'filtered'}"
+    return f"{episode.page_at(url)} {keys if len(keys) <= _KEYS_OF_A_KIND else 'filtered'}"
 
 
 class OpenLinks(Probe):
@@ -69,13 +69,13 @@ class OpenLinks(Probe):
         self._kinds: Counter[str] = Counter()  # of those addresses
         self._folds = 0
 
-    def gather(self, scene: Scene) -> None:
-        route, page = scene.route, scene.page
+    def gather(self, episode: EpisodeView) -> None:
+        route, page = episode.route, episode.page
         last = route[-1]
         if last.element and last.element.href:
             followed = self._links.get(last.element.href, [])
             followed[:] = [each for each in followed if each.name != last.element.name]
-        self._note_opener(last, scene.page_at(page.url))
+        self._note_opener(last, episode.page_at(page.url))
         if not page.loaded or says_not_found(page):
             return
         self._arrived(page.url, about_of(page))
@@ -85,10 +85,10 @@ class OpenLinks(Probe):
         if not new:
             return
         self._seen.update((each.href, each.name) for each in new)
-        quickest, surest = scene.trails.quickest(route), scene.trails.surest(route)
-        for control in (each for each in new if self._may_open(each, scene)):
+        quickest, surest = episode.trails.quickest(route), episode.trails.surest(route)
+        for control in (each for each in new if self._may_open(each, episode)):
             follow = doing("follow" if control.role == "link" else "click", control, page)
-            scene.trails.note(control.href, surest.then(follow))
+            episode.trails.note(control.href, surest.then(follow))
             peers = tuple(each.lead or each.name for each in peers_of(control, page))
             targets = self._targets[control.name, folder_of(control.href)]
             targets.add(control.href.partition("#")[0])
@@ -99,7 +99,7 @@ class OpenLinks(Probe):
             elif (
                 control.href.partition("#")[0] != page.url.partition("#")[0] or "#/" in control.href
             ):
-                self._note(control.href, link, scene)
+                self._note(control.href, link, episode)
 
     def _note_opener(self, last: Outcome, kind: str) -> None:
         control = last.element
@@ -110,21 +110,21 @@ class OpenLinks(Probe):
         if shows_links and has_room and last.action.kind in ("click", "press"):
             self._openers[kind][last.action] = None
 
-    def _may_open(self, control: Element, scene: Scene) -> bool:
-        is_ours = origin(control.href) == origin(scene.site_url) and not control.frame
-        is_allowed = is_ours and scene.guards.allows(control, scene.page, lambda: False)
+    def _may_open(self, control: Element, episode: EpisodeView) -> bool:
+        is_ours = origin(control.href) == origin(episode.site_url) and not control.frame
+        is_allowed = is_ours and episode.guards.allows(control, episode.page, lambda: False)
         return is_allowed and not (control.disabled or switches_language(control))
 
-    def _note(self, url: str, link: _Link, scene: Scene) -> None:
+    def _note(self, url: str, link: _Link, episode: EpisodeView) -> None:
         if url in self._about:
             if link.looks_wrong(url, self._about[url]):
                 self._follow(url, link)
         elif url in self._links:
             self._links[url].append(link)
         else:
-            path, kind = url.partition("?")[0], _kind(url, scene)
-            if self._folds != (folds := len(scene.lists)):  # the kinds of page have changed
-                self._kinds = Counter(_kind(each, scene) for each in self._noted)
+            path, kind = url.partition("?")[0], _kind(url, episode)
+            if self._folds != (folds := len(episode.lists)):  # the kinds of page have changed
+                self._kinds = Counter(_kind(each, episode) for each in self._noted)
                 self._folds = folds
             self._noted.append(url)
             self._kinds[kind] += 1
@@ -141,13 +141,13 @@ class OpenLinks(Probe):
             if link.looks_wrong(url, about):
                 self._follow(url, link)
 
-    def _judge(self, url: str, link: _Link, scene: Scene) -> Iterator[Action]:
-        arrival = scene.route[0]
+    def _judge(self, url: str, link: _Link, episode: EpisodeView) -> Iterator[Action]:
+        arrival = episode.route[0]
         has_failed = arrival.document and 400 <= arrival.document.status < 500
         if has_failed or says_not_found(arrival.after) or arrival.after.clues.anchor_missing:
             self._follow(url, link)
-        for action in list(self._openers[scene.page_at(url)]):
-            if target_of(action, scene.page):
+        for action in list(self._openers[episode.page_at(url)]):
+            if target_of(action, episode.page):
                 yield action
 
     def _follow(self, url: str, link: _Link) -> None:

@@ -13,7 +13,7 @@ from rlbdd.browser.suggestions import best_option, suggestions
 from rlbdd.browser.urls import place
 from rlbdd.defects.oracles.searches import results_on
 from rlbdd.defects.probes import texts
-from rlbdd.defects.probes.base import Probe, Scene, Trial, doing
+from rlbdd.defects.probes.base import EpisodeView, Probe, Trial, doing
 from rlbdd.goal.fields import kind_of
 from rlbdd.language.words import mentions
 
@@ -33,10 +33,10 @@ def _box(page: Page, name: str) -> Element | None:
     return min(boxes, key=lambda each: each.name != name, default=None)
 
 
-def _search(scene: Scene, name: str, text: str) -> Iterator[Action]:
-    if box := _box(scene.page, name):
-        yield doing("fill", box, scene.page, text)
-    box, typing = _box(scene.page, name), scene.route[-1]
+def _search(episode: EpisodeView, name: str, text: str) -> Iterator[Action]:
+    if box := _box(episode.page, name):
+        yield doing("fill", box, episode.page, text)
+    box, typing = _box(episode.page, name), episode.route[-1]
     has_asked = any(quote_plus(text[:4]) in each.url for each in typing.happenings.requests)
     if box and not box.form and has_asked and not suggestions(typing.before, typing.after):
         return  # it filters as it is typed in
@@ -45,7 +45,7 @@ def _search(scene: Scene, name: str, text: str) -> Iterator[Action]:
         or box.input_type == "search"
         or (box.form and box.region != "dialog")
     ):
-        yield doing("hit", box, scene.page, "Enter")
+        yield doing("hit", box, episode.page, "Enter")
 
 
 class TrySearches(Probe):
@@ -56,13 +56,13 @@ class TrySearches(Probe):
         self._suggesting: set[str] = set()
         self._titles: dict[str, None] = {}  # of the records that the site lists
 
-    def gather(self, scene: Scene) -> None:
-        page, route = scene.page, scene.route
+    def gather(self, episode: EpisodeView) -> None:
+        page, route = episode.page, episode.route
         for link in page.elements if len(self._titles) < _TITLES_KEPT else ():
             if (
                 link.href
                 and not link.region
-                and (link.row or "*" in scene.page_at(link.href))
+                and (link.row or "*" in episode.page_at(link.href))
                 and _PAIR.search(link.name)
             ):
                 self._titles[link.name] = None
@@ -79,7 +79,7 @@ class TrySearches(Probe):
             is_a_repeat = (
                 len(pages) > 1 if is_empty_list else self._lists[box.name] > _PAGES_OF_ONE_BOX
             )
-            trail, rank = scene.trails.quickest(route), 4 * is_a_repeat
+            trail, rank = episode.trails.quickest(route), 4 * is_a_repeat
             self._add(rank, Trial(trail, partial(self._for_listed_names, box.name)))
             self._add(rank + 1, Trial(trail, partial(_for_odd_text, box.name)))
 
@@ -90,33 +90,33 @@ class TrySearches(Probe):
         words = (max(pair.groups(), key=len) for pair in pairs if pair)
         return [each for each in dict.fromkeys(words) if each.isascii() and each.isalpha()]
 
-    def _for_listed_names(self, name: str, scene: Scene) -> Iterator[Action]:
-        for word in self._words(scene.page)[:_WORDS_TRIED] or ["test"]:
-            done = len(scene.route)
-            yield from _search(scene, name, word)
-            if len(scene.route) == done:
+    def _for_listed_names(self, name: str, episode: EpisodeView) -> Iterator[Action]:
+        for word in self._words(episode.page)[:_WORDS_TRIED] or ["test"]:
+            done = len(episode.route)
+            yield from _search(episode, name, word)
+            if len(episode.route) == done:
                 return
-            typing = scene.route[done]
+            typing = episode.route[done]
             if name not in self._suggesting and best_option(
                 suggestions(typing.before, typing.after), ""
             ):
                 self._suggesting.add(name)
                 self._add(
-                    0, Trial(scene.trails.quickest(scene.route[: done + 1]), _take_suggestion)
+                    0, Trial(episode.trails.quickest(episode.route[: done + 1]), _take_suggestion)
                 )
-            listed = " | ".join(each for each in results_on(scene.page) if mentions(each, word))
+            listed = " | ".join(each for each in results_on(episode.page) if mentions(each, word))
             if phrase := re.search(rf"{word} {_WORD}|{_WORD} {word}", listed, re.I):
-                yield from _search(scene, name, phrase[0])
+                yield from _search(episode, name, phrase[0])
                 return
 
 
-def _for_odd_text(name: str, scene: Scene) -> Iterator[Action]:
+def _for_odd_text(name: str, episode: EpisodeView) -> Iterator[Action]:
     for text in (texts.BOTH, texts.LONG):
-        yield from _search(scene, name, text)
+        yield from _search(episode, name, text)
 
 
-def _take_suggestion(scene: Scene) -> Iterator[Action]:
-    typing, page = scene.route[-1], scene.page
+def _take_suggestion(episode: EpisodeView) -> Iterator[Action]:
+    typing, page = episode.route[-1], episode.page
     option = best_option(suggestions(typing.before, page), "")
-    if option and scene.guards.allows(option, page, lambda: False):
+    if option and episode.guards.allows(option, page, lambda: False):
         yield doing(click_kind(option), option, page)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.actions import Action
-from rlbdd.defects.probes.base import Probe, Scene, Trial
+from rlbdd.defects.probes.base import EpisodeView, Probe, Trial
 from rlbdd.defects.trails import Trails
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.maze.env import Maze
@@ -20,9 +20,9 @@ _FIRST_RANKS = 3
 _RECORDS_OF_A_STATE, _STATES_OF_A_PAGE = 40, 25
 
 
-def _scene(maze: Maze, trails: Trails) -> Scene:
+def _view_of(maze: Maze, trails: Trails) -> EpisodeView:
     site, graph = maze.entrance.site, maze.graph
-    return Scene(
+    return EpisodeView(
         route=maze.walk.route,
         read=lambda: maze.view.page,
         is_trial=maze.auditing,
@@ -37,8 +37,8 @@ def _scene(maze: Maze, trails: Trails) -> Scene:
 
 
 def _actions(trial: Trial, maze: Maze, trails: Trails) -> Iterator[Action]:
-    """A generator, so that the scene is that of the trial's own episode."""
-    yield from trial.actions(_scene(maze, trails))
+    """A generator, so that it looks at the maze only once the trial's episode has begun."""
+    yield from trial.actions(_view_of(maze, trails))
 
 
 class _Auditor(Agent):
@@ -78,9 +78,9 @@ class Audit:
             self._inspected.add(key)
             self._inspections.update(key[:2])
             watcher.inspect(maze)
-        scene = _scene(maze, watcher.trails)
+        episode = _view_of(maze, watcher.trails)
         for probe in self.probes:
-            probe.gather(scene)
+            probe.gather(episode)
 
     @property
     def left(self) -> int:

@@ -55,7 +55,7 @@ class RecordedSite(Site):
         say(f"Playback    the effects of the gestures: {', '.join(told)}")
 
 
-class Playback(Browser):
+class RecordedBrowser(Browser):
     """A gesture that the recording tells nothing of does nothing."""
 
     documents = 0
