@@ -1,0 +1,1 @@
+"""Spirit, a forum, in German."""
