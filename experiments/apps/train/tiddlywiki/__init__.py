@@ -1,0 +1,1 @@
+"""TiddlyWiki, a notebook that runs as one page."""
