@@ -20,6 +20,9 @@ from tests.shop import GOAL, PLACED, USER
 
 QUICK = ("mlflow.enabled=false", "agent=random")
 
+# A test run in the background of a shell would pass on to its commands that SIGINT is ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
 
 class _Marked:
     """Every process that it starts inherits a mark, by which leftovers are found."""
@@ -46,7 +49,7 @@ class _Marked:
 
 
 class Command(_Marked):
-    """In a process of its own: for signals, kills, locks, and what a new interpreter loads."""
+    """In a process of its own: for signals, launchers, and what a new interpreter loads."""
 
     def __init__(self, folder, *arguments, program=("-m", "rlbdd"), **options):
         super().__init__()
@@ -55,8 +58,6 @@ class Command(_Marked):
             cwd=folder,
             env=os.environ | self._environment,
             text=True,
-            # A test run in the background of a shell would pass on that SIGINT is ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
             | options,
         )
@@ -127,6 +128,11 @@ def ordering(shop, *more, until=PLACED):
         "out",
         *more,
     )
+
+
+def adding(shop, *more):
+    """The arguments that explore the shop for a goal two steps away."""
+    return ordering(shop, "--goal", "Add a Teapot to the basket", *more, until="Teapot was added")
 
 
 def finishing(serve, *more):

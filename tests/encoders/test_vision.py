@@ -59,6 +59,7 @@ def test_joined_with_others_the_cnn_is_trained_and_their_features_still_count(ch
         assert agent.q_values(seen | {"candidates": changed})[0] != agent.q_values(seen)[0]
 
 
+@pytest.mark.extended
 def test_vision_learns_a_task_that_only_pixels_can_solve(chrome):
     encoder = VisionEncoder()
     agent = DQN(Brief(encoder, 0), backtrack=False, margin_weight=0)

@@ -12,17 +12,12 @@ import pytest
 
 from rlbdd.core.processes import free_port
 from rlbdd.run.checkpoint import read_checkpoint
-from tests.commands import QUICK, Command, finishing, ordering, read_json, rlbdd
+from tests.commands import QUICK, Command, adding, finishing, ordering, read_json, rlbdd
 
 pytestmark = pytest.mark.browser
 
 GUIDED = ("mlflow.enabled=false", "agent=heuristic")
 ENDLESS = ("--budget", "100000", "enough=null", "routes=1")
-
-
-def adding(shop, *more):
-    """The arguments that explore the shop for a goal two steps away."""
-    return ordering(shop, "--goal", "Add a Teapot to the basket", *more, until="Teapot was added")
 
 
 def endings(folder):

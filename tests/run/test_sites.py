@@ -86,7 +86,7 @@ def test_the_wheel_runs_the_stand_in_from_any_folder_and_serves_it_for_behave(
     assert where.out.strip() == str(tmp_path / "installed/rlbdd/conf")
 
     settings = ("site=invoiceninja", "agent=scripted", "mlflow.enabled=false", "out=out")
-    result = Command(tmp_path, "run", *settings).finish()
+    result = Command(tmp_path, "run", *settings, "task=create_product").finish()
     assert result.status == 0
     assert all(told in result.out for told in ("stand-in", "site.url=", "site.backend=docker"))
     assert read_json(tmp_path / "out").items() >= {"site": "ledger", "verified": True}.items()

@@ -64,16 +64,20 @@ def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(
 
 
 @pytest.mark.browser
-def test_the_smoke_study_runs_and_is_analysed(tmp_path):
-    result = Command(tmp_path, "study", STUDIES / "smoke.yaml", "--jobs", "2", "replays=1").finish()
-    assert result.status == 0 and "6 runs done" in result.out
+@pytest.mark.parametrize(
+    ("part", "runs"), [(["--seeds", "0"], 3), pytest.param([], 6, marks=pytest.mark.extended)]
+)
+def test_the_smoke_study_runs_and_is_analysed(part, runs, tmp_path):
+    arguments = ("study", STUDIES / "smoke.yaml", *part, "--jobs", "2", "replays=1")
+    result = Command(tmp_path, *arguments).finish()
+    assert result.status == 0 and f"{runs} runs done" in result.out
     summary = read_json(tmp_path / "runs/smoke/ledger-create_product-dqn-0")
     assert (summary["study"], summary["variant"], summary["replays_passed"]) == ("smoke", "dqn", 1)
     other = rlbdd(tmp_path, "study", STUDIES / "smoke.yaml", "budget=5")
     assert other.status == 2 and "was run with other settings" in other.err
     assert rlbdd(tmp_path, "analyze", "runs/smoke").status == 0
     with (tmp_path / "runs/smoke/analysis/runs.csv").open() as table:
-        assert len(list(csv.DictReader(table))) == 6
+        assert len(list(csv.DictReader(table))) == runs
     assert len(list(tmp_path.glob("runs/smoke/analysis/figures/*.pdf"))) >= 8
 
 

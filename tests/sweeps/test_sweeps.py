@@ -197,7 +197,7 @@ def test_the_same_seed_gives_the_same_actions_in_another_process(tmp_path, serve
 
     site = serve({"*": room})
     settings = (f"site.url={site.url}", "goal=Finish", "until.text=Done", "mlflow.enabled=false")
-    sweeping = ("agent=dqn,actor_critic", "seed=3", "budget=30", "routes=1", "enough=null")
+    sweeping = ("agent=dqn,actor_critic", "seed=3", "budget=30", "routes=0", "enough=null")
 
     def walked(out):
         site.asked.clear()
