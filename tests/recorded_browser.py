@@ -27,7 +27,7 @@ from tests.servers import Asked, Server
 
 RECORD_AGAIN = "Record again: scripts/test --record FILE"
 ACTIONS = ("clear", "open", "click", "hover", "type", "hit", "back", "prefer_dark")
-# The page script's functions that a wait may repeat any number of times. Any other is an action.
+# Functions of the page script that a wait may repeat. A call of any other is an action.
 QUESTIONS = {
     "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector",
     "scrollToFaded", "shownText",
