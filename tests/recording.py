@@ -57,7 +57,7 @@ def _recorder():
 def _new_recordings(request):
     file, tests = recording_files.file_for(request.path), {}
     if request.config.option.keyword or "::" in " ".join(request.config.args):
-        if not recording_files.has_todays_scripts(file):
+        if file.exists() and not recording_files.has_todays_scripts(file):
             pytest.fail("All of this file must be recorded: leave out -k and ::NAME.")
         tests |= recording_files.load(file)
     yield tests

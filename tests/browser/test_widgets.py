@@ -3,6 +3,7 @@
 Its first comment holds a goal sentence, then the steps that a person would write.
 """
 
+import re
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ from tests.servers import Answer
 
 FOLDER = Path(__file__).with_name("widgets")
 WIDGETS = sorted(each.stem for each in FOLDER.glob("*.html"))
+# What these give depends on the machine's pace, its fonts, or the bytes of a generated file.
+LIVE = re.compile("restless|late_|frame|download|scrolling|file")
 
 
 @pytest.fixture
@@ -48,9 +51,18 @@ def test_written_steps_work_it_without_waiting_twice(widget, browser, url):
     player.play(Check("text", "Done!"))
 
 
-@pytest.mark.parametrize("widget", WIDGETS)
-def test_exploring_works_it_and_the_scenario_replays(widget, chrome, url):
-    maze = maze_of(chrome, f"{url}/{widget}.html", header(widget)[0])
+@pytest.mark.parametrize("widget", [each for each in WIDGETS if not LIVE.search(each)])
+def test_exploring_works_it_and_the_scenario_replays(widget, recorded, url):
+    assert_explored(widget, recorded, url)
+
+
+@pytest.mark.parametrize("widget", [each for each in WIDGETS if LIVE.search(each)])
+def test_exploring_works_one_that_cannot_be_recorded(widget, chrome, url):
+    assert_explored(widget, chrome, url)
+
+
+def assert_explored(widget, browser, url):
+    maze = maze_of(browser, f"{url}/{widget}.html", header(widget)[0])
     (scenario,) = scenarios(maze, explore(maze))
     assert not scenario.unverified
 

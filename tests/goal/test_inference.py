@@ -122,9 +122,9 @@ def test_a_goal_that_only_looks_is_reached_by_arriving(link, verdict, recorded, 
     assert walk(maze, f'I follow "{link}"') == verdict
 
 
-def test_the_scenario_is_marked_and_gives_its_evidence(chrome, serve):
+def test_the_scenario_is_marked_and_gives_its_evidence(recorded, serve):
     pages = {"/": form("/clients"), "/clients": redirect("/new"), "*": notice("Client created")}
-    maze = maze_of(chrome, serve(pages).url, CREATE, until={})
+    maze = maze_of(recorded, serve(pages).url, CREATE, until={})
     text = write_feature(CREATE, None, scenarios(maze, explore(maze)))
     assert 'POST /clients answered 303; a notice says "Client created".\n  @inferred\n' in text
     assert 'Then I see "Client created"' in text

@@ -83,10 +83,10 @@ test_sending_a_form[a 500]:
 - {action: clear}
 - &530768da
   action: open "http://127.0.0.1:<port 0>"
-  asked: [*72325394, [server, 0, GET, /, {}, {}, '', 280c2408]]
+  asked: &13ffb335 [*72325394, [server, 0, GET, /, {}, {}, '', 280c2408]]
   documents: 1
-  answers:
-    read:
+  answers: &83a3066d
+    read: &35074c56
       url: http://127.0.0.1:<port 0>/
       text: Clients Former clients Name Save
       elements:
@@ -107,7 +107,7 @@ test_sending_a_form[a 500]:
 - action: click
   asked: [&dca1a45a [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 0, body: v=Contoso, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /clients, {}, {}, v=Contoso, 3543418a]]
   documents: 1
-  answers: &c2c8f932 {read: {url: 'http://127.0.0.1:<port 0>/clients', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient created", text_is_whole: true}}}
+  answers: &c2c8f932 {read: {url: 'http://127.0.0.1:<port 0>/clients', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: &39525d45 {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient created", text_is_whole: true}}}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 500, body: v=Contoso, kind: document}]}
 test_sending_a_form[a change to an old record]:
 - {action: clear}
@@ -700,3 +700,105 @@ test_the_deed_and_the_record_must_be_the_sentences[Star-Acme-]:
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/x', text: Clients Former clients Client starred, elements: *55a69825, notices: [{text: Client starred}], clues: {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient starred", text_is_whole: true}}}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 200, body: did=starred, kind: document}]}
+test_the_scenario_is_marked_and_gives_its_evidence:
+- {action: clear}
+- *530768da
+- {action: aim 2, result: [0, 0]}
+- &cc9ddc00
+  action: click
+  asked: &44508245
+  - [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/clients', status: 0, kind: fetch}, true, true, b5bea41b]
+  - [server, 0, GET, /clients, {}, {}, '', cfd2fb60]
+  - &783ecae5 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/new', status: 0, kind: fetch}, true, true, b5bea41b]
+  - &257705b5 [server, 0, GET, /new, {}, {}, '', c5d4f265]
+  documents: 1
+  answers: &a35caef0 {read: &3909b93d {url: 'http://127.0.0.1:<port 0>/new', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
+  happened: &adc51817 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/clients', status: 303, kind: document}, &b4fc4fa8 {method: GET, url: 'http://127.0.0.1:<port 0>/new', status: 200, kind: document}]}
+- {action: aim 1, result: [0, 0]}
+- *cc9ddc00
+- {action: aim 2, result: [0, 0]}
+- &91ded238
+  action: click
+  asked: &c11de8ee [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /former, {}, {}, '', c5d4f265]]
+  documents: 1
+  answers: &453d995a {read: {url: 'http://127.0.0.1:<port 0>/former', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
+  happened: &5d6ebc2b {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 200, kind: document}]}
+- {action: aim 1, result: [0, 0]}
+- *cc9ddc00
+- {action: back, asked: *c11de8ee, documents: 1, result: true, answers: *453d995a, happened: *5d6ebc2b}
+- {action: aim 2, result: [0, 0]}
+- *91ded238
+- {action: back, asked: [*783ecae5, *257705b5], documents: 1, result: true, answers: *a35caef0, happened: {requests: [*b4fc4fa8]}}
+- {action: clear}
+- &cfb337aa {action: 'open "http://127.0.0.1:<port 0>/"', asked: *13ffb335, documents: 1, answers: *83a3066d, happened: *42adbde7}
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- *3fe911fb
+- {action: aim 5, result: [0, 0]}
+- &b31c50d8
+  action: click
+  asked: &b547cae5 [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, cfd2fb60], *783ecae5, *257705b5]
+  documents: 1
+  answers: {read: *3909b93d, busy 2500 false: false}
+  happened: &1978db45 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 303, body: v=Contoso, kind: document}, *b4fc4fa8]}
+- {action: clear}
+- *cfb337aa
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- *3fe911fb
+- {action: aim 5, result: [0, 0]}
+- *b31c50d8
+- {action: clear}
+- *cfb337aa
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- *3fe911fb
+- {action: aim 5, result: [0, 0]}
+- *b31c50d8
+- {action: clear}
+- &93577ec1
+  action: open "http://127.0.0.1:<port 0>/"
+  asked: *13ffb335
+  documents: 1
+  answers: {read: *35074c56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', &2d0a19a6 [aside, false, ['', false, Clients], ' ', ['', false, Former clients]], ['', false, ' ', ['', false, 'Name ', [field, false, '']], [button, false, Save]]], is_whole: true}}
+  happened: *42adbde7
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- &ce401c7b {action: leaveField, answers: {read: *3785473f, contentOf 4: *97ed839d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *2d0a19a6, ['', false, ' ', ['', false, 'Name ', [field, false, Contoso]], [button, false, Save]]], is_whole: true}}}
+- {action: aim 5, result: [0, 0]}
+- &a726342d
+  action: click
+  asked: *b547cae5
+  documents: 1
+  answers: {read: *3909b93d, shownText: &843a734c " \n\n  Clients   Former clients   Client created  ", 'areCovered [[32, 46]]': false, window.__rlbdd && ( bdd/layout.js)(): &6e0e7315 {tree: ['', false, '  ', *2d0a19a6, ['', false, Client created]], is_whole: true}, busy 2500 false: false}
+  happened: *1978db45
+- {action: aim 1, result: [0, 0]}
+- &8ad107cd {action: click, asked: *44508245, documents: 1, answers: {read: *3909b93d, window.__rlbdd && ( bdd/layout.js)(): *6e0e7315}, happened: *adc51817}
+- {action: clear}
+- *93577ec1
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- *ce401c7b
+- {action: aim 5, result: [0, 0]}
+- *a726342d
+- {action: aim 1, result: [0, 0]}
+- *8ad107cd
+- {action: clear}
+- *93577ec1
+- {action: aim 4, result: [0, 0]}
+- {action: click}
+- {action: selectContents 4, result: true}
+- *c393cd4a
+- *ce401c7b
+- {action: aim 5, result: [0, 0]}
+- {action: click, asked: *b547cae5, documents: 1, answers: {read: *3909b93d, shownText: *843a734c, 'areCovered [[32, 46]]': false, busy 2500 false: false}, happened: *1978db45}
