@@ -14,7 +14,7 @@ import json
 import re
 import time
 from dataclasses import asdict, replace
-from functools import cache, partialmethod
+from functools import cache, partial, partialmethod
 from pathlib import Path
 
 import pytest
@@ -73,9 +73,7 @@ class _NamedCalls(Chrome):
         return self._action(name, lambda: getattr(Chrome, method)(self, *arguments, **options))
 
     def script(self, function, *arguments):
-        def call():
-            return Chrome.script(self, function, *arguments)
-
+        call = partial(Chrome.script, self, function, *arguments)
         if function == "nextChange":
             return self._wait(arguments[0] / 1000, call)
         if function == "places":
@@ -87,7 +85,10 @@ class _NamedCalls(Chrome):
         return self._picture(super().screenshot) or b"Recordings keep no pictures."
 
     def evaluate(self, expression):
-        return self._question(_abridged(expression), lambda: Chrome.evaluate(self, expression))
+        call = partial(Chrome.evaluate, self, expression)
+        if expression.startswith("new Promise(requestAnimationFrame)"):  # it gives the time
+            return self._wait(0, call)
+        return self._question(_abridged(expression), call)
 
     def read(self, selector):
         name = self._name("read", *filter(None, [selector]))

@@ -16,8 +16,8 @@ test_a_defect_is_seen_as_its_kind_alone[404]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/there', status: 404, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 353.262, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- &26dc5d0f {action: prefer_dark false, result: true, answers: {'new Promise(requestAnimationFrame).then(window.__rlbdd?.finishAnimations)': false, '(() => { defects/shown.js defects/layout.js return layout(); })()': []}}
+- &a0795a6f {action: prefer_dark true, result: true, answers: {'(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- &26dc5d0f {action: prefer_dark false, result: true, answers: {'(() => { defects/shown.js defects/layout.js return layout(); })()': []}}
 test_a_defect_is_seen_as_its_kind_alone[5xx]:
 - {action: clear}
 - &2a3d36cf
@@ -34,7 +34,7 @@ test_a_defect_is_seen_as_its_kind_alone[5xx]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/api', status: 503, kind: fetch}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 243.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[anchor]:
 - {action: clear}
@@ -60,7 +60,7 @@ test_a_defect_is_seen_as_its_kind_alone[anchor]:
       clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], dangling: ['http://127.0.0.1:<port 0>/#prices'], anchor_missing: true, idle_click: true, lines: "Go\nPrices", text_is_whole: true}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 306.2, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[another status]:
 - {action: clear}
@@ -88,7 +88,7 @@ test_a_defect_is_seen_as_its_kind_alone[another status]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: &229c835e {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/Draft?status', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 185.5, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[blank]:
 - {action: clear}
@@ -99,15 +99,9 @@ test_a_defect_is_seen_as_its_kind_alone[blank]:
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/there', loading: true, clues: &d30a651f {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}
   happened: &eb8ca04e {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/there', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 165.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
-test_a_defect_is_seen_as_its_kind_alone[dead button]:
-- {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', d92d505b]], documents: 1, answers: *c02c94e6, happened: *859db046}
-- {action: aim 1, result: [0, 0]}
-- {action: click, answers: *510c6dd7}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 290.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
+test_a_defect_is_seen_as_its_kind_alone[dead button]: [{action: clear}, {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', d92d505b]], documents: 1, answers: *c02c94e6, happened: *859db046}, {action: aim 1, result: [0, 0]}, {action: click, answers: *510c6dd7}, *a0795a6f, *26dc5d0f]
 test_a_defect_is_seen_as_its_kind_alone[dead end]:
 - {action: clear}
 - *b52fc668
@@ -120,7 +114,7 @@ test_a_defect_is_seen_as_its_kind_alone[dead end]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 160, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[dead link]:
 - {action: clear}
@@ -131,7 +125,7 @@ test_a_defect_is_seen_as_its_kind_alone[dead link]:
     read: {url: 'http://127.0.0.1:<port 0>/#', text: Go, elements: *b2fe5434, clues: {is_html: true, prose: 2, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: Go, text_is_whole: true}}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 237.83, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[dead suggestion]:
 - {action: clear}
@@ -149,7 +143,7 @@ test_a_defect_is_seen_as_its_kind_alone[dead suggestion]:
     contentOf 1: {held: Le, onward: [Le], is_an_editor: false}
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/', elements: [*4283fa5d], clues: *d30a651f}, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 449.726, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[discount left out]:
 - {action: clear}
@@ -173,7 +167,7 @@ test_a_defect_is_seen_as_its_kind_alone[discount left out]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 242.762, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[error page with 200]:
 - {action: clear}
@@ -192,7 +186,7 @@ test_a_defect_is_seen_as_its_kind_alone[error page with 200]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 225.962, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[exception after a look at the opener]:
 - {action: clear}
@@ -204,14 +198,14 @@ test_a_defect_is_seen_as_its_kind_alone[exception after a look at the opener]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: *f9aeb926, exceptions: [{message: 'TypeError: Cannot read properties of null (reading ''x'')', script_url: 'http://127.0.0.1:<port 0>/'}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 274, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[exception]:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', f7295312]], documents: 1, answers: *c02c94e6, happened: *859db046}
 - {action: aim 1, result: [0, 0]}
 - {action: click, answers: *510c6dd7, happened: {exceptions: [{message: 'ReferenceError: missing is not defined', script_url: 'http://127.0.0.1:<port 0>/'}]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 366.2, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[form leads to 404]:
 - {action: clear}
@@ -229,7 +223,7 @@ test_a_defect_is_seen_as_its_kind_alone[form leads to 404]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/send', status: 303, kind: document}, {method: GET, url: 'http://127.0.0.1:<port 0>/gone', status: 404, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 204.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[image]:
 - {action: clear}
@@ -241,7 +235,7 @@ test_a_defect_is_seen_as_its_kind_alone[image]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [*3489a304, {method: GET, url: 'http://127.0.0.1:<port 0>/us.png', status: 404, kind: image}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 265.364, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[leak in a field]:
 - {action: clear}
@@ -253,7 +247,7 @@ test_a_defect_is_seen_as_its_kind_alone[leak in a field]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 260.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[leak]:
 - {action: clear}
@@ -265,7 +259,7 @@ test_a_defect_is_seen_as_its_kind_alone[leak]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 255.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[name refused]:
 - {action: clear}
@@ -295,14 +289,14 @@ test_a_defect_is_seen_as_its_kind_alone[name refused]:
       clues: {is_html: true, prose: 27, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Last name\nLetters only\nExport", text_is_whole: true}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 464.922, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[no such endpoint]:
 - {action: clear}
 - &a59a64b8 {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 3652d644]], documents: 1, answers: *c02c94e6, happened: *859db046}
 - {action: aim 1, result: [0, 0]}
 - {action: click, asked: [[server, 0, POST, /api, {}, {}, '', '96936226']], answers: *510c6dd7, happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/api', status: 404, kind: fetch}]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 262.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[nothing but menus]:
 - {action: clear}
@@ -316,7 +310,7 @@ test_a_defect_is_seen_as_its_kind_alone[nothing but menus]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 483.6, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[page as image]:
 - {action: clear}
@@ -325,7 +319,7 @@ test_a_defect_is_seen_as_its_kind_alone[page as image]:
   documents: 1
   answers: *29e9a4d1
   happened: {requests: [*3489a304, {method: GET, url: 'http://127.0.0.1:<port 0>/us.png', status: 200, kind: image}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 333, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[php warning]:
 - {action: clear}
@@ -340,13 +334,9 @@ test_a_defect_is_seen_as_its_kind_alone[php warning]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 878, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
-test_a_defect_is_seen_as_its_kind_alone[rejection]:
-- {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 3ee0ed9d]], documents: 1, answers: *87da4af3, happened: {requests: *f9aeb926, exceptions: [{message: 'Error: no', script_url: 'http://127.0.0.1:<port 0>/'}]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 202.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
+test_a_defect_is_seen_as_its_kind_alone[rejection]: [{action: clear}, {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 3ee0ed9d]], documents: 1, answers: *87da4af3, happened: {requests: *f9aeb926, exceptions: [{message: 'Error: no', script_url: 'http://127.0.0.1:<port 0>/'}]}}, *a0795a6f, *26dc5d0f]
 test_a_defect_is_seen_as_its_kind_alone[soft 404]:
 - {action: clear}
 - *b52fc668
@@ -364,7 +354,7 @@ test_a_defect_is_seen_as_its_kind_alone[soft 404]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 254.93, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[sorted as text]:
 - {action: clear}
@@ -395,7 +385,7 @@ test_a_defect_is_seen_as_its_kind_alone[sorted as text]:
         text_is_whole: true
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 315.126, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[spinner]:
 - {action: clear}
@@ -412,7 +402,7 @@ test_a_defect_is_seen_as_its_kind_alone[spinner]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 197, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[style sheet]:
 - {action: clear}
@@ -421,7 +411,7 @@ test_a_defect_is_seen_as_its_kind_alone[style sheet]:
   documents: 1
   answers: *87da4af3
   happened: {requests: [*3489a304, {method: GET, url: 'http://127.0.0.1:<port 0>/a.css', status: 404, kind: stylesheet}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 301.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[total of a list]:
 - {action: clear}
@@ -443,7 +433,7 @@ test_a_defect_is_seen_as_its_kind_alone[total of a list]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 239.162, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[total]:
 - {action: clear}
@@ -458,7 +448,7 @@ test_a_defect_is_seen_as_its_kind_alone[total]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 221.796, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[trace above a list]:
 - {action: clear}
@@ -481,7 +471,7 @@ test_a_defect_is_seen_as_its_kind_alone[trace above a list]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 198.1, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[trace]:
 - {action: clear}
@@ -509,7 +499,7 @@ test_a_defect_is_seen_as_its_kind_alone[trace]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 169.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[wrong address]:
 - {action: clear}
@@ -521,7 +511,7 @@ test_a_defect_is_seen_as_its_kind_alone[wrong address]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 377.2, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[wrong entry of a row's menu]:
 - {action: clear}
@@ -546,7 +536,7 @@ test_a_defect_is_seen_as_its_kind_alone[wrong entry of a row's menu]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/new?b', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 218.5, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_a_defect_is_seen_as_its_kind_alone[wrong paper]:
 - {action: clear}
@@ -569,7 +559,7 @@ test_a_defect_is_seen_as_its_kind_alone[wrong paper]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/p/b', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 267.362, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[a group of statuses]:
 - {action: clear}
@@ -580,7 +570,7 @@ test_what_only_looks_like_a_defect_is_none[a group of statuses]:
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/Unpaid?status', text: No. Status 1 Sent 2 Sent, elements: *c2c29b80, clues: *9ccd058f}, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/Unpaid?status', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 171.1, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[anchor]:
 - {action: clear}
@@ -595,7 +585,7 @@ test_what_only_looks_like_a_defect_is_none[anchor]:
     read: {url: 'http://127.0.0.1:<port 0>/#prices', subject: [Prices], text: Go Prices, elements: *ce260c16, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], idle_click: true, lines: "Go\nPrices", text_is_whole: true}}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 298.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[article about 404]:
 - {action: clear}
@@ -621,7 +611,7 @@ test_what_only_looks_like_a_defect_is_none[article about 404]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 177.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[article with a trace]:
 - {action: clear}
@@ -646,7 +636,7 @@ test_what_only_looks_like_a_defect_is_none[article with a trace]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 110.5, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[cancelled line]:
 - {action: clear}
@@ -668,7 +658,7 @@ test_what_only_looks_like_a_defect_is_none[cancelled line]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 158.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[catalogue above a basket]:
 - {action: clear}
@@ -684,14 +674,14 @@ test_what_only_looks_like_a_defect_is_none[catalogue above a basket]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 261.1, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[class toggled]:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 4a881527]], documents: 1, answers: *c02c94e6, happened: *859db046}
 - {action: aim 1, result: [0, 0]}
 - &c17ff687 {action: click, answers: {read: *f9434006, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 203.6, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[code]:
 - {action: clear}
@@ -706,22 +696,10 @@ test_what_only_looks_like_a_defect_is_none[code]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 277.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
-test_what_only_looks_like_a_defect_is_none[current tab]:
-- {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 9e4c7a22]], documents: 1, answers: *c02c94e6, happened: *859db046}
-- {action: aim 1, result: [0, 0]}
-- *c17ff687
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 262, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
-test_what_only_looks_like_a_defect_is_none[expected 401]:
-- {action: clear}
-- *2a3d36cf
-- {action: aim 1, result: [0, 0]}
-- {action: click, asked: [[server, 0, GET, /api, {}, {}, '', '85240732']], answers: *510c6dd7, happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/api', status: 401, kind: fetch}]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 328.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
+test_what_only_looks_like_a_defect_is_none[current tab]: [{action: clear}, {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 9e4c7a22]], documents: 1, answers: *c02c94e6, happened: *859db046}, {action: aim 1, result: [0, 0]}, *c17ff687, *a0795a6f, *26dc5d0f]
+test_what_only_looks_like_a_defect_is_none[expected 401]: [{action: clear}, *2a3d36cf, {action: aim 1, result: [0, 0]}, {action: click, asked: [[server, 0, GET, /api, {}, {}, '', '85240732']], answers: *510c6dd7, happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/api', status: 401, kind: fetch}]}}, *a0795a6f, *26dc5d0f]
 test_what_only_looks_like_a_defect_is_none[first tab of a record]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -741,7 +719,7 @@ test_what_only_looks_like_a_defect_is_none[first tab of a record]:
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/clients/7', subject: [Globex], text: Globex Invoices Globex, elements: *fd882fce, clues: *ce43e90e}, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/clients/7', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 148.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[gift card]:
 - {action: clear}
@@ -763,7 +741,7 @@ test_what_only_looks_like_a_defect_is_none[gift card]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 214.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[glossary]:
 - {action: clear}
@@ -785,7 +763,7 @@ test_what_only_looks_like_a_defect_is_none[glossary]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 200.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[hash route]:
 - {action: clear}
@@ -805,7 +783,7 @@ test_what_only_looks_like_a_defect_is_none[hash route]:
     read: {url: 'http://127.0.0.1:<port 0>/#about', text: Go Done!, elements: *ea41f428, clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: ['http://127.0.0.1:<port 0>/#about'], anchor_missing: true, routes_by_hash: true, lines: "Go\nDone!", text_is_whole: true}}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 317.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[its status]:
 - {action: clear}
@@ -823,7 +801,7 @@ test_what_only_looks_like_a_defect_is_none[its status]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *229c835e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 137.6, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[no address at all]:
 - {action: clear}
@@ -835,7 +813,7 @@ test_what_only_looks_like_a_defect_is_none[no address at all]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 155.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[no results]:
 - {action: clear}
@@ -849,7 +827,7 @@ test_what_only_looks_like_a_defect_is_none[no results]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 171.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[no translation]:
 - {action: clear}
@@ -858,7 +836,7 @@ test_what_only_looks_like_a_defect_is_none[no translation]:
   documents: 1
   answers: *87da4af3
   happened: {requests: [*3489a304, {method: GET, url: 'http://127.0.0.1:<port 0>/locales/en-GB/app.json', status: 404, kind: fetch}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 233.098, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[nothing to add]:
 - {action: clear}
@@ -873,15 +851,9 @@ test_what_only_looks_like_a_defect_is_none[nothing to add]:
     read: {url: 'http://127.0.0.1:<port 0>/', text: Add, elements: *93b697de, clues: {is_html: true, prose: 3, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: Add, text_is_whole: true}}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 288.23, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
-test_what_only_looks_like_a_defect_is_none[own state toggled]:
-- {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 0811603b]], documents: 1, answers: *c02c94e6, happened: *859db046}
-- {action: aim 1, result: [0, 0]}
-- *c17ff687
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 327.1, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
+test_what_only_looks_like_a_defect_is_none[own state toggled]: [{action: clear}, {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', 0811603b]], documents: 1, answers: *c02c94e6, happened: *859db046}, {action: aim 1, result: [0, 0]}, *c17ff687, *a0795a6f, *26dc5d0f]
 test_what_only_looks_like_a_defect_is_none[page of the same record]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -909,7 +881,7 @@ test_what_only_looks_like_a_defect_is_none[page of the same record]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/find', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 214.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[picture alone]:
 - {action: clear}
@@ -923,7 +895,7 @@ test_what_only_looks_like_a_defect_is_none[picture alone]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *eb8ca04e
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 225.6, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[plain text]:
 - {action: clear}
@@ -946,7 +918,7 @@ test_what_only_looks_like_a_defect_is_none[print view]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/print', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 176.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[progress bar]:
 - {action: clear}
@@ -958,7 +930,7 @@ test_what_only_looks_like_a_defect_is_none[progress bar]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 205.164, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[refund in brackets]:
 - {action: clear}
@@ -973,7 +945,7 @@ test_what_only_looks_like_a_defect_is_none[refund in brackets]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 220, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[right paper]:
 - {action: clear}
@@ -991,7 +963,7 @@ test_what_only_looks_like_a_defect_is_none[right paper]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/p/a', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 138.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[sent to sign in]:
 - {action: clear}
@@ -1014,7 +986,7 @@ test_what_only_looks_like_a_defect_is_none[sent to sign in]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/orders', status: 303, kind: document}, {method: GET, url: 'http://127.0.0.1:<port 0>/in', status: 200, kind: document}]}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 207.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[sorted]:
 - {action: clear}
@@ -1029,7 +1001,7 @@ test_what_only_looks_like_a_defect_is_none[sorted]:
       clues: {is_html: true, prose: 48, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', columns: [*b8d7058f, {header: Price, cells: [$150.00, $25.00, $9.00, $3.00], ref: 1}], lines: "Item\nPrice\nLamp\n$150.00\nLamp\n$25.00\nLamp\n$9.00\nLamp\n$3.00", text_is_whole: true}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 213.194, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[status page]:
 - {action: clear}
@@ -1045,7 +1017,7 @@ test_what_only_looks_like_a_defect_is_none[status page]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 5278.6, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[thousands apart]:
 - {action: clear}
@@ -1067,7 +1039,7 @@ test_what_only_looks_like_a_defect_is_none[thousands apart]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 209.53, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[total of all pages]:
 - {action: clear}
@@ -1083,7 +1055,7 @@ test_what_only_looks_like_a_defect_is_none[total of all pages]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 217, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[total with charges]:
 - {action: clear}
@@ -1105,7 +1077,7 @@ test_what_only_looks_like_a_defect_is_none[total with charges]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 214, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[total]:
 - {action: clear}
@@ -1120,7 +1092,7 @@ test_what_only_looks_like_a_defect_is_none[total]:
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
   happened: *859db046
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 212.03, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
 test_what_only_looks_like_a_defect_is_none[unsorted again]:
 - {action: clear}
@@ -1135,12 +1107,6 @@ test_what_only_looks_like_a_defect_is_none[unsorted again]:
       clues: {is_html: true, prose: 48, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', columns: [*b8d7058f, {header: Price, cells: [$9.00, $25.00, $150.00, $3.00], ref: 1}], lines: "Item\nPrice\nLamp\n$9.00\nLamp\n$25.00\nLamp\n$150.00\nLamp\n$3.00", text_is_whole: true}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 221.128, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *a0795a6f
 - *26dc5d0f
-test_what_only_looks_like_a_defect_is_none[validation]:
-- {action: clear}
-- *a59a64b8
-- {action: aim 1, result: [0, 0]}
-- {action: click, asked: [[server, 0, POST, /api, {}, {}, '', dad22715]], answers: *510c6dd7, happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/api', status: 422, kind: fetch}]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 344.8, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- *26dc5d0f
+test_what_only_looks_like_a_defect_is_none[validation]: [{action: clear}, *a59a64b8, {action: aim 1, result: [0, 0]}, {action: click, asked: [[server, 0, POST, /api, {}, {}, '', dad22715]], answers: *510c6dd7, happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/api', status: 422, kind: fetch}]}}, *a0795a6f, *26dc5d0f]

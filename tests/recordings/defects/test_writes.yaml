@@ -28,8 +28,8 @@ test_a_form_that_is_blank_again_for_the_next_one_has_lost_nothing:
   answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Home Ticket created Topic Shop Save, elements: *a259cbac, notices: [{text: Ticket created}], clues: {is_html: true, prose: 27, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nTicket created\nTopic\nShop\nSave", text_is_whole: true}}}
   happened: &f297ac4f {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/api', status: 200, kind: fetch}]}
 - {action: 'open "http://127.0.0.1:<port 0>/"', asked: *831e630a, documents: 1, answers: &72bcd617 {read: *135120ca, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *869fb816}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 139.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
-- &e03abc23 {action: prefer_dark false, result: true, answers: {'new Promise(requestAnimationFrame).then(window.__rlbdd?.finishAnimations)': false, '(() => { defects/shown.js defects/layout.js return layout(); })()': []}}
+- &394509d6 {action: prefer_dark true, result: true, answers: {'(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- &e03abc23 {action: prefer_dark false, result: true, answers: {'(() => { defects/shown.js defects/layout.js return layout(); })()': []}}
 test_a_record_that_a_dialog_made_for_an_unsaved_form_is_not_lost:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -69,7 +69,7 @@ test_a_record_that_a_dialog_made_for_an_unsaved_form_is_not_lost:
       clues: {is_html: true, prose: 41, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nShop created\nLine\nBaker's Café Nord\nNew shop", text_is_whole: true}
   happened: *f297ac4f
 - {action: 'open "http://127.0.0.1:<port 0>/"', asked: *a04189be, documents: 1, answers: {read: *f418a78d, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *869fb816}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 161.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_a_record_that_is_shown_until_the_reload_is_lost:
 - {action: clear}
@@ -91,7 +91,7 @@ test_a_record_that_is_shown_until_the_reload_is_lost:
       clues: {is_html: true, prose: 42, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nShop created\nBaker's Café Nord\nTopic\nShop\nSave", text_is_whole: true}
   happened: *f297ac4f
 - {action: 'open "http://127.0.0.1:<port 0>/"', asked: *1778653f, documents: 1, answers: *72bcd617, happened: *869fb816}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 216.996, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_a_value_that_comes_back_changed_is_lost[cut]:
 - {action: clear}
@@ -131,7 +131,7 @@ test_a_value_that_comes_back_changed_is_lost[cut]:
       clues: &d6a54942 {is_html: true, prose: 21, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Settings], lines: "Home\nSettings\nSaved\nShop\nSave", text_is_whole: true}
   happened: &8432091e {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/', status: 303, body: shop=Baker%27s+Caf%C3%A9+Nord, kind: document}, &007a1c99 {method: GET, url: 'http://127.0.0.1:<port 0>/?saved=1', status: 200, kind: document}]}
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*905ba44f], documents: 1, answers: {read: *569e2324, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: &66fa8c80 {requests: [*007a1c99]}}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 192.7, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_a_value_that_comes_back_changed_is_lost[ignored]:
 - {action: clear}
@@ -148,7 +148,7 @@ test_a_value_that_comes_back_changed_is_lost[ignored]:
   answers: {read: &2ba4cf3e {url: 'http://127.0.0.1:<port 0>/?saved=1', subject: [Settings], text: Home Settings Saved Shop Save, elements: *fa001897, notices: [{text: Saved}], clues: *d6a54942}}
   happened: *8432091e
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*01d0d538], documents: 1, answers: {read: *2ba4cf3e, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *66fa8c80}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 148.2, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_a_value_that_comes_back_changed_is_lost[no accents]:
 - {action: clear}
@@ -172,7 +172,7 @@ test_a_value_that_comes_back_changed_is_lost[no accents]:
       clues: *d6a54942
   happened: *8432091e
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*af80d5af], documents: 1, answers: {read: *c3e62f26, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *66fa8c80}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 176.3, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_a_value_that_comes_back_changed_is_lost[no apostrophe]:
 - {action: clear}
@@ -196,7 +196,7 @@ test_a_value_that_comes_back_changed_is_lost[no apostrophe]:
       clues: *d6a54942
   happened: *8432091e
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*bbfd1acf], documents: 1, answers: {read: *ceb9d82e, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *66fa8c80}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 147.098, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_one_editor_under_several_tabs_has_lost_nothing:
 - {action: clear}
@@ -233,7 +233,7 @@ test_one_editor_under_several_tabs_has_lost_nothing:
       clues: {is_html: true, prose: 23, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Settings], lines: "Home\nSettings\nSaved\nFooter\nSave", text_is_whole: true}
   happened: *f297ac4f
 - &bd56f529 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f588f3f0, documents: 1, answers: {read: *05acb2e5, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *869fb816}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 174.5, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 - {action: clear}
 - *1d9d0a78
@@ -247,7 +247,7 @@ test_one_editor_under_several_tabs_has_lost_nothing:
 - {action: aim 4, result: [0, 0]}
 - *4043f93c
 - *bd56f529
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 223.4, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_one_that_is_kept_is_not[kept]:
 - {action: clear}
@@ -264,7 +264,7 @@ test_one_that_is_kept_is_not[kept]:
   answers: {read: &b7799ebd {url: 'http://127.0.0.1:<port 0>/?saved=1', subject: [Settings], text: Home Settings Saved Shop Save, elements: *c20dcc3e, notices: [{text: Saved}], clues: *d6a54942}}
   happened: *8432091e
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*bc2e1608], documents: 1, answers: {read: *b7799ebd, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *66fa8c80}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 193.5, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
 test_one_that_is_kept_is_not[other case]:
 - {action: clear}
@@ -288,5 +288,5 @@ test_one_that_is_kept_is_not[other case]:
       clues: *d6a54942
   happened: *8432091e
 - {action: 'open "http://127.0.0.1:<port 0>/?saved=1"', asked: [*a7981189], documents: 1, answers: {read: *e49abb46, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}, happened: *66fa8c80}
-- {action: prefer_dark true, result: true, answers: {new Promise(requestAnimationFrame): 127.9, '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
+- *394509d6
 - *e03abc23
