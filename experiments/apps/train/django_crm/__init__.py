@@ -1,0 +1,1 @@
+"""Django-CRM, for companies, contacts, deals and tasks."""
