@@ -9,6 +9,7 @@ from rlbdd.config.compose import CONF, composed
 from rlbdd.config.order import Order
 from rlbdd.run.plan import Plan
 from rlbdd.run.preflight import build_agent
+from rlbdd.sweeps.benchmark import Benchmark
 from rlbdd.sweeps.study import orders, read_study
 from tests.commands import Command, read_json, rlbdd
 from tests.exploring import explore, maze_of
@@ -56,7 +57,12 @@ def test_each_shipped_study_gives_every_variant_the_same_tasks_and_seeds(
 ):
     monkeypatch.setenv("RLBDD_MODEL_URL", "http://localhost/v1")  # planning sends nothing
     monkeypatch.setenv("RLBDD_MODEL", "any")
-    study = part(read_study(file))
+    study = read_study(file)
+    if study.benchmark:
+        study = study.model_copy(
+            update={"sites": Benchmark(STUDIES / study.benchmark, "dev").sites}
+        )
+    study = part(study)
     config_dir = study.config_dir and str(STUDIES / study.config_dir)
     planned = list(orders(study, file.stem, tmp_path, [], config_dir))
     cells = {(each.choices["site"], each.config["task"], each.config["seed"]) for each in planned}
