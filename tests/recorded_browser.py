@@ -181,7 +181,8 @@ class Recorder(_NamedCalls):
 
     def _note(self, who, question, answer):
         noted = [who, *self._portable(question), self._digest(answer)]
-        self.moments[-1].setdefault("asked", []).append(noted)
+        if len(self.moments) > 1:  # during the first `clear`, it is the last test's page that asks
+            self.moments[-1].setdefault("asked", []).append(noted)
         return answer
 
     def _admits(self, request, *where):

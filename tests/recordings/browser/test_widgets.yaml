@@ -1378,7 +1378,7 @@ test_exploring_works_it_and_the_scenario_replays[repeated_password]:
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *611148c0, shownText: *4df5e678, 'areCovered [[47, 52]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[rich_text]:
-- {action: clear, asked: [[gate, {method: GET, url: 'http://127.0.0.1:43835/slow?ms=20&at=1798737150468', status: 0, kind: fetch}, false, true, b5bea41b]]}
+- {action: clear}
 - &83777c47
   action: &1c324d51 open "http://127.0.0.1:<port 0>/rich_text.html"
   asked: &139e099d [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/rich_text.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /rich_text.html, {}, {}, '', 542fe3a4]]
