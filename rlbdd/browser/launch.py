@@ -43,6 +43,7 @@ CHROME_FLAGS = (
     "primaryPointerType=4,availablePointerTypes=4",
     # Chrome otherwise delays a page that navigates as often as an agent does.
     "--disable-ipc-flooding-protection",
+    "--disable-smooth-scrolling",  # or a click may land on a row that is gliding past
 )
 CHROME_PREFERENCES = {
     "credentials_enable_service": False,

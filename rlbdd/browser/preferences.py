@@ -58,6 +58,7 @@ _SWITCHED_OFF = (
     "signon.rememberSignons",
 )
 FIREFOX_PREFERENCES: dict[str, Preference] = {
+    "general.smoothScroll": False,  # or a click may land on a row that is gliding past
     **dict.fromkeys(_SWITCHED_OFF, False),
     "app.update.disabledForTesting": True,
     "browser.region.network.url": "",

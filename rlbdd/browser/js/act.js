@@ -21,11 +21,26 @@ function pointInWindow(element, { x, y }) {
   return [x, y];
 }
 
+// A script may still be scrolling, and would bring another row under the pointer.
+const LONGEST_GLIDE_MS = 3000;
+let hasScrolled = false;
+addEventListener("scroll", () => (hasScrolled = true), true);
+
+async function comeToRest(element) {
+  const deadline = performance.now() + LONGEST_GLIDE_MS;
+  for (let calm = 0, last; calm < 2 && performance.now() < deadline; await nextFrame()) {
+    const { x, y } = element.getBoundingClientRect();
+    calm = last === (last = `${x} ${y}`) ? calm + 1 : 0;
+  }
+  hasScrolled = false;
+}
+
 // Where to click, after scrolling if need be; null if the element is gone or covered.
-function aim(ref) {
+async function aim(ref) {
   beginAction();
   if (foreignRefs.has(ref)) return aimInFrame(foreignRefs.get(ref));
   const element = elementsByRef.get(ref);
+  if (element && hasScrolled) await comeToRest(element);
   if (!element?.isConnected) return null;
   const surface = surfaceOf(element);
   for (const block of ["center", "start", "end"]) {

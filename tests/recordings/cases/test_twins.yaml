@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts b4c055c7.
+# Written by `scripts/test --record`, with page scripts 5f8f1739.
 'test_the_false_twin_never_passes[office: Go to Settings]':
 - {action: clear}
 - &cb000b07

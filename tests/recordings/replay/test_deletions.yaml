@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts b4c055c7.
+# Written by `scripts/test --record`, with page scripts 5f8f1739.
 test_a_rehearsal_deletes_one_record[/-I press the 2nd "Delete"-Bee]:
 - {action: clear}
 - &f9fe39c9
