@@ -68,7 +68,8 @@ class _NamedCalls(Chrome):
 
     def _act(self, method, *arguments, **options):
         # Coordinates depend on the fonts, and the `aim` before them names the control.
-        named = arguments[2:] if method in ("click", "hover") else arguments
+        pointing = method in ("click", "hover")
+        named = [each for each in arguments[2:] if each != 1] if pointing else arguments
         name = self._name(method, *named, *options.values())
         return self._action(name, lambda: getattr(Chrome, method)(self, *arguments, **options))
 

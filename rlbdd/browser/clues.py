@@ -65,6 +65,7 @@ class Clues:
     anchor_missing: bool = False  # its own address names one
     routes_by_hash: bool = False
     idle_click: bool = False  # the last click changed nothing in the page
+    missed_click: bool = False  # its control moved from under the pointer, so it was swallowed
     bounces: int = 0  # how often a script has sent the address back since the last action
     is_a_popup: bool = False  # it has missed its opener, or tried to close
     pending: bool = False  # a request or timer is still to end

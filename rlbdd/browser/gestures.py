@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
 _SLIDER_STEPS = 500
 _EXCERPT = 160
+_AIMS = 3
 
 
 class Refused(Exception):
@@ -47,12 +48,15 @@ class Gestures:
             return self._fill(element, action, strictly)
         if element and action.kind == "choose":
             return self._choose(element, action, patience, strictly)
-        if element and action.kind in CLICKS:
-            if action.kind != ("check" if element.checked else "uncheck"):
-                self._click(element)
-        elif element and action.kind == "double-click":
-            self._browser.click(*self._aim(element), times=2)
-        elif element and action.kind == "hover":
+        if element and action.kind in (*CLICKS, "double-click"):
+            if action.kind == ("check" if element.checked else "uncheck"):
+                self._session.read()
+            else:
+                self._click(element, 2 if action.kind == "double-click" else 1)
+            if strictly and action.kind in ("check", "uncheck"):
+                self._demand_state(element, action.kind == "check", patience)
+            return action
+        if element and action.kind == "hover":
             self._browser.hover(*self._aim(element))
         elif element and action.kind == "attach":
             self._attach(element, text)
@@ -67,8 +71,6 @@ class Gestures:
         elif not self._browser.back():
             raise Refused("there is no page to go back to")
         self._session.read()
-        if element and strictly and action.kind in ("check", "uncheck"):
-            self._demand_state(element, action.kind == "check", patience)
         return action
 
     def _content(self, field: Element) -> dict[str, Any]:
@@ -110,8 +112,13 @@ class Gestures:
         is_handed_on = all(tag == plain(held) or now.count(tag) > was.count(tag) for tag in tags)
         return None if tags and is_handed_on and plain(held) in ("", tags[-1]) else held
 
-    def _click(self, element: Element) -> None:
-        self._browser.click(*self._aim(element))
+    def _click(self, element: Element, times: int = 1) -> None:
+        """And read the page."""
+        for _ in range(_AIMS):
+            self._browser.click(*self._aim(element), times)
+            if not self._session.read().clues.missed_click:
+                return
+        raise Refused(f'"{element.name}" keeps moving from under the pointer')
 
     def _aim(self, element: Element) -> tuple[float, float]:
         point = self._browser.script("aim", element.ref)
@@ -153,7 +160,7 @@ class Gestures:
             raise Refused(f'"{field.name}" does not stop at "{text}"')
 
     def _type(self, field: Element, text: str) -> None:
-        self._click(field)
+        self._browser.click(*self._aim(field))
         if not self._browser.script("selectContents", field.ref):
             raise Refused(f'"{field.name}" takes no typing')
         self._browser.type(text)
@@ -248,7 +255,6 @@ class Gestures:
             self._type(field, text)
         elif not field.options:
             self._click(field)
-            self._session.read()
 
         def meant(page: Page) -> Element | None:
             offered = suggestions(before, page)
@@ -287,7 +293,6 @@ class Gestures:
         nth = action.nth_option or (twins.index(option) + 1 if len(twins) > 1 else 0)
         self.cost += 1
         self._click(option)
-        self._session.read()
         return replace(action, nth_option=nth, in_part=in_part)
 
 

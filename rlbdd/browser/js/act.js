@@ -8,69 +8,11 @@ function focused() {
   return element;
 }
 
-// A point of the element's document as a point of this one; null if it is covered there.
-function pointInWindow(element, { x, y }) {
-  if (x === undefined) return null;
-  for (let frame, view = element.ownerDocument.defaultView; view !== window; view = view.parent) {
-    frame = view.frameElement;
-    const box = frame.getBoundingClientRect();
-    x += box.left + frame.clientLeft;
-    y += box.top + frame.clientTop;
-    if (topmostAt(frame.ownerDocument, x, y) !== frame) return null;
-  }
-  return [x, y];
-}
-
-// A script may still be scrolling, and would bring another row under the pointer.
-const LONGEST_GLIDE_MS = 3000;
-let hasScrolled = false;
-addEventListener("scroll", () => (hasScrolled = true), true);
-
-async function comeToRest(element) {
-  const deadline = performance.now() + LONGEST_GLIDE_MS;
-  for (let calm = 0, last; calm < 2 && performance.now() < deadline; await nextFrame()) {
-    const { x, y } = element.getBoundingClientRect();
-    calm = last === (last = `${x} ${y}`) ? calm + 1 : 0;
-  }
-  hasScrolled = false;
-}
-
-// Where to click, after scrolling if need be; null if the element is gone or covered.
-async function aim(ref) {
-  beginAction();
-  if (foreignRefs.has(ref)) return aimInFrame(foreignRefs.get(ref));
-  const element = elementsByRef.get(ref);
-  if (element && hasScrolled) await comeToRest(element);
-  if (!element?.isConnected) return null;
-  const surface = surfaceOf(element);
-  for (const block of ["center", "start", "end"]) {
-    const point = pointInWindow(surface, probe(surface));
-    if (point) return point;
-    surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-  }
-  return pointInWindow(surface, probe(surface));
-}
-
-async function aimInFrame({ frame, ref }) {
-  for (const block of ["center", "start", "end", null]) {
-    const inner = await ask(frame, "aim", ref);
-    if (!inner) return null;
-    const box = frame.getBoundingClientRect();
-    const [x, y] = [inner[0] + box.left + frame.clientLeft, inner[1] + box.top + frame.clientTop];
-    const point = topmostAt(frame.ownerDocument, x, y) === frame && pointInWindow(frame, { x, y });
-    if (point) return point;
-    if (block) frame.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-    await nextFrame(); // input reaches a frame where it was last drawn
-    await nextFrame();
-  }
-  return null;
-}
-
 // Selects what the clicked field holds, so that typing replaces it.
 async function selectContents(ref) {
   await nextTask(); // some fields are swapped for another on focus
   const editable = (element) => element?.isContentEditable || element?.matches("input,textarea");
-  if (!editable(focused())) elementsByRef.get(ref)?.focus();
+  if (missedClick || !editable(focused())) elementsByRef.get(ref)?.focus();
   const field = focused();
   if (!editable(field)) return false;
   if (field.select) field.select();

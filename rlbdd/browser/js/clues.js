@@ -113,6 +113,7 @@ function cluesOf(seen, controls) {
     anchor_missing: !isAnchor(fragmentOf(location)),
     routes_by_hash: routesByHash || Boolean(window.onhashchange),
     idle_click: clickWasIdle(),
+    missed_click: missedClick,
     bounces,
     is_a_popup: isAStrandedPopup,
     pending: busy(10_000),

@@ -69,6 +69,7 @@ function beginAction() {
   hasActed = true;
   forgetGlimpses();
   forgetEffects();
+  forgetAim();
   for (const [signature, habit] of habits) {
     const stillLooping = habit.repeats >= REPEATS_OF_A_LOOP && habit.expected > performance.now();
     if (!stillLooping) habits.delete(signature);

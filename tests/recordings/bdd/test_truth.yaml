@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_a_cell_is_read_as_a_person_reads_it:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"

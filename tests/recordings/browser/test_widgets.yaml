@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_exploring_works_it_and_the_scenario_replays[awkward_labels]:
 - {action: clear}
 - action: &fdcbc145 open "http://127.0.0.1:<port 0>/awkward_labels.html"

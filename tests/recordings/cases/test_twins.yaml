@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 'test_the_false_twin_never_passes[office: Go to Settings]':
 - {action: clear}
 - &cb000b07

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_claims_along_a_visit[Click "Add book"]:
 - {action: clear}
 - &8b4ec102

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_a_defect_is_seen_as_its_kind_alone[404]:
 - {action: clear}
 - &b52fc668

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_a_background_a_table_and_an_outline_are_healed_once:
 - {action: clear}
 - &202ead4f

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False]:
 - {action: clear}
 - &f6221c80

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 5f8f1739.
+# Written by `scripts/test --record`, with page scripts 7e328223.
 test_a_goal_that_works_only_once_is_written_whole_and_tagged:
 - {action: clear}
 - &a2623a9b
