@@ -1,0 +1,1 @@
+"""The Tryton ERP, with a larger seed."""
