@@ -1,0 +1,1 @@
+"""Gitea, with the repositories, people and issues of a small firm."""
