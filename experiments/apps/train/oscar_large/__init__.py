@@ -1,0 +1,1 @@
+"""Oscar, with a wider catalogue and a shopper of long standing."""
