@@ -1,0 +1,1 @@
+"""The Actual budgeting application, with a larger seed."""
