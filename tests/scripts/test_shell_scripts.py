@@ -32,6 +32,8 @@ class Machine:
         self.fake("sudo", 'exec "$@"')
         # Modules are not run, so nothing is installed; `-m venv` copies this stand-in.
         make_venv = 'for v; do :; done; mkdir -p "$v/bin"; cp "$BIN/python3" "$v/bin/python"'
+        make_venv += '; cp "$BIN/lint-imports" "$v/bin"'
+        self.fake("lint-imports", '[ "$FAILING" != layers ]')
         self.fake(
             "python3",
             f'if [ "$1 $2" = "-m venv" ]; then {make_venv}; fi\n'
@@ -199,9 +201,12 @@ def test_the_tests_run_where_firefox_cannot_be_installed(machine, micromamba):
     assert done.calls.endswith("python -m pytest -n 2 -m \n")
 
 
-@pytest.mark.parametrize(("failing", "status"), [("", 0), ("ruff", 1), ("mypy", 1), ("pytest", 1)])
+@pytest.mark.parametrize(
+    ("failing", "status"), [("", 0), ("ruff", 1), ("mypy", 1), ("layers", 1), ("pytest", 1)]
+)
 def test_ci_runs_every_check_and_fails_if_any_does(machine, failing, status):
     done = machine.with_browser().run(".ci/run", FAILING=failing)
     assert done.returncode == status
     for check in ("ruff check .", "ruff format --check .", "mypy", "pytest -n 2"):
         assert f"python -m {check}\n" in done.calls
+    assert "lint-imports " in done.calls
