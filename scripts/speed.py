@@ -27,6 +27,8 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.launch import launch_chrome
 from rlbdd.browser.session import Session
 from rlbdd.core.processes import Tether, free_port
+from rlbdd.defects.panel import Panel
+from rlbdd.defects.trails import Trails
 from rlbdd.encoders.base import Joined
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.encoders.text import TextEncoder
@@ -34,6 +36,8 @@ from rlbdd.goal.task import Endpoint, Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import GoalReward, Reward
+from rlbdd.run.hunt.watcher import Watcher
+from rlbdd.run.loop import Stepped
 from rlbdd.sites import Site
 
 Click = Callable[[str], None]
@@ -129,7 +133,7 @@ def floor(url: str) -> Iterator[Click]:
 
 @contextmanager
 def ours(url: str) -> Iterator[Click]:
-    """Acting, settling, reading, judging, encoding, and a choice by the network."""
+    """Acting, settling, reading, judging, the oracles, encoding, and a choice by the network."""
     task = Task(goal="Create an invoice for Acme", until=Endpoint(text="Never shown"))
     encoder = Joined([DomEncoder(), TextEncoder()])
     agent = DQN(Brief(encoder, 0))
@@ -137,11 +141,13 @@ def ours(url: str) -> Iterator[Click]:
         entrance = Entrance(Session(browser), Site("speed", url))
         maze = Maze(entrance, task, encoder, Reward({"goal": GoalReward()}), Guards(url))
         maze.reset(seed=0)
+        watcher = Watcher(Panel(), Trails())
 
         def click(name: str) -> None:
             index = next(i for i, each in enumerate(maze.view.candidates) if each.label == name)
             observation, *_, info = maze.step(index)
             assert not info["error"] and maze.walk.outcomes[-1].moved == (name == "Onward")
+            watcher.step(Stepped(maze, 0, 0, maze.change))
             agent.act(observation, greedy=True)
 
         yield click

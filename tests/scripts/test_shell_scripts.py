@@ -90,7 +90,7 @@ def test_without_uv_venv_and_pip_do_the_work(machine):
     done = machine.with_browser().run("scripts/test")
     assert "python3 -m venv" in done.calls
     assert "python -m pip install" in done.calls
-    assert done.calls.endswith("python -m pytest -n 2\n")
+    assert done.calls.endswith("python -m pytest -n 3\n")
 
 
 def test_packages_are_installed_again_only_when_the_lock_changes(machine):
@@ -107,7 +107,7 @@ def test_a_failed_install_stops_the_script_and_is_tried_again(machine):
     assert "pytest" not in failed.calls.replace(str(machine.folder), "")
     again = machine.run("scripts/test", "-k", "maze")
     assert "pip install" in again.calls
-    assert again.calls.endswith("python -m pytest -n 2 -k maze\n")
+    assert again.calls.endswith("python -m pytest -n 3 -k maze\n")
 
 
 def test_an_unsupported_python_is_explained(machine):
@@ -207,6 +207,6 @@ def test_the_tests_run_where_firefox_cannot_be_installed(machine, micromamba):
 def test_ci_runs_every_check_and_fails_if_any_does(machine, failing, status):
     done = machine.with_browser().run(".ci/run", FAILING=failing)
     assert done.returncode == status
-    for check in ("ruff check .", "ruff format --check .", "mypy", "pytest -n 2"):
+    for check in ("ruff check .", "ruff format --check .", "mypy", "pytest -n 3"):
         assert f"python -m {check}\n" in done.calls
     assert "lint-imports " in done.calls
