@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from rlbdd.browser.base import Browser
 from rlbdd.browser.page import Happenings, Page
-from rlbdd.browser.saved import Cookie
+from rlbdd.browser.simulated import SimulatedBrowser
 from rlbdd.core.errors import UsageError
 from rlbdd.sites.generated.app import Act, App, PageBuilder
 
@@ -12,9 +11,9 @@ if TYPE_CHECKING:
     from rlbdd.sites.generated.site import GeneratedSite
 
 
-class MemoryBrowser(Browser):
+class MemoryBrowser(SimulatedBrowser):
     def __init__(self, site: "GeneratedSite") -> None:
-        super().__init__(0, 0, 0)
+        super().__init__()
         self._site = site
         self._focus = 0
         self._shown: tuple[PageBuilder, Page] | None = None
@@ -101,18 +100,3 @@ class MemoryBrowser(Browser):
         self._shown = None
 
     _forget = close
-
-    def _evaluate(self, expression: str) -> Any:
-        return None
-
-    def _loaded(self, deadline: float) -> None:
-        pass
-
-    def _idle(self) -> bool:
-        return True
-
-    def _cookies(self) -> list[Cookie]:
-        return []
-
-    def _add_cookies(self, cookies: list[Cookie]) -> None:
-        """A generated site has no sign-in."""

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rlbdd.browser.base import Browser, LoadFailed
+from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.page import Element, Happenings, Page
-from rlbdd.browser.saved import Cookie
+from rlbdd.browser.simulated import SimulatedBrowser
 from rlbdd.core.console import say
 from rlbdd.core.errors import UsageError
 from rlbdd.sites.base import Site
@@ -55,13 +55,13 @@ class RecordedSite(Site):
         say(f"Playback    the effects of the gestures: {', '.join(told)}")
 
 
-class RecordedBrowser(Browser):
+class RecordedBrowser(SimulatedBrowser):
     """A gesture that the recording tells nothing of does nothing."""
 
     documents = 0
 
     def __init__(self, file: str | None = None) -> None:
-        super().__init__(0, 0, 0)
+        super().__init__()
         self._file = file
         self._forget()
 
@@ -205,21 +205,6 @@ class RecordedBrowser(Browser):
 
     def _screenshot(self) -> bytes:
         raise UsageError("A recording has no pixels: use another encoder, or a real browser.")
-
-    def _evaluate(self, expression: str) -> Any:
-        return None
-
-    def _loaded(self, deadline: float) -> None:
-        pass
-
-    def _idle(self) -> bool:
-        return True
-
-    def _cookies(self) -> list[Cookie]:
-        return []
-
-    def _add_cookies(self, cookies: list[Cookie]) -> None:
-        """A recording begins signed in."""
 
 
 def _changed_alike(page: Page, before: Page, after: Page) -> Page:

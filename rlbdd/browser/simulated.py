@@ -1,0 +1,28 @@
+"""The base of back ends that make their pages themselves, with no browser."""
+
+from typing import Any
+
+from rlbdd.browser.base import Browser
+from rlbdd.browser.saved import Cookie
+
+
+class SimulatedBrowser(Browser):
+    """It runs no script, has no window, and never waits."""
+
+    def __init__(self) -> None:
+        super().__init__(width=0, height=0, timeout=0)
+
+    def _evaluate(self, expression: str) -> Any:
+        return None
+
+    def _loaded(self, deadline: float) -> None:
+        pass
+
+    def _idle(self) -> bool:
+        return True
+
+    def _cookies(self) -> list[Cookie]:
+        return []
+
+    def _add_cookies(self, cookies: list[Cookie]) -> None:
+        """There is no signing in."""
