@@ -26,7 +26,8 @@ from rlbdd.browser.page import Happenings, Page, Request
 from tests.servers import Asked, Server
 
 RECORD_AGAIN = "Record again: scripts/test --record FILE"
-ACTIONS = ("clear", "open", "click", "hover", "type", "hit", "back", "prefer_dark")
+POINTING = ("click", "right_click", "hover", "hold", "release")
+ACTIONS = (*POINTING, "clear", "open", "type", "strike", "hit", "back", "prefer_dark")
 # Functions of the page script that a wait may repeat. A call of any other is an action.
 QUESTIONS = {
     "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector",
@@ -68,8 +69,7 @@ class _NamedCalls(Chrome):
 
     def _act(self, method, *arguments, **options):
         # Coordinates depend on the fonts, and the `aim` before them names the control.
-        pointing = method in ("click", "hover")
-        named = [each for each in arguments[2:] if each != 1] if pointing else arguments
+        named = [each for each in arguments[2:] if each != 1] if method in POINTING else arguments
         name = self._name(method, *named, *options.values())
         return self._action(name, lambda: getattr(Chrome, method)(self, *arguments, **options))
 
@@ -169,7 +169,7 @@ class Recorder(_NamedCalls):
             return call()
         self.moments.append(moment := {"action": name})
         if (result := self._live(call)) is not None:
-            moment["result"] = [0, 0] if name.startswith("aim ") else self._portable(result)
+            moment["result"] = [0, 0] if name.startswith("aim") else self._portable(result)
         return result
 
     def _question(self, name, call):

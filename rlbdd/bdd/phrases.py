@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any, Literal, get_args
 
 from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation
-from rlbdd.browser.actions import CLICKS, KEYS, TOKENS, Action, Locator
+from rlbdd.browser.actions import CLICKS, TOKENS, Action, Locator
+from rlbdd.browser.keys import KNOWN_KEYS, combination
 from rlbdd.defects.oracles import KINDS
 
 
@@ -130,6 +131,8 @@ _ACTIONS: dict[str, str] = {
     "I choose OPTION from TARGET": "choose",
     "I attach TEXT to TARGET": "attach",
     "I double-click TARGET": "double-click",
+    "I right-click TARGET": "right-click",
+    "I drag TARGET onto PLACE": "drag",
     "I hover over TARGET": "hover",
     "I hit TEXT in TARGET": "hit",
     "I hit TEXT": "hit",
@@ -175,18 +178,20 @@ _SLOTS = {
     "CAPTION": f"(?P<caption>{_STRING})",
     "CELLS": f"(?P<cells>{_STRINGS})",
     "TARGET": _TARGET,
+    "PLACE": f"(?P<onto>{re.sub(r'[?]P<[a-z]+>', '?:', _TARGET)})",
 }
 
 
 def _action(kind: Any, found: dict[str, Any]) -> Action:
     text = _unquoted(found.get("text"))
     if kind == "hit":
-        keys = {key.lower(): key for key in KEYS}
-        if text.lower() not in keys:
-            raise UnknownStep(f"there is no key {_quoted(text)}: the keys are {', '.join(KEYS)}")
-        text = keys[text.lower()]
+        if not (keys := combination(text)):
+            raise UnknownStep(f"there is no key {_quoted(text)}: the keys are {KNOWN_KEYS}")
+        text = keys
     nth, in_part = int(found.get("nth_option") or 0), bool(found.get("in_part"))
-    return Action(kind, _target(found), text, nth_option=nth, in_part=in_part)
+    place = re.fullmatch(_TARGET, found.get("onto", ""), re.IGNORECASE)
+    onto = _target(place.groupdict()) if place else None
+    return Action(kind, _target(found), text, nth_option=nth, in_part=in_part, onto=onto)
 
 
 def _check(kind: CheckKind, found: dict[str, Any]) -> Check:
@@ -306,6 +311,7 @@ def phrase(step: Step) -> str:
             f"{_ordinal(step.nth_option)} " * bool(step.nth_option) + "option with " * step.in_part
         )
         parts["OPTION"] = (lead and f"the {lead}") + parts["TEXT"]
+        parts["PLACE"] = _target_phrase(step.onto) if step.onto else ""
     return _filled(template, parts)
 
 

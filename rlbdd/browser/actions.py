@@ -11,15 +11,11 @@ TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
-    "double-click", "scroll", "back", "reload",
+    "double-click", "right-click", "drag", "scroll", "back", "reload",
     "open",  # stands for the arrival at a start point, and is never performed
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})
-KEYS = {
-    "Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46,
-    "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
-}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +45,4 @@ class Action:
     # For "choose": which of the options that fit, from 1; 0 demands that only one does.
     nth_option: int = 0
     in_part: bool = False  # an option fits if it has the text among other words
+    onto: Locator | None = None  # where a "drag" ends

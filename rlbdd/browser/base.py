@@ -19,8 +19,8 @@ from rlbdd.core.privacy import Secret
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",
-    "glimpse", "describe", "effects", "totals", "columns", "clues", "aim", "act", "secrets",
-    "covers",
+    "glimpse", "describe", "effects", "totals", "columns", "clues", "aim", "act", "drag",
+    "secrets", "covers",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
@@ -82,7 +82,18 @@ class Browser(ABC):
     def click(self, x: float, y: float, times: int = 1) -> None: ...
 
     @abstractmethod
-    def hover(self, x: float, y: float) -> None: ...
+    def right_click(self, x: float, y: float) -> None: ...
+
+    @abstractmethod
+    def hover(self, x: float, y: float) -> None:
+        """Move the pointer, with its button as it is."""
+
+    @abstractmethod
+    def hold(self, x: float, y: float) -> None:
+        """Press the left button, until `release`."""
+
+    @abstractmethod
+    def release(self, x: float, y: float) -> None: ...
 
     @abstractmethod
     def type(self, text: str) -> None:
@@ -90,7 +101,11 @@ class Browser(ABC):
 
     @abstractmethod
     def hit(self, key: str) -> None:
-        """Press one of `actions.KEYS`."""
+        """Press a key or a combination, as `keys.combination` spells it."""
+
+    @abstractmethod
+    def strike(self, text: str) -> None:
+        """Type a line key by key."""
 
     @abstractmethod
     def back(self) -> bool:

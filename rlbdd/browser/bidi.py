@@ -13,6 +13,7 @@ from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, BidiGate, as
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
 from rlbdd.browser.body_errors import MOST_BYTES
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
+from rlbdd.browser.keys import keys_of
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.saved import Cookie
@@ -22,10 +23,6 @@ from rlbdd.core.processes import Tether
 
 _BODY_SECONDS = 1.0  # for the rest of an answer that has begun
 _ANSWERED = ("HTTP_RESPONSE_CODE", "AUTH_CRED", "NET_ERROR_RESPONSE", "NET_EMPTY_RESPONSE")
-_KEYS = {
-    "Enter": "\ue006", "Escape": "\ue00c", "Tab": "\ue004", "Delete": "\ue017",
-    "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015",
-}  # fmt: skip
 # A key a character is slow, and in a field a tab or a line break must not act as a key.
 _INSERT = """((text) => {
   let field = document.activeElement;
@@ -294,11 +291,23 @@ class Bidi(Browser):
         if self._clicked == (x, y):  # or the two would count as a double click
             self._try("input.releaseActions", context=self._tab)
         self._clicked = (x, y)
-        press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}, *press * times])
+        self._point(x, y, *("pointerDown", "pointerUp") * times)
+
+    def right_click(self, x: float, y: float) -> None:
+        self._point(x, y, "pointerDown", "pointerUp", button=2)
 
     def hover(self, x: float, y: float) -> None:
-        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}])
+        self._point(x, y)
+
+    def hold(self, x: float, y: float) -> None:
+        self._point(x, y, "pointerDown")
+
+    def release(self, x: float, y: float) -> None:
+        self._point(x, y, "pointerUp")
+
+    def _point(self, x: float, y: float, *presses: str, button: int = 0) -> None:
+        moves = [{"type": kind, "button": button} for kind in presses]
+        self._input("pointer", [{"type": "pointerMove", "x": x, "y": y}, *moves])
 
     def type(self, text: str) -> None:
         keyed = text[-1:] if text[-1:].isascii() and text[-1:].isprintable() else ""
@@ -306,15 +315,17 @@ class Bidi(Browser):
         if not text:
             self.hit("Delete")
         elif start and self._evaluate(f"{_INSERT}({json.dumps(start)})"):
-            self._strokes(keyed)
+            self.strike(keyed)
         else:
-            self._strokes(text.replace("\n", _KEYS["Enter"]).replace("\t", " "))
+            self.strike(text.replace("\n", keys_of("Enter")[0].webdriver).replace("\t", " "))
 
     def hit(self, key: str) -> None:
-        self._strokes(_KEYS[key])
+        keys = [each.webdriver for each in keys_of(key)]
+        downs = [{"type": "keyDown", "value": each} for each in keys]
+        self._input("key", [*downs, *({"type": "keyUp", "value": it} for it in reversed(keys))])
 
-    def _strokes(self, keys: str) -> None:
-        moves = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+    def strike(self, text: str) -> None:
+        moves = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self._input("key", moves)
 
     def _input(self, device: str, moves: list[Message]) -> None:

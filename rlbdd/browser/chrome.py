@@ -12,10 +12,10 @@ from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
-from rlbdd.browser.actions import KEYS
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
 from rlbdd.browser.chrome_gate import ChromeGate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
+from rlbdd.browser.keys import MODIFIERS, Key, key_for, keys_of
 from rlbdd.browser.launch import launch_chrome
 from rlbdd.browser.page import Happenings
 from rlbdd.browser.saved import Cookie
@@ -52,6 +52,7 @@ class Chrome(Browser):
         self._socket: DevTools | None = None
         self._traffic = Traffic()
         self._gate: ChromeGate | None = None
+        self._button: dict[str, object] = {}  # the mouse button that is down
 
     @property
     def _tab(self) -> DevTools:
@@ -179,14 +180,30 @@ class Chrome(Browser):
             )
 
     def click(self, x: float, y: float, times: int = 1) -> None:
+        self._click(x, y, "left", times)
+
+    def right_click(self, x: float, y: float) -> None:
+        self._click(x, y, "right", 1)
+
+    def _click(self, x: float, y: float, button: str, times: int) -> None:
         self._tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
         for count in range(1, times + 1):
-            left = {"x": x, "y": y, "button": "left", "clickCount": count}
-            self._tab.send("Input.dispatchMouseEvent", type="mousePressed", **left)
-            self._input("Input.dispatchMouseEvent", type="mouseReleased", **left)
+            press = {"x": x, "y": y, "button": button, "clickCount": count}
+            self._tab.send("Input.dispatchMouseEvent", type="mousePressed", **press)
+            self._input("Input.dispatchMouseEvent", type="mouseReleased", **press)
 
     def hover(self, x: float, y: float) -> None:
-        self._input("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        self._input("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y, **self._button)
+
+    def hold(self, x: float, y: float) -> None:
+        self.hover(x, y)
+        self._button = {"button": "left", "buttons": 1}
+        press = {"x": x, "y": y, "clickCount": 1, **self._button}
+        self._input("Input.dispatchMouseEvent", type="mousePressed", **press)
+
+    def release(self, x: float, y: float) -> None:
+        self._button, press = {}, {"x": x, "y": y, "button": "left", "clickCount": 1}
+        self._input("Input.dispatchMouseEvent", type="mouseReleased", **press)
 
     def type(self, text: str) -> None:
         if not text:
@@ -194,17 +211,32 @@ class Chrome(Browser):
         elif text[-1].isascii() and text[-1].isprintable():
             if text[:-1]:
                 self._input("Input.insertText", text=text[:-1])
-            self._stroke(key=text[-1], text=text[-1])
+            self._stroke(key_for(text[-1]))
         else:
             self._input("Input.insertText", text=text)
 
     def hit(self, key: str) -> None:
-        text = "\r" if key == "Enter" else ""
-        self._stroke(key=key, code=key, text=text, windowsVirtualKeyCode=KEYS[key])
+        self._stroke(*keys_of(key))
 
-    def _stroke(self, **key: object) -> None:
-        self._tab.send("Input.dispatchKeyEvent", type="keyDown", **key)
-        self._input("Input.dispatchKeyEvent", type="keyUp", **key)
+    def strike(self, text: str) -> None:
+        for character in text:
+            self._stroke(key_for(character))
+
+    def _stroke(self, *keys: Key) -> None:
+        """They go down in order, and up in reverse."""
+        events: list[dict[str, object]] = []
+        modifiers = 0
+        for key in keys:
+            named = {"key": key.name, "code": key.code, "windowsVirtualKeyCode": key.number}
+            up = {"type": "keyUp", "modifiers": modifiers, **named}
+            text = "\r" if key.name == "Enter" else key.name * (len(key.name) == 1)
+            text *= modifiers in (0, MODIFIERS["Shift"])
+            modifiers |= MODIFIERS.get(key.name, 0)
+            down = {"type": "keyDown", "modifiers": modifiers, "text": text, **named}
+            self._tab.send("Input.dispatchKeyEvent", **down)
+            events.insert(0, up)
+        for event in events:
+            self._input("Input.dispatchKeyEvent", **event)
 
     def _input(self, method: str, **params: object) -> None:
         with contextlib.suppress(CommandFailed):  # the input itself may have ended the page

@@ -2,15 +2,17 @@
 
 import base64
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rlbdd.browser import uploads
 from rlbdd.browser.actions import CLICKS, PASSWORD, UNIQUE, Action
+from rlbdd.browser.dragging import drag
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.suggestions import best_option, fitting, suggestions
@@ -52,12 +54,18 @@ class Gestures:
             if action.kind == ("check" if element.checked else "uncheck"):
                 self._session.read()
             else:
-                self._click(element, 2 if action.kind == "double-click" else 1)
+                twice = partial(self._browser.click, times=2)
+                self._click(element, twice if action.kind == "double-click" else None)
             if strictly and action.kind in ("check", "uncheck"):
                 self._demand_state(element, action.kind == "check", patience)
             return action
         if element and action.kind == "hover":
             self._browser.hover(*self._aim(element))
+        elif element and action.kind == "right-click":
+            self._click(element, self._browser.right_click)
+            return action
+        elif element and action.onto:
+            self._drag(element, self._session.locate(Action("drag", action.onto), patience))
         elif element and action.kind == "attach":
             self._attach(element, text)
         elif action.kind == "hit":
@@ -112,13 +120,19 @@ class Gestures:
         is_handed_on = all(tag == plain(held) or now.count(tag) > was.count(tag) for tag in tags)
         return None if tags and is_handed_on and plain(held) in ("", tags[-1]) else held
 
-    def _click(self, element: Element, times: int = 1) -> None:
+    def _click(self, element: Element, click: Callable[[float, float], None] | None = None) -> None:
         """And read the page."""
         for _ in range(_AIMS):
-            self._browser.click(*self._aim(element), times)
+            (click or self._browser.click)(*self._aim(element))
             if not self._session.read().clues.missed_click:
                 return
         raise Refused(f'"{element.name}" keeps moving from under the pointer')
+
+    def _drag(self, element: Element, onto: Element | None) -> None:
+        assert onto
+        aim_at_end = partial(self._browser.script, "aimDrop", onto.ref)
+        if not drag(self._browser, self._aim(element), aim_at_end):
+            raise Refused(f'"{onto.name}" is covered or has gone')
 
     def _aim(self, element: Element) -> tuple[float, float]:
         point = self._browser.script("aim", element.ref)

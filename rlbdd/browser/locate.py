@@ -112,7 +112,9 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
             )
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
-            found = others if kind == "click" and others else found
+            if kind in ("drag", "right-click"):  # a card, and not the link in it
+                others = [it for it in found if it.drags or it.receives or it.has_menu]
+            found = others if kind in ("click", "drag", "right-click") and others else found
         case "test_id":
             found = [each for each in found if each.test_id == locator.text]
         case "href":

@@ -47,6 +47,9 @@ class Element:
     sends_to: str = ""  # the action of the form that it submits
     hovers: bool = False  # the pointer on it may show more controls
     doubles: bool = False  # it reacts to a double click
+    has_menu: bool = False  # it may open one on a right click
+    drags: bool = False
+    receives: bool = False  # what is dragged can be dropped on it
     folded: bool = False  # it says that it has more to show
     unfolded: bool = False  # it says that it shows it, so a click would only hide that
     disabled: bool = False

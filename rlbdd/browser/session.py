@@ -151,7 +151,7 @@ class Session:
         element, error, gestures = None, "", Gestures(self)
         self.pace.wait()
         try:
-            element = self._locate(action, patience)
+            element = self.locate(action, patience)
             before = self.page
             when_ready()
             action = gestures.do(action, element, patience, strictly)
@@ -191,7 +191,7 @@ class Session:
         self.await_writes(not (outcome.has_written or outcome.reloaded))
         return replace(outcome, happenings=outcome.happenings + self.happenings())
 
-    def _locate(self, action: Action, patience: float) -> Element | None:
+    def locate(self, action: Action, patience: float) -> Element | None:
         if not (target := action.target):
             return None
 

@@ -12,6 +12,18 @@ class SimulatedBrowser(Browser):
     def __init__(self) -> None:
         super().__init__(width=0, height=0, timeout=0)
 
+    def right_click(self, x: float, y: float) -> None:
+        pass
+
+    def hold(self, x: float, y: float) -> None:
+        pass
+
+    def release(self, x: float, y: float) -> None:
+        pass
+
+    def strike(self, text: str) -> None:
+        self.type(text)
+
     def _evaluate(self, expression: str) -> Any:
         return None
 

@@ -1,16 +1,25 @@
 """What an encoder is, and how several make one."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 import numpy as np
 
 from rlbdd.browser.page import Element
+from rlbdd.maze.candidates import Candidate, CandidateKind
 from rlbdd.maze.observations import Encoder, Floats
 from rlbdd.maze.view import View
 
 __all__ = ["NO_ELEMENT", "Encoder", "Floats", "Joined", "NoFeatures"]
 
 NO_ELEMENT = Element(0, "", "")  # stands in for a candidate that has none, such as going back
+# These share another kind's feature, so that stored weights keep their shape.
+_READ_AS = {"right-click": "hover", "drag": "click"}
+KINDS = tuple(each for each in get_args(CandidateKind) if each not in _READ_AS)
+
+
+def feature_kind(candidate: Candidate) -> str:
+    return _READ_AS.get(candidate.kind, candidate.kind)
 
 
 class Joined:

@@ -1,18 +1,17 @@
 """Structure: roles, form state and likeness to the goal. It means the same on every site."""
 
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 
-from rlbdd.encoders.base import NO_ELEMENT, Floats
+from rlbdd.encoders.base import KINDS, NO_ELEMENT, Floats, feature_kind
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.evidence import Status
-from rlbdd.maze.candidates import Candidate, CandidateKind
+from rlbdd.maze.candidates import Candidate
 from rlbdd.maze.traits import Traits
 from rlbdd.maze.view import View
 
-_KINDS = get_args(CandidateKind)
 _ROLES = ("link", "button", "textbox", "combobox", "select", "option", "tab", "clickable")
 _VALUES_TOLD_APART = 4
 _STATUSES = tuple(Status)[1:]
@@ -22,13 +21,13 @@ def _structure(candidate: Candidate) -> tuple[Any, ...]:
     element = candidate.element or NO_ELEMENT
     twin = int(candidate.key.rpartition("|")[2]) - 1
     state = (element.toggles, element.checked, element.required, bool(element.value))
-    return (candidate.kind, element.role, *state, bool(element.row), twin == 1, twin > 1)
+    return (feature_kind(candidate), element.role, *state, bool(element.row), twin == 1, twin > 1)
 
 
 @lru_cache(maxsize=5_000)
 def _row(structure: tuple[Any, ...], traits: Traits) -> Floats:
     kind, role, *state = structure
-    kinds, roles = (kind == each for each in _KINDS), (role == each for each in _ROLES)
+    kinds, roles = (kind == each for each in KINDS), (role == each for each in _ROLES)
     return np.array([*kinds, *roles, *state, *traits], np.float32)
 
 
@@ -54,7 +53,7 @@ def _page(view: View) -> list[float]:
 
 class DomEncoder:
     page_size = (_VALUES_TOLD_APART + 1) * len(_STATUSES) + 10
-    candidate_size = len(_KINDS) + len(_ROLES) + 7 + len(Traits._fields)
+    candidate_size = len(KINDS) + len(_ROLES) + 7 + len(Traits._fields)
 
     def encode(self, view: View) -> tuple[Floats, Floats]:
         # Most candidates of a page are alike in structure, so a row is seldom made anew.

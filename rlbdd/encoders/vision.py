@@ -1,15 +1,14 @@
 """Pixels: the screenshot in small, and each candidate's patch of it, for a CNN to learn from."""
 
 import io
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import numpy as np
 from PIL import Image
 from pydantic import Field, PositiveInt
 
 from rlbdd.browser.page import Box
-from rlbdd.encoders.base import Floats
-from rlbdd.maze.candidates import CandidateKind
+from rlbdd.encoders.base import KINDS, Floats, feature_kind
 from rlbdd.maze.view import View
 
 if TYPE_CHECKING:
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from rlbdd.encoders.layers import Layers
 
 Side = Annotated[int, Field(ge=8)]  # what the two convolutions span
-_KINDS = get_args(CandidateKind)
 _PLACE = 5  # whether it is in the window, and its four edges
 
 
@@ -36,19 +34,19 @@ class VisionEncoder:
     ) -> None:
         self._size, self._patch, self._channels = (width, height), patch, channels
         self.page_size = width * height * 3
-        self.candidate_size = patch * patch * 3 + _PLACE + len(_KINDS)
+        self.candidate_size = patch * patch * 3 + _PLACE + len(KINDS)
 
     def encode(self, view: View) -> tuple[Floats, Floats]:
         screen = view.screen()
         image = Image.open(io.BytesIO(screen.jpeg)).convert("RGB")
         rows = np.zeros((len(view.candidates), self.candidate_size), np.float32)
         for row, candidate in zip(rows, view.candidates, strict=True):
-            row[_KINDS.index(candidate.kind) - len(_KINDS)] = 1
+            row[KINDS.index(feature_kind(candidate)) - len(KINDS)] = 1
             if candidate.element and (box := screen.boxes.get(candidate.element.ref)):
-                row[: -len(_KINDS)] = np.append(_pixels(image, (self._patch,) * 2, box), (1, *box))
+                row[: -len(KINDS)] = np.append(_pixels(image, (self._patch,) * 2, box), (1, *box))
         return _pixels(image, self._size), rows
 
     def network(self, layers: "Layers") -> "Cnn":
         from rlbdd.encoders.cnn import Cnn
 
-        return Cnn(self._size, self._patch, _PLACE + len(_KINDS), self._channels, layers)
+        return Cnn(self._size, self._patch, _PLACE + len(KINDS), self._channels, layers)

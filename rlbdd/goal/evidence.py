@@ -21,7 +21,7 @@ from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import stems
 
-_LOOKING = ("follow", "hover", "double-click", "scroll", "back", "reload")
+_LOOKING = ("follow", "hover", "double-click", "right-click", "scroll", "back", "reload")
 _EDITING = stems("edit modify")
 _SAVE = stems("save")
 FAINT = 0.1  # progress below this may well be chance
@@ -274,6 +274,7 @@ class Evidence:
         if not element or action.kind in ("fill", "hit"):
             return
         label = action.text if action.kind == "choose" else element.name
+        label += f" | {action.onto.text}" if action.onto else ""
         row = () if element.region == "nav" else element.row  # opening a menu chooses nothing
         if element.toggles and any(value.is_in(label) for value in self.goal.values):
             row = ()  # the boxes beside it are others

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.actions import CLICKS, Action, Kind
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
@@ -65,7 +65,8 @@ def other_controls(
     )
     guesses = []
     for element in page.elements:
-        if element.takes_value or element.role in ("option", "hoverable"):
+        is_passive = element.role == "hoverable" and action.kind != "right-click"
+        if element.takes_value or element.role == "option" or is_passive:
             continue
         is_heading = element.role == "clickable" and element.name == element.section
         is_cell = element.role == "clickable" and element.column and is_deed(label)
@@ -93,7 +94,7 @@ def other_controls(
             only_leads and has_term(element.name, lexicon.SAVE - lexicon.CREATE)
         ):
             continue
-        kind = action.kind if action.kind in ("hover", "double-click") else click_kind(element)
+        kind = click_kind(element) if action.kind in CLICKS else action.kind
         old = replace(action, target=replace(action.target, row=record or action.target.row))
         if like >= ALIKE:
             cost = 0.2 + 2 * (1 - like) + placing + 0.2 * (element.form not in typed_in)

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.guards import Guards
+from rlbdd.browser.keys import combinations_in
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
@@ -17,14 +18,15 @@ from rlbdd.goal.languages import speaks_of_language, switches_language
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.language.words import folded, stems
+from rlbdd.language.words import folded, mentions, stems
 from rlbdd.maze.concerns import concerns_goal, value_of
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
 
 CandidateKind = Literal[
-    "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back"
-]
-POINTING = ("click", "double-click", "hover")
+    "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back",
+    "right-click", "drag",
+]  # fmt: skip
+POINTING = ("click", "double-click", "hover", "right-click", "drag")
 OPENS_CHOICES = "ArrowDown"
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
@@ -41,6 +43,7 @@ class Candidate(NamedTuple):
     value: Value | None = None  # the value of the sentence that it enters or names
     fit: Fit = Fit.NO
     form: Form | None = None  # the form that it fills or would send
+    onto: Element | None = None  # where a drag ends
     family: str = ""  # the same for its twins in other rows, and on other pages
     key: str = ""  # tells it from the page's other candidates, across visits
 
@@ -57,13 +60,15 @@ class Candidate(NamedTuple):
             said = [each for each in self.entries if each.value] or self.entries[:1]
             return ", ".join(f"{each.field.name} {each.text * bool(each.value)}" for each in said)
         row = self.element.row[:2] if self.element and self.element.column else ()
+        row += (self.onto.name,) if self.onto else ()
         return " ".join(dict.fromkeys([self.label, *row]))
 
     def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
         """For all but entries, which are located one by one as the page changes."""
         if self.kind in POINTING and self.element:
             kind = click_kind(self.element) if self.kind == "click" else cast(Kind, self.kind)
-            return Action(kind, locator_for(page, kind, self.element, preferred))
+            onto = locator_for(page, kind, self.onto, preferred) if self.onto else None
+            return Action(kind, locator_for(page, kind, self.element, preferred), onto=onto)
         if self.kind == "key":
             target = locator_for(page, "hit", self.element, preferred) if self.element else None
             return Action("hit", target, self.text)
@@ -84,6 +89,8 @@ class Candidates:
         found = [
             *self._clicks(page, evidence, forms),
             *self._entries(page, evidence, wanted, forms),
+            *self._gestures(page, evidence),
+            *self._shortcuts(page, evidence, forms),
             *_page_moves(page, can_go_back),
         ]
         sentence = evidence.goal.sentence
@@ -149,6 +156,45 @@ class Candidates:
                 yield candidate
                 if element.doubles and (offered[family] == 1 or value):
                     yield Candidate("double-click", element, value=value)
+
+    def _gestures(self, page: Page, evidence: Evidence) -> Iterator[Candidate]:
+        """Right clicks and drags: of what the sentence names, or else of a few."""
+        usable = [it for it in page.elements if it.has_menu or it.drags or it.receives]
+        values = {each: value_of(each, page, evidence)[0] for each in usable if not each.disabled}
+
+        def offered(elements: Iterable[Element]) -> list[Element]:
+            among = list(elements)
+            said = (it for it in among if values[it] or mentions(evidence.goal.sentence, it.name))
+            return list(said)[:_SIMILAR_LINKS_OFFERED] or among[:_TWINS_OFFERED]
+
+        for element in offered(each for each in values if each.has_menu):
+            yield Candidate("right-click", element, value=values[element])
+        for element in offered(each for each in values if each.drags):
+            is_the_goals = partial(concerns_goal, element, page, evidence)
+            places = (
+                each
+                for each in values
+                if (each.receives or each.drags)
+                and each.name not in (element.name, element.section)
+                if self._guards.allows(each, page, is_the_goals)
+            )
+            for onto in offered(sorted(places, key=lambda each: not each.receives)):
+                yield Candidate("drag", element, value=values[element], onto=onto)
+
+    def _shortcuts(
+        self, page: Page, evidence: Evidence, forms: dict[int, Form]
+    ) -> Iterator[Candidate]:
+        """The combinations that the sentence or the page speaks of, in the last field with text."""
+        field = next(
+            (each for each in reversed(page.fields) if each.value and not each.picks), None
+        )
+        lines = [evidence.goal.sentence, *page.lines.split("\n"), *(it.hint for it in page.fields)]
+        said = {keys: line for line in lines if "+" in line for keys in combinations_in(line)}
+        for keys, line in list(said.items())[:_SIMILAR_LINKS_OFFERED]:
+            if self._guards.allows(Element(0, "button", line), page, lambda: False):
+                yield Candidate(
+                    "key", field, text=keys, form=forms.get(field.form) if field else None
+                )
 
     def _entries(
         self, page: Page, evidence: Evidence, wanted: list[Value], forms: dict[int, Form]
@@ -244,4 +290,6 @@ def _family(candidate: Candidate) -> str:
         what = folded(element.name or element.test_id or element.hint)
     value = candidate.value.text if candidate.value else ""
     what += " choices" * (candidate.text == OPENS_CHOICES)
+    what += f" {candidate.text}" * (candidate.kind == "key" and "+" in candidate.text)
+    what += f" onto {folded(candidate.onto.name)}" if candidate.onto else ""
     return f"{candidate.kind}|{element.role}|{what}|{value}"

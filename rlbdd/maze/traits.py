@@ -135,7 +135,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     sends_fields = element.submits and (form is not None or bool(value))
     urges_on = says.says_onward and not ((leads_to and in_menu) or says.makes_other or is_heading)
     pushes = kind == "click" and (sends_fields or urges_on)
-    onward = (candidate.text == "Enter" or pushes) and not idle_search
+    onward = (candidate.text.endswith("Enter") or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
     extends = says.says_add and not (element.submits or says.on_topic or leads_to)
     sends = onward and not (extends or leads_to)
@@ -181,7 +181,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         saves=sends and (element.submits or says.says_save),
         saves_nothing=sends and "save" in called.lower() and not (moment.edited or does_goal),
         retreat=(clicks and says.says_retreat) or only_hides,
-        opens_menu=(kind == "hover" and (in_menu or value is not None))
+        opens_menu=(kind in ("hover", "right-click") and (in_menu or value is not None))
         or (clicks and says.says_menu),
         opens_menu_of_value=clicks and of_record and says.says_menu,
         makes_instead=clicks and says.makes_instead,

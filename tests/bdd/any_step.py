@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation, Source
 from rlbdd.bdd.phrases import _ACTIONS, _CHECKS, _HANDLES, Check, NoDefect, SignIn, Visit
-from rlbdd.browser.actions import KEYS, UNIQUE, Action, Locator
+from rlbdd.browser.actions import UNIQUE, Action, Locator
 
 _AWKWARD = [
     *"\"'|\\\n\r\t #@<>:{}\u00a0\u2028\x85\ufeff",
@@ -26,7 +26,11 @@ LOCATORS = st.builds(
 
 
 def _steps_like(build, template, kind):
-    text = st.sampled_from(list(KEYS)) if kind == "hit" else TEXTS
+    text = (
+        st.sampled_from(["Enter", "F2", "?", "a", "Control+Shift+S", "Alt++"])
+        if kind == "hit"
+        else TEXTS
+    )
     return st.builds(
         build,
         kind=st.just(kind),
@@ -37,6 +41,7 @@ def _steps_like(build, template, kind):
             if "CELLS" in template
             else {}
         ),
+        **({"onto": LOCATORS} if "PLACE" in template else {}),
         **({"caption": TEXTS} if "CAPTION" in template else {}),
         **({"nth_option": st.integers(0, 3), "in_part": st.booleans()} if kind == "choose" else {}),
     )

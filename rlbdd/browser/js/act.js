@@ -95,13 +95,17 @@ async function sliderValue(ref) {
 
 function focus(ref) {
   beginAction();
-  const element = elementsByRef.get(ref);
-  element?.focus();
+  // A key with no field named goes where a person's would: to the field that was last typed in.
+  const element = ref ? elementsByRef.get(ref) : focused()?.matches("body") && leftField;
+  if (element) element.focus();
   return Boolean(element?.isConnected);
 }
 
+let leftField = null;
+addEventListener("pointerdown", () => (leftField = null), true);
+
 function leaveField() {
-  const field = focused();
+  const field = (leftField = focused());
   return field?.localName === "iframe" ? ask(field, "leaveField") : field?.blur();
 }
 

@@ -70,7 +70,7 @@ function hasLeft(element, event) {
   return boxes.length > 0 && !boxes.some(holdsThePoint);
 }
 
-for (const kind of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"]) {
+for (const kind of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick", "contextmenu"]) {
   addEventListener(kind, (event) => {
     if (!event.isTrusted) return;
     if (kind === "pointerdown") [missedClick, aimedAt] = [missedClick || hasLeft(aimedAt, event), null];

@@ -106,9 +106,9 @@ function describeControls(controls, complaints, linesIn) {
   const errors = errorsByField(complaints);
   const rows = new Map();
   gridHeadings = new Map();
-  return controls.map(({ element, role, context, onScreen, hovers }) => {
+  return controls.map(({ element, role, context, onScreen, hovers, hasMenu, drags, receives, caption }) => {
     const isField = ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
-    const own = isField ? describeField(element, role, controls, errors) : describeButton(element, role);
+    const own = isField ? describeField(element, role, controls, errors) : caption ? { name: caption } : describeButton(element, role);
     const href = element.localName === "a" ? element.getAttribute("href") : null;
     const submits = Boolean(element.form) && /^(submit|image)$/.test(element.type);
     const described = {
@@ -127,6 +127,9 @@ function describeControls(controls, complaints, linesIn) {
       submits,
       sends_to: submits && (element.getAttribute("formaction") ?? element.form.getAttribute("action")),
       hovers,
+      has_menu: hasMenu,
+      drags,
+      receives,
       doubles: role === "clickable" && [element, element.closest("td"), element.closest(ROWS)].some((each) => each && takesDoubleClick(each)),
       folded: !isField && element.matches("[aria-expanded=false],details:not([open])>summary"),
       unfolded: !isField && element.matches("[aria-expanded=true],details[open]>summary"),

@@ -5,6 +5,7 @@ const FIELDS =
   "[role=combobox],[role=checkbox],[contenteditable=true],iframe";
 const HEADINGS = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const ROWS = "tr,li,article,[role=row],[role=listitem]";
+const ITEMS = `${ROWS},[role=treeitem]`;
 const TEST_IDS = ["data-testid", "data-cy", "data-test", "data-test-id", "data-qa"];
 const TEST_IDS_SELECTOR = TEST_IDS.map((name) => `[${name}]`).join();
 

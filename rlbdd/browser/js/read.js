@@ -89,6 +89,8 @@ function enter(element, style, outer, notable) {
   context.sight = sightWithin(element, style, outer.sight);
   if (outer.sight && !context.sight) faded.push(element);
   context.pointer = style.cursor === "pointer";
+  context.grabs = /^(grab|move|all-scroll)$/.test(style.cursor);
+  if (takesRightClick(element)) context.menuOwner = element;
   context.code ||= CODE.has(element.localName);
   if (position === "fixed") {
     context.layer = element;
@@ -134,7 +136,9 @@ function addControl(element, role, context, seen) {
   // A styled checkbox or file input is transparent itself, and drawn by what is around it.
   const drawn = surface === element && element.matches("select,[type=checkbox],[type=radio],[type=file]") ? parentOf(element) : surface;
   const unseen = !isInBounds(box, context.sight) && !isSeen(drawn);
-  seen.controls.push({ element, surface, role, context, onScreen, unseen, hovers: false, covered: false });
+  const control = { element, surface, role, context, onScreen, unseen, hovers: false, covered: false };
+  seen.controls.push(control);
+  return control;
 }
 
 function looksClickable(element, context, outer) {
@@ -241,6 +245,7 @@ function walk(element, outer, seen) {
     const first = seen.controls[before.controls];
     if (first && !ENTRY_ROLES.has(first.role)) first.hovers = true;
   }
+  if (visible) markGestures(element, context, outer, seen, before.controls);
   if (visible && context.region === "dialog" && outer.region !== "dialog") {
     seen.dialog = tidy(seen.text.slice(before.text).join(""), 600) || seen.dialog;
   }
@@ -252,6 +257,24 @@ function walk(element, outer, seen) {
     seen.busyContent ||= context.region === "content";
   }
   if (context.scroller === element) seen.scrollers.push(element);
+}
+
+// What only a drag or a right click works is a control too. `first` is the first control within it.
+function markGestures(element, context, outer, seen, first) {
+  if (takesDrops(element)) seen.dropTargets.set(element, context);
+  const drags = isDraggable(element, context, outer, seen.marked.has(element));
+  const hasMenu = opensMenu(element, context, outer);
+  if (!(drags || hasMenu) || (outer.inControl && !drags)) return;
+  const within = seen.controls.slice(first);
+  if (drags && within.some((each) => each.drags)) return; // it has a handle
+  const name = tidy(element.innerText?.trim().split(/[\t\n]/)[0]);
+  const control =
+    within.find((each) => each.element === element) ??
+    within.find((each) => name && !ENTRY_ROLES.has(each.role) && textOf(each.element) === name) ??
+    addControl(element, "hoverable", context, seen);
+  if (!control) return;
+  control.drags ||= drags;
+  control.hasMenu ||= hasMenu;
 }
 
 function frameContext(frame, outer) {
@@ -305,14 +328,17 @@ function readPage(selector) {
   faded = [];
   const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
+  Object.assign(seen, { dropTargets: new Map(), marked: new Set(document.querySelectorAll(DRAG_MARKS)) });
   Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0, unseen: [], spans: new Map() });
   // Every key is there from the start, since objects of one shape are copied fastest.
   const root = {
     region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false, code: false,
-    layer: null, floating: null, scroller: null, frame: null, parent: null,
+    layer: null, floating: null, scroller: null, frame: null, parent: null, grabs: false,
+    menuOwner: [document, window].some(takesRightClick) ? document : null,
     sight: document.body && sightOfDocument(document),
   };
   if (document.body) walk(document.body, root, seen);
+  addZones(seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
   elementsByRef = new Map(controls.map(({ element }) => [refOf(element), element]));

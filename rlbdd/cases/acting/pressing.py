@@ -1,8 +1,9 @@
 """Orders that work a control: click, press, tick, submit, and those that are a control's label."""
 
+import re
 from dataclasses import dataclass
 
-from rlbdd.browser.actions import KEYS
+from rlbdd.browser.keys import KNOWN_KEYS, combination
 from rlbdd.browser.page import Element
 from rlbdd.cases.acting.entering import Entering
 from rlbdd.cases.acting.operator import Operator, Stuck
@@ -16,9 +17,6 @@ from rlbdd.cases.quoting import as_written, seal, unsealed
 from rlbdd.cases.regions import DIALOG, MENU, menus
 from rlbdd.cases.terms import COUNT, count_of, label, terms
 
-_KEYS = {key.lower(): key for key in KEYS} | {"return": "Enter", "esc": "Escape", "del": "Delete"}
-for _way in ("Left", "Right", "Up", "Down"):
-    _KEYS |= dict.fromkeys((f"{_way.lower()} arrow", f"arrow {_way.lower()}"), f"Arrow{_way}")
 _MOST_CLICKS = 50
 
 
@@ -36,16 +34,17 @@ class Pressing:
         rest = without("^(?:on|in|into|at|inside)(?: on)?", order.rest)
         key = fits(r"(?:the )?(.+?)(?: key)?(?: on the keyboard)?(?: (?:in|on) (.+))?", rest)
         name = unsealed(key[1]) if key and order.kind == "press" else ""
+        keys = combination(re.sub(r"(?i)^(\w+) arrow$|^arrow (\w+)$", r"Arrow\1\2", name))
         if (
             key
-            and name.lower() in _KEYS
-            and (has("key", rest) or not operator.look(seal(name)).controls)
+            and keys
+            and (has("key", rest) or not (len(keys) == 1 or operator.look(seal(name)).controls))
         ):
-            self._hit(_KEYS[name.lower()], key[2])
+            self._hit(keys, key[2])
         elif button := fits(r"(?:the )?browser(?:'s)? (?:(back)|reload|refresh).*", unsealed(rest)):
             operator.act("back" if button[1] else "reload", None)
         elif has("key", rest) or fits(r"(?:ctrl|alt|shift|cmd) ?\+.*", name):
-            raise Stuck("undecided", f"that key cannot be pressed: the keys are {', '.join(KEYS)}")
+            raise Stuck("undecided", f"that key cannot be pressed: the keys are {KNOWN_KEYS}")
         elif times := fits(rf"(.+) (?:twice|({COUNT}) times)", rest):
             for _ in range(min(count_of(times[2] or "2"), _MOST_CLICKS)):
                 self._click(times[1])

@@ -95,7 +95,11 @@ class RecordedBrowser(SimulatedBrowser):
         self._due = "click" if times == 1 else "double-click", self._focus, ""
 
     def hover(self, x: float, y: float) -> None:
-        self._due = "hover", self._focus, ""
+        if not self._due:  # or it is a move of a drag
+            self._due = "hover", self._focus, ""
+
+    def right_click(self, x: float, y: float) -> None:
+        self._due = "right-click", self._focus, ""
 
     def type(self, text: str) -> None:
         self._due = "enter", self._focus, text
@@ -118,7 +122,10 @@ class RecordedBrowser(SimulatedBrowser):
             self.type(arguments[1])
         elif function == "scroll":
             self._due = f"scroll {arguments[0]}", None, ""
-        if function == "aim":
+        elif function == "aimDrop":
+            onto = next((it for it in self._page.elements if it.ref == arguments[0]), None)
+            self._due = f"drag {self._focus and self._focus.ref}", onto, ""
+        if function in ("aim", "aimDrop"):
             return self._focus and (0, 0)
         return None if function in ("contentOf", "busy", "places", "sliderValue") else True
 

@@ -58,8 +58,17 @@ class Recorder(Chrome):
         super().click(x, y, times)
 
     def hover(self, x: float, y: float) -> None:
-        self._begin("hover", self._focus)
+        if not self._button:
+            self._begin("hover", self._focus)
         super().hover(x, y)
+
+    def right_click(self, x: float, y: float) -> None:
+        self._begin("right-click", self._focus)
+        super().right_click(x, y)
+
+    def strike(self, text: str) -> None:
+        self._begin("enter", self._focus, text)
+        super().strike(text)
 
     def type(self, text: str) -> None:
         self._begin("enter", self._focus, text)
@@ -78,6 +87,8 @@ class Recorder(Chrome):
             self._focus = self._controls.get(arguments[0])
         if function in ("setValue", "selectOption", "attach"):
             self._begin("enter", self._focus, arguments[1])
+        elif function == "aimDrop":
+            self._begin(f"drag {self._focus and self._focus.ref}", self._controls.get(arguments[0]))
         elif function == "scroll":
             self._begin(f"scroll {arguments[0]}")
         return super().script(function, *arguments)
