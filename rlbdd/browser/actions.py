@@ -18,6 +18,10 @@ ENTRIES = frozenset({"fill", "choose", "attach"})
 CLICKS = frozenset({"follow", "press", "click", "check", "uncheck"})
 
 
+class Refused(Exception):
+    """The control is there, but the action could not be done to it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Locator:
     """A control as a person would point it out."""

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import TypeVar
 
-from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator
+from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator, Refused
 from rlbdd.browser.base import Browser, LoadFailed
-from rlbdd.browser.gestures import Gestures, Refused
+from rlbdd.browser.gestures import Gestures
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace

@@ -8,8 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rlbdd.browser.actions import UNIQUE, Action
-from rlbdd.browser.gestures import Refused
+from rlbdd.browser.actions import UNIQUE, Action, Refused
 from rlbdd.browser.guards import DELETING
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.outcome import Outcome, Route, lacks_pages
