@@ -27,7 +27,7 @@ class Asked:
 
 @dataclass
 class Answer:
-    body: str = ""
+    body: str | bytes = ""
     status: int = 200
     headers: dict = field(default_factory=dict)
 
@@ -94,7 +94,8 @@ class _Handler(BaseHTTPRequestHandler):
         asked = Asked(self.command, address.path, dict(parse_qsl(address.query)), headers, body)
         answer = site.respond(asked)
         is_page = "Content-Type" not in answer.headers and answer.status != 204
-        content = (PRELUDE * is_page + answer.body).encode()
+        content = answer.body if isinstance(answer.body, bytes) else answer.body.encode()
+        content = PRELUDE.encode() * is_page + content
         self.send_response(answer.status)
         usual = {"Content-Type": "text/html", "Content-Length": len(content)}
         for name, value in (usual | {"Cache-Control": "no-store"} | answer.headers).items():

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.browser.widget_pages import NpmServer
+
 # A Grid repeats this part of Chrome's contract by default, and the rest with `scripts/test --all`.
 REPRESENTATIVE = (
     "clearing_forgets",
@@ -24,6 +26,12 @@ REPRESENTATIVE = (
     "hover_menu_css",
     "rich_text",
 )
+
+
+@pytest.fixture
+def npm_site(serve):
+    """For a test that is marked `extended`, since it installs from npm."""
+    return serve(kind=NpmServer)
 
 
 @pytest.hookimpl(tryfirst=True)
