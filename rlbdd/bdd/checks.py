@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from rlbdd.bdd.layout import Row, TextLayout
 from rlbdd.bdd.phrases import Check, listed
 from rlbdd.browser.actions import Kind, Locator
+from rlbdd.browser.lists import is_paged
 from rlbdd.browser.locate import NotFound, find, matches, might_match
 from rlbdd.browser.page import Page
-from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal import endpoints
 from rlbdd.goal.comparing import holds, might_say
 from rlbdd.language.words import occurrences, plain, stands

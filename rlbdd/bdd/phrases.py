@@ -136,6 +136,7 @@ _ACTIONS: dict[str, str] = {
     "I hover over TARGET": "hover",
     "I hit TEXT in TARGET": "hit",
     "I hit TEXT": "hit",
+    "I find TEXT": "find",
     "I go back": "back",
     "I reload the page": "reload",
 }

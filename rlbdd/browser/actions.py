@@ -11,7 +11,7 @@ TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
-    "double-click", "right-click", "drag", "scroll", "back", "reload",
+    "double-click", "right-click", "drag", "find", "scroll", "back", "reload",
     "open",  # stands for the arrival at a start point, and is never performed
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})

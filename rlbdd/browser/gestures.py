@@ -1,6 +1,7 @@
 """Sends each action to the gesture that does it, and points at controls."""
 
 import base64
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from rlbdd.browser.actions import CLICKS, Action, Refused
 from rlbdd.browser.choosing import Choosing
 from rlbdd.browser.dragging import drag
 from rlbdd.browser.filling import Filling
+from rlbdd.browser.finding import Finding
 from rlbdd.browser.page import Element, Page
 
 if TYPE_CHECKING:
@@ -21,11 +23,12 @@ _AIMS = 3
 
 
 class Gestures:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "Session", allowance: float = math.inf) -> None:
         self.session = session
         self._browser = session.browser
         self._documents = 0  # when the action began
         self.cost = 1  # things done to the browser
+        self.allowance = allowance  # the cost at which a gesture of many moves gives up
         self.filling, self.choosing = Filling(self), Choosing(self)
 
     def do(
@@ -36,6 +39,8 @@ class Gestures:
             return self.choosing.select(
                 element, replace(action, take_suggestion=False), patience, strictly
             )
+        if action.kind == "find":
+            return Finding(self, action, strictly).find(patience)
         if element and action.kind == "fill":
             return self.filling.fill(element, action, strictly)
         if element and action.kind == "choose":

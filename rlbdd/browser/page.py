@@ -50,6 +50,7 @@ class Element:
     has_menu: bool = False  # it may open one on a right click
     drags: bool = False
     receives: bool = False  # what is dragged can be dropped on it
+    turns: bool = False  # its markup says that it leads to a list's next page
     folded: bool = False  # it says that it has more to show
     unfolded: bool = False  # it says that it shows it, so a click would only hide that
     disabled: bool = False

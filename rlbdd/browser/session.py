@@ -1,5 +1,6 @@
 """Performs actions in a browser and says what came of them."""
 
+import math
 import secrets
 import time
 from collections.abc import Callable
@@ -141,6 +142,7 @@ class Session:
         patience: float = 0.0,
         when_ready: Callable[[], None] = lambda: None,
         strictly: bool = False,
+        allowance: float = math.inf,
     ) -> Outcome:
         """Do one action. A failure comes back in the outcome; only a browser fault is raised.
 
@@ -148,7 +150,7 @@ class Session:
         `strictly`, the nearest option will do, and the outcome's action says which that was.
         """
         before, documents = self.page, self.browser.documents
-        element, error, gestures = None, "", Gestures(self)
+        element, error, gestures = None, "", Gestures(self, allowance)
         self.pace.wait()
         try:
             element = self.locate(action, patience)

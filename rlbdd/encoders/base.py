@@ -14,7 +14,7 @@ __all__ = ["NO_ELEMENT", "Encoder", "Floats", "Joined", "NoFeatures"]
 
 NO_ELEMENT = Element(0, "", "")  # stands in for a candidate that has none, such as going back
 # These share another kind's feature, so that stored weights keep their shape.
-_READ_AS = {"right-click": "hover", "drag": "click"}
+_READ_AS = {"right-click": "hover", "drag": "click", "find": "click"}
 KINDS = tuple(each for each in get_args(CandidateKind) if each not in _READ_AS)
 
 

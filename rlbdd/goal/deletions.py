@@ -40,7 +40,7 @@ def _has_left_its_list(outcome: Outcome) -> bool:
 
 
 def _deletes(outcome: Outcome) -> bool:
-    if outcome.error or outcome.action.kind in ("open", "fill", "hover", "right-click"):
+    if outcome.error or outcome.action.kind in ("open", "fill", "hover", "right-click", "find"):
         return False
     control = outcome.element
     said = [control.name, control.hint, path_of(control.href)] if control else [outcome.action.text]

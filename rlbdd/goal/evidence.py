@@ -21,7 +21,7 @@ from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import stems
 
-_LOOKING = ("follow", "hover", "double-click", "right-click", "scroll", "back", "reload")
+_LOOKING = ("follow", "hover", "double-click", "right-click", "find", "scroll", "back", "reload")
 _EDITING = stems("edit modify")
 _SAVE = stems("save")
 FAINT = 0.1  # progress below this may well be chance

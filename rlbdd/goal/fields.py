@@ -3,13 +3,14 @@
 import re
 from functools import lru_cache
 
+from rlbdd.browser.lists import SEARCH_WORDS
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.language.words import plain, spaced
 
 # The first that fits wins, so the narrower come first.
 _BY_WORDS = {
-    "search": r"search|filter|query|^q$|^find",
+    "search": SEARCH_WORDS,
     "email": r"e[- ]?mail(?! (subject|body|message|template|signature))",
     "password": r"password|passphrase",
     "card_code": r"cvv|cvc|ccv|csc|(security|verification) (code|number)",

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from rlbdd.bdd.phrases import Step, Visit
 from rlbdd.browser.actions import Action, Kind, Locator
+from rlbdd.browser.lists import has_record, may_hide_rows
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
-from rlbdd.goal.fields import kind_of
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import (
     ALIKE,
@@ -26,7 +26,7 @@ from rlbdd.heal.meaning import (
 )
 from rlbdd.heal.records import is_record_link, own_record, repeats_by_row
 from rlbdd.heal.script import Script, is_negative, texts_of
-from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity, is_in_row
+from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity
 from rlbdd.language.words import mentions, plain
 
 _DISMISSES = re.compile(
@@ -211,13 +211,8 @@ def _searches(script: Script, node: SearchNode) -> Iterator[RepairMove]:
     record = action.target.row or action.target.text * (
         is_name and not in_lexicon(action.target.text)
     )
-    if not record or any(is_in_row(each, node.expand(record)) for each in node.page.elements):
-        return
-    for field in (each for each in node.page.fields if kind_of(each) == "search"):
-        if not field.value:
-            yield RepairMove(node.action_on(field, "fill", record), Why.OPENS, 1.8, element=field)
-        elif node.enters or node.why is Why.OPENS:
-            yield RepairMove(node.action_on(field, "hit", "Enter"), Why.PASSES, 0.3, element=field)
+    if record and may_hide_rows(node.page) and not has_record(node.page, node.expand(record)):
+        yield RepairMove(Action("find", text=record), Why.OPENS, 1.8)
 
 
 def looks(script: Script, node: SearchNode, has_sent: bool) -> Iterator[RepairMove]:

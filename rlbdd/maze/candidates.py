@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, cast
 from rlbdd.browser.actions import Action, Kind
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.keys import combinations_in
+from rlbdd.browser.lists import has_record, may_hide_rows
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
@@ -24,7 +25,7 @@ from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, 
 
 CandidateKind = Literal[
     "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back",
-    "right-click", "drag",
+    "right-click", "drag", "find",
 ]  # fmt: skip
 POINTING = ("click", "double-click", "hover", "right-click", "drag")
 OPENS_CHOICES = "ArrowDown"
@@ -72,7 +73,9 @@ class Candidate(NamedTuple):
         if self.kind == "key":
             target = locator_for(page, "hit", self.element, preferred) if self.element else None
             return Action("hit", target, self.text)
-        return Action("scroll", text=self.text) if self.kind == "scroll" else Action("back")
+        return (
+            Action("back") if self.kind == "back" else Action(cast(Kind, self.kind), text=self.text)
+        )
 
 
 class Candidates:
@@ -91,6 +94,7 @@ class Candidates:
             *self._entries(page, evidence, wanted, forms),
             *self._gestures(page, evidence),
             *self._shortcuts(page, evidence, forms),
+            *_findings(page, evidence),
             *_page_moves(page, can_go_back),
         ]
         sentence = evidence.goal.sentence
@@ -237,6 +241,16 @@ def _only_switches_language(candidate: Candidate) -> bool:
 
 def _options_offered(evidence: Evidence) -> int:
     return _OPTIONS_OFFERED if evidence.goal.sentence else _OPTIONS_OFFERED_WITH_NO_GOAL
+
+
+def _findings(page: Page, evidence: Evidence) -> Iterator[Candidate]:
+    """For each record of the sentence that the page's list may have, and does not show."""
+    goal = evidence.goal
+    for value, status in evidence.statuses.items():
+        may_exist = value.refers or not (goal.creates or value.amount is not None)
+        is_sought = may_exist and status < Status.IN_VIEW and not goal.searches
+        if is_sought and may_hide_rows(page) and not has_record(page, value.text):
+            yield Candidate("find", text=value.text, value=value)
 
 
 def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:

@@ -1,5 +1,6 @@
 """The maze as a Gymnasium environment."""
 
+import math
 from collections import Counter
 from typing import Any
 
@@ -82,6 +83,7 @@ class Maze(gym.Env[Any, Any]):
         self.atlas = atlas
         self.task = task
         self.auditing = False  # written steps are then no ways of the graph
+        self.actions_left = math.inf  # a step of many moves, such as finding a row, ends there
         self.reward = reward
         self.entrance = entrance
         self._session = entrance.session
@@ -264,7 +266,8 @@ class Maze(gym.Env[Any, Any]):
     def _perform(self, action: Action, patience: float = 0.0) -> Verdict | None:
         walk = self.walk
         written = action.kind in (*ENTRIES, "check", "uncheck")
-        outcome = self._session.perform(action, patience)
+        outcome = self._session.perform(action, patience, allowance=self.actions_left)
+        self.actions_left -= outcome.cost
         if self.entrance.was_signed_out(outcome) and not self.guards.allows_leaving:
             outcome = self.entrance.sign_in_again(outcome)
         if walk.evidence.may_end_with(outcome):

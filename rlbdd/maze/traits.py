@@ -116,6 +116,14 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     element, kind, form, value = candidate.element, candidate.kind, candidate.form, candidate.value
     tried_here = min(moment.tried.get((moment.node, candidate.key), 0), 2) / 2
     tried_on_page = min(moment.tried.get((moment.place, candidate.key), 0), 2) / 2
+    if kind == "find":
+        return Traits(
+            on_topic=moment.on_topic,
+            names_value=moment.on_topic and bool(value and value.refers),
+            in_row_of_value=True,
+            tried_here=tried_here,
+            tried_on_page=tried_on_page,
+        )
     if not element:
         return Traits(
             retreat=candidate.text != "down",

@@ -1,5 +1,6 @@
 """The run loop. It serves every agent, and yields events for others to listen to."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
@@ -153,7 +154,11 @@ class Loop:
         self, episode: Episode, policy: EpisodePolicy, before: Arrays, move: Move
     ) -> Generator[Stepped, None, Arrays]:
         maze, (action, forced) = self.maze, move
-        after, _, terminated, _, info = maze.step(action)
+        maze.actions_left = self.budget - episode.ended_at
+        try:
+            after, _, terminated, _, info = maze.step(action)
+        finally:
+            maze.actions_left = math.inf
         episode.actions += info["cost"]
         episode.steps += 1
         episode.forced += forced

@@ -33,6 +33,7 @@ function errorOf(field, errors) {
 const isDrawnSlider = (field) => field.matches("[role=slider]:not(input)");
 
 function inputTypeOf(field) {
+  if (field.type === "text" && field.closest("[role=searchbox],[role=search],search")) return "search";
   if (field.matches("input")) return field.type;
   if (isDrawnSlider(field)) return "slider";
   return field.matches("textarea") || field.isContentEditable ? "textarea" : "";
@@ -130,6 +131,7 @@ function describeControls(controls, complaints, linesIn) {
       has_menu: hasMenu,
       drags,
       receives,
+      turns: !isField && turnsPage(element, own.name),
       doubles: role === "clickable" && [element, element.closest("td"), element.closest(ROWS)].some((each) => each && takesDoubleClick(each)),
       folded: !isField && element.matches("[aria-expanded=false],details:not([open])>summary"),
       unfolded: !isField && element.matches("[aria-expanded=true],details[open]>summary"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rlbdd.browser.lists import is_paged
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Oracle, Symptom
-from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.goal.fields import kind_of
 from rlbdd.language.words import mentions
 

@@ -6,11 +6,11 @@ from itertools import combinations, product
 
 from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.clues import Line, Total
+from rlbdd.browser.lists import is_paged
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import Oracle, Symptom, section_of, short, visit_of
-from rlbdd.defects.oracles.listing import is_paged
 from rlbdd.language.words import number, stems
 
 _MOST_ADJUSTMENTS = 7

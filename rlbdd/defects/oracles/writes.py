@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from rlbdd.browser.lists import is_paged
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Oracle, Symptom, section_of, short, view_of, visit_of
-from rlbdd.defects.oracles.listing import is_paged, text_without_notices
+from rlbdd.defects.oracles.listing import text_without_notices
 from rlbdd.defects.oracles.saves import (
     MAKING,
     STORED,

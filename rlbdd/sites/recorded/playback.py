@@ -120,8 +120,8 @@ class RecordedBrowser(SimulatedBrowser):
             return 0
         if function in ("setValue", "selectOption", "attach"):
             self.type(arguments[1])
-        elif function == "scroll":
-            self._due = f"scroll {arguments[0]}", None, ""
+        elif function in ("scroll", "scrollList"):
+            self._due = f"{function} {arguments[0]}", None, ""
         elif function == "aimDrop":
             onto = next((it for it in self._page.elements if it.ref == arguments[0]), None)
             self._due = f"drag {self._focus and self._focus.ref}", onto, ""

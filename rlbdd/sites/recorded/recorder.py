@@ -89,8 +89,8 @@ class Recorder(Chrome):
             self._begin("enter", self._focus, arguments[1])
         elif function == "aimDrop":
             self._begin(f"drag {self._focus and self._focus.ref}", self._controls.get(arguments[0]))
-        elif function == "scroll":
-            self._begin(f"scroll {arguments[0]}")
+        elif function in ("scroll", "scrollList"):
+            self._begin(f"{function} {arguments[0]}")
         return super().script(function, *arguments)
 
     def _begin(

@@ -1,0 +1,69 @@
+// The parts of a long list: what turns its pages, and the pane that scrolls it.
+
+const PRESENT_PAGE = "[aria-current]:not([aria-current=false]),.active,.current,.selected,.this-page,:disabled";
+const PAGER = "[class*=pagin i],[class*=pager i],[aria-label*=pagin i]";
+
+// In any language: it says so in its markup, or has the number after the present one.
+function turnsPage(control, name) {
+  if (control.relList?.contains("next")) return true;
+  if (/^\d{1,5}$/.test(name)) {
+    let item = control;
+    while (!item.previousElementSibling && textOf(item.parentElement) === name) item = item.parentElement;
+    const before = item.previousElementSibling;
+    if (!before || parseInt(textOf(before)) !== name - 1 || item.closest("td,[role=grid],[class*=calendar i]")) return false;
+    const has = (selector) => before.matches(selector) || Boolean(before.querySelector(selector));
+    return has(PRESENT_PAGE) ? Boolean(control.href || control.closest(`${PAGER},nav`)) : Boolean(control.href) && !has("a[href]");
+  }
+  const marks = `${classesOf(control)} ${classesOf(control.parentElement ?? control)}`;
+  return /next(\b|_)/i.test(marks) && !/disabled/.test(marks) && Boolean(control.closest(PAGER));
+}
+
+const viewOf = (pane) => (pane === document.scrollingElement ? windowBox(window) : pane.getBoundingClientRect());
+const roomOf = (pane) => pane.scrollHeight - pane.clientHeight;
+
+// The pane around the most rows, and where the first and last of them are.
+function scrollingList() {
+  const counts = new Map();
+  for (const row of document.querySelectorAll(`${ITEMS},[role=option]`)) counts.set(row.parentElement, 0);
+  for (const control of elementsByRef.values()) {
+    for (let node = control, depth = 0; node?.parentElement && depth < 6; node = node.parentElement, depth++) {
+      if (hasTwin(node)) counts.set(node.parentElement, 0);
+    }
+  }
+  const inFront = (list) => {
+    const box = overlap(list.getBoundingClientRect(), windowBox(window));
+    const top = hasArea(box) && topmostAt(document, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
+    return !list.closest("nav,aside") && list.checkVisibility() && (!top || !pinnedLayer(top) || isWithin(list, pinnedLayer(top)));
+  };
+  const lists = [...counts.keys(), ...(scroller ? [scroller, ...scroller.children] : [])].filter((each) => each && inFront(each));
+  const [list] = lists.sort((a, b) => b.childElementCount - a.childElementCount);
+  let pane = list;
+  while (pane && !(roomOf(pane) > 4 && /auto|scroll/.test(getComputedStyle(pane).overflowY))) pane = parentOf(pane);
+  if (!pane || pane === document.body && !pane.scrollTop) pane = document.scrollingElement;
+  if (!list || roomOf(pane) <= 4) return null;
+  const boxes = [...list.children].filter((each) => each.textContent.trim()).map((each) => each.getBoundingClientRect());
+  if (!boxes.length) return null;
+  const [top, bottom] = [boxes.reduce((a, b) => (b.top < a.top ? b : a)).top, boxes.reduce((a, b) => (b.bottom > a.bottom ? b : a)).bottom];
+  return { pane, top, bottom };
+}
+
+// A virtual list keeps room for rows that it has not drawn.
+function listScrolling() {
+  const { pane, top, bottom } = scrollingList() ?? {};
+  return pane && {
+    share: roomOf(pane) - pane.scrollTop < 2 ? 1 : pane.scrollTop / roomOf(pane),
+    is_virtual: bottom - top < pane.scrollHeight - 1.2 * pane.clientHeight,
+  };
+}
+
+// To that share of it, or else just past the rows that are drawn.
+async function scrollList(share) {
+  beginAction();
+  const { pane, bottom } = scrollingList() ?? {};
+  if (!pane) return;
+  const past = Math.max(bottom - viewOf(pane).top - 0.1 * pane.clientHeight, 0.5 * pane.clientHeight);
+  pane.scrollTo({ top: share === null ? pane.scrollTop + past : share * roomOf(pane), behavior: "instant" });
+  await twoFrames();
+}
+
+Object.assign(window.__rlbdd, { listScrolling, scrollList });
