@@ -10,6 +10,7 @@ const isReactRoot = (node) => Object.keys(node).some((key) => key.startsWith("_r
 const listensFor = (node, mark, handler, prop) =>
   Boolean((node[mark] && !isReactRoot(node)) || node[handler] || (node.nodeType === 1 && reactProps(node)?.[prop]));
 const takesDrops = (node) => listensFor(node, DROPS, "ondrop", "onDrop");
+delete window[MENUS]; // so far only we have listened
 const takesRightClick = (node) => listensFor(node, MENUS, "oncontextmenu", "onContextMenu");
 
 // `outer` and `context` are those of the walk, in which one listener may serve all the rows below.
