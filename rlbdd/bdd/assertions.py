@@ -11,6 +11,7 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
+from rlbdd.browser.relative_dates import has_date
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import is_error, shows_more
@@ -82,7 +83,9 @@ def _entered(outcome: Outcome) -> str:
     field, action = outcome.element, outcome.action
     if not field or action.kind not in ("fill", "choose") or kind_of(field) in _NOT_SHOWN_AGAIN:
         return ""
-    return "" if PASSWORD in action.text or day(action.text) else action.text
+    return (
+        "" if PASSWORD in action.text or has_date(action.text) or day(action.text) else action.text
+    )
 
 
 def _searches(outcome: Outcome) -> bool:

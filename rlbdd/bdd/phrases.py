@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any, Literal, get_args
 
 from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation
-from rlbdd.browser.actions import CLICKS, TOKENS, Action, Locator
+from rlbdd.browser.actions import CLICKS, Action, Locator
 from rlbdd.browser.keys import KNOWN_KEYS, combination
+from rlbdd.browser.stand_ins import TOKEN, stand_in, with_tokens
 from rlbdd.defects.oracles import KINDS
 
 
@@ -55,7 +56,7 @@ class UnknownStep(ValueError):
     """The text is not in the vocabulary."""
 
 
-_ESCAPE = re.compile(r"\\u([0-9a-f]{4})|\\(.)|\{unique\}|\{password\}")
+_ESCAPE = re.compile(r"\\u([0-9a-f]{4})|\\(.)|" + TOKEN.pattern)
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _STRINGS = rf"{_STRING}(?:(?:, ?|,? and ){_STRING})*"
 _ANY_QUOTES = re.compile(rf"""({_STRING})|[“„”]([^“”]*)[”“]|(?<!\S)['‘](.*?)['’](?![^\s,.])|\s+""")
@@ -63,8 +64,7 @@ _ANY_QUOTES = re.compile(rf"""({_STRING})|[“„”]([^“”]*)[”“]|(?<!\S
 
 def escaped(text: str) -> str:
     text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    for token, stand_in in TOKENS.items():
-        text = text.replace(token, "\\" + token).replace(stand_in, token)
+    text = with_tokens(TOKEN.sub(r"\\\g<0>", text))
     # Line breaks of other kinds, and control codes, would break the file or the terminal.
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", lambda m: f"\\u{ord(m[0]):04x}", text)
 
@@ -74,7 +74,7 @@ def unescaped(text: str) -> str:
         if found[1]:
             return chr(int(found[1], 16))
         if found[2] is None:
-            return TOKENS[found[0]]
+            return stand_in(found[0])
         return "\n" if found[2] == "n" else found[2] if found[2] in '"\\{' else found[0]
 
     return _ESCAPE.sub(plain, text)

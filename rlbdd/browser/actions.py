@@ -7,7 +7,6 @@ from typing import Literal
 # These stand in a value until it is typed. No page text holds such characters.
 UNIQUE = "\ue000"  # digits that are fresh in every session
 PASSWORD = "\ue001"
-TOKENS = {"{unique}": UNIQUE, "{password}": PASSWORD}  # as people write them
 
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
+from datetime import date
 from typing import TypeVar
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator, Refused
@@ -15,6 +16,7 @@ from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Screen
+from rlbdd.browser.relative_dates import Days, has_date
 
 _UNATTENDED_SECONDS = 0.05
 LATE_MS, SOON_MS = 6000, 2500  # a page's timers up to these may still draw, redirect or write
@@ -34,6 +36,7 @@ class Session:
         self.page = Page("about:blank")
         self._token = ""
         self.tokens: set[str] = set()  # all that {unique} has stood for
+        self.days = Days(date.today())  # with the limits of the field that last got a date
 
     def clear(self) -> None:
         self.browser.clear()
@@ -41,6 +44,7 @@ class Session:
         self._happened = Happenings()
         self._token = str(secrets.randbelow(90_000_000) + 10_000_000)
         self.tokens.add(self._token)
+        self.days = Days(date.today())
 
     def open(self, url: str) -> Page:
         for _ in range(_RELOADS):
@@ -113,9 +117,8 @@ class Session:
             return job.result()
 
     def expand(self, text: str) -> str:
-        return text.replace(UNIQUE, self._token).replace(
-            PASSWORD, self.browser.access.password or ""
-        )
+        text = self.days.expand(text).replace(UNIQUE, self._token)
+        return text.replace(PASSWORD, self.browser.access.password or "")
 
     def as_shown(self, text: str) -> str:
         """A step's text, to compare with this page, whose secrets are hidden."""
@@ -155,6 +158,8 @@ class Session:
         try:
             element = self.locate(action, patience)
             before = self.page
+            if element and has_date(action.text):
+                self.days = self.days.within(element.minimum, element.maximum)
             when_ready()
             action = gestures.do(action, element, patience, strictly)
             if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element
 from rlbdd.goal.fields import NUMERIC_KINDS
+from rlbdd.goal.invented_dates import expanded
 from rlbdd.language.words import number
 
 _UNIQUE_EXAMPLE = "12345678"  # as long as a session's token
@@ -25,6 +26,8 @@ _ORDERED_AS_TEXT = {"date", "month", "week", "time", "datetime-local"}
 
 def fitted(text: str, field: Element) -> str:
     """The text, brought within the limits that the field declares."""
+    if (typed := expanded(text, field)) != text:  # a relative date stays one, if it fits
+        return text if (bent := fitted(typed, field)) == typed else bent
     if field.input_type in _ORDERED_AS_TEXT:
         return min(max(text, field.minimum), field.maximum or "9999")
     amount, low, high = number(text), number(field.minimum), number(field.maximum)
@@ -40,7 +43,8 @@ def fitted(text: str, field: Element) -> str:
 
 
 def follows_pattern(text: str, field: Element) -> bool:
-    return not field.pattern or _matches(field.pattern, text.replace(UNIQUE, _UNIQUE_EXAMPLE))
+    typed = expanded(text, field).replace(UNIQUE, _UNIQUE_EXAMPLE)
+    return not field.pattern or _matches(field.pattern, typed)
 
 
 def texts_matching(pattern: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.browser.stand_ins import TOKEN
 from rlbdd.core.errors import UsageError
 from rlbdd.goal import vocabulary
 from rlbdd.goal.clauses import Clause, clauses_of, phrase
@@ -167,10 +168,8 @@ class Goal:
 
 
 def parse(sentence: str) -> Goal:
-    if "{unique}" in sentence or "{password}" in sentence:
-        raise UsageError(
-            "A goal cannot hold {unique} or {password}: give that value with --data LABEL=VALUE."
-        )
+    if token := TOKEN.search(sentence):
+        raise UsageError(f"A goal cannot hold {token[0]}: give that value with --data LABEL=VALUE.")
     clauses = clauses_of(sentence)
     if not clauses:
         raise UsageError('The goal has no words: give a sentence, such as "Create an invoice".')

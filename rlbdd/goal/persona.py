@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
 from functools import cache
 
 from faker import Faker
 
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.browser.relative_dates import relative
+from rlbdd.goal.invented_dates import CARD_LIFE
 
 COUNTRIES = {
     "en_US": ("United States", "USA", "US"),
@@ -44,9 +45,6 @@ def persona(locale: str, seed: int) -> dict[str, tuple[str, ...]]:
     fake = Faker(locale)
     fake.seed_instance(seed)
     first, last = fake.first_name(), fake.last_name()
-    # Far enough ahead that a saved scenario outlives the card.
-    year = date.today().year + 5
-    soon = date.today() + timedelta(days=365)
     return {
         "first_name": (first,),
         "last_name": (last,),
@@ -67,11 +65,7 @@ def persona(locale: str, seed: int) -> dict[str, tuple[str, ...]]:
         # The test numbers that payment providers publish.
         "card_number": ("4111111111111111", "4242424242424242", "5555555555554444"),
         "card_code": ("123", "1234"),
-        "expiry": (f"12/{year % 100}", f"12/{year}", str(year), "12"),
-        "date": (
-            *(f"{soon:{form}}" for form in ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y")),
-            "1990-01-15",
-        ),
+        "expiry": (*(relative("today", CARD_LIFE, it) for it in ("%m/%y", "%m/%Y", "%Y")), "12"),
         "colour": ("#336699",),
         "quantity": ("1", "2", "10"),
         "amount": ("10", "1", "100"),

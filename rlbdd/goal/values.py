@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, timedelta
 from operator import attrgetter
 
-from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.stand_ins import with_stand_ins
+from rlbdd.goal import invented_dates
 from rlbdd.goal.constraints import TAKEN, corrections, fitted, follows_pattern, texts_matching
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
@@ -17,14 +17,6 @@ from rlbdd.goal.vocabulary import FILLER
 from rlbdd.language.words import mentions, plain, stems
 
 _PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")
-_DATE_FORMATS = {
-    "date": "%Y-%m-%d",
-    "month": "%Y-%m",
-    "datetime-local": "%Y-%m-%dT10:00",
-    "week": "%G-W%V",
-    "time": "10:00",
-}
-_BIRTHDAY = date(1990, 1, 15)
 _GUESSES = 8
 _REMEMBERED = 2000
 _DESCRIPTION = attrgetter(
@@ -38,7 +30,7 @@ class Values:
 
     def __init__(self, data: Mapping[str, str], seed: int, said: Iterable[str] = ()) -> None:
         """`said` are the values of the sentence, which the invented ones must fit."""
-        self._data = {label: text.replace("{unique}", UNIQUE) for label, text in data.items()}
+        self._data = {label: with_stand_ins(text) for label, text in data.items()}
         self._seed = seed
         self._home = home_of([*said, *data.values()])
         self._supplied: dict[str, str] = {}
@@ -85,8 +77,8 @@ class Values:
         if not (field.error or (field.value and self._refusals)):
             return False
         key = field_key(page.url, field)
-        has_a_better = field.value in self._refusals.get(key, ()) and (
-            self.value_for(page, field) != field.value
+        has_a_better = field.value in _as_typed(self._refusals.get(key, ()), field) and (
+            invented_dates.expanded(self.value_for(page, field), field) != field.value
         )
         return bool(field.error or has_a_better) and key not in self._supplied
 
@@ -161,9 +153,9 @@ class Values:
             if key not in self._first_choices:
                 self._first_choices[key] = self._fitting_texts(page, field, refusals)
             choices = self._first_choices[key]
-        return next(
-            (text for text in choices if text not in refusals), choices[0] if choices else ""
-        )
+        refused = _as_typed(refusals, field)
+        left = (text for text in choices if invented_dates.expanded(text, field) not in refused)
+        return next(left, choices[0] if choices else "")
 
     def _fitting_texts(self, page: Page, field: Element, refusals: dict[str, str]) -> list[str]:
         texts = [*self._texts(page, field, refusals), *texts_matching(field.pattern)]
@@ -172,16 +164,17 @@ class Values:
 
     def _texts(self, page: Page, field: Element, refusals: dict[str, str]) -> Iterator[str]:
         kind = kind_of(field)
-        is_birthday = re.search(r"birth|\bdob\b", plain(f"{field.name} {field.hint}"))
-        if form := _DATE_FORMATS.get(field.input_type):  # the browser takes no other format
-            days = [date.today() + timedelta(days) for days in (_days_ahead(field), 7, 0)]
-            days.insert(0 if is_birthday else len(days), _BIRTHDAY)
-            yield from (f"{day:{form}}" for day in days)
+        if field.input_type == "time":
+            yield "10:00"
+            return
+        if invented_dates.takes_a_date(field):
+            yield from invented_dates.for_date_input(field)
             return
         for refused, message in reversed(refusals.items()):
-            yield from corrections(refused, message, kind)
-        if kind == "date" and is_birthday:
-            yield from (f"{_BIRTHDAY:{form}}" for form in ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y"))
+            yield from corrections(invented_dates.expanded(refused, field), message, kind)
+        if kind == "date":
+            yield from invented_dates.for_text_field(field)
+            return
         home = self._locale(page, " ".join(refusals.values()))
         yield from persona(home, self._seed)[kind]
         if kind == "postcode" and refusals:
@@ -221,9 +214,8 @@ def _is_for(key: str, field: Element) -> bool:
     return same_kind and same_line and bool(stems(key)) and stems(key) <= stems(field.name)
 
 
-def _days_ahead(field: Element) -> int:
-    """A month is mostly a card's expiry, which a saved scenario must not outlive."""
-    return 5 * 365 if field.input_type == "month" else 365
+def _as_typed(texts: Iterable[str], field: Element) -> set[str]:
+    return {invented_dates.expanded(text, field) for text in texts}
 
 
 def _ranked_options(field: Element, home: str) -> list[str]:

@@ -73,4 +73,4 @@ def test_a_field_keeps_its_key_across_records_but_not_across_forms():
 
 @pytest.mark.parametrize("locale", COUNTRIES)
 def test_every_persona_has_a_value_for_every_kind(locale):
-    assert all(persona(locale, 0)[kind][0] for kind in KINDS.values())
+    assert all(persona(locale, 0)[kind][0] for kind in {*KINDS.values()} - {"date"})

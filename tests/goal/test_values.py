@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbdd.browser.actions import UNIQUE
+from rlbdd.goal.invented_dates import expanded
 from rlbdd.goal.values import Values
 from tests.pages import button, changed, click, named, page, seeded, select, textbox
 
@@ -26,7 +27,7 @@ def typed(text):
 
 def value_for(field, *others, data=None, seed=0):
     shown = page(field, *others)
-    return Values(data or {}, seed).value_for(shown, shown.fields[0])
+    return expanded(Values(data or {}, seed).value_for(shown, shown.fields[0]), field)
 
 
 def refuse(values, shown, text, message):
@@ -36,7 +37,7 @@ def refuse(values, shown, text, message):
     sent = changed(shown, field.name, value=typed(text))
     after = changed(sent, field.name, error=message)
     values.learn(click(sent, "Save", after))
-    return values.value_for(after, after.fields[0])
+    return expanded(values.value_for(after, after.fields[0]), field)
 
 
 def form(field):
@@ -49,6 +50,12 @@ def corrected(field, text, message):
 
 def test_the_users_data_is_used_as_it_is_whatever_the_limits():
     assert value_for(textbox("Email", max_length=3), data={"email": "me@a.test"}) == "me@a.test"
+
+
+def test_the_users_data_may_give_a_day_from_today():
+    assert (
+        value_for(textbox("Due"), data={"Due": r"\{today} {today}"}) == f"{{today}} {date.today()}"
+    )
 
 
 def test_the_users_data_may_ask_for_a_unique_part():

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from rlbdd.browser.actions import PASSWORD, TOKENS
+from rlbdd.browser.actions import PASSWORD
 from rlbdd.browser.page import Element
+from rlbdd.browser.stand_ins import with_stand_ins
 from rlbdd.browser.uploads import sample_name
 from rlbdd.cases.acting.operator import Operator, Stuck
 from rlbdd.cases.acting.orders import Instruction, entries
@@ -97,8 +98,7 @@ class Entering:
         raise Stuck("undecided", f'the step gives no value for "{field.name}": quote one')
 
     def _enter(self, field: Element, value: str) -> None:
-        for token, stand_in in TOKENS.items():
-            value = value.replace(token, stand_in)
+        value = with_stand_ins(value)
         if field.role == "select":
             self.operator.act("choose", field, offered(field, value) or value)
         elif field.picks and field.readonly:

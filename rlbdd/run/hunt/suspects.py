@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from rlbdd.bdd.stored import restored_trail, stored_trail
-from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE
+from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.outcome import Route
+from rlbdd.browser.stand_ins import with_tokens
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Symptom, short, visit_of
 from rlbdd.defects.oracles.exceptions import OF_A_REQUEST
@@ -164,7 +165,7 @@ def with_context(symptom: Symptom, route: Route) -> Symptom:
     if symptom.kind in (*_CAUSES[:5], "blank_page", "endless_spinner", "dead_end") and last.element:
         for each in visit_of(route)[1:] if last.element.role != "link" else ():
             if each.element and each.action.kind in ENTRIES:
-                text = each.action.text.replace(UNIQUE, "{unique}").replace(PASSWORD, "{password}")
+                text = with_tokens(each.action.text)
                 evidence.append(f'"{each.element.name}" was given "{short(text)}".')
         if last.element.name and last.action.kind not in ENTRIES:
             evidence.append(f'It follows from "{last.element.name}".')

@@ -13,6 +13,7 @@ from rlbdd.bdd.playback import Playback, Snapshot
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
 from rlbdd.browser.outcome import Outcome
+from rlbdd.browser.relative_dates import DATE
 from rlbdd.browser.session import Session
 from rlbdd.goal.deletions import Deletions
 from rlbdd.goal.endpoints import refused
@@ -41,7 +42,7 @@ def fresh_names(steps: Sequence[Step]) -> Iterator[dict[str, str]]:
         step.text: kind_of_words(step.target.text)
         for step in steps
         if isinstance(step, Action) and step.kind == "fill" and step.target
-        if re.search(r"[^\W\d]{2}", step.text) and not {UNIQUE, PASSWORD} & set(step.text)
+        if re.search(r"[^\W\d]{2}", step.text) and not {UNIQUE, PASSWORD, DATE} & set(step.text)
     }
     emails = [text for text in typed if "@" in text]
     names = [text for text, kind in typed.items() if kind in NAMING]
