@@ -6,7 +6,12 @@ from rlbdd.browser.base import Browser
 
 Point = tuple[float, float]
 _LIFT_PX = 8  # past the distance under which a press is a click
-_SHARES_OF_THE_WAY = (0.5, 0.9, 1.0)
+_SHARES_OF_THE_WAY = (
+    0.5,
+    0.9,
+    1.0,
+    1.0,
+)  # a zone is entered by one move, and hovered over by the next
 
 
 def drag(browser: Browser, start: Point, aim_at_end: Callable[[], Point | None]) -> bool:
@@ -22,10 +27,10 @@ def drag(browser: Browser, start: Point, aim_at_end: Callable[[], Point | None])
         for step in (1, 2):
             move(x + step * _LIFT_PX / 2, y + step * _LIFT_PX / 2)
         end = aim_at_end()
-        for share in _SHARES_OF_THE_WAY if end else ():
-            assert end
-            move(x + share * (end[0] - x), y + share * (end[1] - y))
-        move(*(end or start))
+        to_x, to_y = end or start
+        for share in _SHARES_OF_THE_WAY:
+            move(x + share * (to_x - x), y + share * (to_y - y))
     finally:
         browser.release(*(end or start))
+    browser.script("finishDrag")
     return end is not None

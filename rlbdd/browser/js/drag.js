@@ -71,10 +71,26 @@ function addZones(seen) {
   }
 }
 
-// Firefox starts a native drag for automation, but does not carry it on.
+// Firefox carries a native drag for automation up to the drop, and leaves that out.
 let nativeDrag = null;
-addEventListener("dragstart", (event) => event.isTrusted && (nativeDrag = event.target), true);
+addEventListener("dragstart", (event) => (nativeDrag = { source: event.composedPath()[0], data: new DataTransfer() }), true);
+addEventListener("dragover", (event) => nativeDrag && Object.assign(nativeDrag, { over: event, zone: event.composedPath()[0] }), true);
 for (const kind of ["drop", "dragend"]) addEventListener(kind, () => (nativeDrag = null), true);
+wrap(DataTransfer.prototype, "setData", (original, transfer, given) => {
+  if (nativeDrag) original.apply(nativeDrag.data, given); // it can be read back only in a real drop
+  return original.apply(transfer, given);
+});
+
+async function finishDrag() {
+  await twoFrames();
+  const { source, data, over, zone } = nativeDrag ?? {};
+  if (!over) return;
+  const { clientX, clientY, defaultPrevented: isTaken } = over;
+  const send = (target, kind) =>
+    target.dispatchEvent(new DragEvent(kind, { clientX, clientY, dataTransfer: data, bubbles: true, cancelable: true, composed: true }));
+  send(zone, isTaken ? "drop" : "dragleave");
+  send(source, "dragend");
+}
 
 // Where to let go: over a zone's free end, so that the drop is its own and no card's.
 async function aimDrop(ref) {
@@ -93,4 +109,4 @@ async function twoFrames() {
   await nextFrame();
 }
 
-Object.assign(window.__rlbdd, { aimDrop, twoFrames });
+Object.assign(window.__rlbdd, { aimDrop, finishDrag, twoFrames });
