@@ -14,11 +14,17 @@ def split_of(site: str) -> str:
     return file.parents[1].name
 
 
+def is_sealed(site: str) -> bool:
+    return (APPS / "sealed" / "site" / f"{site}.yaml").exists()
+
+
 def plans_of(site: str, names: Sequence[str] = (), config_dir: str | None = None) -> list[Plan]:
-    """Of the named tasks, or else of all that have a `kind`."""
+    """Of the named tasks, or else of all that have a `kind`; failing those, a `route`."""
     resolve, choices = composed([f"site={site}"], config_dir)
-    stated = resolve({})["site"]["tasks"]
+    stated = resolve({})["site"].get("tasks") or {}
+    kinds, routes = ([it for it in stated if key in stated[it]] for key in ("kind", "route"))
+    if not (names := names or kinds or routes):
+        raise UsageError(f"{site} has no task with a route: write one, or name another site.")
     return [
-        Plan.of(Order(config=resolve({"task": name}), choices=choices, out=""))
-        for name in names or [name for name in stated if "kind" in stated[name]]
+        Plan.of(Order(config=resolve({"task": name}), choices=choices, out="")) for name in names
     ]
