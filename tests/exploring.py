@@ -55,6 +55,7 @@ def explore(maze, budget=150, first=True, seed=0, agent=Heuristic, after_episode
     for event in Loop(maze, explorer, budget, LIMITS, seed, None, lambda: False):
         if not isinstance(event, Episode):
             watcher.step(event)
+            findings.miss_notes.add(maze, event.actions)
             continue
         findings.add(event, watcher.end(event))
         after_episode(event)

@@ -134,9 +134,7 @@ def _say_how_far(summary: Mapping[str, Any]) -> None:
             say(f"    {line}")
         for obstacle in furthest["obstacles"]:
             say(f"In the way: {obstacle}")
-    if blocked := summary["blocked_requests"]:
-        say(f"The guards stopped {', '.join(blocked[:5])}: see --allow-request.")
-    if summary["endpoint"]["inferred"]:
-        say("If the goal was in fact done, it was not recognised: say how it ends with --until.")
-    say("Try a larger budget, or give values for fields with --data LABEL=VALUE.")
+    say("Why:", "bold")
+    for reason in summary["miss"]:
+        say(f"  - {reason['text']}")
     say()

@@ -130,6 +130,8 @@ class Exploration:
 
     def _look(self, event: Stepped) -> None:
         self.watcher.step(event)
+        if event.maze.task.goal and not self.findings.succeeded:
+            self.findings.miss_notes.add(event.maze, event.actions)
         try:
             self.assistant.look(event, self.watcher)
             if self.audit:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from rlbdd.agents.episode import ROUTE_FAILED
@@ -15,6 +15,7 @@ from rlbdd.maze.walk import Walk
 from rlbdd.run.hunt.suspects import Suspects
 from rlbdd.run.hunt.watcher import Sightings
 from rlbdd.run.loop import Episode
+from rlbdd.run.misses.notes import MissNotes
 from rlbdd.run.scenarios.deeds import Deeds
 from rlbdd.run.scenarios.successes import Successes
 
@@ -33,6 +34,7 @@ class Findings:
     repeats: int = 0  # successes since the shortest one
     blocked: set[str] = field(default_factory=set)  # the kinds of request that guards stopped
     furthest: dict[str, Any] | None = None  # the episode that came nearest to the goal
+    miss_notes: MissNotes = field(default_factory=MissNotes)
     _furthest_rank: Sequence[float] = ()
     _shortest: float = math.inf
 
@@ -45,12 +47,14 @@ class Findings:
             "blocked": sorted(self.blocked),
             "furthest": self.furthest,
             "furthest_rank": self._furthest_rank,
+            "miss_notes": asdict(self.miss_notes),
         }
 
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Findings":
         findings = cls(blocked=set(stored["blocked"]), furthest=stored["furthest"])
         findings._furthest_rank = stored["furthest_rank"]
+        findings.miss_notes = MissNotes(**stored.get("miss_notes", {}))
         findings.successes.restore(stored["successes"])
         findings.deeds.restore(stored["deeds"])
         findings.suspects.restore(stored["suspects"])

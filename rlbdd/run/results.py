@@ -18,6 +18,7 @@ from rlbdd.run.hunt.confirm import Confirmer
 from rlbdd.run.hunt.known import Known
 from rlbdd.run.hunt.reports import report
 from rlbdd.run.interrupts import Interrupts
+from rlbdd.run.misses.reasons import reasons_for_miss
 from rlbdd.run.provenance import commit
 from rlbdd.run.report.page import render_report
 from rlbdd.run.scenarios.deed_scenarios import DeedFinisher
@@ -132,6 +133,10 @@ def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:
     findings, maze = run.findings, run.loop.maze
     inference = kept[0].found.inference if kept else None
     endpoint = inference.endpoint if inference else maze.task.until
+    is_miss = maze.task.goal and not findings.succeeded
+    reasons = (
+        reasons_for_miss(findings, maze.goal, endpoint, run.settings.budget) if is_miss else []
+    )
     return {
         **run.names,
         "trained_on": list(run.trained_on),
@@ -156,4 +161,5 @@ def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:
         "unverified_scenarios": sum(bool(each.scenario.unverified) for each in kept),
         "blocked_requests": sorted(findings.blocked),
         "furthest": None if kept or findings.succeeded else findings.furthest,
+        "miss": [each._asdict() for each in reasons],
     }

@@ -43,7 +43,12 @@ def test_a_missed_goal_exits_1_with_no_scenario_and_says_how_far_it_got(shop, tm
         None,
         0,
     )
-    assert "How far it got" in (tmp_path / "out/report.html").read_text()
+    report = (tmp_path / "out/report.html").read_text()
+    assert "How far it got" in report
+    (refusal,) = (each["text"] for each in summary["miss"] if each["kind"] == "refused")
+    assert refusal == "The site refused a write: POST /orders answered 500."
+    assert refusal in result.out
+    assert refusal in report
 
 
 def test_page_text_stays_text(serve, tmp_path):

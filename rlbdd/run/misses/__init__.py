@@ -1,0 +1,1 @@
+"""Says why a run has missed its goal."""
