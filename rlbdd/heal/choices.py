@@ -12,6 +12,7 @@ from rlbdd.heal import detours
 from rlbdd.heal.faults import is_changed, is_in_another_form
 from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
+from rlbdd.heal.gestures import menu_buttons, other_destinations
 from rlbdd.heal.meaning import is_deed, is_menu
 from rlbdd.heal.records import has_a_longer_name, is_record_link, repeats_by_row
 from rlbdd.heal.required_values import Supplies
@@ -21,6 +22,7 @@ from rlbdd.heal.skips import later_steps
 from rlbdd.heal.substitutes import other_controls
 
 _LEARNT = 0.1  # the cost of a repair that an earlier scenario has made
+_OF_GESTURES = {"drag": other_destinations, "right-click": menu_buttons}
 _NAMESAKE = 2.5  # the further cost of passing over a control that has the old name
 
 
@@ -100,6 +102,8 @@ class Choices:
         if node.actor.asks or isinstance(step, Visit):  # the last step may be waiting for an answer
             for each in detours.confirmations(self.script, node):
                 yield replace(each, cost=each.cost + 1)
+        if element and isinstance(step, Action) and step.kind == "right-click":
+            yield from substitutes(self.script, node, node.todo[0])
         if not (element and isinstance(step, Action) and is_entry(step)):
             return
         if element.role == "combobox" and step.kind == "fill":
@@ -157,7 +161,8 @@ def substitutes(script: Script, node: SearchNode, index: int) -> list[RepairMove
     if not action or not action.target:
         return []
     enters = is_entry(action) or action.kind == "hit"
-    moves = (other_fields if enters else other_controls)(script, node, index, action)
+    others = _OF_GESTURES.get(action.kind, other_fields if enters else other_controls)
+    moves = others(script, node, index, action)
     own = (
         it
         for it in moves

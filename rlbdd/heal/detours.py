@@ -11,6 +11,7 @@ from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import lexicon
+from rlbdd.heal.gestures import right_clicks
 from rlbdd.heal.meaning import (
     ALIKE,
     address_words,
@@ -146,6 +147,7 @@ def openings(script: Script, node: SearchNode) -> Iterator[RepairMove]:
             hover = node.action_on(element, "hover", like=Locator("", row=record))
             yield RepairMove(hover, Why.OPENS, max(min(cost, 1.4), 0.3), element=element)
     yield from _searches(script, node)
+    yield from right_clicks(script, node, index)
     if node.page.more_below and not node.unsent:
         yield RepairMove(Action("scroll", text="down"), Why.OPENS, 3.0)
 

@@ -167,6 +167,8 @@ class SearchNode:
     def find(self, action: Action) -> Element | None:
         if not (target := action.target):
             return None
+        if action.onto and not self.find(Action("drag", action.onto)):
+            return None
         target = target.expanded(self.expand)
         if target.by == "href":  # the site may live under a prefix
             paths = [path_of(each.href) for each in self.page.elements if each.href]

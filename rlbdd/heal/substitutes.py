@@ -65,8 +65,7 @@ def other_controls(
     )
     guesses = []
     for element in page.elements:
-        is_passive = element.role == "hoverable" and action.kind != "right-click"
-        if element.takes_value or element.role == "option" or is_passive:
+        if element.takes_value or element.role in ("option", "hoverable"):
             continue
         is_heading = element.role == "clickable" and element.name == element.section
         is_cell = element.role == "clickable" and element.column and is_deed(label)

@@ -168,8 +168,9 @@ class Candidates:
 
         def offered(elements: Iterable[Element]) -> list[Element]:
             among = list(elements)
-            said = (it for it in among if values[it] or mentions(evidence.goal.sentence, it.name))
-            return list(said)[:_SIMILAR_LINKS_OFFERED] or among[:_TWINS_OFFERED]
+            said = [each for each in among if mentions(evidence.goal.sentence, each.name)]
+            said = said or [each for each in among if values[each]]
+            return said[:_SIMILAR_LINKS_OFFERED] or among[:_TWINS_OFFERED]
 
         for element in offered(each for each in values if each.has_menu):
             yield Candidate("right-click", element, value=values[element])
