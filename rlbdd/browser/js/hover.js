@@ -2,15 +2,21 @@
 
 const CONTROLS = "a[href],button,input,select,[role=menuitem],[role=button],[onclick],li";
 const REVEALS = /\b(display|visibility|opacity|left|top|height|transform|pointer-events):/;
+const MOST_NESTED = 50; // lists of selectors multiply at each level
 let hoverRules = { sheets: "", rules: [], unreadable: false };
 
+const selectorsIn = (text) => text.split(/,(?![^(]*\))/).map((each) => each.trim());
+
 // For `nav li:hover > ul`: the trigger `nav li`, and the target `nav li > ul`.
-function* revealingRules(rules) {
+// In a nested rule, `&` stands for each selector of the rule around it.
+function* revealingRules(rules, outer = ["&"]) {
   for (const rule of rules) {
     const text = rule.selectorText;
-    if (!text) yield* revealingRules(rule.cssRules ?? []);
-    if (!text?.includes(":hover") || !REVEALS.test(rule.style.cssText)) continue;
-    for (const selector of text.split(",")) {
+    if (!text) yield* revealingRules(rule.cssRules ?? [], outer);
+    if (!text || !(rule.cssRules?.length || text.includes("&") || text.includes(":hover"))) continue;
+    const selectors = selectorsIn(text).flatMap((own) => outer.map((each) => own.replaceAll("&", each)));
+    yield* revealingRules(rule.cssRules ?? [], [...new Set(selectors)].slice(0, MOST_NESTED));
+    for (const selector of REVEALS.test(rule.style.cssText) ? selectors : []) {
       const [, trigger, rest] = selector.match(/^([^(]*[^\s(>]):hover(\s.*)$/) ?? [];
       const target = trigger && (trigger + rest).replaceAll(":hover", "");
       if (target && isSelector(trigger) && isSelector(target)) yield { trigger, target };
