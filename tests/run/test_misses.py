@@ -28,6 +28,7 @@ def test_a_value_with_no_field_and_a_refused_write_are_named(chrome, serve):
     assert said["value"].startswith('No field was found for "ada@example.com"')
     assert "Dune" not in said["value"]
     assert said["refused"] == "The site refused a write: POST /books answered 500."
+    assert "unusable page" not in said
 
 
 def test_a_record_that_is_nowhere_is_named_and_no_larger_budget_is_advised(chrome, serve):

@@ -74,7 +74,8 @@ class MissNotes:
             self.read_in_part[here] = path
         if maze.observation["mask"].all():
             self.crowded[here] = path
-        if not (view.page.more_below or any(each.element for each in view.candidates)):
+        is_an_answer = view.last and view.last.writes
+        if not (is_an_answer or view.page.more_below or any(it.element for it in view.candidates)):
             reached = max((nodes[it].progress for it in maze.walk.nodes if it in nodes), default=0)
             self.unusable[path] = max(self.unusable.get(path, 0.0), reached)
         evidence = maze.walk.evidence
@@ -93,9 +94,10 @@ def _not_offered(view: View) -> list[Element]:
 
 def _may_matter(element: Element, view: View, evidence: Evidence) -> bool:
     """Most pages have a "Log out" and links to other sites, which few goals need."""
-    if stems(element.name) & evidence.goal.words:
-        return True
-    leaves = element.href and origin(element.href) != origin(view.page.url)
-    if element.region == "nav" or leaves or not (evidence.goal.values or view.on_topic):
+    is_said = bool(stems(element.name) & evidence.goal.words)
+    if element.href and origin(element.href) != origin(view.page.url):
+        return is_said
+    if evidence.goal.creates:
         return False
-    return concerns_goal(element, view.page, evidence)
+    is_here = element.region != "nav" and bool(evidence.goal.values or view.on_topic)
+    return is_said or (is_here and concerns_goal(element, view.page, evidence))
