@@ -20,7 +20,7 @@ from rlbdd.core.privacy import Secret
 _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",
     "glimpse", "describe", "effects", "totals", "columns", "clues", "aim", "act", "drag",
-    "lists", "secrets", "covers",
+    "lists", "wholes", "editors", "cells", "typing", "secrets", "covers",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"

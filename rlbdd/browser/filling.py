@@ -7,8 +7,17 @@ from typing import TYPE_CHECKING
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Refused
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.parts import holds_piece, pieces_for
 from rlbdd.browser.suggestions import best_option, fitting, suggestions
-from rlbdd.browser.typed_values import has_taken, in_the_format_of
+from rlbdd.browser.typed_values import (
+    MOST_KEYS,
+    has_taken,
+    in_the_format_of,
+    is_figures,
+    is_same_code,
+    prefix_of,
+    spellings,
+)
 from rlbdd.language.words import day, number, plain
 
 if TYPE_CHECKING:
@@ -17,6 +26,7 @@ if TYPE_CHECKING:
 # Inputs whose pickers belong to the browser and take no typing.
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
 _SLIDER_STEPS = 500
+_ROUNDS_OF_ERASING = 4
 _EXCERPT = 160
 
 
@@ -25,6 +35,8 @@ class Filling:
         self._gestures = gestures
         self._session = gestures.session
         self._browser = gestures.session.browser
+        self._was_held = True  # before the field was left
+        self._prefix = ""  # that the field's mask puts before any text
 
     def fill(self, field: Element, action: Action, strictly: bool) -> Action:
         text, done = self._session.expand(action.text), replace(action, take_suggestion=False)
@@ -32,26 +44,155 @@ class Filling:
         if field.input_type == "slider":
             self._slide(field, text)
             return done
-        if field.input_type in _SET_DIRECTLY:
+        if field.input_type in _SET_DIRECTLY and not field.widget:
             self._set(field, text := str(day(text) or text) if field.input_type == "date" else text)
         elif field.readonly:
             raise Refused(f'"{field.name}" is read-only')
         else:
-            self.type(field, text)
-            offered = suggestions(before, self._session.page)
+            self.enter(field, text)
+            offered = [] if field.widget == "code" else suggestions(before, self._session.page)
             allowed = fitting(offered, text) if strictly else offered
             if action.take_suggestion and (option := best_option(allowed, text)):
                 return self._gestures.choosing.pick(option, offered, replace(done, kind="choose"))
-            if not offered:
+            if not self._suggests(field, offered, before):
                 self.leave_field()
         return self._read_back(field, done, text, before, strictly)
 
+    def _suggests(self, field: Element, offered: list[Element], before: Page) -> bool:
+        """If so, it keeps the focus for a step that takes a suggestion."""
+        if not offered:
+            return False
+        if field.picks or any(it.role == "option" and it not in before.elements for it in offered):
+            return True
+        return bool(self._browser.script("hangsFrom", field.ref, [it.ref for it in offered[:20]]))
+
+    def enter(self, field: Element, text: str) -> None:
+        """And stay in the field, so that no try but the last is committed."""
+        before = self._session.page
+        if field.widget in ("boxes", "segments") and self._enter_parts(field, text):
+            return
+        listens = self._select(field) == "listens"
+        is_keyed = listens and is_figures(text) and not field.picks
+        if text and (field.widget == "code" or (field.widget and "\n" in text)):
+            self._paste(field, text)
+        elif is_keyed:
+            self._strike(field, text)
+        else:
+            self._browser.type(text)
+        page = self._session.read()
+        is_plainly_held = any(it.ref == field.ref and it.value == text for it in page.fields)
+        is_completed = field.picks or any(it.role == "option" for it in suggestions(before, page))
+        if is_plainly_held or is_completed:
+            return
+        held = self._misheld(field, text, before)
+        self._was_held = held is None
+        if held is not None and (held or not self._has_sent(before)):
+            self._try_again(field, text, held, before)
+
+    def _try_again(self, field: Element, text: str, held: str, before: Page) -> None:
+        """As a person would: empty the field, and type what its mask seems to want."""
+        is_line = len(text) <= MOST_KEYS and "\n" not in text
+        if field.input_type == "textarea" and field.widget != "code" and text:
+            self._gestures.cost += 1
+            self._select(field)
+            self._paste(field, text)
+            self._session.read()
+            return
+        if (
+            not (is_line or field.widget == "code")
+            or self._gestures.cost >= self._gestures.allowance
+        ):
+            return
+        blank = self._empty(field)
+        self._prefix = prefix_of(blank) if blank != held and not field.widget else ""
+        is_exact = field.input_type == "password" or field.widget or not text
+        tries = [text] if is_exact else spellings(text, held, blank, f"{field.hint} {field.name}")
+        for keys in tries:
+            if keys != tries[0]:
+                self._empty(field)
+            self._gestures.cost += 1
+            self._strike(field, keys)
+            self._session.read()
+            if self._misheld(field, text, before) is None:
+                return
+
+    def _has_sent(self, before: Page) -> bool:
+        """A field for a code or a scanner empties itself once it has sent the text."""
+        self._session.put_back(happened := self._session.happenings())
+        has_told = self._session.page.notices != before.notices
+        return has_told or any(each.writes for each in happened.requests)
+
     def type(self, field: Element, text: str) -> None:
-        self._browser.click(*self._gestures.aim(field))
-        if not self._browser.script("selectContents", field.ref):
-            raise Refused(f'"{field.name}" takes no typing')
+        self._select(field)
         self._browser.type(text)
         self._session.read()
+
+    def _select(self, field: Element, by_click: bool = True) -> object:
+        if by_click:
+            self._browser.click(*self._gestures.aim(field))
+        if not (answer := self._browser.script("selectContents", field.ref)):
+            raise Refused(f'"{field.name}" takes no typing')
+        if field.widget == "code":  # it keeps a selection of its own
+            self._browser.hit(self._browser.script("selectAllKey", field.ref))
+        return answer
+
+    def _paste(self, field: Element, text: str) -> None:
+        if not self._browser.script("paste", field.ref, text):
+            self._browser.type(text)
+
+    def _strike(self, field: Element, text: str) -> None:
+        for character in text:
+            if character == "\n":
+                self._browser.hit("Enter")
+            else:
+                self._browser.strike(character)
+            if not self._browser.script("afterKey", field.ref):
+                return
+
+    def _empty(self, field: Element) -> str:
+        """Gives what stays in it. A mask that keeps its own text may ignore a selection."""
+        self._select(field, by_click=False)
+        self._erase(field, 1)
+        earlier, left = "", self._drawn_in(field)
+        for _ in range(_ROUNDS_OF_ERASING):
+            count = len(left if field.widget else re.sub(r"[\W_]", "", left))
+            if not count or left == earlier:
+                break
+            self._browser.hit("End")
+            self._erase(field, min(count, MOST_KEYS))
+            earlier, left = left, self._drawn_in(field)
+        return left
+
+    def _drawn_in(self, field: Element) -> str:
+        content = self._gestures.content(field)
+        return str(content.get("drawn", content.get("held", "")))
+
+    def _erase(self, field: Element, count: int) -> None:
+        for _ in range(count):
+            self._browser.hit("Backspace")
+            self._browser.script("afterKey", field.ref)
+
+    def _enter_parts(self, field: Element, text: str) -> bool:
+        """Each part is given the focus, whether or not the one before passes it on."""
+        self._gestures.aim(field)
+        if not (parts := self._gestures.content(field).get("parts")):
+            return False
+        if not (pieces := pieces_for(parts, text)):
+            wanted = ", ".join(each.get("unit", "") for each in parts)
+            wanted = f"{field.max_length} characters" if field.max_length else wanted
+            raise Refused(f'"{field.name}" takes {wanted}, which the text does not fit')
+        # A code is sent as soon as it is full, so nothing of an old one may be left.
+        for at, part in reversed(list(enumerate(parts))):
+            if part["held"] and ("size" in part or not text):
+                self._browser.script("selectPart", field.ref, at)
+                self._erase(field, 1 if "size" in part else len(part["held"]))
+        # The days that there are depend on the month and the year.
+        order = sorted(range(len(parts)), key=lambda at: parts[at].get("unit") == "day")
+        for at in order:
+            if pieces[at] and self._browser.script("selectPart", field.ref, at):
+                self._strike(field, pieces[at])
+        self._session.read()
+        return True
 
     def leave_field(self) -> None:
         """Many fields commit their value only when they lose focus."""
@@ -84,7 +225,9 @@ class Filling:
     ) -> Action:
         """Unless `strictly`, the action comes back with what the field has made of the text."""
         held, is_secret = self._misheld(field, text, before), field.input_type == "password"
-        if held and not is_secret and (again := in_the_format_of(held, text)) not in ("", text):
+        # A till that has shown the text as typed, and has made cents of it on being left.
+        again = in_the_format_of(held, text) if held and not is_secret else ""
+        if again not in ("", text) and self._was_held:
             self._gestures.cost += 1
             self.type(field, again)
             self.leave_field()
@@ -106,11 +249,18 @@ class Filling:
         if not (content := self._gestures.content(field)):
             return None
         held: str = content["held"]
-        if text in accumulate(content["onward"]):  # a code with a box for each digit
+        if parts := content.get("parts"):
+            pieces = pieces_for(parts, text) or []
+            is_sent = not held and bool(text) and self._has_sent(before)
+            return None if is_sent or all(map(holds_piece, parts, pieces)) else held
+        if field.widget == "code":
+            return None if is_same_code(held, text) else held
+        if text in accumulate(content.get("onward", ())):  # the first box of a code
             return None
         if field.input_type == "password":
             return None if held == text else held
-        if has_taken(held, text, content["is_an_editor"]):
+        own = held.removeprefix(self._prefix)
+        if any(has_taken(each, text, content["is_an_editor"]) for each in (held, own)):
             return None
         # A field for tags, or the hidden one of a code editor, hands its text on to the page.
         tags = [plain(each) for each in re.split("[,;\n]", text) if each.strip()]

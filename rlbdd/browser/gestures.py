@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from rlbdd.browser import uploads
 from rlbdd.browser.actions import CLICKS, Action, Refused
+from rlbdd.browser.cells import CellEditing
 from rlbdd.browser.choosing import Choosing
 from rlbdd.browser.dragging import drag
 from rlbdd.browser.filling import Filling
@@ -35,6 +36,8 @@ class Gestures:
         self, action: Action, element: Element | None, patience: float, strictly: bool
     ) -> Action:
         text, self._documents = self.session.expand(action.text), self._browser.documents
+        if element and element.widget == "cell" and action.kind in ("fill", "choose"):
+            return CellEditing(self, element).enter(action, patience, strictly)
         if element and element.role == "select" and action.kind in ("fill", "choose"):
             return self.choosing.select(
                 element, replace(action, take_suggestion=False), patience, strictly
@@ -80,7 +83,8 @@ class Gestures:
         """What it, or the one that was drawn in its place, holds now. Empty if there is none."""
         if self._browser.documents != self._documents:
             return {}
-        elements = self.session.page.elements
+        page = self.session.page
+        elements = page.unjoined if field.widget == "part" else page.elements
         same = [each for each in elements if each.ref == field.ref] or [
             each
             for each in elements

@@ -1,7 +1,7 @@
 """What the browser shows and what it did, as plain data."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -59,6 +59,7 @@ class Element:
     # Fields only.
     line: int = 0  # the same for the fields of one row
     input_type: str = ""
+    widget: str = ""  # boxes, segments, code, rich text, a "part" of one of those, or a grid's cell
     autocomplete: str = ""
     value: str = ""
     checked: bool = False
@@ -108,6 +109,9 @@ class Page:
     subject: tuple[str, ...] = ()  # top headings, breadcrumbs and title
     text: str = ""
     elements: tuple[Element, ...] = ()
+    # If a field has parts: the elements, with the parts in its place. Only a step can name those.
+    unjoined: tuple[Element, ...] = ()
+    grid_cells: tuple[Element, ...] = ()
     notices: tuple[Notice, ...] = ()
     dialog: str = ""  # the text of the last one that is open
     truncated: bool = False  # the page is beyond the limits, and was read in part
@@ -123,7 +127,11 @@ class Page:
             for key in ("row", "options"):
                 if key in element:
                     element[key] = tuple(element[key])
-        read["elements"] = tuple(Element(**element) for element in read["elements"])
+        found = [Element(**element) for element in read["elements"]]
+        read["elements"] = tuple(each for each in found if each.widget not in ("part", "cell"))
+        read["grid_cells"] = tuple(each for each in found if each.widget == "cell")
+        if any(each.widget == "part" for each in found):
+            read["unjoined"] = tuple(each for each in found if each.widget in ("", "part"))
         read["notices"] = tuple(Notice(**notice) for notice in read["notices"])
         read["subject"] = tuple(read["subject"])
         read["clues"] = Clues.from_script(read["clues"])
@@ -132,6 +140,23 @@ class Page:
     @cached_property
     def fields(self) -> tuple[Element, ...]:
         return tuple(element for element in self.elements if element.takes_value)
+
+    @cached_property
+    def cells(self) -> tuple[Element, ...]:
+        """As fields that are named by their columns. Only trying tells whether one opens."""
+        columns = {each.name for each in self.grid_cells}
+        return self.grid_cells + tuple(
+            replace(
+                each,
+                role="textbox",
+                widget="cell",
+                name=each.column,
+                lead="",
+                value=each.name * (each.name != each.column),
+            )
+            for each in self.elements
+            if each.role == "clickable" and each.row and each.column and each.column not in columns
+        )
 
     @property
     def loaded(self) -> bool:

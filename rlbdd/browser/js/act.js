@@ -8,18 +8,6 @@ function focused() {
   return element;
 }
 
-// Selects what the clicked field holds, so that typing replaces it.
-async function selectContents(ref) {
-  await nextTask(); // some fields are swapped for another on focus
-  const editable = (element) => element?.isContentEditable || element?.matches("input,textarea");
-  if (missedClick || !editable(focused())) elementsByRef.get(ref)?.focus();
-  const field = focused();
-  if (!editable(field)) return false;
-  if (field.select) field.select();
-  else field.ownerDocument.getSelection().selectAllChildren(field);
-  return true;
-}
-
 // Gives the number of options with the label, and takes the nth of them; with 0, the only one.
 function selectOption(ref, label, nth) {
   const field = elementsByRef.get(ref);
@@ -80,12 +68,15 @@ function attach(ref, name, type, base64) {
 function contentOf(ref) {
   const field = elementsByRef.get(ref);
   if (!field?.isConnected) return { held: null };
+  if (wholes.has(ref)) return contentOfWhole(wholes.get(ref));
   if (TOGGLE_ROLES.has(roleOf(field))) return { held: field.checked ?? (field.ariaChecked && field.ariaChecked === "true") };
   if (field.localName === "select") return { held: tidy(field.selectedOptions[0]?.label), is_blank: !field.value };
   const inputs = [...field.getRootNode().querySelectorAll("input:not([type=hidden])")];
   const onward = inputs.slice(inputs.indexOf(field)).slice(0, 12).map((each) => each.value);
   const is_an_editor = !field.matches("input,textarea");
-  return { held: is_an_editor ? field.innerText : field.value, onward: is_an_editor ? [] : onward, is_an_editor };
+  // A mask may hide its pattern from the page's own scripts.
+  const drawn = is_an_editor ? field.innerText : Reflect.get(Object.getPrototypeOf(field), "value", field);
+  return { drawn, held: is_an_editor ? field.innerText : field.value, onward: is_an_editor ? [] : onward, is_an_editor };
 }
 
 async function sliderValue(ref) {
@@ -96,7 +87,7 @@ async function sliderValue(ref) {
 function focus(ref) {
   beginAction();
   // A key with no field named goes where a person's would: to the field that was last typed in.
-  const element = ref ? elementsByRef.get(ref) : focused()?.matches("body") && leftField;
+  const element = ref ? (wholes.get(ref)?.sink ?? elementsByRef.get(ref)) : focused()?.matches("body") && leftField;
   if (element) element.focus();
   return Boolean(element?.isConnected);
 }
@@ -163,7 +154,8 @@ window.__rlbdd = {
   sight: { gapAround, isAStateMenu, isInBounds, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin },
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
-for (const [name, local] of Object.entries({ attach, contentOf, focus, selectContents, selectOption, setValue, sliderValue })) {
+const TYPING = { afterKey, hangsFrom, hasFocus, paste, selectAllKey, selectContents, selectPart };
+for (const [name, local] of Object.entries({ ...TYPING, attach, contentOf, focus, selectOption, setValue, sliderValue })) {
   window.__rlbdd[name] = (ref, ...rest) => {
     const foreign = foreignRefs.get(ref);
     return foreign ? ask(foreign.frame, name, foreign.ref, ...rest) : local(ref, ...rest);

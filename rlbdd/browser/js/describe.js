@@ -45,6 +45,7 @@ function valueOf(field) {
   if (isDrawnSlider(field)) return field.getAttribute("aria-valuenow");
   if (field.type === "password") return "*".repeat(field.value.length);
   if (!field.matches("input,textarea")) return textOf(field);
+  if (/^(\+\d+)?[^\p{L}\p{N}]*__[^\p{L}\p{N}]*$/u.test(field.value)) return ""; // an empty mask
   if (field.value || field.getAttribute("role") !== "combobox") return tidy(field.value, 2000);
   // Some pickers keep their input empty and show the choice beside it.
   const box = field.parentElement?.parentElement;

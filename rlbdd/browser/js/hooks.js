@@ -6,16 +6,19 @@ const DOUBLES = Symbol.for("rlbdd: reacts to a double click");
 const HOVERS = Symbol.for("rlbdd: reacts to the pointer");
 const MENUS = Symbol.for("rlbdd: reacts to a right click");
 const DROPS = Symbol.for("rlbdd: reacts to a drop");
+const KEYS = Symbol.for("rlbdd: reacts to keys");
 const REFUSED = Symbol.for("rlbdd: refused by the browser");
 
 let routesByHash = false;
 wrap(EventTarget.prototype, "addEventListener", (original, target, given) => {
   routesByHash ||= given[0] === "hashchange";
   if (given[0] === "contextmenu") (target ?? window)[MENUS] = true;
+  if (given[0] === "dblclick") (target ?? window)[DOUBLES] = true;
   if (target?.nodeType === 1) {
     if (/^(drop|dragover)$/.test(given[0])) target[DROPS] = true;
     if (/^(click|mousedown|pointerdown)$/.test(given[0])) target[CLICKS] = true;
-    if (given[0] === "dblclick") target[CLICKS] = target[DOUBLES] = true;
+    if (given[0] === "dblclick") target[CLICKS] = true;
+    if (/^(key(down|press|up)|(before)?input)$/.test(given[0])) target[KEYS] = true;
     if (/^(mouse|pointer)(enter|over)$/.test(given[0])) target[HOVERS] = true;
   }
   return original.apply(target, given);

@@ -173,6 +173,7 @@ function walk(element, outer, seen) {
   const { display } = style;
   const notable = element.matches(NOTABLE);
   const context = display === "none" ? null : enter(element, style, outer, notable);
+  if (display !== "none") notePart(element, outer, !context, seen);
   if (!context) {
     if (role === "checkbox" || role === "radio" || role === "file") addControl(element, role, outer, seen);
     return;
@@ -256,6 +257,9 @@ function walk(element, outer, seen) {
     seen.spinners.push({ element, context });
     seen.busyContent ||= context.region === "content";
   }
+  if (visible && (element.localName === "table" || element[DOUBLES] || element.ondblclick || (notable && element.matches(GRIDS)))) {
+    seen.grids.push({ element, context });
+  }
   if (context.scroller === element) seen.scrollers.push(element);
 }
 
@@ -330,6 +334,7 @@ function readPage(selector) {
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
   Object.assign(seen, { dropTargets: new Map(), marked: new Set(document.querySelectorAll(DRAG_MARKS)) });
   Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0, unseen: [], spans: new Map() });
+  Object.assign(seen, { segments: [], sinks: [], grids: [] });
   // Every key is there from the start, since objects of one shape are copied fastest.
   const root = {
     region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false, code: false,
@@ -338,6 +343,7 @@ function readPage(selector) {
     sight: document.body && sightOfDocument(document),
   };
   if (document.body) walk(document.body, root, seen);
+  joinWholes(seen);
   addZones(seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
@@ -354,7 +360,7 @@ function readPage(selector) {
     title: tidy(document.title),
     subject: subjectOf(seen.headings),
     text,
-    elements: describeControls(controls, seen.complaints, linesIn),
+    elements: [...withWholes(controls, describeControls(controls, seen.complaints, linesIn)), ...cellsOf(seen)],
     notices: [...seen.notices, ...goneNotices(text)],
     dialog: seen.dialog,
     clues: {
