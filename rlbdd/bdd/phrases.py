@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation
 from rlbdd.browser.actions import CLICKS, Action, Locator
 from rlbdd.browser.keys import KNOWN_KEYS, combination
+from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.stand_ins import TOKEN, stand_in, with_tokens
 from rlbdd.defects.oracles import KINDS
 
@@ -49,7 +50,7 @@ class NoDefect:
     like: str = ""  # its cause; empty for any
 
 
-Step = SignIn | Visit | Action | Check | NoDefect
+Step = SignIn | Visit | Dismiss | Action | Check | NoDefect
 
 
 class UnknownStep(ValueError):
@@ -167,6 +168,7 @@ _CHECKS: dict[str, CheckKind] = {
     "the server reported no error": "no_5xx",
     "nothing broke on the way": "sound",
 }
+_DISMISS = "I dismiss TEXT with TARGET whenever it appears"
 TABLE_STEP = "I fill in:"
 _DEFECTS = "|".join(kind.replace("_", " ") for kind in KINDS if kind != "accessibility")
 _LIKE = f"(?: like (?P<like>{_STRING}))?"
@@ -255,11 +257,18 @@ def _formula_phrase(formula: Formula) -> str:
     return " ".join(parts)
 
 
+def _dismiss(found: dict[str, Any]) -> Dismiss:
+    control = _target(found)
+    assert control
+    return Dismiss(_unquoted(found["text"]), control)
+
+
 READERS: dict[str, Callable[[dict[str, Any]], Step]] = {
     _pattern(f"I am signed in as TEXT(?: at (?P<at>{_STRING}))?"): lambda found: SignIn(
         _unquoted(found["text"]), _unquoted(found["at"])
     ),
     _pattern("I am on TEXT"): lambda found: Visit(_unquoted(found["text"])),
+    _pattern(_DISMISS): _dismiss,
     f"there is no (?P<kind>{_DEFECTS}){_LIKE}": lambda found: NoDefect(
         found["kind"].lower().replace(" ", "_"), _unquoted(found["like"])
     ),
@@ -284,6 +293,9 @@ def phrase(step: Step) -> str:
         )
     if isinstance(step, Visit):
         return f"I am on {_quoted(step.path)}"
+    if isinstance(step, Dismiss):
+        named = {"TEXT": _quoted(step.overlay), "TARGET": _target_phrase(step.control)}
+        return _filled(_DISMISS, named)
     if isinstance(step, NoDefect):
         like = f" like {_quoted(step.like)}" if step.like else ""
         if "." in step.kind:
@@ -359,7 +371,7 @@ def read(text: str, table: Sequence[Sequence[str]] = ()) -> list[Step]:
 
 
 def _suggestion(text: str) -> str:
-    others = ["I am signed in as TEXT", "I am on TEXT", "I scroll down", TABLE_STEP]
+    others = ["I am signed in as TEXT", "I am on TEXT", "I scroll down", _DISMISS, TABLE_STEP]
     blanks = dict.fromkeys(_SLOTS, '"…"')
     shapes = [_filled(each, blanks) for each in (*others, *_ACTIONS, *_CHECKS)]
     known = {shape.lower(): shape for shape in shapes}

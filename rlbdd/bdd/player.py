@@ -13,10 +13,12 @@ from rlbdd.bdd.playback import Snapshot
 from rlbdd.bdd.polls import wait_out_polls
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.locate import target_of
 from rlbdd.browser.outcome import Outcome
+from rlbdd.browser.overlays import Dismiss, overlays_on
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import LATE_MS, SOON_MS, Session
-from rlbdd.browser.signin import sign_in
+from rlbdd.browser.signin import missing_secret, sign_in
 from rlbdd.browser.urls import path_of, place
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.defects.base import Symptom
@@ -52,6 +54,7 @@ class Player:
         self.patience = patience
         self._prefix = None if addresses.base_folder(base_url) else ""  # None until it is known
         self._signed_in = self._stale = False
+        self._at_a_code = ""  # the user whose signing in has stopped there
         self._noted: dict[str, str] = {}
         self._health = health.Health(session, base_url)
         session.clear()
@@ -70,10 +73,13 @@ class Player:
         try:
             if self._session.browser.access.note_said(phrase(sought).replace("{password}", "")):
                 self._session.read()
+            self._demand_the_code(step)
             if isinstance(step, SignIn):
                 self._sign_in(step)
             elif isinstance(step, Visit):
                 self._visit(step.path)
+            elif isinstance(step, Dismiss):
+                self._session.overlays.allow(step)
             elif isinstance(step, NoDefect):
                 self._ask_oracle(step)
             elif isinstance(step, Action):
@@ -88,6 +94,18 @@ class Player:
         except UsageError as error:
             raise StepFailed(str(error)) from None
 
+    def _demand_the_code(self, step: Step) -> None:
+        """A test site may take a fixed code, and the scenario must then go on at its page."""
+        page = self._session.page
+        if not self._at_a_code or isinstance(step, SignIn | Dismiss):
+            return
+        if isinstance(step, Action) and target_of(step, page):
+            self._at_a_code = ""
+        elif isinstance(step, Visit) and step.path == path_of(page.url):
+            return
+        elif not (isinstance(step, Check) and step.kind == "text" and page.shows(step.text)):
+            raise missing_secret(self._at_a_code)
+
     def _sign_in(self, step: SignIn) -> None:
         session, user = self._session, self._session.expand(step.user)
         if self._signed_in:  # as somebody else
@@ -97,7 +115,9 @@ class Player:
         self._signed_in = True
         session.browser.access = replace(session.browser.access, user=user)
         self._open(step.at)
-        sign_in(session, user, session.browser.access.password, self.patience)
+        password = session.browser.access.password
+        form = sign_in(session, user, password, self.patience, may_stop_at_a_code=True)
+        self._at_a_code = user * form.awaits_a_code
         if not self._prefix:  # a sign-in page says little of where the site is
             self._prefix = addresses.prefix_of(self._base_url, session.page)
 
@@ -143,7 +163,7 @@ class Player:
             self._deletions.note(route)
         self._left += [(outcome, layout) for layout in layouts]
         if outcome.error:
-            raise StepFailed(outcome.error + self._notices())
+            raise StepFailed(outcome.error + self._notices() + self._overlay())
 
     def _is_busy(self) -> bool:
         """Beside a notice, a late timer is most likely there to take it away."""
@@ -274,6 +294,18 @@ class Player:
         return Snapshot(
             page, layout_of(self._session), earlier, first, self._session.expand(UNIQUE)
         )
+
+    def _overlay(self) -> str:
+        for each in overlays_on(self._session.page):
+            layer = each.layer
+            if layer.cause != "press" and (
+                layer.is_in_the_way or (layer.covers and layer.is_alone)
+            ):
+                return (
+                    f"; {listed([each.title])} covers the page: if it is a banner or a tour, add "
+                    f'`I dismiss {listed([each.title])} with "…" whenever it appears`'
+                )
+        return ""
 
     def _notices(self) -> str:
         page = self._session.page

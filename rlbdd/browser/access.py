@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rlbdd.browser import totp
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.urls import origin
 from rlbdd.core import privacy
@@ -47,6 +48,7 @@ class Access:
     others: tuple[str, ...] = field(default=(), repr=False)  # further passwords
     starts: tuple[str, ...] = field(default=(), repr=False)  # further start addresses
     public: str = field(default="", repr=False)  # what the user has said openly, such as a goal
+    totp_secret: str = field(default_factory=lambda: os.environ.get(totp.VARIABLE, ""), repr=False)
     # The secrets that pages have shown to be the site's own words too.
     site_words: set[str] = field(default_factory=set, repr=False, compare=False)
 
@@ -83,6 +85,7 @@ class Access:
         said = privacy.hidden(f"{self.user} {self.url}", (each.anywhere for each in found))
         for password in filter(None, (self.password, *self.others)):
             found.append(Secret(password, is_plain_word(password) or password in said, key=""))
+        found += map(Secret, totp.spellings(self.totp_secret))
         if self.user and self.password:  # as HTTP authentication sends them
             pair = f"{self.user}:{self.password}".encode(errors="replace")
             found.append(Secret(base64.b64encode(pair).decode()))

@@ -2,9 +2,10 @@
 
 import contextlib
 import json
+import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,22 +14,21 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.hiding import Hider
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script
-from rlbdd.browser.saved import Cookie, SavedSession, Storage
+from rlbdd.browser.saved import Cookie, SavedSession
+from rlbdd.browser.storage import read_storage, write_storage
 from rlbdd.core.errors import BrowserFault, PageHung
 from rlbdd.core.privacy import Secret
 
 _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "grid", "reach", "hover", "read",
     "glimpse", "describe", "effects", "totals", "columns", "clues", "aim", "act", "drag",
-    "lists", "wholes", "editors", "cells", "typing", "secrets", "covers",
+    "lists", "wholes", "editors", "cells", "typing", "secrets", "covers", "layers",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
 GRACE_SECONDS = 5.0  # past the time-out, before a page counts as hung
 _DOCUMENTS_OF_A_LOOP = 12
-_READ_STORAGE = """JSON.stringify({origin: location.origin, ...Object.fromEntries(
-  ["localStorage", "sessionStorage"].map((kind) =>
-    [kind, Object.entries(window[kind]).map(([name, value]) => ({name, value}))]))})"""
+_LONE_DIGIT = re.compile(r'(?<=[=",\n])\d(?=[&",\r]|$)')  # as a value of a form, or in JSON
 
 
 class LoadFailed(Exception):
@@ -53,6 +53,7 @@ class Browser(ABC):
         self.timeout = timeout
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
         self.challenges = 0
+        self.one_time_code = ""  # the last that signing in has typed
         self._size = (width, height)
         self._roaming = self._signing_in = False
         self._blocked: list[Request] = []
@@ -143,7 +144,7 @@ class Browser(ABC):
         except BrowserFault:  # it died or hung since it was last used
             self.close()
             self._forget()
-        self.restore_saved_session()
+        self.restore(self.access.saved)
         self.happenings()
 
     def open(self, url: str) -> None:
@@ -154,23 +155,26 @@ class Browser(ABC):
         """A JPEG of the window, with no secret in it."""
         return self.hider.screenshot(self._screenshot)
 
-    def restore_saved_session(self) -> None:
-        if not (saved := self.access.saved):
+    def restore(self, saved: SavedSession | None) -> None:
+        if not saved:
             return
         self._add_cookies(saved.cookies)
-        for storage in saved.origins:
-            with self.roaming():
-                self.open(storage.origin + BLANK_PATH)
-            stores = json.dumps(storage.model_dump(exclude={"origin"}))
-            self._evaluate(
-                f"Object.entries({stores}).forEach(([kind, items]) =>"
-                " items.forEach((item) => window[kind].setItem(item.name, item.value)))"
-            )
+        for storage in (each for each in saved.origins if not each.is_empty):
+            self._open_blank(storage.origin)
+            write_storage(self._evaluate, storage)
 
-    def saved_session(self) -> SavedSession:
-        """All cookies, and the storage of the page that is shown."""
-        storage = Storage.model_validate_json(self._evaluate(_READ_STORAGE))
-        return SavedSession(cookies=self._cookies(), origins=[storage])
+    def saved_session(self, also: Iterable[str] = (), with_databases: bool = True) -> SavedSession:
+        """All cookies, and the storage of the page that is shown. `also` are further origins."""
+        cookies, origins = self._cookies(), [read_storage(self._evaluate, with_databases)]
+        for origin in (each for each in also if each != origins[0].origin):
+            self._open_blank(origin)
+            if not (storage := read_storage(self._evaluate, with_databases)).is_empty:
+                origins.insert(1, storage)
+        return SavedSession(cookies=cookies, origins=origins)
+
+    def _open_blank(self, origin: str) -> None:
+        with self.roaming():
+            self.open(origin + BLANK_PATH)
 
     def leave(self) -> None:
         """Show a blank page, though the page may be starting a navigation of its own."""
@@ -260,12 +264,22 @@ class Browser(ABC):
         leaves = is_document and in_top_frame and not guards.allows_url(request.url)
         if self._signing_in:
             names_user = access.password and Secret(access.password).anywhere.search(request.body)
-            if is_document or names_user or guards.is_for_signing_in(request):
+            if (
+                is_document
+                or names_user
+                or self.carries_code(request)
+                or guards.is_for_signing_in(request)
+            ):
                 return True
         if (leaves and not self._roaming) or not guards.allows_request(request):
             self._blocked.append(replace(request, method=(*request.meant, request.method)[0]))
             return False
         return True
+
+    def carries_code(self, request: Request) -> bool:
+        """Also with each digit in a field of its own."""
+        code, apart = self.one_time_code, "".join(_LONE_DIGIT.findall(request.body))
+        return bool(code) and (code in request.body or code in apart)
 
     def _extra_headers(self, url: str) -> Mapping[str, str]:
         return self.access.headers if self.access.is_ours(url) else {}

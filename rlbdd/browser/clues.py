@@ -1,7 +1,7 @@
 """What a reading of the page gathers for the oracles and the checks, as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,22 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
+class Layer:
+    """A dialog, or something else with controls that floats over the page."""
+
+    ref: int
+    label: str
+    lines: tuple[str, ...]
+    controls: tuple[int, ...]
+    # What it came with. "move" is a change of address, and "entry" any action but a press.
+    cause: Literal["load", "move", "timer", "entry", "press", "unknown"]
+    covers: bool  # it is a dialog over other controls, or takes nearly all of them out of reach
+    is_alone: bool  # no other control can be reached
+    is_in_the_way: bool  # of the control that was last aimed at
+    is_an_error: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Clues:
     is_html: bool = False
     prose: int = 0  # characters outside menus and code
@@ -76,13 +92,16 @@ class Clues:
     has_undrawn_rows: bool = False  # a list draws only those that are scrolled to
     framed: str = ""  # the text of frames of other origins
     unread_frames: int = 0  # those that are shown, and did not answer
+    layers: tuple[Layer, ...] = ()
 
     @classmethod
     def from_script(cls, read: dict[str, Any]) -> "Clues":
         for total in read["totals"]:
             total["lines"] = tuple(Line(**line) for line in total["lines"])
+        for layer in read["layers"]:
+            layer |= {key: tuple(layer[key]) for key in ("lines", "controls")}
         kinds = {"passages": Passage, "spinners": Spot, "broken_images": Spot}
-        kinds |= {"totals": Total, "columns": Column}
+        kinds |= {"totals": Total, "columns": Column, "layers": Layer}
         made = {key: tuple(kind(**each) for each in read[key]) for key, kind in kinds.items()}
         read |= made | {
             key: tuple(read[key]) for key in ("headings", "dangling", "unseen_controls")

@@ -51,6 +51,12 @@ def _agrees(label: str) -> bool:
     return bool(_AGREES.search(_words(label)))
 
 
+def signs_out(control: Element) -> bool:
+    return _GROUPS[0] in _groups_in(
+        f"{control.name} / {path_of(control.href)} / {control.sends_to}"
+    )
+
+
 class Guards:
     def __init__(
         self,

@@ -23,7 +23,9 @@ from rlbdd.core.privacy import (
 )
 
 Patterns = list[re.Pattern[str]]
-_OUR_WORDS = frozenset({"role", "input_type", "region", "autocomplete"})  # keys of a reading
+_OUR_WORDS = frozenset(
+    {"role", "input_type", "region", "autocomplete", "cause"}
+)  # keys of a reading
 _LABELS = frozenset({"name", "lead", "hint", "test_id", "column", "section", "title", "subject"})
 _NAMED_ROLES = ("link", "button", "tab", "menuitem", "option", "checkbox", "radio", "switch")
 _ADDRESSES = frozenset({"url", "href", "sends_to", "frame"})

@@ -3,10 +3,11 @@
 The file is Playwright's `storageState`, to which we add `format` and `sessionStorage`.
 """
 
+import json
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from rlbdd.core.documents import Unreadable, json_value
 from rlbdd.core.errors import UsageError
@@ -31,10 +32,40 @@ class StorageItem(BaseModel):
     value: str
 
 
+class KeyedByPath(BaseModel):
+    name: str
+    keyPath: str | None = None
+    keyPathArray: list[str] | None = None
+
+
+class Index(KeyedByPath):
+    multiEntry: bool = False
+    unique: bool = False
+
+
+class ObjectStore(KeyedByPath):
+    autoIncrement: bool = False
+    indexes: list[Index] = []
+    # Each has `value` or `valueEncoded`. Without a key path, it also has `key` or `keyEncoded`.
+    records: list[dict[str, Any]] = []
+
+
+class Database(BaseModel):
+    name: str
+    version: int = Field(1, ge=1)
+    stores: list[ObjectStore] = []
+
+
 class Storage(BaseModel):
     origin: str
     localStorage: list[StorageItem] = []
     sessionStorage: list[StorageItem] = []
+    indexedDB: list[Database] = []
+    lostKeys: int = Field(0, exclude=True)  # cryptographic ones, which the browser keeps to itself
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.localStorage or self.sessionStorage or self.indexedDB)
 
 
 class SavedSession(BaseModel):
@@ -63,6 +94,7 @@ def write_session(path: Path, saved: SavedSession) -> None:
     if path.exists() and not path.is_file():
         raise UsageError(f"{path} is not a plain file: choose another.")
     try:
-        write_whole(path.resolve(), saved.model_dump_json(indent=1) + "\n", mode=0o600)
+        text = json.dumps(saved.model_dump(exclude_none=True), indent=1)
+        write_whole(path.resolve(), text + "\n", mode=0o600)
     except OSError as error:
         raise UsageError(f"Cannot write {path} ({error.strerror}): choose another.") from None

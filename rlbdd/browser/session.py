@@ -9,11 +9,12 @@ from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
-from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Locator, Refused
+from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action, Locator, Refused
 from rlbdd.browser.base import Browser, LoadFailed
 from rlbdd.browser.gestures import Gestures
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.outcome import Outcome
+from rlbdd.browser.overlays import Overlays
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Screen
 from rlbdd.browser.relative_dates import Days, has_date
@@ -37,9 +38,11 @@ class Session:
         self._token = ""
         self.tokens: set[str] = set()  # all that {unique} has stood for
         self.days = Days(date.today())  # with the limits of the field that last got a date
+        self.overlays = Overlays(self)
 
     def clear(self) -> None:
         self.browser.clear()
+        self.overlays.forget()
         self.page = Page("about:blank")
         self._happened = Happenings()
         self._token = str(secrets.randbelow(90_000_000) + 10_000_000)
@@ -47,6 +50,7 @@ class Session:
         self.days = Days(date.today())
 
     def open(self, url: str) -> Page:
+        self.overlays.begin(None)
         for _ in range(_RELOADS):
             self.pace.wait()
             self.load_anew(url)
@@ -78,7 +82,7 @@ class Session:
         return answers[-1].status if answers and answers[-1].method == "GET" else 0
 
     def _collect(self) -> Happenings:
-        happened = self.browser.happenings()
+        happened = self.overlays.happenings()
         self.pace.note(each for each in happened.requests if self.browser.access.is_ours(each.url))
         self._happened += happened
         return happened
@@ -101,6 +105,8 @@ class Session:
 
     def read(self) -> Page:
         self.page = self.browser.read(self.selector)
+        if self.page.clues.layers:
+            self.overlays.sweep()
         return self.page
 
     def screen(self) -> Screen:
@@ -155,13 +161,14 @@ class Session:
         before, documents = self.page, self.browser.documents
         element, error, gestures = None, "", Gestures(self, allowance)
         self.pace.wait()
+        presses = self.overlays.begin(action, allowance - 1)
         try:
             element = self.locate(action, patience)
             before = self.page
             if element and has_date(action.text):
                 self.days = self.days.within(element.minimum, element.maximum)
             when_ready()
-            action = gestures.do(action, element, patience, strictly)
+            action = self._do(gestures, action, element, patience, strictly)
             if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:
                 gestures.cost += 1
                 self.open(self.page.url)
@@ -170,6 +177,7 @@ class Session:
         except (NotFound, Refused, LoadFailed) as failure:
             error = self.browser.access.hide(str(failure))
             self.read()
+        gestures.cost += self.overlays.end() - presses
         happenings = self.happenings()
         if happenings.dialogs:
             spoken = tuple(Notice(message) for message in happenings.dialogs)
@@ -178,6 +186,30 @@ class Session:
         return Outcome(
             action, before, self.page, element, happenings, error, gestures.cost, reloaded
         )
+
+    def _do(
+        self,
+        gestures: Gestures,
+        action: Action,
+        element: Element | None,
+        patience: float,
+        strictly: bool,
+    ) -> Action:
+        """An entry that an overlay has cut short is made again."""
+        presses = self.overlays.presses
+        try:
+            done = gestures.do(action, element, patience, strictly)
+            if (
+                self.overlays.presses == presses
+                or action.kind != "fill"
+                or done.text == action.text
+            ):
+                return done
+        except Refused:
+            if self.overlays.presses == presses or action.kind not in ENTRIES:
+                raise
+        gestures.cost += 1
+        return gestures.do(action, self.locate(action, patience), patience, strictly)
 
     def await_writes(self, is_one_due: bool, patience: float = _LONGEST_WAIT) -> None:
         """A page may announce a write and send it later, as after the time to undo it.

@@ -10,7 +10,7 @@ from rlbdd.browser.access import Access
 from rlbdd.browser.actions import PASSWORD, Action
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
-from rlbdd.browser.signin import asks_to_sign_in
+from rlbdd.browser.signin_form import asks_to_sign_in
 from rlbdd.cases.acting.orders import credentials, entries, orders_in, spread
 from rlbdd.cases.case import Case, CaseResult, CaseStep, Finding, StepResult
 from rlbdd.cases.grammar import CLAIM_VERB, VERBS, fits, has, pattern

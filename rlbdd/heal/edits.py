@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from rlbdd.bdd.files import FeatureFile, WrittenScenario, WrittenStep, dialect_of, with_text
 from rlbdd.bdd.phrases import Step, escaped, phrase
 from rlbdd.browser.actions import Action, Locator
+from rlbdd.browser.overlays import Dismiss
 from rlbdd.core.errors import UsageError
 from rlbdd.core.text_files import MARK
 
@@ -165,7 +166,8 @@ class _Editor:
                 self._out[line].append(head if place or lead == own else indent + lead + said)
             else:
                 is_first_new = not stays and all(earlier[2] for earlier in items[:place])
-                if is_first_new and not is_action and own.strip() != "*":
+                keeps_its_lead = is_action or isinstance(each.step, Dismiss)
+                if is_first_new and not keeps_its_lead and own.strip() != "*":
                     lead = self._when
                 self._out[line].append(indent + lead + self._phrase(each))
             in_table = is_row

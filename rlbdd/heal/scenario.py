@@ -12,6 +12,7 @@ from rlbdd.core.errors import BrowserFault, PageHung, UsageError
 from rlbdd.heal.edits import Placed, Unwritable, rewritten, steps_of
 from rlbdd.heal.finder import Finder
 from rlbdd.heal.frontier import Blockage
+from rlbdd.heal.overlays import dismissing
 from rlbdd.heal.script import PastRepairs, Script
 from rlbdd.heal.search import RepairSearch, play_as_written
 from rlbdd.heal.search_tree import SearchNode, Why, is_check
@@ -82,15 +83,23 @@ def _heal(
     walker = Walker(stage, script.sentence)
     if not (first := play_as_written(walker, script, past)):
         return HealResult("passed"), file
-    search = RepairSearch(walker, script, past, first, to_the_end=not lacks_a_when)
-    found = search.run()
-    note = search.wrong_writes(found)
+    with dismissing(stage, script) as dismissals:
+        stop: Blockage | None = first
+        if dismissals.steps:
+            walker = Walker(stage, script.sentence)
+            stop = play_as_written(walker, script, past)
+        found, note = stop or walker.at, ""
+        if stop:
+            search = RepairSearch(walker, script, past, stop, to_the_end=not lacks_a_when)
+            note = search.wrong_writes(found := search.run())
+    assert found
     if isinstance(found, Blockage):
         if lacks_a_when and found.index >= script.closing:
             return _complete(stage, past, file, number, found)
         return HealResult("regression", found.cause, note=note), file
     has_passed = walker.is_exact and any(each.wrote for each in found.path)
-    result, healed = _write(stage, file, number, _route(found), has_passed)
+    route = [*map(Placed, dismissals.steps), *_route(found)]
+    result, healed = _write(stage, file, number, route, has_passed)
     result = replace(result, note=note)
     if result.failed:
         return result, file

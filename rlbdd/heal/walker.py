@@ -10,7 +10,9 @@ from rlbdd.bdd.phrases import SignIn, Step, Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed, Unreachable
 from rlbdd.browser.actions import UNIQUE, Action
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.dismissals import Dismissals
 from rlbdd.browser.guards import Guards
+from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.page import Request
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
@@ -34,6 +36,7 @@ class HealingSite:
     data: dict[str, str] = field(default_factory=dict)  # for fields that are newly required
     actions: int = 0
     deletions: Deletions = field(default_factory=Deletions)  # while this scenario was healed
+    dismissals: Dismissals | None = None  # while a repair is sought
 
     @property
     def patience(self) -> float:
@@ -44,6 +47,7 @@ class HealingSite:
         self.session.browser.guards = None
         self.session.selector = None
         player = Player(self.session, self.site.url, self.patience, self.deletions)
+        self.session.overlays.learning = self.dismissals
         if reset and self.site.resettable:
             self.site.reset()
             self.deletions.forget()
@@ -181,7 +185,7 @@ class Walker:
         try:
             for each in path:
                 assert each.move
-                if each.outcome or isinstance(each.move.step, SignIn):
+                if each.outcome or isinstance(each.move.step, SignIn | Dismiss):
                     self._play(each.move, min(self.stage.patience, 4 * BRIEF))
         except StepFailed:
             return False

@@ -7,15 +7,20 @@ from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.dismissals import Dismissals
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.browser.saved import SavedSession
 from rlbdd.browser.session import Session
-from rlbdd.browser.signin import SignInForm, asks_to_sign_in, sign_in
+from rlbdd.browser.signin import missing_secret, sign_in
+from rlbdd.browser.signin_form import SignInForm, asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.core.errors import BrowserFault, SiteDown, UsageError
 from rlbdd.core.privacy import HIDDEN, tokens_in, without_tokens
 from rlbdd.goal.deletions import Deletions
+from rlbdd.goal.overlays import dismissals_for
+from rlbdd.goal.task import Task
+from rlbdd.goal.values import Values
 from rlbdd.sites import Site
 
 _RETRY_SECONDS = 1.0
@@ -28,10 +33,17 @@ class Entrance:
     site: Site
     patience: float = 0.0  # seconds to wait for a site that is down
     deletions: Deletions = field(default_factory=Deletions)  # since the site was last reset
+    dismissals: Dismissals = field(default_factory=dismissals_for)  # of the banners met so far
+    _task: Task | None = None
     _sign_in_form: SignInForm = field(default_factory=SignInForm)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
     # The places that clean sessions have asked for, by whether they were sent home instead.
     _jumps: defaultdict[bool, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def begin_task(self, task: Task) -> None:
+        """What is only in the way of one task may be the very thing that another is about."""
+        if task != self._task:
+            self._task, self.dismissals = task, dismissals_for(task.goal, [task.until.text or ""])
 
     def jump(self, path: str, is_untouched: bool) -> Page:
         """Open any address of the site, whatever it answers, and leave the site's data as it is.
@@ -64,8 +76,8 @@ class Entrance:
     def _kept(self) -> SavedSession | None:
         try:
             is_ours = origin(self.session.page.url) == origin(self.site.url)
-            return self.session.browser.saved_session() if is_ours else None
-        except (BrowserFault, ValueError):
+            return self.session.browser.saved_session(with_databases=False) if is_ours else None
+        except (BrowserFault, UsageError):
             return None
 
     def _look_at(self, path: str) -> Page | None:
@@ -100,6 +112,7 @@ class Entrance:
     def _enter(self, start: str | None, keep_data: bool) -> Page:
         site, session, browser = self.site, self.session, self.session.browser
         session.clear()  # first, so that the last page sends nothing after the reset
+        session.overlays.learning = self.dismissals
         self._as_entered = None
         if site.resettable and not keep_data:
             site.reset()
@@ -107,7 +120,7 @@ class Entrance:
         with browser.roaming():
             if site.user:
                 self._open(site.url)
-                self._sign_in_form = sign_in(session, site.user, site.password, browser.timeout)
+                self._sign_in_form = self._sign_in(site.user)
             url = urljoin(site.url, start or "")
             if (start or not site.user) and session.page.url != browser.hider.address(url):
                 session.happenings()
@@ -120,6 +133,15 @@ class Entrance:
         if browser.guards:
             browser.guards.admit(session.page.url)
         return session.page
+
+    def _sign_in(self, user: str) -> SignInForm:
+        given = Values(self._task.data if self._task else {}, 0).given
+        timeout = self.session.browser.timeout
+        form = sign_in(self.session, user, self.site.password, timeout, may_stop_at_a_code=True)
+        # A test site may take a fixed code, which the task then gives.
+        if form.awaits_a_code and not any(map(given, self.session.page.fields)):
+            raise missing_secret(user)
+        return form
 
     def _open(self, url: str) -> None:
         try:
@@ -152,10 +174,10 @@ class Entrance:
         """Restore a lost session, and return to the page on which the action was tried."""
         session, site = self.session, self.site
         with session.browser.roaming():
-            session.browser.restore_saved_session()
+            session.browser.restore(session.browser.access.saved)
             if site.user:
                 try:
-                    sign_in(session, site.user, site.password, session.browser.timeout)
+                    self._sign_in(site.user)
                 except UsageError as error:  # if a clean session fares no better, the run ends
                     raise BrowserFault(f"the lost session could not be restored: {error}") from None
             try:

@@ -168,6 +168,7 @@ class Maze(gym.Env[Any, Any]):
         super().reset(seed=seed)
         if seed is not None:
             self.forget(seed)
+        self.entrance.begin_task(self.task)
         starts = self.task.start
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None

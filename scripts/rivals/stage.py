@@ -10,7 +10,8 @@ from urllib.parse import urljoin, urlsplit
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.session import Session
-from rlbdd.browser.signin import SignInForm, sign_in
+from rlbdd.browser.signin import sign_in
+from rlbdd.browser.signin_form import SignInForm
 from rlbdd.browser.urls import origin, place
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.core.processes import free_port

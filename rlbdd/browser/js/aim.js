@@ -28,8 +28,10 @@ async function comeToRest(element) {
 }
 
 // Where to click, after scrolling if need be; null if the element is gone or covered.
-async function aim(ref) {
-  beginAction();
+// A click that `isAside` dismisses an overlay, and leaves the last action to run its course.
+async function aim(ref, isAside) {
+  if (isAside) beginActionOnLayers(true);
+  else beginAction();
   if (foreignRefs.has(ref)) return aimInFrame(foreignRefs.get(ref));
   const element = elementsByRef.get(ref);
   if (element && hasScrolled) await comeToRest(element);
@@ -40,7 +42,9 @@ async function aim(ref) {
     if (point) return point;
     surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
   }
-  return pointInWindow(surface, probe(surface));
+  const last = probe(surface);
+  obstacle = pinnedLayer(last.cover);
+  return pointInWindow(surface, last);
 }
 
 async function aimInFrame({ frame, ref }) {
@@ -72,8 +76,8 @@ function hasLeft(element, event) {
 
 for (const kind of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick", "contextmenu"]) {
   addEventListener(kind, (event) => {
-    if (!event.isTrusted) return;
-    if (kind === "pointerdown") [missedClick, aimedAt] = [missedClick || hasLeft(aimedAt, event), null];
+    if (!event.isTrusted || isPressAside) return;
+    if (kind === "pointerdown") [missedClick, aimedAt] = [missedClick || hasLeft(aimedAt, event) || hasComeBetween(aimedAt, event), null];
     if (!missedClick) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -90,6 +90,10 @@ async function readForeignFrames(page, selector) {
     const { clues } = page;
     clues.unread_frames += inner ? inner.clues.unread_frames : 1;
     if (!inner) return;
+    for (const layer of clues.layers.filter((each) => each.controls.includes(placeholder.ref))) {
+      layer.controls.push(...controls.map((each) => each.ref));
+      layer.lines.push(...inner.clues.lines.split("\n").slice(0, 40));
+    }
     clues.unseen_controls.push(...inner.clues.unseen_controls.map((ref) => adopt(frame, ref)));
     clues.unseen += ` ${inner.clues.unseen}`;
     if (clues.unseen_controls.includes(placeholder.ref)) return void (clues.unseen += ` ${inner.text}`);

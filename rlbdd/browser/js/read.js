@@ -366,6 +366,7 @@ function readPage(selector) {
     clues: {
       ...cluesOf(seen, controls),
       lines,
+      layers: layersOf(seen, controls, linesIn),
       unseen: tidy(seen.unseen.join(" "), MAX_TEXT),
       unseen_controls: controls.filter((each) => each.unseen).map((each) => refOf(each.element)),
       text_is_whole: isWhole,

@@ -41,6 +41,7 @@ function startWork(signature, delay = 0) {
     habit.ended = performance.now();
     habit.expected = performance.now() + 2 * delay + 500;
     habit.slow = !delay && performance.now() - work.began > LONG_POLL_MS;
+    if (cancelled !== true && (timers.has(work) || !habit.repeats)) noteWorkOnLayers(pending.has(work), delay);
     timers.delete(work);
     if (pending.delete(work)) activity++;
     wake();
@@ -64,6 +65,7 @@ const isCutOff = () =>
 
 // Called before each action: only work that starts after it is waited for.
 function beginAction() {
+  beginActionOnLayers(false);
   pending.clear();
   missesNextPage = false;
   hasActed = true;

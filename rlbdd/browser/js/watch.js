@@ -112,3 +112,14 @@ wrap(XMLHttpRequest.prototype, "send", (original, request, given) => {
 watchReplies(WebSocket.prototype, "send");
 watchReplies(Worker.prototype, "postMessage");
 watchReplies(MessagePort.prototype, "postMessage");
+wrap(IDBFactory.prototype, "open", (original, factory, given) => {
+  const [request, finish] = [original.apply(factory, given), startWork(`database ${given[0]}`)];
+  for (const end of ["success", "error", "blocked"]) request.addEventListener(end, finish, { once: true });
+  return request;
+});
+wrap(IDBDatabase.prototype, "transaction", (original, database, given) => {
+  const transaction = original.apply(database, given);
+  const finish = startWork(`transaction ${++bodiesRead}`);
+  for (const end of ["complete", "abort"]) transaction.addEventListener(end, finish, { once: true });
+  return transaction;
+});

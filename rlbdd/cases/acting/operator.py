@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rlbdd.browser.actions import PASSWORD, Action, Kind
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
-from rlbdd.browser.signin import asks_to_sign_in
+from rlbdd.browser.signin_form import asks_to_sign_in
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.cases.acting.pointing import pointing_at
 from rlbdd.cases.acting.searching import ControlSearch

@@ -1,7 +1,7 @@
 """Claims about where the browser is: its address, its title, and the page that it came to."""
 
 from rlbdd.bdd.phrases import Check
-from rlbdd.browser.signin import asks_to_sign_in
+from rlbdd.browser.signin_form import asks_to_sign_in
 from rlbdd.cases.grammar import fits, has, pattern, without
 from rlbdd.cases.identity import record_of
 from rlbdd.cases.judging import pages

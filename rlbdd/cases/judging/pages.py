@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.page import Element
-from rlbdd.browser.signin import asks_to_sign_in
+from rlbdd.browser.signin_form import asks_to_sign_in
 from rlbdd.browser.urls import path_of, place
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.identity import namesake, other_subject, records_in

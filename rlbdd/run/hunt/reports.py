@@ -111,7 +111,8 @@ def _feature(suspect: Suspect, proof: Proof, confirmer: Confirmer, sign_in: Sign
     check = NoDefect(
         symptom.kind if is_ours else f"{oracle.__module__}.{oracle.__qualname__}", like
     )
-    steps: tuple[Step, ...] = (Visit(proof.start), *proof.trail.actions, check)
+    dismissals = confirmer.entrance.dismissals.steps
+    steps: tuple[Step, ...] = (*dismissals, Visit(proof.start), *proof.trail.actions, check)
     scenario = Scenario(symptom.message, steps, tags=("defect", symptom.severity))
     return write_feature(
         f"Defect {_id(suspect)}: {symptom.kind.replace('_', ' ')}", sign_in, [scenario]

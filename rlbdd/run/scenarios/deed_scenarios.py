@@ -69,7 +69,8 @@ class DeedFinisher:
         if len(bare := without_idle_clicks(route)) < len(route):
             route = trial(bare) or route
         route = shrink(route, trial, _last_entry, _SHRINK_TRIALS)
-        draft = Scenario(deed.name, (Visit(start), *(each.action for each in route)))
+        opening = (*self.entrance.dismissals.steps, Visit(start))
+        draft = Scenario(deed.name, (*opening, *(each.action for each in route)))
         scenario, screenshots = self._rehearsal.completed(draft)
         return (
             None

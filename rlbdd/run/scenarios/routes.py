@@ -168,7 +168,11 @@ class Finisher:
 
     def _draft(self, found: Found) -> Scenario:
         ending = endpoint_checks(self._endpoint(found), found.route[-1])
-        steps: list[Step] = [Visit(found.start), *(each.action for each in found.route)]
+        steps: list[Step] = [
+            *self.maze.entrance.dismissals.steps,
+            Visit(found.start),
+            *(each.action for each in found.route),
+        ]
         evidence = "; ".join(found.inference.evidence) if found.inference else ""
         return Scenario("route", (*steps, *ending), inferred=evidence)
 

@@ -139,7 +139,9 @@ def with_lasting_refs(page: Page) -> Page:
     elements = tuple(map(lasting, page.elements))
     refs = {old.ref: new.ref for old, new in zip(page.elements, elements, strict=True)}
     unseen = tuple(refs[each] for each in page.clues.unseen_controls if each in refs)
-    return replace(page, elements=elements, clues=replace(page.clues, unseen_controls=unseen))
+    # An overlay is recorded as it is met, and is left to the agent.
+    clues = replace(page.clues, unseen_controls=unseen, layers=())
+    return replace(page, elements=elements, clues=clues)
 
 
 def with_texts(data: Any, change: Callable[[str], str]) -> Any:

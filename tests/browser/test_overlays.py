@@ -1,0 +1,126 @@
+"""A banner or a tour is dismissed if it comes, and is no required step."""
+
+import pytest
+
+from rlbdd.bdd.phrases import phrase, read
+from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.session import Session
+from tests.exploring import explore, maze_of, scenarios
+from tests.shop import PASSWORD, USER
+
+GOAL = 'Subscribe with name "Tam Reed" and city "Leeds"'
+FORM = """<h1>Newsletter</h1>
+<form onsubmit="fetch('/join', {method: 'POST'}).then(done); return false">
+<p><label>Name <input id=who required></label><p><label>City <input required></label>
+<p><button>Subscribe</button></form>"""
+SHOW = """<script>const show = (inside) => document.body.insertAdjacentHTML("beforeend",
+  `<div class=veil style="position: fixed; inset: 0; background: #0008">
+  <div style="margin: 20% 30%; background: white">${inside}</div></div>`);
+const hide = (button) => button.closest(".veil").remove();
+const consent = () => show(`<p>Wir verwenden Kekse. Mehr dazu <a href=/kekse>hier</a>.</p>
+  ${window.others ?? ""}  <button onclick=hide(this)>Nur nötige</button>`);</script>"""
+TIMES = {
+    "at once": "consent()",
+    "in the form": "addEventListener('input', () => setTimeout(consent, 50), {once: true})",
+    "late": "who.disabled = true; setTimeout(() => consent(who.disabled = false), 900)",
+    "never": "",
+}
+STEP = 'I dismiss "Wir verwenden Kekse" with "Nur nötige" whenever it appears'
+
+
+def play(browser, url, *steps, patience=3):
+    player = Player(session := Session(browser), url, patience)
+    for step in steps:
+        player.play(*read(step))
+    return session.page
+
+
+def test_a_scenario_passes_whenever_the_banner_comes(browser, serve):
+    when = "in the form"
+    site = serve({"/": lambda _: f"{FORM}{SHOW}<script>{TIMES[when]}</script>", "*": ""})
+    maze = maze_of(browser, site.url, GOAL)
+    (scenario,) = scenarios(maze, explore(maze))
+    steps = list(map(phrase, scenario.steps))
+    assert not scenario.unverified
+    assert [each for each in steps if "press" in each or "dismiss" in each] == [
+        STEP,
+        'I press "Subscribe"',
+    ]
+    for when in TIMES:
+        assert play(browser, site.url, *steps).shows("Done!"), when
+
+
+def test_the_control_is_found_that_does_nothing_else(chrome, serve):
+    others = """<button onclick="location = '/mehr'">Mehr</button>
+    <button onclick="fetch('/abo', {method: 'POST'}); hide(this)">Abonnieren</button>"""
+    site = serve({"*": f"{FORM}{SHOW}<script>window.others = `{others}`; consent()</script>"})
+    entrance = maze_of(chrome, site.url).entrance
+    assert all(entrance.enter(None).fields for _ in range(3))
+    assert list(map(phrase, entrance.dismissals.steps)) == [STEP]
+    assert site.paths().count("/abo") == 1
+
+
+def test_replay_dismisses_only_what_the_scenario_names(chrome, serve):
+    others = """<button onclick=consent()>Settings</button><script>
+    who.oninput = () => show("<p>Wir verwenden Kekse nicht<p><button onclick=hide(this)>Nur nötige")
+    </script>"""
+    url = serve({"/": FORM + SHOW + others, "/now": FORM + SHOW + "<script>consent()</script>"}).url
+    assert play(chrome, url, STEP, 'I press "Settings"', 'I see "Mehr dazu"').shows("Kekse")
+    assert play(chrome, url, STEP, 'I fill in "Name" with "Tam"').shows("Kekse nicht")
+    with pytest.raises(StepFailed, match='add `I dismiss "Wir verwenden Kekse" with'):
+        play(chrome, url, 'I am on "/now"', 'I press "Subscribe"', patience=0)
+
+
+@pytest.mark.parametrize(
+    ("goal", "page", "pressed"),
+    [
+        (
+            "Archive the list",
+            """<button onclick="show('Sure? <button onclick=hide(this)>No</button>'
+            + '<button onclick=done()>OK</button>')">Archive</button>""",
+            ["Archive", "OK"],
+        ),
+        (
+            "Accept the invitation",
+            """<a href=/>Home</a><script>show(`An invitation from Bo
+            <button onclick=hide(this)>Later</button><button onclick=done()>Accept`)</script>""",
+            ["Accept"],
+        ),
+    ],
+    ids=["a confirmation", "the goal's own"],
+)
+def test_a_dialog_that_is_a_part_of_the_deed_stays_a_step(goal, page, pressed, chrome, serve):
+    maze = maze_of(chrome, serve({"/": SHOW + page}).url, goal)
+    route = explore(maze).successes.shortest_first()[0].route
+    assert [each.element.name for each in route][-len(pressed) :] == pressed
+    assert not maze.entrance.dismissals.steps
+
+
+def test_a_bar_is_dismissed_once_it_covers_what_is_needed(chrome, serve):
+    bar = """<button style="position: absolute; bottom: 9px" onclick=done()>Finish</button>
+    <div style="position: fixed; inset: auto 0 0; height: 90px; background: grey">
+    Nous utilisons des témoins <button onclick=parentNode.remove()>Entendu</button></div>
+    <a href=/a>A</a> <a href=/b>B</a> <a href=/c>C</a>"""
+    url = serve({"*": bar}).url
+    maze = maze_of(chrome, url)
+    assert maze.entrance.enter(None).shows("témoins")
+    assert explore(maze, budget=3).successes.shortest_first()
+    assert [each.overlay for each in maze.entrance.dismissals.steps] == [
+        "Nous utilisons des témoins"
+    ]
+
+
+def test_signing_in_gets_past_a_banner_and_exploring_past_the_tour(chrome, serve, monkeypatch):
+    monkeypatch.setenv("RLBDD_PASSWORD", PASSWORD)
+    door = """<form method=post action=/in><input name=login><input type=password name=pw>
+    <button>Sign in</button></form><script>consent()</script>"""
+    tour = """<button onclick=done()>Finish</button><script>
+    const stage = (n) => show(`<h2>Tipp ${n}</h2>
+      <button onclick="hide(this); ${n} < 2 && stage(2)">Weiter`);
+    stage(1)</script>"""
+    site = serve({"/": SHOW + door, "/in": SHOW + tour, "*": ""})
+    maze = maze_of(chrome, site.url, user=USER)
+    assert [each.name for each in maze.entrance.enter(None).elements] == ["Finish"]
+    titles = [each.overlay for each in maze.entrance.dismissals.steps]
+    assert titles == ["Wir verwenden Kekse", "Tipp 1", "Tipp 2"]
+    assert play(chrome, site.url, f'I am signed in as "{USER}"').shows("Tipp 1")
