@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rlbdd.bdd.feature import Scenario
-from rlbdd.bdd.phrases import SignIn, Visit
+from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.bdd.player import StepFailed
 from rlbdd.bdd.shrink import shrink, without_idle_clicks
 from rlbdd.browser.actions import ENTRIES, Action
@@ -69,7 +69,7 @@ class DeedFinisher:
         if len(bare := without_idle_clicks(route)) < len(route):
             route = trial(bare) or route
         route = shrink(route, trial, _last_entry, _SHRINK_TRIALS)
-        opening = (*self.entrance.dismissals.steps, Visit(start))
+        opening: list[Step] = [*self.entrance.dismissals.steps, Visit(start)]
         draft = Scenario(deed.name, (*opening, *(each.action for each in route)))
         scenario, screenshots = self._rehearsal.completed(draft)
         return (
