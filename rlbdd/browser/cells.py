@@ -23,11 +23,9 @@ class CellEditing:
     def enter(self, action: Action, patience: float, strictly: bool) -> Action:
         text, editor = self._session.expand(action.text), self._open()
         self._gestures.cost += 1
-        if editor.picks and (action.kind == "choose" or editor.readonly or editor.options):
+        if editor.readonly or (editor.picks and (action.kind == "choose" or editor.options)):
             choice = replace(action, kind="choose", target=None)
             self._gestures.do(choice, editor, patience, strictly)
-        elif editor.readonly:
-            raise Refused(f'"{self._cell.name}" is read-only')
         else:
             self._gestures.filling.enter(editor, text)
         self._commit(editor)

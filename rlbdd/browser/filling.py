@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action, Refused
+from rlbdd.browser.keyboard import Keyboard
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.parts import holds_piece, pieces_for
 from rlbdd.browser.suggestions import best_option, fitting, suggestions
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 # Inputs whose pickers belong to the browser and take no typing.
 _SET_DIRECTLY = {"date", "time", "datetime-local", "month", "week", "color", "range"}
 _SLIDER_STEPS = 500
-_ROUNDS_OF_ERASING = 4
 _EXCERPT = 160
 
 
@@ -35,6 +35,7 @@ class Filling:
         self._gestures = gestures
         self._session = gestures.session
         self._browser = gestures.session.browser
+        self._keyboard = Keyboard(gestures)
         self._was_held = True  # before the field was left
         self._prefix = ""  # that the field's mask puts before any text
 
@@ -69,14 +70,14 @@ class Filling:
     def enter(self, field: Element, text: str) -> None:
         """And stay in the field, so that no try but the last is committed."""
         before = self._session.page
-        if field.widget in ("boxes", "segments") and self._enter_parts(field, text):
+        if field.widget in ("boxes", "segments") and self._keyboard.enter_parts(field, text):
             return
-        listens = self._select(field) == "listens"
+        listens = self._keyboard.select(field) == "listens"
         is_keyed = listens and is_figures(text) and not field.picks
         if text and (field.widget == "code" or (field.widget and "\n" in text)):
-            self._paste(field, text)
+            self._keyboard.paste(field, text)
         elif is_keyed:
-            self._strike(field, text)
+            self._keyboard.strike(field, text)
         else:
             self._browser.type(text)
         page = self._session.read()
@@ -94,8 +95,8 @@ class Filling:
         is_line = len(text) <= MOST_KEYS and "\n" not in text
         if field.input_type == "textarea" and field.widget != "code" and text:
             self._gestures.cost += 1
-            self._select(field)
-            self._paste(field, text)
+            self._keyboard.select(field)
+            self._keyboard.paste(field, text)
             self._session.read()
             return
         if (
@@ -103,15 +104,15 @@ class Filling:
             or self._gestures.cost >= self._gestures.allowance
         ):
             return
-        blank = self._empty(field)
+        blank = self._keyboard.empty(field)
         self._prefix = prefix_of(blank) if blank != held and not field.widget else ""
         is_exact = field.input_type == "password" or field.widget or not text
         tries = [text] if is_exact else spellings(text, held, blank, f"{field.hint} {field.name}")
         for keys in tries:
             if keys != tries[0]:
-                self._empty(field)
+                self._keyboard.empty(field)
             self._gestures.cost += 1
-            self._strike(field, keys)
+            self._keyboard.strike(field, keys)
             self._session.read()
             if self._misheld(field, text, before) is None:
                 return
@@ -123,76 +124,9 @@ class Filling:
         return has_told or any(each.writes for each in happened.requests)
 
     def type(self, field: Element, text: str) -> None:
-        self._select(field)
+        self._keyboard.select(field)
         self._browser.type(text)
         self._session.read()
-
-    def _select(self, field: Element, by_click: bool = True) -> object:
-        if by_click:
-            self._browser.click(*self._gestures.aim(field))
-        if not (answer := self._browser.script("selectContents", field.ref)):
-            raise Refused(f'"{field.name}" takes no typing')
-        if field.widget == "code":  # it keeps a selection of its own
-            self._browser.hit(self._browser.script("selectAllKey", field.ref))
-        return answer
-
-    def _paste(self, field: Element, text: str) -> None:
-        if not self._browser.script("paste", field.ref, text):
-            self._browser.type(text)
-
-    def _strike(self, field: Element, text: str) -> None:
-        for character in text:
-            if character == "\n":
-                self._browser.hit("Enter")
-            else:
-                self._browser.strike(character)
-            if not self._browser.script("afterKey", field.ref):
-                return
-
-    def _empty(self, field: Element) -> str:
-        """Gives what stays in it. A mask that keeps its own text may ignore a selection."""
-        self._select(field, by_click=False)
-        self._erase(field, 1)
-        earlier, left = "", self._drawn_in(field)
-        for _ in range(_ROUNDS_OF_ERASING):
-            count = len(left if field.widget else re.sub(r"[\W_]", "", left))
-            if not count or left == earlier:
-                break
-            self._browser.hit("End")
-            self._erase(field, min(count, MOST_KEYS))
-            earlier, left = left, self._drawn_in(field)
-        return left
-
-    def _drawn_in(self, field: Element) -> str:
-        content = self._gestures.content(field)
-        return str(content.get("drawn", content.get("held", "")))
-
-    def _erase(self, field: Element, count: int) -> None:
-        for _ in range(count):
-            self._browser.hit("Backspace")
-            self._browser.script("afterKey", field.ref)
-
-    def _enter_parts(self, field: Element, text: str) -> bool:
-        """Each part is given the focus, whether or not the one before passes it on."""
-        self._gestures.aim(field)
-        if not (parts := self._gestures.content(field).get("parts")):
-            return False
-        if not (pieces := pieces_for(parts, text)):
-            wanted = ", ".join(each.get("unit", "") for each in parts)
-            wanted = f"{field.max_length} characters" if field.max_length else wanted
-            raise Refused(f'"{field.name}" takes {wanted}, which the text does not fit')
-        # A code is sent as soon as it is full, so nothing of an old one may be left.
-        for at, part in reversed(list(enumerate(parts))):
-            if part["held"] and ("size" in part or not text):
-                self._browser.script("selectPart", field.ref, at)
-                self._erase(field, 1 if "size" in part else len(part["held"]))
-        # The days that there are depend on the month and the year.
-        order = sorted(range(len(parts)), key=lambda at: parts[at].get("unit") == "day")
-        for at in order:
-            if pieces[at] and self._browser.script("selectPart", field.ref, at):
-                self._strike(field, pieces[at])
-        self._session.read()
-        return True
 
     def leave_field(self) -> None:
         """Many fields commit their value only when they lose focus."""

@@ -1,6 +1,7 @@
 """How a field formats what is typed into it, and whether it has taken a text."""
 
 import re
+from functools import lru_cache
 
 from rlbdd.language.amounts import amount, figures
 from rlbdd.language.words import day, plain
@@ -62,6 +63,12 @@ def is_figures(text: str) -> bool:
     """Whether it is of the kind that masks are made for: short, and mostly digits."""
     digits, letters = (sum(map(test, text)) for test in (str.isdigit, str.isalpha))
     return len(text) <= MOST_KEYS and digits > letters
+
+
+@lru_cache(maxsize=5_000)
+def is_masked_as(content: str, text: str) -> bool:
+    """Whether "(202) 555-0143" is what a mask has made of "2025550143"."""
+    return len(text) > 4 and is_figures(text) and is_figures(content) and has_taken(content, text)
 
 
 def prefix_of(blank: str) -> str:

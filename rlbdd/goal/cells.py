@@ -2,30 +2,38 @@
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.language.words import mentions, stems
+from rlbdd.language.words import mentions, plain, stems
 
 
 def cell_for(value: Value, goal: Goal, page: Page) -> Element | None:
     """None unless just one cell fits."""
-    if value.refers or not page.cells:
-        return None
-
-    def names_row(text: str) -> bool:
-        is_word = any(map(str.isalpha, text)) and not value.is_held_as(text)
-        return is_word and mentions(goal.sentence, text)
-
-    said = stems(value.name)
     columns = {each.name: stems(each.name) for each in page.cells}
-    named = {name for name, words in columns.items() if said and said == words} or {
-        name
-        for name, words in columns.items()
-        if words and (words <= said or (said and said <= words) or words <= stems(goal.verb))
+    if value.refers or not columns or stems(value.text) in columns.values():
+        return None
+    said = stems(value.name)
+    named = (
+        {name for name, words in columns.items() if said and said == words}
+        or {name for name, words in columns.items() if words and said and said <= words}
+        or {
+            name
+            for name, words in columns.items()
+            if words and (mentions(goal.sentence, name) or words == stems(goal.verb))
+        }
+    )
+    records = {
+        plain(each.text)
+        for each in goal.values
+        if each is not value and (each.refers or each.amount is None)
     }
-    # "Steel Kettle" names its own row, and not that of "Kettle".
     fits = {
-        each: max((len(text) for text in each.row if names_row(text)), default=0)
+        each: len(records.intersection(map(plain, each.row)))
         for each in page.cells
-        if each.name in named
+        if each.name in named and (columns[each.name] == said or plain(each.value) not in records)
     }
     best = [each for each, fit in fits.items() if fit and fit == max(fits.values())]
     return best[0] if len(best) == 1 else None
+
+
+def is_due_in(cell: Element, value: Value, goal: Goal) -> bool:
+    """Nothing is created by writing over what an old record holds."""
+    return not value.is_held_as(cell.value) and not (goal.creates and cell.value.strip("0., "))

@@ -13,6 +13,7 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal import endpoints, moves, vocabulary
+from rlbdd.goal.cells import cell_for
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.inference import Inference, infer
 from rlbdd.goal.parser import Goal, Value
@@ -228,6 +229,9 @@ class Evidence:
         ]
         if any(value.is_held_as(field.value) for _, field in homes) or _is_ticked(value, page):
             return Status.HELD
+        cell = value in self._entered and cell_for(value, self.goal, page)
+        if cell and value.is_held_as(cell.value):
+            return Status.HELD
         # The field "Project name" does not name another project, once this one is renamed in it.
         renamed = (it := self._trail.get(value)) and it.role == "textbox" and value.is_in(it.value)
         if not renamed and any(fit == Fit.SURE and field.value for fit, field in homes):
@@ -266,6 +270,12 @@ class Evidence:
 
     def _follow_trail(self, outcome: Outcome) -> None:
         element, action = outcome.element, outcome.action
+        if element and element.widget == "cell":
+            texts = (element.name, *element.row, action.text)
+            self._trail |= {
+                it: element for it in self.goal.values if any(map(it.is_held_as, texts))
+            }
+            return
         if element and action.kind == "fill" and self.goal.is_held_as(action.text):
             renamed = [
                 each for each in self.goal.values if each.refers and each.is_in(element.value)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.stand_ins import TOKEN
+from rlbdd.browser.typed_values import is_masked_as
 from rlbdd.core.errors import UsageError
 from rlbdd.goal import vocabulary
 from rlbdd.goal.clauses import Clause, clauses_of, phrase
@@ -80,6 +81,8 @@ class Value:
             return False
         if content[0] == "*" and kind_of_words(self.name) == "password":  # all that is read of one
             return content == "*" * len(self.text)
+        if is_masked_as(content, self.text):
+            return True
         if self.amount is None:
             return self.is_in(content) or bool(day(self.text) and day(self.text) == day(content))
         count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.actions import Action, Kind, Locator
+from rlbdd.browser.locate import matches
 from rlbdd.browser.page import Element, Page
 from rlbdd.goal.comparing import is_same
 from rlbdd.goal.fields import kind_of, kind_of_words
@@ -38,7 +39,8 @@ def other_fields(
     assert action.target
     page, label = node.page, script.label(index)
     yield from _as_another_widget(node, index, action, label)
-    free = [each for each in page.elements if _verb(action, each) and not _is_taken(node, each)]
+    controls = (*page.elements, *_cells_in_its_row(node, action))
+    free = [each for each in controls if _verb(action, each) and not _is_taken(node, each)]
     if action.kind == "hit":
         free = list(page.fields)
     rivals = [at for at in node.todo if at != index and is_entry(script.steps[at])]
@@ -69,6 +71,18 @@ def other_fields(
         yield replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS)
 
 
+def _cells_in_its_row(node: SearchNode, action: Action) -> list[Element]:
+    """Those whose columns are named like the step's field: a cell is never a guess."""
+    assert action.target
+    row = node.expand(action.target.row)
+    return [
+        each
+        for each in (node.page.cells if row and action.kind in ("fill", "choose") else ())
+        if likeness_to(action.target.text, each) >= ALIKE
+        and matches(node.page, "fill", Locator(each.name, row=row)) == [each]
+    ]
+
+
 def is_in_a_side_form(control: Element, page: Page) -> bool:
     """Such as a newsletter's: a small one with a button, on a page that is about something else."""
     sizes = Counter(each.form for each in page.fields)
@@ -88,6 +102,8 @@ def _verb(action: Action, field: Element) -> Kind | None:
         return action.kind
     if field.input_type == "number" and re.search(r"[^\W\d]{2}", action.text):
         return None
+    if field.widget == "cell":
+        return action.kind
     if field.role == "select":
         return "choose" if plain(action.text) in map(plain, field.options) else None
     return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"

@@ -47,6 +47,8 @@ def placing_of(node: SearchNode, action: Action, element: Element) -> float | No
         if are_opposed(target.section, f"{element.section} {element.name}"):
             return None
         cost += 1.2 * (likeness(target.section, element.section) < ALIKE)
+    if element.widget == "cell":  # its row places it
+        return cost
     namesakes = [each for each in node.page.elements if identity(each)[:2] == identity(element)[:2]]
     if target.nth and len(namesakes) >= target.nth:
         return cost if namesakes[target.nth - 1] == element else None

@@ -13,6 +13,7 @@ from rlbdd.browser.lists import has_record, may_hide_rows
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
+from rlbdd.goal.cells import cell_for, is_due_in
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.languages import speaks_of_language, switches_language
@@ -215,6 +216,11 @@ class Candidates:
                 is_due = value in wanted or (fit == Fit.SURE and not value.refers)
                 if is_due and may_enter(value, fit, field, evidence.goal):
                     yield entering(entry_for(field, value), value, fit)
+        for value in wanted:
+            cell = cell_for(value, evidence.goal, page)
+            has_field = any(fit == Fit.SURE for fit, _ in self._placement.homes(value, page))
+            if cell and not has_field and is_due_in(cell, value, evidence.goal):
+                yield entering(Entry("fill", cell, value.text, value), value, Fit.SURE)
         for field in page.fields:
             if not field.editable:
                 continue

@@ -37,6 +37,7 @@ class Recorder(Chrome):
         self._known: set[tuple[Any, ...]] = set()
         self._gesture: Gesture | None = None  # the latest, which further readings may add to
         self._is_read = True
+        self._struck = ""  # a text that comes key by key is one gesture
         self._controls: dict[int, Element] = {}  # by the browser's ref, with the lasting one
         self._focus: Element | None = None
         self._entries, self._happened = Entries(), Happenings()
@@ -67,7 +68,9 @@ class Recorder(Chrome):
         super().right_click(x, y)
 
     def strike(self, text: str) -> None:
-        self._begin("enter", self._focus, text)
+        goes_on = self._gesture and not self._is_read and self._gesture.name.startswith("enter")
+        self._struck = self._struck + text if goes_on else text
+        self._begin("enter", self._focus, self._struck)
         super().strike(text)
 
     def type(self, text: str) -> None:
