@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Literal, get_args
 
 from rlbdd.bdd.formulas import Arithmetic, Formula, Reading, Relation
-from rlbdd.browser.actions import CLICKS, Action, Locator
+from rlbdd.browser.actions import CLICKS, NOUNS, Action, Locator
 from rlbdd.browser.keys import KNOWN_KEYS, combination
 from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.stand_ins import TOKEN, stand_in, with_tokens
@@ -94,11 +94,14 @@ _HANDLES = {
     "name": "",
     "test_id": "control with test id ",
     "href": "link to ",
+    "icon": "icon ",
     "after": "unnamed control after ",
+    **{noun: f"{noun} next to " for noun in NOUNS},
 }
 _TARGET = (
-    rf"(?:the )?(?:(?P<nth>{_NTH})(?:st|nd|rd|th) )?(?P<handle>{'|'.join(_HANDLES.values())})"
-    rf"(?P<name>{_STRING})(?: in the row (?P<row>{_STRING}))?"
+    rf"(?:the )?(?:(?P<nth>{_NTH})(?:st|nd|rd|th) )?"
+    rf"(?:(?P<handle>{'|'.join(_HANDLES.values())})(?P<name>{_STRING})|(?P<noun>{'|'.join(NOUNS)}))"
+    rf"(?: in the row (?P<row>{_STRING}))?"
     rf"(?: in the section (?P<section>{_STRING}))?"
 )
 
@@ -109,19 +112,22 @@ def _ordinal(number: int) -> str:
 
 
 def _target_phrase(target: Locator) -> str:
-    lead = (f"{_ordinal(target.nth)} " if target.nth else "") + _HANDLES[target.by]
+    is_bare = target.by in NOUNS and not target.text
+    handle = target.by if is_bare else _HANDLES[target.by]
+    lead = (f"{_ordinal(target.nth)} " if target.nth else "") + handle
     return (
         (f"the {lead}" if lead else "")
-        + _quoted(target.text)
+        + ("" if is_bare else _quoted(target.text))
         + (f" in the row {_quoted(target.row)}" if target.row else "")
         + (f" in the section {_quoted(target.section)}" if target.section else "")
     )
 
 
 def _target(found: dict[str, Any]) -> Locator | None:
-    if not found.get("name"):
+    if not (found.get("name") or found.get("noun")):
         return None
-    by: Any = next(by for by, handle in _HANDLES.items() if handle == found["handle"].lower())
+    said = (found["noun"] or found["handle"]).lower()
+    by: Any = next(by for by, handle in _HANDLES.items() if said in (by, handle))
     row, section = _unquoted(found["row"]), _unquoted(found["section"])
     return Locator(_unquoted(found["name"]), by, row, section, int(found["nth"] or 0))
 

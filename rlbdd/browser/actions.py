@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 # These stand in a value until it is typed. No page text holds such characters.
 UNIQUE = "\ue000"  # digits that are fresh in every session
@@ -21,13 +21,21 @@ class Refused(Exception):
     """The control is there, but the action could not be done to it."""
 
 
+Handle = Literal[
+    "name", "icon", "test_id", "href",
+    "after",  # the text names the control before one that shows no name
+    # For a control with no name. The text, if there is one, stands next to it.
+    "button", "link", "checkbox", "radio button", "switch", "field", "control",
+]  # fmt: skip
+NOUNS: tuple[Handle, ...] = get_args(Handle)[get_args(Handle).index("button") :]
+
+
 @dataclass(frozen=True, slots=True)
 class Locator:
     """A control as a person would point it out."""
 
     text: str
-    # "after" is for a control with nothing to go by: `text` names the control before it.
-    by: Literal["name", "test_id", "href", "after"] = "name"
+    by: Handle = "name"
     row: str = ""
     section: str = ""
     nth: int = 0  # from 1; 0 demands a single match

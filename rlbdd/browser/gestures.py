@@ -119,11 +119,14 @@ class Gestures:
     def aim(self, element: Element) -> tuple[float, float]:
         point = self._browser.script("aim", element.ref)
         if not point:
+            if aside := self._browser.script("pointOffSidebar"):
+                self.cost += 1
+                self._browser.hover(*aside)
             # The page may have drawn the control anew since it was read.
             twins = [
                 each
                 for each in self.session.read().elements
-                if replace(each, ref=element.ref) == element
+                if (aside and each.ref == element.ref) or replace(each, ref=element.ref) == element
             ]
             point = self._browser.script("aim", twins[0].ref) if len(twins) == 1 else None
         if not point:

@@ -137,8 +137,8 @@ class Guards:
         own_frame = bool(element.frame) and origin(element.href) == origin(element.frame)
         if element.href and not (own_frame or self.allows_url(element.href)):
             return False
-        address = path_of(element.href) if element.href else element.sends_to
-        said = f"{element.name} / {element.hint} / {element.test_id} / {address}"
+        address = path_of(element.address) if element.address else element.sends_to
+        said = f"{element.name} / {element.label} / {element.hint} / {element.test_id} / {address}"
         if self._mentions_any(said, self._avoided):
             return False
         if element.takes_value or self._mentions_any(said, self._allowed):

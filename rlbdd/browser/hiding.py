@@ -26,9 +26,12 @@ Patterns = list[re.Pattern[str]]
 _OUR_WORDS = frozenset(
     {"role", "input_type", "region", "autocomplete", "cause"}
 )  # keys of a reading
-_LABELS = frozenset({"name", "lead", "hint", "test_id", "column", "section", "title", "subject"})
+_LABELS = frozenset({
+    "name", "lead", "shown", "icons", "beside", "unfolds", "hint", "test_id", "column", "section",
+    "title", "subject",
+})  # fmt: skip
 _NAMED_ROLES = ("link", "button", "tab", "menuitem", "option", "checkbox", "radio", "switch")
-_ADDRESSES = frozenset({"url", "href", "sends_to", "frame"})
+_ADDRESSES = frozenset({"url", "href", "anchor", "sends_to", "frame"})
 _SHORTEST_CUT, _SHORTEST_START = 39, 4  # the page script cuts no text shorter than that
 _ADDRESSES_KEPT = 20_000
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
-from rlbdd.browser.actions import Action, Kind, Locator
+from rlbdd.browser.actions import NOUNS, Action, Handle, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
 from rlbdd.language.words import is_called, mentions, plain
@@ -72,43 +72,66 @@ def names_a_record(element: Element, page: Page) -> bool:
 
 
 def _called(
-    elements: list[Element], text: str, is_counted: Callable[[Element], bool]
+    elements: list[Element], text: str, is_counted: Callable[[Element], bool], as_shown: bool
 ) -> list[Element]:
     wanted = plain(text)
 
-    def fits(name: str, element: Element) -> bool:
+    def fits(element: Element, part: int) -> bool:
+        name = ((as_shown and element.shown) or (element.name, element.lead))[part]
+        if part and not name:
+            return False
         return plain(name) == wanted or (_name_key(name) == wanted and is_counted(element))
 
-    named = [each for each in elements if fits(each.name, each)]
-    return named or [each for each in elements if each.lead and fits(each.lead, each)]
+    return [it for it in elements if fits(it, 0)] or [it for it in elements if fits(it, 1)]
 
 
-def _names_before(page: Page) -> dict[int, str]:
-    names, last = {}, ""
-    for element in page.elements:
-        names[element.ref] = last
-        last = element.name or last
-    return names
+def _labels_before(page: Page) -> dict[int, str]:
+    labels, last = {}, ""
+    for element in (each for each in page.elements if not each.implied):
+        labels[element.ref] = last
+        last = element.label or last
+    return labels
+
+
+def _noun(element: Element) -> Handle:
+    if element.takes_value:
+        return "field"
+    nouns = (each for each in NOUNS if each.partition(" ")[0] == element.role)
+    return next(nouns, "control")
 
 
 def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
-    """Every control that fits, before `nth` is applied."""
-    return _fitting(page, kind, locator, loosely=False)
+    """Every control that fits, before `nth` is applied.
+
+    One that shows the text comes before one that only means it, as the icon for "Delete" does.
+    """
+    found = _fitting(page, kind, locator, as_shown=True)
+    if len(found) < max(locator.nth, 1):
+        found += [each for each in _fitting(page, kind, locator) if each not in found]
+    return found
 
 
 def might_match(page: Page, kind: Kind, locator: Locator) -> list[Element]:
     """Also those of a record with a longer name: for saying so, and never for choosing one."""
-    return matches(page, kind, locator) or _fitting(page, kind, locator, loosely=True)
+    return (
+        matches(page, kind, locator)
+        or _fitting(page, kind, locator, as_shown=True, loosely=True)
+        or _fitting(page, kind, locator, loosely=True)
+    )
 
 
-def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[Element]:
-    found = [element for element in page.elements if _suits(element, kind)]
+def _fitting(
+    page: Page, kind: Kind, locator: Locator, as_shown: bool = False, loosely: bool = False
+) -> list[Element]:
+    found = [it for it in page.elements if _suits(it, kind) and not (as_shown and it.implied)]
     wanted = _name_key(locator.text)
     match locator.by:
-        case "name":
+        case "name" | "icon":
+            if locator.by == "icon":
+                found = [each for each in found if each.shown and not as_shown]
             is_placed = loosely or bool(locator.row)  # then it is the row that names the record
             found = _called(
-                found, locator.text, lambda each: is_placed or not names_a_record(each, page)
+                found, locator.text, lambda it: is_placed or not names_a_record(it, page), as_shown
             )
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
@@ -118,11 +141,19 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
         case "test_id":
             found = [each for each in found if each.test_id == locator.text]
         case "href":
-            found = [each for each in found if each.href and path_of(each.href) == locator.text]
+            found = [it for it in found if it.address and path_of(it.address) == locator.text]
         case "after":
-            before = _names_before(page)
+            before = _labels_before(page)
+            unnamed = [each for each in found if not (each.label or each.implied)]
+            found = [each for each in unnamed if _name_key(before[each.ref]) == wanted]
+        case noun:
+            # "The button" is never one with a name, which may do anything.
+            may_have_a_name = not as_shown and noun not in ("button", "link", "control")
             found = [
-                each for each in found if not each.name and _name_key(before[each.ref]) == wanted
+                each
+                for each in _of_the_noun(page, kind, noun)
+                if may_have_a_name or not each.name
+                if not wanted or _name_key(each.beside or each.name) == wanted
             ]
     if locator.row and loosely:
         found = [each for each in found if mentions(" ".join(each.row), locator.row)]
@@ -136,13 +167,17 @@ def _fitting(page: Page, kind: Kind, locator: Locator, loosely: bool) -> list[El
     return found
 
 
+def _of_the_noun(page: Page, kind: Kind, noun: Handle) -> list[Element]:
+    return [each for each in page.elements if _noun(each) == noun and _suits(each, kind)]
+
+
 def _rows_that_only_offer(page: Page, text: str, sought: list[Element]) -> set[tuple[str, ...]]:
     """Those where the text is an unchosen option, or a button among the row's actions."""
     wanted, columns = plain(text), {each.column for each in sought}
     return {
         each.row
         for each in page.elements
-        if each.row[1:] and plain(each.name) == wanted != plain(each.row[0])
+        if each.row[1:] and plain(each.label) == wanted != plain(each.row[0])
         if (each.role == "radio" and not each.checked)
         or (each.role == "button" and each.column in columns)
     }
@@ -157,6 +192,8 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
     """The one control that the locator means. It never guesses."""
     found = matches(page, kind, locator)
     if len(found) < max(locator.nth, 1):
+        if locator.by in NOUNS:
+            raise NotFound(_no_such_noun(page, kind, locator))
         if not found and (longer := might_match(page, kind, locator)):
             raise NotFound(_only_longer(longer[0], locator, page))
         if alike := matches(page, kind, Locator(locator.text, locator.by)):
@@ -167,11 +204,39 @@ def find(page: Page, kind: Kind, locator: Locator) -> Element:
         raise NotFound(
             f'"{locator.text}" is not on {path_of(page.url)}{_nearest(page, kind, locator)}'
         )
-    if not locator.nth and not _all_the_same(found):
+    if locator.nth:
+        return found[locator.nth - 1]
+    found = _in_front(found)
+    if not (_all_the_same(found) or len({each.anchor or each.ref for each in found}) == 1):
         raise NotFound(
-            f'"{locator.text}" fits {len(found)} controls on {path_of(page.url)}{_places(found)}'
+            f"{_said(locator)} fits {len(found)} controls on {path_of(page.url)}{_places(found)}"
         )
-    return found[max(locator.nth, 1) - 1]
+    return found[0]
+
+
+def _in_front(found: list[Element]) -> list[Element]:
+    return [each for each in found if not each.behind] or found
+
+
+def _said(locator: Locator) -> str:
+    if locator.by not in NOUNS:
+        return f'"{locator.text}"'
+    places = {"next to": locator.text, "in the row": locator.row, "in the section": locator.section}
+    return f"the {locator.by}" + "".join(f' {word} "{it}"' for word, it in places.items() if it)
+
+
+def _no_such_noun(page: Page, kind: Kind, locator: Locator) -> str:
+    missing = f"{_said(locator)} is not on {path_of(page.url)}"
+    if count := len(matches(page, kind, locator)):
+        return f"{missing} {locator.nth} times, but {count}"
+    others = _of_the_noun(page, kind, locator.by)
+    others = [each for each in others if not locator.row or is_called(each.row, locator.row)]
+    others.sort(key=lambda each: bool(each.name))
+    known = dict.fromkeys(
+        f'"{each.name}"' if each.name else _said(locator_for(page, kind, each))
+        for each in others[:_HINTS]
+    )
+    return f"{missing}; it has: {', '.join(known)}" if known else missing
 
 
 def _only_longer(element: Element, locator: Locator, page: Page) -> str:
@@ -188,7 +253,7 @@ def _nearest(page: Page, kind: Kind, locator: Locator) -> str:
         return f" as a control to {kind}, but as a {others[0].role}"
     suited = [each for each in page.elements if _suits(each, kind)]
     if locator.by == "href":
-        names = [path_of(each.href) for each in suited if each.href]
+        names = [path_of(each.address) for each in suited if each.address]
     else:
         names = [each.test_id if locator.by == "test_id" else each.name for each in suited]
     known = list(dict.fromkeys(filter(None, names)))
@@ -203,7 +268,7 @@ def _nearest(page: Page, kind: Kind, locator: Locator) -> str:
 
 def _places(found: list[Element]) -> str:
     """What would tell the controls apart."""
-    rows = [next((text for text in each.row if text != each.name), "") for each in found]
+    rows = [next((text for text in each.row if text != each.label), "") for each in found]
     for kind, names in (("rows", rows), ("sections", [each.section for each in found])):
         if len(distinct := [f'"{name}"' for name in dict.fromkeys(names) if name]) > 1:
             return f", in the {kind} {', '.join(distinct[:_HINTS])}" + ", …" * (
@@ -220,7 +285,7 @@ def target_of(action: Action, page: Page) -> Element | None:
         return None
 
 
-def _handles(page: Page, element: Element) -> Iterator[Locator]:
+def _handles(element: Element) -> Iterator[Locator]:
     """What the control can be called, best first."""
     if element.lead:
         yield Locator(element.lead)
@@ -232,37 +297,76 @@ def _handles(page: Page, element: Element) -> Iterator[Locator]:
         yield Locator(element.test_id, by="test_id")
     if _COUNTER.search(element.name):  # "Seat (2)" among other seats
         yield Locator(element.name)
-    if not element.name:
-        yield Locator(_names_before(page)[element.ref], by="after")
+    if element.shown and element.name:
+        if any(map(str.isalpha, element.label.lower().replace(plain(element.name), ""))):
+            yield Locator(element.label)
+        yield Locator(element.name, by="icon")
 
 
-def _narrowed(handle: Locator, element: Element, preferred: tuple[str, ...]) -> Iterator[Locator]:
-    yield handle
-
+def _row_texts(element: Element, preferred: tuple[str, ...]) -> list[str]:
     def lasting_first(text: str) -> tuple[bool, bool]:
         named = any(mentions(text, value) for value in preferred)
         return not named, any(character.isdigit() for character in text)
 
-    for text in sorted(element.row, key=lasting_first):
-        if text != element.name:
-            yield replace(handle, row=text)
-    if element.section:
-        yield replace(handle, section=element.section)
+    texts = (each for each in element.row if each not in (element.name, element.label))
+    return sorted(texts, key=lasting_first)
+
+
+def _locators(element: Element, preferred: tuple[str, ...]) -> Iterator[Locator]:
+    """All but those that count, best first."""
+    rows = _row_texts(element, preferred)
+
+    def narrowed(handle: Locator) -> Iterator[Locator]:
+        yield handle
+        yield from (replace(handle, row=each) for each in rows)
+        if element.section:
+            yield replace(handle, section=element.section)
+
+    for handle in _handles(element):
+        yield from narrowed(handle)
+    if not element.name:
+        # Its row comes first, since it may be the only row today and not tomorrow.
+        bare, *placed = narrowed(Locator("", _noun(element)))
+        yield from placed[: len(rows)]
+        if element.beside:
+            beside, *within = narrowed(replace(bare, text=element.beside))
+            yield from (*within[: len(rows)], beside, *within[len(rows) :])
+        yield from (*placed[len(rows) :], *[bare] * (not element.row))
+
+
+def _to_count_among(
+    page: Page, kind: Kind, element: Element, preferred: tuple[str, ...]
+) -> Iterator[Locator]:
+    if element.name:
+        yield from list(_handles(element))[bool(element.lead) :]
+        return
+    bare = Locator("", _noun(element))
+    for locator in (replace(bare, row=each) for each in _row_texts(element, preferred)):
+        if {each.row for each in matches(page, kind, locator)} == {element.row}:
+            yield locator
+    yield replace(bare, text=element.beside, section=element.section * (not element.beside))
+    yield bare
 
 
 def locator_for(
     page: Page, kind: Kind, element: Element, preferred: tuple[str, ...] = ()
 ) -> Locator:
-    """Name, then row or section, then address or test id, and position last.
+    """Name, then row or section, then address or test id, then its kind, and position last.
 
     Of a row's texts, those that hold a `preferred` value are tried first.
     """
-    handles = list(_handles(page, element))
-    for handle in handles:
-        for locator in _narrowed(handle, element, preferred):
-            found = matches(page, kind, locator)
-            if element in found and _all_the_same(found):
+    in_front = None
+    for locator in _locators(element, preferred):
+        if element in (found := matches(page, kind, locator)):
+            if _all_the_same(found):
                 return locator
-    handle = next(it for it in handles[bool(element.lead) :] if element in matches(page, kind, it))
-    refs = [each.ref for each in matches(page, kind, handle)]
-    return replace(handle, nth=refs.index(element.ref) + 1)
+            in_front = in_front or (locator if _in_front(found) == [element] else None)
+    if in_front:
+        return in_front
+    every = len(page.elements) + 1
+    counted = (
+        replace(handle, nth=found.index(element) + 1)
+        for handle in _to_count_among(page, kind, element, preferred)
+        if element in (found := matches(page, kind, replace(handle, nth=every)))
+    )
+    return next(counted)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rlbdd.browser.clues import Clues
+from rlbdd.browser.icons import name_by_icons
 from rlbdd.browser.urls import path_of, place
 from rlbdd.language.words import plain
 
@@ -31,7 +32,7 @@ class Element:
 
     ref: int  # the same for as long as the DOM node lives
     role: str  # an entry or toggle role, link, button, tab, option, menuitem, clickable, hoverable
-    name: str  # its text, label or caption
+    name: str  # its text, label or caption, or what its icon means
     lead: str = ""  # its name without a count or further lines, if it has any
     hint: str = ""  # attribute and icon names
     href: str = ""
@@ -73,6 +74,21 @@ class Element:
     min_length: int = 0
     max_length: int = 0
     pattern: str = ""
+    # A name and a lead as they stand on the page, if they differ: "🗑", "Capacity Optional".
+    shown: tuple[str, ...] = ()
+    beside: str = ""  # the nearest text, if it has no name
+    anchor: str = ""  # in place of `href`, for a link that acts on this page
+    implied: bool = False  # only what is around it says that it is a control
+    behind: bool = False  # a panel lies over it, and has a control of the same name
+    unfolds: tuple[str, ...] = ()  # the submit buttons in its menu, which is shut
+
+    @property
+    def label(self) -> str:
+        return self.shown[0] if self.shown else self.name
+
+    @property
+    def address(self) -> str:
+        return self.href or self.anchor
 
     @property
     def takes_value(self) -> bool:
@@ -124,7 +140,9 @@ class Page:
     @classmethod
     def from_script(cls, read: dict[str, Any]) -> "Page":
         for element in read["elements"]:
-            for key in ("row", "options"):
+            if "icons" in element:
+                name_by_icons(element)
+            for key in ("row", "shown", "unfolds", "options"):
                 if key in element:
                     element[key] = tuple(element[key])
         found = [Element(**element) for element in read["elements"]]

@@ -65,7 +65,7 @@ def ranked(
         if has(_OPENER, head):
             return {each.ref: 1 for each in pool if opens_more(each, view)}, ()
         is_any = not roles and has("icon", head)
-        return {e.ref: 1 for e in pool if e.role in roles or (is_any and not e.name)}, ()
+        return {e.ref: 1 for e in pool if e.role in roles or (is_any and not e.label)}, ()
     text = quoted[0] if quoted else name
     said = terms(unquoted(name)) if quoted else frozenset()
     ranks = {e.ref: _rank(e, text, bool(quoted), said, view) for e in pool}
@@ -111,7 +111,9 @@ def is_for_searching(field: Element) -> bool:
 def _rank(
     control: Element, text: str, is_quoted: bool, said: frozenset[str], view: OutlinedPage
 ) -> float:
-    names = [each for each in (control.name, control.lead, lasting(control.name)) if each]
+    names = [
+        each for each in (control.name, control.lead, lasting(control.name), *control.shown) if each
+    ]
     node = view.node_of(control)
     names += [] if control.takes_value or len(node.text) > 100 else [node.text]
     if label(text) in map(label, filter(None, names)):

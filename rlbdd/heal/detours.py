@@ -103,7 +103,7 @@ def dismissals(node: SearchNode) -> Iterator[RepairMove]:
         answers = _ANSWERS.search(said) and _TERMS.search(page.dialog or page.text)
         if (answers or _DISMISSES.search(said)) and (is_over or not element.href):
             yield _move(node, element, Why.PASSES, 0.6 + 0.2 * bool(answers) + 0.8 * (not is_over))
-        elif element.region == "dialog" and not element.name:
+        elif element.region == "dialog" and not element.label:
             yield _move(node, element, Why.OPENS, 1.2)
     if is_modal or any(each.floating and each.role != "button" for each in page.elements):
         yield RepairMove(Action("hit", text="Escape"), Why.OPENS, 1.6 if is_modal else 3.0)
@@ -194,9 +194,9 @@ def _opening_cost(node: SearchNode, element: Element, record: str) -> float | No
     if element.role == "clickable" and element.name == element.section:
         return 2.9  # a heading, which may unfold its section
     index = node.page.elements.index(element)
-    if not element.name and index and node.page.elements[index - 1].takes_value and not record:
+    if not element.label and index and node.page.elements[index - 1].takes_value and not record:
         return None  # it clears or unfolds the field before it
-    if not element.name and node.unsent and repeats_by_row(element, node.page):
+    if not element.label and node.unsent and repeats_by_row(element, node.page):
         return None  # it may remove the line
     if element.region == "nav" and element.name:  # most likely a link in all but name
         return None if node.unsent else 3.0

@@ -163,7 +163,8 @@ def label_of(target: Locator) -> str:
     """The words that a step has for its control."""
     if target.by == "href":
         return address_words(target.text)
-    return "" if target.by == "after" else target.text
+    # What stands next to a field or a checkbox is its caption; next to a button, another thing.
+    return "" if target.by in ("after", "button", "link", "control") else target.text
 
 
 def address_words(address: str) -> str:
@@ -180,7 +181,8 @@ def label_or_markup(element: Element) -> str:
 def likeness_to(old: str, element: Element) -> float:
     """By its name, or by what a redesign tends to leave alone."""
     unseen = [element.test_id, address_words(element.href) if element.href else ""]
-    unseen += [element.hint, *element.hint.split()]
+    unseen += [element.hint, *element.hint.split(), *element.shown]
+    unseen += [element.beside] * (element.takes_value or element.toggles)
     return max(
         likeness(old, element.lead or element.name),
         *(UNSEEN * likeness(old, each) for each in unseen),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rlbdd.browser.actions import CLICKS, Action, Kind
+from rlbdd.browser.actions import CLICKS, NOUNS, Action, Kind
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
@@ -77,6 +77,7 @@ def other_controls(
             continue
         placing = placing_of(node, action, element)
         like = max(likeness_to(label, element), _likeness_of_its_form(action, label, element, page))
+        like = max(like, _likeness_of_its_place(action, element))
         is_listed = repeats_by_row(element, page) or is_record_link(element, page)
         record = own_record(script, node, index, element) if is_listed or row else ""
         if record == label and element.role == "link" and not is_deed(label_or_markup(element)):
@@ -122,6 +123,14 @@ def _likeness_of_its_form(action: Action, label: str, button: Element, page: Pag
     return UNSEEN * likeness(label, place(button.sends_to).rpartition("/")[2])
 
 
+def _likeness_of_its_place(action: Action, element: Element) -> float:
+    """For "the button next to X": it may have got that name, or its neighbour a new one."""
+    assert action.target
+    if action.target.by not in NOUNS or (element.role == "link") != (action.kind == "follow"):
+        return 0.0
+    return UNSEEN * likeness(action.target.text, element.name or element.beside)
+
+
 def _is_at_hand(node: SearchNode, element: Element | None) -> bool:
     assert element
     return element.submits or element in node.revealed
@@ -149,7 +158,7 @@ def _odds(node: SearchNode, action: Action, label: str, element: Element) -> flo
     if has_term(label, *lexicon.ASIDE) and has_term(said, *lexicon.VERBS):
         return None
     if is_menu(label):
-        is_icon = element.role == "button" and not terms(element.name)
+        is_icon = element.role == "button" and not terms(element.label)
         return -1.4 + 0.8 * (not element.row) if is_icon else None
     sends = element.submits and bool(node.unsent)
     return (

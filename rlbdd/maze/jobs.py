@@ -224,7 +224,7 @@ def _control(candidate: Candidate, element: Element, traits: Traits, now: _Situa
         own = [each for each in now.page.fields if element.form and each.form == element.form]
         step = folded(element.section) if "*" not in now.kind or element.region else ""
         return f"{now.kind} {candidate.family} {step} {sorted({folded(it.name) for it in own})}"
-    is_a_tool = element.role == "button" and (traits.opens_menu or not element.name)
+    is_a_tool = element.role == "button" and (traits.opens_menu or not element.label)
     is_everywhere = element.region == "nav" and not (element.floating or is_a_tool)
     return f"{'' if is_everywhere else now.kind} {candidate.family} {element.region}"
 

@@ -1,7 +1,7 @@
 """What can be said of a candidate that means the same on every site."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -132,6 +132,8 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_on_page=tried_on_page,
         )
     goal, clicks, in_menu = moment.evidence.goal, kind in POINTING, element.region == "nav"
+    if kind == "click" and candidate.text:  # it is judged as the button in its menu
+        element = replace(element, name=candidate.text, submits=True)
     called = element.name or f"{element.hint} {element.test_id}"
     leads_to, is_heading = _leads_to(element, moment), _is_heading(element, moment.page)
     only_hides = clicks and element.unfolded and not leads_to
@@ -186,7 +188,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and moment.on_topic
         and not moment.has_place_for_value,
         onward=onward,
-        saves=sends and (element.submits or says.says_save),
+        saves=sends and (element.submits or says.says_save) and not element.unfolds,
         saves_nothing=sends and "save" in called.lower() and not (moment.edited or does_goal),
         retreat=(clicks and says.says_retreat) or only_hides,
         opens_menu=(kind in ("hover", "right-click") and (in_menu or value is not None))

@@ -15,6 +15,10 @@ _COMMON = {
     "test_id": st.sampled_from(["", "", "edit"]),
     "row": st.lists(_WORDS.filter(bool), max_size=2).map(tuple),
     "section": _WORDS,
+    "beside": _WORDS,
+    "shown": st.just(()) | st.tuples(_WORDS, st.just("")),
+    "implied": st.booleans(),
+    "behind": st.booleans(),
 }
 _ROLES = st.sampled_from(["button", "clickable", "tab", "textbox", "select", "checkbox"])
 _LINKS = st.sampled_from([f"{SITE}/a", f"{SITE}/b", f"{SITE}/a/1", "http://other.test/a"])
@@ -46,7 +50,7 @@ def test_a_controls_locator_finds_it_or_a_link_to_the_same_address(elements):
         ([button("Edit"), button("Edit", section="Bank")], Locator("Edit", section="Bank")),
         ([link("More", "/a"), link("More", "/b")], Locator("/b", by="href")),
         ([button("Go"), button("Go", test_id="go")], Locator("go", by="test_id")),
-        ([button("Save"), button("")], Locator("Save", by="after")),
+        ([button("Save"), button("", beside="Save")], Locator("Save", by="button")),
         ([link("More", "/a/1"), link("More", "/a/2")], Locator("More", nth=2)),
     ],
 )

@@ -105,7 +105,7 @@ def test_many_changes_at_once(heal, changes):
 @pytest.mark.parametrize(
     ("changes", "added"),
     [
-        ("icons", ['press the unnamed control after "Bob" in the row "Bob"']),
+        ("icons", ['press "Delete" in the row "Bob"']),
         ("row_menu confirm_page", ['press "More" in the row "Bob"', 'press "Yes, I am sure"']),
         ("on_own_page", ['follow "Bob"', 'press "Remove"']),
         ("moved_address", ['am on "/people"']),

@@ -149,7 +149,7 @@ function isSelector(text) {
 
 window.__rlbdd = {
   aim, askAll, askWindow, awaitedRequests, beginAction, boxes, busy, finishAnimations, hasForeignFrames, isCutOff, isPolling,
-  isSelector, leaveField, nextChange, noteStop, places, read, scroll, scrollToFaded, settle, settleAndRead,
+  isSelector, leaveField, nextChange, noteStop, places, pointOffSidebar, read, scroll, scrollToFaded, settle, settleAndRead,
   showSpot, spotOf,
   sight: { gapAround, isAStateMenu, isInBounds, isLegible, isSuperseded, lettersOf, sightOfDocument, sightWithin },
 };

@@ -2,6 +2,7 @@
 
 const ENTRY_ROLES = new Set(["textbox", "combobox", "select", "file"]);
 const TOGGLE_ROLES = new Set(["checkbox", "radio", "switch"]);
+const isAField = (role) => ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
 const MAX_OPTIONS = 300;
 
 // Gives each error message to the field that it stands beside.
@@ -68,7 +69,7 @@ function describeField(field, role, controls, errors) {
   const caption = role === "file" ? uploadName(field) : fieldName(field, toggles);
   const marked = [...(field.labels ?? [])].some((label) => /required/.test(classesOf(label)));
   const described = {
-    name: bareCaption(caption),
+    ...namesOfField(field, role, caption),
     required: field.required || field.ariaRequired === "true" || marked || /^\*|\*[\s:]*$/.test(caption),
     error: errorOf(field, errors),
     input_type: inputTypeOf(field),
@@ -94,40 +95,52 @@ function describeButton(element, role) {
   // A row that shows its buttons under the pointer goes by its first cell.
   const name = role === "hoverable" ? tidy(element.innerText?.trim().split(/[\t\n]/)[0]) : controlName(element);
   let box = element.parentElement;
-  if (name || role !== "clickable" || !box) return { name, lead: leadOf(element, name) };
+  if (name || role !== "clickable" || !box) return namesOfButton(element, role, name);
   if (gridColumnOf(element)) return { name: gridColumnOf(element) }; // an empty cell
   for (let depth = 0; depth < 2 && box.parentElement && !box.querySelector(FIELDS); depth++) {
     box = box.parentElement;
   }
   const [field, another] = box.querySelectorAll(FIELDS);
-  if (!field || another || field.checkVisibility()) return { name };
+  if (!field || another || field.checkVisibility()) return namesOfButton(element, role, name);
   return { name: bareCaption(fieldName(field, false)), required: field.validity?.valueMissing };
 }
 
 function describeControls(controls, complaints, linesIn) {
   const errors = errorsByField(complaints);
-  const rows = new Map();
   gridHeadings = new Map();
-  return controls.map(({ element, role, context, onScreen, hovers, hasMenu, drags, receives, caption }) => {
-    const isField = ENTRY_ROLES.has(role) || TOGGLE_ROLES.has(role);
-    const own = isField ? describeField(element, role, controls, errors) : caption ? { name: caption } : describeButton(element, role);
+  const owns = controls.map(({ element, role, caption }) =>
+    isAField(role) ? describeField(element, role, controls, errors) : caption ? { name: caption } : describeButton(element, role));
+  const calls = owns.map((own, at) => `${controls[at].role} ${own.name || (own.icons ?? "")}`);
+  const names = new Map(controls.map(({ element }, at) => [element, hasWords(owns[at].name) && owns[at].name]));
+  const rows = rowsOf(controls, calls, linesIn);
+  markDuplicates(controls, calls);
+  return controls.map(({ element, role, context, onScreen, hovers, hasMenu, drags, receives, implied, behind }, at) => {
+    const isField = isAField(role);
+    const own = owns[at];
+    const label = own.shown?.[0] ?? own.name;
     const href = element.localName === "a" ? element.getAttribute("href") : null;
+    const address = href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href);
     const submits = Boolean(element.form) && /^(submit|image)$/.test(element.type);
+    const form = element.form ?? (!isField && formOfMenuItem(element));
     const described = {
       ref: refOf(element),
       role,
-      hint: isField || !own.name ? hintOf(element, own.name) : "",
-      href: href === null || /^(#$|javascript:|$)/.test(href) ? "" : String(element.href),
+      hint: isField || !label ? hintOf(element, label) : "",
+      [address && actsInPlace(element) ? "anchor" : "href"]: address,
+      beside: !own.name && textBeside(element, names, linesIn),
       new_tab: href !== null && Boolean(element.target),
       test_id: testIdOf(element),
-      row: rowOf(element, rows, linesIn),
+      row: rows[at],
       line: isField && element.closest(ROWS) && refOf(element.closest(ROWS)),
       column: columnOf(element) || (role === "clickable" && gridColumnOf(element)),
       section: context.section,
       region: context.region === "content" ? "" : context.region,
-      form: element.form ? refOf(element.form) : context.form,
+      form: form ? refOf(form) : context.form,
       submits,
       sends_to: submits && (element.getAttribute("formaction") ?? element.form.getAttribute("action")),
+      unfolds: role === "button" && submittersBehind(element).map((each) => tidy(each.value && each.matches("input") ? each.value : each.textContent)),
+      implied,
+      behind,
       hovers,
       has_menu: hasMenu,
       drags,

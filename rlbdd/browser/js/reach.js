@@ -15,6 +15,13 @@ function topmostAt(owner, x, y) {
   return hit;
 }
 
+function isPutAway(input, box) {
+  const style = getComputedStyle(input);
+  const isPlaced = /absolute|fixed/.test(style.position);
+  return style.pointerEvents === "none" || isWipedOut(input, style, isPlaced) ||
+    (isPlaced && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0 || box.left >= innerWidth));
+}
+
 // A styled checkbox is often hidden, and operated through its label.
 // A hidden file input is there for as long as what surrounds it is.
 function surfaceOf(element) {
@@ -25,8 +32,8 @@ function surfaceOf(element) {
   if (element.localName !== "input" || !/^(checkbox|radio)$/.test(element.type)) return element;
   const box = element.getBoundingClientRect();
   const shown = box.width > 2 && element.checkVisibility({ visibilityProperty: true });
-  const seeThrough = !element.checkVisibility({ opacityProperty: true });
-  return shown && !seeThrough ? element : (element.labels[0] ?? element);
+  if (shown && element.checkVisibility({ opacityProperty: true }) && !isPutAway(element, box)) return element;
+  return [...element.labels].find((label) => label.checkVisibility()) ?? element;
 }
 
 // A point of the element that a click would hit, else whatever lies over it.
@@ -64,6 +71,17 @@ function fillsWindow(element) {
   return box.width >= innerWidth * 0.95 && box.height >= innerHeight * 0.95;
 }
 
+// A sidebar that the pointer rests on may have widened over the page, and narrows when it leaves.
+function hoveredSidebar() {
+  return [...document.querySelectorAll(":hover")].find((each) => {
+    const { left, right, width, height } = each.getBoundingClientRect();
+    return height > innerHeight * 0.6 && width < innerWidth / 3 && (left <= 0 || right >= innerWidth - 20);
+  });
+}
+
+// Where the pointer can go to leave such a sidebar; null if it is on none.
+const pointOffSidebar = () => (hoveredSidebar() ? [innerWidth / 2, 1] : null);
+
 // Drops the controls under a modal or an open list. A fixed bar can be scrolled away from.
 function uncovered(found) {
   const veil = [[innerWidth / 2, innerHeight / 2], [2, 2]]
@@ -71,6 +89,7 @@ function uncovered(found) {
     .find((layer) => layer && fillsWindow(layer));
   const modal = document.querySelector("dialog:modal");
   const layerOf = ({ element, context }) => context.layer ?? context.floating ?? element;
+  let hovered;
   const layersOnTop = new Set([veil]);
   for (const each of found.filter((one) => one.onScreen)) {
     const { x, cover } = probe(each.surface);
@@ -78,6 +97,8 @@ function uncovered(found) {
     const bar = cover && pinnedLayer(cover);
     const scrollsClear = bar && bar !== each.context.layer && !each.context.layer && !veil;
     each.covered = x === undefined && !scrollsClear;
+    const sidebar = each.covered && cover && !veil && (hovered ??= hoveredSidebar() ?? false);
+    if (sidebar && isWithin(cover, sidebar) && !isWithin(each.element, sidebar)) Object.assign(each, { covered: false, implied: true });
     const frame = each.context.frame;
     if (frame && probe(frame).cover && veil && !isWithin(frame, veil)) each.covered = true;
   }
@@ -87,6 +108,29 @@ function uncovered(found) {
   });
 }
 
+// A panel may lie over a control that could be scrolled clear of it, or is out of view, and have one
+// of the same name. `calls` say what each is called.
+function markDuplicates(controls, calls) {
+  const panelOf = ({ context }) => context.layer ?? context.floating;
+  const hides = (panel, { element, surface, onScreen }) => {
+    if (isWithin(element, panel)) return false;
+    if (onScreen) return isWithin(probe(surface).cover, panel);
+    const [own, box] = [surface, panel].map((each) => each.getBoundingClientRect());
+    const { left, right, top, bottom } = overlap(box, windowBox(window));
+    const isInItsWay = (own.top >= box.top && own.bottom <= box.bottom) || bottom - top >= innerHeight * 0.8;
+    return isInItsWay && own.left >= box.left && own.right <= box.right &&
+      isWithin(topmostAt(document, (left + right) / 2, (top + bottom) / 2), panel);
+  };
+  for (const group of Map.groupBy(controls, (_, at) => calls[at]).values()) {
+    if (group.length === 1) continue;
+    const panels = [...new Set(group.map(panelOf))].filter(Boolean).slice(0, MOST_PANELS);
+    const isMuted = ({ element }) => Boolean(element.parentElement?.closest("[aria-hidden=true]"));
+    const hasOpenOne = !group.every(isMuted);
+    for (const each of group) each.behind = (hasOpenOne && isMuted(each)) || panels.some((panel) => hides(panel, each));
+  }
+}
+
+const MOST_PANELS = 3;
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const FAINT = 0.02;
 const FAR_OFF_PX = 2000;

@@ -246,6 +246,7 @@ function walk(element, outer, seen) {
     const first = seen.controls[before.controls];
     if (first && !ENTRY_ROLES.has(first.role)) first.hovers = true;
   }
+  if (visible) noteImplied(element, context, seen, before.controls);
   if (visible) markGestures(element, context, outer, seen, before.controls);
   if (visible && context.region === "dialog" && outer.region !== "dialog") {
     seen.dialog = tidy(seen.text.slice(before.text).join(""), 600) || seen.dialog;
@@ -330,7 +331,7 @@ let scroller;
 function readPage(selector) {
   texts.clear();
   faded = [];
-  const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [] };
+  const seen = { text: [], controls: [], notices: [], headings: [], complaints: [], scrollers: [], implied: [] };
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
   Object.assign(seen, { dropTargets: new Map(), marked: new Set(document.querySelectorAll(DRAG_MARKS)) });
   Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0, unseen: [], spans: new Map() });
@@ -344,6 +345,7 @@ function readPage(selector) {
   };
   if (document.body) walk(document.body, root, seen);
   joinWholes(seen);
+  addImplied(seen);
   addZones(seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);

@@ -181,7 +181,7 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
     page = last.after
     if (
         control.role not in _LEADING
-        or not control.name
+        or not control.label
         or not last.moved
         or "#" in control.href[-1:]
     ):

@@ -127,7 +127,11 @@ class RecordedBrowser(SimulatedBrowser):
             self._due = f"drag {self._focus and self._focus.ref}", onto, ""
         if function in ("aim", "aimDrop"):
             return self._focus and (0, 0)
-        return None if function in ("contentOf", "busy", "places", "sliderValue") else True
+        return (
+            None
+            if function in ("contentOf", "busy", "places", "pointOffSidebar", "sliderValue")
+            else True
+        )
 
     def read(self, selector: str | None) -> Page:
         if self._due:
