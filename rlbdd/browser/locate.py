@@ -101,10 +101,17 @@ def _noun(element: Element) -> Handle:
 
 
 def matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
-    """Every control that fits, before `nth` is applied.
+    """Every control that fits, before `nth` is applied. Failing that, a field's part or a cell."""
+    found = _matches(page, kind, locator)
+    if len(found) < max(locator.nth, 1) and page.unjoined:
+        found = _matches(replace(page, elements=page.unjoined), kind, locator) or found
+    if not found and locator.row and kind in ("fill", "choose", "double-click"):
+        return _matches(replace(page, elements=page.cells), kind, locator)
+    return found
 
-    One that shows the text comes before one that only means it, as the icon for "Delete" does.
-    """
+
+def _matches(page: Page, kind: Kind, locator: Locator) -> list[Element]:
+    """One that shows the text comes before one that only means it, as an icon for "Delete" does."""
     found = _fitting(page, kind, locator, as_shown=True)
     if len(found) < max(locator.nth, 1):
         found += [each for each in _fitting(page, kind, locator) if each not in found]

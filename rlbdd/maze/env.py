@@ -253,8 +253,9 @@ class Maze(gym.Env[Any, Any]):
     def _entering(self, entry: Entry, named: tuple[str, ...]) -> Action | None:
         """None if an earlier entry has hidden the field, or has filled it in for us."""
         page, planned = self._session.page, entry.field
+        controls = page.cells if planned.widget == "cell" else page.elements
         alike = [
-            each for each in page.elements if (each.role, each.name) == (planned.role, planned.name)
+            each for each in controls if (each.role, each.name) == (planned.role, planned.name)
         ]
         field = next(iter([each for each in alike if each.ref == planned.ref] or alike), None)
         if not field or (field.value and not planned.value and not entry.value):
