@@ -142,7 +142,7 @@ class Player:
         """A link's address as this site writes it."""
         if not target or target.by != "href":
             return target
-        if any(path_of(each.href) == target.text for each in self._session.page.elements):
+        if any(path_of(each.address) == target.text for each in self._session.page.elements):
             return target
         return replace(target, text=addresses.with_prefix(target.text, self._prefix or ""))
 

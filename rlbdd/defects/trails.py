@@ -51,7 +51,7 @@ def is_address(route: Route) -> bool:
         return False
     if last.document and last.document.method != "GET":
         return False
-    if last.action.kind == "open" or (last.element and last.element.href == last.after.url):
+    if last.action.kind == "open" or (last.element and last.element.address == last.after.url):
         return True
     if last.writes:  # it has made a record, and shows it
         return "*" in place(last.after.url) and "*" not in place(last.before.url)

@@ -48,7 +48,14 @@ def is_entry(step: Step) -> bool:
 
 def identity(element: Element) -> tuple[object, ...]:
     """The same across sessions, unlike its ref."""
-    return element.role, element.name, element.href, element.hint, element.region, element.row[:2]
+    return (
+        element.role,
+        element.name,
+        element.address,
+        element.hint,
+        element.region,
+        element.row[:2],
+    )
 
 
 def is_in_row(element: Element, record: str) -> bool:
@@ -171,7 +178,7 @@ class SearchNode:
             return None
         target = target.expanded(self.expand)
         if target.by == "href":  # the site may live under a prefix
-            paths = [path_of(each.href) for each in self.page.elements if each.href]
+            paths = [path_of(each.address) for each in self.page.elements if each.address]
             longer = (each for each in paths if each == self.prefix + target.text)
             target = target if target.text in paths else replace(target, text=next(longer, "?"))
         return target_of(replace(action, target=target), self.page)

@@ -109,6 +109,7 @@ MISSED = [
     ('check "Billing"',
      """<input id=it type=radio style="position: absolute; clip: rect(0, 0, 0, 0);
         pointer-events: none; top: 90px"><label for=it>Billing</label>"""),
+    ('click "Billing"', "<input id=it type=radio role=tab hidden><label for=it>Billing</label>"),
     ('check "Billing"', "<div hidden><input id=it type=radio></div><label for=it>Billing</label>"),
     ('press "Save"',
      """<p style="text-align: right"><button>Save</button><aside style="position: fixed;

@@ -98,10 +98,10 @@ def _has_work(control: Element, route: Route) -> bool:
     page, words = route[-1].before, stems(control.name)
     if not words or words & _OFTEN_IDLE or control.role in ("option", "radio") or control.doubles:
         return False
-    if control.href:
-        address = urlsplit(control.href)
+    if control.address:
+        address = urlsplit(control.address)
         is_file = re.search(r"\.(?!html?$|php$|aspx?$)\w{2,4}$", address.path)
-        is_here = control.href.partition("#")[0] == page.url.partition("#")[0]
+        is_here = control.address.partition("#")[0] == page.url.partition("#")[0]
         return address.scheme.startswith("http") and not (is_file or is_here)
     earlier = visit_of(route)[:-1]
     if any(

@@ -63,7 +63,7 @@ def says_not_found(page: Page) -> str:
 
 def _missing(control: Element, last: Outcome) -> Symptom | None:
     status = last.document.status if last.document else 0
-    url = control.href or (last.document.url if last.document else last.after.url)
+    url = control.address or (last.document.url if last.document else last.after.url)
     path, name = path_of(url).partition("#")[0], control.name or "an unnamed link"
     family = f"{place(url)} from {control.column or re.sub(r'[0-9]+', '#', name)}"
     if 400 <= status < 500 and status != 429:
@@ -82,8 +82,8 @@ def _missing(control: Element, last: Outcome) -> Symptom | None:
 
 
 def _lost_anchor(control: Element, last: Outcome) -> Symptom | None:
-    page, anchor = last.after, unquote(urlsplit(control.href).fragment)
-    if not (anchor and page.clues.anchor_missing and page.url == control.href):
+    page, anchor = last.after, unquote(urlsplit(control.address).fragment)
+    if not (anchor and page.clues.anchor_missing and page.url == control.address):
         return None
     is_same_page = last.before.url.partition("#")[0] == page.url.partition("#")[0]
     if page.text != last.before.text if is_same_page else page.clues.routes_by_hash:
@@ -91,7 +91,7 @@ def _lost_anchor(control: Element, last: Outcome) -> Symptom | None:
     address = f"{place(page.url)}#{anchor}"
     message = f'"{control.name}" leads to #{anchor}, which is not on {urlsplit(page.url).path}'
     family = f"anchors of {place(page.url)}"
-    return Symptom("broken_anchor", address, "low", message, url=control.href, family=family)
+    return Symptom("broken_anchor", address, "low", message, url=control.address, family=family)
 
 
 def peers_of(control: Element, page: Page) -> list[Element]:
@@ -101,10 +101,10 @@ def peers_of(control: Element, page: Page) -> list[Element]:
         each
         for each in page.elements
         if each.region == "nav"
-        and each.href not in ("", control.href)
+        and each.address not in ("", control.address)
         and stems(each.name) == words
     )
-    namesake = next(namesakes, control) if words and control.href else control
+    namesake = next(namesakes, control) if words and control.address else control
 
     def position(each: Element) -> tuple[str, str, str, bool]:
         section = "" if each.name == each.section else each.section  # a card's own heading
@@ -118,7 +118,7 @@ def peers_of(control: Element, page: Page) -> list[Element]:
             each.region
             or each.floating
             or each.row
-            or folder_of(each.href) == folder_of(control.href)
+            or folder_of(each.address) == folder_of(control.address)
         )
         and plain(each.name) != plain(control.name)
         and (control.floating or not _is_of_the_same_record(each, control))
@@ -183,13 +183,13 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
         control.role not in _LEADING
         or not control.label
         or not last.moved
-        or "#" in control.href[-1:]
+        or "#" in control.address[-1:]
     ):
         return None
     was_redirected = any(
         300 <= each.status < 400 for each in last.happenings.requests if each.kind == "document"
     )
-    if control.href and (control.href != page.url or page.clues.anchor_missing):
+    if control.address and (control.address != page.url or page.clues.anchor_missing):
         return None
     if "*" in place(page.url) and last.before.url.startswith(f"{page.url}/"):
         return None  # a record's first tab has the record's own address and heading
@@ -198,7 +198,7 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
         is_brand
         or was_redirected
         or (
-            urlsplit(control.href).fragment
+            urlsplit(control.address).fragment
             and page.shows(control.name)
             and not page.clues.routes_by_hash
         )
@@ -207,13 +207,13 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
     peers = [each.lead or each.name for each in peers_of(control, last.before)]
     name = control.lead or control.name
     other = meant_instead(name, page.url, about_of(page), peers)
-    folder = folder_of(control.href)
+    folder = folder_of(control.address)
     is_in_a_list = folder and any(
-        folder_of(each.href) == folder for each in peers_of(control, last.before)
+        folder_of(each.address) == folder for each in peers_of(control, last.before)
     )
     # The page itself may know where that name leads.
     is_known_elsewhere = folder and any(
-        each.name == name and each.href != page.url and folder_of(each.href) == folder
+        each.name == name and each.address != page.url and folder_of(each.address) == folder
         for each in (*page.elements, *last.before.elements)
     )
     if (
@@ -245,9 +245,9 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
 def _written_otherwise(page: Page) -> Iterator[Symptom]:
     """A link that spells out one address, and has another."""
     for link in page.elements:
-        if not link.href or not ("@" in link.name or "://" in link.name or "www." in link.name):
+        if not link.address or not ("@" in link.name or "://" in link.name or "www." in link.name):
             continue
-        said, target = link.name.lower(), unquote(link.href).lower()
+        said, target = link.name.lower(), unquote(link.address).lower()
         if _WRITTEN_EMAIL.fullmatch(said):
             differs = target.startswith("mailto:") and said not in target
         else:
@@ -256,5 +256,5 @@ def _written_otherwise(page: Page) -> Iterator[Symptom]:
             is_outside = target.startswith("http") and origin(target) != origin(page.url)
             differs = bool(written and is_outside and written[1].removeprefix("www.") not in target)
         if differs:
-            message = f'"{link.name}" leads to {link.href}'
+            message = f'"{link.name}" leads to {link.address}'
             yield Symptom("misleading_link", link.name, "medium", message, ref=link.ref)

@@ -72,46 +72,51 @@ class OpenLinks(Probe):
     def gather(self, episode: EpisodeView) -> None:
         route, page = episode.route, episode.page
         last = route[-1]
-        if last.element and last.element.href:
-            followed = self._links.get(last.element.href, [])
+        if last.element and last.element.address:
+            followed = self._links.get(last.element.address, [])
             followed[:] = [each for each in followed if each.name != last.element.name]
         self._note_opener(last, episode.page_at(page.url))
         if not page.loaded or says_not_found(page):
             return
         self._arrived(page.url, about_of(page))
         new = [
-            each for each in page.elements if each.href and (each.href, each.name) not in self._seen
+            each
+            for each in page.elements
+            if each.address and (each.address, each.name) not in self._seen
         ]
         if not new:
             return
-        self._seen.update((each.href, each.name) for each in new)
+        self._seen.update((each.address, each.name) for each in new)
         quickest, surest = episode.trails.quickest(route), episode.trails.surest(route)
         for control in (each for each in new if self._may_open(each, episode)):
             follow = doing("follow" if control.role == "link" else "click", control, page)
-            episode.trails.note(control.href, surest.then(follow))
+            episode.trails.note(control.address, surest.then(follow))
             peers = tuple(each.lead or each.name for each in peers_of(control, page))
-            targets = self._targets[control.name, folder_of(control.href)]
-            targets.add(control.href.partition("#")[0])
+            targets = self._targets[control.name, folder_of(control.address)]
+            targets.add(control.address.partition("#")[0])
             has_namesake = len(targets) == 2 and not control.column
             link = _Link(control.lead or control.name, peers, has_namesake, quickest.then(follow))
-            if control.href in page.clues.dangling:
-                self._follow(control.href, link)
+            if control.address in page.clues.dangling:
+                self._follow(control.address, link)
             elif (
-                control.href.partition("#")[0] != page.url.partition("#")[0] or "#/" in control.href
+                control.address.partition("#")[0] != page.url.partition("#")[0]
+                or "#/" in control.address
             ):
-                self._note(control.href, link, episode)
+                self._note(control.address, link, episode)
 
     def _note_opener(self, last: Outcome, kind: str) -> None:
         control = last.element
         if not control or control.region or control.column or last.writes:
             return
-        shows_links = any(each.href and each.ref in last.appeared for each in last.after.elements)
+        shows_links = any(
+            each.address and each.ref in last.appeared for each in last.after.elements
+        )
         has_room = len(self._openers[kind]) < _OPENERS_OF_A_PAGE
         if shows_links and has_room and last.action.kind in ("click", "press"):
             self._openers[kind][last.action] = None
 
     def _may_open(self, control: Element, episode: EpisodeView) -> bool:
-        is_ours = origin(control.href) == origin(episode.site_url) and not control.frame
+        is_ours = origin(control.address) == origin(episode.site_url) and not control.frame
         is_allowed = is_ours and episode.guards.allows(control, episode.page, lambda: False)
         return is_allowed and not (control.disabled or switches_language(control))
 
