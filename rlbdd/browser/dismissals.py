@@ -21,6 +21,7 @@ ANSWERS = re.compile(r"^\W*((i )?(accept|agree)|allow|reject|decline|(only )?nec
 _MOST_GUESSES = 4  # with more buttons than these, it is a page of the site's own
 
 _Key = tuple[str, ...]  # an overlay's title and buttons
+_Stage = tuple[_Key, tuple[str, ...]]  # with what it says
 
 
 class _Flaw(IntEnum):
@@ -51,7 +52,9 @@ class Dismissals:
         self.guards: Guards | None = None  # for a browser that has none of its own
         self._tried: dict[_Key, _Tried] = {}
         self._given_up: set[_Key] = set()
-        self._sweep: list[tuple[_Key, tuple[str, ...], Locator]] = []  # that made something go
+        self._visit: object = None
+        self._presses: list[tuple[_Stage, Locator]] = []  # in that visit, that made something go
+        self._is_in_a_row = False  # nothing else was done since the last of those
 
     @property
     def steps(self) -> list[Dismiss]:
@@ -61,6 +64,11 @@ class Dismissals:
 
     def knows(self, overlay: Overlay) -> bool:
         return _key(overlay) in self._tried
+
+    def is_harmless(self, overlay: Overlay, way: Locator) -> bool:
+        """It has worked before, or says that it dismisses and answers no question."""
+        tried = self._tried[_key(overlay)]
+        return way == tried.best or (way in tried.plain_ways and "?" not in overlay.text)
 
     def way_past(self, overlay: Overlay, guards: Guards | None) -> Locator | None:
         key, page = _key(overlay), overlay.page
@@ -83,34 +91,45 @@ class Dismissals:
         return next((each for each in ways if each not in tried.flaws), best)
 
     def _note_the_way_here(self, overlay: Overlay, tried: _Tried) -> None:
-        for key, lines, way in self._sweep:
-            if (key, lines) == (_key(overlay), overlay.layer.lines):  # it went round in a circle
-                tried.flaws[way] = _Flaw.FAILS
-                self._sweep.clear()
-                return
-        if not self._sweep:
+        stages = [stage for stage, _ in self._presses]
+        if not stages or stages[-1] == _stage(overlay):
             tried.after.add(None)
-        elif (earlier := self._tried.get(self._sweep[-1][0])) and earlier is not tried:
-            key, _, way = self._sweep[-1]
+            return
+        (key, _), way = self._presses[-1]
+        flaws = self._tried.get(key, _Tried()).flaws
+        if _stage(overlay) in stages:  # that press has led back
+            flaws[way] = _Flaw.FAILS
+            del self._presses[stages.index(_stage(overlay)) :]
+        elif self._is_in_a_row and flaws is not tried.flaws:
             tried.after.add((key, way))
-            earlier.flaws[way] = max(earlier.flaws[way], _Flaw.LEADS_ON)
+            flaws[way] = max(flaws.get(way, _Flaw.NONE), _Flaw.LEADS_ON)
+        else:
+            tried.after.add(None)
 
     def note(self, overlay: Overlay, way: Locator, has_gone: bool, has_written: bool) -> None:
         flaw = _Flaw.FAILS if not has_gone else _Flaw.WRITES if has_written else _Flaw.NONE
         self._tried[_key(overlay)].flaws[way] = flaw
         if has_gone:
-            self._sweep.append((_key(overlay), overlay.layer.lines, way))
+            self._presses.append((_stage(overlay), way))
+            self._is_in_a_row = True
+
+    def begin_sweep(self, visit: object) -> None:
+        """`visit` tells one showing of a page from another."""
+        if visit != self._visit:
+            self._visit, self._presses = visit, []
+        self._is_in_a_row = False
 
     def give_up(self, overlay: Overlay) -> None:
         self._given_up.add(_key(overlay))
         del self._tried[_key(overlay)]
 
-    def end_sweep(self) -> None:
-        self._sweep.clear()
-
 
 def _key(overlay: Overlay) -> _Key:
     return overlay.title, *(each.name for each in overlay.page.elements if not each.toggles)
+
+
+def _stage(overlay: Overlay) -> _Stage:
+    return _key(overlay), overlay.layer.lines
 
 
 def _says_so(control: Element) -> bool:

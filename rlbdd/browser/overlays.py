@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from rlbdd.browser.actions import Action, Locator
+from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.clues import Layer
+from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.language.words import plain
@@ -130,6 +131,10 @@ class Overlays:
         if self._is_sweeping or not (self.allowed or self.learning):
             return
         self._is_sweeping = True
+        if self.learning:
+            session = self._session
+            visit = session.expand(UNIQUE), session.browser.documents, session.page.url
+            self.learning.begin_sweep(visit)
         try:
             pressed: list[object] = []
             while len(pressed) < _MOST_PRESSES and self.presses < self._most_presses:
@@ -137,8 +142,6 @@ class Overlays:
                     break
         finally:
             self._is_sweeping = False
-            if self.learning:
-                self.learning.end_sweep()
 
     def _dismiss(self, overlay: Overlay, pressed: list[object]) -> bool:
         """Whether anything was pressed."""
@@ -181,19 +184,26 @@ class Overlays:
     def _try(
         self, learning: "Dismissals", overlay: Overlay, way: Locator, control: Element
     ) -> None:
-        session, url = self._session, overlay.page.url
-        follows_a_link = bool(self._action) and overlay.layer.cause in ("load", "move")
-        if (has_written := self._press(overlay, control)) is None:
-            return
-        has_left = session.page.url.partition("#")[0] != url.partition("#")[0] or (
-            session.page.url != url and "#" in url
+        """What a link has led to may be what it stands for, and must then not be answered."""
+        session, browser, url = self._session, self._session.browser, overlay.page.url
+        is_in_doubt = bool(self._action) and overlay.layer.cause in ("load", "move")
+        may_be_a_deed = is_in_doubt and not learning.is_harmless(overlay, way)
+        guards = browser.guards
+        browser.guards = Guards(url, read_only=True) if may_be_a_deed else guards
+        try:
+            if (has_written := self._press(overlay, control)) is None:
+                return
+        finally:
+            browser.guards = guards
+        has_left = session.page.url != url and (session.page.url != f"{url}#")
+        is_the_sites_own = (has_written and may_be_a_deed) or (
+            has_left and (is_in_doubt or has_written)
         )
-        if (follows_a_link and has_left) or (has_written and (follows_a_link or has_left)):
-            learning.give_up(overlay)  # it is a part of the site
+        if is_the_sites_own:
+            learning.give_up(overlay)
         else:
-            has_gone = not (has_left or self._is_shown(overlay))
-            learning.note(overlay, way, has_gone, has_written)
-        if has_left:
+            learning.note(overlay, way, not (has_left or self._is_shown(overlay)), has_written)
+        if has_left or is_the_sites_own:
             session.load_anew(url)
             session.read()
 

@@ -322,9 +322,8 @@ class _SigningIn:
         landing = session.page
         if any(map(signs_out, landing.elements)):
             return True
-        if any(map(leads_to_form, landing.elements)):
-            return False
-        if len(landing.elements) > _CONTROLS_OF_A_REFUSAL:
+        is_full = len(landing.elements) > _CONTROLS_OF_A_REFUSAL
+        if is_full and not any(map(leads_to_form, landing.elements)):
             return True
         page = session.open(self._start)
         return not (self._form.is_shown(page) or asks_to_sign_in(page))

@@ -2,10 +2,16 @@
 
 import pytest
 
+from rlbdd.bdd.files import read_features
 from rlbdd.bdd.phrases import phrase, read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
-from tests.exploring import explore, maze_of, scenarios
+from rlbdd.heal.script import PastRepairs
+from rlbdd.heal.suite import FileHealing
+from rlbdd.heal.walker import HealingSite
+from rlbdd.sites import Site
+from tests.browser.widget_pages import NpmServer
+from tests.exploring import explore, maze_of, scenarios, walk
 from tests.shop import PASSWORD, USER
 
 GOAL = 'Subscribe with name "Tam Reed" and city "Leeds"'
@@ -96,6 +102,15 @@ def test_a_dialog_that_is_a_part_of_the_deed_stays_a_step(goal, page, pressed, c
     assert not maze.entrance.dismissals.steps
 
 
+def test_a_question_that_a_link_leads_to_is_not_answered(chrome, serve):
+    question = """<a href=/>Home</a><script>show(`Abschreiben?
+    <button onclick="fetch('/write-off', {method: 'POST'}); hide(this)">Ja</button>`)</script>"""
+    site = serve({"/": "<a href=/debt>Debt</a>", "*": SHOW + question})
+    walk(maze := maze_of(chrome, site.url), 'I follow "Debt"')
+    assert [each.name for each in maze.view.page.elements] == ["Ja"]
+    assert site.methods() == {"GET"} and not maze.entrance.dismissals.steps
+
+
 def test_a_bar_is_dismissed_once_it_covers_what_is_needed(chrome, serve):
     bar = """<button style="position: absolute; bottom: 9px" onclick=done()>Finish</button>
     <div style="position: fixed; inset: auto 0 0; height: 90px; background: grey">
@@ -124,3 +139,87 @@ def test_signing_in_gets_past_a_banner_and_exploring_past_the_tour(chrome, serve
     titles = [each.overlay for each in maze.entrance.dismissals.steps]
     assert titles == ["Wir verwenden Kekse", "Tipp 1", "Tipp 2"]
     assert play(chrome, site.url, f'I am signed in as "{USER}"').shows("Tipp 1")
+
+
+@pytest.mark.parametrize(("when", "button"), [("at once", "Subscribe"), ("in the form", "Sign up")])
+def test_healing_adds_the_step_for_a_new_banner(
+    when, button, browser, serve, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(browser, "timeout", 1)
+    old = """Feature: News
+  Scenario: Subscribe
+    Given I am on "/"
+    When I fill in "Name" with "Tam"
+    And I fill in "City" with "Leeds"
+    And I press "Subscribe"
+    Then I see "Done!"
+"""
+    (path := tmp_path / "news.feature").write_text(old, encoding="utf-8")
+    site = serve({"*": f"{FORM.replace('Subscribe', button)}{SHOW}<script>{TIMES[when]}</script>"})
+    stage = HealingSite(Session(browser), Site("web", site.url), 40)
+    healing = FileHealing(stage, PastRepairs(), *read_features([path]))
+    assert [healing.results[number].status for number in healing] == ["healed"]
+    new = old.replace("Given", f"Given {STEP}\n    Given").replace('"Subscribe"', f'"{button}"')
+    assert healing.file.text == new
+
+
+def test_a_banner_in_a_frame_of_another_origin_is_dismissed(browser, serve):
+    other = serve(
+        {"/": "<p>Privacy<p><button onclick=\"top.postMessage(1, '*')\">Fine"}, host="localhost"
+    )
+    banner = f"""<iframe id=cmp src={other.url} style="position: fixed; inset: 0; width: 100%;
+    height: 100%"></iframe><script>onmessage = () => cmp.remove()</script>"""
+    entrance = maze_of(browser, serve({"/": FORM + banner}).url).entrance
+    assert entrance.enter(None).fields
+    assert list(map(phrase, entrance.dismissals.steps)) == [
+        'I dismiss "Privacy" with "Fine" whenever it appears'
+    ]
+
+
+def test_a_timer_that_ends_during_a_press_is_not_taken_for_its_answer(chrome, serve):
+    page = """<button onclick="fetch('/slow?ms=1200')">Wait</button>
+    <button onclick=done()>Finish</button>
+    <script>setTimeout(consent, 1000)</script>"""
+    url = serve({"/": SHOW + page}).url
+    assert play(chrome, url, STEP, 'I press "Wait"', 'I press "Finish"').shows("Done!")
+
+
+COOKIE_CONSENT = """<link rel=stylesheet
+  href=/node_modules/vanilla-cookieconsent/dist/cookieconsent.css>
+<script src=/node_modules/vanilla-cookieconsent/dist/cookieconsent.umd.js></script><script>
+const come = () => CookieConsent.run({hideFromBots: false, disablePageInteraction: true,
+  categories: {necessary: {readOnly: true}, analytics: {}},
+  language: {default: "de", translations: {de: {
+    consentModal: {title: "Kekse", description: "Wir nutzen sie.", acceptAllBtn: "Alle annehmen",
+      acceptNecessaryBtn: "Ablehnen", showPreferencesBtn: "Einstellungen"},
+    preferencesModal: {title: "Auswahl", savePreferencesBtn: "Speichern", sections: []}}}}});
+</script>"""
+TOUR = """<link rel=stylesheet href=/node_modules/driver.js/dist/driver.css>
+<script src=/node_modules/driver.js/dist/driver.js.iife.js></script><script>
+const come = () => driver.js.driver({showProgress: true, allowClose: true, steps: [
+  {element: "#who", popover: {title: "Welcome", description: "Your name goes here."}},
+  {element: "button", popover: {title: "At last", description: "Press this to subscribe."}},
+]}).drive();</script>"""
+WIDGETS = {
+    "cookieconsent": COOKIE_CONSENT,
+    "cookieconsent that covers nothing": COOKIE_CONSENT.replace(
+        "Interaction: true", "Interaction: false"
+    ),
+    "driver": TOUR,
+    "driver that cannot be closed": TOUR.replace("allowClose: true", "allowClose: false"),
+}
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("widget", WIDGETS)
+def test_a_real_banner_or_tour_is_no_required_step(widget, browser, serve):
+    def page(_):
+        return f"{FORM}{WIDGETS[widget]}<script>{TIMES[when].replace('consent', 'come')}</script>"
+
+    when, site = "at once", serve({"/": page, "/join": ""}, NpmServer)
+    maze = maze_of(browser, site.url, GOAL)
+    (scenario,) = scenarios(maze, explore(maze))
+    steps = list(map(phrase, scenario.steps))
+    assert "dismiss" in steps[0] and not scenario.unverified
+    for when in TIMES:
+        assert play(browser, site.url, *steps).shows("Done!"), when

@@ -79,6 +79,34 @@ def test_a_wrong_password_is_tried_once(chrome, serve, monkeypatch):
     assert site.paths().count("/check") == 1
 
 
+WARNING = '<p class="alert alert-danger">15 talks are unconfirmed</p>'
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_inside"),
+    [
+        (f'{WARNING}{INSIDE}<a href="/out">Log out</a>', True),
+        (WARNING + INSIDE + '<a href="/talks">Talks</a>' * 9, True),
+        (f"{INSIDE}<script>fetch('/stats', {{method: 'POST'}})</script>", True),
+        (
+            f"<p role=status>Welcome</p>{ONE_STEP}"
+            "<script>setTimeout(() => location = '/inside', 1200)</script>",
+            True,
+        ),
+        ('<p class="error">No such account</p><a href="/">Back</a>', False),
+    ],
+    ids=["a warning", "a warning on a full page", "a failed write", "a late redirect", "a refusal"],
+)
+def test_only_the_answer_to_the_password_is_a_refusal(answer, is_inside, chrome, serve):
+    site = serve({"/": ONE_STEP, "/check": answer, "/inside": INSIDE, "/stats": Answer(status=403)})
+    entrance = maze_of(chrome, site.url, user=USER).entrance
+    if is_inside:
+        assert entrance.enter(None).shows("Inside")
+    else:
+        with pytest.raises(UsageError, match="refused to sign in"):
+            entrance.enter(None)
+
+
 def basic(asked):
     right = "Basic " + base64.b64encode(f"{USER}:{PASSWORD}".encode()).decode()
     challenge = Answer("Who?", 401, {"WWW-Authenticate": 'Basic realm="test"'})
