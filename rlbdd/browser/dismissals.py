@@ -72,7 +72,8 @@ class Dismissals:
 
     def way_past(self, overlay: Overlay, guards: Guards | None) -> Locator | None:
         key, page = _key(overlay), overlay.page
-        if key in self._given_up or not overlay.title or self.spares(overlay):
+        is_spared = not self.knows(overlay) and self.spares(overlay)
+        if is_spared or key in self._given_up or not overlay.title:
             return None
         controls = [
             each

@@ -83,7 +83,7 @@ def _heal(
     walker = Walker(stage, script.sentence)
     if not (first := play_as_written(walker, script, past)):
         return HealResult("passed"), file
-    with dismissing(stage, script) as dismissals:
+    with dismissing(stage, script, first.node) as dismissals:
         stop: Blockage | None = first
         if dismissals.steps:
             walker = Walker(stage, script.sentence)

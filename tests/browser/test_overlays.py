@@ -56,6 +56,7 @@ def test_a_scenario_passes_whenever_the_banner_comes(browser, serve):
         assert play(browser, site.url, *steps).shows("Done!"), when
 
 
+@pytest.mark.extended
 def test_the_control_is_found_that_does_nothing_else(chrome, serve):
     others = """<button onclick="location = '/mehr'">Mehr</button>
     <button onclick="fetch('/abo', {method: 'POST'}); hide(this)">Abonnieren</button>"""
@@ -111,6 +112,7 @@ def test_a_question_that_a_link_leads_to_is_not_answered(chrome, serve):
     assert site.methods() == {"GET"} and not maze.entrance.dismissals.steps
 
 
+@pytest.mark.extended
 def test_a_bar_is_dismissed_once_it_covers_what_is_needed(chrome, serve):
     bar = """<button style="position: absolute; bottom: 9px" onclick=done()>Finish</button>
     <div style="position: fixed; inset: auto 0 0; height: 90px; background: grey">
@@ -141,7 +143,10 @@ def test_signing_in_gets_past_a_banner_and_exploring_past_the_tour(chrome, serve
     assert play(chrome, site.url, f'I am signed in as "{USER}"').shows("Tipp 1")
 
 
-@pytest.mark.parametrize(("when", "button"), [("at once", "Subscribe"), ("in the form", "Sign up")])
+@pytest.mark.parametrize(
+    ("when", "button"),
+    [("at once", "Subscribe"), pytest.param("in the form", "Sign up", marks=pytest.mark.extended)],
+)
 def test_healing_adds_the_step_for_a_new_banner(
     when, button, browser, serve, tmp_path, monkeypatch
 ):
@@ -176,6 +181,7 @@ def test_a_banner_in_a_frame_of_another_origin_is_dismissed(browser, serve):
     ]
 
 
+@pytest.mark.extended
 def test_a_timer_that_ends_during_a_press_is_not_taken_for_its_answer(chrome, serve):
     page = """<button onclick="fetch('/slow?ms=1200')">Wait</button>
     <button onclick=done()>Finish</button>

@@ -113,7 +113,10 @@ def test_the_secret_is_hidden_however_it_is_spelt(monkeypatch):
     assert Access().hide(f"{SECRET} or JBSWY3DPEHPK3PXP") == "******** or ********"
 
 
-@pytest.mark.parametrize("page", LATER_PAGES)
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(it, marks=[pytest.mark.extended] * (it != "one box")) for it in LATER_PAGES],
+)
 def test_one_code_serves_for_as_long_as_its_session_lasts(page, browser, serve):
     site = serve(LATER_PAGES[page], Vault)
     entrance = maze_of(browser, site.url, user=USER, guards={"read_only": True}).entrance
