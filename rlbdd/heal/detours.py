@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rlbdd.bdd.phrases import Step, Visit
 from rlbdd.browser.actions import Action, Kind, Locator
+from rlbdd.browser.dismissals import ANSWERS, DISMISSES
 from rlbdd.browser.lists import has_record, may_hide_rows
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element
@@ -30,11 +31,6 @@ from rlbdd.heal.script import Script, is_negative, texts_of
 from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, identity
 from rlbdd.language.words import mentions, plain
 
-_DISMISSES = re.compile(
-    r"^\W*(dismiss|skip|got it|ok(ay)?|no,? thanks?|not now|(maybe|remind me|ask me) later|later|"
-    r"understood|i understand|continue)\b|^\W*close( (dialog|banner|notice))?\W*$|^[×✕✖x]$"
-)
-_ANSWERS = re.compile(r"^\W*((i )?(accept|agree)|allow|reject|decline|(only )?necessary)")
 _TERMS = re.compile(r"cookie|terms|privacy|consent|policy", re.IGNORECASE)
 _AGREES = re.compile(r"^\W*(yes|ok|confirm|continue|proceed|go ahead|do it|sure|i.m sure|accept)\b")
 _LEAVES = re.compile(r"^\W*(no|close|keep|stay|don.?t|go back|edit|change)\b|^[×✕✖x]$")
@@ -100,8 +96,8 @@ def dismissals(node: SearchNode) -> Iterator[RepairMove]:
         said = plain(label_or_markup(element))
         is_over = element.region == "dialog" or is_bare
         # "Accept" and "Reject" are deeds, unless it is terms or cookies that they answer.
-        answers = _ANSWERS.search(said) and _TERMS.search(page.dialog or page.text)
-        if (answers or _DISMISSES.search(said)) and (is_over or not element.href):
+        answers = ANSWERS.search(said) and _TERMS.search(page.dialog or page.text)
+        if (answers or DISMISSES.search(said)) and (is_over or not element.href):
             yield _move(node, element, Why.PASSES, 0.6 + 0.2 * bool(answers) + 0.8 * (not is_over))
         elif element.region == "dialog" and not element.label:
             yield _move(node, element, Why.OPENS, 1.2)
