@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rlbdd.browser.actions import Action, Refused
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.suggestions import fitting, suggestions
 from rlbdd.browser.typed_values import has_taken
 
 if TYPE_CHECKING:
@@ -23,7 +24,11 @@ class CellEditing:
     def enter(self, action: Action, patience: float, strictly: bool) -> Action:
         text, editor = self._session.expand(action.text), self._open()
         self._gestures.cost += 1
-        if editor.readonly or (editor.picks and (action.kind == "choose" or editor.options)):
+        offered = suggestions(self._before, self._session.page)
+        is_list = action.kind == "choose" or editor.readonly or editor.picks or len(offered) > 1
+        if is_list and editor.role != "select" and len(found := fitting(offered, text)) == 1:
+            self._gestures.click(found[0])
+        elif editor.readonly or editor.role == "select" or action.kind == "choose":
             choice = replace(action, kind="choose", target=None)
             self._gestures.do(choice, editor, patience, strictly)
         else:

@@ -193,7 +193,7 @@ class Filling:
             return None
         if field.input_type == "password":
             return None if held == text else held
-        own = held.removeprefix(self._prefix)
+        own = held if text.startswith(self._prefix) else held.removeprefix(self._prefix)
         if any(has_taken(each, text, content["is_an_editor"]) for each in (held, own)):
             return None
         # A field for tags, or the hidden one of a code editor, hands its text on to the page.

@@ -35,7 +35,8 @@ def has_taken(content: str, text: str, is_an_editor: bool = False) -> bool:
     if not re.search(r"\d", text) or (typed and not text.lstrip("+").replace(" ", "").isdigit()):
         return False
     bare, wanted = (_SEPARATORS.sub("", plain(each)) for each in (content, text))
-    return bare == wanted or bool(re.fullmatch(rf"\+(\d{{1,3}})?{re.escape(wanted)}", bare))
+    country = "" if wanted.startswith("+") else r"(\+\d{0,3})?"
+    return bool(re.fullmatch(country + re.escape(wanted), bare))
 
 
 def _squeezed(text: str) -> str:

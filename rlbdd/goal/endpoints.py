@@ -26,7 +26,7 @@ def errors_shown(page: Page) -> list[str]:
 
 
 def is_dead_end(page: Page) -> bool:
-    return page.loaded and all(element.disabled for element in page.elements)
+    return page.loaded and not page.grid_cells and all(each.disabled for each in page.elements)
 
 
 def url_matches(url: str, glob: str) -> bool:

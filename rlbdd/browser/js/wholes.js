@@ -44,6 +44,13 @@ function sizeOfBox({ element, role }) {
   return size > 0 && size <= 6 && !element.closest("td,[role=gridcell]") ? size : 0;
 }
 
+// A page's top heading says what the code is for, and not what it is.
+function captionOfBoxes(parts) {
+  const caption = captionOfWhole(commonAncestor(parts), parts[0]);
+  const isTheTitle = [...parts[0].getRootNode().querySelectorAll("h1,h2")].some((each) => textOf(each) === caption);
+  return (!isTheTitle && caption) || "Code";
+}
+
 function codesAmong(controls) {
   const boxes = controls.map((control, at) => ({ ...control, at, size: sizeOfBox(control) })).filter((each) => each.size);
   const runs = runsOf(boxes, (one, next) => next.at === one.at + 1 && standsRightAfter(one.element, next.element));
@@ -56,7 +63,7 @@ function codesAmong(controls) {
     if (labels.filter((each) => each.offsetWidth > 2).length > 1 || (!isSingly && names.size > 1)) return [];
     const length = run.reduce((sum, each) => sum + each.size, 0);
     const describe = () => ({
-      name: (labels.length === 1 && labelText(labels[0])) || captionOfWhole(commonAncestor(parts), parts[0]) || "Code",
+      name: (labels.length === 1 && labelText(labels[0])) || captionOfBoxes(parts),
       value: parts.map((each) => valueOf(each)).join(""),
       input_type: parts[0].type === "password" ? "password" : "text",
       min_length: length, max_length: length, minimum: "", maximum: "", pattern: "",
@@ -123,7 +130,8 @@ function captionOfWhole(box, first, sink = null) {
         if (before.ariaHidden === "true" || before.matches(EDITOR_TRIMMINGS) || before.contains(sink)) continue;
         if ([before, ...before.querySelectorAll(FIELDS)].some(isAField)) return "";
         if (before.matches("button,a,[role=button]") || before.querySelectorAll("button,[role=button]").length > 1) continue;
-        if (markedCaption(before) || before.matches(HEADINGS)) return markedCaption(before) || text;
+        const label = markedCaption(before, text, AS_SHOWN);
+        if (label || before.matches(HEADINGS)) return label || text;
       }
       // A sentence may tell where a code was sent, which changes.
       if (text && /\p{L}{2}/u.test(text) && text.length <= 40 && !/@|\d\d|[.!]$/.test(text)) return text;
@@ -154,7 +162,8 @@ function withWholes(controls, described) {
     const { whole, isPart, element } = controls[at];
     if (whole) {
       const { name, ...rest } = whole.describe();
-      return { ...own, ...rest, name: bareCaption(name), required: Boolean(own.required) || /\*\s*$/.test(name), widget: whole.widget };
+      const { shown, icons, ...common } = own; // those are the first part's
+      return { ...common, ...rest, name: bareCaption(name), required: Boolean(own.required) || /\*\s*$/.test(name), widget: whole.widget };
     }
     if (!isPart) return own;
     if (!wholes.has(own.ref)) return { ...own, widget: "part" };
