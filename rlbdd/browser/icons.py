@@ -8,7 +8,7 @@ from typing import Any
 
 # What icons depict, by what they mean. Any other icon goes by its own name.
 _DEPICTED = {
-    "Delete": "trash, trashcan, bin, wastebasket, garbage",
+    "Delete": "trash, trash can, trashcan, bin, wastebasket, garbage",
     "Remove": "",
     "Edit": "pencil, pen, memo, writing hand",
     "Add": "plus",
@@ -30,7 +30,7 @@ _DEPICTED = {
     "Send": "paper plane",
     "Email": "envelope, mail",
     "Attach": "paperclip",
-    "Refresh": "reload, sync, arrow clockwise, arrows rotate",
+    "Refresh": "reload, sync, arrow clockwise, anticlockwise, arrows rotate",
     "Filter": "funnel",
     "Home": "house",
     "Cart": "shopping trolley",
@@ -49,9 +49,11 @@ _MEANINGS = {
 _STYLE = re.compile(
     r"icons?|ico|svg|btn|button|solid|regular|brands|light|bold|fill|filled|outlined?|line|"
     r"round|rounded|sharp|alt|o|fw|xs|sm|md|lg|xl|\d+(x|xl|px)?|spin|inline|only|"
-    r"black|white|heavy|small|medium|large"
+    r"black|white|heavy|small|medium|large|content|symbol|tabler"
 )
-_SETS = re.compile(r"^(fa|bi|lucide|mdi|ri|ti|la|pi|ph|bx|ic|tabler|feather|glyphicon)[-_]|^.*:")
+_SETS = re.compile(
+    r"^((i|fa|bi|lucide|mdi|ri|ti|la|pi|ph|bx|ic|ion|tabler|feather|[a-z]+icons?)([-_]|$))+|^.*:"
+)
 _FRAMES = frozenset({"circle", "square", "box", "mode", "to"})
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+[a-z]*")
 

@@ -63,6 +63,9 @@ CAPTIONS = [
      "<label>Phone (optional) <input id=it></label>", 'fill in "Phone (optional)"'),
     ('fill in "City"', "<label>City <input id=it><ul><li>Lisbon<li>Lima</ul></label>"),
     ('fill in "City"', "<label><span>City</span><div><input id=it><div>Lisbon</div></div></label>"),
+    ('fill in "Fruit"', "<label>Fruit <input id=it> One that you like</label>"),
+    ('fill in "Tags"', '<label>Tags <span style="color: gray">red</span><input id=it></label>'),
+    ('fill in "Notes"', '<label>Sum <input></label><p><b class="hint">Notes</b><input id=it>'),
     ('fill in "Bio"', "<label>Bio <span>0/200</span><textarea id=it></textarea></label>"),
     ('fill in "Slug"', "<label for=it>Slug <small>Letters only</small></label><input id=it>"),
     ('fill in "Slug"',
@@ -105,6 +108,7 @@ ROWS = [
 MISSED = [
     ('click "Archive"', "<a id=it>Archive</a>"),
     ('click "Acme"', f"<table id=list><tr><td>Globex<td>1<tr><td id=it>Acme<td>2</table>{LISTENS}"),
+    ('click "Acme"', f"<ul id=list><li id=it>Acme<li>Globex</ul>{LISTENS}"),
     ('click "Acme"', f"<div id=list><div>Globex</div><div id=it>Acme</div></div>{LISTENS}"),
     ('check "Billing"',
      """<input id=it type=radio style="position: absolute; clip: rect(0, 0, 0, 0);

@@ -11,20 +11,24 @@ const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
 // A word that an icon font draws as a picture.
 function isALigature(element) {
   if (element.firstElementChild || !/^\s*[a-z][a-z\d_]+\s*$/.test(element.textContent)) return false;
-  return element.localName.endsWith("-icon") || /material-(icons|symbols)/.test(classesOf(element)) ||
+  const marks = element.ariaHidden === "true" ? /icon/ : /material-(icons|symbols)/;
+  return element.localName.endsWith("-icon") || marks.test(classesOf(element)) ||
     /icon|symbols|awesome/i.test(getComputedStyle(element).fontFamily.split(",")[0]);
 }
 
 const ligaturesIn = (element) => [element, ...element.querySelectorAll("*")].filter(isALigature);
 
-// The texts of an element's nodes, with a BREAK between lines. `skips` leaves an element out.
+// The texts of an element's nodes, with a BREAK between lines. `skips` leaves an element
+// out, and may put a BREAK in its place.
 function writtenIn(element, skips) {
   return [...childrenOf(element)].map((node) => {
     if (node.nodeType !== 1) return node.nodeType === 3 ? node.data : "";
     if (UNSEEN.has(node.localName)) return "";
     const style = getComputedStyle(node);
     const gap = node.localName === "br" || !/^(inline|contents)/.test(style.display) ? BREAK : "";
-    return skips(node, style) ? (style.display !== "none" && gap) || " " : gap + writtenIn(node, skips) + gap;
+    const skipped = skips(node, style);
+    if (!skipped) return gap + writtenIn(node, skips) + gap;
+    return skipped === BREAK ? BREAK : (style.display !== "none" && gap) || " ";
   }).join("");
 }
 
@@ -50,10 +54,12 @@ function wordsForPicture(element) {
     tooltipOf(each) || (each !== wrapper[0] && (ariaName(each) || tidy(each.localName === "title" ? each.textContent : each.alt)));
   const hidden = () =>
     isALigature(element) ? "" : linesOf([writtenIn(element, (each) => isALigature(each) || each.matches("ul,[role=menu]"))]).find((it) => /\p{L}/u.test(it));
-  return [element, ...inner, ...wrapper].map(said).find((text) => text && hasWords(text)) || tidy(hidden());
+  const tooltip = element.getRootNode().getElementById(element.getAttribute("aria-describedby"));
+  return [element, ...inner, ...wrapper].map(said).find((text) => text && hasWords(text)) || tidy(hidden()) ||
+    (tooltip?.role === "tooltip" ? tidy(tooltip.textContent) : "");
 }
 
-const fileName = (address) => (/^(data|blob):/.test(address) ? "" : address.split("?")[0].match(/([^/#]+?)(\.\w+)?$/)?.[1] ?? "");
+const fileName = (address) => (/^(data|blob):/.test(address) ? "" : address.split("?")[0].match(/([^/#.]+)[^/#]*$/)?.[1] ?? "");
 
 // The markup's names for the pictures in a control. One that may be anything else starts with "?".
 function picturesIn(control) {
@@ -67,17 +73,27 @@ function picturesIn(control) {
     if (each.localName === "svg") names.push(testIdOf(each).match(/^\w+Icon$/)?.[0]);
     const style = getComputedStyle(each);
     const source = each.getAttribute("src") ?? `${style.backgroundImage}${style.maskImage}`.match(/url\("(.*?)"/)?.[1];
-    if (source) names.push(`?${fileName(source)}`);
-    // An icon set's classes share their first part: "bi bi-x", "fas fa-x", "fa-solid fa-x".
+    if (source) names.push(/icons?\/[a-z_-]+\.\w+$/.test(source) ? fileName(source) : `?${fileName(source)}`);
+    // An icon set's classes share their first part: "bi bi-x", "fas fa-x".
     const classes = [...each.classList];
-    const isAGlyph = each.matches("i,svg") || getComputedStyle(each, "::before").content !== "none";
+    const isAGlyph = each.matches("i,svg") || (!each.firstElementChild && getComputedStyle(each, "::before").content !== "none");
     for (const name of classes) {
       const set = name.match(/^([a-z]+)-/)?.[1];
-      const isOfASet = isAGlyph && set && classes.some((other) => new RegExp(`^${set}(.|-(solid|regular|brands))?$`).test(other));
-      names.push(isOfASet && each.localName !== "button" ? name.slice(set.length + 1) : /^icon-/.test(name) ? name : `?${name}`);
+      const isOfASet = isAGlyph && set && classes.some((other) => other.startsWith(set) && other.length <= set.length + 1);
+      const isAPicture = set === "icon" && (isAGlyph || (each !== control && !each.firstElementChild));
+      names.push(isOfASet && each.localName !== "button" ? name.slice(set.length + 1) : isAPicture ? name : `?${name}`);
     }
   }
   return names.filter((name) => name && /\p{L}/u.test(name)).slice(0, 40);
+}
+
+const picturesByMarkup = new Map(); // for one reading, since every row has the same icons
+
+function knownPicturesIn(control) {
+  if (!picturesByMarkup.size) queueMicrotask(() => picturesByMarkup.clear());
+  const markup = control.outerHTML;
+  if (!picturesByMarkup.has(markup)) picturesByMarkup.set(markup, picturesIn(control));
+  return picturesByMarkup.get(markup);
 }
 
 // `shown` is the control's text as it stands. Gives its `name` in words, or else its `icons`.
@@ -90,11 +106,14 @@ function meaningOf(control, shown) {
   const name = isABareImage ? "" : withoutSymbols(lines ? tidy(lines.join(" ")) : shown);
   const count = /^\d\d?\+?$/.test(name.replace(/^[^\p{L}\p{N}]+/u, "")) && name.match(/\d.*/)[0];
   const leads = () => ligatures.length || SYMBOLS.test(name) || (control.firstElementChild && !control.firstElementChild.textContent.trim() && !control.firstChild.data?.trim());
+  // A picture may be described by what it depicts: alt="pencil".
+  const described = (words) => ({ name: words, icons: /^[a-z-]+$/.test(words) ? [`?${words}`] : [] });
+  if (hasWords(name) && !hasWords(textOf(control)) && control.firstElementChild) return described(name);
   if (hasWords(name) && !(count && control.matches("a,button") && leads())) return { name, lines };
   const words = withoutSymbols(wordsForPicture(control));
-  if (words) return { name: count ? `${words} (${count})` : words };
+  if (words) return described(count ? `${words} (${count})` : words);
   const symbols = count ? name.slice(0, -count.length) : name;
-  return { name, icons: [...ligatures.map((each) => each.textContent.trim()), symbols.trim(), ...picturesIn(control)].filter(Boolean) };
+  return { name, icons: [...ligatures.map((each) => each.textContent.trim()), symbols.trim(), ...knownPicturesIn(control)].filter(Boolean) };
 }
 
 function namesOfButton(control, role, shown) {

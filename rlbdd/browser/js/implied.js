@@ -14,9 +14,16 @@ function listenerFor(row) {
   return null;
 }
 
+// The parts of a card that takes a click as a whole are no rows.
+function isOneOfMany(element, { pointer }) {
+  const { firstElementChild, lastElementChild, childElementCount } = element.parentElement;
+  return element.matches("div,article,section") && hasTwin(element) && isAlike(firstElementChild.nextElementSibling, lastElementChild) &&
+    (!pointer || (childElementCount > 2 && element.classList.length > 0));
+}
+
 // In the walk: `first` is the number of controls before the element.
 function noteImplied(element, context, seen, first) {
-  const isARow = element.getAttribute("role") === "row" || (element.parentElement?.[CLICKS] && hasTwin(element));
+  const isARow = element.getAttribute("role") === "row" || (element.parentElement?.[CLICKS] && isOneOfMany(element, context));
   if (!context.inControl && (isARow || MAY_BE_IMPLIED.has(element.localName))) {
     seen.implied.push({ element, context, first, within: seen.controls.slice(first) });
   }
@@ -43,7 +50,8 @@ function impliedBy({ element, context, within }, known) {
   if (!(listener || element.matches("[aria-selected],[data-href]")) || (context.region === "nav" && element.querySelector("a"))) return [];
   const part = partToClick(element, within);
   // A click in the middle of the whole list would take any of its rows.
-  if (part && known.get(listener)?.role === "clickable" && !context.pointer) known.get(listener).role = "hoverable";
+  const whole = part && known.get(listener);
+  if (whole?.role === "clickable" && !context.pointer) Object.assign(whole, { role: "hoverable", caption: controlName(listener) });
   return [part, "clickable"];
 }
 

@@ -101,7 +101,7 @@ function rowsOf(controls, calls, linesIn) {
   };
   for (const group of groups.values()) {
     const [first, last] = [group[0], group.at(-1)].map((at) => controls[at]);
-    if (ENTRY_ROLES.has(first.role) || first.role === "option" || first.context.region === "nav") continue;
+    if (ENTRY_ROLES.has(first.role) || first.role === "option" || first.element.closest("nav,aside,[role=navigation]")) continue;
     if (group.length === 1) widen(group[0], rowOfActions(first, boxes[group[0]]));
     if (group.length === 1 || (first.element.hash === "" && first.element.href === last.element.href)) continue;
     const records = group.every(isTelling) ? [] : recordsAround(group.map((at) => controls[at].element));
@@ -124,7 +124,8 @@ function leaveOutNestedRows(group, boxes, rows, linesIn) {
     for (const line of theirs) if (own.includes(line)) own.splice(own.indexOf(line), 1);
     const texts = new Set(nested.flatMap((box) => rows[placeOf.get(box)]).concat(theirs));
     for (const at of group.filter((each) => boxes[each] === outer)) {
-      rows[at] = rows[at].filter((text) => own.includes(text) || !texts.has(text));
+      const isOwn = (text) => own.includes(text);
+      rows[at] = [...rows[at].filter(isOwn), ...rows[at].filter((text) => !isOwn(text) && !texts.has(text))];
     }
   }
 }
