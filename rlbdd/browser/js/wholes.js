@@ -130,7 +130,7 @@ function captionOfWhole(box, first, sink = null) {
         if (before.ariaHidden === "true" || before.matches(EDITOR_TRIMMINGS) || before.contains(sink)) continue;
         if ([before, ...before.querySelectorAll(FIELDS)].some(isAField)) return "";
         if (before.matches("button,a,[role=button]") || before.querySelectorAll("button,[role=button]").length > 1) continue;
-        const label = markedCaption(before, text, AS_SHOWN);
+        const label = markedCaption(before, text, (_, shown) => shown);
         if (label || before.matches(HEADINGS)) return label || text;
       }
       // A sentence may tell where a code was sent, which changes.
