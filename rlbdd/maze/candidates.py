@@ -23,6 +23,7 @@ from rlbdd.goal.values import Values
 from rlbdd.language.words import folded, mentions, stems
 from rlbdd.maze.concerns import concerns_goal, value_of
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
+from rlbdd.maze.spares import nearest_twins, spare_entries
 
 CandidateKind = Literal[
     "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back",
@@ -46,6 +47,7 @@ class Candidate(NamedTuple):
     fit: Fit = Fit.NO
     form: Form | None = None  # the form that it fills or would send
     onto: Element | None = None  # where a drag ends
+    is_spare: bool = False  # past the limits on twins, or an entry that no rule speaks for
     family: str = ""  # the same for its twins in other rows, and on other pages
     key: str = ""  # tells it from the page's other candidates, across visits
 
@@ -99,6 +101,12 @@ class Candidates:
             *_page_moves(page, can_go_back),
         ]
         sentence = evidence.goal.sentence
+        twins, found = [it for it in found if it.is_spare], [it for it in found if not it.is_spare]
+        if sentence:
+            among = [(_family(each), cast(Element, each.element)) for each in twins]
+            nearest = nearest_twins(sentence, among)
+            found += [twins[at]._replace(is_spare=not fits) for at, fits in nearest.items()]
+            found += self._spare_entries(page, evidence, wanted, found)
         if sentence and not speaks_of_language(sentence):
             found = [each for each in found if not _only_switches_language(each)]
         seen: Counter[str] = Counter()
@@ -134,8 +142,7 @@ class Candidates:
                 hover = Candidate("hover", element, value=value)
                 family = f"hover {folded(element.column)}" if element.column else _family(hover)
                 offered[family] += not value
-                if value or offered[family] <= _TWINS_OFFERED:
-                    yield hover
+                yield hover._replace(is_spare=not value and offered[family] > _TWINS_OFFERED)
             is_the_goals = partial(concerns_goal, element, page, evidence)
             if element.role == "hoverable" or not self._guards.allows(element, page, is_the_goals):
                 continue
@@ -161,6 +168,8 @@ class Candidates:
                 yield candidate
                 if element.doubles and (offered[family] == 1 or value):
                     yield Candidate("double-click", element, value=value)
+            else:
+                yield candidate._replace(is_spare=True)
 
     def _gestures(self, page: Page, evidence: Evidence) -> Iterator[Candidate]:
         """Right clicks and drags: of what the sentence names, or else of a few."""
@@ -205,22 +214,18 @@ class Candidates:
     def _entries(
         self, page: Page, evidence: Evidence, wanted: list[Value], forms: dict[int, Form]
     ) -> Iterator[Candidate]:
-        def entering(entry: Entry, value: Value | None = None, fit: Fit = Fit.NO) -> Candidate:
-            kind: CandidateKind = "select" if entry.kind == "choose" else "type"
-            return Candidate(kind, entry.field, (entry,), value=value, fit=fit)
-
         # A form that is refused may want a value twice, as a total and as its one part.
         is_refused = any(each.error for each in page.fields)
         for value in evidence.goal.values if is_refused else wanted:
             for fit, field in self._placement.homes(value, page):
                 is_due = value in wanted or (fit == Fit.SURE and not value.refers)
                 if is_due and may_enter(value, fit, field, evidence.goal):
-                    yield entering(entry_for(field, value), value, fit)
+                    yield _entering(entry_for(field, value), fit)
         for value in wanted:
             cell = cell_for(value, evidence.goal, page)
             has_field = any(fit == Fit.SURE for fit, _ in self._placement.homes(value, page))
             if cell and not has_field and is_due_in(cell, value, evidence.goal):
-                yield entering(Entry("fill", cell, value.text, value), value, Fit.SURE)
+                yield _entering(Entry("fill", cell, value.text, value), Fit.SURE)
         for field in page.fields:
             if not field.editable:
                 continue
@@ -229,15 +234,27 @@ class Candidates:
             if field.role == "select" and not evidence.goal.is_held_as(field.value):
                 others = [each for each in field.options if each != field.value]
                 for option in others[: _options_offered(evidence)]:
-                    yield entering(Entry("choose", field, option))
+                    yield _entering(Entry("choose", field, option))
             elif not field.value:
                 if kind_of(field) != "search" or not evidence.goal.values:
-                    yield entering(generated_entry(page, field, self._values))
+                    yield _entering(generated_entry(page, field, self._values))
             elif field.input_type in ("text", "search", "email") and _sent_by_enter(field, page):
                 yield Candidate("key", field, text="Enter", form=forms.get(field.form))
         for form in forms.values():
             if form.entries:
                 yield Candidate("form", form.entries[0].field, form.entries, form=form)
+
+    def _spare_entries(
+        self, page: Page, evidence: Evidence, wanted: list[Value], found: list[Candidate]
+    ) -> list[Candidate]:
+        offered = [entry for each in found if each.kind != "form" for entry in each.entries]
+        spares = spare_entries(page, evidence.goal, wanted, offered, self._placement, self._values)
+        return [_entering(each)._replace(is_spare=True) for each in spares]
+
+
+def _entering(entry: Entry, fit: Fit = Fit.NO) -> Candidate:
+    kind: CandidateKind = "select" if entry.kind == "choose" else "type"
+    return Candidate(kind, entry.field, (entry,), value=entry.value, fit=fit)
 
 
 def _only_switches_language(candidate: Candidate) -> bool:

@@ -52,6 +52,7 @@ _WEIGHTS = Traits(
     tried_here=-6.0,
     tried_on_page=-3.0,
 )
+_SPARE = 4.0
 
 
 class Lead(NamedTuple):
@@ -74,7 +75,7 @@ def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: s
     is_everywhere = element and (element.href or (element.region == "nav" and not traits.saves))
     scope = "" if is_everywhere else place(url)
     return Lead(
-        _prior(traits),
+        _prior(traits) - _SPARE * candidate.is_spare,
         candidate.family,
         f"{stage} {scope} {candidate.family}",
         f"{node} {candidate.key}",

@@ -28,7 +28,7 @@ class MissNotes:
     refused: dict[str, str] = field(default_factory=dict)  # by kind, if none was ever taken
     # By place or path.
     read_in_part: dict[str, str] = field(default_factory=dict)  # a path there
-    crowded: dict[str, str] = field(default_factory=dict)  # a path with `max_candidates` or more
+    crowded: dict[str, str] = field(default_factory=dict)  # a path where candidates were cut
     unusable: dict[str, float] = field(default_factory=dict)  # the progress on the way there
     guarded: dict[str, str] = field(default_factory=dict)  # by a control's name, its path
 
@@ -72,7 +72,7 @@ class MissNotes:
         here, path = place(view.page.url), path_of(view.page.url)
         if view.page.truncated:
             self.read_in_part[here] = path
-        if maze.observation["mask"].all():
+        if maze.observation["mask"].all() and not any(each.is_spare for each in view.candidates):
             self.crowded[here] = path
         is_an_answer = view.last and view.last.writes
         if not (is_an_answer or view.page.more_below or any(it.element for it in view.candidates)):

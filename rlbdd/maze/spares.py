@@ -1,0 +1,73 @@
+"""What is offered though no rule speaks for it, since the rules may have misread the sentence."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from rlbdd.browser.page import Element, Page
+from rlbdd.goal.fields import kind_of
+from rlbdd.goal.parser import Goal, Value
+from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.values import Values
+from rlbdd.language.words import stems
+from rlbdd.maze.forms import Entry, entry_for, generated_entry
+
+_SPARES_OF_A_KIND = 12
+_FAVOURED = 3
+
+
+def nearest_twins(sentence: str, twins: Sequence[tuple[str, Element]]) -> dict[int, bool]:
+    """The places of a few of each family, and whether their rows fit the sentence best."""
+    words, families = stems(sentence), defaultdict[str, list[int]](list)
+    shared = [len(stems(element.with_row) & words) for _, element in twins]
+    for at, (family, _) in enumerate(twins):
+        families[family].append(at)
+    nearest = {}
+    for places in families.values():
+        places.sort(key=lambda at: -shared[at])
+        best = [at for at in places if shared[at] == shared[places[0]] > 0]
+        nearest |= {at: at in best and len(best) <= _FAVOURED for at in places[:_SPARES_OF_A_KIND]}
+    return nearest
+
+
+def spare_entries(
+    page: Page,
+    goal: Goal,
+    wanted: Sequence[Value],
+    offered: Sequence[Entry],
+    placement: Placement,
+    values: Values,
+) -> Iterator[Entry]:
+    """A value with no sure field may go into others, and no field is left with nothing to take."""
+    fields = [each for each in page.fields if each.editable and not _is_spoken_for(each, values)]
+    entered = {(each.field.ref, each.value) for each in offered}
+    for value in wanted:
+        homes = placement.homes(value, page)
+        if any(fit == Fit.SURE and (field.ref, value) in entered for fit, field in homes):
+            continue
+        others = [it for it in fields if (it.ref, value) not in entered and _takes(it, value, goal)]
+        for field in sorted(others, key=lambda each: not each.required)[:_SPARES_OF_A_KIND]:
+            entered.add((field.ref, value))
+            yield entry_for(field, value)
+    refs = {ref for ref, _ in entered}
+    for field in fields:
+        if field.ref not in refs and _may_replace(field, goal):
+            yield generated_entry(page, field, values)
+
+
+def _is_spoken_for(field: Element, values: Values) -> bool:
+    return kind_of(field) == "password" or values.given(field) is not None
+
+
+def _may_replace(field: Element, goal: Goal) -> bool:
+    is_done = any(each.is_held_as(field.value) for each in goal.values if not each.refers)
+    return not field.value or (goal.may_write and not is_done)
+
+
+def _takes(field: Element, value: Value, goal: Goal) -> bool:
+    """Typing a record's name over another's does not choose that record: it renames the other."""
+    if field.role == "file" or (field.input_type == "number" and value.amount is None):
+        return False
+    if field.role == "select" and not any(map(value.is_held_as, field.options)):
+        return False
+    renames = field.value and value.refers and not field.picks
+    return not renames and _may_replace(field, goal)

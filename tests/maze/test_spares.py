@@ -1,0 +1,74 @@
+"""Controls that no rule speaks for are still offered, behind the others."""
+
+from rlbdd.browser.guards import Guards
+from rlbdd.goal.evidence import Evidence
+from rlbdd.goal.parser import parse
+from rlbdd.goal.placement import Placement
+from rlbdd.goal.task import Endpoint
+from rlbdd.goal.values import Values
+from rlbdd.maze.candidates import Candidates
+from rlbdd.maze.scores import lead_for
+from rlbdd.maze.traits import Traits
+from tests.pages import SITE, button, page, select, textbox
+
+FRUITS = (
+    "apple pear plum fig lime kiwi date peach mango melon grape lemon guava olive quince papaya"
+)
+
+
+def offered(sentence, *elements):
+    goal, shown = parse(sentence), page(*elements)
+    evidence = Evidence(goal, Endpoint(), placement := Placement(goal), shown)
+    return Candidates(Guards(SITE, sentence), placement, Values({}, 0, [])).on(
+        shown, evidence, False
+    )
+
+
+def entries(candidates):
+    return {
+        (entry.field.name, entry.text): each.is_spare
+        for each in candidates
+        if each.kind != "form"
+        for entry in each.entries
+    }
+
+
+def test_further_twins_are_spare_unless_their_row_fits_the_sentence():
+    rows = [button("Edit", row=(each,), column="Change") for each in FRUITS.split()]
+    found = offered("Something is wrong with papaya, see to it", *rows)
+    usual = [each.element.row[0] for each in found if not each.is_spare]
+    assert usual == ["apple", "pear", "plum", "papaya"]
+    assert len(found) == 15
+    first, *_, last = (lead_for(each, Traits(), SITE, "", "").prior for each in found)
+    assert last < first
+
+
+def test_a_spare_twin_is_guarded_too():
+    rows = [button("Delete", row=(each,), column="Change") for each in FRUITS.split()]
+    assert not offered("Something is wrong with papaya, see to it", *rows)
+
+
+def test_a_value_with_no_sure_field_may_replace_what_others_hold():
+    fields = textbox("Slot price", value="5"), textbox("Password", "password", value="***")
+    assert entries(offered("Talks should last for 8 minutes", *fields)) == {
+        ("Slot price", "8"): True
+    }
+
+
+def test_a_value_with_a_sure_field_goes_nowhere_else():
+    found = entries(
+        offered('Set the city to "Leeds"', textbox("City"), textbox("Motto", value="Hi"))
+    )
+    assert [name for name, text in found if text == "Leeds"] == ["City"]
+    assert [is_spare for (name, _), is_spare in found.items() if name == "Motto"] == [True]
+
+
+def test_a_record_is_chosen_in_place_of_another_but_never_typed_over_a_name():
+    fields = select("Board", "Chat", "Swap", value="Chat"), textbox("Title", value="Barrel")
+    found = entries(offered("Move the thread from Chat to Swap", *fields))
+    assert ("Board", "Swap") in found
+    assert ("Title", "Swap") not in found
+
+
+def test_a_goal_that_only_looks_replaces_nothing():
+    assert not entries(offered("View the profile", textbox("Motto", value="Hi")))
