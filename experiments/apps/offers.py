@@ -55,6 +55,8 @@ def _match(candidate: Candidate, route: Route, at: int) -> Match:
         focused = element or (route[at - 1].element if at else None)
         is_there = not candidate.element or _is_same(candidate.element, focused)
         does_it = (candidate.kind, candidate.text) == ("key", action.text) and is_there
+        if action.text == "Tab" and candidate.kind == "click" and at + 1 < len(route):
+            does_it = _is_cell_of(candidate.element, route[at + 1].element)
     elif action.kind in CLICKS:
         does_it = any(each.kind in CLICKS for each in entries) or (
             candidate.kind == "click" and _leads_alike(candidate.element, element)
@@ -103,6 +105,11 @@ def _end_of_finding(candidate: Candidate, route: Route, at: int) -> int:
 
 def _is_same(one: Element | None, other: Element | None) -> bool:
     return bool(one and other and (one.ref, one.role) == (other.ref, other.role))
+
+
+def _is_cell_of(cell: Element | None, editor: Element | None) -> bool:
+    """A click on it opens the editor that Tab moves to."""
+    return bool(cell and editor and editor.takes_value and cell.name == cell.column == editor.name)
 
 
 def _leads_alike(one: Element | None, other: Element | None) -> bool:

@@ -33,11 +33,12 @@ from rlbdd.maze.reach import ReachGoal
 from rlbdd.maze.rewards import Reward
 from rlbdd.maze.scores import Lead
 from rlbdd.maze.state import node_of, state_of
-from rlbdd.maze.traits import Moment, traits_of
+from rlbdd.maze.traits import Moment, Traits, traits_of
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
 from rlbdd.maze.ways import GOAL
 
+_Offer = tuple[Candidate, Traits, Lead]
 _SCORE_BOUND = 100.0
 _WRITTEN_STEP_PATIENCE = 5.0
 _TRIAL_STEP_PATIENCE = 0.3
@@ -324,7 +325,7 @@ class Maze(gym.Env[Any, Any]):
         if len(offers) > self._width:
             # The worn ones give way, so every control of a crowded page gets its turn.
             offers.sort(key=lambda offer: -self.graph.tries.score(offer[2]))
-            del offers[self._width :]
+            offers = _fewer_twins(offers, self._width)
         self._leads: tuple[Lead, ...] = tuple(lead for _, _, lead in offers)
         self.view = View(
             page=page,
@@ -360,6 +361,13 @@ class Maze(gym.Env[Any, Any]):
         ranked: Arrays = {"mask": mask, "prior": prior, "promise": scores}
         self.observation: Arrays = {"page": page, "candidates": candidates, **ranked}
         return self.observation
+
+
+def _fewer_twins(offers: list[_Offer], most: int) -> list[_Offer]:
+    """The first of them, except that a family's only one stays before another's second."""
+    firsts = {offer[0].family: at for at, offer in reversed(list(enumerate(offers)))}
+    places = sorted(range(len(offers)), key=lambda at: firsts[offers[at][0].family] != at)
+    return [offers[at] for at in sorted(places[:most])]
 
 
 def _culprit(candidate: Candidate, page: Page) -> str:

@@ -1,6 +1,9 @@
 """Controls that no rule speaks for are still offered, behind the others."""
 
+from rlbdd.browser.actions import Locator
 from rlbdd.browser.guards import Guards
+from rlbdd.browser.locate import find
+from rlbdd.browser.page import Element
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Placement
@@ -9,6 +12,7 @@ from rlbdd.goal.values import Values
 from rlbdd.maze.candidates import Candidates
 from rlbdd.maze.scores import lead_for
 from rlbdd.maze.traits import Traits
+from tests.exploring import labels, maze_of
 from tests.pages import SITE, button, page, select, textbox
 
 FRUITS = (
@@ -49,10 +53,9 @@ def test_a_spare_twin_is_guarded_too():
 
 
 def test_a_value_with_no_sure_field_may_replace_what_others_hold():
-    fields = textbox("Slot price", value="5"), textbox("Password", "password", value="***")
-    assert entries(offered("Talks should last for 8 minutes", *fields)) == {
-        ("Slot price", "8"): True
-    }
+    fields = textbox("Phone", "tel", value="555-0100"), textbox("Password", "password", value="***")
+    found = entries(offered("She has a new number, 555-0199", *fields))
+    assert found == {("Phone", "555-0199"): True}
 
 
 def test_a_value_with_a_sure_field_goes_nowhere_else():
@@ -72,3 +75,21 @@ def test_a_record_is_chosen_in_place_of_another_but_never_typed_over_a_name():
 
 def test_a_goal_that_only_looks_replaces_nothing():
     assert not entries(offered("View the profile", textbox("Motto", value="Hi")))
+
+
+def test_twins_are_cut_before_a_control_that_has_none(chrome, serve):
+    rows = "".join(
+        f"<tr><td>{each}" + "".join(f"<td><button>Add {it}</button>" for it in FRUITS.split())
+        for each in FRUITS.split()
+    )
+    maze = maze_of(
+        chrome, serve({"/": f"<table>{rows}</table><input aria-label=Note value=Hi>"}).url
+    )
+    maze.reset(seed=0)
+    assert len(maze.view.candidates) == 128
+    assert labels(maze, "type") == {"Note"}
+
+
+def test_a_click_is_not_for_the_place_to_drop_that_is_named_after_its_control():
+    shown = page(Element(0, "clickable", "Sort"), Element(0, "hoverable", "Sort", receives=True))
+    assert find(shown, "click", Locator("Sort")).role == "clickable"

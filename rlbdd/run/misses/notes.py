@@ -72,7 +72,7 @@ class MissNotes:
         here, path = place(view.page.url), path_of(view.page.url)
         if view.page.truncated:
             self.read_in_part[here] = path
-        if maze.observation["mask"].all() and not any(each.is_spare for each in view.candidates):
+        if maze.observation["mask"].all():
             self.crowded[here] = path
         is_an_answer = view.last and view.last.writes
         if not (is_an_answer or view.page.more_below or any(it.element for it in view.candidates)):
