@@ -248,7 +248,7 @@ class Candidates:
         self, page: Page, evidence: Evidence, wanted: list[Value], found: list[Candidate]
     ) -> list[Candidate]:
         offered = [entry for each in found if each.kind != "form" for entry in each.entries]
-        spares = spare_entries(page, evidence.goal, wanted, offered, self._placement, self._values)
+        spares = spare_entries(page, evidence, wanted, offered, self._placement, self._values)
         return [_entering(each)._replace(is_spare=True) for each in spares]
 
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rlbdd.browser.page import Element, Page
+from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
-from rlbdd.goal.parser import Goal, Value
+from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
 from rlbdd.language.words import stems
@@ -31,7 +32,7 @@ def nearest_twins(sentence: str, twins: Sequence[tuple[str, Element]]) -> dict[i
 
 def spare_entries(
     page: Page,
-    goal: Goal,
+    evidence: Evidence,
     wanted: Sequence[Value],
     offered: Sequence[Entry],
     placement: Placement,
@@ -44,13 +45,15 @@ def spare_entries(
         homes = placement.homes(value, page)
         if any(fit == Fit.SURE and (field.ref, value) in entered for fit, field in homes):
             continue
-        others = [it for it in fields if (it.ref, value) not in entered and _takes(it, value, goal)]
+        others = [
+            it for it in fields if (it.ref, value) not in entered and _takes(it, value, evidence)
+        ]
         for field in sorted(others, key=lambda each: not each.required)[:_SPARES_OF_A_KIND]:
             entered.add((field.ref, value))
             yield entry_for(field, value)
     refs = {ref for ref, _ in entered}
     for field in fields:
-        if field.ref not in refs and _may_replace(field, goal):
+        if field.ref not in refs and _may_replace(field, evidence):
             yield generated_entry(page, field, values)
 
 
@@ -58,16 +61,20 @@ def _is_spoken_for(field: Element, values: Values) -> bool:
     return kind_of(field) == "password" or values.given(field) is not None
 
 
-def _may_replace(field: Element, goal: Goal) -> bool:
+def _may_replace(field: Element, evidence: Evidence) -> bool:
+    """Making one thing is no reason to alter another, or the one that it is made in."""
+    goal = evidence.goal
+    if field.value and goal.creates:
+        return evidence.on_topic and not goal.is_held_as(field.value)
     is_done = any(each.is_held_as(field.value) for each in goal.values if not each.refers)
     return not field.value or (goal.may_write and not is_done)
 
 
-def _takes(field: Element, value: Value, goal: Goal) -> bool:
+def _takes(field: Element, value: Value, evidence: Evidence) -> bool:
     """Typing a record's name over another's does not choose that record: it renames the other."""
     if field.role == "file" or (field.input_type == "number" and value.amount is None):
         return False
     if field.role == "select" and not any(map(value.is_held_as, field.options)):
         return False
     renames = field.value and value.refers and not field.picks
-    return not renames and _may_replace(field, goal)
+    return not renames and _may_replace(field, evidence)
