@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
@@ -42,7 +43,7 @@ class Candidate(NamedTuple):
     kind: CandidateKind
     element: Element | None = None
     entries: tuple[Entry, ...] = ()  # what "type", "select" and "form" put in
-    text: str = ""  # the key or direction
+    text: str = ""  # the key or direction, or the submit button that a click is to show
     value: Value | None = None  # the value of the sentence that it enters or names
     fit: Fit = Fit.NO
     form: Form | None = None  # the form that it fills or would send
@@ -53,7 +54,7 @@ class Candidate(NamedTuple):
 
     @property
     def label(self) -> str:
-        if not (element := self.element):
+        if not (element := self.element) or (self.kind == "click" and self.text):
             return self.text
         return element.name or (place(element.href) if element.href else element.hint)
 
@@ -154,6 +155,9 @@ class Candidates:
             candidate = Candidate(
                 "click", element, value=value, fit=fit, form=_form_sent_by(element, forms)
             )
+            for name in element.unfolds if candidate.form and not element.column else ():
+                if self._guards.allows(replace(element, name=name, shown=()), page, is_the_goals):
+                    yield candidate._replace(text=name)
             family = _family(candidate)
             offered[family] += 1
             lone_link = bool(element.href) and not element.column
@@ -292,7 +296,8 @@ def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:
 
 def _form_sent_by(element: Element, forms: dict[int, Form]) -> Form | None:
     """A button's own form; for one outside any, as in a top bar, the page's largest."""
-    if element.role not in ("button", "clickable") or not forms:
+    is_in_its_menu = element.form and (element.submits or element.role == "menuitem")
+    if not (element.role in ("button", "clickable") or is_in_its_menu) or not forms:
         return None
     if element.form:
         return forms.get(element.form)
@@ -322,6 +327,8 @@ def _family(candidate: Candidate) -> str:
         what = place(element.href)
     elif element.column and element.role == "clickable" and element.row != (element.name,):
         what = element.column
+    elif candidate.kind == "click" and candidate.text:
+        what = f"menu of {folded(candidate.text)}"
     elif element.role == "option" and not candidate.value:
         what = ""
     else:
