@@ -1,18 +1,31 @@
-"""Chooses an option of a select or a combobox."""
+"""Chooses from a select, a combobox, a calendar or a dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from rlbdd.browser.actions import Action, Refused
+from rlbdd.browser.calendars import Calendar
+from rlbdd.browser.finding import FindingInPicker
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.suggestions import best_option, fitting, suggestions
+from rlbdd.browser.picker import Picker
+from rlbdd.browser.suggestions import (
+    best_option,
+    confirming,
+    fitting,
+    name_of,
+    records,
+    suggestions,
+)
 from rlbdd.language.words import mentions, plain
 
 if TYPE_CHECKING:
+    from rlbdd.browser.base import Browser
     from rlbdd.browser.gestures import Gestures
+
+_LONGEST_DEBOUNCE_MS = 2500
 
 
 class Choosing:
@@ -51,42 +64,148 @@ class Choosing:
         return action
 
     def choose(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
-        """From a combobox. To choose no text is to choose the first option."""
-        before, text, nth = self._session.page, self._session.expand(action.text), action.nth_option
-        typed = bool(text) and not field.readonly
-        if typed:
-            self._gestures.filling.type(field, text)
-        elif not field.options:
-            self._gestures.click(field)
+        """From whatever the field opens. To choose no text is to choose the first that is allowed.
 
-        def meant(page: Page) -> Element | None:
-            offered = suggestions(before, page)
-            if not (strictly or nth):
-                return best_option(offered, text)
-            found = fitting(offered, text, action.in_part)
-            return (
-                found[nth - 1] if 0 < nth <= len(found) or (not nth and len(found) == 1) else None
-            )
-
-        self._session.wait_for(meant, patience)
-        offered = suggestions(before, self._session.page)
-        if option := meant(self._session.page):
-            done = self.pick(option, offered, replace(action, text=action.text or option.name))
-            after = self._session.page
-            is_as_it_was = (after.url, after.text, after.fields) == (
-                before.url,
-                before.text,
-                before.fields,
-            )
-            if strictly and is_as_it_was and not field.value and not after.shows(option.name):
-                raise Refused(f'"{field.name}" is still empty, though "{option.name}" was chosen')
-            return done
+        A day comes back as a "fill", and anything else as a "choose".
+        """
+        text, action = self._session.expand(action.text), replace(action, take_suggestion=False)
+        picker, typed = Picker(self._gestures, field, text), bool(text) and not field.readonly
         if typed:
-            self._gestures.cost += 1
-            self._gestures.filling.type(field, field.value)
+            picker.type(field, text)
+        elif not self._is_open(field):
+            picker.open(field)
+            if shown := picker.calendar():
+                done = Calendar(picker, shown).set(action.text, text)
+                return replace(action, kind="fill", text=done)
+
+        def offered() -> list[Element]:
+            listed = suggestions(picker.before, self._session.page)
+            new = picker.appeared()
+            if any(each.role == "option" and each in new for each in listed):
+                return [each for each in listed if each in new or not field.readonly]
+            return new if field.readonly and new else listed or new
+
+        def meant() -> Element | None:
+            found = records(offered(), text, action.in_part)
+            if action.nth_option:
+                return next(iter(found[action.nth_option - 1 :]), None)
+            return found[0] if len(found) == 1 or (found and not strictly) else None
+
+        def is_there() -> object:
+            return text and (records(offered(), text, action.in_part) or picker.bare_text())
+
+        self.await_options(is_there)
+        miss = ""
+        if text and not typed and not is_there():
+            try:
+                self._look_further(picker, text, is_there)
+            except Refused as refusal:
+                miss = str(refusal)
+        option = meant() or picker.bare_text()
+        if not (option or strictly or action.nth_option):
+            option = best_option(suggestions(picker.before, self._session.page), text)
+        if not option and self._session.wait_for(lambda _: meant(), patience):
+            option = meant()
+        if not option:
+            self._give_up(picker, typed, offered(), action, miss)
+        name = text or option.name
+        twins = records(offered(), name, action.in_part)
+        in_part = action.in_part or (option not in twins and option in offered() and bool(text))
+        twins = records(offered(), name, in_part)
+        nth = action.nth_option or (twins.index(option) + 1 if option in twins[:-1] else 0)
+        name = self._take(picker, option, text, strictly)
+        return replace(
+            action, kind="choose", text=action.text or name, nth_option=nth, in_part=in_part
+        )
+
+    def _is_open(self, field: Element) -> bool:
+        shown = {each.name for each in self._session.page.elements if each.role == "option"}
+        return bool(shown.intersection(field.options))
+
+    def await_options(self, is_offered: Callable[[], object]) -> None:
+        """A list may be stale, or say "Searching…", until a long debounce and its request end."""
+
+        def is_over(_: Page) -> bool:
+            nonlocal was_busy
+            if is_offered():
+                return True
+            is_busy = self._browser.script("busy", _LONGEST_DEBOUNCE_MS, not has_changed())
+            if was_busy and not is_busy:
+                self._session.read()  # it may have changed just then
+            was_busy = is_busy
+            return not is_busy
+
+        def has_changed() -> bool:
+            return self._session.page.elements != first.elements
+
+        first, was_busy = self._session.page, False
+        self._session.wait_for(is_over, self._browser.timeout)
+
+    def _look_further(self, picker: Picker, text: str, meant: Callable[[], object]) -> None:
+        """A list's own box is only typed into: Enter would take whichever option is first."""
+        shown = picker.appeared()
+        own = [each for each in self._session.page.fields if each.ref == picker.field.ref]
+        boxes = [
+            it for it in (*shown, *own) if it.input_type in ("text", "search") and not it.readonly
+        ]
+        is_a_dialog = picker.held(picker.field) is None or any(
+            it.region == "dialog" != picker.field.region for it in shown
+        )
+        is_a_list = not is_a_dialog or any(
+            each.role in ("option", "combobox") and not each.readonly for each in shown
+        )
+        if boxes and is_a_list:
+            picker.type(boxes[0], text)
+            self.await_options(meant)
+        elif shown:
+            FindingInPicker(self._gestures, text, picker.appeared, meant).find(0)
+
+    def _take(self, picker: Picker, option: Element, text: str, strictly: bool) -> str:
+        """Gives the name of what was taken."""
+        field, before, shown = picker.field, picker.before, picker.appeared()
+        if not option.checked:
+            picker.click(option)
+
+        def still_open() -> list[Element]:
+            return [each for each in picker.appeared() if each.name in {it.name for it in shown}]
+
+        is_due = picker.held(field) in (None, field.value) or option.region == "dialog"
+        if is_due and field.readonly and (button := confirming(still_open())):
+            picker.click(button)
+        if field.readonly or field.options:
+            picker.close(still_open)
+        held, after = picker.held(field), self._session.page
+        name = text or name_of(option)
+        is_as_it_was = (after.url, after.text) == (before.url, before.text)
+        if held == field.value and not mentions(held, name):
+            if (field.opens and after.text.count(name) <= before.text.count(name)) or (
+                strictly
+                and is_as_it_was
+                and after.fields == before.fields
+                and not held
+                and not after.shows(name)
+            ):
+                state = f'still holds "{held}"' if held else "is still empty"
+                raise Refused(f'"{field.name}" {state}, though "{name}" was chosen')
+        return name
+
+    def _give_up(
+        self, picker: Picker, typed: bool, offered: list[Element], action: Action, miss: str
+    ) -> NoReturn:
+        field, text = picker.field, self._session.expand(action.text)
+        has_opened = self._session.page.text != picker.before.text
+        if typed:
+            picker.type(field, field.value)
         self._gestures.filling.leave_field()
-        count = len(fitting(offered, text, action.in_part))
-        raise Refused(_not_offered(field, text, [each.name for each in offered], count))
+        if field.readonly:
+            picker.close(picker.appeared)
+        if field.role == "textbox" and field.readonly and not (offered or has_opened):
+            raise Refused(f'"{field.name}" is read-only, and opens nothing to choose from')
+        if "longer name" in miss or "moves" in miss:
+            raise Refused(f'"{field.name}" does not offer "{text}": {miss}')
+        names = [name_of(each) for each in offered if not each.takes_value]
+        count = len(records(offered, text, action.in_part))
+        raise Refused(_not_offered(field, text, names, count))
 
     def pick(self, option: Element, offered: list[Element], action: Action) -> Action:
         """Gives the action that takes this option and no other."""
@@ -108,3 +227,17 @@ def _not_offered(field: Element, text: str, options: Sequence[str], count: int) 
     nearest = get_close_matches(text, dict.fromkeys(options), cutoff=0)
     hint = "; nearest: " + ", ".join(f'"{each}"' for each in nearest)
     return f'"{field.name}" does not {verb} "{text}"{hint * bool(nearest)}'
+
+
+def with_sought_options(page: Page, texts: Sequence[str], browser: "Browser") -> Page:
+    """A long select is read in part, and asked for its options that have one of the texts."""
+
+    def completed(field: Element) -> Element:
+        if not field.has_more_options:
+            return field
+        found = map(browser.access.hide, browser.script("optionsWith", field.ref, texts) or ())
+        return replace(field, options=tuple(dict.fromkeys([*field.options, *found])))
+
+    if not texts or not any(each.has_more_options for each in page.fields):
+        return page
+    return replace(page, elements=tuple(map(completed, page.elements)))

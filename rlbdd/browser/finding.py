@@ -37,6 +37,10 @@ class Finding:
         self._longer: dict[str, None] = {}  # the names that have this one in them
 
     @property
+    def _page(self) -> Page:
+        return self._session.page
+
+    @property
     def _name(self) -> str:
         return self._session.as_shown(self._action.text)
 
@@ -47,12 +51,12 @@ class Finding:
         try:
             self._look()
             for at in range(_SEARCH_FIELDS):
-                own = [each for each in search_fields(session.page) if each.region != "nav"]
+                own = [each for each in search_fields(self._page) if each.region != "nav"]
                 for field in own[at : at + 1]:
                     self._search(field)
             self._halve()
             self._leaf()
-            for field in [it for it in search_fields(session.page) if it.region == "nav"][:1]:
+            for field in [it for it in search_fields(self._page) if it.region == "nav"][:1]:
                 self._search(field)
         except _Found:
             return self._action
@@ -65,7 +69,7 @@ class Finding:
         return is_shown or has_record(page, self._name)
 
     def _look(self) -> None:
-        if self._is_found(page := self._session.page):
+        if self._is_found(page := self._page):
             raise _Found
         cells = (cell for row in rows_on(page) for cell in row)
         self._longer |= dict.fromkeys(each for each in cells if mentions(each, self._name))
@@ -90,17 +94,17 @@ class Finding:
 
     def _search(self, field: Element) -> None:
         """For the whole name, and then its longest word: many a search knows only one column."""
-        session, start = self._session, self._session.page
+        session, start = self._session, self._page
         name, self._is_typed = session.expand(self._action.text), True
         for text in dict.fromkeys([name, max(reversed(name.split() or [name]), key=len)]):
             self._longer.clear()
             self._enter(field, text)
-            if rows_on(session.page) != rows_on(start):
+            if rows_on(self._page) != rows_on(start):
                 self._leaf()
             if len(self._longer) == 1 and not self._strictly:
                 self._action = replace(self._action, text=next(iter(self._longer)))
                 self._look()
-        if session.page.url == start.url:
+        if self._page.url == start.url:
             self._enter(field, field.value)
         else:
             self._move(partial(session.visit, start.url))
@@ -108,9 +112,9 @@ class Finding:
 
     def _enter(self, field: Element, text: str) -> None:
         """With Enter, unless typing alone has changed the rows."""
-        rows = rows_on(self._session.page)
+        rows = rows_on(self._page)
         for action in (Action("fill", text=text), Action("hit", text="Enter")):
-            page = self._session.page
+            page = self._page
             same = [
                 it for it in search_fields(page) if (it.name, it.hint) == (field.name, field.hint)
             ]
@@ -130,7 +134,7 @@ class Finding:
         """A sorted list that draws only the rows in view is searched as a dictionary is."""
         low, high = 0.0, 1.0
         for _ in range(_HALVINGS):
-            state, way = self._scrolling(), _way_to(self._name, rows_on(self._session.page))
+            state, way = self._scrolling(), _way_to(self._name, rows_on(self._page))
             if not (way and state.get("is_virtual")) or state["share"] == (way > 0):
                 return
             low, high = (state["share"], high) if way > 0 else (low, state["share"])
@@ -138,15 +142,15 @@ class Finding:
 
     def _leaf(self) -> None:
         """From the top, and on for as long as that shows something new."""
-        session, seen = self._session, set[tuple[str, str]]()
+        seen = set[tuple[str, str]]()
         if (state := self._scrolling()).get("is_virtual") and state["share"]:
             self._scroll(0)
-        while (now := (session.page.url, session.page.text)) not in seen:
+        while (now := (self._page.url, self._page.text)) not in seen:
             seen.add(now)
-            state, turner = self._scrolling(), page_turner(session.page)
+            state, turner = self._scrolling(), page_turner(self._page)
             if state.get("share", 1) < 1 and (state["is_virtual"] or not turner):
                 self._scroll(None)
-            if session.page.text == now[1] and (turner := page_turner(session.page)):
+            if self._page.text == now[1] and (turner := page_turner(self._page)):
                 self._move(partial(self._gestures.click, turner))
 
 
@@ -166,3 +170,28 @@ def _way_to(name: str, rows: list[tuple[str, ...]]) -> int:
             is_past_the_end = (wanted > max(keys)) - (wanted < min(keys))
             return is_past_the_end if keys[0] < keys[-1] else -is_past_the_end
     return 0
+
+
+class FindingInPicker(Finding):
+    """Only among what has `appeared` with a picker, and until its record `is_offered`."""
+
+    def __init__(
+        self,
+        gestures: "Gestures",
+        name: str,
+        appeared: Callable[[], list[Element]],
+        is_offered: Callable[[], object],
+    ) -> None:
+        super().__init__(gestures, Action("find", text=name), strictly=True)
+        self._appeared, self._is_offered = appeared, is_offered
+        self._moves = 1  # the click that opened it
+
+    @property
+    def _page(self) -> Page:
+        shown = self._appeared()
+        if len(boxes := [each for each in shown if each.input_type == "text"]) == 1:
+            shown[shown.index(boxes[0])] = replace(boxes[0], input_type="search")
+        return replace(self._session.page, elements=tuple(shown))
+
+    def _is_found(self, page: Page) -> bool:
+        return bool(self._is_offered())

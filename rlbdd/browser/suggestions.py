@@ -1,12 +1,20 @@
-"""What a combobox offers, and which of it is meant."""
+"""What a combobox or a picker offers, and which of it is meant."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
+from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Element, Page
-from rlbdd.language.words import is_named, plain, stands
+from rlbdd.language.words import is_called, is_named, plain, stands, stems
 
 _SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
-_NO_OPTION = re.compile(r"no .*\b(found|results?|options|matches|data)\b|nothing\b|loading\b")
+_NO_OPTION = re.compile(
+    r"no .*\b(found|results?|options|matches|data)\b|(nothing|loading|searching)\b|"
+    r"\W*(please )?(select|choose|type to)\b.*(…|\.\.\.|--)$"
+)
+_CHOOSES = re.compile(r"(select|choose|pick|use)\b")
+_CONFIRMS = re.compile(r"(ok|apply|confirm|done|set|save|select|choose|use)\b(?! (all|none)\b)")
 _DETAIL = re.compile(r"[()\[\]<>|·•]|, | [-–—] ")
 
 
@@ -49,5 +57,71 @@ def best_option(options: list[Element], text: str) -> Element | None:
     """What an explorer takes: the first that is called so, or else the only one with the words."""
     if found := fitting(options, text) or _with_a_detail(options, text):
         return found[0]
-    partial = fitting(options, text, in_part=True)
+    partial = [it for it in fitting(options, text, True) if not _is_a_longer_name(it.name, text)]
     return partial[0] if len(partial) == 1 else None
+
+
+def _is_a_longer_name(name: str, text: str) -> bool:
+    """As "New York" is for York. "Ann ann@example.com" and "Add Ann…" are not, for Ann."""
+    before, _, after = plain(name).partition(plain(text))
+    is_an_offer = re.search(r"^(add|create)\b|[\"“']$", before)
+    goes_on = re.match(r"[ &]+[^\W\d][^\s@]*(\s|$)| \d+$", after)
+    return bool(goes_on or (re.search(r"[^\W\d][ &]+$", before) and not is_an_offer))
+
+
+def records(shown: list[Element], text: str, in_part: bool = False) -> list[Element]:
+    """Among what a picker shows: for each record of that name, the control that chooses it.
+
+    For no text, that of the first record.
+    """
+    usable = [each for each in shown if not (each.takes_value or each.disabled)]
+    if options := [each for each in usable if each.role == "option"]:
+        return fitting(options, text, in_part)
+    if not text:
+        return _surest([each for each in usable if _is_an_item(each, usable)], "")[:1]
+    own = [each for each in usable if is_called([_name_in(each.row)], text)]
+    named = [it for it in fitting(usable, text, in_part) if it in own or not it.column]
+    return _surest([each for each in usable if each in own or each in named], text)
+
+
+def name_of(control: Element) -> str:
+    """Of the record that it chooses."""
+    is_in_a_row = control.column or (control.row and control.name not in control.row)
+    is_its_own = control.role == "option" or not (
+        is_in_a_row or _CHOOSES.match(plain(control.name))
+    )
+    return (is_its_own and control.name) or _name_in(control.row) or control.name
+
+
+def _name_in(row: tuple[str, ...]) -> str:
+    """A later cell may name another record, such as this one's parent."""
+    return next((each for each in row if not re.search(r"\d", each) and stems(each)), "")
+
+
+def _is_an_item(control: Element, shown: list[Element]) -> bool:
+    if _NO_OPTION.match(plain(control.name)) or control.region == "nav":
+        return False
+    if control.region != "dialog" and not any(each.row for each in shown):
+        return control.role in _SUGGESTION_ROLES or control.floating
+    has_cells = any(each.column for each in shown)
+    return bool(control.column if has_cells else control.row or control.role == "radio")
+
+
+def _surest(controls: list[Element], text: str) -> list[Element]:
+    """A row may also have buttons that do other things to its record."""
+    alone = [it for it in controls if sum(each.row == it.row for each in controls) == 1]
+    ways: tuple[Callable[[Element], object], ...] = (
+        lambda each: each.toggles,
+        lambda each: each.role in ("button", "link") and _CHOOSES.match(plain(each.name)),
+        lambda each: each.name and (not text or fitting([replace(each, row=())], text, True)),
+        lambda each: each.role == "clickable",
+        lambda each: each in alone and Guards("").allows(each, Page(""), lambda: False),
+    )
+    return next((found for way in ways if (found := list(filter(way, controls)))), [])
+
+
+def confirming(shown: list[Element]) -> Element | None:
+    """The button that makes a picker hand over what has been marked in it."""
+    buttons = [it for it in shown if it.role in ("button", "clickable") and not it.disabled]
+    apart = [it for it in buttons if sum(each.name == it.name for each in shown) == 1]
+    return next((it for it in reversed(apart) if _CONFIRMS.match(plain(it.name))), None)

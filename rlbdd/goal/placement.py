@@ -12,7 +12,8 @@ from rlbdd.browser.urls import place
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
 from rlbdd.goal.parser import Goal, Value
-from rlbdd.language.words import day, mentions, plain, stems
+from rlbdd.language.days import days_of, range_of
+from rlbdd.language.words import mentions, plain, stems
 
 _PARTY_KINDS = {"", "name", "company", "username"}
 _NAMES = ("name", "title")
@@ -53,6 +54,9 @@ class Placement:
                 value.rivals.add(plain(other.text))
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
+        self._days = [each for each in goal.values if len(days_of(each.text)) == 1]
+        # Calendars that wanted a range and were given one day, or the reverse; by field key.
+        self._misjudged: set[str] = set()
         self.taken: set[Value] = set()  # names that the site already has
         self._has_own_name = any(_kind_wanted(each) in _NAMES for each in goal.values)
         self._linked: set[Value] = set()  # the site has a page for it
@@ -72,12 +76,16 @@ class Placement:
 
     def learn(self, outcome: Outcome) -> None:
         field = outcome.element
+        key = field_key(outcome.before.url, field) if field else ""
         for value in self._goal.values:
             if field and outcome.action.kind == "choose" and value.is_held_as(outcome.action.text):
-                if outcome.error:
-                    self._denied_by[value].add(field_key(outcome.before.url, field))
-                else:
+                if not outcome.error:
                     self._confirm(value, field)
+                elif value in self._days and len(self._days) == 2 and key not in self._misjudged:
+                    self._misjudged.add(key)
+                    break
+                else:
+                    self._denied_by[value].add(key)
         self._learn_what_is_taken(outcome)
         self.notice(outcome.after)
 
@@ -107,8 +115,30 @@ class Placement:
             sure = [home for home in fits if home[0] == Fit.SURE]
             labelled = [home for home in sure if _is_labelled(home[1], value)]
             exact = [home for home in labelled if stems(home[1].name) == stems(value.name)]
-            self._last[1][value] = exact or labelled or sure or [home for home in fits if home[0]]
+            homes = exact or labelled or sure or [home for home in fits if home[0]]
+            self._last[1][value] = self._in_order(value, homes)
         return self._last[1][value]
+
+    def _in_order(
+        self, value: Value, homes: list[tuple[Fit, Element]]
+    ) -> list[tuple[Fit, Element]]:
+        """Days that nothing else tells apart go into as many fields in the order of both."""
+        best = [home for home in homes if home[0] == max(fit for fit, _ in homes)]
+        if value in self._days and len(best) == len(self._days) > 1 and best[0][0] >= Fit.LIKELY:
+            return [best[self._days.index(value)]]
+        return homes
+
+    def text_for(self, value: Value, field: Element, page: Page) -> str:
+        """The value's own, unless the field is one calendar for both days of the sentence."""
+        if not (field.readonly and value in self._days and len(self._days) == 2):
+            return value.text
+        likely = (
+            [it for fit, it in self.homes(each, page) if fit >= Fit.LIKELY] for each in self._days
+        )
+        is_for_both = all(each == [field] for each in likely)
+        if is_for_both == (field_key(page.url, field) in self._misjudged):
+            return value.text
+        return range_of([each.text for each in self._days])
 
     def names_fields_of(self, page: Page) -> bool:
         """Whether half of the values that are to be entered have a sure field here."""
@@ -154,6 +184,8 @@ class Placement:
             return Fit.POSSIBLE if narrower or denied else Fit.SURE
         if denied:
             return Fit.NO
+        if wanted == "date" and field.opens and not kind:
+            return Fit.LIKELY
         if value.amount is not None:
             unnamed = not wanted and kind in NUMERIC_KINDS
             return Fit(unnamed or field.role == "select" or (not kind and not field.picks))
@@ -218,11 +250,12 @@ def _fit_of_new_text(field: Element) -> Fit:
 
 
 def _is_labelled(field: Element, value: Value) -> bool:
-    return bool(stems(value.name)) and stems(value.name) <= stems(field.name)
+    said = f"{field.name} {field.hint}" if field.button and value.refers else field.name  # "Choose a page"
+    return bool(stems(value.name)) and stems(value.name) <= stems(said)
 
 
 def _kind_wanted(value: Value) -> str:
-    if _DATE.fullmatch(value.text) or day(value.text):
+    if _DATE.fullmatch(value.text) or days_of(value.text):
         return "date"
     if "@" in value.text and not value.name:
         return "email"

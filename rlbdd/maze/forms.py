@@ -37,14 +37,15 @@ class Form:
     is_minor: bool  # a single field, on a page with other forms
 
 
-def entry_for(field: Element, value: Value) -> Entry:
+def entry_for(field: Element, value: Value, text: str = "") -> Entry:
+    """`text` is what to enter, if that is more than the value."""
     if field.role == "file":
         return Entry("attach", field, value.text, value)
     if field.role == "select":
         option = next(each for each in _exact_first(field.options, value) if value.is_held_as(each))
         return Entry("choose", field, option, value)
     picks = field.picks and (value.refers or field.readonly) and kind_of(field) != "search"
-    return Entry("choose" if picks else "fill", field, value.text, value)
+    return Entry("choose" if picks else "fill", field, text or value.text, value)
 
 
 def _exact_first(options: tuple[str, ...], value: Value) -> list[str]:
@@ -81,7 +82,7 @@ def forms_of(
         # A required field gets something anyway, and a new name is better than an invented one.
         beats_filler = field and field.required and not (value.refers or field.picks)
         if field and (fit == Fit.SURE or (is_open and (fit == Fit.LIKELY or beats_filler))):
-            named[field.ref] = entry_for(field, value)
+            named[field.ref] = entry_for(field, value, placement.text_for(value, field, page))
     named |= _repeated_passwords(page, goal)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:
@@ -180,6 +181,7 @@ def _form(
     ]
     due.sort(key=lambda entry: controls.index(entry.field))
     optional = [each for each in free if not (each.value or values.is_left_out(page, each))]
+    optional = [each for each in optional if not each.opens or kind_of(each) == "date"]
     del optional[_MAX_OPTIONAL_FIELDS:]
     return Form(
         size=len(fields),

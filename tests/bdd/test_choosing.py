@@ -60,8 +60,9 @@ def test_exploring_says_which_option_it_took(opened):
     for choice, done in {
         '"Ann" from "Owner"': 'the 1st "Ann"',
         '"Perth" from "City"': 'the 1st "Perth"',
-        '"York" from "City"': 'the option with "York"',
+        'the option with "York" from "City"': 'the option with "York"',
         '"Lisbon" from "City"': 'the option with "Lisbon"',
     }.items():
         outcome = session.perform(*read(f"I choose {choice}"))
         assert phrase(outcome.action).startswith(f"I choose {done} from")
+    assert "longer name" in session.perform(*read('I choose "York" from "City"')).error
