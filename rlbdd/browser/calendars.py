@@ -223,11 +223,10 @@ class Calendar:
         if not self._is_open():
             return
         is_held = self._holds(days)
-        if is_held and len(days) == 1 and self._partner and not self._partner.value:
-            if self._picker.held(self._partner) is not None:
-                return  # closing it might drop the first day of a range
+        if is_held and len(days) == 1 and self._partner and self._picker.held(self._partner) == "":
+            return  # closing it might drop the first day of a range
         buttons = self._sheet.buttons
-        if button := confirming(buttons) or (None if is_held else next(reversed(buttons), None)):
+        if button := confirming(buttons, is_needed=not is_held):
             self._picker.click(button)
         self._picker.close(self._is_open)
 

@@ -170,23 +170,24 @@ class Choosing:
             return [each for each in picker.appeared() if each.name in {it.name for it in shown}]
 
         is_due = picker.held(field) in (None, field.value) or option.region == "dialog"
-        if is_due and field.readonly and (button := confirming(still_open())):
+        if is_due and field.readonly and (button := confirming(still_open(), option.toggles)):
             picker.click(button)
         if field.readonly or field.options:
             picker.close(still_open)
-        held, after = picker.held(field), self._session.page
-        name = text or name_of(option)
-        is_as_it_was = (after.url, after.text) == (before.url, before.text)
-        if held == field.value and not mentions(held, name):
-            if (field.opens and after.text.count(name) <= before.text.count(name)) or (
-                strictly
-                and is_as_it_was
-                and after.fields == before.fields
-                and not held
-                and not after.shows(name)
-            ):
-                state = f'still holds "{held}"' if held else "is still empty"
-                raise Refused(f'"{field.name}" {state}, though "{name}" was chosen')
+        held, after, name = picker.held(field), self._session.page, text or name_of(option)
+        if held != field.value or mentions(held, name):
+            return name
+        is_as_it_was = (after.url, after.text, after.fields) == (
+            before.url,
+            before.text,
+            before.fields,
+        )
+        is_unseen = after.plain_text.count(plain(name)) <= before.plain_text.count(plain(name))
+        if (field.opens and is_unseen) or (
+            strictly and is_as_it_was and not (held or after.shows(name))
+        ):
+            state = f'still holds "{held}"' if held else "is still empty"
+            raise Refused(f'"{field.name}" {state}, though "{name}" was chosen')
         return name
 
     def _give_up(

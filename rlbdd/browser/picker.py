@@ -68,9 +68,10 @@ class Picker:
             self.before = page  # it was open, and that click closed it
             self._call("noteOpening", field.ref, self._text)
             self.click(button)
-        elif page.text == self.before.text and not self.appeared():
-            if lookup := self.ask("lookup"):
-                self.click(handed_out(lookup))
+        elif not (page.text != self.before.text or self.appeared()) and (
+            lookup := self.ask("lookup")
+        ):
+            self.click(handed_out(lookup))
 
     def calendar(self) -> Any:
         """The one that has opened. One that was there counts only if nothing else has come."""
@@ -78,7 +79,7 @@ class Picker:
 
     def bare_text(self) -> Element | None:
         """The only place where the text has come to stand, if that is no control."""
-        found = self.ask("texts") or []
+        found = (self.field.readonly and self.ask("texts")) or []  # or it may echo the typing
         shown = (text for each in self.appeared() for text in (each.name, *each.row))
         if len(found) != 1 or any(mentions(each, self._text) for each in shown):
             return None

@@ -115,13 +115,22 @@ def _surest(controls: list[Element], text: str) -> list[Element]:
         lambda each: each.role in ("button", "link") and _CHOOSES.match(plain(each.name)),
         lambda each: each.name and (not text or fitting([replace(each, row=())], text, True)),
         lambda each: each.role == "clickable",
-        lambda each: each in alone and Guards("").allows(each, Page(""), lambda: False),
+        lambda each: each in alone and _is_harmless(each),
     )
     return next((found for way in ways if (found := list(filter(way, controls)))), [])
 
 
-def confirming(shown: list[Element]) -> Element | None:
-    """The button that makes a picker hand over what has been marked in it."""
+def _is_harmless(control: Element) -> bool:
+    """By its label, also in a replay, which has no guards."""
+    return Guards("").allows(control, Page(""), lambda: False)
+
+
+def confirming(shown: list[Element], is_needed: bool) -> Element | None:
+    """The button that makes a picker hand over what has been marked in it.
+
+    If one `is_needed` and none says so in English, it is the last.
+    """
     buttons = [it for it in shown if it.role in ("button", "clickable") and not it.disabled]
     apart = [it for it in buttons if sum(each.name == it.name for each in shown) == 1]
-    return next((it for it in reversed(apart) if _CONFIRMS.match(plain(it.name))), None)
+    last = [it for it in apart[-1:] if is_needed and not it.column and _is_harmless(it)]
+    return next(reversed([it for it in apart if _CONFIRMS.match(plain(it.name))] or last), None)

@@ -64,5 +64,10 @@ def for_text_field(field: Element) -> list[str]:
     return past + soon if _is_birthday(field) else soon + past[:1]
 
 
+def for_calendar(field: Element) -> list[str]:
+    """No text leaves the day to the calendar, which knows those that are allowed."""
+    return [str(_BIRTHDAY) * _is_birthday(field)]
+
+
 def _is_birthday(field: Element) -> bool:
     return bool(re.search(r"birth|\bdob\b", plain(f"{field.name} {field.hint}")))

@@ -250,7 +250,9 @@ def _fit_of_new_text(field: Element) -> Fit:
 
 
 def _is_labelled(field: Element, value: Value) -> bool:
-    said = f"{field.name} {field.hint}" if field.button and value.refers else field.name  # "Choose a page"
+    said = (
+        f"{field.name} {field.hint}" if field.button and value.refers else field.name
+    )  # "Choose a page"
     return bool(stems(value.name)) and stems(value.name) <= stems(said)
 
 

@@ -142,7 +142,9 @@ class Values:
         if self.is_left_out(page, field):
             return ""
         refusals = self._refusals.get(field_key(page.url, field), {})
-        if field.picks and kind_of(field) != "search":
+        if field.opens and kind_of(field) == "date":
+            choices = invented_dates.for_calendar(field)
+        elif field.picks and kind_of(field) != "search":
             choices = _ranked_options(field, self._home)
         elif refusals:
             choices = self._fitting_texts(page, field, refusals)

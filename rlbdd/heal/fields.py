@@ -8,6 +8,7 @@ from dataclasses import replace
 from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.locate import matches
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.relative_dates import has_date
 from rlbdd.goal.comparing import is_same
 from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.heal import lexicon
@@ -26,6 +27,7 @@ from rlbdd.heal.records import own_record, repeats_by_row
 from rlbdd.heal.script import Script
 from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_entry, is_in_row
 from rlbdd.heal.substitutes import GUESS, placing_of, substitute
+from rlbdd.language.days import days_of, range_of
 from rlbdd.language.words import is_named, number, plain
 
 # Kinds of field that one thing may be called by in turn.
@@ -68,7 +70,21 @@ def other_fields(
         kind = _verb(action, field)
         assert kind
         move = substitute(node, index, action, field, kind, cost)
-        yield replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS)
+        yield (move := replace(move, why=Why.ALIKE if fit >= ALIKE else Why.GUESS))
+        yield from _as_one_range(script, node, move)
+
+
+def _as_one_range(script: Script, node: SearchNode, move: RepairMove) -> Iterator[RepairMove]:
+    """Two fields for days may have become one calendar."""
+    assert isinstance(move.step, Action) and move.origin is not None
+    end = script.action(move.origin + 1)
+    if end and _is_for_days(move.step) and _is_for_days(end) and not node.find(end):
+        calendars = [
+            each for each in node.page.fields if each.opens and kind_of(each) in ("", "date")
+        ]
+        if calendars == [move.element]:
+            step = replace(move.step, text=range_of([move.step.text, end.text]))
+            yield replace(move, step=step, dropped=(move.origin + 1,), cost=move.cost - 0.1)
 
 
 def _cells_in_its_row(node: SearchNode, action: Action) -> list[Element]:
@@ -105,8 +121,15 @@ def _verb(action: Action, field: Element) -> Kind | None:
     if field.widget == "cell":
         return action.kind
     if field.role == "select":
-        return "choose" if plain(action.text) in map(plain, field.options) else None
+        is_offered = field.has_more_options or plain(action.text) in map(plain, field.options)
+        return "choose" if is_offered else None
+    if _is_for_days(action):
+        return "fill"
     return "choose" if field.picks or (action.kind == "choose" and field.hint == "") else "fill"
+
+
+def _is_for_days(action: Action) -> bool:
+    return action.kind == "fill" and bool(days_of(action.text) or has_date(action.text))
 
 
 def _holder(node: SearchNode, entry: SearchNode) -> Element | None:
@@ -141,6 +164,8 @@ def fit_of(label: str, action: Action, field: Element) -> float | None:
         return None if does_otherwise(label, field.name) else like
     old, new = kind_of_words(label), kind_of(field)
     old = old or "email" * ("@" in action.text and " " not in action.text)
+    if field.opens and _is_for_days(action):
+        old, new = old or "date", new or "date"
     is_kindred = bool(old) and (old == new or any({old, new} <= each for each in _KINDRED))
     by_name = likeness(label, field.name)
     if (old == "search") != (new == "search") or (

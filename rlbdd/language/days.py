@@ -30,7 +30,7 @@ def range_of(days: Sequence[object]) -> str:
 def shows_days(content: str, days: Sequence[date], names: MonthNames = ()) -> bool:
     """Whether the content can be read as having these days, in any order of day, month and year.
 
-    "Apr 10 – 14" shows two. Without `names`, any word beside the year may be the month's.
+    "Apr 10 - 14" shows two. Without `names`, any word beside the year may be the month's.
     """
     if exact := days_of(content):
         return set(days) <= set(exact)

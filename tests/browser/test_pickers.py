@@ -19,12 +19,16 @@ FOLDER = Path(__file__).with_name("pickers")
 PAGES = sorted(each.stem for each in FOLDER.glob("*.html"))
 
 
-@pytest.fixture
-def url(serve):
-    pages = {f"/{it.name}": it.read_text(encoding="utf-8") for it in FOLDER.glob("*.html")}
+def pages():
+    own = {f"/{it.name}": it.read_text(encoding="utf-8") for it in FOLDER.glob("*.html")}
     script = (FOLDER / "calendar.js").read_text(encoding="utf-8")
     kind = {"Content-Type": "text/javascript; charset=utf-8"}
-    return serve(pages | {"/calendar.js": Answer(script, headers=kind)}).url
+    return own | {"/calendar.js": Answer(script, headers=kind)}
+
+
+@pytest.fixture
+def url(serve):
+    return serve(pages()).url
 
 
 def played(browser, url, page, *steps):
