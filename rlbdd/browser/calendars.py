@@ -88,7 +88,7 @@ class Calendar:
         if not text and not self._holds(days):  # it was a calendar for one day that stays open
             days, wanted = days[-1:], wanted[-1:]
         if not self._holds(days):
-            content = self._content(days) or ""
+            content = self._content() or ""
             hint = '; if it takes a range, give both days, as in "… to …"' * (len(days) == 1)
             raise Refused(f'"{field.name}" holds "{content}", and not "{range_of(days)}"{hint}')
         return written or range_of(list(map(_lasting, days, wanted)))
@@ -230,19 +230,19 @@ class Calendar:
             self._picker.click(button)
         self._picker.close(self._is_open)
 
-    def _content(self, days: Sequence[date]) -> str | None:
-        own = self._picker.held(self._field)
-        own = self._picker.ask("held") if own is None and not self._partner else own
-        if len(days) == 2 and self._partner and not shows_days(own or "", days, self._sheet.names):
-            return own and range_of([own, self._picker.held(self._partner) or ""])
-        return own
+    def _content(self) -> str | None:
+        own: str | None = self._picker.held(self._field)
+        return self._picker.ask("held") if own is None else own
 
     def _holds(self, days: Sequence[date]) -> bool:
-        content = self._content(days)
+        content, names = self._content(), self._sheet.names
         if content is None:  # it is covered, or was a cell's editor
             return not self._is_open()
         is_in_words = content != self._field.value and content.isalpha()  # "Tomorrow"
-        return is_in_words or shows_days(content, days, self._sheet.names)
+        if is_in_words or shows_days(content, days, names):
+            return True
+        end = self._picker.held(self._partner) if self._partner and days[1:] else None
+        return bool(end and shows_days(content, days[:1], names) and shows_days(end, days[1:], names))
 
 
 def _partner_of(field: Element, page: Page) -> Element | None:

@@ -119,11 +119,11 @@ function isForDates(element, ...more) {
 }
 
 function opensAPicker(field) {
-  const points = getComputedStyle(field).cursor === "pointer";
+  const { cursor, textAlign } = getComputedStyle(field);
   const listens = field[CLICKS] || (field.onclick && !/select\(\)/.test(field.onclick));
-  if (points || listens || field.matches("[aria-haspopup],[class*=picker i]") || lookupButton(field)) return true;
-  // Many listen on the document, where we cannot tell. An empty cell of a table is worked out.
-  if (!field.value && !field.closest("td")) return true;
+  if (cursor === "pointer" || listens || field.matches("[aria-haspopup],[class*=picker i]") || lookupButton(field)) return true;
+  if (field.tabIndex < 0 || /right|end/.test(textAlign)) return false; // the site works it out
+  if (!field.value && !field.closest("td")) return true; // many listen on the document
   const mayListen = [...outwards(field, 3)].some((each) => each[CLICKS] || each[FOCUSES] || each.onfocus || reactProps(each)?.onClick);
   return mayListen && (field.value ? A_DAY.test(field.value) : isForDates(field));
 }
@@ -165,8 +165,10 @@ function describeEnhanced(select, box, described) {
 
 // Gives the described controls with their pickers: an enhanced select once, and a button that
 // stands for a field as both, since it may be no more than a button.
-function withPickers(elements, controls) {
-  const hasTucked = [...document.querySelectorAll("select")].some(isTucked) || controls.some((each) => each.context.frame);
+function withPickers(found, elements) {
+  const byRef = new Map(found.map((each) => [refOf(each.element), each]));
+  const controls = elements.map(({ ref, widget }) => (!widget && byRef.get(ref)) || {});
+  const hasTucked = [...document.querySelectorAll("select")].some(isTucked) || found.some((each) => each.context.frame);
   const widgets = new Map();
   controls.forEach(({ element, role }, at) => {
     const mayBe = hasTucked && /^(combobox|textbox|clickable|button|link)$/.test(role) && !elements[at].href && !elements[at].submits;
@@ -184,6 +186,7 @@ function withPickers(elements, controls) {
   });
   return elements.flatMap((described, at) => {
     const { element, role, context } = controls[at];
+    if (!element) return described;
     if (widgets.has(element)) return [];
     const face = faces.find(({ box }) => box.contains(element));
     if (face) {
