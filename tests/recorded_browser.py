@@ -31,7 +31,7 @@ ACTIONS = (*POINTING, "clear", "open", "type", "strike", "hit", "back", "prefer_
 # Functions of the page script that a wait may repeat. A call of any other is an action.
 QUESTIONS = {
     "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector",
-    "listScrolling", "scrollToFaded", "shownText",
+    "listScrolling", "optionsWith", "scrollToFaded", "shownText",
 }  # fmt: skip
 _PAGE, _HAPPENINGS, _REQUEST = map(TypeAdapter, (Page, Happenings, Request))
 

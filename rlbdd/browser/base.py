@@ -23,7 +23,7 @@ _SCRIPTS = (
     "settle", "watch", "hooks", "popups", "frames", "names", "icons", "captions", "lines", "rows",
     "implied", "purposes", "grid", "reach", "hover", "read", "glimpse", "describe", "effects",
     "totals", "columns", "clues", "aim", "act", "drag", "lists", "wholes", "editors", "cells",
-    "typing", "secrets", "covers", "layers",
+    "typing", "secrets", "covers", "layers", "months", "calendar", "pickers",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"

@@ -242,7 +242,9 @@ class Calendar:
         if is_in_words or shows_days(content, days, names):
             return True
         end = self._picker.held(self._partner) if self._partner and days[1:] else None
-        return bool(end and shows_days(content, days[:1], names) and shows_days(end, days[1:], names))
+        return bool(
+            end and shows_days(content, days[:1], names) and shows_days(end, days[1:], names)
+        )
 
 
 def _partner_of(field: Element, page: Page) -> Element | None:

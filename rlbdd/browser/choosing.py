@@ -67,7 +67,9 @@ class Choosing:
     def is_for(field: Element, action: Action) -> bool:
         """Also to fill in a field that takes no typing."""
         is_picked = field.readonly and field.input_type in ("", "text", "search", "calendar")
-        return action.kind == "choose" or (action.kind == "fill" and is_picked and bool(action.text))
+        return action.kind == "choose" or (
+            action.kind == "fill" and is_picked and bool(action.text)
+        )
 
     def choose(self, field: Element, action: Action, patience: float, strictly: bool) -> Action:
         """From whatever the field opens. To choose no text is to choose the first that is allowed.

@@ -44,10 +44,10 @@ class Gestures:
             )
         if action.kind == "find":
             return Finding(self, action, strictly).find(patience)
+        if element and self.choosing.is_for(element, action):
+            return self.choosing.choose(element, action, patience, strictly)
         if element and action.kind == "fill":
             return self.filling.fill(element, action, strictly)
-        if element and action.kind == "choose":
-            return self.choosing.choose(element, action, patience, strictly)
         if element and action.kind in (*CLICKS, "double-click"):
             if action.kind == ("check" if element.checked else "uncheck"):
                 self.session.read()

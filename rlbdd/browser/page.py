@@ -12,6 +12,7 @@ from rlbdd.language.words import plain
 
 ENTRY_ROLES = frozenset({"textbox", "combobox", "select", "file"})
 TOGGLE_ROLES = frozenset({"checkbox", "radio", "switch"})
+_MOST_OPTIONS_READ = 300  # as in describe.js
 Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the window
 
 _PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {]+(\w+)')
@@ -66,8 +67,10 @@ class Element:
     checked: bool = False
     required: bool = False
     readonly: bool = False
+    opens: bool = False  # it takes no typing, and may open a calendar, a list or a dialog
+    button: int = 0  # the ref of the button that it is as well
     error: str = ""
-    options: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # of a long select, the first and those that are sought
     accept: str = ""  # file types
     minimum: str = ""
     maximum: str = ""
@@ -104,7 +107,11 @@ class Element:
 
     @property
     def picks(self) -> bool:
-        return self.role in ("combobox", "select")
+        return self.opens or self.role in ("combobox", "select")
+
+    @property
+    def has_more_options(self) -> bool:
+        return len(self.options) >= _MOST_OPTIONS_READ
 
     @property
     def with_row(self) -> str:

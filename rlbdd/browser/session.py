@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from rlbdd.browser.actions import ENTRIES, PASSWORD, UNIQUE, Action, Locator, Refused
 from rlbdd.browser.base import Browser, LoadFailed
+from rlbdd.browser.choosing import with_sought_options
 from rlbdd.browser.gestures import Gestures
 from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.outcome import Outcome
@@ -34,6 +35,7 @@ class Session:
         self.status = 0  # of the response to the last `open`
         self._happened = Happenings()
         self.selector: str | None = None  # reported on as `Page.watched`
+        self.sought: tuple[str, ...] = ()  # texts to look for in selects too long to read whole
         self.page = Page("about:blank")
         self._token = ""
         self.tokens: set[str] = set()  # all that {unique} has stood for
@@ -104,7 +106,7 @@ class Session:
         return self.open(url)
 
     def read(self) -> Page:
-        self.page = self.browser.read(self.selector)
+        self.page = with_sought_options(self.browser.read(self.selector), self.sought, self.browser)
         if self.page.clues.layers:
             self.overlays.sweep()
         return self.page

@@ -36,7 +36,7 @@ def user_field(page: Page, password: Element | None) -> Element | None:
     fields = [
         each
         for each in page.fields
-        if each.editable and each.input_type in ("text", "email", "tel")
+        if each.editable and not each.opens and each.input_type in ("text", "email", "tel")
     ]
     if password:
         above = page.fields[: page.fields.index(password)]

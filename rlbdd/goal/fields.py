@@ -43,7 +43,7 @@ _PATTERNS = {kind: re.compile(rf"\b({words})(\b|\d)") for kind, words in _BY_WOR
 _BY_TYPE = {
     "search": "search", "email": "email", "password": "password", "tel": "phone", "url": "url",
     "date": "date", "datetime-local": "date", "month": "date", "week": "date", "time": "date",
-    "color": "colour",
+    "calendar": "date", "color": "colour",
 }  # fmt: skip
 _BY_AUTOCOMPLETE = {
     "given-name": "first_name", "family-name": "last_name", "name": "name", "email": "email",

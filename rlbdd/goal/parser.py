@@ -24,7 +24,8 @@ from rlbdd.goal.tokens import (
     SCREEN_PARTS,
     Token,
 )
-from rlbdd.language.words import day, mentions, number, plain, stems
+from rlbdd.language.days import days_of, shows_days
+from rlbdd.language.words import mentions, number, plain, stems
 
 _OPENING = stems("open start file log report submit publish schedule")
 _BASKETS = stems("cart basket bag order wish wishlist")
@@ -84,7 +85,8 @@ class Value:
         if is_masked_as(content, self.text):
             return True
         if self.amount is None:
-            return self.is_in(content) or bool(day(self.text) and day(self.text) == day(content))
+            days = days_of(self.text)
+            return self.is_in(content) or bool(days and shows_days(content, days))
         count, _, unit = content.partition(" ")  # an option such as "2 guests" or "4 stars"
         is_counted = unit.isalpha() and stems(unit) <= stems(f"{self.name} star")
         return number(count if is_counted else content) == self.amount

@@ -155,7 +155,7 @@ window.__rlbdd = {
 };
 // These take a control's ref, and are passed on if the control is in a foreign frame.
 const TYPING = { afterKey, hangsFrom, hasFocus, paste, selectAllKey, selectContents, selectPart };
-for (const [name, local] of Object.entries({ ...TYPING, attach, contentOf, focus, selectOption, setValue, sliderValue })) {
+for (const [name, local] of Object.entries({ ...TYPING, attach, contentOf, focus, optionsWith, selectOption, setValue, sliderValue, turnDial })) {
   window.__rlbdd[name] = (ref, ...rest) => {
     const foreign = foreignRefs.get(ref);
     return foreign ? ask(foreign.frame, name, foreign.ref, ...rest) : local(ref, ...rest);

@@ -15,7 +15,7 @@ function* textNodesIn(root) {
   }
 }
 
-function commonAncestor(one, other) {
+function ancestorOfBoth(one, other) {
   while (!isWithin(other, one)) one = parentOf(one);
   return one;
 }
@@ -41,7 +41,7 @@ function monthGrids(root) {
   };
   return runs
     .filter((cells) => cells.length >= 28 && isInWeeks(cells) && [cells[16], cells[19]].some(isSeen))
-    .map((cells) => ({ cells, grid: commonAncestor(cells[0], cells[27]) }));
+    .map((cells) => ({ cells, grid: ancestorOfBoth(cells[0], cells[27]) }));
 }
 
 // The day's number and what holds it alone, from the inside out.
@@ -55,12 +55,12 @@ function layersOfDay(cells, index) {
 const isOff = (element) => element.matches(":disabled,[aria-disabled=true]") || OFF_CLASS.test(classesOf(element));
 
 // The words around the days, with what their selects and inputs hold.
-function captionIn(node, grids) {
+function wordsAroundDays(node, grids) {
   if (node.nodeType !== 1) return node.nodeType === 3 ? node.data : "";
   if (!isDrawn(node) && getComputedStyle(node).display !== "contents") return "";
   if (node.matches("select,input")) return node.selectedOptions?.[0]?.label ?? (/^\d{4}$/.test(node.value) ? node.value : "");
   if (grids.some(({ cells }) => cells.includes(node))) return "";
-  return [...childrenOf(node)].map((child) => captionIn(child, grids)).join(" ");
+  return [...childrenOf(node)].map((child) => wordsAroundDays(child, grids)).join(" ");
 }
 
 // By the label of a day that cannot be taken for a month, or else by the heading.
@@ -71,7 +71,7 @@ function monthOfGrid({ cells, grid }, grids, box) {
     if (found) return found;
   }
   for (let node = grid; isWithin(node, box); node = parentOf(node)) {
-    const found = monthIn(tidy(captionIn(node, grids), 2000), grid);
+    const found = monthIn(tidy(wordsAroundDays(node, grids), 2000), grid);
     const place = grids.filter((each) => isWithin(each.grid, node)).findIndex((each) => each.cells === cells);
     if (found) return found + place;
   }

@@ -55,8 +55,11 @@ function valueOf(field) {
 
 function optionsOf(field, controls) {
   if (field.localName === "select") {
-    const choices = [...field.options].filter((option) => option.value && !option.disabled);
-    return choices.slice(0, MAX_OPTIONS).map((option) => tidy(option.label));
+    const labels = [];
+    for (const option of field.options) {
+      if (option.value && !option.disabled && labels.push(tidy(option.label)) === MAX_OPTIONS) break;
+    }
+    return labels;
   }
   if (field.getAttribute("aria-expanded") !== "true" && field !== focused()) return [];
   return controls.filter((each) => each.role === "option").map((each) => textOf(each.element));

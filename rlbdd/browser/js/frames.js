@@ -84,6 +84,7 @@ async function readForeignFrames(page, selector) {
       ref: adopt(frame, each.ref),
       form: adopt(frame, each.form),
       line: adopt(frame, each.line),
+      button: adopt(frame, each.button),
       on_screen: each.on_screen && placeholder.on_screen,
     }));
     page.elements.splice(page.elements.indexOf(placeholder), 1, ...controls);

@@ -7,6 +7,7 @@ const HOVERS = Symbol.for("rlbdd: reacts to the pointer");
 const MENUS = Symbol.for("rlbdd: reacts to a right click");
 const DROPS = Symbol.for("rlbdd: reacts to a drop");
 const KEYS = Symbol.for("rlbdd: reacts to keys");
+const FOCUSES = Symbol.for("rlbdd: reacts to the focus");
 const REFUSED = Symbol.for("rlbdd: refused by the browser");
 
 let routesByHash = false;
@@ -17,6 +18,7 @@ wrap(EventTarget.prototype, "addEventListener", (original, target, given) => {
   if (target?.nodeType === 1) {
     if (/^(drop|dragover)$/.test(given[0])) target[DROPS] = true;
     if (/^(click|mousedown|pointerdown)$/.test(given[0])) target[CLICKS] = true;
+    if (/^focus(in)?$/.test(given[0])) target[FOCUSES] = true;
     if (given[0] === "dblclick") target[CLICKS] = true;
     if (/^(key(down|press|up)|(before)?input)$/.test(given[0])) target[KEYS] = true;
     if (/^(mouse|pointer)(enter|over)$/.test(given[0])) target[HOVERS] = true;

@@ -2,7 +2,7 @@
 
 const PROMPT = /^\W*(please )?(select|choose|pick|search|browse|change|look ?up|find|none|nothing|no \w+ (selected|chosen))\b|(…|\.\.\.)$|^--/i;
 const ASKS_FOR_ONE = /^(select|choose|pick) (an? |.+(…|\.\.\.)$)/i;
-const PICKER_CLASS = /(^|[^a-z])(multi)?(select(?!ed|able|-none|-all|-text)|dropdown|combo|lookup|chooser)|picker/i;
+const PICKER_CLASS = /(^|[^a-z])(multi)?(select(?!ed|able|-none|-all|-text)|dropdown|chosen|combo|lookup|chooser)|picker/i;
 const CALENDAR_MARK = /(?<![a-z])date|datepick|calendar|flatpickr|[📅📆🗓]|\b(dd|yyyy)\b/iu;
 const A_DAY = /\d{4}[-/.年]\d\d?[-/.月]\d|\d[-/.]\d\d?[-/.]\d{4}|\b\d\d?\.? (de )?\p{L}+\.? (de )?\d{4}|\p{L}\.? \d\d?(st|nd|rd|th)?,? \d{4}/u;
 const LOOKUP_MARK = /search|look-?up|choose|select|pick|browse|find|calendar|haspopup|…|\.\.\.|[🔍🔎📅📆🗓]/iu;
@@ -147,53 +147,70 @@ function rename(described, name) {
   if (name && name !== described.name) Object.assign(described, { shown: described.shown ?? [described.name, described.lead ?? ""], name });
 }
 
-function describeEnhanced(select, box, described) {
-  const label = box.ownerDocument.querySelector(`label[for="${CSS.escape(box.querySelector("[id][role=combobox]")?.id ?? " ")}"]`);
-  const caption = (label && textOf(label)) || [...select.labels].map((each) => choiceIn(each, ".\\0") && labelText(each).replace(textOf(box), "")).find(Boolean) ||
-    ariaName(select) || nearbyCaption(box.contains(select) ? box : select, markedCaption) || fieldName(select, false);
-  rename(described, bareCaption(tidy(caption)));
+function describeEnhanced(select, face, described) {
+  const caption = fieldName(face.labels?.length ? face : select, false, AS_CAPTION);
+  rename(described, bareCaption(caption));
   return Object.assign(described, {
     role: "combobox",
     lead: "",
     hint: hintOf(select, true),
     value: tidy([...select.selectedOptions].filter((each) => each.value).map((each) => each.label).join(", "), 2000),
     required: select.required || /^\*|\*[\s:]*$/.test(caption),
+    readonly: face.readOnly || !face.matches("input,textarea"),
     error: described.error || errorOf(select, new Map()),
     options: optionsOf(select),
   });
 }
 
-// Gives the described controls with their pickers: an enhanced select once, and a button that
-// stands for a field as both, since it may be no more than a button.
-function withPickers(found, elements) {
-  const byRef = new Map(found.map((each) => [refOf(each.element), each]));
-  const controls = elements.map(({ ref, widget }) => (!widget && byRef.get(ref)) || {});
-  const hasTucked = [...document.querySelectorAll("select")].some(isTucked) || found.some((each) => each.context.frame);
+// By hidden select: its widget's outermost element, and the control that is its face.
+function enhancedSelects(controls) {
   const widgets = new Map();
-  controls.forEach(({ element, role }, at) => {
-    const mayBe = hasTucked && /^(combobox|textbox|clickable|button|link)$/.test(role) && !elements[at].href && !elements[at].submits;
+  const roots = new Set(controls.map(({ element }) => element.getRootNode()));
+  if (![...roots].some((root) => [...root.querySelectorAll("select")].some(isTucked))) return widgets;
+  for (const control of controls) {
+    const { element, role, context } = control;
+    const mayBe = /^(combobox|textbox|clickable|button|link)$/.test(role) && !/^https?:[^#]*$/.test(element.href ?? "");
     const { select, box } = (mayBe && enhancedSelect(element)) || {};
-    if (!select || !(role === "combobox" || role === "clickable" || PICKER_CLASS.test(classesOf(box)) || /chosen/.test(classesOf(box)))) return;
-    const known = widgets.get(select);
-    if (!known) widgets.set(select, { box, at });
-    // Where there is a box to type in, that is the field, unless it has only come with the list.
-    else if (element.matches("input,textarea") && !controls[at].context.floating) known.at = at;
-  });
-  const faces = [...widgets].map(([select, { box, at }]) => {
-    const { element } = controls[at];
-    describeEnhanced(select, box, elements[at]).readonly = element.readOnly || !element.matches("input,textarea");
-    return { box, at };
-  });
-  return elements.flatMap((described, at) => {
-    const { element, role, context } = controls[at];
-    if (!element) return described;
-    if (widgets.has(element)) return [];
-    const face = faces.find(({ box }) => box.contains(element));
-    if (face) {
-      const isDrawnChoice = face.at !== at && role !== "button" && role !== "link" && context.floating === controls[face.at].context.floating &&
-        hasArea(overlap(element.getBoundingClientRect(), controls[face.at].element.getBoundingClientRect()));
-      return isDrawnChoice ? [] : described;
-    }
+    if (!select || !(role === "combobox" || (role === "clickable" && box !== element) || PICKER_CLASS.test(classesOf(box)))) continue;
+    // Where there is a box to type in, that is the face, unless it has only come with the list.
+    if (!widgets.has(select) || (element.matches("input,textarea") && !context.floating)) widgets.set(select, { select, box, face: control });
+  }
+  return widgets;
+}
+
+// A button that stands for a field is both, since it may be no more than a button.
+function fieldAndButton(element, button, field) {
+  if (!fieldRefs.has(element)) fieldRefs.set(element, nextRef++);
+  const ref = fieldRefs.get(element);
+  elementsByRef.set(ref, element);
+  const { row, column, section, region, form, disabled, floating, on_screen } = button;
+  const place = { row, column, section, region, form, disabled, floating, on_screen };
+  return [{ ...place, ...field, ref, role: "combobox", readonly: true, opens: true, implied: true, button: button.ref }, button];
+}
+
+function partOfWidget({ select, face }, { element, role, context }, described) {
+  const isAButton = role === "button" || role === "link";
+  if (element === face.element) {
+    return isAButton ? fieldAndButton(element, described, { ...describeEnhanced(select, element, { name: "" }), shown: [] })
+      : describeEnhanced(select, element, described);
+  }
+  const isOnItsFace = context.floating === face.context.floating &&
+    hasArea(overlap(element.getBoundingClientRect(), face.element.getBoundingClientRect()));
+  return isOnItsFace && !isAButton ? [] : described;
+}
+
+// The described controls, with what they say of pickers.
+function withPickers(controls, elements) {
+  const byRef = new Map(controls.map((each) => [refOf(each.element), each]));
+  const enhanced = enhancedSelects(controls);
+  const widgets = [...enhanced.values()];
+  return elements.flatMap((described) => {
+    const control = !described.widget && byRef.get(described.ref);
+    if (!control) return described;
+    const { element, role } = control;
+    if (enhanced.has(element)) return [];
+    const widget = widgets.find(({ box }) => box.contains(element));
+    if (widget) return partOfWidget(widget, control, described);
     if (role === "combobox") describeCombobox(element, described);
     if (described.readonly && element.localName === "input" && element.type === "text" && !described.disabled) {
       if (role === "textbox" && opensAPicker(element)) described.opens = true;
@@ -202,12 +219,7 @@ function withPickers(found, elements) {
     }
     const field = /^(button|clickable|link)$/.test(role) && standIn(element, described);
     if (!field || !field.name) return described;
-    if (!fieldRefs.has(element)) fieldRefs.set(element, nextRef++);
-    elementsByRef.set(fieldRefs.get(element), element);
-    const { row, column, section, region, form, disabled, floating, on_screen } = described;
-    const input_type = isForDates(element, element.innerHTML) ? "calendar" : "";
-    const place = { row, column, section, region, form, disabled, floating, on_screen };
-    return [{ ...place, ...field, ref: fieldRefs.get(element), role: "combobox", readonly: true, opens: true, implied: true, button: described.ref, input_type }, described];
+    return fieldAndButton(element, described, { ...field, input_type: isForDates(element, element.innerHTML) ? "calendar" : "" });
   });
 }
 

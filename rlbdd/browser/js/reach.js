@@ -29,6 +29,8 @@ function surfaceOf(element) {
     const stands = [element === chooser?.input ? chooser.opener : element, ...element.labels];
     return stands.find((each) => each.getBoundingClientRect().width > 2) ?? parentOf(element) ?? element;
   }
+  // A drawn select keeps a speck of an input, for the focus.
+  if (element.role === "combobox" && element.localName === "input" && element.offsetWidth <= 2 && element.checkVisibility()) return parentOf(element);
   if (element.localName !== "input" || !/^(checkbox|radio)$/.test(element.type)) return element;
   const box = element.getBoundingClientRect();
   const shown = box.width > 2 && element.checkVisibility({ visibilityProperty: true });

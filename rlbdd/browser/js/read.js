@@ -45,7 +45,8 @@ function roleOf(element) {
   const tag = element.localName;
   if (tag === "select") return "select";
   if (tag === "iframe" || tag === "frame") return element.contentDocument ? "" : "frame";
-  const aria = ARIA_ROLES[element.getAttribute("role")];
+  const written = element.getAttribute("role");
+  const aria = written === "listbox" && element.ariaHasPopup ? "combobox" : ARIA_ROLES[written];
   // An older way to write a combobox puts the role on a wrapper of its input.
   if (aria === "combobox" && element.querySelector(WRAPPED_INPUT)?.checkVisibility()) return "";
   if (aria && aria !== "textbox") return aria;
@@ -175,7 +176,7 @@ function walk(element, outer, seen) {
   const context = display === "none" ? null : enter(element, style, outer, notable);
   if (display !== "none") notePart(element, outer, !context, seen);
   if (!context) {
-    if (role === "checkbox" || role === "radio" || role === "file") addControl(element, role, outer, seen);
+    if (/^(checkbox|radio|file|combobox)$/.test(role)) addControl(element, role, outer, seen);
     return;
   }
   const visible = style.visibility === "visible";
@@ -362,7 +363,7 @@ function readPage(selector) {
     title: tidy(document.title),
     subject: subjectOf(seen.headings),
     text,
-    elements: [...withWholes(controls, describeControls(controls, seen.complaints, linesIn)), ...cellsOf(seen)],
+    elements: [...withPickers(controls, withWholes(controls, describeControls(controls, seen.complaints, linesIn))), ...cellsOf(seen)],
     notices: [...seen.notices, ...goneNotices(text)],
     dialog: seen.dialog,
     clues: {

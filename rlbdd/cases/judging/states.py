@@ -98,7 +98,9 @@ def _is(control: Element, name: str, scene: Scene) -> Sight:
         case "checked" | "unchecked":
             return one_of("checked", "unchecked", control.checked)
         case "enabled" | "disabled":
-            is_locked = control.takes_value and not control.editable
+            is_locked = control.takes_value and (
+                not control.editable or (control.opens and not control.button)
+            )
             is_grey = any("disabled" in each.marks.split() for each in node.lineage[:2])
             return one_of("disabled", "enabled", control.disabled or is_locked or is_grey)
         case "empty" | "filled":

@@ -53,7 +53,7 @@ def _slots(fields: list[Element]) -> dict[Element, _Slot]:
 def _takes_any_text(field: Element) -> bool:
     is_text = field.role == "textbox" and field.input_type in ("text", "textarea")
     is_free = kind_of(field) in _FREE_TEXT and not field.pattern and number(field.value) is None
-    return is_text and is_free and field.editable
+    return is_text and is_free and field.editable and not field.readonly
 
 
 def _without_refusals(route: Route) -> Route:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import endpoint_checks
+from rlbdd.bdd.choices import with_one_more_choice
 from rlbdd.bdd.feature import Scenario
 from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.bdd.player import StepFailed
@@ -93,6 +94,8 @@ class Finisher:
             if not any(map(trial, freshened)):
                 return found
         shrink(latest.route, trial, self._asked_for)
+        while any(map(trial, with_one_more_choice(latest.route))):
+            pass  # each trial that works leaves a shorter route as the latest
         return latest
 
     def _with_fresh_names(self, actions: Sequence[Action]) -> Iterator[list[Action]]:
