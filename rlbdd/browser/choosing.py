@@ -133,20 +133,20 @@ class Choosing:
     def await_options(self, is_offered: Callable[[], object]) -> None:
         """A list may be stale, or say "Searching…", until a long debounce and its request end."""
 
-        def is_over(_: Page) -> bool:
+        first, was_busy = self._session.page, False
+
+        def is_over(page: Page) -> bool:
             nonlocal was_busy
             if is_offered():
                 return True
-            is_busy = self._browser.script("busy", _LONGEST_DEBOUNCE_MS, not has_changed())
+            is_busy = self._browser.script(
+                "busy", _LONGEST_DEBOUNCE_MS, page.elements == first.elements
+            )
             if was_busy and not is_busy:
                 self._session.read()  # it may have changed just then
             was_busy = is_busy
             return not is_busy
 
-        def has_changed() -> bool:
-            return self._session.page.elements != first.elements
-
-        first, was_busy = self._session.page, False
         self._session.wait_for(is_over, self._browser.timeout)
 
     def _look_further(self, picker: Picker, text: str, meant: Callable[[], object]) -> None:
@@ -244,7 +244,8 @@ def with_sought_options(page: Page, texts: Sequence[str], browser: "Browser") ->
     def completed(field: Element) -> Element:
         if not field.has_more_options:
             return field
-        found = map(browser.access.hide, browser.script("optionsWith", field.ref, texts) or ())
+        labels = browser.script("optionsWith", field.ref, texts)
+        found = map(browser.access.hide, labels if isinstance(labels, list) else ())
         return replace(field, options=tuple(dict.fromkeys([*field.options, *found])))
 
     if not texts or not any(each.has_more_options for each in page.fields):
