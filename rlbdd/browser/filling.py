@@ -51,6 +51,10 @@ class Filling:
             raise Refused(f'"{field.name}" is read-only')
         else:
             self.enter(field, text)
+            if action.take_suggestion and field.picks:
+                self._gestures.choosing.await_options(
+                    lambda: fitting(suggestions(before, self._session.page), text)
+                )
             offered = [] if field.widget == "code" else suggestions(before, self._session.page)
             allowed = fitting(offered, text) if strictly else offered
             if action.take_suggestion and (option := best_option(allowed, text)):

@@ -170,6 +170,7 @@ class Maze(gym.Env[Any, Any]):
         if seed is not None:
             self.forget(seed)
         self.entrance.begin_task(self.task)
+        self._session.sought = tuple(each.text for each in self.goal.values)
         starts = self.task.start
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None
