@@ -1,7 +1,7 @@
 """Brings a named record of a long list onto the page: by its search, by scrolling, or by pages."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -122,7 +122,7 @@ class Finding:
                 self._move(partial(self._gestures.do, action, same[0], 0, False))
 
     def _scrolling(self) -> dict[str, Any]:
-        """The list's `share` that is scrolled past, and whether it `is_virtual`. Empty if none."""
+        """Its drawn `rows`, the `share` scrolled past, and whether it `is_virtual`; or nothing."""
         state = self._session.browser.script("listScrolling")
         return state if isinstance(state, dict) else {}
 
@@ -134,7 +134,8 @@ class Finding:
         """A sorted list that draws only the rows in view is searched as a dictionary is."""
         low, high = 0.0, 1.0
         for _ in range(_HALVINGS):
-            state, way = self._scrolling(), _way_to(self._name, rows_on(self._page))
+            state = self._scrolling()
+            way = _way_to(self._session.expand(self._action.text), state.get("rows", []))
             if not (way and state.get("is_virtual")) or state["share"] == (way > 0):
                 return
             low, high = (state["share"], high) if way > 0 else (low, state["share"])
@@ -160,7 +161,7 @@ def _sort_key(text: str) -> SortKey:
     return [(int(each), "") if each.isdecimal() else (-1, each) for each in parts]
 
 
-def _way_to(name: str, rows: list[tuple[str, ...]]) -> int:
+def _way_to(name: str, rows: Sequence[Sequence[str]]) -> int:
     """1 if the name comes after these rows, -1 if before, and 0 if their order does not tell."""
     wanted = _sort_key(name)
     for column in zip(*rows, strict=False) if len(rows) >= _ROWS_THAT_SHOW_AN_ORDER else ():

@@ -240,6 +240,8 @@ class Session:
             try:
                 return not find(page, action.kind, self.target_as_shown(target)).disabled
             except NotFound:
+                if action.kind in ("drag", "right-click") and not page.loading:
+                    self.browser.script("pointOut", self.expand(target.text), action.kind)
                 return False
 
         if not self.wait_for(ready, patience):

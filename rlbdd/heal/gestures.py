@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rlbdd.browser.actions import Action, Locator
 from rlbdd.browser.locate import click_kind, locator_for
-from rlbdd.heal.meaning import ALIKE, are_opposed, is_menu, label_or_markup, lengthens, likeness
+from rlbdd.heal.meaning import ALIKE, are_opposed, is_menu, label_or_markup, likeness
 from rlbdd.heal.script import Script
 from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_in_row
-from rlbdd.language.words import plain
+from rlbdd.language.words import mentions, plain
 
 
 def other_destinations(
@@ -18,7 +18,7 @@ def other_destinations(
     card, old = node.find(replace(action, onto=None)), action.onto.text if action.onto else ""
     for zone in (each for each in node.page.elements if card and each.receives):
         like = likeness(old, zone.name)
-        if like >= ALIKE and not (are_opposed(old, zone.name) or lengthens(old, zone.name, True)):
+        if like >= ALIKE and not (are_opposed(old, zone.name) or mentions(zone.name, old)):
             step = replace(action, onto=locator_for(node.page, "drag", zone))
             yield RepairMove(step, Why.ALIKE, 2.2 - 2 * like, index, element=card)
 

@@ -13,19 +13,31 @@ const takesDrops = (node) => listensFor(node, DROPS, "ondrop", "onDrop");
 delete window[MENUS]; // so far only we have listened
 const takesRightClick = (node) => listensFor(node, MENUS, "oncontextmenu", "onContextMenu");
 
+// A listener may be anywhere, or decide late. What a written step names is therefore taken at its word.
+const pointedOut = new WeakMap();
+
+function pointOut(text, kind) {
+  const has = (element) => tidy(element.textContent, MAX_TEXT).toLowerCase() === text.toLowerCase();
+  const words = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node; (node = words.nextNode()); ) {
+    if (tidy(node.data) && has(node.parentElement)) pointedOut.set(node.parentElement, kind);
+  }
+}
+
 // `outer` and `context` are those of the walk, in which one listener may serve all the rows below.
 function opensMenu(element, context, outer) {
+  if (pointedOut.has(element)) return pointedOut.get(element) !== "drag";
   if (context.menuOwner === element) return !element.querySelector(ITEMS) && textOf(element).length <= 120;
   return Boolean(context.menuOwner) && context.region !== "nav" && !outer.inControl &&
     (element.matches(ITEMS) || (element.parentElement === context.menuOwner && hasTwin(element)));
 }
 
 function isDraggable(element, context, outer, isMarked) {
-  if (isMarked || (context.grabs && !outer.grabs)) return true;
+  if (isMarked || pointedOut.get(element) === "drag" || (context.grabs && !outer.grabs)) return true;
   // A sortable list may mark an item only once it is pressed.
   const list = element.parentElement;
-  return Boolean(list?.[DROPS] && list[CLICKS]) && !isReactRoot(list) && !list.matches("body") &&
-    !element.matches(HEADINGS) && !list.querySelector("[type=file]");
+  if (!list?.[CLICKS] || isReactRoot(list) || list.matches("body") || element.matches(`${HEADINGS},a,button`)) return false;
+  return list[DROPS] ? !list.querySelector("[type=file]") : Object.keys(list).some((key) => /^sortable/i.test(key));
 }
 
 const isAlike = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
@@ -109,4 +121,4 @@ async function twoFrames() {
   await nextFrame();
 }
 
-Object.assign(window.__rlbdd, { aimDrop, finishDrag, twoFrames });
+Object.assign(window.__rlbdd, { aimDrop, finishDrag, pointOut, twoFrames });

@@ -41,16 +41,16 @@ function scrollingList() {
   while (pane && !(roomOf(pane) > 4 && /auto|scroll/.test(getComputedStyle(pane).overflowY))) pane = parentOf(pane);
   if (!pane || pane === document.body && !pane.scrollTop) pane = document.scrollingElement;
   if (!list || roomOf(pane) <= 4) return null;
-  const boxes = [...list.children].filter((each) => each.textContent.trim()).map((each) => each.getBoundingClientRect());
-  if (!boxes.length) return null;
-  const [top, bottom] = [boxes.reduce((a, b) => (b.top < a.top ? b : a)).top, boxes.reduce((a, b) => (b.bottom > a.bottom ? b : a)).bottom];
-  return { pane, top, bottom };
+  const drawn = [...list.children].filter((each) => each.textContent.trim()).map((row) => [row, row.getBoundingClientRect()]);
+  drawn.sort(([, one], [, other]) => one.top - other.top); // rows that are reused keep their place in the markup
+  return drawn.length ? { pane, rows: drawn.map(([row]) => row), top: drawn[0][1].top, bottom: drawn.at(-1)[1].bottom } : null;
 }
 
 // A virtual list keeps room for rows that it has not drawn.
 function listScrolling() {
-  const { pane, top, bottom } = scrollingList() ?? {};
+  const { pane, rows, top, bottom } = scrollingList() ?? {};
   return pane && {
+    rows: rows.slice(0, 300).map((row) => piecesOf(row).map((each) => tidy(each)).filter(Boolean)),
     share: roomOf(pane) - pane.scrollTop < 2 ? 1 : pane.scrollTop / roomOf(pane),
     is_virtual: bottom - top < pane.scrollHeight - 1.2 * pane.clientHeight,
   };
