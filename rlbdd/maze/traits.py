@@ -176,7 +176,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         in_row_of_value=clicks and needed and not named and not candidate.fit,
         enters_value=candidate.fit / Fit.SURE,
         enters_filler=enters and kind != "form" and value is None,
-        enters_off_topic=enters and not moment.on_topic,
+        enters_off_topic=enters and not (moment.on_topic or element.widget == "cell"),
         fills_what_is_due=is_due,
         fills_side_form=is_due
         and not any(entry.value for entry in candidate.entries)
