@@ -22,7 +22,7 @@ def nearest_twins(sentence: str, twins: Sequence[tuple[str, Element]]) -> dict[i
     shared = [len(stems(element.with_row) & words) for _, element in twins]
     for at, (family, _) in enumerate(twins):
         families[family].append(at)
-    nearest = {}
+    nearest: dict[int, bool] = {}
     for places in families.values():
         places.sort(key=lambda at: -shared[at])
         best = [at for at in places if shared[at] == shared[places[0]] > 0]
