@@ -9,10 +9,9 @@ from rlbdd.bdd.choices import with_one_more_choice
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed
-from rlbdd.browser.actions import Action
 from rlbdd.browser.session import Session
-from tests.browser.widget_pages import assert_steps_work, header
-from tests.exploring import explore, maze_of, scenarios
+from tests.browser.widget_pages import assert_explored, assert_steps_work, header
+from tests.exploring import explore, maze_of
 from tests.servers import Answer
 
 FOLDER = Path(__file__).with_name("pickers")
@@ -47,12 +46,14 @@ def test_one_written_step_works_it(page, browser, url):
 def test_exploring_sets_it_in_one_decision_and_writes_that_step(page, chrome, url):
     goal, steps = header(FOLDER / f"{page}.html")
     maze = maze_of(chrome, f"{url}/{page}.html", goal)
-    findings = explore(maze)
+    explore(maze)
     assert [phrase(each.action) for each in maze.walk.outcomes] == steps
-    if page in ("range", "lookup_dialog"):
-        (scenario,) = scenarios(maze, findings)
-        assert not scenario.unverified
-        assert [phrase(each) for each in scenario.steps if isinstance(each, Action)][:2] == steps
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("page", PAGES)
+def test_the_scenario_replays(page, chrome, url):
+    assert_explored(FOLDER / f"{page}.html", chrome, url)
 
 
 def test_a_required_calendar_gets_a_day_that_it_allows(chrome, url):

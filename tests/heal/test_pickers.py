@@ -14,6 +14,7 @@ CHOICE = 'I choose "{}" from "{}"\nAnd I press "Create"'
 TWO_DAYS = 'I fill in "Arrival" with "2031-04-28"\nAnd I fill in "Departure" with "2031-05-03"'
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("page", "old", "new"),
     [
