@@ -224,7 +224,8 @@ class Candidates:
             for fit, field in self._placement.homes(value, page):
                 is_due = value in wanted or (fit == Fit.SURE and not value.refers)
                 if is_due and may_enter(value, fit, field, evidence.goal):
-                    yield _entering(entry_for(field, value), fit)
+                    text = self._placement.text_for(value, field, page)
+                    yield _entering(entry_for(field, value, text), fit)
         for value in wanted:
             cell = cell_for(value, evidence.goal, page)
             has_field = any(fit == Fit.SURE for fit, _ in self._placement.homes(value, page))
