@@ -19,6 +19,7 @@ until: # the endpoint, which shows that the goal was reached; all that are set m
   text: null
   url: null # a glob
   element: null # a CSS selector
+  download: null # the name of a file, with * for any part
   error: false # an error notice is shown
   dead_end: false # the page offers nothing to do
   score: null # the words before a score of 1, on a site that judges its own episodes

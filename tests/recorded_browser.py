@@ -27,7 +27,7 @@ from tests.servers import Asked, Server
 
 RECORD_AGAIN = "Record again: scripts/test --record FILE"
 POINTING = ("click", "right_click", "hover", "hold", "release")
-ACTIONS = (*POINTING, "clear", "open", "type", "strike", "hit", "back", "prefer_dark")
+ACTIONS = (*POINTING, "clear", "open", "type", "strike", "hit", "back", "switch", "prefer_dark")
 # Functions of the page script that a wait may repeat. A call of any other is an action.
 QUESTIONS = {
     "areCovered", "awaitedRequests", "busy", "contentOf", "isPolling", "isSelector",

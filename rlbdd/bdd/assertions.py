@@ -16,6 +16,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import is_error, shows_more
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.files import lasting_name, passages_of
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import day, number, stems
 
@@ -35,6 +36,8 @@ def endpoint_checks(endpoint: Endpoint, last: Outcome) -> list[Check]:
         checks.append(Check("url", endpoint.url))
     if endpoint.element:
         checks.append(Check("element", endpoint.element))
+    if endpoint.download:
+        checks.append(Check("download", endpoint.download))
     if endpoint.error:
         checks.append(Check("error"))
     if endpoint.dead_end:
@@ -142,7 +145,7 @@ def result_steps(
     near, *further = chosen = _best(found, values, picked)
     checks = [each for look in chosen for each in found[look]]
     found[near] += facts_at(near).by_label([*_texts_of(checks), *_tells_of(checks, values)])
-    steps: list[Step] = []
+    steps: list[Step] = [*_of_the_file(playbacks, named, told)]
     if not _tells_of(checks, values + picked):
         steps += [
             each for each in _notices_about(values + picked, last, playbacks) if each not in told
@@ -159,6 +162,31 @@ def result_steps(
         for each in outcome.happenings.requests
     )
     return steps if failed else [*steps, Check("no_5xx")]
+
+
+def _of_the_file(
+    playbacks: Sequence[Playback], named: Sequence[str], told: Sequence[Check]
+) -> list[Check]:
+    """Texts that the endpoint's download had each time: the sentence's values, and its first."""
+    name = next((each.text for each in told if each.kind == "download"), "")
+    got = (
+        [file for it in each.route for file in it.happenings.downloads if file.is_named(name)]
+        for each in playbacks
+    )
+    if not (name and (files := [each[-1] for each in got if each])):
+        return []
+
+    def lasts(text: str) -> bool:
+        return len(text) <= _LONGEST_VALUE and all(each.contains(text) for each in files)
+
+    first = islice(filter(lasts, filter(_is_wording, passages_of(files[0]))), 1)
+    values = (each for each in named if not day(each) and lasts(each))
+    return [Check("in_download", text) for text in dict.fromkeys([*first, *values])]
+
+
+def _is_wording(text: str) -> bool:
+    """A file's heading may name a column "date", and still be the same each time."""
+    return bool(stems(text)) and not any(map(str.isdigit, text))
 
 
 def _last_entries(route: Sequence[Outcome]) -> list[Outcome]:
@@ -258,6 +286,8 @@ def _notices_about(
 def effect_checks(playback: Playback) -> list[Check]:
     """For a route with no endpoint: its last action's notice, address or first new text."""
     last, view = playback.route[-1], playback.views[None]
+    if files := [each for each in last.happenings.downloads if not each.failed]:
+        return [Check("download", lasting_name(files[-1].name))]
     texts = [each.text for each in last.new_notices]
     if not last.moved:
         texts += [each for each in view.layout.pieces if not last.before.shows(each)]

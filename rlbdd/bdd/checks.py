@@ -10,6 +10,7 @@ from rlbdd.browser.actions import Kind, Locator
 from rlbdd.browser.lists import is_paged
 from rlbdd.browser.locate import NotFound, find, matches, might_match
 from rlbdd.browser.page import Page
+from rlbdd.browser.urls import url_matches
 from rlbdd.goal import endpoints
 from rlbdd.goal.comparing import holds, might_say
 from rlbdd.language.words import occurrences, plain, stands
@@ -44,7 +45,7 @@ def fault_of_page(check: Check, page: Page) -> str:
             return f"expected no {text}, but it is on the page, though it cannot be seen just now"
         case "element" if not page.watched:
             return f"expected an element that matches {text}, but none is shown"
-        case "url" if not endpoints.url_matches(page.url, check.text):
+        case "url" if not url_matches(page.url, check.text):
             return f"expected an address that matches {text}"
         case "title" if not stands(page.title, check.text):
             return f"expected {text} in the title, which is {listed([page.title])}"

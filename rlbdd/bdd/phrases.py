@@ -30,6 +30,7 @@ CheckKind = Literal[
     "text", "more", "no_text", "row", "more_row", "no_row", "beside", "element", "url", "title",
     "control", "no_control", "field", "fields", "checked", "unchecked", "enabled", "disabled",
     "dialog", "no_dialog", "error", "no_error", "dead_end", "no_5xx", "sound", "note", "formula",
+    "download", "in_download",
 ]  # fmt: skip
 
 
@@ -145,6 +146,9 @@ _ACTIONS: dict[str, str] = {
     "I hit TEXT": "hit",
     "I find TEXT": "find",
     "I go back": "back",
+    "I switch to the window TEXT": "switch",
+    "I switch to the opener": "opener",
+    "I close the window": "close",
     "I reload the page": "reload",
 }
 _CHECKS: dict[str, CheckKind] = {
@@ -164,6 +168,8 @@ _CHECKS: dict[str, CheckKind] = {
     "a dialog is open": "dialog",
     "no dialog is open": "no_dialog",
     "the title contains TEXT": "title",
+    "I have downloaded TEXT": "download",
+    "the download contains TEXT": "in_download",
     "I see no error": "no_error",
     "I see the element TEXT": "element",
     "the address matches TEXT": "url",

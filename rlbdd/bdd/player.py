@@ -6,6 +6,7 @@ from urllib.parse import urljoin
 
 from rlbdd.bdd import addresses, checks, health
 from rlbdd.bdd.covers import is_covered
+from rlbdd.bdd.downloaded import DownloadChecks
 from rlbdd.bdd.formulas import NoValue, PageValues, evaluated
 from rlbdd.bdd.layout import TextLayout, layout_of
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, Step, Visit, listed, phrase
@@ -13,13 +14,14 @@ from rlbdd.bdd.playback import Snapshot
 from rlbdd.bdd.polls import wait_out_polls
 from rlbdd.browser.actions import UNIQUE, Action, Locator
 from rlbdd.browser.base import LoadFailed
+from rlbdd.browser.downloads import Download
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.overlays import Dismiss, overlays_on
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import LATE_MS, SOON_MS, Session
 from rlbdd.browser.signin import missing_secret, sign_in
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import path_of, place, url_matches
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.defects.base import Symptom
 from rlbdd.defects.oracles import KINDS
@@ -56,6 +58,7 @@ class Player:
         self._signed_in = self._stale = False
         self._at_a_code = ""  # the user whose signing in has stopped there
         self._noted: dict[str, str] = {}
+        self._downloads = DownloadChecks()
         self._health = health.Health(session, base_url)
         session.clear()
 
@@ -123,7 +126,13 @@ class Player:
 
     def _visit(self, path: str) -> None:
         self._let_a_write_finish(leaving=True)
-        self._open(self._session.expand(path))
+        known = len(self._downloaded())
+        try:
+            self._open(self._session.expand(path))
+        except LoadFailed:
+            self._session.read()
+            if len(self._downloaded()) == known:  # otherwise the address is a file's
+                raise
         self.route.append(self._session.arrival(path))
 
     def _open(self, path: str) -> None:
@@ -149,7 +158,7 @@ class Player:
     def _act(self, action: Action) -> None:
         session = self._session
         route = self._begun()
-        self._let_a_write_finish(leaving=action.kind == "reload")
+        self._let_a_write_finish(leaving=action.kind in ("reload", "close"))
         placed = replace(action, target=self._placed(action.target))
         layouts: list[TextLayout] = []
 
@@ -246,6 +255,9 @@ class Player:
         return ""
 
     def _fault(self, check: Check, page: Page) -> str:
+        if check.kind in ("download", "in_download"):
+            sought = replace(check, text=self._session.browser.access.hide(check.text))
+            return self._downloads.fault(sought, self._downloaded())
         # A secret is hidden in the reading, and would otherwise pass for absent.
         target = check.target and self._session.target_as_shown(check.target)
         check = replace(checks.expanded(check, self._session.as_shown), target=target)
@@ -260,12 +272,17 @@ class Player:
             return checks.fault_of_more(check.text, self.outcomes[-1].before, page)
         if check.kind == "url":
             within = addresses.with_prefix(check.text, self._prefix or "")
-            if endpoints.url_matches(page.url, within):
+            if url_matches(page.url, within):
                 return ""
         fault = checks.fault_of_page(check, page)
         if not fault and check.kind == "text" and is_covered(self._session, check.text):
             return f"expected {listed([check.text])}, but something covers it"
         return fault
+
+    def _downloaded(self) -> list[Download]:
+        self._session.put_back(later := self._session.happenings())
+        earlier = (file for each in self.route for file in each.happenings.downloads)
+        return [*earlier, *later.downloads]
 
     def _fault_of_values(self, check: Check) -> str:
         sheet = PageValues.of(self._session, self._prefix or "")

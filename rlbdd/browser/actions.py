@@ -11,6 +11,7 @@ PASSWORD = "\ue001"
 Kind = Literal[
     "follow", "press", "click", "check", "uncheck", "fill", "choose", "attach", "hover", "hit",
     "double-click", "right-click", "drag", "find", "scroll", "back", "reload",
+    "switch", "opener", "close",  # of windows
     "open",  # stands for the arrival at a start point, and is never performed
 ]  # fmt: skip
 ENTRIES = frozenset({"fill", "choose", "attach"})

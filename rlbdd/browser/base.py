@@ -5,29 +5,33 @@ import json
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rlbdd.browser.access import Access
+from rlbdd.browser.following import follow_windows, switch_fault
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.hiding import Hider
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.saved import Cookie, SavedSession
 from rlbdd.browser.storage import read_storage, write_storage
+from rlbdd.browser.windows import Window, Windows
 from rlbdd.core.errors import BrowserFault, PageHung
 from rlbdd.core.privacy import Secret
 
 _SCRIPTS = (
-    "settle", "watch", "hooks", "popups", "frames", "names", "icons", "captions", "lines", "rows",
+    "settle", "watch", "hooks", "frames", "names", "icons", "captions", "lines", "rows",
     "implied", "purposes", "grid", "reach", "hover", "read", "glimpse", "describe", "effects",
     "totals", "columns", "clues", "aim", "act", "drag", "lists", "wholes", "editors", "cells",
     "typing", "secrets", "covers", "layers", "months", "calendar", "pickers",
+    "windows", "service_wait",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
 BLANK_PATH = "/rlbdd-blank-page"
 GRACE_SECONDS = 5.0  # past the time-out, before a page counts as hung
+IN_THE_FIRST_WINDOW = "window.__rlbdd.noteFirstWindow();"
 _DOCUMENTS_OF_A_LOOP = 12
 _LONE_DIGIT = re.compile(r'(?<=[=",\n])\d(?=[&",\r]|$)')  # as a value of a form, or in JSON
 
@@ -41,7 +45,7 @@ def _scripts() -> str:
 
 
 class Browser(ABC):
-    """One tab. The browser starts at the first `clear`, and again after a fault.
+    """One visitor's windows. The browser starts at the first `clear`, and again after a fault.
 
     Set `access` and `guards` before that. Whatever the browser's state, a method raises nothing
     but `BrowserFault`, `LoadFailed` and `UsageError`.
@@ -55,6 +59,8 @@ class Browser(ABC):
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
         self.challenges = 0
         self.one_time_code = ""  # the last that signing in has typed
+        self.windows = Windows()
+        self._arrivals = 0  # as of the last reading
         self._size = (width, height)
         self._roaming = self._signing_in = False
         self._blocked: list[Request] = []
@@ -69,9 +75,9 @@ class Browser(ABC):
         self.hider.access = access
 
     @property
-    @abstractmethod
     def documents(self) -> int:
-        """How many documents the tab has loaded, frames aside."""
+        """How often the steps have come to another document, by loading or in another window."""
+        return self.windows.documents
 
     @abstractmethod
     def close(self) -> None:
@@ -129,6 +135,19 @@ class Browser(ABC):
         """Wait until no frame is loading. At the deadline, stop the loading."""
 
     @abstractmethod
+    def _await_downloads(self, deadline: float) -> None: ...
+
+    @abstractmethod
+    def _wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
+        """Handle the browser's events meanwhile."""
+
+    @abstractmethod
+    def _bring_to_front(self, window: Window) -> None: ...
+
+    @abstractmethod
+    def _close_window(self, window: Window) -> None: ...
+
+    @abstractmethod
     def _drain(self) -> Happenings:
         """What has happened since the last call."""
 
@@ -151,6 +170,43 @@ class Browser(ABC):
     def open(self, url: str) -> None:
         """Load the address; a response with an error status is no failure."""
         self._open(self.hider.restored(url))
+
+    def switch(self, name: str) -> str:
+        """To the window with this title or address, or else the opener. Gives why not, if not."""
+        return switch_fault(self, name)
+
+    def turn_to(self, window: Window) -> None:
+        self.windows.turn_to(window)
+        self._bring_to_front(window)
+
+    def close_window(self, window: Window | None = None) -> None:
+        """By default the present one. The next reading returns to its opener."""
+        closing = window or self.windows.current
+        self._close_window(closing)
+        if not self._wait_until(lambda: closing.is_closed, time.monotonic() + GRACE_SECONDS):
+            raise BrowserFault("a window does not close")
+
+    def close_other_windows(self) -> None:
+        """All but the first."""
+        for window in self.windows.others:
+            self.close_window(window)
+        if self.windows.current is not self.windows.first:
+            self.turn_to(self.windows.first)
+        self.windows.has_returned = False
+
+    def _note_closed(self, window: Window) -> None:
+        if window is self.windows.first:
+            raise BrowserFault("the tab was closed")
+        self.windows.note_closed(window)
+
+    def await_load(self, window: Window, deadline: float) -> None:
+        with self.windows.addressing(window):
+            self._loaded(deadline)
+
+    def script_in(self, window: Window, function: str, *arguments: object) -> Any:
+        with self.windows.addressing(window):
+            self._loaded(time.monotonic() + self.timeout)
+            return self.script(function, *arguments)
 
     def screenshot(self) -> bytes:
         """A JPEG of the window, with no secret in it."""
@@ -196,31 +252,53 @@ class Browser(ABC):
         return self._evaluate(f"window.__rlbdd?.{function}(...{json.dumps(arguments)})")
 
     def read(self, selector: str | None) -> Page:
-        """The page, once it has settled or the time-out has passed."""
-        deadline, first = time.monotonic() + self.timeout, self.documents
+        """The page, once it has settled or the time-out has passed. It may be another window's."""
+        deadline, first, windows = time.monotonic() + self.timeout, self.documents, self.windows
         while True:
             self._loaded(deadline)
+            if windows.has_news or len(windows.open) > 1:
+                follow_windows(self, deadline)
+                self._loaded(deadline)
             if self.documents - first > _DOCUMENTS_OF_A_LOOP:
+                self.close_other_windows()
                 self.leave()
                 raise LoadFailed("the page keeps redirecting")
             limit_ms = max(deadline - time.monotonic(), 0) * 1000
             documents = self.documents
             try:
-                answer = self.script("settleAndRead", limit_ms, selector, sorted(self._stalled))
+                read = self._settled_reading(limit_ms, selector)
             except PageHung:
-                if self._idle() or not limit_ms:
+                if windows.current.idle() or not limit_ms:
                     raise
                 continue  # a navigation began just then, and has stalled: stop it, and read
-            if answer and (not limit_ms or (self._idle() and documents == self.documents)):
-                read = self.hider.page(answer)
+            self._await_handovers(read.pop("handovers", ()), deadline)
+            is_still = windows.current.idle() and documents == self.documents
+            if read and (not limit_ms or (is_still and not windows.has_news)):
                 self._stalled.update(read.pop("stalled"))
-                return Page.from_script(read)
-            if not limit_ms:
+                self._arrivals = windows.arrivals
+                return Page.from_script(read | {"has_opener": bool(windows.current.opener)})
+            if not limit_ms and not windows.current.is_closed:
                 raise BrowserFault("the page cannot be read")
 
-    @abstractmethod
-    def _idle(self) -> bool:
-        """Whether, by the events so far, no frame is loading."""
+    def _settled_reading(self, limit_ms: float, selector: str | None) -> dict[str, Any]:
+        """Empty if the page went away."""
+        stalled = sorted(self._stalled)
+        if opener := self.windows.current.way_back:  # it may answer what its popup tells it
+            self.script("settle", limit_ms / 2, stalled)
+            self.script_in(opener, "settleBehind")
+            limit_ms /= 2
+        answer = self.script("settleAndRead", limit_ms, selector, stalled)
+        return self.hider.page(answer) if answer else {}
+
+    def _await_handovers(self, patience_ms: Sequence[float], deadline: float) -> None:
+        """The page has asked for windows or files, of which the browser may have yet to tell."""
+
+        def have_come() -> bool:
+            return self.windows.arrivals + len(self._blocked) - self._arrivals >= len(patience_ms)
+
+        if patience_ms:
+            self._wait_until(have_come, min(deadline, time.monotonic() + max(patience_ms) / 1000))
+        self._await_downloads(deadline)
 
     def happenings(self) -> Happenings:
         """What has happened since the last call, with secrets hidden."""

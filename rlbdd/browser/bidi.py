@@ -5,10 +5,12 @@ import contextlib
 import json
 import time
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
 
-from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
+from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, IN_THE_FIRST_WINDOW, Browser, LoadFailed
+from rlbdd.browser.bidi_downloads import BidiDownloads
 from rlbdd.browser.bidi_gate import CHROME_PAUSED, NO_CONTENT_PATH, BidiGate, as_bytes, text_of
 from rlbdd.browser.bidi_traffic import EVENTS, BidiTraffic
 from rlbdd.browser.body_errors import MOST_BYTES
@@ -18,6 +20,7 @@ from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.urls import origin
+from rlbdd.browser.windows import Window
 from rlbdd.core.errors import BrowserFault, PageHung, UsageError
 from rlbdd.core.processes import Tether
 
@@ -40,20 +43,23 @@ _POPPED = 'new Promise((then) => addEventListener("popstate", () => then(), {onc
 
 
 class Bidi(Browser):
-    """A browser that speaks WebDriver BiDi. Each visitor is a user context with one tab."""
+    """A browser that speaks WebDriver BiDi. Each visitor is a user context."""
+
+    _is_local = False  # its disk is ours
 
     def __init__(self, width: int, height: int, timeout: float) -> None:
         super().__init__(width, height, timeout)
         self._tether: Tether | None = None
         self._socket: DevTools | None = None
-        self._traffic = BidiTraffic()
-        self._visitor = ""
+        self._traffic = BidiTraffic(self.windows)
+        self._visitor = self._first_script = ""
+        self._profile = ""  # a folder of the browser's
         self._gate: BidiGate | None = None
         self._clicked: tuple[float, float] | None = None
 
     @abstractmethod
     def _connect(self) -> DevTools:
-        """Start a session with `_capabilities`, set `_tether`, and call `_socket_at`."""
+        """Start a session with `_capabilities`; set `_tether` and `_profile`; call `_socket_at`."""
 
     @property
     def _capabilities(self) -> dict[str, Any]:
@@ -69,8 +75,9 @@ class Bidi(Browser):
         conditions = {
             "bidi": "true",
             "services": f"isFirefox || {is_guarded}",
-            "orphans": f"isFirefox && {is_guarded}",
+            "orphans": is_guarded,
             "workers": f"!isFirefox && {is_guarded}",
+            "openers": "!isFirefox",
         }
         parts = [
             f"if ({condition}) {{\n{read_script(__file__, name)}}}"
@@ -96,15 +103,13 @@ class Bidi(Browser):
 
     @property
     def _tab(self) -> str:
-        return self._traffic.tab
-
-    @property
-    def documents(self) -> int:
-        return self._traffic.documents
+        return self.windows.addressed.id
 
     def _start(self) -> None:
-        self._traffic, self._visitor = BidiTraffic(), ""
+        self.windows.begin("")
+        self._traffic, self._visitor = BidiTraffic(self.windows), ""
         session = self._socket = self._connect()
+        self._downloads = BidiDownloads(session, self._profile, self._is_local)
         self._gate = BidiGate(
             session,
             self._traffic,
@@ -151,8 +156,28 @@ class Bidi(Browser):
                 accept=self._accepts_dialog(event["type"], event["message"]),
                 userText=event.get("defaultValue") or "Test",
             )
-        elif method == "browsingContext.contextDestroyed" and event["context"] == self._tab:
-            raise BrowserFault("the tab was closed")
+        elif method == "browsingContext.contextDestroyed" and event["context"] in self.windows.open:
+            self._note_closed(self.windows.open[event["context"]])
+
+    def _bring_to_front(self, window: Window) -> None:
+        self._clicked = None
+        self._try("browsingContext.activate", context=window.id)
+        self._try("browsingContext.setViewport", context=window.id, viewport=self._viewport)
+
+    @property
+    def _viewport(self) -> Message:
+        return {"width": self._size[0], "height": self._size[1]}
+
+    def _close_window(self, window: Window) -> None:
+        self._empty(window)
+        self._try("browsingContext.close", context=window.id)
+
+    def _empty(self, window: Window) -> None:
+        """What a page sends as it is left can be screened only while its window is there."""
+        self._try("browsingContext.navigate", context=window.id, url="about:blank", wait="complete")
+
+    def _wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
+        return self._session.wait_until(condition, deadline)
 
     def _note_held(self, request: Request) -> None:
         self._blocked.append(request)
@@ -182,48 +207,55 @@ class Bidi(Browser):
     def _new_visitor(self) -> None:
         call = self._session.call
         if earlier := self._visitor:
-            # What a page sends as it is left can be screened only while its tab is there.
-            self._try(
-                "browsingContext.navigate", context=self._tab, url="about:blank", wait="complete"
-            )
-            self._traffic.follow("")
+            for window in [*self.windows.others, self.windows.first]:
+                self._empty(window)
+            self.windows.begin("")
+            self._traffic.begin("")
+            self._session.send("script.removePreloadScript", script=self._first_script)
             call("browser.removeUserContext", userContext=earlier)
         visitor = self._visitor = call("browser.createUserContext")["userContext"]
-        denied = {"type": "denied"}
-        self._try("browser.setDownloadBehavior", downloadBehavior=denied, userContexts=[visitor])
+        self._downloads.expect(visitor)
         tab = call("browsingContext.create", type="tab", userContext=visitor)["context"]
-        self._traffic.follow(tab)
-        width, height = self._size
-        call(
-            "browsingContext.setViewport", context=tab, viewport={"width": width, "height": height}
-        )
+        self.windows.begin(tab)
+        self._traffic.begin(visitor)
+        first = {"functionDeclaration": f"() => {{{IN_THE_FIRST_WINDOW}}}", "contexts": [tab]}
+        self._first_script = call("script.addPreloadScript", **first)["script"]
+        call("browsingContext.setViewport", context=tab, viewport=self._viewport)
 
     def _open(self, url: str) -> None:
-        self._traffic.failure = ""
+        window = self.windows.addressed
+        window.failure = ""
         try:
             self._session.call("browsingContext.navigate", context=self._tab, url=url, wait="none")
         except CommandFailed as error:
-            self._traffic.failure = self._traffic.failure or str(error)
+            window.failure = window.failure or str(error)
         self._loaded(time.monotonic() + self.timeout)
-        failure = self._traffic.failure
+        failure = window.failure
         # An error status with an empty body is still an answer.
         if failure and not any(each in failure for each in _ANSWERED):
             raise LoadFailed(failure.rpartition(":")[2].strip())
 
     def read(self, selector: str | None) -> Page:
-        page, shown = super().read(selector), self._traffic.url
+        page, shown = super().read(selector), self.windows.current.url
         # To scripts, Firefox's error page has the address that failed.
         return replace(page, url=shown.partition("?")[0]) if "error?" in shown[:16] else page
 
     def _evaluate(self, expression: str) -> Any:
-        answers = self._ask(expression)
+        window, answers = self.windows.addressed, self._ask(expression)
         hung = time.monotonic() + self.timeout + GRACE_SECONDS
+
+        had_page = window.has_page
+
+        def is_over() -> bool:
+            """Chromedriver forgets what a new window was asked before its first page."""
+            return bool(answers) or window.is_closed or window.has_page != had_page
+
         # Chrome runs nothing while the tab waits for its next page.
-        if not self._session.wait_until(lambda: bool(answers), hung - GRACE_SECONDS / 2):
+        if not self._session.wait_until(is_over, hung - GRACE_SECONDS / 2):
             self._abandon_navigation()
-        if not self._session.wait_until(lambda: bool(answers), hung):
+        if not self._session.wait_until(is_over, hung):
             raise PageHung(f"the page did not answer within {self.timeout + GRACE_SECONDS:.0f} s")
-        if not (result := answers[0].get("result")):
+        if not (result := answers and answers[0].get("result")):
             return None
         if result["type"] == "exception":
             raise BrowserFault(f"our page script failed: {result['exceptionDetails']['text']}")
@@ -243,20 +275,27 @@ class Bidi(Browser):
 
     def _abandon_navigation(self) -> None:
         """BiDi has no command to stop loading, but a navigation ends the one before it."""
-        if awaited := self._traffic.awaited:
+        if awaited := self.windows.addressed.awaited:
             nothing = origin(awaited) + NO_CONTENT_PATH
             self._session.send("browsingContext.navigate", context=self._tab, url=nothing)
-            self._traffic.awaited = ""
+            self.windows.addressed.awaited = ""
             self._ask("window.__rlbdd?.noteStop(true)")
 
-    def _idle(self) -> bool:
-        return self._traffic.idle()
-
     def _loaded(self, deadline: float) -> None:
-        if not self._session.wait_until(self._traffic.idle, deadline):
+        window = self.windows.addressed
+        if not self._session.wait_until(window.idle, deadline):
             self._abandon_navigation()
             self._evaluate("window.__rlbdd?.noteStop(false), window.stop()")
-            self._traffic.give_up()
+            window.give_up()
+
+    def _await_downloads(self, deadline: float) -> None:
+        traffic = self._traffic
+        if not self._session.wait_until(lambda: not traffic.arriving, deadline):
+            traffic.give_up_downloads()
+        if traffic.arrived:
+            self._downloads.expect(self._visitor)
+        while traffic.arrived:
+            traffic.downloads.append(self._downloads.take(*traffic.arrived.pop(0)))
 
     def _drain(self) -> Happenings:
         if unread := self._traffic.unread:
@@ -334,14 +373,12 @@ class Bidi(Browser):
         self._try("input.performActions", context=self._tab, actions=[source])
 
     def back(self) -> bool:
-        earlier = self._evaluate(_EARLIER_URL)
-        if (earlier == "" and len(self._traffic.origins) < 2) or (earlier or "").endswith(
-            BLANK_PATH
-        ):
+        window, earlier = self.windows.current, self._evaluate(_EARLIER_URL)
+        if (earlier == "" and len(window.origins) < 2) or (earlier or "").endswith(BLANK_PATH):
             return False
         if not self._traverse(-1):
             return False
-        if self._traffic.url == "about:blank" or self._traffic.url.endswith(BLANK_PATH):
+        if window.url == "about:blank" or window.url.endswith(BLANK_PATH):
             self._traverse(1)
             return False
         return True
@@ -349,10 +386,11 @@ class Bidi(Browser):
     def _traverse(self, delta: int) -> bool:
         popped = self._ask(_POPPED)  # Firefox reports no move back within a document
         self.script("beginAction")
-        navigations = self._traffic.navigations
+        window = self.windows.current
+        navigations = window.navigations
 
         def arrived() -> bool:
-            return self._traffic.navigations > navigations or any("result" in it for it in popped)
+            return window.navigations > navigations or any("result" in it for it in popped)
 
         try:
             self._session.call("browsingContext.traverseHistory", context=self._tab, delta=delta)

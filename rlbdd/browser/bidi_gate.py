@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from urllib.parse import quote
 
 from rlbdd.browser.base import BLANK_PATH
 from rlbdd.browser.bidi_traffic import BidiTraffic, headers_of
@@ -14,16 +15,21 @@ from rlbdd.browser.chrome_gate import body_of
 from rlbdd.browser.devtools import DevTools, Message
 from rlbdd.browser.method_override import methods_meant
 from rlbdd.browser.page import Request
+from rlbdd.browser.page_scripts import read_script
 
 # A navigation to this path leaves the page where it is.
 NO_CONTENT_PATH = "/rlbdd-no-content"
 CHROME_PAUSED = "goog:cdp.Fetch.requestPaused"
 _HELD = re.compile(r"\??&rlbdd-held=([^#]+)")  # how js/orphans.js tells of a write
-_WORKER = re.compile(r"\??&rlbdd-worker=(classic|module)")  # how js/workers.js starts one
-_WORKER_STARTS = {
-    "classic": "delete self.Worker; importScripts({});",
-    "module": 'import "data:text/javascript,delete self.Worker"; import {};',
-}
+# How js/workers.js and js/services.js start a worker.
+_WORKER = re.compile(r"\??&rlbdd-worker=(service-)?(classic|module)")
+
+
+def _worker_script(address: str, is_a_service: bool, kind: str) -> str:
+    first = f"{{{read_script(__file__, 'service_host')}}}" if is_a_service else "delete self.Worker"
+    if kind == "classic":
+        return f"{first}; importScripts({json.dumps(address)});"
+    return f'import "data:text/javascript,{quote(first)}"; import {json.dumps(address)};'
 
 
 def as_bytes(text: str) -> Message:
@@ -92,18 +98,20 @@ class BidiGate:
         request = Request(sent["method"], sent["url"], 0, body, kind=kind, meant=meant)
         paused = sent["request"]
         is_document = bool(event["navigation"])
-        if not event["isBlocked"]:  # from a cache, or not over the network at all
-            if request.url.startswith("http"):
-                self.traffic.let_through(event, request)
+        if not request.url.startswith("http"):  # it does not pass over the network
+            if event["isBlocked"]:
+                self.session.send("network.continueRequest", request=paused)
+        elif not event["isBlocked"]:  # from a cache
+            self.traffic.let_through(event, request)
         elif request.url.endswith((BLANK_PATH, NO_CONTENT_PATH)):
             self._answer(paused, 200 if request.url.endswith(BLANK_PATH) else 204)
         elif held := _HELD.search(request.url):
             self.note_held(Request(held[1], request.url[: held.start()], 0))
             self._fail(paused)
         elif worker := _WORKER.search(request.url):
-            script = json.dumps(request.url[: worker.start()])
-            self._answer(paused, 200, "text/javascript", _WORKER_STARTS[worker[1]].format(script))
-        elif self.admits(request, is_document, event["context"] not in self.traffic.frames):
+            script = _worker_script(request.url[: worker.start()], bool(worker[1]), worker[2])
+            self._answer(paused, 200, "text/javascript", script)
+        elif self.admits(request, is_document, not self.traffic.is_a_frame(event["context"])):
             self.traffic.let_through(event, request)
             self._continue(sent)
         elif is_document:

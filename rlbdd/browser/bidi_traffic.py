@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from rlbdd.browser.body_errors import is_worth_reading
 from rlbdd.browser.devtools import Message
+from rlbdd.browser.downloads import Download
 from rlbdd.browser.journal import Journal
 from rlbdd.browser.page import Request, Thrown
 from rlbdd.browser.urls import origin
+from rlbdd.browser.windows import Window, Windows
 
 EVENTS = (
     "browsingContext",
@@ -31,119 +33,123 @@ def headers_of(message: Message) -> dict[str, str]:
 
 
 class BidiTraffic(Journal):
-    def __init__(self) -> None:
-        super().__init__()
-        self.documents = 0  # how many have been loaded, in this tab and those before it
-        self.navigations = 0  # the same, with moves within a document
-        self.follow("")
+    def __init__(self, windows: Windows) -> None:
+        super().__init__(windows)
+        self.begin("")
 
-    def follow(self, tab: str) -> None:
-        """Turn to a new tab."""
-        self.tab = tab
-        self.url = "about:blank"  # for Firefox's error page, that page's own address
-        self.failure = ""  # why the tab's last navigation got no answer
-        self.awaited = ""  # the address of the tab's next page, until that is shown
-        self.origins: set[str] = set()  # of the pages that the tab has shown
-        self.frames: set[str] = set()
-        self._loading: dict[str, str | None] = {}  # the navigation of each frame
-        self._blocking: set[str] = set()
-        self._sent: dict[str, Request] = {}
+    def begin(self, visitor: str) -> None:
+        self.visitor = visitor
+        self._sent.clear()
+        self.arriving.clear()
+        self.arrived: list[tuple[str, str]] = []  # the name and path of each file yet to be read
         self.unread: dict[str, Request] = {}  # writes whose answer may yet turn out an error
 
-    def idle(self) -> bool:
-        return not self._loading and not self._blocking
+    def window_of(self, context: str | None) -> Window | None:
+        windows = self._windows.open.values()
+        return next((it for it in windows if context == it.id or context in it.frames), None)
 
-    def give_up(self) -> None:
-        """Stop waiting for whatever has stalled."""
-        self._loading.clear()
-        self._blocking.clear()
+    def is_a_frame(self, context: str | None) -> bool:
+        return any(context in each.frames for each in self._windows.open.values())
 
     def let_through(self, event: Message, request: Request) -> None:
         sent = event["request"]
         kind = sent.get("destination") or ""
         if event["navigation"]:
-            kind = "document" if event["context"] == self.tab else "frame"
+            kind = "frame" if self.is_a_frame(event["context"]) else "document"
         self._sent[sent["request"]] = replace(request, kind=_KINDS.get(kind, kind))
 
     def handle(self, method: str, event: Message) -> None:
         context = event.get("context") or event.get("source", {}).get("context")
-        if method == "browsingContext.contextCreated" and self._is_ours(event.get("parent")):
-            self.frames.add(event["context"])
+        window = self.window_of(context)
+        if method == "browsingContext.contextCreated":
+            self._created(event)
+        elif method.startswith("browsingContext.download"):
+            self._download(event, window or Window())
         elif method.startswith("network."):
-            self._network(method.removeprefix("network."), event)
-        elif not self._is_ours(context):
-            return
-        elif method.startswith("browsingContext."):
-            self._navigation(method.removeprefix("browsingContext."), context, event)
-        elif method == "log.entryAdded" and event["type"] == "javascript":
+            self._network(method.removeprefix("network."), event, window or Window())
+        elif window and method.startswith("browsingContext."):
+            self._navigation(method.removeprefix("browsingContext."), event, window)
+        elif window and method == "log.entryAdded" and event["type"] == "javascript":
             self._thrown(event)
 
-    def _is_ours(self, context: str | None) -> bool:
-        return context == self.tab or context in self.frames
+    def _created(self, event: Message) -> None:
+        if window := self.window_of(event.get("parent")):
+            window.frames.add(event["context"])
+        elif not event.get("parent") and event.get("userContext") == self.visitor:
+            self._windows.note_opened(event["context"])
 
-    def _navigation(self, name: str, context: str, event: Message) -> None:
-        in_tab = context == self.tab
+    def _download(self, event: Message, window: Window) -> None:
+        key = event.get("download") or event["navigation"] or event["url"]
+        if "suggestedFilename" in event:
+            self._note_download(key, event["suggestedFilename"])
+            self._ended(event, window)
+        elif (name := self.arriving.pop(key, None)) is None:
+            return
+        elif event["status"] == "complete" and event.get("filepath"):
+            self.arrived.append((name, event["filepath"]))
+        else:
+            self.downloads.append(Download.broken(name))
+
+    def _navigation(self, name: str, event: Message, window: Window) -> None:
+        is_top = event["context"] == window.id
         match name:
             case "navigationStarted" if event.get("url", "http").startswith("http"):
-                self._loading[context] = event["navigation"]
-                if in_tab:
-                    self.awaited = event.get("url", "")
-            case "navigationCommitted" if in_tab:
-                self.documents += 1
-                self.navigations += 1
-                self.url, self.awaited = event["url"], ""
-                if self.url.startswith("http"):
-                    self.origins.add(origin(self.url))
-                self._loading = {tab: each for tab, each in self._loading.items() if tab == context}
-                self._blocking.clear()
+                window.loading[event["context"]] = event["navigation"]
+                if is_top:
+                    self._windows.note_leaving(window, event.get("url", ""))
+            case "navigationCommitted" if is_top:
+                self._windows.note_document(window, event["url"])
+                window.url = event["url"]
+                if window.url.startswith("http"):
+                    window.origins.add(origin(window.url))
             case "fragmentNavigated" | "historyUpdated":
-                self.navigations += 1
-                self._ended(event)
+                window.navigations += 1
+                self._ended(event, window)
             case "domContentLoaded" if event["url"].startswith("about:"):
-                self._ended(event)  # Firefox's error page never finishes loading
-            case "load" | "navigationFailed" | "navigationAborted" | "downloadWillBegin":
-                self._ended(event)
+                self._ended(event, window)  # Firefox's error page never finishes loading
+            case "load" | "navigationFailed" | "navigationAborted":
+                self._ended(event, window)
             case "contextDestroyed":
-                self._destroyed(event)
+                self._destroyed(event, window)
             case "userPromptOpened" if event["message"] and event["type"] != "beforeunload":
                 self._dialogs.append(event["message"])
 
-    def _ended(self, event: Message) -> None:
+    def _ended(self, event: Message, window: Window) -> None:
         """The end of an earlier navigation may be reported after the start of the next."""
-        if self._loading.get(event["context"], "") == event.get("navigation"):
-            del self._loading[event["context"]]
-            if event["context"] == self.tab:
-                self.awaited = ""
+        if window.loading.get(event["context"], "") == event.get("navigation"):
+            del window.loading[event["context"]]
+            if event["context"] == window.id:
+                window.awaited = ""
 
-    def _destroyed(self, frame: Message) -> None:
-        self.frames.discard(frame["context"])
-        self._loading.pop(frame["context"], None)
+    def _destroyed(self, frame: Message, window: Window) -> None:
+        window.frames.discard(frame["context"])
+        window.loading.pop(frame["context"], None)
         for child in frame.get("children") or ():
-            self._destroyed(child)
+            self._destroyed(child, window)
 
-    def _network(self, name: str, event: Message) -> None:
+    def _network(self, name: str, event: Message, window: Window) -> None:
         request = event["request"]
         match name:
             case "beforeRequestSent":
                 if request.get("destination") in _BLOCKING_DESTINATIONS and event["isBlocked"]:
-                    self._blocking.add(request["request"])
+                    window.blocking.add(request["request"])
             case "responseStarted":
-                self._answered(event)
+                self._answered(event, window)
             case "responseCompleted":
-                self._answered(event)  # Chrome reports no start for a redirect
-                self._blocking.discard(request["request"])
+                self._answered(event, window)  # Chrome reports no start for a redirect
+                window.blocking.discard(request["request"])
             case "fetchError":
-                self._blocking.discard(request["request"])
+                window.blocking.discard(request["request"])
                 self._unanswered(self._sent.pop(request["request"], None), event["errorText"])
                 if "ABORT" in event["errorText"]:  # otherwise an error page follows
-                    self._ended(event)
-                elif event["navigation"] and event["context"] == self.tab:
-                    self.failure = event["errorText"]
+                    self._ended(event, window)
+                elif event["navigation"] and event["context"] == window.id:
+                    window.failure = event["errorText"]
 
-    def _answered(self, event: Message) -> None:
+    def _answered(self, event: Message, window: Window) -> None:
         response, request_id = event["response"], event["request"]["request"]
         if response["status"] in _NO_CONTENT:
-            self._ended(event)
+            self._ended(event, window)
         if sent := self._sent.pop(request_id, None):
             status, headers = response["status"], headers_of(response)
             sent = replace(sent, status=status, retry_after=headers.get("retry-after", ""))

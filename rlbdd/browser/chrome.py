@@ -7,19 +7,23 @@ import base64
 import contextlib
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, Browser, LoadFailed
+from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, IN_THE_FIRST_WINDOW, Browser, LoadFailed
 from rlbdd.browser.chrome_gate import ChromeGate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
+from rlbdd.browser.downloads import MOST_DOWNLOADED, TOO_LARGE, Download, take_file
 from rlbdd.browser.keys import MODIFIERS, Key, key_for, keys_of
 from rlbdd.browser.launch import launch_chrome
 from rlbdd.browser.page import Happenings
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
+from rlbdd.browser.windows import Window
 from rlbdd.core.errors import BrowserFault
 from rlbdd.core.processes import Tether
 
@@ -50,7 +54,9 @@ class Chrome(Browser):
         self._arguments = list(arguments)
         self._tether: Tether | None = None
         self._socket: DevTools | None = None
-        self._traffic = Traffic()
+        self._traffic = Traffic(self.windows)
+        self._sessions: dict[str, Window] = {}
+        self._is_dark = False
         self._gate: ChromeGate | None = None
         self._button: dict[str, object] = {}  # the mouse button that is down
 
@@ -58,48 +64,82 @@ class Chrome(Browser):
     def _tab(self) -> DevTools:
         if not self._socket:
             raise BrowserFault("the browser is not running")
+        addressed = self.windows.addressed
+        self._socket.session = next((k for k, it in self._sessions.items() if it is addressed), "-")
         return self._socket
 
     @property
-    def documents(self) -> int:
-        return self._traffic.documents
+    def _download_folder(self) -> Path:
+        assert self._tether and self._tether.folder
+        return self._tether.folder / "downloads"
 
     def _start(self) -> None:
         insecure = ["--ignore-certificate-errors"] if self.access.insecure else []
         address, self._tether = launch_chrome(*self._launch_settings, self._arguments + insecure)
-        self._traffic = Traffic()
         whole, _, target = address.partition("/page/")
-        tab = self._socket = DevTools(
+        self.windows.begin(target)
+        self._traffic, self._sessions, self._is_dark = Traffic(self.windows), {}, False
+        socket = self._socket = DevTools(
             _browser_socket(whole), self._on_event, self.timeout + GRACE_SECONDS
         )
-        tab.session = tab.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
-        for domain in ("Page", "Runtime", "Inspector"):
-            tab.send(f"{domain}.enable")
-        # The gate reads the few bodies that we need, so none need be kept.
-        tab.send("Network.enable", maxTotalBufferSize=0, maxPostDataSize=65536)
         self._gate = ChromeGate(
-            tab, self._traffic, target, self._admits, self._extra_headers, self._credentials
+            socket,
+            self._traffic,
+            self.windows,
+            self._admits,
+            self._extra_headers,
+            self._credentials,
         )
         self._gate.begin(everything=self._screens_everything)
-        tab.send("Page.addScriptToEvaluateOnNewDocument", source=self._page_script())
-        tab.send("Page.setInterceptFileChooserDialog", enabled=True)
-        tab.send("Browser.setDownloadBehavior", behavior="deny")
-        tab.send("Emulation.setFocusEmulationEnabled", enabled=True)
-        self.prefer_dark(False)
+        socket.send(
+            "Browser.setDownloadBehavior",
+            behavior="allowAndName",
+            downloadPath=str(self._download_folder),
+            eventsEnabled=True,
+        )
+        # A new window waits until it is set up, so that nothing in it goes unseen.
+        socket.call(
+            "Target.setAutoAttach",
+            autoAttach=True,
+            waitForDebuggerOnStart=True,
+            flatten=True,
+            filter=[{"type": each} for each in ("page", "service_worker", "shared_worker")],
+        )
+        if not socket.wait_until(lambda: bool(self._sessions), time.monotonic() + GRACE_SECONDS):
+            raise BrowserFault("the browser shows no tab")
+
+    def _set_up(self, session: str, target: str) -> None:
+        windows, send = self.windows, partial(self._tab.send_to, session)
+        window = self._sessions[session] = windows.open.get(target) or windows.note_opened(target)
+        for domain in ("Page", "Runtime", "Inspector"):
+            send(f"{domain}.enable")
+        # The gate reads the few bodies that we need, so none need be kept.
+        send("Network.enable", maxTotalBufferSize=0, maxPostDataSize=65536)
+        source = self._page_script() + IN_THE_FIRST_WINDOW * (window is windows.first)
+        send("Page.addScriptToEvaluateOnNewDocument", source=source, runImmediately=True)
+        send("Page.setInterceptFileChooserDialog", enabled=True)
+        send("Emulation.setFocusEmulationEnabled", enabled=True)
+        send("Emulation.setEmulatedMedia", features=self._media)
         width, height = self._size
-        tab.send(
+        send(
             "Emulation.setDeviceMetricsOverride",
             width=width,
             height=height,
             deviceScaleFactor=1,
             mobile=False,
         )
+        send("Runtime.runIfWaitingForDebugger")
+
+    @property
+    def _media(self) -> list[dict[str, str]]:
+        scheme = "dark" if self._is_dark else "light"
+        wanted = {"prefers-reduced-motion": "reduce", "prefers-color-scheme": scheme}
+        return [{"name": name, "value": value} for name, value in wanted.items()]
 
     def prefer_dark(self, dark: bool) -> bool:
-        scheme = "dark" if dark else "light"
-        wanted = {"prefers-reduced-motion": "reduce", "prefers-color-scheme": scheme}
-        features = [{"name": name, "value": value} for name, value in wanted.items()]
-        self._tab.send("Emulation.setEmulatedMedia", features=features)
+        self._is_dark = dark
+        for session in self._sessions:
+            self._tab.send_to(session, "Emulation.setEmulatedMedia", features=self._media)
         return True
 
     def close(self) -> None:
@@ -110,22 +150,62 @@ class Chrome(Browser):
         self._socket = self._tether = None
 
     def _on_event(self, method: str, event: Message) -> None:
-        self._traffic.handle(method, event)
+        assert self._socket
+        session = self._socket.event_session
+        self._traffic.handle(method, event, self._sessions.get(session or "") or Window())
         if self._gate:
             self._gate.handle(method, event)
         if method == "Page.javascriptDialogOpening":
-            self._tab.send(
+            self._socket.send_to(
+                session,
                 "Page.handleJavaScriptDialog",
                 accept=self._accepts_dialog(event["type"], event["message"]),
                 promptText=event.get("defaultPrompt") or "Test",
             )
+        elif method == "Target.attachedToTarget" and event["targetInfo"]["type"] == "page":
+            self._set_up(event["sessionId"], event["targetInfo"]["targetId"])
+        elif method == "Target.attachedToTarget":  # a worker waits too, whether we attach or not
+            detach = partial(self._socket.send, "Target.detachFromTarget")
+            resumed = self._socket.send_to(event["sessionId"], "Runtime.runIfWaitingForDebugger")
+            self._socket.then(resumed, lambda _: detach(sessionId=event["sessionId"]))
+        elif method == "Target.detachedFromTarget" and event["sessionId"] in self._sessions:
+            self._note_closed(self._sessions.pop(event["sessionId"]))
+        elif method == "Browser.downloadProgress":
+            self._downloading(event["guid"], event)
+
+    def _downloading(self, guid: str, progress: Message) -> None:
+        name, file = self._traffic.arriving.get(guid), self._download_folder / guid
+        is_too_large = max(progress["totalBytes"], progress["receivedBytes"]) > MOST_DOWNLOADED
+        if progress["state"] == "completed":
+            download = take_file(name or "", file)
+        elif progress["state"] == "canceled":
+            download = Download.broken(name or "")
+        elif is_too_large or name is None:  # or given up
+            self._tab.send("Browser.cancelDownload", guid=guid)
+            download = Download(name or "", unread=TOO_LARGE)
+        else:
+            return
+        if self._traffic.arriving.pop(guid, None) is not None:
+            self._traffic.downloads.append(download)
+
+    def _bring_to_front(self, window: Window) -> None:
+        self._input("Page.bringToFront")
+
+    def _close_window(self, window: Window) -> None:
+        self._tab.send("Target.closeTarget", targetId=window.id)
+
+    def _wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
+        return self._tab.wait_until(condition, deadline)
 
     def _forget(self) -> None:
         if not self._socket:
             self._start()
+        self.close_other_windows()
         # Session storage belongs to the tab, and can be reached only from its page.
         self._input("Runtime.evaluate", expression="sessionStorage.clear()")
         self.open("about:blank")
+        self.close_other_windows()  # that the page opened as it went
+        self._traffic.arriving.clear()
         assert self._gate
         for visited in self._gate.forget():
             self._tab.send("Storage.clearDataForOrigin", origin=visited, storageTypes="all")
@@ -156,15 +236,17 @@ class Chrome(Browser):
             raise BrowserFault(f"our page script failed: {cause}")
         return answer["result"].get("value")
 
-    def _idle(self) -> bool:
-        return self._traffic.idle()
-
     def _loaded(self, deadline: float) -> None:
-        if not self._tab.wait_until(self._traffic.idle, deadline):
-            awaited = self._traffic.awaits_page
-            self._traffic.give_up()
+        window = self.windows.addressed
+        if not self._tab.wait_until(window.idle, deadline):
+            awaited = bool(window.awaited)
+            window.give_up()
             self._tab.send("Page.stopLoading")
             self.script("noteStop", awaited)
+
+    def _await_downloads(self, deadline: float) -> None:
+        if not self._tab.wait_until(lambda: not self._traffic.arriving, deadline):
+            self._traffic.give_up_downloads()
 
     def _drain(self) -> Happenings:
         return self._traffic.drain()
@@ -243,6 +325,7 @@ class Chrome(Browser):
             self._tab.call(method, **params)
 
     def back(self) -> bool:
+        window = self.windows.current
         try:
             history = self._tab.call("Page.getNavigationHistory")
             earlier = history["entries"][: history["currentIndex"]]
@@ -250,15 +333,13 @@ class Chrome(Browser):
             if not url.startswith("http") or url.endswith(BLANK_PATH):
                 return False
             self.script("beginAction")
-            arrived = self._traffic.navigations + 1
+            arrived = window.navigations + 1
             self._tab.call("Page.navigateToHistoryEntry", entryId=earlier[-1]["id"])
         except CommandFailed:
             return False
         deadline = time.monotonic() + self.timeout
-        self._tab.wait_until(
-            lambda: self._traffic.navigations >= arrived or bool(self._blocked), deadline
-        )
-        return self._traffic.navigations >= arrived
+        self._tab.wait_until(lambda: window.navigations >= arrived or bool(self._blocked), deadline)
+        return window.navigations >= arrived
 
     def _screenshot(self) -> bytes:
         try:

@@ -11,6 +11,7 @@ from rlbdd.browser.method_override import methods_meant
 from rlbdd.browser.page import Request
 from rlbdd.browser.traffic import Traffic
 from rlbdd.browser.urls import origin
+from rlbdd.browser.windows import Windows
 
 _TYPES_THAT_WRITE = ("Document", "XHR", "Fetch", "Ping", "Other")
 
@@ -37,7 +38,7 @@ def _request_of(event: Message) -> Request:
 class ChromeGate:
     socket: DevTools
     traffic: Traffic
-    main_frame: str
+    windows: Windows
     admits: Callable[[Request, bool, bool], bool]
     extra_headers: Callable[[str], Mapping[str, str]]
     credentials: Callable[[str, bool], tuple[str, str] | None]
@@ -75,7 +76,7 @@ class ChromeGate:
             self.socket.send(
                 "Fetch.fulfillRequest", **paused, responseCode=200, responseHeaders=html, body=""
             )
-        elif not self.admits(request, is_document, event["frameId"] == self.main_frame):
+        elif not self.admits(request, is_document, event["frameId"] in self.windows.open):
             # "Aborted" leaves the page where it is, with no error page.
             self.socket.send("Fetch.failRequest", **paused, errorReason="Aborted")
         else:

@@ -83,7 +83,6 @@ class Clues:
     idle_click: bool = False  # the last click changed nothing in the page
     missed_click: bool = False  # its control moved from under the pointer, so it was swallowed
     bounces: int = 0  # how often a script has sent the address back since the last action
-    is_a_popup: bool = False  # it has missed its opener, or tried to close
     pending: bool = False  # a request or timer is still to end
     lines: str = ""  # the page's text, with a line break between what stands apart
     unseen: str = ""  # text that is laid out, but transparent, clipped or off the screen

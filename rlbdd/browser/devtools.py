@@ -48,18 +48,23 @@ class DevTools:
             http_no_proxy=["*"],
         )
         self.session: str | None = None  # the target that commands go to, if not the browser
+        self.event_session: str | None = None  # the one whose event is being handled
         self._on_event = on_event
         self._timeout = timeout
         self._last_id = 0
-        self._followers: dict[int, Callable[[Message], None]] = {}
+        self._followers: dict[int, Callable[[Message], object]] = {}
 
     def send(self, method: str, /, **params: Any) -> int:
         """Send a command without waiting for its answer."""
+        # Only the browser itself is asked about every request, a service worker's too.
+        is_the_browsers = method.startswith(("Fetch.", "Target.", "Browser."))
+        return self.send_to(None if is_the_browsers else self.session, method, **params)
+
+    def send_to(self, session: str | None, method: str, /, **params: Any) -> int:
         self._last_id += 1
         command = {"id": self._last_id, "method": method, "params": params}
-        # Only the browser itself is asked about every request, a service worker's too.
-        if self.session and not method.startswith("Fetch."):
-            command["sessionId"] = self.session
+        if session:
+            command["sessionId"] = session
         try:
             self._socket.send(json.dumps(command))
         except (OSError, websocket.WebSocketException) as error:
@@ -68,13 +73,19 @@ class DevTools:
 
     def send_then(self, follow: Callable[[Message], None], method: str, **params: Any) -> None:
         """Have the whole answer handled like an event: an event's handler must not wait."""
-        self._followers[self.send(method, **params)] = follow
+        self.then(self.send(method, **params), follow)
+
+    def then(self, command: int, follow: Callable[[Message], object]) -> None:
+        self._followers[command] = follow
 
     def call(self, method: str, **params: Any) -> Message:
         wanted = self.send(method, **params)
         deadline = time.monotonic() + self._timeout
         while (message := self._receive(deadline)) is not None:
-            if message.get("id") == wanted:
+            if message.get("method") == "Target.detachedFromTarget":
+                if message["params"]["sessionId"] == self.session:
+                    raise CommandFailed("the window has closed")  # it answers nothing more
+            elif message.get("id") == wanted:
                 if "error" in message:
                     raise CommandFailed(command_error(message))
                 result: Message = message["result"]
@@ -101,9 +112,8 @@ class DevTools:
             raise BrowserFault("the browser has gone") from error
         if message.get("method") == "Inspector.targetCrashed":
             raise BrowserFault("the page crashed")
-        if message.get("method") == "Inspector.detached":
-            raise BrowserFault("the browser has gone")
         if "method" in message:
+            self.event_session = message.get("sessionId")
             self._on_event(message["method"], message["params"])
         elif follow := self._followers.pop(message.get("id", 0), None):
             follow(message)

@@ -14,6 +14,8 @@ _TOOLBARS = 100  # pixels of the window above the page
 
 
 class Firefox(Bidi):
+    _is_local = True
+
     def __init__(
         self,
         headless: bool = True,
@@ -31,6 +33,7 @@ class Firefox(Bidi):
 
     def _connect(self) -> DevTools:
         address, self._tether = launch_firefox(*self._launch_settings, self._capabilities)
+        self._profile = str(self._tether.folder)
         try:
             return self._socket_at(address)
         except (OSError, websocket.WebSocketException) as error:

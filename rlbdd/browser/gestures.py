@@ -74,10 +74,31 @@ class Gestures:
             self._browser.script("scroll", 1 if text == "down" else -1)
         elif action.kind == "reload":
             self.session.load_anew(self.session.page.url)
-        elif not self._browser.back():
-            raise Refused("there is no page to go back to")
+        elif action.kind in ("switch", "opener"):
+            self._switch(text, patience)
+        elif action.kind == "close" or not self._browser.back():
+            self._close_window(action)
+            action = action if strictly else Action("close")
         self.session.read()
         return action
+
+    def _switch(self, name: str, patience: float) -> None:
+        fault = ""
+
+        def has_switched(_: Page) -> bool:
+            nonlocal fault
+            return not (fault := self._browser.switch(name and self.session.as_shown(name)))
+
+        if not self.session.wait_for(has_switched, patience if name else 0):
+            raise Refused(fault)
+
+    def _close_window(self, action: Action) -> None:
+        """Also what going back does on a new window's first page."""
+        if self.session.page.has_opener:
+            return self._browser.close_window()
+        if action.kind == "close":
+            raise Refused("this is the first window, which stays open: switch to another first")
+        raise Refused("there is no page to go back to")
 
     def content(self, field: Element) -> dict[str, Any]:
         """What it, or the one that was drawn in its place, holds now. Empty if there is none."""

@@ -170,6 +170,7 @@ class Hider:
             tuple(map(hide, raw.dialogs)),
             tuple(map(request, raw.blocked)),
             tuple(request(each, with_body=True) for each in raw.failed),
+            tuple(replace(it, name=hide(it.name), text=hide(it.text)) for it in raw.downloads),
         )
 
     def screenshot(self, take: Callable[[], bytes]) -> bytes:

@@ -2,19 +2,34 @@
 
 from dataclasses import replace
 
+from rlbdd.browser.downloads import Download
 from rlbdd.browser.page import Happenings, Request, Thrown
+from rlbdd.browser.windows import Windows
 
 
 class Journal:
-    def __init__(self) -> None:
+    def __init__(self, windows: Windows) -> None:
+        self._windows = windows
         self._requests: list[Request] = []
         self._exceptions: list[Thrown] = []
         self._dialogs: list[str] = []
         self._failed: list[Request] = []
+        self._sent: dict[str, Request] = {}  # and not yet answered
+        self.arriving: dict[str, str] = {}  # the names of downloads that are under way
+        self.downloads: list[Download] = []
 
     def _unanswered(self, sent: Request | None, why: str) -> None:
         if sent and sent.url.startswith("http") and "ABORT" not in why:
             self._failed.append(replace(sent, failure=why.removeprefix("net::") or "blocked"))
+
+    def _note_download(self, key: str, name: str) -> None:
+        self.arriving[key] = name
+        self._windows.arrivals += 1
+
+    def give_up_downloads(self) -> None:
+        late = "did not end within the time-out"
+        self.downloads += [Download.broken(name, late) for name in self.arriving.values()]
+        self.arriving.clear()
 
     def drain(self) -> Happenings:
         happened = Happenings(
@@ -22,6 +37,8 @@ class Journal:
             tuple(self._exceptions),
             tuple(self._dialogs),
             failed=tuple(self._failed),
+            downloads=tuple(self.downloads),
         )
         self._requests, self._exceptions, self._dialogs, self._failed = [], [], [], []
+        self.downloads = []
         return happened

@@ -48,6 +48,7 @@ CHROME_FLAGS = (
 CHROME_PREFERENCES = {
     "credentials_enable_service": False,
     "profile.password_manager_leak_detection": False,
+    "plugins.always_open_pdf_externally": True,  # a download, as in a headless shell
     "autofill.profile_enabled": False,
     "autofill.credit_card_enabled": False,
 }

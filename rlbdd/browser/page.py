@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rlbdd.browser.clues import Clues
+from rlbdd.browser.downloads import Download
 from rlbdd.browser.icons import name_by_icons
 from rlbdd.browser.urls import path_of, place
 from rlbdd.language.words import plain
@@ -37,7 +38,6 @@ class Element:
     lead: str = ""  # its name without a count or further lines, if it has any
     hint: str = ""  # attribute and icon names
     href: str = ""
-    new_tab: bool = False
     test_id: str = ""
     row: tuple[str, ...] = ()  # the texts of its table row, list item or card
     column: str = ""
@@ -142,6 +142,7 @@ class Page:
     more_above: bool = False
     watched: bool = False  # an element that matches `Session.selector` is shown
     loading: bool = False
+    has_opener: bool = False  # it is in a popup or a new tab
     clues: Clues = field(default_factory=Clues, compare=False)
 
     @classmethod
@@ -269,6 +270,7 @@ class Happenings:
     dialogs: tuple[str, ...] = ()
     blocked: tuple[Request, ...] = ()  # by our guards
     failed: tuple[Request, ...] = ()  # unanswered, though neither we nor the page cancelled them
+    downloads: tuple[Download, ...] = ()
 
     def __add__(self, later: "Happenings") -> "Happenings":
         return Happenings(
@@ -277,4 +279,5 @@ class Happenings:
             self.dialogs + later.dialogs,
             self.blocked + later.blocked,
             self.failed + later.failed,
+            self.downloads + later.downloads,
         )

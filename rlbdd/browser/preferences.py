@@ -50,10 +50,12 @@ _SWITCHED_OFF = (
     "toolkit.telemetry.enabled",
     "toolkit.telemetry.shutdownPingSender.enabled",
     "toolkit.telemetry.unified",
-    # A service worker belongs to no tab, so its requests would pass the guards unseen.
+    # A service worker belongs to no tab, so its requests would go unseen. See js/services.js.
     "dom.serviceWorkers.enabled",
     # Nothing comes between us and the page.
+    "browser.download.alwaysOpenPanel",
     "browser.formfill.enable",
+    "dom.disable_open_during_load",
     "dom.security.https_first",
     "signon.rememberSignons",
 )
@@ -74,6 +76,13 @@ FIREFOX_PREFERENCES: dict[str, Preference] = {
     "browser.sessionhistory.max_total_viewers": 0,
     # Frames of other sites stay in the tab's process, where our input reaches them.
     "fission.webContentIsolationStrategy": 0,
+    # A file is downloaded, and not shown in a viewer that we cannot read.
+    "pdfjs.disabled": True,
+    "browser.download.viewableInternally.enabledTypes": "",
+    # An opener goes on at full speed behind its popup.
+    "dom.min_background_timeout_value": 4,
+    "dom.min_background_timeout_value_without_budget_throttling": 4,
+    "dom.timeout.enable_budget_timer_throttling": False,
     "intl.accept_languages": "en-US, en",
     "ui.prefersReducedMotion": 1,
     # Without a screen, Firefox tells style sheets that there is no mouse.

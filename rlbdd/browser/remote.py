@@ -67,6 +67,9 @@ class Remote(Bidi):
             command=[sys.executable, "-I", "-S", end_session.__file__],
             variables={SESSION: f"{self._url}/session/{session.session_id}"},
         )
+        told = session.capabilities
+        chromium = told.get("chrome") or told.get("msedge") or {}
+        self._profile = told.get("moz:profile") or chromium.get("userDataDir", "")
         reported = session.capabilities.get("webSocketUrl")
         if not isinstance(reported, str):
             self.close()

@@ -1,9 +1,11 @@
 """The base of back ends that make their pages themselves, with no browser."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rlbdd.browser.base import Browser
 from rlbdd.browser.saved import Cookie
+from rlbdd.browser.windows import Window
 
 
 class SimulatedBrowser(Browser):
@@ -30,8 +32,17 @@ class SimulatedBrowser(Browser):
     def _loaded(self, deadline: float) -> None:
         pass
 
-    def _idle(self) -> bool:
-        return True
+    def _await_downloads(self, deadline: float) -> None:
+        pass
+
+    def _wait_until(self, condition: Callable[[], bool], deadline: float) -> bool:
+        return condition()
+
+    def _bring_to_front(self, window: Window) -> None:
+        pass
+
+    def _close_window(self, window: Window) -> None:
+        pass
 
     def _cookies(self) -> list[Cookie]:
         return []

@@ -5,34 +5,17 @@ from dataclasses import replace
 from rlbdd.browser.devtools import Message
 from rlbdd.browser.journal import Journal
 from rlbdd.browser.page import Request, Thrown
+from rlbdd.browser.windows import Window, Windows
 
 # The page's script sees its own fetches; these it cannot see.
 _BLOCKING_TYPES = {"Script", "Stylesheet"}
 
 
 class Traffic(Journal):
-    def __init__(self) -> None:
-        super().__init__()
-        self.documents = 0  # how many have been loaded in the tab
-        self.navigations = 0  # the same, with moves within a document
-        self.awaits_page = False  # the tab's next document has yet to begin
-        self._loading_frames: set[str] = set()
+    def __init__(self, windows: Windows) -> None:
+        super().__init__(windows)
         self._only_requested: set[str] = set()  # frames whose load has yet to start
-        self._blocking: set[str] = set()
-        self._main_frame = ""
-        self._sent: dict[str, Request] = {}
-        self._errors: dict[
-            str, str
-        ] = {}  # read at the gate, of answers that the page has yet to get
-
-    def idle(self) -> bool:
-        return not self._loading_frames and not self._blocking
-
-    def give_up(self) -> None:
-        """Stop waiting for whatever has stalled."""
-        self.awaits_page = False
-        self._loading_frames.clear()
-        self._blocking.clear()
+        self._errors: dict[str, str] = {}  # of answers that are read at the gate, before the page
 
     def note_write(self, request_id: str | None, write: Request) -> None:
         """Its answer has reached the gate. A worker's has no id, and is not reported otherwise."""
@@ -49,49 +32,54 @@ class Traffic(Journal):
         else:
             self._unanswered(write, write.failure)
 
-    def handle(self, method: str, event: Message) -> None:
+    def handle(self, method: str, event: Message, window: Window) -> None:
         match method:
             case "Page.frameRequestedNavigation" if event["disposition"] == "currentTab":
                 if event["url"].startswith("http"):
-                    self._loading_frames.add(event["frameId"])
+                    window.loading[event["frameId"]] = None
                     self._only_requested.add(event["frameId"])
+                    if event["frameId"] == window.id:
+                        self._windows.note_leaving(window, "")
             case "Page.frameStartedLoading":
-                self._loading_frames.add(event["frameId"])
+                window.loading[event["frameId"]] = None
                 self._only_requested.discard(event["frameId"])
             case "Page.frameStoppedLoading" | "Page.frameDetached":
-                self._loading_frames.discard(event["frameId"])
-                self.awaits_page &= event["frameId"] != self._main_frame
+                window.loading.pop(event["frameId"], None)
+                if event["frameId"] == window.id:
+                    window.awaited = ""
+            case "Page.documentOpened":  # by a script, which need never close it
+                window.loading.pop(event["frame"]["id"], None)
             case "Page.navigatedWithinDocument":
-                self.navigations += 1
+                window.navigations += 1
                 if event["frameId"] in self._only_requested:
-                    self._loading_frames.discard(event["frameId"])
+                    window.loading.pop(event["frameId"], None)
             case "Page.frameNavigated" if "parentId" not in event["frame"]:
-                self._main_frame, self.awaits_page = event["frame"]["id"], False
-                self.documents += 1
-                self.navigations += 1
-                self._loading_frames &= {event["frame"]["id"]}
-                self._blocking.clear()
+                self._windows.note_document(window, event["frame"]["url"])
+            case "Browser.downloadWillBegin":
+                self._note_download(event["guid"], event["suggestedFilename"])
             case "Page.javascriptDialogOpening" if event["message"]:
                 self._dialogs.append(event["message"])
             case "Network.requestWillBeSent":
-                self._sending(event)
+                self._sending(event, window)
             case "Network.responseReceived":
                 self._answered(event["requestId"], event["response"])
             case "Network.loadingFinished" | "Network.loadingFailed":
-                self._blocking.discard(event["requestId"])
+                window.blocking.discard(event["requestId"])
                 sent = self._sent.pop(event["requestId"], None)
                 if "errorText" in event and not event.get("canceled"):
                     self._unanswered(sent, event["errorText"])
             case "Runtime.exceptionThrown":
                 self._thrown(event["exceptionDetails"])
 
-    def _sending(self, event: Message) -> None:
+    def _sending(self, event: Message, window: Window) -> None:
         if "redirectResponse" in event:
             self._answered(event["requestId"], event["redirectResponse"])
         sent, kind = event["request"], event.get("type", "").lower()
-        if kind == "document" and event.get("frameId") != self._main_frame:
+        if kind == "document" and event.get("frameId") != window.id:
             kind = "frame"
-        self.awaits_page |= kind == "document"
+        if kind == "document":
+            window.loading[window.id] = None
+            self._windows.note_leaving(window, sent["url"])
         self._sent[event["requestId"]] = Request(
             sent["method"],
             sent["url"],
@@ -101,7 +89,7 @@ class Traffic(Journal):
         )
         # A worker's script has no loader, and its end is reported to the worker alone.
         if event.get("type") in _BLOCKING_TYPES and event.get("loaderId"):
-            self._blocking.add(event["requestId"])
+            window.blocking.add(event["requestId"])
 
     def _answered(self, request_id: str, response: Message) -> None:
         if (sent := self._sent.pop(request_id, None)) and sent.url.startswith("http"):

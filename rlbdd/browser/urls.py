@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
@@ -65,6 +66,16 @@ def place(url: str) -> str:
         if key in _ROUTING_KEYS and (key == "step" or not _RECORD_ID.fullmatch(value))
     ]
     return folded + ("?" + "&".join(routing) if routing else "")
+
+
+def url_matches(url: str, glob: str) -> bool:
+    """The glob may cover the whole address or its path, with or without query and fragment."""
+    glob = glob.replace("?", "[?]")  # in an address it starts the query
+    forms = [url, path_of(url)]
+    forms += [re.split(mark, form)[0] for form in forms for mark in ("#", r"\?", "[?#]")]
+    return any(
+        fnmatchcase(form.rstrip("/"), glob.rstrip("/")) or fnmatchcase(form, glob) for form in forms
+    )
 
 
 def checked_url(url: str) -> str:

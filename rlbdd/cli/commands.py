@@ -88,6 +88,7 @@ def explore(options: argparse.Namespace) -> None:
             "text": options.until,
             "url": options.until_url,
             "element": options.until_element,
+            "download": options.until_download,
         },
         "data": pairs("--data", options.data, "=", "LABEL=VALUE"),
         "guards": {

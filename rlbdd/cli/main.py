@@ -103,6 +103,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--until", metavar="TEXT", help="text that appears at the goal (default: inferred)")
     add("--until-url", metavar="GLOB", help="the address that it ends on")
     add("--until-element", metavar="CSS", help="an element that appears then")
+    add("--until-download", metavar="GLOB", help="the name of a file that is downloaded then")
     add("--data", metavar="LABEL=VALUE", action="append", default=[], help="a value for a field")
     add("--user", metavar="NAME", help="sign in first; the password comes from RLBDD_PASSWORD")
     add("--budget", metavar="N", type=int, help="browser actions to explore with")

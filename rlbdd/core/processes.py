@@ -27,7 +27,7 @@ class Tether:
         folder: Path | None = None,
         variables: Mapping[str, str] | None = None,
     ) -> None:
-        self._process = process
+        self._process, self.folder = process, folder
         orders = {
             "group": process and process.pid,
             "command": list(command),

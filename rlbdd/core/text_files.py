@@ -28,15 +28,21 @@ def read_bytes(path: Path, limit: int = TYPED_BYTES) -> bytes:
 
 def read_exactly(path: Path, limit: int = TYPED_BYTES) -> tuple[str, str]:
     """Its text, line ends and all, and the encoding to write it back in."""
-    content = read_bytes(path, limit)
+    if found := decoded(read_bytes(path, limit)):
+        return found
+    raise UsageError(f"{path}:1: this is not text: save it as UTF-8, without control codes.")
+
+
+def decoded(content: bytes) -> tuple[str, str] | None:
+    """Its text and encoding. None if it is not text."""
     found = chardet.detect(
-        content, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False
+        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, compat_names=False
     )
     if encoding := found["encoding"]:
         with suppress(UnicodeDecodeError):
             if "\0" not in (text := content.decode(encoding)):
                 return text, encoding
-    raise UsageError(f"{path}:1: this is not text: save it as UTF-8, without control codes.")
+    return None
 
 
 def read_text(path: Path, limit: int = TYPED_BYTES) -> str:

@@ -13,7 +13,6 @@ Severity = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 # Doubts that several oracles have.
 GUARDED = "One of our guards had stopped a request."
-A_POPUP = "It is a popup, which we open in its opener's place."
 ON_PURPOSE = "The site may refuse this on purpose."
 
 

@@ -49,9 +49,12 @@ def is_address(route: Route) -> bool:
     last = route[-1]
     if not last.moved or last.error or not last.after.url.startswith("http"):
         return False
+    is_a_link = last.element and last.element.address == last.after.url
+    if last.before.has_opener != last.after.has_opener and not is_a_link:
+        return False  # a popup needs its opener, which may have changed meanwhile
     if last.document and last.document.method != "GET":
         return False
-    if last.action.kind == "open" or (last.element and last.element.address == last.after.url):
+    if last.action.kind == "open" or is_a_link:
         return True
     if last.writes:  # it has made a record, and shows it
         return "*" in place(last.after.url) and "*" not in place(last.before.url)

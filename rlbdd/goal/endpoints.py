@@ -1,11 +1,10 @@
 """Recognises endpoints: a text, an element, an address, an error notice or a dead end."""
 
 import re
-from fnmatch import fnmatchcase
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Notice, Page
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import place, url_matches
 from rlbdd.goal.constraints import TAKEN
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import plain, stands
@@ -29,14 +28,9 @@ def is_dead_end(page: Page) -> bool:
     return page.loaded and not page.grid_cells and all(each.disabled for each in page.elements)
 
 
-def url_matches(url: str, glob: str) -> bool:
-    """The glob may cover the whole address or its path, with or without query and fragment."""
-    glob = glob.replace("?", "[?]")  # in an address it starts the query
-    forms = [url, path_of(url)]
-    forms += [re.split(mark, form)[0] for form in forms for mark in ("#", r"\?", "[?#]")]
-    return any(
-        fnmatchcase(form.rstrip("/"), glob.rstrip("/")) or fnmatchcase(form, glob) for form in forms
-    )
+def is_stuck(page: Page) -> bool:
+    """Neither scrolling nor closing its window leads on."""
+    return is_dead_end(page) and not (page.more_below or page.has_opener)
 
 
 def score_on(page: Page, endpoint: Endpoint) -> float | None:
@@ -47,7 +41,8 @@ def score_on(page: Page, endpoint: Endpoint) -> float | None:
 
 def holds(endpoint: Endpoint, page: Page) -> bool:
     return (
-        (not endpoint.text or stands(page.lines, endpoint.text))
+        not endpoint.download  # no page shows one
+        and (not endpoint.text or stands(page.lines, endpoint.text))
         and (not endpoint.url or url_matches(page.url, endpoint.url))
         and (not endpoint.element or page.watched)
         and (not endpoint.error or bool(errors_shown(page)))
@@ -66,6 +61,9 @@ def shows_more(outcome: Outcome, text: str) -> bool:
 
 def made_true(endpoint: Endpoint, outcome: Outcome) -> bool:
     """An endpoint counts only when the action brought it about."""
+    if name := endpoint.download:
+        has_come = any(it.is_named(name) and not it.failed for it in outcome.happenings.downloads)
+        return has_come and holds(endpoint.model_copy(update={"download": None}), outcome.after)
     if not holds(endpoint, outcome.after):
         return False
     return (

@@ -8,11 +8,11 @@ any gap in these rules, and each rule closes one.
 from enum import Enum, IntEnum
 from urllib.parse import unquote_plus
 
-from rlbdd.browser.actions import ENTRIES
+from rlbdd.browser.actions import CLICKS, ENTRIES
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
-from rlbdd.goal import endpoints, moves, vocabulary
+from rlbdd.goal import endpoints, files, moves, vocabulary
 from rlbdd.goal.cells import cell_for
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.inference import Inference, infer
@@ -22,7 +22,10 @@ from rlbdd.goal.signs import reports_success
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import stems
 
-_LOOKING = ("follow", "hover", "double-click", "right-click", "find", "scroll", "back", "reload")
+_LOOKING = (
+    "follow", "hover", "double-click", "right-click", "find", "scroll", "back", "reload",
+    "switch", "opener", "close",
+)  # fmt: skip
 _EDITING = stems("edit modify")
 _SAVE = stems("save")
 FAINT = 0.1  # progress below this may well be chance
@@ -79,6 +82,9 @@ class Evidence:
 
     def may_end_with(self, outcome: Outcome) -> bool:
         """If so, `update` should be given the writes that follow it too."""
+        awaits_a_file = self._endpoint.download or files.asks_for_a_file(self.goal)
+        if awaits_a_file and outcome.action.kind in CLICKS and not outcome.happenings.downloads:
+            return not outcome.appeared  # the site may take a while to make it
         has_a_part = self.goal.may_write or outcome.new_notices
         if self._endpoint.score or not (self.goal.sentence and has_a_part):
             return False
@@ -175,7 +181,7 @@ class Evidence:
         server_failed = any(request.status >= 500 for request in outcome.refusals)
         inference = None if self._endpoint else infer(self.goal, outcome, submitted)
         if inference or (self._endpoint and endpoints.made_true(self._endpoint, outcome)):
-            earned = self._acted or not self.goal.changes_data
+            earned = self._acted or not self.goal.changes_data or outcome.happenings.downloads
             has_a_part = self.goal.may_write or outcome.new_notices  # "Open a ticket" may write
             is_untaken = self._was_refused and has_a_part and not self._expects_refusal(outcome)
             if is_untaken or (server_failed and not self._endpoint.error):
@@ -189,8 +195,7 @@ class Evidence:
         amendable = any(each.error for each in outcome.after.elements)
         if not outcome.after.loaded or (endpoints.error_notice(outcome) and not amendable):
             return Verdict.ERROR
-        stuck = endpoints.is_dead_end(outcome.after) and not outcome.after.more_below
-        return Verdict.DEAD_END if stuck else None
+        return Verdict.DEAD_END if endpoints.is_stuck(outcome.after) else None
 
     def _expects_refusal(self, outcome: Outcome) -> bool:
         text = self._endpoint.text or ""

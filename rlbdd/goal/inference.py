@@ -11,7 +11,7 @@ from functools import cached_property
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Request
 from rlbdd.browser.urls import place
-from rlbdd.goal import endpoints, signs, vocabulary
+from rlbdd.goal import endpoints, files, signs, vocabulary
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Goal
 from rlbdd.goal.task import Endpoint
@@ -46,6 +46,11 @@ class Inference:
 def infer(goal: Goal, outcome: Outcome, submitted: bool) -> Inference | None:
     """Whether the sentence's values had a part in it is for `Evidence` to judge."""
     if outcome.error or not outcome.element or endpoints.refused(outcome):
+        return None
+    if file := files.wanted_file(goal, outcome):
+        name = files.lasting_name(file.name)
+        return Inference(Endpoint(download=name), (f'"{file.name}" was downloaded',))
+    if files.needs_a_file(goal) or (files.asks_for_a_file(goal) and outcome.happenings.downloads):
         return None
     case = _Case(goal, outcome)
     if goal.searches or case.only_looks:

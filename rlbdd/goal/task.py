@@ -41,13 +41,14 @@ class Endpoint(Strict):
     text: Words | None = None
     url: Words | None = None  # a glob
     element: Words | None = None  # a CSS selector
+    download: Words | None = None  # a file's name, with `*` for any part
     error: bool = False  # an error notice is shown
     dead_end: bool = False  # the page offers nothing to do
     # The words before a score, on a site that judges its own episodes. A score of 1 is the goal.
     score: Words | None = None
 
     def __bool__(self) -> bool:
-        shown = self.text or self.url or self.element or self.score
+        shown = self.text or self.url or self.element or self.download or self.score
         return bool(shown or self.error or self.dead_end)
 
 

@@ -183,6 +183,7 @@ def unearned(script: Script, node: SearchNode, check: RepairMove) -> str:
     was_so = _held_on(script, deed.parent, node.todo)
     stayed = not any(each.outcome and each.outcome.moved for each in rest)
     is_done = any(each.sent for each in rest) or (stayed and not was_so and not node.asks)
+    is_done |= any(each.outcome and each.outcome.happenings.downloads for each in rest)
     if wants_change and not is_done and (is_changed(rest) or (node.asks and was_so)):
         return "the route would send nothing"
     if was_so and deed.why is Why.GUESS and not deed.wrote:
@@ -212,6 +213,7 @@ def _held_on(script: Script, node: SearchNode, todo: Sequence[int]) -> bool:
     ]
     return (
         not any(each.kind in ("more", "more_row", "no_row", "element") for each in checks)
+        and not any(each.kind in ("download", "in_download") for each in checks)
         and not any(fault_of_page(each, node.page) for each in checks)
         and all(map(node.page.shows, cells))
     )

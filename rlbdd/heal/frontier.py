@@ -67,6 +67,7 @@ class Frontier:
             ),
             page.text if node.why is Why.OPENS else "",
             sum(each.wrote for each in node.path),
+            tuple(each.name for each in node.outcome.happenings.downloads) if node.outcome else (),
             tuple(each.move.step for each in node.unsent if each.move),
         )
         is_news = state not in self._seen

@@ -110,6 +110,7 @@ def _endpoint(checks: Sequence[Check]) -> Endpoint:
         text=max(told[0].split(UNIQUE), key=len).strip() or None if told else None,
         url=first.get("url"),
         element=first.get("element"),
+        download=first.get("download"),
         error="error" in first,
     )
 

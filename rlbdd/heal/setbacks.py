@@ -112,6 +112,10 @@ class Setbacks:
         elif is_check(step):
             if not move.dropped:
                 self._after_checks(node, stop)
+        elif isinstance(step, Action) and step.kind == "switch" and node.page.has_opener:
+            # The window has another title now: most likely it is the opener, or this one.
+            ways = (Action("opener"), Action("switch", text=node.page.title))
+            self.frontier.offer((node, RepairMove(it, Why.GUESS, 1.0, move.origin)) for it in ways)
         elif isinstance(step, Action) and move.why is Why.KEPT and move.element:
             if move.origin == node.todo[0]:
                 self.after_block(node, move, stop)

@@ -158,6 +158,8 @@ class Walker:
 
     def _reopen(self, node: SearchNode) -> bool:
         """By the address of its page, which spares signing in and earlier writes."""
+        if self._session.page.has_opener or any(each.page.has_opener for each in node.path):
+            return False  # no address brings back a window's opener
         for depth, each in reversed(list(enumerate(node.path, 1))):
             outcome = each.outcome
             is_posted = outcome and outcome.document and outcome.document.method != "GET"

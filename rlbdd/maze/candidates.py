@@ -291,7 +291,7 @@ def _page_moves(page: Page, can_go_back: bool) -> Iterator[Candidate]:
         yield Candidate("scroll", text="down")
     if page.more_above:
         yield Candidate("scroll", text="up")
-    if can_go_back:
+    if can_go_back or page.has_opener:
         yield Candidate("back", text="back")
 
 

@@ -47,8 +47,7 @@ class Roaming(Evidence):
             self.writes[f"gathered {min(len(self.writes), ENOUGH_GATHERED)}"] = False
         if not outcome.after.loaded:
             return Verdict.ERROR
-        is_stuck = endpoints.is_dead_end(outcome.after) and not outcome.after.more_below
-        return Verdict.DEAD_END if is_stuck else None
+        return Verdict.DEAD_END if endpoints.is_stuck(outcome.after) else None
 
 
 class CoverSite(Objective):

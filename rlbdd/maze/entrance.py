@@ -51,6 +51,9 @@ class Entrance:
         A session that has written nothing, and keeps nothing new, is as good as a clean one.
         """
         session = self.session
+        if session.page.has_opener:
+            session.browser.close_other_windows()
+            session.read()
         is_clean = is_untouched and self._as_entered and self._as_entered == self._kept()
         if is_clean or (self.has_a_lobby and self._kept()):
             before, page = session.page, self._look_at(path)

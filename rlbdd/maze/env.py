@@ -285,7 +285,8 @@ class Maze(gym.Env[Any, Any]):
             if not written:
                 self.values.learn(outcome)
         moved = outcome.moved
-        walk.pages_left += -moved if action.kind == "back" else moved
+        is_back = action.kind == "back" or outcome.before.has_opener > outcome.after.has_opener
+        walk.pages_left += -moved if is_back else moved
         picked = outcome.element is not None and (
             outcome.element.role == "option" or outcome.element.required
         )

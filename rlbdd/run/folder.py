@@ -30,8 +30,9 @@ class RunFolder(OutputFolder):
             kept = {key: value for key, value in settings.items() if key not in ("format", *but)}
             for group, key in _INCIDENTAL:
                 kept[group] = {**kept.get(group, {}), key: None}
-            # A site's setting that is not set is as good as one that a release did not have yet.
-            kept["site"] = {key: it for key, it in kept.get("site", {}).items() if it is not None}
+            # A setting that is not set is as good as one that a release did not have yet.
+            for group in ("site", "until"):
+                kept[group] = {key: it for key, it in kept.get(group, {}).items() if it is not None}
             return json.dumps(kept, sort_keys=True)
 
         return essence(self.read_json("config.json")) == essence(config)

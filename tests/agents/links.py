@@ -56,4 +56,5 @@ class LinkBrowser(Browser):
         pass
 
     close = hover = type = hit = _nothing
-    _screenshot = _evaluate = _loaded = _idle = _add_cookies = _nothing
+    _await_downloads = _wait_until = _bring_to_front = _close_window = _nothing
+    _screenshot = _evaluate = _loaded = _add_cookies = _nothing

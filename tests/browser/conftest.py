@@ -20,6 +20,8 @@ REPRESENTATIVE = (
     "http_basic_says",
     "cross_origin_frame]",
     "dialogs",
+    "hold_in_every_window",
+    "waited_for[remote-/fetch",
     "download_mailto_print",
     "enter_to_submit",
     "hash_routes",

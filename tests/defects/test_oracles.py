@@ -141,8 +141,7 @@ BROKEN = {
 }  # fmt: skip
 
 SOUND = {
-    "popup that misses its opener": (leading_to("<script>opener.pick(7); close()</script>"), [GO]),
-    "popup that closes": (leading_to("<script>close()</script>"), [GO]),
+    "popup that closes": ({"/": button("window.open('/there')"), "/there": "<script>close()</script>"}, [PRESS]),
     "popup's close button": (button("window.close()"), [PRESS]),
     "opener that tidies its popups": ({"/": button("popup = window.open('/there')") + "<script>function tidy() { popup.closed || popup.tidy() }; onpagehide = tidy</script>", "/there": f"{HOME}<p>Pick one"}, [PRESS]),
     "expected 401": (asking(401), [PRESS]),
@@ -235,7 +234,7 @@ SOUND = {
 # The browser decides these, by how it draws, loads or waits. The others are judged as recorded.
 LIVE = {
     "redirects", "script redirects", "covered", "no pointer", "pale", "dark on dark", "cut",
-    "cut below", "overlap", "covered by a neighbour's overhang", "popup that misses its opener",
+    "cut below", "overlap", "covered by a neighbour's overhang",
     "popup that closes", "popup's close button", "opener that tidies its popups",
     "cancelled request", "pdf", "print button", "copy button", "late answer", "disabled", "modal",
     "text over a picture", "ellipsis", "scrolls", "for screen readers", "menu over text",

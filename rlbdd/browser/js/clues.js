@@ -115,7 +115,6 @@ function cluesOf(seen, controls) {
     idle_click: clickWasIdle(),
     missed_click: missedClick,
     bounces,
-    is_a_popup: isAStrandedPopup,
     pending: busy(10_000),
   };
 }

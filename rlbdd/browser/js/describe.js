@@ -131,7 +131,6 @@ function describeControls(controls, complaints, linesIn) {
       hint: isField || !label ? hintOf(element, label) : "",
       [address && actsInPlace(element) ? "anchor" : "href"]: address,
       beside: !own.name && textBeside(element, names, linesIn),
-      new_tab: href !== null && Boolean(element.target),
       test_id: testIdOf(element),
       row: rows[at],
       line: isField && element.closest(ROWS) && refOf(element.closest(ROWS)),

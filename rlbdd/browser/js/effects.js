@@ -20,7 +20,6 @@ function stir() {
 function forgetEffects() {
   stir();
   bounces = 0;
-  isAStrandedPopup = false;
 }
 
 // Ripples and focus rings answer any click.

@@ -48,20 +48,4 @@ for (const opening of ["click", "showPicker"]) {
 const socketMaySend = (url) =>
   !SETTINGS.sockets || SETTINGS.sockets.some((pattern) => new RegExp(pattern).test(new URL(url).pathname));
 
-// Everything happens in one tab.
-function stayInTab(element, attribute = "target") {
-  const target = element?.getAttribute(attribute) ?? document.querySelector("base")?.target;
-  if (element && target && !/^_(self|top|parent)$/.test(target) && !window.frames[target]) {
-    element.setAttribute(attribute, "_top");
-  }
-}
-addEventListener("click", (event) => stayInTab(event.composedPath()[0].closest?.("a[href]")), true);
-addEventListener("submit", (event) => {
-  stayInTab(event.target);
-  if (event.submitter?.formTarget) stayInTab(event.submitter, "formtarget");
-}, true);
-wrap(HTMLFormElement.prototype, "submit", (original, form) => {
-  stayInTab(form); // this sends no event
-  return original.call(form);
-});
 window.print = () => {};

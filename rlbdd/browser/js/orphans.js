@@ -1,11 +1,12 @@
-// For the guards in Firefox, which does not show us a request whose frame or tab has gone.
+// For the guards: BiDi does not show us a request whose window has gone, or in Firefox its frame.
 // A write that might outlive its frame leaves the page as a GET that only tells of it.
 
 let leaving = false;
-addEventListener("pagehide", () => (leaving = true), true);
-addEventListener("pageshow", () => (leaving = false), true);
+__rlbdd.listen("pagehide", () => (leaving = true), true);
+__rlbdd.listen("pageshow", () => (leaving = false), true);
 const isParting = () => leaving || document.hidden || window.event?.type === "beforeunload";
-const mayOutlive = () => (isReadOnly ? window !== top || isParting() : window !== top && isParting());
+const mayOutlive = () =>
+  top?.closed || (isFirefox && (isReadOnly ? window !== top || isParting() : window !== top && isParting()));
 const isHeld = (method) => !/^(GET|HEAD)$/i.test(method) && mayOutlive();
 
 function notice(method, url) {
@@ -15,7 +16,7 @@ function notice(method, url) {
 }
 
 // A frame that is removed as soon as it has sent something runs no timer.
-const ifStillThere = (send) => (window === top ? send() : new Promise((then) => setTimeout(then)).then(send));
+const ifStillThere = (send) => (window === top || !isFirefox ? send() : new Promise((then) => setTimeout(then)).then(send));
 
 const plainFetch = window.fetch;
 window.fetch = function fetch(input, options) {
@@ -39,4 +40,4 @@ XMLHttpRequest.prototype.open = function open(method, url, ...rest) {
 };
 
 // This script does not run in workers.
-if (isReadOnly && window !== top) delete window.Worker;
+if (isFirefox && isReadOnly && window !== top) delete window.Worker;

@@ -15,6 +15,10 @@ const native = {
   frame: window.requestAnimationFrame.bind(window),
   post: MessagePort.prototype.postMessage,
 };
+// Our scripts listen through this, so that their listeners can be put back after `document.open`.
+const ownListeners = [];
+const addEventListener = (...listener) => (ownListeners.push(listener), window.addEventListener(...listener));
+let rewritten = null; // a document that a script has written, and need not close
 const pending = new Set();
 const timers = new Set(); // pending, whichever action set them
 const intervals = new Map(); // when each was set, if an action had come before
@@ -34,6 +38,7 @@ function startWork(signature, delay = 0) {
   } else if (habit.finished) habit.repeats += habit.slow ? REPEATS_OF_A_LOOP : 1;
   Object.assign(habit, { finished: false, expected: Infinity });
   const work = { delay, signature, began: performance.now() };
+  if (habit.repeats && delay) noteRepeat(delay);
   if (habit.repeats < REPEATS_OF_A_LOOP) pending.add(work);
   if (delay && pending.has(work) && !habit.repeats) timers.add(work);
   return (cancelled) => {
@@ -67,6 +72,7 @@ const isCutOff = () =>
 function beginAction() {
   beginActionOnLayers(false);
   pending.clear();
+  handovers = [];
   missesNextPage = false;
   hasActed = true;
   forgetGlimpses();
@@ -110,7 +116,7 @@ const nextEvent = () =>
   });
 
 function busy(horizon, ofAnyAction) {
-  if (document.readyState === "loading") return true;
+  if (document.readyState === "loading" && document !== rewritten) return true;
   for (const work of pending) if (work.delay <= horizon && !endless.has(work.signature)) return true;
   if (ofAnyAction && [...timers].some((work) => work.delay <= horizon)) return true;
   // One that outlasts the horizon is a clock or a poll, and no countdown.
@@ -156,7 +162,7 @@ async function settle(limitMs, stalled) {
 const read = (selector) => readForeignFrames(readPage(selector), selector);
 
 let leaving = false;
-window.navigation?.addEventListener("navigate", (event) => (leaving = !event.destination.sameDocument));
+window.navigation?.addEventListener("navigate", (event) => (leaving = !event.destination.sameDocument && event.downloadRequest === null));
 
 async function settleAndRead(limitMs, selector, stalled) {
   const deadline = performance.now() + limitMs;
@@ -165,14 +171,15 @@ async function settleAndRead(limitMs, selector, stalled) {
   let page = await read(selector);
   // A page with next to nothing but "Loading..." is waited for even if we see no work.
   const splash = () => page.splash && !endless.has(`splash ${location.host}${location.pathname}`);
-  while (((page.loading && busy(LOADING_TIMER_MS)) || splash()) && performance.now() < deadline) {
+  while (((page.loading && busy(LOADING_TIMER_MS)) || splash() || lacksItsService(page)) && performance.now() < deadline) {
     await nextChange(100);
     await settle(deadline - performance.now(), stalled);
     page = await read(selector);
   }
   const overdue = [...pending].map((work) => work.signature).filter((each) => each.includes(" GET "));
+  if (performance.now() >= deadline) servicesStarting = 0;
   if (splash()) overdue.push(`splash ${location.host}${location.pathname}`);
-  return JSON.stringify({ ...page, loading: page.loading || isCutOff(), splash: undefined, stalled: performance.now() >= deadline ? overdue : [] });
+  return JSON.stringify({ ...page, loading: page.loading || isCutOff(), splash: undefined, handovers: takeHandovers(), stalled: performance.now() >= deadline ? overdue : [] });
 }
 
 function nextChange(limitMs) {

@@ -79,6 +79,7 @@ function watchReplies(owner, name) {
 watchScheduler("setTimeout", "clearTimeout");
 wrap(window, "setInterval", (original, _, given) => {
   const id = original.apply(window, given);
+  noteRepeat(Number(given[1]) || 0);
   if (hasActed) intervals.set(id, performance.now());
   return id;
 });

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.page import Element
 from rlbdd.browser.signin_form import asks_to_sign_in
-from rlbdd.browser.urls import path_of, place
+from rlbdd.browser.urls import path_of, place, url_matches
 from rlbdd.cases.grammar import fits, has, without
 from rlbdd.cases.identity import namesake, other_subject, records_in
 from rlbdd.cases.judging.scene import Scene, Sight, cite
@@ -16,7 +16,6 @@ from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import is_exactly, is_literal, lasting, shows, terms
 from rlbdd.cases.view import OutlinedPage
 from rlbdd.defects.oracles.pages import Pages
-from rlbdd.goal.endpoints import url_matches
 
 PAGE = "page|screen|view|form|dashboard|home ?page|editor|wizard|overview"
 KIND = (

@@ -42,9 +42,8 @@ def _is_quiet(outcome: Outcome) -> bool:
     happened = outcome.happenings
     sent = [each for each in (*happened.requests, *happened.failed) if each.kind != "image"]
     stayed = outcome.before.url.rstrip("#") == outcome.after.url.rstrip("#")
-    return stayed and not (
-        sent or happened.blocked or happened.dialogs or happened.exceptions or outcome.reloaded
-    )
+    told = happened.dialogs or happened.exceptions or happened.downloads
+    return stayed and not (sent or told or happened.blocked or outcome.reloaded)
 
 
 def _contents(page: Page) -> list[tuple[str, bool]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.page import Thrown
 from rlbdd.browser.urls import origin, path_of
-from rlbdd.defects.base import A_POPUP, GUARDED, Oracle, Symptom, short, visit_of
+from rlbdd.defects.base import GUARDED, Oracle, Symptom, short, visit_of
 
 # What the browser says of itself, or of a test browser's missing permissions.
 _THE_BROWSERS = re.compile(
@@ -36,8 +36,6 @@ def _doubt(thrown: Thrown, route: Route) -> str:
     last, missing = route[-1], _UNDEFINED.search(thrown.message)
     if _THE_BROWSERS.search(thrown.message):
         return "It may be the test browser's doing."
-    if last.after.clues.is_a_popup:
-        return A_POPUP
     if last.happenings.blocked and not missing:
         return GUARDED
     visit = [last] if last.reloaded else visit_of(route)

@@ -45,8 +45,7 @@ class Pages(Oracle):
             return
         is_new = last.moved or last.reloaded
         found = _failure(last) or _spinner(last, is_new)
-        is_a_page = page.clues.is_html and not page.clues.is_a_popup
-        if not found and is_a_page and (is_new or last.before.elements):
+        if not found and page.clues.is_html and (is_new or last.before.elements):
             found = _blank(last) or _dead_end(last)
         if found:
             yield found
@@ -169,7 +168,7 @@ def _can_go_on(page: Page) -> bool:
 
 def _dead_end(last: Outcome) -> Symptom | None:
     page, control = last.after, last.element
-    if not control or control.new_tab or (page.loading and not page.text):
+    if not control or page.has_opener or last.before.has_opener or (page.loading and not page.text):
         return None
     if _can_go_on(page) or page.clues.spinners or not (last.moved or _can_go_on(last.before)):
         return None
