@@ -43,7 +43,7 @@ def test_exploring_works_one_that_cannot_be_recorded(widget, chrome, url):
 
 
 @pytest.mark.parametrize(
-    ("widget", "offered"), [("cookie_wall", {"Accept"}), ("twins", {"Open"}), ("hover_row", set())]
+    ("widget", "offered"), [("cookie_wall", {"Go"}), ("twins", {"Open"}), ("hover_row", set())]
 )
 def test_what_is_covered_or_hidden_is_no_candidate(widget, offered, browser, url):
     maze = maze_of(browser, f"{url}/{widget}.html")
