@@ -72,7 +72,7 @@ function noteReturn() {
 
 // Nothing would be left if the first window closed. A popup's last requests would go unseen.
 wrap(window, "close", (original) => {
-  if (isFirstWindow) return;
+  if (isFirstWindow) return stir(); // its button is no dead control
   const deadline = performance.now() + HANDOVER_MS;
   const closeOnceAnswered = () => {
     const isAsking = [...pending].some((work) => /^(fetch|xhr) (?!GET)/.test(work.signature));
