@@ -1,5 +1,6 @@
 """How every episode and every replay begins: fresh data if we can, a clean session, signed in."""
 
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
@@ -43,7 +44,9 @@ class Entrance:
     def begin_task(self, task: Task) -> None:
         """What is only in the way of one task may be the very thing that another is about."""
         if task != self._task:
-            self._task, self.dismissals = task, dismissals_for(task.goal, [task.until.text or ""])
+            written = re.findall(r'"([^"]*)"', " ".join(task.route))  # it may press a banner itself
+            self._task = task
+            self.dismissals = dismissals_for(task.goal, [task.until.text or ""], written)
 
     def jump(self, path: str, is_untouched: bool) -> Page:
         """Open any address of the site, whatever it answers, and leave the site's data as it is.
