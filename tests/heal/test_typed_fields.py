@@ -19,7 +19,7 @@ grid.ondblclick = ({{ target: cell }}) => {{
 }};
 </script>"""
 BOXES = f"""<form onsubmit="save([...this].map((it) => it.value).join('')); return false">
-<label>Verification code</label> {"<input maxlength=1 size=1>" * 4}<button>Send</button></form>"""
+<label>Your code</label> {"<input maxlength=1 size=1>" * 4}<button>Send</button></form>"""
 PRICE = 'I fill in "Price" in the row "Kettle" with "12"'
 
 
