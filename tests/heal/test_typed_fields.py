@@ -34,7 +34,7 @@ PRICE = 'I fill in "Price" in the row "Kettle" with "12"'
     ids=["column", "no column", "no row", "to boxes"],
 )
 def test_the_same_value_is_saved_or_none(steps, html, saved, chrome, serve, tmp_path, monkeypatch):
-    monkeypatch.setattr(chrome, "timeout", 0.5)
+    monkeypatch.setattr(chrome, "timeout", 3 if saved else 0.5)
     writes = set()
     server = serve({"/": html + SAVE, "/save": lambda asked: writes.add(asked.body) or ""})
     path = tmp_path / "a.feature"

@@ -8,6 +8,8 @@ const areaOf = (element) => (element.offsetWidth >= 60 && element.offsetHeight >
 
 // The element in which a sink's text is drawn; null for a textarea that is seen, or is no editor's.
 function hostOf(sink) {
+  const monaco = monacoAround(sink);
+  if (monaco) return sink.ariaHidden === "true" ? null : monaco.getDomNode();
   const isSeenItself = areaOf(sink) && areaOf(sink.parentElement ?? sink) && isSeen(sink);
   if (isSeenItself) return sink.editContext ? sink : null;
   if (!(sink.editContext || listensForKeys(sink)) || sink.ariaHidden === "true" || !sink.checkVisibility({ visibilityProperty: true })) return null;
@@ -21,10 +23,12 @@ function hostOf(sink) {
   return views.sort((a, b) => areaOf(b) - areaOf(a))[0] ?? (isBare(box) && !box.querySelector("textarea~textarea,[contenteditable]") ? box : null);
 }
 
+const monacoAround = (element) =>
+  element.ownerDocument.defaultView.monaco?.editor?.getEditors?.().find((each) => each.getDomNode()?.contains(element));
+
 // Only the lines in view are drawn, so the editors that can be asked are asked.
 function documentOf(host) {
-  const monaco = host.ownerDocument.defaultView.monaco?.editor?.getEditors?.().find((each) => each.getDomNode()?.contains(host));
-  const editor = monaco ?? host.closest(".CodeMirror")?.CodeMirror ?? host.closest(".ace_editor")?.env?.editor;
+  const editor = monacoAround(host) ?? host.closest(".CodeMirror")?.CodeMirror ?? host.closest(".ace_editor")?.env?.editor;
   return editor?.getValue() ?? (host.cmTile ?? host.cmView)?.view?.state.doc.toString();
 }
 
@@ -75,6 +79,9 @@ function editorsAmong(seen) {
 async function paste(ref, text) {
   await nextFrame(); // editors hear of a new selection only then
   const field = focused();
+  const monaco = monacoAround(field);
+  monaco?.trigger("keyboard", "paste", { text }); // in Firefox, it takes no paste event of ours
+  if (monaco) return true;
   const { ClipboardEvent, DataTransfer } = field.ownerDocument.defaultView;
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
