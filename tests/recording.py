@@ -13,6 +13,7 @@ import random
 import re
 import zlib
 from contextlib import closing
+from datetime import date
 from types import SimpleNamespace
 
 import pytest
@@ -23,6 +24,14 @@ from tests.recorded_browser import RECORD_AGAIN, Recorded, Recorder
 
 SAMPLE = 10  # by default one live test in so many runs, and the first of each file
 TIMEOUT = 5
+
+
+class _FixedDay(date):
+    """Or a recording that types an invented date would last for a day."""
+
+    @classmethod
+    def today(cls):
+        return date(2031, 3, 5)
 
 
 def pytest_addoption(parser):
@@ -71,6 +80,8 @@ def recorded(request, servers, monkeypatch):
     stored = None if is_recording else _stored(request.path, name)
     tokens = SimpleNamespace(randbelow=random.Random(0).randrange)
     monkeypatch.setattr("rlbdd.browser.session.secrets", tokens)  # what {unique} stands for
+    for module in ("browser.session", "browser.calendars", "goal.invented_dates"):
+        monkeypatch.setattr(f"rlbdd.{module}.date", _FixedDay)
     if request.param == "recorded":
         browser = Recorded(timeout=TIMEOUT)
         browser.begin(servers, monkeypatch, stored)
