@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_base_address_that_is_only_a_page_of_the_site_is_no_prefix:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/start"
@@ -30,7 +30,7 @@ test_each_check_tells_what_is_so_from_what_is_nearly_so:
       elements:
       - {ref: 1, role: link, name: Globex, href: 'http://127.0.0.1:<port 0>/', row: [Globex], region: nav, on_screen: true}
       - {ref: 2, role: textbox, name: Units, row: [Acme, '$1,200.00'], column: Units, on_screen: true, line: 10, input_type: text, value: '3'}
-      - {ref: 3, role: textbox, name: '', on_screen: true, input_type: text, value: Umbrella}
+      - {ref: 3, role: textbox, name: '', on_screen: true, input_type: text, value: Umbrella, beside: Pay Bo}
       - {ref: 4, role: button, name: Find, on_screen: true}
       - {ref: 5, role: checkbox, name: Taxed, row: [Taxed], section: '41', on_screen: true, input_type: checkbox, checked: true}
       - {ref: 6, role: checkbox, name: Sent, row: [Sent], section: '41', on_screen: true, input_type: checkbox}
@@ -123,6 +123,7 @@ test_each_check_tells_what_is_so_from_what_is_nearly_so:
         headings: [Monday, Friday, '41']
         lines: "Globex\nClient\nUnits\nAmount\nAcme\n$1,200.00\nInitech\n12\n$2.50\nFruit\nPear\ngreen\nPlum\nblue\nMonday\nCall Ann\nFriday\nPay Bo\nFind\nStatus\nUnpaid\nOwner\nAnn\nTax: 5%\nTotal $7.50\n41\nOrders\nTaxed\nSent\nPost\nMore\nSaved “Tyrell”.\nSure?\nYes"
         text_is_whole: true
+        layers: [{ref: 12, label: '', lines: ['Sure?', 'Yes'], controls: [13], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]
 test_each_value_of_a_form_needs_a_field_of_its_own:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"

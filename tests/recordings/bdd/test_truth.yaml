@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_cell_is_read_as_a_person_reads_it:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"
@@ -51,8 +51,8 @@ test_a_name_chooses_no_longer_name:
 - action: open "http://127.0.0.1:<port 0>/"
   asked: [[server, 0, GET, /, {}, {}, '', 96dd772c]]
   documents: 1
-  answers: &2954c6b6
-    read:
+  answers:
+    read: &f057877d
       url: http://127.0.0.1:<port 0>/
       text: &4b9f5fe3 Client Acme Holdings Edit Acme (UK) Edit Acme (2) Edit Acme, Inc. Edit Acme Group Edit Acme labs Edit Acme Two Edit Hooli VIP Edit Tyrell t@x.org Edit Wayne owes Edit Stark New Edit Acme Holdings Drop Acme (UK) Drop Acme (2) Drop Acme, Inc. Drop Acme Group Drop Acme labs Drop Acme Two Drop Hooli VIP Drop Tyrell t@x.org Drop Wayne owes Drop Stark New Drop Acme (2) Basket (2) Owner Payer
       elements: &bb3734e3
@@ -129,10 +129,10 @@ test_a_name_chooses_no_longer_name:
       - ['', false, ['', false, Acme (2)], ' ', ['', false, Basket (2)], ' ', ['', false, 'Owner ', [field, false, '']], ' ', ['', false, 'Payer ', [field, false, '']], ' ']
       is_whole: true
   happened: *11e8e5cb
-- {action: selectOption 27 "Acme" 0, result: 0, answers: *2954c6b6}
+- {action: selectOption 27 "Acme" 0, result: 0, answers: {read: *f057877d, window.__rlbdd && ( bdd/layout.js)(): *a21166fe, 'window.__rlbdd?.noteOpening(...[28, "Acme"])': null}}
 - {action: aim 28, result: [0, 0]}
 - {action: click}
-- {action: selectContents 28, result: true}
+- &216238d9 {action: selectContents 28, result: listens}
 - action: type "Acme"
   answers:
     read:
@@ -182,9 +182,10 @@ test_a_name_chooses_no_longer_name:
         columns: &ff67ee92 [{header: Client, cells: [Acme Holdings, Acme (UK), Acme (2), 'Acme, Inc.', Acme Group, Acme labs, Acme Two, Hooli VIP, Tyrell t@x.org, Wayne owes, StarkNew], ref: 36}]
         lines: "Client\nAcme Holdings\nEdit\nAcme (UK)\nEdit\nAcme (2)\nEdit\nAcme, Inc.\nEdit\nAcme Group\nEdit\nAcme labs\nEdit\nAcme Two\nEdit\nHooli\nVIP\nEdit\nTyrell\nt@x.org\nEdit\nWayne\nowes\nEdit\nStark\nNew\nEdit\nAcme Holdings\nDrop\nAcme (UK)\nDrop\nAcme (2)\nDrop\nAcme, Inc.\nDrop\nAcme Group\nDrop\nAcme labs\nDrop\nAcme Two\nDrop\nHooli\nVIP\nDrop\nTyrell\nt@x.org\nDrop\nWayne\nowes\nDrop\nStark\nNew\nDrop\nAcme (2)\nBasket (2)\nOwner\nPayer\nAcme Holdings\nAcme (UK)\nAcme (2)\nAcme, Inc.\nAcme Group\nAcme labs\nAcme Two"
         text_is_whole: true
+    busy 2500 true: false
 - {action: aim 28, result: [0, 0]}
 - {action: click}
-- {action: selectContents 28, result: true}
+- *216238d9
 - {action: type "", answers: {read: &1c413fa8 {url: 'http://127.0.0.1:<port 0>/', text: *4b9f5fe3, elements: *bb3734e3, clues: {is_html: true, prose: 326, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', columns: *ff67ee92, lines: *6d4dfcc8, text_is_whole: true}}}}
 - {action: leaveField, answers: {read: *1c413fa8, window.__rlbdd && ( bdd/layout.js)(): *a21166fe, scrollToFaded "acme": null}}
 - {action: aim 5, result: [0, 0]}

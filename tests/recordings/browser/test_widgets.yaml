@@ -1,4 +1,203 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
+test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
+- {action: clear}
+- &ceb3c46b
+  action: &03ea3f5e open "http://127.0.0.1:<port 0>/anchor_dialog.html"
+  asked: &1cc723cb [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/anchor_dialog.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /anchor_dialog.html, {}, {}, '', 773bdb07]]
+  documents: 1
+  answers:
+    read: &b10b2481
+      url: http://127.0.0.1:<port 0>/anchor_dialog.html
+      subject: [Notes]
+      text: &5f7def27 Notes About notes Add note A note is a short text.
+      elements: &5802cae2 [{ref: 1, role: link, name: About notes, href: 'http://127.0.0.1:<port 0>/anchor_dialog.html#about', section: Notes, on_screen: true}, {ref: 2, role: link, name: Add note, section: Notes, on_screen: true, anchor: &c8473e91 'http://127.0.0.1:<port 0>/anchor_dialog.html#add'}]
+      clues: &9bf44a1d {is_html: true, prose: 47, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Notes], lines: "Notes\nAbout notes\nAdd note\nA note is a short text.", unseen: Note Save, text_is_whole: true}
+  happened: &a97e1607 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/anchor_dialog.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- &9bcf4dba
+  action: click
+  answers:
+    read: &5af695e6
+      url: *c8473e91
+      subject: [Notes]
+      text: &5467104e Notes About notes Add note A note is a short text. Note Save
+      elements: [{ref: 3, role: textbox, name: Note, hint: note, section: Notes, on_screen: true, input_type: text}, &a7808458 {ref: 4, role: button, name: Save, section: Notes, on_screen: true}]
+      clues:
+        is_html: true
+        prose: 55
+        main_is_empty: true
+        ground: rgb(0, 0, 0) rgba(0, 0, 0, 0)
+        headings: [Notes]
+        idle_click: true
+        lines: &7e069a94 "Notes\nAbout notes\nAdd note\nA note is a short text.\nNote\nSave"
+        text_is_whole: true
+        layers: &fe55debb [{ref: 5, label: '', lines: [Note, Save], controls: [3, 4], cause: move, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- &7ff9def9
+  action: type "Call Ann"
+  answers:
+    read: &d8d803a7
+      url: *c8473e91
+      subject: [Notes]
+      text: *5467104e
+      elements: [{ref: 3, role: textbox, name: Note, hint: note, section: Notes, on_screen: true, input_type: text, value: Call Ann}, *a7808458]
+      clues: {is_html: true, prose: 55, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Notes], lines: *7e069a94, text_is_whole: true, layers: *fe55debb}
+- &2534f1d1 {action: leaveField, answers: {read: *d8d803a7, contentOf 3: &65978307 {drawn: Call Ann, held: Call Ann, onward: [Call Ann], is_an_editor: false}}}
+- {action: aim 4, result: [0, 0]}
+- &8d0282da
+  action: click
+  answers:
+    read: &93814edf
+      url: http://127.0.0.1:<port 0>/anchor_dialog.html#
+      subject: [Notes]
+      text: Notes About notes Add note A note is a short text. Done!
+      elements: *5802cae2
+      clues: {is_html: true, prose: 52, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Notes], lines: "Notes\nAbout notes\nAdd note\nA note is a short text.\nDone!", unseen: Note Save, text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- *ceb3c46b
+- {action: aim 2, result: [0, 0]}
+- *9bcf4dba
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- *7ff9def9
+- *2534f1d1
+- {action: aim 4, result: [0, 0]}
+- *8d0282da
+- {action: clear}
+- *ceb3c46b
+- {action: aim 2, result: [0, 0]}
+- *9bcf4dba
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- *7ff9def9
+- *2534f1d1
+- {action: aim 4, result: [0, 0]}
+- *8d0282da
+- {action: clear}
+- &fcea3bdf
+  action: *03ea3f5e
+  asked: *1cc723cb
+  documents: 1
+  answers:
+    read: *b10b2481
+    window.__rlbdd && ( bdd/layout.js)(): &18fbc2e7
+      tree:
+      - ''
+      - false
+      - '    '
+      - ['', false, Notes]
+      - ' '
+      - ['', false, About notes]
+      - ' '
+      - ['', false, Add note]
+      - ' '
+      - ['', false, A note is a short text.]
+      - ' '
+      - ['', false, ' ', ['', false, [unseen, true, 'Note '], [field, false, [unseen, true, '']]], ' ', [button, false, [unseen, true, Save]], ' ']
+      - ' '
+      is_whole: true
+  happened: *a97e1607
+- {action: aim 2, result: [0, 0]}
+- &9090da7b
+  action: click
+  answers:
+    read: *5af695e6
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '    '
+      - ['', false, Notes]
+      - ' '
+      - ['', false, About notes]
+      - ' '
+      - ['', false, Add note]
+      - ' '
+      - ['', false, A note is a short text.]
+      - ' '
+      - ['', false, ' ', ['', false, 'Note ', [field, false, '']], ' ', [button, false, Save], ' ']
+      - ' '
+      is_whole: true
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- *7ff9def9
+- &faeac488
+  action: leaveField
+  answers:
+    read: *d8d803a7
+    contentOf 3: *65978307
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '    '
+      - ['', false, Notes]
+      - ' '
+      - ['', false, About notes]
+      - ' '
+      - ['', false, Add note]
+      - ' '
+      - ['', false, A note is a short text.]
+      - ' '
+      - ['', false, ' ', ['', false, 'Note ', [field, false, Call Ann]], ' ', [button, false, Save], ' ']
+      - ' '
+      is_whole: true
+- {action: aim 4, result: [0, 0]}
+- &6f5f363f
+  action: click
+  answers:
+    read: *93814edf
+    shownText: &7e06c124 " \n\n\n\n Notes \n About notes   Add note \n A note is a short text. \n \n   Note  Call Ann  \n   Save \n \n Done!  "
+    areCovered [[98, 103]]: false
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '    '
+      - ['', false, Notes]
+      - ' '
+      - ['', false, About notes]
+      - ' '
+      - ['', false, Add note]
+      - ' '
+      - ['', false, A note is a short text.]
+      - ' '
+      - ['', false, ' ', ['', false, [unseen, true, 'Note '], [field, false, [unseen, true, Call Ann]]], ' ', [button, false, [unseen, true, Save]], ' ']
+      - '  Done! '
+      is_whole: true
+    busy 2500 false: false
+- &b7e42521 {action: 'open "about:blank"', documents: 1}
+- &5b3842a0 {action: 'open "http://127.0.0.1:<port 0>/anchor_dialog.html#"', asked: *1cc723cb, documents: 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/anchor_dialog.html#', subject: [Notes], text: *5f7def27, elements: *5802cae2, clues: *9bf44a1d}, window.__rlbdd && ( bdd/layout.js)(): *18fbc2e7}, happened: *a97e1607}
+- {action: clear}
+- *fcea3bdf
+- {action: aim 2, result: [0, 0]}
+- *9090da7b
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- *7ff9def9
+- *faeac488
+- {action: aim 4, result: [0, 0]}
+- *6f5f363f
+- *b7e42521
+- *5b3842a0
+- {action: clear}
+- *fcea3bdf
+- {action: aim 2, result: [0, 0]}
+- *9090da7b
+- {action: aim 3, result: [0, 0]}
+- {action: click}
+- {action: selectContents 3, result: true}
+- *7ff9def9
+- *faeac488
+- {action: aim 4, result: [0, 0]}
+- {action: click, answers: {read: *93814edf, shownText: *7e06c124, 'areCovered [[98, 103]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[awkward_labels]:
 - {action: clear}
 - action: &fdcbc145 open "http://127.0.0.1:<port 0>/awkward_labels.html"
@@ -18,12 +217,12 @@ test_exploring_works_it_and_the_scenario_replays[awkward_labels]:
 - {action: click}
 - {action: selectContents 2, result: true}
 - &40719a3a {action: type "Test", answers: {read: &5e90db5c {url: 'http://127.0.0.1:<port 0>/awkward_labels.html', text: *0d7ecd74, elements: [&b0a2b55a {ref: 2, role: textbox, name: 名前, row: [名前], form: 1, on_screen: true, input_type: text, value: Test, required: true}, *9f76c62a, *f665b145], clues: *3de6354d}}}
-- {action: leaveField, answers: {read: *5e90db5c, contentOf 2: &cb9d603f {held: Test, onward: [Test, ''], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *5e90db5c, contentOf 2: &cb9d603f {drawn: Test, held: Test, onward: [Test, ''], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - {action: click}
 - {action: selectContents 3, result: true}
 - &c48ff0aa {action: type "Test", answers: {read: &cbf97a70 {url: 'http://127.0.0.1:<port 0>/awkward_labels.html', text: *0d7ecd74, elements: &8d526d0d [*b0a2b55a, {ref: 3, role: textbox, name: a|b \ c, row: [a|b \ c], form: 1, on_screen: true, input_type: text, value: Test, required: true}, *f665b145], clues: *3de6354d}}}
-- {action: leaveField, answers: {read: *cbf97a70, contentOf 3: &12376d64 {held: Test, onward: [Test], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *cbf97a70, contentOf 3: &12376d64 {drawn: Test, held: Test, onward: [Test], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
 - action: click
   answers:
@@ -109,12 +308,12 @@ test_exploring_works_it_and_the_scenario_replays[before_unload]:
 - action: click
   asked: &215d5360 [[dialog, beforeunload, '', b5bea41b], &16c5db24 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/parts/done.html', status: 0, kind: fetch}, true, true, b5bea41b], &32123467 [server, 0, GET, /parts/done.html, {}, {}, '', 1af7efbe]]
   documents: 1
-  answers: &8725ebc0 {read: &2cf5ce45 {url: 'http://127.0.0.1:<port 0>/parts/done.html', text: Done!, clues: &c13606fd {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Done!, text_is_whole: true}}, busy 2500 false: false}
+  answers: {read: &2cf5ce45 {url: 'http://127.0.0.1:<port 0>/parts/done.html', text: Done!, clues: &c13606fd {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Done!, text_is_whole: true}}, busy 2500 false: false}
   happened: &a9f1f6be {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/parts/done.html', status: 200, kind: document}]}
 - {action: clear}
 - &1c164257 {action: *89fac97b, asked: *cfe2f27a, documents: 1, answers: {read: *b40d2cf4, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, 'Draft ', [field, false, '']], ['', false, Leave], '  '], is_whole: true}}, happened: *08a025de}
 - {action: aim 2, result: [0, 0]}
-- &2cccce6d {action: click, asked: *215d5360, documents: 1, answers: &a5416db0 {read: *2cf5ce45, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   Done! '], is_whole: true}, busy 2500 false: false}, happened: *a9f1f6be}
+- &2cccce6d {action: click, asked: *215d5360, documents: 1, answers: {read: *2cf5ce45, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, window.__rlbdd && ( bdd/layout.js)(): &36e7648d {tree: ['', false, '   Done! '], is_whole: true}, busy 2500 false: false}, happened: *a9f1f6be}
 - {action: clear}
 - *1c164257
 - {action: aim 2, result: [0, 0]}
@@ -122,7 +321,181 @@ test_exploring_works_it_and_the_scenario_replays[before_unload]:
 - {action: clear}
 - *1c164257
 - {action: aim 2, result: [0, 0]}
-- {action: click, asked: *215d5360, documents: 1, answers: &f7cbb77c {read: *2cf5ce45, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, busy 2500 false: false}, happened: *a9f1f6be}
+- {action: click, asked: *215d5360, documents: 1, answers: {read: *2cf5ce45, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, busy 2500 false: false}, happened: *a9f1f6be}
+test_exploring_works_it_and_the_scenario_replays[code_in_boxes]:
+- {action: clear}
+- action: &d38589b1 open "http://127.0.0.1:<port 0>/code_in_boxes.html"
+  asked: &e90571ca [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/code_in_boxes.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /code_in_boxes.html, {}, {}, '', 9ed99915]]
+  documents: 1
+  answers:
+    read: &82217731
+      url: http://127.0.0.1:<port 0>/code_in_boxes.html
+      text: Code We sent it to ada@example.com. Verify
+      elements: [{ref: 2, role: textbox, name: Code, form: 1, on_screen: true, input_type: text, widget: boxes, min_length: 6, max_length: 6}, &876192fc {ref: 8, role: button, name: Verify, form: 1, submits: true, on_screen: true}]
+      unjoined:
+      - {ref: 9, role: textbox, name: Digit 1, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - {ref: 3, role: textbox, name: Digit 2, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - {ref: 4, role: textbox, name: Digit 3, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - {ref: 5, role: textbox, name: Digit 4, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - {ref: 6, role: textbox, name: Digit 5, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - {ref: 7, role: textbox, name: Digit 6, form: 1, on_screen: true, input_type: text, widget: part, max_length: 1}
+      - *876192fc
+      clues: &c4ed3636 {is_html: true, prose: 40, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Code\nWe sent it to ada@example.com.\nVerify", text_is_whole: true}
+  happened: &62f606c1 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/code_in_boxes.html', status: 200, kind: document}]}
+- &3267537b {action: aim 2, result: [0, 0], answers: {contentOf 2: {held: '', parts: [{size: 1, held: ''}, {size: 1, held: ''}, {size: 1, held: ''}, {size: 1, held: ''}, {size: 1, held: ''}, {size: 1, held: ''}]}}}
+- {action: selectPart 2 0, result: true}
+- {action: strike "4"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 1, result: true}
+- {action: strike "9"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 2, result: true}
+- {action: strike "3"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 3, result: true}
+- {action: strike "8"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 4, result: true}
+- {action: strike "1"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 5, result: true}
+- {action: strike "7"}
+- &7134f64d
+  action: afterKey 2
+  result: true
+  answers:
+    read: &895b6bc8
+      url: http://127.0.0.1:<port 0>/code_in_boxes.html
+      text: Code We sent it to ada@example.com. Verify
+      elements: &9d55f3a6 [{ref: 2, role: textbox, name: Code, form: 1, on_screen: true, input_type: text, widget: boxes, value: '493817', min_length: 6, max_length: 6}, *876192fc]
+      unjoined: &2f85624c
+      - {ref: 9, role: textbox, name: Digit 1, form: 1, on_screen: true, input_type: text, widget: part, value: '4', max_length: 1}
+      - {ref: 3, role: textbox, name: Digit 2, form: 1, on_screen: true, input_type: text, widget: part, value: '9', max_length: 1}
+      - {ref: 4, role: textbox, name: Digit 3, form: 1, on_screen: true, input_type: text, widget: part, value: '3', max_length: 1}
+      - {ref: 5, role: textbox, name: Digit 4, form: 1, on_screen: true, input_type: text, widget: part, value: '8', max_length: 1}
+      - {ref: 6, role: textbox, name: Digit 5, form: 1, on_screen: true, input_type: text, widget: part, value: '1', max_length: 1}
+      - {ref: 7, role: textbox, name: Digit 6, form: 1, on_screen: true, input_type: text, widget: part, value: '7', max_length: 1}
+      - *876192fc
+      clues: *c4ed3636
+- {action: leaveField, answers: {read: *895b6bc8, contentOf 2: &beefa03b {held: '493817', parts: [{size: 1, held: '4'}, {size: 1, held: '9'}, {size: 1, held: '3'}, {size: 1, held: '8'}, {size: 1, held: '1'}, {size: 1, held: '7'}]}}}
+- {action: aim 8, result: [0, 0]}
+- action: click
+  answers:
+    read: &b743835e
+      url: http://127.0.0.1:<port 0>/code_in_boxes.html
+      text: Code We sent it to ada@example.com. Verify Done!
+      elements: *9d55f3a6
+      unjoined: *2f85624c
+      clues: {is_html: true, prose: 45, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Code\nWe sent it to ada@example.com.\nVerify\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- &6209b8cd
+  action: *d38589b1
+  asked: *e90571ca
+  documents: 1
+  answers:
+    read: *82217731
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '   '
+      - ['', false, ' ', ['', false, Code], ['', false, We sent it to ada@example.com.], ' ', ['', false, [card, false, ''], [card, false, ''], [card, false, ''], [card, false, ''], [card, false, ''], [card, false, '']], [button, false, Verify]]
+      - '  '
+      is_whole: true
+  happened: *62f606c1
+- *3267537b
+- {action: selectPart 2 0, result: true}
+- {action: strike "4"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 1, result: true}
+- {action: strike "9"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 2, result: true}
+- {action: strike "3"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 3, result: true}
+- {action: strike "8"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 4, result: true}
+- {action: strike "1"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 5, result: true}
+- {action: strike "7"}
+- *7134f64d
+- &190db5ed
+  action: leaveField
+  answers:
+    read: *895b6bc8
+    contentOf 2: *beefa03b
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '   '
+      - &26033f6d
+        - ''
+        - false
+        - ' '
+        - ['', false, Code]
+        - ['', false, We sent it to ada@example.com.]
+        - ' '
+        - ['', false, [card, false, '4'], [card, false, '9'], [card, false, '3'], [card, false, '8'], [card, false, '1'], [card, false, '7']]
+        - [button, false, Verify]
+      - '  '
+      is_whole: true
+- {action: aim 8, result: [0, 0]}
+- &53108180 {action: click, answers: {read: *b743835e, shownText: &89c4f179 " \n\n\n \n Code  We sent it to ada@example.com. \n  4  9  3  8  1  7   Verify  \n\n Done!  ", 'areCovered [[77, 82]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *26033f6d, '   Done! '], is_whole: true}, busy 2500 false: false}}
+- *6209b8cd
+- {action: clear}
+- *6209b8cd
+- *3267537b
+- {action: selectPart 2 0, result: true}
+- {action: strike "4"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 1, result: true}
+- {action: strike "9"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 2, result: true}
+- {action: strike "3"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 3, result: true}
+- {action: strike "8"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 4, result: true}
+- {action: strike "1"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 5, result: true}
+- {action: strike "7"}
+- *7134f64d
+- *190db5ed
+- {action: aim 8, result: [0, 0]}
+- *53108180
+- *6209b8cd
+- {action: clear}
+- *6209b8cd
+- *3267537b
+- {action: selectPart 2 0, result: true}
+- {action: strike "4"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 1, result: true}
+- {action: strike "9"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 2, result: true}
+- {action: strike "3"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 3, result: true}
+- {action: strike "8"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 4, result: true}
+- {action: strike "1"}
+- {action: afterKey 2, result: true}
+- {action: selectPart 2 5, result: true}
+- {action: strike "7"}
+- *7134f64d
+- *190db5ed
+- {action: aim 8, result: [0, 0]}
+- {action: click, answers: {read: *b743835e, shownText: *89c4f179, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[commit_on_blur]:
 - {action: clear}
 - action: &99b328b2 open "http://127.0.0.1:<port 0>/commit_on_blur.html"
@@ -139,7 +512,7 @@ test_exploring_works_it_and_the_scenario_replays[commit_on_blur]:
 - {action: click}
 - {action: selectContents 1, result: true}
 - &8494479c {action: type "10", answers: {read: {url: 'http://127.0.0.1:<port 0>/commit_on_blur.html', text: Price Save, elements: [&b071c9fc {ref: 1, role: textbox, name: Price, on_screen: true, input_type: text, value: '10'}, *63a49c24], clues: *6dcd59f2}}}
-- {action: leaveField, answers: {read: &0dadf0ef {url: 'http://127.0.0.1:<port 0>/commit_on_blur.html', text: Price Save, elements: &74286b63 [*b071c9fc, &cf70505a {ref: 2, role: button, name: Save, on_screen: true}], clues: *6dcd59f2}, contentOf 1: &8a4d17f3 {held: '10', onward: ['10'], is_an_editor: false}}}
+- {action: leaveField, answers: {read: &0dadf0ef {url: 'http://127.0.0.1:<port 0>/commit_on_blur.html', text: Price Save, elements: &74286b63 [*b071c9fc, &cf70505a {ref: 2, role: button, name: Save, on_screen: true}], clues: *6dcd59f2}, contentOf 1: &8a4d17f3 {drawn: '10', held: '10', onward: ['10'], is_an_editor: false}}}
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: &6c68c75f {url: 'http://127.0.0.1:<port 0>/commit_on_blur.html', text: Price Save Done!, elements: *74286b63, clues: {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Price\nSave\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -175,32 +548,38 @@ test_exploring_works_it_and_the_scenario_replays[commit_on_blur]:
 - {action: click, answers: {read: *6c68c75f, shownText: " \n\n\n Price  10  \n Save \n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[cookie_wall]:
 - {action: clear}
-- action: &600dd88c open "http://127.0.0.1:<port 0>/cookie_wall.html"
-  asked: &8bf701e1 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/cookie_wall.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /cookie_wall.html, {}, {}, '', 54c37aa3]]
+- &5c3222a5
+  action: open "http://127.0.0.1:<port 0>/cookie_wall.html"
+  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/cookie_wall.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /cookie_wall.html, {}, {}, '', 54c37aa3]]
   documents: 1
-  answers: {read: &ecfbaa56 {url: 'http://127.0.0.1:<port 0>/cookie_wall.html', text: Go Accept, elements: [{ref: 1, role: button, name: Accept, on_screen: true}], clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Go\nAccept", text_is_whole: true}}}
-  happened: &6f772944 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/cookie_wall.html', status: 200, kind: document}]}
-- {action: aim 1, result: [0, 0]}
-- {action: click, answers: {read: &72bccb06 {url: 'http://127.0.0.1:<port 0>/cookie_wall.html', text: Go, elements: &0703013d [{ref: 2, role: button, name: Go, on_screen: true}], clues: {is_html: true, prose: 2, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Go, text_is_whole: true}}}}
-- {action: aim 2, result: [0, 0]}
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/cookie_wall.html
+      text: Go Accept
+      elements: [{ref: 1, role: button, name: Accept, on_screen: true}]
+      clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Go\nAccept", text_is_whole: true, layers: [{ref: 2, label: '', lines: [Accept], controls: [1], cause: load, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]}
+  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/cookie_wall.html', status: 200, kind: document}]}
+- {action: aim 1 true, result: [0, 0]}
+- {action: click, answers: {read: &72bccb06 {url: 'http://127.0.0.1:<port 0>/cookie_wall.html', text: Go, elements: &0703013d [{ref: 3, role: button, name: Go, on_screen: true}], clues: {is_html: true, prose: 2, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Go, text_is_whole: true}}}}
+- {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: &9b02cc21 {url: 'http://127.0.0.1:<port 0>/cookie_wall.html', text: Go Done!, elements: *0703013d, clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Go\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
-- &09c4cf7f {action: *600dd88c, asked: *8bf701e1, documents: 1, answers: {read: *ecfbaa56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Go], ' ', ['', false, [button, false, Accept]], ' '], is_whole: true}}, happened: *6f772944}
-- {action: aim 1, result: [0, 0]}
+- *5c3222a5
+- {action: aim 1 true, result: [0, 0]}
 - &6cdc4866 {action: click, answers: {read: *72bccb06, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Go], '  '], is_whole: true}}}
-- {action: aim 2, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - &4c9426c9 {action: click, answers: {read: *9b02cc21, shownText: " \n\n\n Go \n\n Done!  ", 'areCovered [[11, 16]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Go], '   Done! '], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
-- *09c4cf7f
-- {action: aim 1, result: [0, 0]}
+- *5c3222a5
+- {action: aim 1 true, result: [0, 0]}
 - *6cdc4866
-- {action: aim 2, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *4c9426c9
 - {action: clear}
-- *09c4cf7f
-- {action: aim 1, result: [0, 0]}
+- *5c3222a5
+- {action: aim 1 true, result: [0, 0]}
 - *6cdc4866
-- {action: aim 2, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *9b02cc21, shownText: " \n\n\n Go \n\n Done!  ", 'areCovered [[11, 16]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[custom_select]:
 - {action: clear}
@@ -211,8 +590,9 @@ test_exploring_works_it_and_the_scenario_replays[custom_select]:
     read: &ead0d5eb
       url: http://127.0.0.1:<port 0>/custom_select.html
       text: Colour None
-      elements: [{ref: 1, role: combobox, name: Colour, hint: box, on_screen: true, value: None, readonly: true}]
+      elements: [{ref: 1, role: combobox, name: Colour, hint: box, on_screen: true, readonly: true}]
       clues: {is_html: true, prose: 10, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', passages: &f76cdc61 [{own: None, text: None, caption: '', quoted: false, ref: 1}], lines: "Colour\nNone", text_is_whole: true}
+    window.__rlbdd?.noteOpening(...[1, "Green"]): null
   happened: &d23b685c {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/custom_select.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - &4130d443
@@ -221,8 +601,9 @@ test_exploring_works_it_and_the_scenario_replays[custom_select]:
     read:
       url: http://127.0.0.1:<port 0>/custom_select.html
       text: Colour None Red Green
-      elements: [{ref: 1, role: combobox, name: Colour, hint: box, on_screen: true, value: None, readonly: true, options: [Red, Green]}, &9f8f3c3f {ref: 2, role: option, name: Red, row: [Red], on_screen: true}, &63726e9c {ref: 3, role: option, name: Green, row: [Green], on_screen: true}]
+      elements: [{ref: 1, role: combobox, name: Colour, hint: box, on_screen: true, readonly: true, options: [Red, Green]}, &9f8f3c3f {ref: 2, role: option, name: Red, row: [Red], on_screen: true}, &63726e9c {ref: 3, role: option, name: Green, row: [Green], on_screen: true}]
       clues: {is_html: true, prose: 18, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', passages: *f76cdc61, lines: "Colour\nNone\nRed\nGreen", text_is_whole: true}
+    window.__rlbdd?.askPicker(...["calendar", false]): null
 - {action: aim 3, result: [0, 0]}
 - action: click
   answers:
@@ -233,7 +614,7 @@ test_exploring_works_it_and_the_scenario_replays[custom_select]:
       clues: {is_html: true, prose: 24, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Colour\nGreen\nRed\nGreen\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &fcf0ff14 {action: *91538d92, asked: *caa69545, documents: 1, answers: {read: *ead0d5eb, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Colour], ' ', ['', false, None], '  '], is_whole: true}}, happened: *d23b685c}
+- &fcf0ff14 {action: *91538d92, asked: *caa69545, documents: 1, answers: {read: *ead0d5eb, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Colour], ' ', ['', false, None], '  '], is_whole: true}, 'window.__rlbdd?.noteOpening(...[1, "Green"])': null}, happened: *d23b685c}
 - {action: aim 1, result: [0, 0]}
 - *4130d443
 - {action: aim 3, result: [0, 0]}
@@ -278,7 +659,7 @@ test_exploring_works_it_and_the_scenario_replays[dates]:
   result: true
   answers:
     read: &354b0840 {url: 'http://127.0.0.1:<port 0>/dates.html', text: Arrival Time Book, elements: [&45477e4f {ref: 2, role: textbox, name: Arrival, row: [Arrival], form: 1, on_screen: true, input_type: date, value: '2031-06-15', required: true, minimum: '2031-01-01'}, *c4962f64, *554bc0cf], clues: *0d0904c6}
-    contentOf 2: &d3cc09d6 {held: '2031-06-15', onward: ['2031-06-15', ''], is_an_editor: false}
+    contentOf 2: &d3cc09d6 {drawn: '2031-06-15', held: '2031-06-15', onward: ['2031-06-15', ''], is_an_editor: false}
 - {action: aim 4, result: [0, 0]}
 - &5d161cca {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/dates.html', text: Arrival Time Book, elements: [*45477e4f, {ref: 3, role: textbox, name: Time, row: [Time], form: 1, on_screen: true, input_type: time, required: true, error: Please fill out this field.}, *554bc0cf], clues: *0d0904c6}}}
 - {action: aim 4, result: [0, 0]}
@@ -288,7 +669,7 @@ test_exploring_works_it_and_the_scenario_replays[dates]:
   result: true
   answers:
     read: &0fa32cae {url: 'http://127.0.0.1:<port 0>/dates.html', text: Arrival Time Book, elements: &067a4cfe [*45477e4f, {ref: 3, role: textbox, name: Time, row: [Time], form: 1, on_screen: true, input_type: time, value: '10:00', required: true}, *554bc0cf], clues: *0d0904c6}
-    contentOf 3: &9a5e89e5 {held: '10:00', onward: ['10:00'], is_an_editor: false}
+    contentOf 3: &9a5e89e5 {drawn: '10:00', held: '10:00', onward: ['10:00'], is_an_editor: false}
 - {action: aim 4, result: [0, 0]}
 - &efcbda77 {action: click, answers: {read: &49946548 {url: 'http://127.0.0.1:<port 0>/dates.html', text: Arrival Time Book Done!, elements: *067a4cfe, clues: {is_html: true, prose: 20, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Arrival\nTime\nBook\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -435,6 +816,238 @@ test_exploring_works_it_and_the_scenario_replays[double_click]:
 - *c3ed7316
 - {action: aim 1, result: [0, 0]}
 - {action: click 2, answers: {read: *806fd33f, shownText: *fa349407, 'areCovered [[42, 47]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
+- {action: clear}
+- action: &2deba543 open "http://127.0.0.1:<port 0>/drag_by_pointer.html"
+  asked: &802a1e31 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/drag_by_pointer.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /drag_by_pointer.html, {}, {}, '', eacf2c86]]
+  documents: 1
+  answers:
+    read: &8a1452da
+      url: http://127.0.0.1:<port 0>/drag_by_pointer.html
+      text: Waiting Buy seed Mend the gate Begun Finished
+      elements:
+      - {ref: 1, role: hoverable, name: Buy seed, row: [Waiting, Buy seed, Mend the gate], drags: true, on_screen: true}
+      - {ref: 2, role: hoverable, name: Mend the gate, row: [Waiting, Buy seed, Mend the gate], drags: true, on_screen: true}
+      - {ref: 3, role: hoverable, name: Waiting, row: [Waiting, Buy seed, Mend the gate], section: Waiting, receives: true, on_screen: true}
+      - &ef601f89 {ref: 4, role: hoverable, name: Begun, row: [Begun], section: Begun, receives: true, on_screen: true}
+      - {ref: 5, role: hoverable, name: Finished, row: [Finished], section: Finished, receives: true}
+      clues: {is_html: true, prose: 41, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished", text_is_whole: true}
+  happened: &4a4eaa4c {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/drag_by_pointer.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 5, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- action: finishDrag
+  answers:
+    read: &d01f0aee
+      url: http://127.0.0.1:<port 0>/drag_by_pointer.html
+      text: Waiting Buy seed Mend the gate Begun Finished Done!
+      elements:
+      - {ref: 1, role: hoverable, name: Buy seed, row: [Waiting, Buy seed, Mend the gate], drags: true}
+      - {ref: 2, role: hoverable, name: Mend the gate, row: [Waiting, Buy seed, Mend the gate], drags: true}
+      - {ref: 3, role: hoverable, name: Waiting, row: [Waiting, Buy seed, Mend the gate], section: Waiting, receives: true}
+      - *ef601f89
+      - {ref: 5, role: hoverable, name: Finished, row: [Finished], section: Finished, receives: true, on_screen: true}
+      clues: {is_html: true, prose: 46, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- &9c3393aa
+  action: *2deba543
+  asked: *802a1e31
+  documents: 1
+  answers:
+    read: *8a1452da
+    window.__rlbdd && ( bdd/layout.js)():
+      tree: ['', false, '    ', &159b558a ['', false, ' ', [card, false, ['', false, Waiting], ['', false, [card, false, Buy seed], [card, false, Mend the gate]]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished]], ' '], '  ']
+      is_whole: true
+  happened: *4a4eaa4c
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 5, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- &f293a2a1
+  action: finishDrag
+  answers: {read: *d01f0aee, shownText: &0a582082 " \n\n\n\n \n   Waiting  Buy seed  Mend the gate   \n   Begun   \n   Finished   \n \n\n Done!  ", 'areCovered [[77, 82]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *159b558a, '   Done! '], is_whole: true}, busy 2500 false: false}
+- {action: clear}
+- *9c3393aa
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 5, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- *f293a2a1
+- {action: clear}
+- *9c3393aa
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 5, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- {action: finishDrag, answers: {read: *d01f0aee, shownText: *0a582082, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[drag_native]:
+- {action: clear}
+- action: &c3c59e8d open "http://127.0.0.1:<port 0>/drag_native.html"
+  asked: &b16c37da [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/drag_native.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /drag_native.html, {}, {}, '', 4b92f806]]
+  documents: 1
+  answers:
+    read: &2fa3cd33
+      url: http://127.0.0.1:<port 0>/drag_native.html
+      subject: [Waiting]
+      text: Waiting Buy seed Mend the gate Begun Finished Dig the bed
+      elements: &abd8cf26
+      - {ref: 1, role: hoverable, name: Buy seed, row: [Waiting, Buy seed, Mend the gate], section: Waiting, drags: true, on_screen: true}
+      - {ref: 2, role: hoverable, name: Mend the gate, row: [Waiting, Buy seed, Mend the gate], section: Waiting, drags: true, on_screen: true}
+      - {ref: 3, role: hoverable, name: Dig the bed, row: [Finished, Dig the bed], section: Finished, drags: true, on_screen: true}
+      - {ref: 4, role: hoverable, name: Waiting, section: Waiting, receives: true, on_screen: true}
+      - {ref: 5, role: hoverable, name: Waiting, section: Waiting, receives: true, on_screen: true}
+      - {ref: 6, role: hoverable, name: Begun, section: Begun, receives: true, on_screen: true}
+      - {ref: 7, role: hoverable, name: Finished, section: Finished, receives: true, on_screen: true}
+      clues: {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Waiting, Begun, Finished], lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDig the bed", text_is_whole: true}
+  happened: &de3b96a6 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/drag_native.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 7, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- action: finishDrag
+  answers:
+    read: &4348d81c
+      url: http://127.0.0.1:<port 0>/drag_native.html
+      subject: [Waiting]
+      text: Waiting Buy seed Mend the gate Begun Finished Dig the bed Done!
+      elements: *abd8cf26
+      clues: {is_html: true, prose: 57, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Waiting, Begun, Finished], lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDig the bed\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- &199ddb41
+  action: *c3c59e8d
+  asked: *b16c37da
+  documents: 1
+  answers:
+    read: *2fa3cd33
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '    '
+      - &735697a3 ['', false, ' ', [card, false, ['', false, Waiting], [card, false, Buy seed], [card, false, Mend the gate]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished], ['', false, Dig the bed]], ' ']
+      - '  '
+      is_whole: true
+  happened: *de3b96a6
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 7, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- &066bf0bb
+  action: finishDrag
+  answers: {read: *4348d81c, shownText: &2a2f9836 " \n\n\n\n \n    Waiting  Buy seed  Mend the gate  \n    Begun  \n    Finished  Dig the bed  \n \n\n Done!  ", 'areCovered [[90, 95]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *735697a3, '   Done! '], is_whole: true}, busy 2500 false: false}
+- {action: clear}
+- *199ddb41
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 7, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- *066bf0bb
+- {action: clear}
+- *199ddb41
+- {action: aim 2, result: [0, 0]}
+- {action: hold}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: aimDrop 7, result: [0, 0]}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: hover}
+- {action: twoFrames}
+- {action: release}
+- {action: finishDrag, answers: {read: *4348d81c, shownText: *2a2f9836, 'areCovered [[90, 95]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - {action: clear}
 - &a904610d
@@ -445,7 +1058,7 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
   happened: &2cba2501 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/enter_to_submit.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- &bb4df2d2 {action: selectContents 1, result: listens}
 - &ac8e6f09 {action: type "Test", answers: {read: &6eb48e43 {url: 'http://127.0.0.1:<port 0>/enter_to_submit.html', elements: &58b27873 [{ref: 1, role: textbox, name: 'What needs doing?', hint: 'What needs doing?', on_screen: true, input_type: text, value: Test}], clues: *b9e7aa54}}}
 - {action: leaveField, answers: {read: *6eb48e43, contentOf 1: *12376d64}}
 - {action: focus 1, result: true}
@@ -458,7 +1071,7 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - &a4132694 {action: *2ab818d4, asked: *0e876d03, documents: 1, answers: {read: *257f8dfd, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [field, false, ''], ' '], is_whole: true}}, happened: *2cba2501}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *bb4df2d2
 - *ac8e6f09
 - &410af681 {action: leaveField, answers: {read: *6eb48e43, contentOf 1: *12376d64, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [field, false, Test], ' '], is_whole: true}}}
 - {action: focus 1, result: true}
@@ -468,7 +1081,7 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - *a4132694
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *bb4df2d2
 - *ac8e6f09
 - *410af681
 - {action: focus 1, result: true}
@@ -478,11 +1091,151 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - *a4132694
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *bb4df2d2
 - *ac8e6f09
 - *410af681
 - {action: focus 1, result: true}
 - {action: hit "Enter", answers: {read: *5845961f, shownText: " \n\n\n Test \n Done!  ", 'areCovered [[12, 17]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[grid_cells]:
+- {action: clear}
+- action: &76a857ee open "http://127.0.0.1:<port 0>/grid_cells.html"
+  asked: &c27d9feb [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/grid_cells.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /grid_cells.html, {}, {}, '', b2d66399]]
+  documents: 1
+  answers:
+    read: &fd355004
+      url: http://127.0.0.1:<port 0>/grid_cells.html
+      text: &4e9197de Product Stock Price Steel Kettle 4 30.00 Kettle 7 9.50 Mug 2 4.00
+      elements:
+      - &3140a544 {ref: 1, role: clickable, name: Steel Kettle, row: [Steel Kettle, '4', '30.00'], column: Product, on_screen: true, implied: true}
+      - {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7', '9.50'], column: Product, on_screen: true, implied: true}
+      - &4ad067a1 {ref: 3, role: clickable, name: Mug, row: [Mug, '2', '4.00'], column: Product, on_screen: true, implied: true}
+      - {ref: 4, role: hoverable, name: *4e9197de, on_screen: true}
+      grid_cells:
+      - &8131a74a {ref: 1, role: textbox, name: Product, row: [Steel Kettle, '4', '30.00'], column: Product, doubles: true, widget: cell, value: Steel Kettle}
+      - &ee0ab2e4 {ref: 5, role: textbox, name: Stock, row: [Steel Kettle, '4', '30.00'], column: Stock, doubles: true, widget: cell, value: '4'}
+      - &02d29a59 {ref: 6, role: textbox, name: Price, row: [Steel Kettle, '4', '30.00'], column: Price, doubles: true, widget: cell, value: '30.00'}
+      - {ref: 2, role: textbox, name: Product, row: [Kettle, '7', '9.50'], column: Product, doubles: true, widget: cell, value: Kettle}
+      - {ref: 7, role: textbox, name: Stock, row: [Kettle, '7', '9.50'], column: Stock, doubles: true, widget: cell, value: '7'}
+      - {ref: 8, role: textbox, name: Price, row: [Kettle, '7', '9.50'], column: Price, doubles: true, widget: cell, value: '9.50'}
+      - &af3c98ae {ref: 3, role: textbox, name: Product, row: [Mug, '2', '4.00'], column: Product, doubles: true, widget: cell, value: Mug}
+      - &8dee9896 {ref: 9, role: textbox, name: Stock, row: [Mug, '2', '4.00'], column: Stock, doubles: true, widget: cell, value: '2'}
+      - &67296850 {ref: 10, role: textbox, name: Price, row: [Mug, '2', '4.00'], column: Price, doubles: true, widget: cell, value: '4.00'}
+      clues: {is_html: true, prose: 54, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\n9.50\nMug\n2\n4.00", text_is_whole: true}
+  happened: &06dbf619 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/grid_cells.html', status: 200, kind: document}]}
+- {action: aim 8, result: [0, 0]}
+- &15ee3809
+  action: click 2
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/grid_cells.html
+      text: &c0a7f01c Product Stock Price Steel Kettle 4 30.00 Kettle 7 Mug 2 4.00
+      elements: [*3140a544, &e4ddc226 {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7'], column: Product, on_screen: true, implied: true}, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '9.50'}, *4ad067a1]
+      grid_cells: &e8478b42
+      - *8131a74a
+      - *ee0ab2e4
+      - *02d29a59
+      - {ref: 2, role: textbox, name: Product, row: [Kettle, '7'], column: Product, doubles: true, widget: cell, value: Kettle}
+      - {ref: 7, role: textbox, name: Stock, row: [Kettle, '7'], column: Stock, doubles: true, widget: cell, value: '7'}
+      - *af3c98ae
+      - *8dee9896
+      - *67296850
+      clues: &75182499 {is_html: true, prose: 50, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\nMug\n2\n4.00", text_is_whole: true}
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- &0107c80d {action: selectContents 11, result: listens}
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- &4b2bef7e
+  action: afterKey 11
+  result: true
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/grid_cells.html', text: *c0a7f01c, elements: [*3140a544, *e4ddc226, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '12'}, *4ad067a1], grid_cells: *e8478b42, clues: *75182499}}
+- {action: focus 11, result: true}
+- action: hit "Enter"
+  answers:
+    read: &8bf5278f
+      url: http://127.0.0.1:<port 0>/grid_cells.html
+      text: Product Stock Price Steel Kettle 4 30.00 Kettle 7 12.00 Mug 2 4.00 Done!
+      elements: [*3140a544, {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7', '12.00'], column: Product, on_screen: true, implied: true}, *4ad067a1, {ref: 4, role: hoverable, name: Product Stock Price Steel Kettle 4 30.00 Kettle 7 12.00 Mug 2 4.00, on_screen: true}]
+      grid_cells:
+      - *8131a74a
+      - *ee0ab2e4
+      - *02d29a59
+      - {ref: 2, role: textbox, name: Product, row: [Kettle, '7', '12.00'], column: Product, doubles: true, widget: cell, value: Kettle}
+      - {ref: 7, role: textbox, name: Stock, row: [Kettle, '7', '12.00'], column: Stock, doubles: true, widget: cell, value: '7'}
+      - {ref: 8, role: textbox, name: Price, row: [Kettle, '7', '12.00'], column: Price, doubles: true, widget: cell, value: '12.00'}
+      - *af3c98ae
+      - *8dee9896
+      - *67296850
+      clues: {is_html: true, prose: 60, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\n12.00\nMug\n2\n4.00\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- &1f7af712
+  action: *76a857ee
+  asked: *c27d9feb
+  documents: 1
+  answers:
+    read: *fd355004
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '   '
+      - - table
+        - false
+        - - ''
+          - false
+          - &c25179fb [head, false, [term, false, Product], [term, false, Stock], [term, false, 'Price ']]
+          - &ed3015aa [line, false, [cell, false, Steel Kettle], [cell, false, '4'], [cell, false, '30.00']]
+          - [line, false, [cell, false, Kettle], [cell, false, '7'], [cell, false, '9.50']]
+          - &54f66d54 [line, false, [cell, false, Mug], [cell, false, '2'], [cell, false, '4.00']]
+      - '  '
+      is_whole: true
+  happened: *06dbf619
+- {action: aim 8, result: [0, 0]}
+- *15ee3809
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- *0107c80d
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- *4b2bef7e
+- {action: focus 11, result: true}
+- &c73f48db
+  action: hit "Enter"
+  answers:
+    read: *8bf5278f
+    shownText: " \n\n\n    Product  Stock  Price\n    Steel Kettle  4  30.00    Kettle  7  12.00    Mug  2  4.00    \n\n Done!  "
+    areCovered [[99, 104]]: false
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [table, false, ['', false, *c25179fb, *ed3015aa, [line, false, [cell, false, Kettle], [cell, false, '7'], [cell, false, '12.00']], *54f66d54]], '   Done! '], is_whole: true}
+    busy 2500 false: false
+- {action: clear}
+- *1f7af712
+- {action: aim 8, result: [0, 0]}
+- *15ee3809
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- *0107c80d
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- *4b2bef7e
+- {action: focus 11, result: true}
+- *c73f48db
+- {action: clear}
+- *1f7af712
+- {action: aim 8, result: [0, 0]}
+- *15ee3809
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- *0107c80d
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- *4b2bef7e
+- {action: focus 11, result: true}
+- *c73f48db
 test_exploring_works_it_and_the_scenario_replays[hash_routes]:
 - {action: clear}
 - action: &96d1a48b open "http://127.0.0.1:<port 0>/hash_routes.html"
@@ -532,22 +1285,24 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
     read: &1ca760e3
       url: http://127.0.0.1:<port 0>/hover_menu_css.html
       text: Products Tools
-      elements: [{ref: 2, role: link, name: Tools, href: &c93dc6a2 'http://127.0.0.1:<port 0>/hover_menu_css.html#tools', row: [Tools], region: nav, hovers: true, floating: true, on_screen: true}]
-      clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: &e30d0d9b [*c93dc6a2], lines: "Products\nTools", text_is_whole: true}
+      elements: [{ref: 2, role: link, name: Tools, row: [Tools], region: nav, hovers: true, floating: true, on_screen: true, anchor: &14b362f3 'http://127.0.0.1:<port 0>/hover_menu_css.html#tools'}]
+      clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: &e30d0d9b [*14b362f3], lines: "Products\nTools", text_is_whole: true}
 - {action: aim 2, result: [0, 0]}
 - &16ed1b65
   action: hover
   answers:
-    read: &d9c85f0c
+    read:
       url: http://127.0.0.1:<port 0>/hover_menu_css.html
       text: Products Tools Hammers
-      elements: &8afad8ef [{ref: 2, role: link, name: Tools, href: *c93dc6a2, row: [Tools, Hammers], region: nav, floating: true, on_screen: true}, {ref: 3, role: link, name: Hammers, row: [Hammers], region: nav, floating: true, on_screen: true}]
+      elements: &8afad8ef [{ref: 2, role: link, name: Tools, row: [Tools, Hammers], region: nav, floating: true, on_screen: true, anchor: *14b362f3}, {ref: 3, role: link, name: Hammers, row: [Hammers], region: nav, floating: true, on_screen: true}]
       clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers", text_is_whole: true}
+- {action: aim 2, result: [0, 0]}
+- &2350eaa1 {action: click, answers: {read: &0c35eb8a {url: *14b362f3, text: Products Tools Hammers, elements: *8afad8ef, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, anchor_missing: true, idle_click: true, lines: "Products\nTools\nHammers", text_is_whole: true}}}}
 - {action: aim 3, result: [0, 0]}
-- &2350eaa1
+- &6afb965c
   action: click
   answers:
-    read: &0c35eb8a {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html#', text: Products Tools Hammers Done!, elements: *8afad8ef, clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers\nDone!", text_is_whole: true}}
+    read: &224ff250 {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html#', text: Products Tools Hammers Done!, elements: *8afad8ef, clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers\nDone!", text_is_whole: true}}
     busy 6000 true: false
 - {action: clear}
 - *1ae035c9
@@ -555,44 +1310,108 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - *a9280095
 - {action: aim 2, result: [0, 0]}
 - *16ed1b65
-- {action: aim 3, result: [0, 0]}
+- {action: aim 2, result: [0, 0]}
 - *2350eaa1
+- {action: aim 3, result: [0, 0]}
+- *6afb965c
 - {action: clear}
 - *1ae035c9
 - {action: aim 1, result: [0, 0]}
 - *a9280095
 - {action: aim 2, result: [0, 0]}
 - *16ed1b65
-- {action: aim 3, result: [0, 0]}
+- {action: aim 2, result: [0, 0]}
 - *2350eaa1
+- {action: aim 3, result: [0, 0]}
+- *6afb965c
 - {action: clear}
-- &1ccac963 {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
+- *1ae035c9
 - {action: aim 1, result: [0, 0]}
-- &56a8070c {action: hover, answers: {read: *1ca760e3, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools]]], ' ']]], ' '], is_whole: true}}}
+- *a9280095
 - {action: aim 2, result: [0, 0]}
-- &c5211981
-  action: hover
+- *2350eaa1
+- {action: aim 3, result: [0, 0]}
+- *6afb965c
+- {action: clear}
+- *1ae035c9
+- {action: aim 1, result: [0, 0]}
+- *a9280095
+- {action: aim 2, result: [0, 0]}
+- *2350eaa1
+- {action: aim 3, result: [0, 0]}
+- *6afb965c
+- {action: clear}
+- &4407c64d {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
+- {action: aim 1, result: [0, 0]}
+- &982bd433 {action: hover, answers: {read: *1ca760e3, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools]]], ' ']]], ' '], is_whole: true}}}
+- {action: aim 2, result: [0, 0]}
+- &a72d5fc9
+  action: click
   answers:
-    read: *d9c85f0c
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &1257fded [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools], ['', false, [item, false, ['', false, Hammers]]]]], ' ']]], ' '], is_whole: true}
+    read: *0c35eb8a
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &a9f6780b [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools], ['', false, [item, false, ['', false, Hammers]]]]], ' ']]], ' '], is_whole: true}
 - {action: aim 3, result: [0, 0]}
-- &68a0068d {action: click, answers: {read: *0c35eb8a, shownText: &dfdd7a81 " \n\n\n\n   Products\n     Tools    Hammers     \n   \n Done!  ", 'areCovered [[49, 54]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *1257fded, '  Done! '], is_whole: true}, busy 2500 false: false}}
+- &0d369ce6 {action: click, answers: {read: *224ff250, shownText: &7fb08956 " \n\n\n\n   Products\n     Tools    Hammers     \n   \n Done!  ", 'areCovered [[49, 54]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *a9f6780b, '  Done! '], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
-- *1ccac963
+- *4407c64d
 - {action: aim 1, result: [0, 0]}
-- *56a8070c
+- *982bd433
 - {action: aim 2, result: [0, 0]}
-- *c5211981
+- *a72d5fc9
 - {action: aim 3, result: [0, 0]}
-- *68a0068d
+- *0d369ce6
 - {action: clear}
-- *1ccac963
+- *4407c64d
 - {action: aim 1, result: [0, 0]}
-- *56a8070c
+- *982bd433
 - {action: aim 2, result: [0, 0]}
-- *c5211981
+- *a72d5fc9
 - {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read: *0c35eb8a, shownText: *dfdd7a81, 'areCovered [[49, 54]]': false, busy 2500 false: false}}
+- {action: click, answers: {read: *224ff250, shownText: *7fb08956, 'areCovered [[49, 54]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[hover_menu_nested_css]:
+- {action: clear}
+- &c4e8ea7d
+  action: &2ba3c931 open "http://127.0.0.1:<port 0>/hover_menu_nested_css.html"
+  asked: &8a028b97 [[gate, {method: GET, url: &ba32ca3b 'http://127.0.0.1:<port 0>/hover_menu_nested_css.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /hover_menu_nested_css.html, {}, {}, '', df64c36c]]
+  documents: 1
+  answers: {read: &7a557a30 {url: *ba32ca3b, text: Stock, elements: [{ref: 1, role: link, name: Stock, region: nav, hovers: true, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Stock, text_is_whole: true}}}
+  happened: &5fa9ab79 {requests: [{method: GET, url: *ba32ca3b, status: 200, kind: document}]}
+- {action: aim 1, result: [0, 0]}
+- &166c5650
+  action: hover
+  answers: {read: &114e9fc8 {url: *ba32ca3b, text: Stock Hammers, elements: &22641bc3 [{ref: 1, role: link, name: Stock, region: nav, on_screen: true}, {ref: 2, role: link, name: Hammers, region: nav, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Stock\nHammers", text_is_whole: true}}}
+- {action: aim 2, result: [0, 0]}
+- &c9b140b0 {action: click, answers: {read: &0f6ae353 {url: 'http://127.0.0.1:<port 0>/hover_menu_nested_css.html#', text: Stock Hammers Done!, elements: *22641bc3, clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Stock\nHammers\nDone!", text_is_whole: true}}, busy 6000 true: false}}
+- {action: clear}
+- *c4e8ea7d
+- {action: aim 1, result: [0, 0]}
+- *166c5650
+- {action: aim 2, result: [0, 0]}
+- *c9b140b0
+- {action: clear}
+- *c4e8ea7d
+- {action: aim 1, result: [0, 0]}
+- *166c5650
+- {action: aim 2, result: [0, 0]}
+- *c9b140b0
+- {action: clear}
+- &04bc8acc {action: *2ba3c931, asked: *8a028b97, documents: 1, answers: {read: *7a557a30, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, ['', false, ['', false, Stock]]], ' '], is_whole: true}}, happened: *5fa9ab79}
+- {action: aim 1, result: [0, 0]}
+- &698ee36f {action: hover, answers: {read: *114e9fc8, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &4d6d73a1 ['', false, ['', false, ['', false, Stock], ['', false, Hammers]]], ' '], is_whole: true}}}
+- {action: aim 2, result: [0, 0]}
+- &17c4eca7 {action: click, answers: {read: *0f6ae353, shownText: " \n\n\n\n   Stock  Hammers   \n Done!  ", 'areCovered [[27, 32]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *4d6d73a1, '  Done! '], is_whole: true}, busy 2500 false: false}}
+- {action: clear}
+- *04bc8acc
+- {action: aim 1, result: [0, 0]}
+- *698ee36f
+- {action: aim 2, result: [0, 0]}
+- *17c4eca7
+- {action: clear}
+- *04bc8acc
+- {action: aim 1, result: [0, 0]}
+- *698ee36f
+- {action: aim 2, result: [0, 0]}
+- {action: click, answers: {read: *0f6ae353, shownText: " \n\n\n\n   Stock  Hammers   \n Done!  ", 'areCovered [[27, 32]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: clear}
 - &0c6628cd
@@ -703,7 +1522,7 @@ test_exploring_works_it_and_the_scenario_replays[icon_buttons]:
   answers:
     read: &8a698495
       url: http://127.0.0.1:<port 0>/icon_buttons.html
-      elements: &68999169 [{ref: 1, role: button, name: Star, on_screen: true}, {ref: 2, role: button, name: '', test_id: pin, on_screen: true}, {ref: 3, role: button, name: '', hint: icon-flag, on_screen: true}]
+      elements: &68999169 [{ref: 1, role: button, name: Star, on_screen: true}, {ref: 2, role: button, name: '', test_id: pin, on_screen: true, beside: Star}, {ref: 3, role: button, name: Flag, hint: icon-flag, on_screen: true, shown: ['', ''], beside: Star}]
       clues: {is_html: true, media: 2, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}
   happened: &ca9254e7 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/icon_buttons.html', status: 200, kind: document}]}
 - {action: aim 3, result: [0, 0]}
@@ -775,6 +1594,119 @@ test_exploring_works_it_and_the_scenario_replays[icon_buttons]:
 - *f7b122f4
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *eee9188a, shownText: " \n\n\n  \n  \n  \n\n Done!  ", 'areCovered [[15, 20]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[icon_sidebar]:
+- {action: clear}
+- action: &a2f27992 open "http://127.0.0.1:<port 0>/icon_sidebar.html"
+  asked: &8a40b9c0 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/icon_sidebar.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /icon_sidebar.html, {}, {}, '', 2d2bcc41]]
+  documents: 1
+  answers:
+    read: &476b875b
+      url: http://127.0.0.1:<port 0>/icon_sidebar.html
+      elements:
+      - &0e541120 {ref: 1, role: link, name: Home, href: &07cc7935 'http://127.0.0.1:<port 0>/icon_sidebar.html#/home', region: nav, floating: true, on_screen: true, shown: ['', '']}
+      - &798f8c59 {ref: 2, role: link, name: Reports, href: &bc24899e 'http://127.0.0.1:<port 0>/icon_sidebar.html#/reports', region: nav, floating: true, on_screen: true, shown: ['', '']}
+      clues: {is_html: true, has_main: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}
+  happened: &7240be44 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/icon_sidebar.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- action: click
+  answers:
+    read: &61af1ce3
+      url: *bc24899e
+      text: Home Reports Export report
+      elements: [{ref: 1, role: link, name: Home, href: *07cc7935, region: nav, floating: true, on_screen: true}, {ref: 2, role: link, name: Reports, href: *bc24899e, region: nav, floating: true, on_screen: true}, {ref: 3, role: button, name: Export report, on_screen: true, implied: true}]
+      clues: {is_html: true, prose: 13, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nReports\nExport report", text_is_whole: true}
+    busy 6000 true: false
+- {action: aim 3}
+- {action: pointOffSidebar, result: [700, 1]}
+- &a855c50b {action: hover, answers: {read: {url: *bc24899e, text: Export report, elements: &4854436c [*0e541120, *798f8c59, {ref: 3, role: button, name: Export report, on_screen: true}], clues: {is_html: true, prose: 13, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Export report, text_is_whole: true}}}}
+- {action: aim 3, result: [0, 0]}
+- {action: click, answers: {read: &1cfde10b {url: *bc24899e, text: Export report Done!, elements: *4854436c, clues: {is_html: true, prose: 18, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Export report\nDone!", text_is_whole: true}}, busy 6000 true: false}}
+- {action: clear}
+- &014df9b7 {action: *a2f27992, asked: *8a40b9c0, documents: 1, answers: {read: *476b875b, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &d55e28af [aside, false, ' ', [card, false, ['', false]], ' ', [card, false, ['', false]], ' '], '  '], is_whole: true}}, happened: *7240be44}
+- {action: aim 2, result: [0, 0]}
+- &7d911038
+  action: click
+  answers:
+    read: *61af1ce3
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ' ', [card, false, ['', false], ['', false, Home]], ' ', [card, false, ['', false], ['', false, Reports]], ' '], ' ', ['', false, [button, false, Export report]], ' '], is_whole: true}
+- {action: aim 3}
+- {action: pointOffSidebar, result: [700, 1]}
+- *a855c50b
+- {action: aim 3, result: [0, 0]}
+- &d9b2968a
+  action: click
+  answers:
+    read: *1cfde10b
+    shownText: &a5ec609b " \n\n\n\n \n    \n    \n \n  Export report  \n Done!  "
+    areCovered [[38, 43]]: false
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *d55e28af, ' ', ['', false, [button, false, Export report]], '  Done! '], is_whole: true}
+    busy 2500 false: false
+- {action: clear}
+- *014df9b7
+- {action: aim 2, result: [0, 0]}
+- *7d911038
+- {action: aim 3}
+- {action: pointOffSidebar, result: [700, 1]}
+- *a855c50b
+- {action: aim 3, result: [0, 0]}
+- *d9b2968a
+- {action: clear}
+- *014df9b7
+- {action: aim 2, result: [0, 0]}
+- *7d911038
+- {action: aim 3}
+- {action: pointOffSidebar, result: [700, 1]}
+- *a855c50b
+- {action: aim 3, result: [0, 0]}
+- {action: click, answers: {read: *1cfde10b, shownText: *a5ec609b, 'areCovered [[38, 43]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[key_combination]:
+- {action: clear}
+- action: &6b41fdf7 open "http://127.0.0.1:<port 0>/key_combination.html"
+  asked: &50e41e87 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/key_combination.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /key_combination.html, {}, {}, '', 8bae2bd3]]
+  documents: 1
+  answers:
+    read: &3f1b3d61
+      url: http://127.0.0.1:<port 0>/key_combination.html
+      text: Message
+      elements: [{ref: 1, role: textbox, name: Message, hint: message Ctrl+Enter sends it, on_screen: true, input_type: textarea}]
+      clues: &1fd11354 {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Message, text_is_whole: true}
+  happened: &5ea99e8f {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/key_combination.html', status: 200, kind: document}]}
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- &924b1c5a {action: type "Hello there", answers: {read: &32cfa65e {url: 'http://127.0.0.1:<port 0>/key_combination.html', text: Message, elements: &2899775f [{ref: 1, role: textbox, name: Message, hint: message Ctrl+Enter sends it, on_screen: true, input_type: textarea, value: Hello there}], clues: *1fd11354}}}
+- {action: leaveField, answers: {read: *32cfa65e, contentOf 1: &062d20ff {drawn: Hello there, held: Hello there, onward: [], is_an_editor: false}}}
+- {action: focus 1, result: true}
+- {action: hit "Control+Enter", answers: {read: &ea25759b {url: 'http://127.0.0.1:<port 0>/key_combination.html', text: Message Done!, elements: *2899775f, clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Message\nDone!", text_is_whole: true}}, busy 6000 true: false}}
+- {action: clear}
+- &2f5ca866 {action: *6b41fdf7, asked: *50e41e87, documents: 1, answers: {read: *3f1b3d61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, 'Message ', [field, false, '']], '  '], is_whole: true}}, happened: *5ea99e8f}
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- *924b1c5a
+- &e2d540f1 {action: leaveField, answers: {read: *32cfa65e, contentOf 1: *062d20ff, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &2df14bc2 ['', false, 'Message ', [field, false, Hello there]], '  '], is_whole: true}}}
+- {action: focus 1, result: true}
+- &ba55402c {action: hit "Control+Enter", answers: {read: *ea25759b, shownText: " \n\n\n Message  Hello there  \n\n Done!  ", 'areCovered [[30, 35]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *2df14bc2, '   Done! '], is_whole: true}, busy 2500 false: false}}
+- *2f5ca866
+- {action: clear}
+- *2f5ca866
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- *924b1c5a
+- *e2d540f1
+- {action: focus 1, result: true}
+- *ba55402c
+- *2f5ca866
+- {action: clear}
+- *2f5ca866
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- *924b1c5a
+- *e2d540f1
+- {action: focus 1, result: true}
+- {action: hit "Control+Enter", answers: {read: *ea25759b, shownText: " \n\n\n Message  Hello there  \n\n Done!  ", 'areCovered [[30, 35]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[listener_only]:
 - {action: clear}
 - action: &8c92c2c2 open "http://127.0.0.1:<port 0>/listener_only.html"
@@ -806,9 +1738,16 @@ test_exploring_works_it_and_the_scenario_replays[modal]:
   happened: &850bba6e {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/modal.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - action: click
-  answers: {read: &1568c910 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save Save, elements: &28b05fe7 [{ref: 4, role: button, name: Save, region: dialog, form: 3, on_screen: true}], dialog: Save, clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave", text_is_whole: true}}}
+  answers:
+    read: &1568c910
+      url: http://127.0.0.1:<port 0>/modal.html
+      text: Open Save Save
+      elements: &28b05fe7 [{ref: 4, role: button, name: Save, region: dialog, form: 3, on_screen: true}]
+      dialog: Save
+      clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave", text_is_whole: true, layers: &996663d6 [{ref: 3, label: '', lines: [Save], controls: [4], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]}
 - {action: aim 4, result: [0, 0]}
-- {action: click, answers: {read: &a7ba7e54 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save Save Done!, elements: *28b05fe7, dialog: Save, clues: {is_html: true, prose: 17, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave\nDone!", text_is_whole: true}}, busy 6000 true: false}}
+- action: click
+  answers: {read: &a7ba7e54 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save Save Done!, elements: *28b05fe7, dialog: Save, clues: {is_html: true, prose: 17, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave\nDone!", text_is_whole: true, layers: *996663d6}}, busy 6000 true: false}
 - {action: clear}
 - *0393739d
 - {action: aim 2, result: [0, 0]}
@@ -882,27 +1821,22 @@ test_exploring_works_it_and_the_scenario_replays[new_tabs]:
 - action: &3a1204ea open "http://127.0.0.1:<port 0>/new_tabs.html"
   asked: &3a7947e6 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/new_tabs.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /new_tabs.html, {}, {}, '', 74df31ab]]
   documents: 1
-  answers:
-    read: &cd0f5423
-      url: http://127.0.0.1:<port 0>/new_tabs.html
-      text: Details
-      elements: [{ref: 1, role: link, name: Details, href: 'http://127.0.0.1:<port 0>/parts/popup.html', new_tab: true, on_screen: true}]
-      clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Details, text_is_whole: true}
+  answers: {read: &cd0f5423 {url: 'http://127.0.0.1:<port 0>/new_tabs.html', text: Details, elements: [{ref: 1, role: link, name: Details, href: 'http://127.0.0.1:<port 0>/parts/popup.html', on_screen: true}], clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Details, text_is_whole: true}}}
   happened: &2326c9ae {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/new_tabs.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - action: click
   asked: &cb04b5ea [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/parts/popup.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /parts/popup.html, {}, {}, '', 230ff8e3]]
   documents: 1
-  answers: {read: &0530ee8b {url: 'http://127.0.0.1:<port 0>/parts/popup.html', text: Pop up, elements: [{ref: 1, role: button, name: Pop up, on_screen: true}], clues: {is_html: true, prose: 6, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Pop up, text_is_whole: true}}}
+  answers: {read: &0530ee8b {url: 'http://127.0.0.1:<port 0>/parts/popup.html', text: Pop up, elements: [{ref: 1, role: button, name: Pop up, on_screen: true}], has_opener: true, clues: {is_html: true, prose: 6, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Pop up, text_is_whole: true}}}
   happened: &41495a84 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/parts/popup.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
-- {action: click, asked: &f636a324 [*16c5db24, *32123467], documents: 1, answers: *8725ebc0, happened: *a9f1f6be}
+- {action: click, asked: &f636a324 [*16c5db24, *32123467], documents: 1, answers: {read: &94c140e2 {url: 'http://127.0.0.1:<port 0>/parts/done.html', text: Done!, has_opener: true, clues: *c13606fd}, busy 2500 false: false}, happened: *a9f1f6be}
 - {action: clear}
 - &566e3b44 {action: *3a1204ea, asked: *3a7947e6, documents: 1, answers: {read: *cd0f5423, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Details], ' '], is_whole: true}}, happened: *2326c9ae}
 - {action: aim 1, result: [0, 0]}
 - &36298b0c {action: click, asked: *cb04b5ea, documents: 1, answers: {read: *0530ee8b, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [button, false, Pop up], ' '], is_whole: true}}, happened: *41495a84}
 - {action: aim 1, result: [0, 0]}
-- &29779fe2 {action: click, asked: *f636a324, documents: 1, answers: *a5416db0, happened: *a9f1f6be}
+- &29779fe2 {action: click, asked: *f636a324, documents: 1, answers: {read: *94c140e2, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, window.__rlbdd && ( bdd/layout.js)(): *36e7648d, busy 2500 false: false}, happened: *a9f1f6be}
 - {action: clear}
 - *566e3b44
 - {action: aim 1, result: [0, 0]}
@@ -914,7 +1848,7 @@ test_exploring_works_it_and_the_scenario_replays[new_tabs]:
 - {action: aim 1, result: [0, 0]}
 - *36298b0c
 - {action: aim 1, result: [0, 0]}
-- {action: click, asked: *f636a324, documents: 1, answers: *f7cbb77c, happened: *a9f1f6be}
+- {action: click, asked: *f636a324, documents: 1, answers: {read: *94c140e2, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, busy 2500 false: false}, happened: *a9f1f6be}
 test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - {action: clear}
 - &70dc9ca1
@@ -936,7 +1870,7 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - {action: click}
 - {action: selectContents 2, result: true}
 - &e460d48d {action: type "Rex", answers: {read: &e41258da {url: *b2dce222, text: Pet's name Reason Check-up Dental Continue, elements: [&2270d5a0 {ref: 2, role: textbox, name: Pet's name, hint: pet, form: 1, on_screen: true, input_type: text, value: Rex}, *7ff99921, *ec94f196, *4e7ba816], clues: *6758adf2}}}
-- &78992fa7 {action: leaveField, answers: {read: *e41258da, contentOf 2: &ba8eebb4 {held: Rex, onward: [Rex, 'on', 'on'], is_an_editor: false}}}
+- &78992fa7 {action: leaveField, answers: {read: *e41258da, contentOf 2: &ba8eebb4 {drawn: Rex, held: Rex, onward: [Rex, 'on', 'on'], is_an_editor: false}}}
 - {action: aim 5, result: [0, 0]}
 - &d6ee0434
   action: click
@@ -1321,13 +2255,19 @@ test_exploring_works_it_and_the_scenario_replays[repeated_password]:
 - {action: selectContents 2, result: true}
 - &eaeb2a52
   action: type "Trial-run-4821!"
-  answers: {read: &fc3b6e44 {url: *eb750448, text: Password Again Join, elements: [&f903fd09 {ref: 2, role: textbox, name: Password, hint: one, row: [Password], form: 1, on_screen: true, input_type: password, value: '***************', required: true, min_length: 12}, *9c060178, *10381c06], clues: *17013abf}}
-- {action: leaveField, answers: {read: *fc3b6e44, contentOf 2: &aea29aa4 {held: Trial-run-4821!, onward: [Trial-run-4821!, ''], is_an_editor: false}}}
+  answers: &b8e7acb9
+    read: &fc3b6e44 {url: *eb750448, text: Password Again Join, elements: [&f903fd09 {ref: 2, role: textbox, name: Password, hint: one, row: [Password], form: 1, on_screen: true, input_type: password, value: '***************', required: true, min_length: 12}, *9c060178, *10381c06], clues: *17013abf}
+    contentOf 2: &ad9a8ceb {drawn: Trial-run-4821!, held: Trial-run-4821!, onward: [Trial-run-4821!, ''], is_an_editor: false}
+- {action: leaveField, answers: *b8e7acb9}
 - {action: aim 3, result: [0, 0]}
 - {action: click}
 - {action: selectContents 3, result: true}
-- &3cec8947 {action: type "Trial-run-4821!", answers: {read: &8ab64563 {url: *eb750448, text: Password Again Join, elements: &8671adba [*f903fd09, {ref: 3, role: textbox, name: Again, hint: two, row: [Again], form: 1, on_screen: true, input_type: password, value: '***************', required: true}, *10381c06], clues: *17013abf}}}
-- {action: leaveField, answers: {read: *8ab64563, contentOf 3: &36f133a1 {held: Trial-run-4821!, onward: [Trial-run-4821!], is_an_editor: false}}}
+- &3cec8947
+  action: type "Trial-run-4821!"
+  answers: &609624fe
+    read: &8ab64563 {url: *eb750448, text: Password Again Join, elements: &8671adba [*f903fd09, {ref: 3, role: textbox, name: Again, hint: two, row: [Again], form: 1, on_screen: true, input_type: password, value: '***************', required: true}, *10381c06], clues: *17013abf}
+    contentOf 3: &6c5e44be {drawn: Trial-run-4821!, held: Trial-run-4821!, onward: [Trial-run-4821!], is_an_editor: false}
+- {action: leaveField, answers: *609624fe}
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: &611148c0 {url: *eb750448, text: Password Again Join Done!, elements: *8671adba, clues: {is_html: true, prose: 22, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Password\nAgain\nJoin\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -1341,12 +2281,12 @@ test_exploring_works_it_and_the_scenario_replays[repeated_password]:
 - {action: click}
 - {action: selectContents 2, result: true}
 - *eaeb2a52
-- &8597a8fc {action: leaveField, answers: {read: *fc3b6e44, contentOf 2: *aea29aa4, window.__rlbdd && ( bdd/layout.js)(): *0ddce9be}}
+- &8597a8fc {action: leaveField, answers: {read: *fc3b6e44, contentOf 2: *ad9a8ceb, window.__rlbdd && ( bdd/layout.js)(): *0ddce9be}}
 - {action: aim 3, result: [0, 0]}
 - {action: click}
 - {action: selectContents 3, result: true}
 - *3cec8947
-- &2119623b {action: leaveField, answers: {read: *8ab64563, contentOf 3: *36f133a1, window.__rlbdd && ( bdd/layout.js)(): *0ddce9be}}
+- &2119623b {action: leaveField, answers: {read: *8ab64563, contentOf 3: *6c5e44be, window.__rlbdd && ( bdd/layout.js)(): *0ddce9be}}
 - {action: aim 4, result: [0, 0]}
 - &7d9a34b4 {action: click, answers: {read: *611148c0, shownText: &4df5e678 " \n\n\n \n   Password    \n   Again    \n   Join \n \n Done!  ", 'areCovered [[47, 52]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *8a2d0fb4, '  Done! '], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
@@ -1387,11 +2327,14 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
     read: &3704a939
       url: http://127.0.0.1:<port 0>/rich_text.html
       text: Summary Story Publish
-      elements: &18789cd8 [&b7b96523 {ref: 1, role: textbox, name: Summary, hint: summary, row: [Summary], on_screen: true, input_type: textarea}, &50d8c501 {ref: 2, role: textbox, name: Story, on_screen: true, input_type: textarea}, &2cd6f2cc {ref: 3, role: button, name: Publish, on_screen: true}]
+      elements: &18789cd8 [&b7b96523 {ref: 1, role: textbox, name: Summary, hint: summary, row: [Summary], on_screen: true, input_type: textarea, widget: rich text}, &50d8c501 {ref: 2, role: textbox, name: Story, on_screen: true, input_type: textarea, widget: rich text}, &2cd6f2cc {ref: 3, role: button, name: Publish, on_screen: true}]
+      unjoined: &626cacf3 [&433c1fa2 {ref: 4, role: textbox, name: Summary, hint: summary, row: [Summary], on_screen: true, input_type: textarea, widget: part}, &f1e500e5 {ref: 5, role: textbox, name: Story, on_screen: true, input_type: textarea, widget: part}, *2cd6f2cc]
       clues: {is_html: true, prose: 19, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Summary\nStory\nPublish", text_is_whole: true}
   happened: &2d2d9dcf {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/rich_text.html', status: 200, kind: document}]}
 - {action: aim 3, result: [0, 0]}
-- &a3713e93 {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/rich_text.html', text: Summary Story Publish, elements: *18789cd8, clues: {is_html: true, prose: 19, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Summary\nStory\nPublish", text_is_whole: true}}}}
+- &a3713e93
+  action: click
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/rich_text.html', text: Summary Story Publish, elements: *18789cd8, unjoined: *626cacf3, clues: {is_html: true, prose: 19, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Summary\nStory\nPublish", text_is_whole: true}}}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
 - {action: selectContents 1, result: true}
@@ -1401,9 +2344,10 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
     read: &f2a92acb
       url: http://127.0.0.1:<port 0>/rich_text.html
       text: Summary A short test Story Publish
-      elements: &9f795566 [&ddc01b21 {ref: 1, role: textbox, name: Summary, hint: summary, row: [Summary, A short test], on_screen: true, input_type: textarea, value: A short test}, *50d8c501, *2cd6f2cc]
+      elements: &9f795566 [&ddc01b21 {ref: 1, role: textbox, name: Summary, hint: summary, row: [Summary, A short test], on_screen: true, input_type: textarea, widget: rich text, value: A short test}, *50d8c501, *2cd6f2cc]
+      unjoined: &0df93b62 [&bbd1bb63 {ref: 4, role: textbox, name: Summary, hint: summary, row: [Summary, A short test], on_screen: true, input_type: textarea, widget: part, value: A short test}, *f1e500e5, *2cd6f2cc]
       clues: {is_html: true, prose: 31, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Summary\nA short test\nStory\nPublish", text_is_whole: true}
-- &29a76324 {action: leaveField, answers: {read: *f2a92acb, contentOf 1: &110b7d04 {held: A short test, onward: [], is_an_editor: true}}}
+- &29a76324 {action: leaveField, answers: {read: *f2a92acb, contentOf 1: {held: A short test, is_an_editor: true}}}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
@@ -1413,9 +2357,10 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
     read: &d08c1a5e
       url: http://127.0.0.1:<port 0>/rich_text.html
       text: Summary A short test Story This text was entered by an automated test. Publish
-      elements: &58eb8074 [*ddc01b21, &1e23964a {ref: 2, role: textbox, name: Story, on_screen: true, input_type: textarea, value: This text was entered by an automated test.}, *2cd6f2cc]
+      elements: &58eb8074 [*ddc01b21, &1e23964a {ref: 2, role: textbox, name: Story, on_screen: true, input_type: textarea, widget: rich text, value: This text was entered by an automated test.}, *2cd6f2cc]
+      unjoined: &75178313 [*bbd1bb63, &37f9ee1a {ref: 5, role: textbox, name: Story, on_screen: true, input_type: textarea, widget: part, value: This text was entered by an automated test.}, *2cd6f2cc]
       clues: {is_html: true, prose: 74, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Summary\nA short test\nStory\nThis text was entered by an automated test.\nPublish", text_is_whole: true}
-- &300bfaf6 {action: leaveField, answers: {read: *d08c1a5e, contentOf 2: &cab97418 {held: This text was entered by an automated test., onward: [], is_an_editor: true}}}
+- &300bfaf6 {action: leaveField, answers: {read: *d08c1a5e, contentOf 2: &cab97418 {held: This text was entered by an automated test., is_an_editor: true}}}
 - {action: aim 3, result: [0, 0]}
 - &dd38f761
   action: click
@@ -1424,6 +2369,7 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
       url: http://127.0.0.1:<port 0>/rich_text.html
       text: Summary A short test Story This text was entered by an automated test. Publish Done!
       elements: *58eb8074
+      unjoined: *75178313
       clues: {is_html: true, prose: 79, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Summary\nA short test\nStory\nThis text was entered by an automated test.\nPublish\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
@@ -1441,10 +2387,11 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
       url: http://127.0.0.1:<port 0>/rich_text.html
       text: &351798a8 Summary Story This text was entered by an automated test. Publish
       elements: &44340d95 [*b7b96523, *1e23964a, *2cd6f2cc]
+      unjoined: &2888f98c [*433c1fa2, *37f9ee1a, *2cd6f2cc]
       clues: {is_html: true, prose: 62, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: &001bc2ea "Summary\nStory\nThis text was entered by an automated test.\nPublish", text_is_whole: true}
 - {action: leaveField, answers: {read: *98564bb2, contentOf 2: *cab97418}}
 - {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/rich_text.html', text: *351798a8, elements: *44340d95, clues: {is_html: true, prose: 62, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: *001bc2ea, text_is_whole: true}}}}
+- {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/rich_text.html', text: *351798a8, elements: *44340d95, unjoined: *2888f98c, clues: {is_html: true, prose: 62, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: *001bc2ea, text_is_whole: true}}}}
 - {action: clear}
 - *83777c47
 - {action: aim 1, result: [0, 0]}
@@ -1482,7 +2429,13 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
 - *29a76324
 - {action: aim 3, result: [0, 0]}
 - action: click
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/rich_text.html', text: Summary A short test Story Publish, elements: *9f795566, clues: {is_html: true, prose: 31, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Summary\nA short test\nStory\nPublish", text_is_whole: true}}}
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/rich_text.html
+      text: Summary A short test Story Publish
+      elements: *9f795566
+      unjoined: *0df93b62
+      clues: {is_html: true, prose: 31, media: 1, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Summary\nA short test\nStory\nPublish", text_is_whole: true}
 - {action: clear}
 - &005defbf
   action: *1c324d51
@@ -1496,7 +2449,10 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
 - *abef2fa4
 - &1cac2b97
   action: leaveField
-  answers: {read: *f2a92acb, contentOf 1: *110b7d04, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &01e8b589 [card, false, ['', false, Summary], ['', false, A short test]], ' ', [card, false, ['', false, Story]], ' ', [button, false, Publish], ' '], is_whole: true}}
+  answers:
+    read: *f2a92acb
+    contentOf 1: {held: A short test, is_an_editor: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &01e8b589 [card, false, ['', false, Summary], ['', false, A short test]], ' ', [card, false, ['', false, Story]], ' ', [button, false, Publish], ' '], is_whole: true}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
@@ -1546,6 +2502,143 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
 - *8e311db7
 - {action: aim 3, result: [0, 0]}
 - *fb97318b
+test_exploring_works_it_and_the_scenario_replays[right_click]:
+- {action: clear}
+- action: &1f54f5f5 open "http://127.0.0.1:<port 0>/right_click.html"
+  asked: &649ae3e6 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/right_click.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /right_click.html, {}, {}, '', 7348629c]]
+  documents: 1
+  answers:
+    read: &4303ece5
+      url: http://127.0.0.1:<port 0>/right_click.html
+      text: Costs.ods Plan.txt Staff.csv
+      elements: [&5b9884b6 {ref: 1, role: hoverable, name: Costs.ods, row: [Costs.ods], has_menu: true, on_screen: true}, &d434b226 {ref: 2, role: hoverable, name: Plan.txt, row: [Plan.txt], has_menu: true, on_screen: true}, &e3897d4b {ref: 3, role: hoverable, name: Staff.csv, row: [Staff.csv], has_menu: true, on_screen: true}]
+      clues: {is_html: true, prose: 26, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Costs.ods\nPlan.txt\nStaff.csv", text_is_whole: true}
+  happened: &ba1a81d9 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/right_click.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- action: right_click
+  answers:
+    read: &484d28e6
+      url: http://127.0.0.1:<port 0>/right_click.html
+      text: Costs.ods Plan.txt Staff.csv Star
+      elements: &d494134b [*5b9884b6, *d434b226, *e3897d4b, {ref: 4, role: menuitem, name: Star, on_screen: true}]
+      clues: {is_html: true, prose: 30, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Costs.ods\nPlan.txt\nStaff.csv\nStar", text_is_whole: true, layers: &6e588d96 [{ref: 5, label: '', lines: [Star], controls: [4], cause: press, covers: false, is_alone: false, is_in_the_way: false, is_an_error: false}]}
+- {action: aim 4, result: [0, 0]}
+- action: click
+  answers:
+    read: &2693de79 {url: 'http://127.0.0.1:<port 0>/right_click.html', text: Costs.ods Plan.txt Staff.csv Star Done!, elements: *d494134b, clues: {is_html: true, prose: 35, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Costs.ods\nPlan.txt\nStaff.csv\nStar\nDone!", text_is_whole: true, layers: *6e588d96}}
+    busy 6000 true: false
+- {action: clear}
+- &6c2146f8 {action: *1f54f5f5, asked: *649ae3e6, documents: 1, answers: {read: *4303ece5, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &fdb0d299 ['', false, [item, false, Costs.ods], [item, false, Plan.txt], [item, false, Staff.csv]], '   '], is_whole: true}}, happened: *ba1a81d9}
+- {action: aim 2, result: [0, 0]}
+- &f4cfd045 {action: right_click, answers: {read: *484d28e6, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *fdb0d299, ' ', [aside, false, ['', false, Star]], '  '], is_whole: true}}}
+- {action: aim 4, result: [0, 0]}
+- &e8c0dd86
+  action: click
+  answers: {read: *2693de79, shownText: &14873d13 " \n\n\n  Costs.ods  Plan.txt  Staff.csv  \n  Star  \n\n Done!  ", 'areCovered [[50, 55]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *fdb0d299, ' ', [aside, false, ['', false, Star]], '   Done! '], is_whole: true}, busy 2500 false: false}
+- {action: clear}
+- *6c2146f8
+- {action: aim 2, result: [0, 0]}
+- *f4cfd045
+- {action: aim 4, result: [0, 0]}
+- *e8c0dd86
+- {action: clear}
+- *6c2146f8
+- {action: aim 2, result: [0, 0]}
+- *f4cfd045
+- {action: aim 4, result: [0, 0]}
+- {action: click, answers: {read: *2693de79, shownText: *14873d13, 'areCovered [[50, 55]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[rows_by_listener]:
+- {action: clear}
+- &6d0467ba
+  action: &2dfad134 open "http://127.0.0.1:<port 0>/rows_by_listener.html"
+  asked: &38b3d690 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/rows_by_listener.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /rows_by_listener.html, {}, {}, '', 9d4b0f5d]]
+  documents: 1
+  answers: &76e28269
+    read: &5e784bf9
+      url: http://127.0.0.1:<port 0>/rows_by_listener.html
+      subject: [Clients]
+      text: &c2a83062 Clients Name City Acme Oslo Globex Lima Hooli Rome Umbrella Bern Initech Riga Archive
+      elements: &a24fd7dd
+      - {ref: 1, role: clickable, name: Acme, row: [Acme, Oslo], column: Name, section: Clients, on_screen: true, implied: true}
+      - {ref: 2, role: clickable, name: Globex, row: [Globex, Lima], column: Name, section: Clients, on_screen: true, implied: true}
+      - {ref: 3, role: clickable, name: Hooli, row: [Hooli, Rome], column: Name, section: Clients, on_screen: true, implied: true}
+      - {ref: 4, role: clickable, name: Umbrella, row: [Umbrella, Bern], column: Name, section: Clients, on_screen: true, implied: true}
+      - {ref: 5, role: clickable, name: Initech, row: [Initech, Riga], column: Name, section: Clients, on_screen: true, implied: true}
+      - {ref: 6, role: hoverable, name: Name City Acme Oslo Globex Lima Hooli Rome Umbrella Bern Initech Riga, section: Clients, on_screen: true}
+      - {ref: 7, role: clickable, name: Archive, section: Clients, on_screen: true, implied: true}
+      clues: {is_html: true, prose: 72, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Clients], lines: &04f426d6 "Clients\nName\nCity\nAcme\nOslo\nGlobex\nLima\nHooli\nRome\nUmbrella\nBern\nInitech\nRiga\nArchive", text_is_whole: true}
+  happened: &4b1fe6a7 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/rows_by_listener.html', status: 200, kind: document}]}
+- {action: aim 5, result: [0, 0]}
+- {action: click, answers: *76e28269}
+- {action: aim 7, result: [0, 0]}
+- action: click
+  answers:
+    read: &e96e7078
+      url: http://127.0.0.1:<port 0>/rows_by_listener.html
+      subject: [Clients]
+      text: Clients Name City Acme Oslo Globex Lima Hooli Rome Umbrella Bern Initech Riga Archive Done!
+      elements: *a24fd7dd
+      clues: {is_html: true, prose: 77, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Clients], lines: "Clients\nName\nCity\nAcme\nOslo\nGlobex\nLima\nHooli\nRome\nUmbrella\nBern\nInitech\nRiga\nArchive\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- *6d0467ba
+- {action: aim 7, result: [0, 0]}
+- action: click
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/rows_by_listener.html', subject: [Clients], text: *c2a83062, elements: *a24fd7dd, clues: {is_html: true, prose: 72, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Clients], idle_click: true, lines: *04f426d6, text_is_whole: true}}}
+- {action: clear}
+- &63b2f349
+  action: *2dfad134
+  asked: *38b3d690
+  documents: 1
+  answers: &c90fafde
+    read: *5e784bf9
+    window.__rlbdd && ( bdd/layout.js)():
+      tree:
+      - ''
+      - false
+      - '   '
+      - ['', false, Clients]
+      - ' '
+      - &850c38d0
+        - table
+        - false
+        - ' '
+        - - ''
+          - false
+          - [head, false, [term, false, Name], [term, false, 'City ']]
+          - [line, false, [cell, false, Acme], [cell, false, 'Oslo ']]
+          - [line, false, [cell, false, Globex], [cell, false, 'Lima ']]
+          - [line, false, [cell, false, Hooli], [cell, false, 'Rome ']]
+          - [line, false, [cell, false, Umbrella], [cell, false, 'Bern ']]
+          - [line, false, [cell, false, Initech], [cell, false, 'Riga ']]
+      - ' '
+      - ['', false, Archive]
+      - '  '
+      is_whole: true
+  happened: *4b1fe6a7
+- {action: aim 5, result: [0, 0]}
+- &a8d72a7e {action: click, answers: *c90fafde}
+- {action: aim 7, result: [0, 0]}
+- &0ee8bd7b
+  action: click
+  answers:
+    read: *e96e7078
+    shownText: &6b0e0367 " \n\n\n Clients \n \n     Name  City\n      Acme  Oslo\n      Globex  Lima\n      Hooli  Rome\n      Umbrella  Bern\n      Initech  Riga\n    \n Archive \n\n Done!  "
+    areCovered [[144, 149]]: false
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Clients], ' ', *850c38d0, ' ', ['', false, Archive], '   Done! '], is_whole: true}
+    busy 2500 false: false
+- {action: clear}
+- *63b2f349
+- {action: aim 5, result: [0, 0]}
+- *a8d72a7e
+- {action: aim 7, result: [0, 0]}
+- *0ee8bd7b
+- {action: clear}
+- *63b2f349
+- {action: aim 5, result: [0, 0]}
+- *a8d72a7e
+- {action: aim 7, result: [0, 0]}
+- {action: click, answers: {read: *e96e7078, shownText: *6b0e0367, 'areCovered [[144, 149]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[shadow_dom]:
 - {action: clear}
 - &09e25aaf
@@ -1559,7 +2652,7 @@ test_exploring_works_it_and_the_scenario_replays[shadow_dom]:
 - {action: click}
 - {action: selectContents 1, result: true}
 - &86c953e8 {action: type "Vanessaside", answers: {read: &78095031 {url: 'http://127.0.0.1:<port 0>/shadow_dom.html', text: City Save, elements: &caa9585b [{ref: 1, role: textbox, name: City, on_screen: true, input_type: text, value: Vanessaside, required: true}, *cf70505a], clues: *930a12d4}}}
-- {action: leaveField, answers: {read: *78095031, contentOf 1: &a3f8228a {held: Vanessaside, onward: [Vanessaside], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *78095031, contentOf 1: &a3f8228a {drawn: Vanessaside, held: Vanessaside, onward: [Vanessaside], is_an_editor: false}}}
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: &10a83de8 {url: 'http://127.0.0.1:<port 0>/shadow_dom.html', text: City Save Done!, elements: *caa9585b, clues: {is_html: true, prose: 13, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "City\nSave\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -1614,7 +2707,7 @@ test_exploring_works_it_and_the_scenario_replays[sliders]:
   happened: &5e08bb23 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/sliders.html', status: 200, kind: document}]}
 - action: setValue 1 "70"
   result: true
-  answers: {read: &ba8ced63 {url: 'http://127.0.0.1:<port 0>/sliders.html', text: Volume, elements: [&93f65878 {ref: 1, role: textbox, name: Volume, hint: volume, on_screen: true, input_type: range, value: '70'}, *633a909a], clues: *d20310e6}, contentOf 1: &17bb6db5 {held: '70', onward: ['70'], is_an_editor: false}}
+  answers: {read: &ba8ced63 {url: 'http://127.0.0.1:<port 0>/sliders.html', text: Volume, elements: [&93f65878 {ref: 1, role: textbox, name: Volume, hint: volume, on_screen: true, input_type: range, value: '70'}, *633a909a], clues: *d20310e6}, contentOf 1: &17bb6db5 {drawn: '70', held: '70', onward: ['70'], is_an_editor: false}}
 - {action: focus 2, result: true}
 - {action: hit "ArrowLeft"}
 - {action: sliderValue 2, result: '6'}
@@ -1663,6 +2756,109 @@ test_exploring_works_it_and_the_scenario_replays[sliders]:
 - {action: sliderValue 2, result: '5'}
 - {action: hit "ArrowLeft"}
 - {action: sliderValue 2, result: '4', answers: {read: *d955523e, shownText: " \n\n\n Volume  70  \n  \n\n Done!  ", 'areCovered [[23, 28]]': false, busy 2500 false: false}}
+test_exploring_works_it_and_the_scenario_replays[split_button]:
+- {action: clear}
+- action: &977fad73 open "http://127.0.0.1:<port 0>/split_button.html"
+  asked: &bfbfeea9 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/split_button.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /split_button.html, {}, {}, '', 601e555e]]
+  documents: 1
+  answers:
+    read: &d76eeec8
+      url: http://127.0.0.1:<port 0>/split_button.html
+      subject: [New post]
+      text: New post Title Save draft ▾
+      elements:
+      - {ref: 2, role: textbox, name: Title, hint: heading, section: New post, form: 1, on_screen: true, input_type: text, required: true}
+      - &d1e9df5c {ref: 3, role: button, name: Save draft, section: New post, form: 1, submits: true, on_screen: true}
+      - &8591276c {ref: 4, role: button, name: More, section: New post, form: 1, on_screen: true, shown: [▾, ''], unfolds: [Schedule, Publish]}
+      clues: &4d285635 {is_html: true, prose: 24, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New post], lines: "New post\nTitle\nSave draft\n▾", text_is_whole: true}
+  happened: &c1593a3d {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/split_button.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- &6bdc55cc
+  action: type "Spring"
+  answers:
+    read: &d3339209
+      url: http://127.0.0.1:<port 0>/split_button.html
+      subject: [New post]
+      text: New post Title Save draft ▾
+      elements: [&04450262 {ref: 2, role: textbox, name: Title, hint: heading, section: New post, form: 1, on_screen: true, input_type: text, value: Spring, required: true}, *d1e9df5c, *8591276c]
+      clues: *4d285635
+- {action: leaveField, answers: {read: *d3339209, contentOf 2: &5dcce519 {drawn: Spring, held: Spring, onward: [Spring], is_an_editor: false}}}
+- {action: aim 4, result: [0, 0]}
+- action: click
+  answers:
+    read: &3969959c
+      url: http://127.0.0.1:<port 0>/split_button.html
+      subject: [New post]
+      text: New post Title Save draft ▾ Schedule Publish
+      elements: &11c61d4c
+      - *04450262
+      - *d1e9df5c
+      - {ref: 4, role: button, name: More, section: New post, form: 1, on_screen: true, shown: [▾, '']}
+      - {ref: 5, role: menuitem, name: Schedule, section: New post, form: 1, submits: true, on_screen: true}
+      - {ref: 6, role: menuitem, name: Publish, section: New post, form: 1, submits: true, on_screen: true}
+      clues: {is_html: true, prose: 39, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New post], lines: "New post\nTitle\nSave draft\n▾\nSchedule\nPublish", text_is_whole: true}
+- {action: aim 6, result: [0, 0]}
+- action: click
+  answers:
+    read: &8998d0bc
+      url: http://127.0.0.1:<port 0>/split_button.html
+      subject: [New post]
+      text: New post Title Save draft ▾ Schedule Publish Done!
+      elements: *11c61d4c
+      clues: {is_html: true, prose: 44, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New post], lines: "New post\nTitle\nSave draft\n▾\nSchedule\nPublish\nDone!", text_is_whole: true}
+    busy 6000 true: false
+- {action: clear}
+- &5e5060e3
+  action: *977fad73
+  asked: *bfbfeea9
+  documents: 1
+  answers: {read: *d76eeec8, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', ['', false, ' ', ['', false, 'Title ', [field, false, '']], ' ', [button, false, Save draft], [button, false, ▾], ' '], '  '], is_whole: true}}
+  happened: *c1593a3d
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *6bdc55cc
+- &487dc591
+  action: leaveField
+  answers:
+    read: *d3339209
+    contentOf 2: *5dcce519
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', &d0d5e8c5 ['', false, ' ', ['', false, 'Title ', [field, false, Spring]], ' ', [button, false, Save draft], [button, false, ▾], ' '], '  '], is_whole: true}
+- {action: aim 4, result: [0, 0]}
+- &d2b7a3a6 {action: click, answers: {read: *3969959c, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *d0d5e8c5, ' ', &55b4dabf [aside, false, ' ', [button, false, Schedule], ' ', [button, false, Publish], ' '], ' '], is_whole: true}}}
+- {action: aim 6, result: [0, 0]}
+- &67c8124e
+  action: click
+  answers:
+    read: *8998d0bc
+    shownText: &76557096 " \n\n\n\n New post \n \n   Title  Spring  \n   Save draft  ▾ \n \n \n   Schedule \n   Publish \n \n Done!  "
+    areCovered [[87, 92]]: false
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *d0d5e8c5, ' ', *55b4dabf, '  Done! '], is_whole: true}
+    busy 2500 false: false
+- {action: clear}
+- *5e5060e3
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *6bdc55cc
+- *487dc591
+- {action: aim 4, result: [0, 0]}
+- *d2b7a3a6
+- {action: aim 6, result: [0, 0]}
+- *67c8124e
+- {action: clear}
+- *5e5060e3
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *6bdc55cc
+- *487dc591
+- {action: aim 4, result: [0, 0]}
+- *d2b7a3a6
+- {action: aim 6, result: [0, 0]}
+- {action: click, answers: {read: *8998d0bc, shownText: *76557096, 'areCovered [[87, 92]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[twins]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/twins.html"

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_longer_name_is_never_taken[-Click "Delete" in the row of NAME]: &fbfb0cf9
 - {action: clear}
 - action: open "http://127.0.0.1:<port 1>"
@@ -823,12 +823,13 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
   asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', a26225e5]]
   documents: 1
   answers: &884c3e1c
-    read: {url: 'http://127.0.0.1:<port 1>/', text: Client, elements: [&93e884b4 {ref: 1, role: combobox, name: Client, on_screen: true, input_type: text}], clues: &8c2eba86 {is_html: true, prose: 6, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Client, text_is_whole: true}}
+    read: &156830e3 {url: 'http://127.0.0.1:<port 1>/', text: Client, elements: [&93e884b4 {ref: 1, role: combobox, name: Client, on_screen: true, input_type: text}], clues: &8c2eba86 {is_html: true, prose: 6, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Client, text_is_whole: true}}
     ( cases/outline.js)(): &e3aad47b {root: [3, body., [focused], '', [8, 8, 1392, 29], ['  ', &1aa82760 [2, label., [], '', [8, 9, 228, 26], ['Client ', [1, input., [], '', [51, 8, 228, 29], []]]], ' ']], width: 1400, height: 900, cut: false}
+    window.__rlbdd?.noteOpening(...[1, "Vega"]): null
   happened: *7d87ab82
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- &2f5d63d5 {action: selectContents 1, result: listens}
 - action: type "Vega"
   answers:
     read:
@@ -836,19 +837,20 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client Vega Labs
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Vega, options: [Vega Labs]}, &82d75cac {ref: 4, role: option, name: Vega Labs, on_screen: true}]
       clues: &61172592 {is_html: true, prose: 15, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nVega Labs", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client Vega Labs, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [Vega Labs]}, *82d75cac], clues: *61172592}}}
 - action: leaveField
   answers:
     read: {url: 'http://127.0.0.1:<port 1>/', text: Client Vega Labs, elements: [*93e884b4, *82d75cac], clues: *61172592}
     ( cases/outline.js)(): {root: [3, body., [focused], '', [8, 8, 1392, 47], ['  ', *1aa82760, ' ', [5, div., [menu], offer, [8, 29, 1392, 47], [[4, div., [], '', [8, 29, 1392, 47], [Vega Labs]]]]]], width: 1400, height: 900, cut: false}
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', ef563b7d]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
+- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', ef563b7d]], documents: 1, answers: &670b846a {read: *156830e3, ( cases/outline.js)(): *e3aad47b, 'window.__rlbdd?.noteOpening(...[1, "Mia Holm"])': null}, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "Mia Holm"
   answers:
     read:
@@ -856,19 +858,20 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client Mia Holm-Berg
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Mia Holm, options: [Mia Holm-Berg]}, &de92d654 {ref: 4, role: option, name: Mia Holm-Berg, on_screen: true}]
       clues: &8cdce967 {is_html: true, prose: 19, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nMia Holm-Berg", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client Mia Holm-Berg, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [Mia Holm-Berg]}, *de92d654], clues: *8cdce967}}}
 - action: leaveField
   answers:
     read: {url: 'http://127.0.0.1:<port 1>/', text: Client Mia Holm-Berg, elements: [*93e884b4, *de92d654], clues: *8cdce967}
     ( cases/outline.js)(): {root: [3, body., [focused], '', [8, 8, 1392, 47], ['  ', *1aa82760, ' ', [5, div., [menu], offer, [8, 29, 1392, 47], [[4, div., [], '', [8, 29, 1392, 47], [Mia Holm-Berg]]]]]], width: 1400, height: 900, cut: false}
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 3da08564]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
+- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 3da08564]], documents: 1, answers: *670b846a, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "Mia Holm"
   answers:
     read:
@@ -879,10 +882,10 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Mia Holm}], clues: *8c2eba86}, ( cases/outline.js)(): *e3aad47b, busy 2500 false: false}}
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 4bb558ac]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
+- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 4bb558ac]], documents: 1, answers: {read: *156830e3, ( cases/outline.js)(): *e3aad47b, 'window.__rlbdd?.noteOpening(...[1, "B-1"])': null}, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "B-1"
   answers:
     read:
@@ -890,9 +893,10 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client B-1-2
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: B-1, options: [B-1-2]}, &6a762203 {ref: 4, role: option, name: B-1-2, on_screen: true}]
       clues: &012a0e1f {is_html: true, prose: 11, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nB-1-2", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client B-1-2, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [B-1-2]}, *6a762203], clues: *012a0e1f}}}
 - action: leaveField
   answers:
@@ -902,7 +906,7 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
 - {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', ec0b648a]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "Vega"
   answers:
     read:
@@ -910,9 +914,10 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client Vega (old)
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Vega, options: [Vega (old)]}, &784f33fd {ref: 4, role: option, name: Vega (old), on_screen: true}]
       clues: &f347f701 {is_html: true, prose: 16, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nVega (old)", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client Vega (old), elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [Vega (old)]}, *784f33fd], clues: *f347f701}}}
 - action: leaveField
   answers:
@@ -922,7 +927,7 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
 - {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 925fa97a]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "Vega"
   answers:
     read:
@@ -930,19 +935,20 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client Old Vega
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Vega, options: [Old Vega]}, &0504af2e {ref: 4, role: option, name: Old Vega, on_screen: true}]
       clues: &992a9acc {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nOld Vega", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client Old Vega, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [Old Vega]}, *0504af2e], clues: *992a9acc}}}
 - action: leaveField
   answers:
     read: {url: 'http://127.0.0.1:<port 1>/', text: Client Old Vega, elements: [*93e884b4, *0504af2e], clues: *992a9acc}
     ( cases/outline.js)(): {root: [3, body., [focused], '', [8, 8, 1392, 47], ['  ', *1aa82760, ' ', [5, div., [menu], offer, [8, 29, 1392, 47], [[4, div., [], '', [8, 29, 1392, 47], [Old Vega]]]]]], width: 1400, height: 900, cut: false}
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 6fd69a63]], documents: 1, answers: *884c3e1c, happened: *7d87ab82}
+- {action: 'open "http://127.0.0.1:<port 1>"', asked: [*a02b22ca, [server, 1, GET, /, {}, {}, '', 6fd69a63]], documents: 1, answers: {read: *156830e3, ( cases/outline.js)(): *e3aad47b, 'window.__rlbdd?.noteOpening(...[1, "Buy milk"])': null}, happened: *7d87ab82}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - action: type "Buy milk"
   answers:
     read:
@@ -950,9 +956,10 @@ test_a_longer_name_is_never_taken[-Select "NAME" from Client]:
       text: Client Buy milk and eggs
       elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, value: Buy milk, options: [Buy milk and eggs]}, &080af353 {ref: 4, role: option, name: Buy milk and eggs, on_screen: true}]
       clues: &2b8caf58 {is_html: true, prose: 23, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Client\nBuy milk and eggs", text_is_whole: true}
+    busy 2500 true: false
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- *2f5d63d5
 - {action: type "", answers: {read: {url: 'http://127.0.0.1:<port 1>/', text: Client Buy milk and eggs, elements: [{ref: 1, role: combobox, name: Client, on_screen: true, input_type: text, options: [Buy milk and eggs]}, *080af353], clues: *2b8caf58}}}
 - action: leaveField
   answers:

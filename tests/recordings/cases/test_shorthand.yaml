@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_the_last_action[Archive A-2 using the Actions button on its row-Archive-]: &f6f6e7dc
 - {action: clear}
 - &a3ce02e1
@@ -206,7 +206,7 @@ test_the_last_action[Set the title to 4 and tab out of the field-Title-4]:
       text: *3f6834d7
       elements: [*e48db64c, *3bd293f0, *24a1344a, *f17f8f93, *c809a142, *a4b5a7ca, *45a2b781, {ref: 9, role: textbox, name: Title, hint: title, section: Orders, on_screen: true, input_type: text, value: '4'}, *72b0fd26]
       clues: *621e0d96
-- {action: leaveField, answers: {read: *913e16ca, contentOf 9: {held: '4', onward: ['4'], is_an_editor: false}, ( cases/outline.js)(): *9073ee10, busy 2500 false: false}}
+- {action: leaveField, answers: {read: *913e16ca, contentOf 9: {drawn: '4', held: '4', onward: ['4'], is_an_editor: false}, ( cases/outline.js)(): *9073ee10, busy 2500 false: false}}
 test_the_last_action[Switch the Status dropdown from Active to Archived-Status-Archived]: *862cff71
 test_the_last_action[Type "Spring" in Title // Click Make Order // Open the new order-Spring-]:
 - {action: clear}
@@ -223,7 +223,7 @@ test_the_last_action[Type "Spring" in Title // Click Make Order // Open the new 
       text: *3f6834d7
       elements: [*e48db64c, *3bd293f0, *24a1344a, *f17f8f93, *c809a142, *a4b5a7ca, *45a2b781, &8576d561 {ref: 9, role: textbox, name: Title, hint: title, section: Orders, on_screen: true, input_type: text, value: Spring}, *72b0fd26]
       clues: *621e0d96
-- &29dd0c15 {action: leaveField, answers: {read: *3dcb20a4, contentOf 9: {held: Spring, onward: [Spring], is_an_editor: false}, ( cases/outline.js)(): *9073ee10}}
+- &29dd0c15 {action: leaveField, answers: {read: *3dcb20a4, contentOf 9: {drawn: Spring, held: Spring, onward: [Spring], is_an_editor: false}, ( cases/outline.js)(): *9073ee10}}
 - {action: aim 10, result: [0, 0]}
 - action: click
   answers:
@@ -282,7 +282,7 @@ test_the_last_action[Type "tea" in the search box and search again-Search-Enter]
       text: *3f6834d7
       elements: [*e48db64c, *3bd293f0, *24a1344a, {ref: 5, role: textbox, name: Search, hint: q, section: Orders, form: 1, on_screen: true, input_type: search, value: tea}, *c809a142, *a4b5a7ca, *45a2b781, *d190f6c8, *72b0fd26]
       clues: *621e0d96
-- {action: leaveField, answers: {read: *bc640c99, contentOf 5: {held: tea, onward: [tea, ''], is_an_editor: false}, ( cases/outline.js)(): *9073ee10}}
+- {action: leaveField, answers: {read: *bc640c99, contentOf 5: {drawn: tea, held: tea, onward: [tea, ''], is_an_editor: false}, ( cases/outline.js)(): *9073ee10}}
 - {action: focus 5, result: true}
 - action: hit "Enter"
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 1>/?q=tea', status: 0, kind: fetch}, true, true, b5bea41b], [server, 1, GET, /, {q: tea}, {}, '', c2245fb9]]

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 'test_the_false_twin_never_passes[office: Go to Settings]':
 - {action: clear}
 - &cb000b07
@@ -1601,7 +1601,7 @@
         routes_by_hash: true
         lines: "Orders\nProducts\nDetail\nForm Cart (12)\nAll orders\nOrder\nCustomer\nStatus\nPayment\nTotal\nDate\n#17\nAna Ruiz\nShipped\nUnpaid\n$1,200.50\n2031-01-05\nOpen\nMark shipped\nDelete\n#170\nAna Ruiz-Smith\nPending\nPaid\n$99.00\n2031-02-05\nOpen\nMark shipped\nDelete\nSum\n$1,299.50\nPage 1 of 12\nArchived orders\nOrder\nCustomer\nStatus\n#3\nCy Dorn\nDelivered"
         text_is_whole: true
-    contentOf 79: {held: Ana, onward: [Ana], is_an_editor: false}
+    contentOf 79: {drawn: Ana, held: Ana, onward: [Ana], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 78
@@ -1745,7 +1745,7 @@
         routes_by_hash: true
         lines: "Orders\nProducts\nDetail\nForm Cart (12)\nAll orders\nOrder\nCustomer\nStatus\nPayment\nTotal\nDate\n#170\nAna Ruiz-Smith\nPending\nPaid\n$99.00\n2031-02-05\nOpen\nMark shipped\nDelete\nSum\n$1,299.50\nPage 1 of 12\nArchived orders\nOrder\nCustomer\nStatus\n#3\nCy Dorn\nDelivered"
         text_is_whole: true
-    contentOf 136: {held: Ruiz-Smith, onward: [Ruiz-Smith], is_an_editor: false}
+    contentOf 136: {drawn: Ruiz-Smith, held: Ruiz-Smith, onward: [Ruiz-Smith], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 78
@@ -1859,6 +1859,7 @@
         routes_by_hash: true
         lines: "Orders\nProducts\nDetail\nForm Cart (12)\nAll orders\nOrder\nCustomer\nStatus\nPayment\nTotal\nDate\n#170\nAna Ruiz-Smith\nPending\nPaid\n$99.00\n2031-02-05\nOpen\nMark shipped\nDelete\nSum\n$1,299.50\nPage 1 of 12\nArchived orders\nOrder\nCustomer\nStatus\n#3\nCy Dorn\nDelivered\nDelete order 17?\nThis cannot be undone.\nCancel\nDelete"
         text_is_whole: true
+        layers: [{ref: 180, label: 'Delete order 17?', lines: ['Delete order 17?', This cannot be undone., Cancel, Delete], controls: [181, 182], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]
     ( cases/outline.js)():
       root:
       - 78

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_search_for_a_missing_control_writes_nothing:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 1>"
@@ -46,15 +46,15 @@ test_any_words_get_a_verdict:
       - &a2ad477d {ref: 12, role: button, name: More Actions, section: Orders, on_screen: true}
       - &d04f8847 {ref: 13, role: hoverable, name: Help, section: Orders, hovers: true, on_screen: true}
       - &deea31af {ref: 14, role: clickable, name: Amount, row: [Number, Client, Status, Amount], section: Orders, on_screen: true}
-      - &a160cf92 {ref: 15, role: checkbox, name: '', row: &6d035c0b [A-1, Acme, Open, $120.00, Actions Delete], section: Orders, on_screen: true, line: 26, input_type: checkbox}
+      - &a160cf92 {ref: 15, role: checkbox, name: '', row: &6d035c0b [A-1, Acme, Open, $120.00, Actions Delete], section: Orders, on_screen: true, line: 26, input_type: checkbox, beside: Acme}
       - &5390236b {ref: 16, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - &e572a40c {ref: 17, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - &10d5a22a {ref: 18, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
-      - &af511a43 {ref: 19, role: checkbox, name: '', row: &7b65f898 [A-2, Globex, Unpaid, $30.00, Actions Delete], section: Orders, on_screen: true, line: 27, input_type: checkbox}
+      - &af511a43 {ref: 19, role: checkbox, name: '', row: &7b65f898 [A-2, Globex, Unpaid, $30.00, Actions Delete], section: Orders, on_screen: true, line: 27, input_type: checkbox, beside: Globex}
       - &63a0a1b9 {ref: 20, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
       - &f302b8be {ref: 21, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
       - &fb9abb0c {ref: 22, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
-      - &1d1481fc {ref: 23, role: checkbox, name: '', row: &0c0b415d [A-3, Initech, Paid, '$1,000.00', Actions], section: Orders, on_screen: true, line: 28, input_type: checkbox}
+      - &1d1481fc {ref: 23, role: checkbox, name: '', row: &0c0b415d [A-3, Initech, Paid, '$1,000.00', Actions], section: Orders, on_screen: true, line: 28, input_type: checkbox, beside: Initech}
       - &c82478c7 {ref: 24, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *0c0b415d, column: Number, section: Orders, on_screen: true}
       - &071ee902 {ref: 25, role: button, name: Actions, row: *0c0b415d, section: Orders, on_screen: true}
       clues: &3d5f7f54
@@ -297,7 +297,7 @@ test_any_words_get_a_verdict:
   action: leaveField
   answers:
     read: *9d53c3bf
-    contentOf 70: {held: Ada, onward: [Ada, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}
+    contentOf 70: {drawn: Ada, held: Ada, onward: [Ada, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}
     ( cases/outline.js)(): &03245be1 {root: [68, body., [focused], '', [8, 21, 1392, 275], ['    ', *bd570fc2, ' ', *24caeb5f, ' ', [67, div., [], said, [8, 275, 1392, 275], []], '   ']], width: 1400, height: 900, cut: false}
 - {action: aim 1, result: [0, 0]}
 - action: click
@@ -322,15 +322,15 @@ test_any_words_get_a_verdict:
       - &ae72291a {ref: 108, role: button, name: More Actions, section: Orders, on_screen: true}
       - &91918fa7 {ref: 109, role: hoverable, name: Help, section: Orders, hovers: true, on_screen: true}
       - &7cd6bdc7 {ref: 110, role: clickable, name: Amount, row: [Number, Client, Status, Amount], section: Orders, on_screen: true}
-      - {ref: 111, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 122, input_type: checkbox}
+      - {ref: 111, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 122, input_type: checkbox, beside: Acme}
       - {ref: 112, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - &fe7aabb7 {ref: 113, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - &f5d5cb28 {ref: 114, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
-      - &fbc2349b {ref: 115, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 123, input_type: checkbox}
+      - &fbc2349b {ref: 115, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 123, input_type: checkbox, beside: Globex}
       - &bdb02c71 {ref: 116, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
       - &6e16401e {ref: 117, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
       - &de3eb7a0 {ref: 118, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
-      - &5b80a7e9 {ref: 119, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 124, input_type: checkbox}
+      - &5b80a7e9 {ref: 119, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 124, input_type: checkbox, beside: Initech}
       - &f2b7fc6b {ref: 120, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *0c0b415d, column: Number, section: Orders, on_screen: true}
       - &e65c8fcd {ref: 121, role: button, name: Actions, row: *0c0b415d, section: Orders, on_screen: true}
       clues: {is_html: true, prose: 215, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Orders], totals: &5b181162 [{label: Total, amount: '$1,150.00', rest: '$1,150.00', lines: *3f3fe5c7, ref: 125}], routes_by_hash: true, lines: *bd40156d, text_is_whole: true}
@@ -618,7 +618,7 @@ test_only_the_way_that_found_the_control_is_recorded:
       - *5390236b
       - *e572a40c
       - *10d5a22a
-      - {ref: 19, role: checkbox, name: '', row: &04792a1f [A-2, Globex, Unpaid, $30.00, Actions, Mark Paid, Delete], section: Orders, on_screen: true, line: 27, input_type: checkbox}
+      - {ref: 19, role: checkbox, name: '', row: &04792a1f [A-2, Globex, Unpaid, $30.00, Actions, Mark Paid, Delete], section: Orders, on_screen: true, line: 27, input_type: checkbox, beside: Globex}
       - {ref: 20, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *04792a1f, column: Number, section: Orders, on_screen: true}
       - {ref: 21, role: button, name: Actions, row: *04792a1f, section: Orders, on_screen: true}
       - {ref: 69, role: button, name: Mark Paid, row: *04792a1f, section: Orders, floating: true, on_screen: true}
@@ -736,14 +736,14 @@ test_only_the_way_that_found_the_control_is_recorded:
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 71, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 71, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Acme}
       - {ref: 72, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - {ref: 73, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - {ref: 74, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
-      - {ref: 75, role: checkbox, name: '', row: [A-2, Globex, Paid, $30.00, Actions], section: Orders, on_screen: true, line: 82, input_type: checkbox}
+      - {ref: 75, role: checkbox, name: '', row: [A-2, Globex, Paid, $30.00, Actions], section: Orders, on_screen: true, line: 82, input_type: checkbox, beside: Globex}
       - {ref: 76, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: [A-2, Globex, Paid, $30.00, Actions], column: Number, section: Orders, on_screen: true}
       - {ref: 77, role: button, name: Actions, row: [A-2, Globex, Paid, $30.00, Actions], section: Orders, on_screen: true}
-      - &d5f26a12 {ref: 78, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 83, input_type: checkbox}
+      - &d5f26a12 {ref: 78, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 83, input_type: checkbox, beside: Initech}
       - &f7e23e2d {ref: 79, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *0c0b415d, column: Number, section: Orders, on_screen: true}
       - &09f71116 {ref: 80, role: button, name: Actions, row: *0c0b415d, section: Orders, on_screen: true}
       clues:
@@ -879,7 +879,7 @@ test_verdict[Check that Export is disabled // Select the checkbox of the first r
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 15, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 26, input_type: checkbox, checked: true}
+      - {ref: 15, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 26, input_type: checkbox, checked: true, beside: Acme}
       - *5390236b
       - *e572a40c
       - *10d5a22a
@@ -1007,6 +1007,7 @@ test_verdict[Click "Delete" for Acme => A centred dialog opens]:
         routes_by_hash: true
         lines: "Orders\nShop\nProfile\nArchived Orders\nOrders\nNot saved: a draft\nExport\nPrint\nSync\nBuild report\nPurge\nSave draft\nMore Actions\nHelp\nNumber\nClient\nStatus\nAmount\nA-1\nAcme\nOpen\n$120.00\nActions\nDelete\nA-2\nGlobex\nUnpaid\n$30.00\nActions\nDelete\nA-3\nInitech\nPaid\n$1,000.00\nActions\nTotal\n$1,150.00\nDelete order\nAre you sure?\nCancel\nDelete"
         text_is_whole: true
+        layers: [{ref: 69, label: Delete order, lines: [Delete order, 'Are you sure?', Cancel, Delete], controls: [70, 71], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]
     ( cases/outline.js)(): &684e7aa4
       root:
       - 68
@@ -1291,7 +1292,7 @@ test_verdict[Click "Delete" in the row of Initech]:
       - *63a0a1b9
       - *f302b8be
       - *fb9abb0c
-      - {ref: 23, role: checkbox, name: '', row: &094be2d7 [A-3, Initech, Paid, '$1,000.00', Actions, Mark Paid], section: Orders, on_screen: true, line: 28, input_type: checkbox}
+      - {ref: 23, role: checkbox, name: '', row: &094be2d7 [A-3, Initech, Paid, '$1,000.00', Actions, Mark Paid], section: Orders, on_screen: true, line: 28, input_type: checkbox, beside: Initech}
       - {ref: 24, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *094be2d7, column: Number, section: Orders, on_screen: true}
       - {ref: 25, role: button, name: Actions, row: *094be2d7, section: Orders, on_screen: true}
       - {ref: 69, role: button, name: Mark Paid, row: *094be2d7, section: Orders, floating: true, on_screen: true}
@@ -1867,7 +1868,7 @@ test_verdict[Click "Mark Paid" in the row of Acme => Its status changes to "Paid
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 15, role: checkbox, name: '', row: &73e060d5 [A-1, Acme, Open, $120.00, Actions, Mark Paid, Delete], section: Orders, on_screen: true, line: 26, input_type: checkbox}
+      - {ref: 15, role: checkbox, name: '', row: &73e060d5 [A-1, Acme, Open, $120.00, Actions, Mark Paid, Delete], section: Orders, on_screen: true, line: 26, input_type: checkbox, beside: Acme}
       - {ref: 16, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *73e060d5, column: Number, section: Orders, on_screen: true}
       - {ref: 17, role: button, name: Actions, row: *73e060d5, section: Orders, on_screen: true}
       - {ref: 69, role: button, name: Mark Paid, row: *73e060d5, section: Orders, floating: true, on_screen: true}
@@ -1989,10 +1990,10 @@ test_verdict[Click "Mark Paid" in the row of Acme => Its status changes to "Paid
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 71, role: checkbox, name: '', row: [A-1, Acme, Paid, $120.00, Actions], section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 71, role: checkbox, name: '', row: [A-1, Acme, Paid, $120.00, Actions], section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Acme}
       - {ref: 72, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: [A-1, Acme, Paid, $120.00, Actions], column: Number, section: Orders, on_screen: true}
       - {ref: 73, role: button, name: Actions, row: [A-1, Acme, Paid, $120.00, Actions], section: Orders, on_screen: true}
-      - {ref: 74, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 82, input_type: checkbox}
+      - {ref: 74, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 82, input_type: checkbox, beside: Globex}
       - &f9d6f011 {ref: 75, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
       - &d8540de2 {ref: 76, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
       - &11987008 {ref: 77, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
@@ -2360,11 +2361,11 @@ test_verdict[Click the "Acme" delete button // Click "Delete" => The row disappe
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 74, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 74, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Globex}
       - *f9d6f011
       - *d8540de2
       - *11987008
-      - &6efba05f {ref: 78, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 82, input_type: checkbox}
+      - &6efba05f {ref: 78, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 82, input_type: checkbox, beside: Initech}
       - *f7e23e2d
       - *09f71116
       notices: [{text: Order deleted}]
@@ -2518,7 +2519,7 @@ test_verdict[Delete order A-2 // Confirm the deletion => The order is deleted an
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 74, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 74, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Acme}
       - {ref: 75, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - {ref: 76, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - {ref: 77, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
@@ -2726,7 +2727,7 @@ test_verdict[Go to Profile // Change the email to "nope" // Save => A success me
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- &5f2a7ce4 {action: leaveField, answers: {read: *4a9c0d42, contentOf 71: {held: nope, onward: [nope, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
+- &5f2a7ce4 {action: leaveField, answers: {read: *4a9c0d42, contentOf 71: {drawn: nope, held: nope, onward: [nope, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
 - {action: aim 82, result: [0, 0]}
 - action: click
   answers:
@@ -2918,7 +2919,7 @@ test_verdict[Go to Profile // Clear the email and click Save => An error message
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *99f2f922, contentOf 71: {held: '', onward: ['', '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
+- {action: leaveField, answers: {read: *99f2f922, contentOf 71: {drawn: '', held: '', onward: ['', '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
 - {action: aim 82, result: [0, 0]}
 - action: click
   answers:
@@ -3108,7 +3109,7 @@ test_verdict[Go to Profile // Click the Email field // Type "x@y.org" => The fie
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *1aa4a7b7, contentOf 71: {held: x@y.org, onward: [x@y.org, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, busy 2500 false: false}}
+- {action: leaveField, answers: {read: *1aa4a7b7, contentOf 71: {drawn: x@y.org, held: x@y.org, onward: [x@y.org, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, busy 2500 false: false}}
 test_verdict[Go to Profile // Enter "Leeds" in City under Shipping => The City field in the Billing section is empty]:
 - {action: clear}
 - *236fb10f
@@ -3143,7 +3144,7 @@ test_verdict[Go to Profile // Enter "Leeds" in City under Shipping => The City f
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *ea0a6d11, contentOf 80: {held: Leeds, onward: [Leeds, ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}
+- {action: leaveField, answers: {read: *ea0a6d11, contentOf 80: {drawn: Leeds, held: Leeds, onward: [Leeds, ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}
 test_verdict[Go to Profile // Enter Ada Byron in First name => The first name is "Ada"]:
 - {action: clear}
 - *236fb10f
@@ -3178,7 +3179,7 @@ test_verdict[Go to Profile // Enter Ada Byron in First name => The first name is
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *14559e72, contentOf 70: {held: Ada Byron, onward: [Ada Byron, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
+- {action: leaveField, answers: {read: *14559e72, contentOf 70: {drawn: Ada Byron, held: Ada Byron, onward: [Ada Byron, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
 test_verdict[Go to Profile // Enter a valid email address]:
 - {action: clear}
 - *236fb10f
@@ -3358,7 +3359,7 @@ test_verdict[Go to Profile // Enter a valid email address]:
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *3fa96f67, contentOf 72: {held: '3', onward: ['3', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, busy 2500 false: false}}
+- {action: leaveField, answers: {read: *3fa96f67, contentOf 72: {drawn: '3', held: '3', onward: ['3', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, busy 2500 false: false}}
 test_verdict[Go to Profile // Save => A validation error is shown]: *79a29890
 test_verdict[Go to Profile // Select "United Kingdom" from the Country dropdown => United Kingdom is selected]: [{action: clear}, *236fb10f, {action: aim 3, result: [0, 0]}, *9f6cbc40, *900569e6]
 test_verdict[Go to Profile // Select the Premium plan => Premium is selected and Basic is not selected]:
@@ -3479,7 +3480,7 @@ test_verdict[Go to Profile // Set Quantity to 10 => The quantity is 1]:
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *433206f2, contentOf 72: &32a49f4f {held: '10', onward: ['10', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
+- {action: leaveField, answers: {read: *433206f2, contentOf 72: &32a49f4f {drawn: '10', held: '10', onward: ['10', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
 test_verdict[Go to Profile // The user clicks Save => The user sees the message "Profile saved"]: *3cab2641
 ? test_verdict[Go to Profile // Tick "Send me news" => The checkbox is checked // Untick it => "Send me news" is not checked]
 : - {action: clear}
@@ -3614,7 +3615,7 @@ test_verdict[Go to Profile // Type "Ad" in the Nickname field => Nickname contai
 - action: leaveField
   answers:
     read: *f760e150
-    contentOf 101: {held: Ad, onward: [Ad], is_an_editor: false}
+    contentOf 101: {drawn: Ad, held: Ad, onward: [Ad], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 68
@@ -3698,7 +3699,7 @@ test_verdict[Go to Profile // Type "Zed" in First name and click Save => The pag
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *dc6959a1, contentOf 70: {held: Zed, onward: [Zed, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
+- {action: leaveField, answers: {read: *dc6959a1, contentOf 70: {drawn: Zed, held: Zed, onward: [Zed, ada@example.com, '1', '', '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1}}
 - {action: aim 82, result: [0, 0]}
 - {action: click, asked: *15df65b7, answers: {read: {url: 'http://127.0.0.1:<port 0>/#/profile', title: Desk, subject: [Profile, Desk], text: *9e368aff, elements: *0baa3f5b, notices: [{text: Profile saved}], clues: *38639838}, ( cases/outline.js)(): *0a930f6f}, happened: *c2194153}
 test_verdict[Go to Profile // Type "secret" into Password => The password is masked]:
@@ -3735,7 +3736,8 @@ test_verdict[Go to Profile // Type "secret" into Password => The password is mas
       - *2f4a85f5
       - *db2326f5
       clues: *0bb24639
-- {action: leaveField, answers: {read: *7bf9c33c, contentOf 73: {held: secret, onward: [secret, '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}, ( cases/outline.js)(): *03245be1, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}
+    contentOf 73: &cc8beaf9 {drawn: secret, held: secret, onward: [secret, '', 'on', 'on', 'on', '', '', ''], is_an_editor: false}
+- {action: leaveField, answers: {read: *7bf9c33c, contentOf 73: *cc8beaf9, ( cases/outline.js)(): *03245be1, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}
 test_verdict[Go to Profile // Upload me.png as the photo]:
 - {action: clear}
 - *236fb10f
@@ -4008,15 +4010,15 @@ test_verdict[Go to Shop // Click "Add to cart" on the second product twice => Th
         - {ref: 89, role: button, name: More Actions, section: Orders, on_screen: true}
         - {ref: 90, role: hoverable, name: Help, section: Orders, hovers: true, on_screen: true}
         - {ref: 91, role: clickable, name: Amount, row: [Number, Client, Status, Amount], section: Orders, on_screen: true}
-        - {ref: 92, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 103, input_type: checkbox}
+        - {ref: 92, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 103, input_type: checkbox, beside: Acme}
         - {ref: 93, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
         - {ref: 94, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
         - {ref: 95, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
-        - {ref: 96, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 104, input_type: checkbox}
+        - {ref: 96, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 104, input_type: checkbox, beside: Globex}
         - {ref: 97, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
         - {ref: 98, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
         - {ref: 99, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
-        - {ref: 100, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 105, input_type: checkbox}
+        - {ref: 100, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 105, input_type: checkbox, beside: Initech}
         - {ref: 101, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *0c0b415d, column: Number, section: Orders, on_screen: true}
         - {ref: 102, role: button, name: Actions, row: *0c0b415d, section: Orders, on_screen: true}
         clues: &1fcdf708 {is_html: true, prose: 215, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Orders], totals: [{label: Total, amount: '$1,150.00', rest: '$1,150.00', lines: *3f3fe5c7, ref: 106}], routes_by_hash: true, lines: *bd40156d, text_is_whole: true}
@@ -4413,7 +4415,7 @@ test_verdict[Search for "Acme" // Click "Delete" for Globex]:
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- &9d66aaf8 {action: selectContents 5, result: listens}
 - &8cb824ea
   action: type "Acme"
   answers:
@@ -4437,7 +4439,7 @@ test_verdict[Search for "Acme" // Click "Delete" for Globex]:
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - &d990bd5f {ref: 69, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 73, input_type: checkbox}
+      - &d990bd5f {ref: 69, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 73, input_type: checkbox, beside: Acme}
       - &6b2e6914 {ref: 70, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - &99763a80 {ref: 71, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - &fd0a7e10 {ref: 72, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
@@ -4455,7 +4457,7 @@ test_verdict[Search for "Acme" // Click "Delete" for Globex]:
   action: leaveField
   answers:
     read: *df64af86
-    contentOf 5: {held: Acme, onward: [Acme, 'on'], is_an_editor: false}
+    contentOf 5: {drawn: Acme, held: Acme, onward: [Acme, 'on'], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 68
@@ -4755,7 +4757,7 @@ test_verdict[Search for "Acme" => The total decreases and the number of rows dro
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- *9d66aaf8
 - *8cb824ea
 - *fac874d9
 - {action: focus 5, result: true}
@@ -4801,7 +4803,7 @@ test_verdict[Search for "e" => Only "Globex" is shown]:
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- *9d66aaf8
 - action: type "e"
   answers:
     read: &25e9994b
@@ -4824,22 +4826,22 @@ test_verdict[Search for "e" => Only "Globex" is shown]:
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 69, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 80, input_type: checkbox}
+      - {ref: 69, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 80, input_type: checkbox, beside: Acme}
       - *6b2e6914
       - *99763a80
       - *fd0a7e10
-      - {ref: 73, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 73, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Globex}
       - {ref: 74, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
       - {ref: 75, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
       - {ref: 76, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
-      - &27cbeae4 {ref: 77, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 82, input_type: checkbox}
+      - &27cbeae4 {ref: 77, role: checkbox, name: '', row: *0c0b415d, section: Orders, on_screen: true, line: 82, input_type: checkbox, beside: Initech}
       - &ee52f55a {ref: 78, role: link, name: A-3, href: 'http://127.0.0.1:<port 0>/#/order/A-3', row: *0c0b415d, column: Number, section: Orders, on_screen: true}
       - &57cba12b {ref: 79, role: button, name: Actions, row: *0c0b415d, section: Orders, on_screen: true}
       clues: *3d5f7f54
 - action: leaveField
   answers:
     read: *25e9994b
-    contentOf 5: {held: e, onward: [e, 'on', 'on', 'on'], is_an_editor: false}
+    contentOf 5: {drawn: e, held: e, onward: [e, 'on', 'on', 'on'], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 68
@@ -4953,7 +4955,7 @@ test_verdict[Search for "glo" => Globex appears in the results]:
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- *9d66aaf8
 - &a1084f99
   action: type "glo"
   answers:
@@ -4977,7 +4979,7 @@ test_verdict[Search for "glo" => Globex appears in the results]:
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 69, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 73, input_type: checkbox}
+      - {ref: 69, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 73, input_type: checkbox, beside: Globex}
       - &d75b4937 {ref: 70, role: link, name: A-2, href: 'http://127.0.0.1:<port 0>/#/order/A-2', row: *7b65f898, column: Number, section: Orders, on_screen: true}
       - &78500bce {ref: 71, role: button, name: Actions, row: *7b65f898, section: Orders, on_screen: true}
       - &b9614e18 {ref: 72, role: button, name: Delete, row: *7b65f898, section: Orders, on_screen: true}
@@ -4995,7 +4997,7 @@ test_verdict[Search for "glo" => Globex appears in the results]:
   action: leaveField
   answers:
     read: *bec2b9ee
-    contentOf 5: {held: glo, onward: [glo, 'on'], is_an_editor: false}
+    contentOf 5: {drawn: glo, held: glo, onward: [glo, 'on'], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 68
@@ -5124,7 +5126,7 @@ test_verdict[Search for "glo" => Only Globex is listed]:
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- *9d66aaf8
 - *a1084f99
 - *85b5f82d
 - {action: focus 5, result: true}
@@ -5134,7 +5136,7 @@ test_verdict[Search for "zzz" => No results are shown]:
 - *236fb10f
 - {action: aim 5, result: [0, 0]}
 - {action: click}
-- {action: selectContents 5, result: true}
+- *9d66aaf8
 - &3c75e5c0
   action: type "zzz"
   answers:
@@ -5156,7 +5158,7 @@ test_verdict[Search for "zzz" => No results are shown]:
 - action: leaveField
   answers:
     read: *29a35e69
-    contentOf 5: &58664618 {held: zzz, onward: [zzz], is_an_editor: false}
+    contentOf 5: &58664618 {drawn: zzz, held: zzz, onward: [zzz], is_an_editor: false}
     ( cases/outline.js)(): &7578ea5a
       root:
       - 68
@@ -5271,11 +5273,11 @@ test_verdict[Sort by Amount => The orders are sorted by amount in ascending orde
       - *a2ad477d
       - *d04f8847
       - *deea31af
-      - {ref: 69, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 80, input_type: checkbox}
+      - {ref: 69, role: checkbox, name: '', row: *7b65f898, section: Orders, on_screen: true, line: 80, input_type: checkbox, beside: Globex}
       - *d75b4937
       - *78500bce
       - *b9614e18
-      - {ref: 73, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox}
+      - {ref: 73, role: checkbox, name: '', row: *6d035c0b, section: Orders, on_screen: true, line: 81, input_type: checkbox, beside: Acme}
       - {ref: 74, role: link, name: A-1, href: 'http://127.0.0.1:<port 0>/#/order/A-1', row: *6d035c0b, column: Number, section: Orders, on_screen: true}
       - {ref: 75, role: button, name: Actions, row: *6d035c0b, section: Orders, on_screen: true}
       - {ref: 76, role: button, name: Delete, row: *6d035c0b, section: Orders, on_screen: true}
@@ -5361,14 +5363,7 @@ test_verdict[Sort by Amount => The orders are sorted by amount in ascending orde
     isPolling 5000: false
     busy 2500 false: false
     awaitedRequests: []
-test_verdict[Type "zzz" in the search box => The table is empty and "zzz" is not listed]:
-- {action: clear}
-- *236fb10f
-- {action: aim 5, result: [0, 0]}
-- {action: click}
-- {action: selectContents 5, result: true}
-- *3c75e5c0
-- {action: leaveField, answers: {read: *29a35e69, contentOf 5: *58664618, ( cases/outline.js)(): *7578ea5a, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}
+test_verdict[Type "zzz" in the search box => The table is empty and "zzz" is not listed]: [{action: clear}, *236fb10f, {action: aim 5, result: [0, 0]}, {action: click}, *9d66aaf8, *3c75e5c0, {action: leaveField, answers: {read: *29a35e69, contentOf 5: *58664618, ( cases/outline.js)(): *7578ea5a, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}}]
 test_verdict[Verify "Acme" and "Hooli" are not listed]: *3d662917
 test_verdict[Verify "Acme", "Globex" and "Hooli" are listed]: *3d662917
 test_verdict[Verify "Hooli" is not shown]: &3b61132a [{action: clear}, {action: 'open "http://127.0.0.1:<port 0>"', asked: *52953751, documents: 1, answers: {read: *8020e01a, ( cases/outline.js)(): *74277c4d, isPolling 5000: false, busy 2500 false: false, awaitedRequests: []}, happened: *39ccfb13}]

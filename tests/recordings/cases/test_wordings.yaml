@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_claims_along_a_visit[Click "Add book"]:
 - {action: clear}
 - &8b4ec102
@@ -152,12 +152,13 @@ test_claims_along_a_visit[Click "Add book"]:
       - *52a0ac4b
       - *8dcd4f9b
       - *848f2912
-      - {ref: 56, role: textbox, name: Title, hint: heading, row: [Title], section: Add book, form: 55, on_screen: true, input_type: text}
+      - &00eaf6c9 {ref: 56, role: textbox, name: Title, hint: heading, row: [Title], section: Add book, form: 55, on_screen: true, input_type: text}
       - &8f51553a {ref: 57, role: select, name: Status, hint: state, row: [Status, Draft], section: Add book, form: 55, on_screen: true, value: Draft, options: [Draft, Published]}
       - &6279c826 {ref: 58, role: textbox, name: Stock, row: [Stock], section: Add book, form: 55, on_screen: true, input_type: number, value: '1'}
-      - &bf363719 {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb], section: Add book, form: 55, on_screen: true, input_type: textarea}
+      - &bf363719 {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: rich text}
       - &c7b40dff {ref: 60, role: button, name: Tags, section: Add book, form: 55, folded: true, on_screen: true}
       - &5604ee88 {ref: 61, role: button, name: Save, section: Add book, form: 55, submits: true, on_screen: true}
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *00eaf6c9, *8f51553a, *6279c826, &e231ace0 {ref: 62, role: textbox, name: Blurb, hint: blurb, row: [Blurb], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: part}, *c7b40dff, *5604ee88]
       clues: {is_html: true, prose: 37, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Add book], routes_by_hash: true, lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nAdd book\nTitle\nStatus\nStock\nBlurb\nTags\nSave", text_is_whole: true}
     ( cases/outline.js)():
       root:
@@ -174,7 +175,7 @@ test_claims_along_a_visit[Click "Add book"]:
           - [main]
           - ''
           - [168, 21, 1392, 214]
-          - - &ad5367b7 [62, h1., [heading], '', [168, 21, 1392, 58], [Add book]]
+          - - &ad5367b7 [63, h1., [heading], '', [168, 21, 1392, 58], [Add book]]
             - ' '
             - - 55
               - form.
@@ -182,13 +183,13 @@ test_claims_along_a_visit[Click "Add book"]:
               - ''
               - [168, 80, 1392, 214]
               - - ' '
-                - [65, div.line, [], line, [168, 80, 1392, 101], [&9a4b7df7 [63, label., [], '', [168, 81, 379, 98], ['Title ', [56, input., [], '', [202, 80, 379, 101], []]]], [64, p.error, [], error wrong, [168, 117, 1392, 117], []]]]
+                - [66, div.line, [], line, [168, 80, 1392, 101], [&9a4b7df7 [64, label., [], '', [168, 81, 379, 98], ['Title ', [56, input., [], '', [202, 80, 379, 101], []]]], [65, p.error, [], error wrong, [168, 117, 1392, 117], []]]]
                 - ' '
-                - [67, div.line, [], line, [168, 117, 1392, 136], [[66, label., [], '', [168, 117, 292, 134], ['Status ', [57, select., [], '', [211, 117, 292, 136], []]]]]]
+                - [68, div.line, [], line, [168, 117, 1392, 136], [[67, label., [], '', [168, 117, 292, 134], ['Status ', [57, select., [], '', [211, 117, 292, 136], []]]]]]
                 - ' '
-                - [69, div.line, [], line, [168, 136, 1392, 157], [[68, label., [], '', [168, 137, 385, 154], ['Stock ', [58, input., [], '', [208, 136, 385, 157], []]]]]]
+                - [70, div.line, [], line, [168, 136, 1392, 157], [[69, label., [], '', [168, 137, 385, 154], ['Stock ', [58, input., [], '', [208, 136, 385, 157], []]]]]]
                 - ' '
-                - [71, div.line, [], line, [168, 157, 1392, 193], [[70, span., [inline], caption, [168, 157, 204, 174], [Blurb]], [59, div., [rich], blurb, [168, 175, 1392, 193], []]]]
+                - [72, div.line, [], line, [168, 157, 1392, 193], [[71, span., [inline], caption, [168, 157, 204, 174], [Blurb]], [59, div., [rich], blurb, [168, 175, 1392, 193], []]]]
                 - ' '
                 - [60, button., [closed], '', [168, 193, 212, 214], [Tags]]
                 - [61, button., [], '', [212, 193, 259, 214], [Save]]
@@ -211,12 +212,13 @@ test_claims_along_a_visit[Click "Add book"]:
       - *52a0ac4b
       - *8dcd4f9b
       - *848f2912
-      - {ref: 56, role: textbox, name: Title, hint: heading, row: [Title, This field is required.], section: Add book, form: 55, on_screen: true, input_type: text, error: This field is required.}
+      - &20880b42 {ref: 56, role: textbox, name: Title, hint: heading, row: [Title, This field is required.], section: Add book, form: 55, on_screen: true, input_type: text, error: This field is required.}
       - *8f51553a
       - *6279c826
       - *bf363719
       - *c7b40dff
       - *5604ee88
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *20880b42, *8f51553a, *6279c826, *e231ace0, *c7b40dff, *5604ee88]
       notices: &4e28dac5 [{text: This field is required., error: true}]
       clues: &92c8fc8a {is_html: true, prose: 60, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Add book], routes_by_hash: true, lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nAdd book\nTitle\nThis field is required.\nStatus\nStock\nBlurb\nTags\nSave", text_is_whole: true}
     ( cases/outline.js)():
@@ -242,13 +244,13 @@ test_claims_along_a_visit[Click "Add book"]:
               - ''
               - [168, 80, 1392, 248]
               - - ' '
-                - &c197d6a8 [65, div.line, [], line, [168, 80, 1392, 135], [*9a4b7df7, [64, p.error, [], error wrong, [168, 117, 1392, 135], [This field is required.]]]]
+                - &c197d6a8 [66, div.line, [], line, [168, 80, 1392, 135], [*9a4b7df7, [65, p.error, [], error wrong, [168, 117, 1392, 135], [This field is required.]]]]
                 - ' '
-                - &7da93a31 [67, div.line, [], line, [168, 151, 1392, 170], [[66, label., [], '', [168, 151, 292, 168], ['Status ', [57, select., [], '', [211, 151, 292, 170], []]]]]]
+                - &7da93a31 [68, div.line, [], line, [168, 151, 1392, 170], [[67, label., [], '', [168, 151, 292, 168], ['Status ', [57, select., [], '', [211, 151, 292, 170], []]]]]]
                 - ' '
-                - &2836efb4 [69, div.line, [], line, [168, 170, 1392, 191], [[68, label., [], '', [168, 171, 385, 188], ['Stock ', [58, input., [], '', [208, 170, 385, 191], []]]]]]
+                - &2836efb4 [70, div.line, [], line, [168, 170, 1392, 191], [[69, label., [], '', [168, 171, 385, 188], ['Stock ', [58, input., [], '', [208, 170, 385, 191], []]]]]]
                 - ' '
-                - &aeee4820 [71, div.line, [], line, [168, 191, 1392, 227], [&6161356d [70, span., [inline], caption, [168, 191, 204, 208], [Blurb]], [59, div., [rich], blurb, [168, 209, 1392, 227], []]]]
+                - &aeee4820 [72, div.line, [], line, [168, 191, 1392, 227], [&6161356d [71, span., [inline], caption, [168, 191, 204, 208], [Blurb]], [59, div., [rich], blurb, [168, 209, 1392, 227], []]]]
                 - ' '
                 - &00848ba4 [60, button., [closed], '', [168, 227, 212, 248], [Tags]]
                 - [61, button., [focused], '', [212, 227, 259, 248], [Save]]
@@ -279,12 +281,13 @@ test_claims_along_a_visit[Click "Add book"]:
       - *bf363719
       - *c7b40dff
       - *5604ee88
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, *6279c826, *e231ace0, *c7b40dff, *5604ee88]
       notices: *4e28dac5
       clues: *92c8fc8a
 - action: leaveField
   answers:
     read: *030e27f8
-    contentOf 56: {held: Kim, onward: [Kim, '1', ''], is_an_editor: false}
+    contentOf 56: {drawn: Kim, held: Kim, onward: [Kim, '1', ''], is_an_editor: false}
     ( cases/outline.js)(): &b99fe6e7
       root:
       - 54
@@ -315,10 +318,11 @@ test_claims_along_a_visit[Click "Add book"]:
       title: Shelf
       subject: [Add book, Shelf]
       text: *07a6f6da
-      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, {ref: 58, role: textbox, name: Stock, row: [Stock], section: Add book, form: 55, on_screen: true, input_type: number, value: '4'}, *bf363719, *c7b40dff, *5604ee88]
+      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, &d32e6fd6 {ref: 58, role: textbox, name: Stock, row: [Stock], section: Add book, form: 55, on_screen: true, input_type: number, value: '4'}, *bf363719, *c7b40dff, *5604ee88]
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, *d32e6fd6, *e231ace0, *c7b40dff, *5604ee88]
       notices: *4e28dac5
       clues: *92c8fc8a
-- {action: leaveField, answers: {read: *807b39d7, contentOf 58: {held: '4', onward: ['4', ''], is_an_editor: false}, ( cases/outline.js)(): *b99fe6e7}}
+- {action: leaveField, answers: {read: *807b39d7, contentOf 58: {drawn: '4', held: '4', onward: ['4', ''], is_an_editor: false}, ( cases/outline.js)(): *b99fe6e7}}
 - {action: aim 58, result: [0, 0]}
 - {action: click}
 - {action: selectContents 58, result: true}
@@ -330,9 +334,10 @@ test_claims_along_a_visit[Click "Add book"]:
       subject: [Add book, Shelf]
       text: *07a6f6da
       elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, &a0e74c38 {ref: 58, role: textbox, name: Stock, row: [Stock], section: Add book, form: 55, on_screen: true, input_type: number, value: '6'}, *bf363719, *c7b40dff, *5604ee88]
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *8f51553a, *a0e74c38, *e231ace0, *c7b40dff, *5604ee88]
       notices: *4e28dac5
       clues: *92c8fc8a
-- {action: leaveField, answers: {read: *ab7ca9fe, contentOf 58: {held: '6', onward: ['6', ''], is_an_editor: false}, ( cases/outline.js)(): *b99fe6e7}}
+- {action: leaveField, answers: {read: *ab7ca9fe, contentOf 58: {drawn: '6', held: '6', onward: ['6', ''], is_an_editor: false}, ( cases/outline.js)(): *b99fe6e7}}
 - action: selectOption 57 "Published" 0
   result: 1
   answers:
@@ -354,6 +359,7 @@ test_claims_along_a_visit[Click "Add book"]:
       - *bf363719
       - *c7b40dff
       - *5604ee88
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *ed2414d4, *a0e74c38, *e231ace0, *c7b40dff, *5604ee88]
       notices: *4e28dac5
       clues: *92c8fc8a
     contentOf 57: {held: Published, is_blank: false}
@@ -368,13 +374,38 @@ test_claims_along_a_visit[Click "Add book"]:
       title: Shelf
       subject: [Add book, Shelf]
       text: Books Authors Account Reading Room Bookmarked titles Add book Title This field is required. Status Stock Blurb A spy Tags Save
-      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *ed2414d4, *a0e74c38, {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy], section: Add book, form: 55, on_screen: true, input_type: textarea, value: A spy}, *c7b40dff, *5604ee88]
+      elements:
+      - *e0de048f
+      - *65f1960c
+      - *1f2ab3f6
+      - *52a0ac4b
+      - *8dcd4f9b
+      - *848f2912
+      - *ddd18a0c
+      - *ed2414d4
+      - *a0e74c38
+      - {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: rich text, value: A spy}
+      - *c7b40dff
+      - *5604ee88
+      unjoined:
+      - *e0de048f
+      - *65f1960c
+      - *1f2ab3f6
+      - *52a0ac4b
+      - *8dcd4f9b
+      - *848f2912
+      - *ddd18a0c
+      - *ed2414d4
+      - *a0e74c38
+      - {ref: 62, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: part, value: A spy}
+      - *c7b40dff
+      - *5604ee88
       notices: *4e28dac5
       clues: {is_html: true, prose: 65, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Add book], routes_by_hash: true, lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nAdd book\nTitle\nThis field is required.\nStatus\nStock\nBlurb\nA spy\nTags\nSave", text_is_whole: true}
 - action: leaveField
   answers:
     read: *cb8b7ffb
-    contentOf 59: {held: A spy, onward: [], is_an_editor: true}
+    contentOf 59: {held: A spy, is_an_editor: true}
     ( cases/outline.js)():
       root:
       - 54
@@ -397,7 +428,7 @@ test_claims_along_a_visit[Click "Add book"]:
               - [form]
               - ''
               - [168, 80, 1392, 248]
-              - [' ', *c197d6a8, ' ', *7da93a31, ' ', *2836efb4, ' ', [71, div.line, [], line, [168, 191, 1392, 227], [*6161356d, [59, div., [rich], blurb, [168, 209, 1392, 227], [A spy]]]], ' ', *00848ba4, *76eb836b]
+              - [' ', *c197d6a8, ' ', *7da93a31, ' ', *2836efb4, ' ', [72, div.line, [], line, [168, 191, 1392, 227], [*6161356d, [59, div., [rich], blurb, [168, 209, 1392, 227], [A spy]]]], ' ', *00848ba4, *76eb836b]
         - '  '
       width: 1400
       height: 900
@@ -422,7 +453,20 @@ test_claims_along_a_visit[Click "Add book"]:
       - *ddd18a0c
       - *ed2414d4
       - *a0e74c38
-      - &0f3c41f7 {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Add book, form: 55, on_screen: true, input_type: textarea, value: A spy abroad}
+      - &0f3c41f7 {ref: 59, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: rich text, value: A spy abroad}
+      - *c7b40dff
+      - *5604ee88
+      unjoined:
+      - *e0de048f
+      - *65f1960c
+      - *1f2ab3f6
+      - *52a0ac4b
+      - *8dcd4f9b
+      - *848f2912
+      - *ddd18a0c
+      - *ed2414d4
+      - *a0e74c38
+      - &007140e6 {ref: 62, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Add book, form: 55, on_screen: true, input_type: textarea, widget: part, value: A spy abroad}
       - *c7b40dff
       - *5604ee88
       notices: *4e28dac5
@@ -430,7 +474,7 @@ test_claims_along_a_visit[Click "Add book"]:
 - action: leaveField
   answers:
     read: *15ff991a
-    contentOf 59: {held: A spy abroad, onward: [], is_an_editor: true}
+    contentOf 59: {held: A spy abroad, is_an_editor: true}
     ( cases/outline.js)():
       root:
       - 54
@@ -453,7 +497,7 @@ test_claims_along_a_visit[Click "Add book"]:
               - [form]
               - ''
               - [168, 80, 1392, 248]
-              - [' ', *c197d6a8, ' ', *7da93a31, ' ', *2836efb4, ' ', &1a8046b1 [71, div.line, [], line, [168, 191, 1392, 227], [*6161356d, [59, div., [rich], blurb, [168, 209, 1392, 227], [A spy abroad]]]], ' ', *00848ba4, *76eb836b]
+              - [' ', *c197d6a8, ' ', *7da93a31, ' ', *2836efb4, ' ', &1a8046b1 [72, div.line, [], line, [168, 191, 1392, 227], [*6161356d, [59, div., [rich], blurb, [168, 209, 1392, 227], [A spy abroad]]]], ' ', *00848ba4, *76eb836b]
         - '  '
       width: 1400
       height: 900
@@ -477,9 +521,10 @@ test_claims_along_a_visit[Click "Add book"]:
       - *ed2414d4
       - *a0e74c38
       - *0f3c41f7
-      - {ref: 60, role: button, name: Tags, section: Add book, form: 55, unfolded: true, on_screen: true}
-      - {ref: 72, role: textbox, name: Tag, hint: Tag, section: Add book, form: 55, on_screen: true, input_type: text}
+      - &bdb14dbc {ref: 60, role: button, name: Tags, section: Add book, form: 55, unfolded: true, on_screen: true}
+      - &1cc74e7b {ref: 73, role: textbox, name: Tag, hint: Tag, section: Add book, form: 55, on_screen: true, input_type: text}
       - *5604ee88
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *ddd18a0c, *ed2414d4, *a0e74c38, *007140e6, *bdb14dbc, *1cc74e7b, *5604ee88]
       notices: *4e28dac5
       clues: *7e3432d3
     ( cases/outline.js)():
@@ -514,7 +559,7 @@ test_claims_along_a_visit[Click "Add book"]:
                 - *1a8046b1
                 - ' '
                 - [60, button., [open, focused], '', [168, 227, 212, 248], [Tags]]
-                - [73, div., [], '', [168, 248, 1392, 269], [[72, input., [], '', [168, 248, 345, 269], []]]]
+                - [74, div., [], '', [168, 248, 1392, 269], [[73, input., [], '', [168, 248, 345, 269], []]]]
                 - [61, button., [], '', [168, 269, 214, 290], [Save]]
         - '  '
       width: 1400
@@ -536,27 +581,27 @@ test_claims_along_a_visit[Click "Add book"]:
       - *52a0ac4b
       - *8dcd4f9b
       - *848f2912
-      - {ref: 74, role: link, name: Kim, href: 'http://127.0.0.1:<port 0>/#/book/Kim', row: [The book “Kim” was added.], on_screen: true}
-      - {ref: 75, role: link, name: Add book, href: 'http://127.0.0.1:<port 0>/#/add', section: Books, on_screen: true}
-      - {ref: 76, role: textbox, name: q, hint: q, section: Books, on_screen: true, input_type: text}
-      - {ref: 77, role: button, name: Any, section: Books, folded: true, on_screen: true}
-      - {ref: 78, role: checkbox, name: Select all, row: [Title, Status, Date], section: Books, on_screen: true, line: 95, input_type: checkbox}
-      - {ref: 79, role: checkbox, name: Select Dune for an action, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true, line: 96, input_type: checkbox}
-      - {ref: 80, role: link, name: Dune, href: 'http://127.0.0.1:<port 0>/#/book/Dune', row: [Dune, Draft, 03/14/2025, Publish Delete], column: Title, section: Books, on_screen: true}
-      - {ref: 81, role: button, name: Publish, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
-      - {ref: 82, role: button, name: Delete, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
-      - {ref: 83, role: checkbox, name: Select Dune Messiah for an action, row: *107e447e, section: Books, on_screen: true, line: 97, input_type: checkbox}
-      - {ref: 84, role: link, name: Dune Messiah, href: 'http://127.0.0.1:<port 0>/#/book/Dune%20Messiah', row: *107e447e, column: Title, section: Books, on_screen: true}
-      - {ref: 85, role: button, name: Publish, row: *107e447e, section: Books, on_screen: true}
-      - {ref: 86, role: button, name: Delete, row: *107e447e, section: Books, on_screen: true}
-      - {ref: 87, role: checkbox, name: Select Emma for an action, row: *533eae81, section: Books, on_screen: true, line: 98, input_type: checkbox}
-      - {ref: 88, role: link, name: Emma, href: 'http://127.0.0.1:<port 0>/#/book/Emma', row: *533eae81, column: Title, section: Books, on_screen: true}
-      - {ref: 89, role: button, name: Publish, row: *533eae81, section: Books, on_screen: true}
-      - {ref: 90, role: button, name: Delete, row: *533eae81, section: Books, on_screen: true}
-      - {ref: 91, role: checkbox, name: Select Kim for an action, row: &4b71a5e2 [Kim, Published, 12/30/2025, Publish Delete], section: Books, on_screen: true, line: 99, input_type: checkbox}
-      - {ref: 92, role: link, name: Kim, href: 'http://127.0.0.1:<port 0>/#/book/Kim', row: *4b71a5e2, column: Title, section: Books, on_screen: true}
-      - {ref: 93, role: button, name: Publish, row: *4b71a5e2, section: Books, on_screen: true}
-      - {ref: 94, role: button, name: Delete, row: *4b71a5e2, section: Books, on_screen: true}
+      - {ref: 75, role: link, name: Kim, href: 'http://127.0.0.1:<port 0>/#/book/Kim', row: [The book “Kim” was added.], on_screen: true}
+      - {ref: 76, role: link, name: Add book, href: 'http://127.0.0.1:<port 0>/#/add', section: Books, on_screen: true}
+      - {ref: 77, role: textbox, name: q, hint: q, section: Books, on_screen: true, input_type: text}
+      - {ref: 78, role: button, name: Any, section: Books, folded: true, on_screen: true}
+      - {ref: 79, role: checkbox, name: Select all, row: [Title, Status, Date], section: Books, on_screen: true, line: 96, input_type: checkbox}
+      - {ref: 80, role: checkbox, name: Select Dune for an action, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true, line: 97, input_type: checkbox}
+      - {ref: 81, role: link, name: Dune, href: 'http://127.0.0.1:<port 0>/#/book/Dune', row: [Dune, Draft, 03/14/2025, Publish Delete], column: Title, section: Books, on_screen: true}
+      - {ref: 82, role: button, name: Publish, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
+      - {ref: 83, role: button, name: Delete, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
+      - {ref: 84, role: checkbox, name: Select Dune Messiah for an action, row: *107e447e, section: Books, on_screen: true, line: 98, input_type: checkbox}
+      - {ref: 85, role: link, name: Dune Messiah, href: 'http://127.0.0.1:<port 0>/#/book/Dune%20Messiah', row: *107e447e, column: Title, section: Books, on_screen: true}
+      - {ref: 86, role: button, name: Publish, row: *107e447e, section: Books, on_screen: true}
+      - {ref: 87, role: button, name: Delete, row: *107e447e, section: Books, on_screen: true}
+      - {ref: 88, role: checkbox, name: Select Emma for an action, row: *533eae81, section: Books, on_screen: true, line: 99, input_type: checkbox}
+      - {ref: 89, role: link, name: Emma, href: 'http://127.0.0.1:<port 0>/#/book/Emma', row: *533eae81, column: Title, section: Books, on_screen: true}
+      - {ref: 90, role: button, name: Publish, row: *533eae81, section: Books, on_screen: true}
+      - {ref: 91, role: button, name: Delete, row: *533eae81, section: Books, on_screen: true}
+      - {ref: 92, role: checkbox, name: Select Kim for an action, row: &4b71a5e2 [Kim, Published, 12/30/2025, Publish Delete], section: Books, on_screen: true, line: 100, input_type: checkbox}
+      - {ref: 93, role: link, name: Kim, href: 'http://127.0.0.1:<port 0>/#/book/Kim', row: *4b71a5e2, column: Title, section: Books, on_screen: true}
+      - {ref: 94, role: button, name: Publish, row: *4b71a5e2, section: Books, on_screen: true}
+      - {ref: 95, role: button, name: Delete, row: *4b71a5e2, section: Books, on_screen: true}
       notices: [{text: The book “Kim” was added.}]
       clues:
         is_html: true
@@ -593,81 +638,81 @@ test_claims_along_a_visit[Click "Add book"]:
           - [main]
           - ''
           - [168, 16, 1392, 261]
-          - - [101, ul., [], '', [168, 16, 1392, 34], [[100, li., [item], '', [208, 16, 1392, 34], [The book “, [74, a., [], '', [280, 16, 308, 33], [Kim]], ” was added.]]]]
-            - [102, h1., [heading], '', [168, 55, 1392, 92], [Books]]
-            - [75, a., [], '', [168, 115, 232, 132], [Add book]]
-            - [76, input., [], '', [232, 114, 409, 135], []]
+          - - [102, ul., [], '', [168, 16, 1392, 34], [[101, li., [item], '', [208, 16, 1392, 34], [The book “, [75, a., [], '', [280, 16, 308, 33], [Kim]], ” was added.]]]]
+            - [103, h1., [heading], '', [168, 55, 1392, 92], [Books]]
+            - [76, a., [], '', [168, 115, 232, 132], [Add book]]
+            - [77, input., [], '', [232, 114, 409, 135], []]
             - ' '
-            - [103, span., [inline], '', [413, 115, 454, 132], ['Order:']]
+            - [104, span., [inline], '', [413, 115, 454, 132], ['Order:']]
             - ' '
-            - [104, span.holder, [inline], holder, [458, 115, 497, 132], [[77, button., [closed], '', [458, 114, 497, 135], [Any]]]]
+            - [105, span.holder, [inline], holder, [458, 115, 497, 132], [[78, button., [closed], '', [458, 114, 497, 135], [Any]]]]
             - ' '
-            - - 131
+            - - 132
               - table.
               - [table]
               - ''
               - [168, 135, 556, 261]
-              - - - 130
+              - - - 131
                   - tbody.
                   - []
                   - ''
                   - [170, 137, 554, 259]
-                  - - - 95
+                  - - - 96
                       - tr.
                       - [row]
                       - ''
                       - [170, 137, 554, 159]
-                      - - [105, th., [cell, head], '', [170, 137, 192, 159], [[78, input., [], Select all, [175, 141, 188, 154], []]]]
-                        - [106, th., [cell, head], '', [194, 137, 288, 159], [Title]]
-                        - [107, th., [cell, head], '', [290, 137, 355, 159], [Status]]
-                        - [108, th., [cell, head], '', [357, 137, 432, 159], [Date]]
-                        - [109, th., [cell, head], '', [434, 137, 554, 159], []]
-                    - - 96
-                      - tr.
-                      - [row]
-                      - ''
-                      - [170, 161, 554, 184]
-                      - - [110, td., [cell], '', [170, 161, 192, 184], [[79, input., [], Select Dune for an action, [175, 165, 188, 178], []], ' ']]
-                        - [111, td., [cell], '', [194, 161, 288, 184], [[80, a., [], '', [195, 163, 230, 180], [Dune]]]]
-                        - [112, td., [cell], '', [290, 161, 355, 184], [Draft]]
-                        - [113, td., [cell], '', [357, 161, 432, 184], [03/14/2025]]
-                        - [114, td., [cell], '', [434, 161, 554, 184], [[81, button., [], '', [435, 162, 495, 183], [Publish]], ' ', [82, button., [], '', [499, 162, 553, 183], [Delete]]]]
+                      - - [106, th., [cell, head], '', [170, 137, 192, 159], [[79, input., [], Select all, [175, 141, 188, 154], []]]]
+                        - [107, th., [cell, head], '', [194, 137, 288, 159], [Title]]
+                        - [108, th., [cell, head], '', [290, 137, 355, 159], [Status]]
+                        - [109, th., [cell, head], '', [357, 137, 432, 159], [Date]]
+                        - [110, th., [cell, head], '', [434, 137, 554, 159], []]
                     - - 97
                       - tr.
                       - [row]
                       - ''
-                      - [170, 186, 554, 209]
-                      - - [115, td., [cell], '', [170, 186, 192, 209], [[83, input., [], Select Dune Messiah for an action, [175, 190, 188, 203], []], ' ']]
-                        - [116, td., [cell], '', [194, 186, 288, 209], [[84, a., [], '', [195, 188, 287, 205], [Dune Messiah]]]]
-                        - [117, td., [cell], '', [290, 186, 355, 209], [Published]]
-                        - [118, td., [cell], '', [357, 186, 432, 209], [11/02/2024]]
-                        - [119, td., [cell], '', [434, 186, 554, 209], [[85, button., [], '', [435, 187, 495, 208], [Publish]], ' ', [86, button., [], '', [499, 187, 553, 208], [Delete]]]]
+                      - [170, 161, 554, 184]
+                      - - [111, td., [cell], '', [170, 161, 192, 184], [[80, input., [], Select Dune for an action, [175, 165, 188, 178], []], ' ']]
+                        - [112, td., [cell], '', [194, 161, 288, 184], [[81, a., [], '', [195, 163, 230, 180], [Dune]]]]
+                        - [113, td., [cell], '', [290, 161, 355, 184], [Draft]]
+                        - [114, td., [cell], '', [357, 161, 432, 184], [03/14/2025]]
+                        - [115, td., [cell], '', [434, 161, 554, 184], [[82, button., [], '', [435, 162, 495, 183], [Publish]], ' ', [83, button., [], '', [499, 162, 553, 183], [Delete]]]]
                     - - 98
                       - tr.
                       - [row]
                       - ''
-                      - [170, 211, 554, 234]
-                      - - [120, td., [cell], '', [170, 211, 192, 234], [[87, input., [], Select Emma for an action, [175, 215, 188, 228], []], ' ']]
-                        - [121, td., [cell], '', [194, 211, 288, 234], [[88, a., [], '', [195, 213, 237, 230], [Emma]]]]
-                        - [122, td., [cell], '', [290, 211, 355, 234], [Published]]
-                        - [123, td., [cell], '', [357, 211, 432, 234], [01/20/2025]]
-                        - [124, td., [cell], '', [434, 211, 554, 234], [[89, button., [], '', [435, 212, 495, 233], [Publish]], ' ', [90, button., [], '', [499, 212, 553, 233], [Delete]]]]
+                      - [170, 186, 554, 209]
+                      - - [116, td., [cell], '', [170, 186, 192, 209], [[84, input., [], Select Dune Messiah for an action, [175, 190, 188, 203], []], ' ']]
+                        - [117, td., [cell], '', [194, 186, 288, 209], [[85, a., [], '', [195, 188, 287, 205], [Dune Messiah]]]]
+                        - [118, td., [cell], '', [290, 186, 355, 209], [Published]]
+                        - [119, td., [cell], '', [357, 186, 432, 209], [11/02/2024]]
+                        - [120, td., [cell], '', [434, 186, 554, 209], [[86, button., [], '', [435, 187, 495, 208], [Publish]], ' ', [87, button., [], '', [499, 187, 553, 208], [Delete]]]]
                     - - 99
                       - tr.
                       - [row]
                       - ''
+                      - [170, 211, 554, 234]
+                      - - [121, td., [cell], '', [170, 211, 192, 234], [[88, input., [], Select Emma for an action, [175, 215, 188, 228], []], ' ']]
+                        - [122, td., [cell], '', [194, 211, 288, 234], [[89, a., [], '', [195, 213, 237, 230], [Emma]]]]
+                        - [123, td., [cell], '', [290, 211, 355, 234], [Published]]
+                        - [124, td., [cell], '', [357, 211, 432, 234], [01/20/2025]]
+                        - [125, td., [cell], '', [434, 211, 554, 234], [[90, button., [], '', [435, 212, 495, 233], [Publish]], ' ', [91, button., [], '', [499, 212, 553, 233], [Delete]]]]
+                    - - 100
+                      - tr.
+                      - [row]
+                      - ''
                       - [170, 236, 554, 259]
-                      - - [125, td., [cell], '', [170, 236, 192, 259], [[91, input., [], Select Kim for an action, [175, 240, 188, 253], []], ' ']]
-                        - [126, td., [cell], '', [194, 236, 288, 259], [[92, a., [], '', [195, 238, 223, 255], [Kim]]]]
-                        - [127, td., [cell], '', [290, 236, 355, 259], [Published]]
-                        - [128, td., [cell], '', [357, 236, 432, 259], [12/30/2025]]
-                        - [129, td., [cell], '', [434, 236, 554, 259], [[93, button., [], '', [435, 237, 495, 258], [Publish]], ' ', [94, button., [], '', [499, 237, 553, 258], [Delete]]]]
+                      - - [126, td., [cell], '', [170, 236, 192, 259], [[92, input., [], Select Kim for an action, [175, 240, 188, 253], []], ' ']]
+                        - [127, td., [cell], '', [194, 236, 288, 259], [[93, a., [], '', [195, 238, 223, 255], [Kim]]]]
+                        - [128, td., [cell], '', [290, 236, 355, 259], [Published]]
+                        - [129, td., [cell], '', [357, 236, 432, 259], [12/30/2025]]
+                        - [130, td., [cell], '', [434, 236, 554, 259], [[94, button., [], '', [435, 237, 495, 258], [Publish]], ' ', [95, button., [], '', [499, 237, 553, 258], [Delete]]]]
         - '  '
       width: 1400
       height: 900
       cut: false
   happened: &39fddbf4 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/write', status: 200, kind: fetch}]}
-- {action: aim 74, result: [0, 0]}
+- {action: aim 75, result: [0, 0]}
 - action: click
   answers:
     read:
@@ -675,7 +720,7 @@ test_claims_along_a_visit[Click "Add book"]:
       title: Shelf
       subject: [Kim, Shelf]
       text: Books Authors Account Reading Room Bookmarked titles Kim $8.50
-      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, {ref: 132, role: link, name: Edit, href: 'http://127.0.0.1:<port 0>/#/change/3', section: Kim, on_screen: true}]
+      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, {ref: 133, role: link, name: Edit, href: 'http://127.0.0.1:<port 0>/#/change/3', section: Kim, on_screen: true}]
       clues: {is_html: true, prose: 8, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Kim], routes_by_hash: true, lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nKim\n$8.50", text_is_whole: true}
     ( cases/outline.js)():
       root:
@@ -692,12 +737,12 @@ test_claims_along_a_visit[Click "Add book"]:
           - [main]
           - ''
           - [168, 21, 1392, 134]
-          - [[133, h1., [heading], '', [168, 21, 1392, 58], [Kim]], [134, p.price, [], price, [168, 80, 1392, 98], [$8.50]], [132, a., [], Edit, [168, 116, 184, 133], [[135, i., [], '', [168, 114, 184, 130], []]]]]
+          - [[134, h1., [heading], '', [168, 21, 1392, 58], [Kim]], [135, p.price, [], price, [168, 80, 1392, 98], [$8.50]], [133, a., [], Edit, [168, 116, 184, 133], [[136, i., [], '', [168, 114, 184, 130], []]]]]
         - '  '
       width: 1400
       height: 900
       cut: false
-- {action: aim 132, result: [0, 0]}
+- {action: aim 133, result: [0, 0]}
 - action: click
   answers:
     read:
@@ -712,12 +757,25 @@ test_claims_along_a_visit[Click "Add book"]:
       - *52a0ac4b
       - *8dcd4f9b
       - *848f2912
-      - {ref: 137, role: textbox, name: Title, hint: heading, row: [Title], section: Change book, form: 136, on_screen: true, input_type: text, value: Kim}
-      - &810f77c8 {ref: 138, role: select, name: Status, hint: state, row: [Status, Published], section: Change book, form: 136, on_screen: true, value: Published, options: [Draft, Published]}
-      - &762bee1d {ref: 139, role: textbox, name: Stock, row: [Stock], section: Change book, form: 136, on_screen: true, input_type: number, value: '1'}
-      - &94cacdad {ref: 140, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Change book, form: 136, on_screen: true, input_type: textarea, value: A spy abroad}
-      - &b830b36f {ref: 141, role: button, name: Tags, section: Change book, form: 136, folded: true, on_screen: true}
-      - &0e684ac4 {ref: 142, role: button, name: Save, section: Change book, form: 136, submits: true, on_screen: true}
+      - &2fa74e35 {ref: 138, role: textbox, name: Title, hint: heading, row: [Title], section: Change book, form: 137, on_screen: true, input_type: text, value: Kim}
+      - &810f77c8 {ref: 139, role: select, name: Status, hint: state, row: [Status, Published], section: Change book, form: 137, on_screen: true, value: Published, options: [Draft, Published]}
+      - &762bee1d {ref: 140, role: textbox, name: Stock, row: [Stock], section: Change book, form: 137, on_screen: true, input_type: number, value: '1'}
+      - &94cacdad {ref: 141, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Change book, form: 137, on_screen: true, input_type: textarea, widget: rich text, value: A spy abroad}
+      - &b830b36f {ref: 142, role: button, name: Tags, section: Change book, form: 137, folded: true, on_screen: true}
+      - &0e684ac4 {ref: 143, role: button, name: Save, section: Change book, form: 137, submits: true, on_screen: true}
+      unjoined:
+      - *e0de048f
+      - *65f1960c
+      - *1f2ab3f6
+      - *52a0ac4b
+      - *8dcd4f9b
+      - *848f2912
+      - *2fa74e35
+      - *810f77c8
+      - *762bee1d
+      - &8f456f12 {ref: 144, role: textbox, name: Blurb, hint: blurb, row: [Blurb, A spy abroad], section: Change book, form: 137, on_screen: true, input_type: textarea, widget: part, value: A spy abroad}
+      - *b830b36f
+      - *0e684ac4
       clues: &69f8c2bf {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Change book], routes_by_hash: true, lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nChange book\nTitle\nStatus\nStock\nBlurb\nA spy abroad\nTags\nSave", text_is_whole: true}
     ( cases/outline.js)(): &3537baeb
       root:
@@ -734,31 +792,31 @@ test_claims_along_a_visit[Click "Add book"]:
           - [main]
           - ''
           - [168, 21, 1392, 214]
-          - - [143, h1., [heading], '', [168, 21, 1392, 58], [Change book]]
+          - - [145, h1., [heading], '', [168, 21, 1392, 58], [Change book]]
             - ' '
-            - - 136
+            - - 137
               - form.
               - [form]
               - ''
               - [168, 80, 1392, 214]
               - - ' '
-                - [146, div.line, [], line, [168, 80, 1392, 101], [[144, label., [], '', [168, 81, 379, 98], ['Title ', [137, input., [], '', [202, 80, 379, 101], []]]], [145, p.error, [], error wrong, [168, 117, 1392, 117], []]]]
+                - [148, div.line, [], line, [168, 80, 1392, 101], [[146, label., [], '', [168, 81, 379, 98], ['Title ', [138, input., [], '', [202, 80, 379, 101], []]]], [147, p.error, [], error wrong, [168, 117, 1392, 117], []]]]
                 - ' '
-                - [148, div.line, [], line, [168, 117, 1392, 136], [[147, label., [], '', [168, 117, 292, 134], ['Status ', [138, select., [], '', [211, 117, 292, 136], []]]]]]
+                - [150, div.line, [], line, [168, 117, 1392, 136], [[149, label., [], '', [168, 117, 292, 134], ['Status ', [139, select., [], '', [211, 117, 292, 136], []]]]]]
                 - ' '
-                - [150, div.line, [], line, [168, 136, 1392, 157], [[149, label., [], '', [168, 137, 385, 154], ['Stock ', [139, input., [], '', [208, 136, 385, 157], []]]]]]
+                - [152, div.line, [], line, [168, 136, 1392, 157], [[151, label., [], '', [168, 137, 385, 154], ['Stock ', [140, input., [], '', [208, 136, 385, 157], []]]]]]
                 - ' '
-                - [152, div.line, [], line, [168, 157, 1392, 193], [[151, span., [inline], caption, [168, 157, 204, 174], [Blurb]], [140, div., [rich], blurb, [168, 175, 1392, 193], [A spy abroad]]]]
+                - [154, div.line, [], line, [168, 157, 1392, 193], [[153, span., [inline], caption, [168, 157, 204, 174], [Blurb]], [141, div., [rich], blurb, [168, 175, 1392, 193], [A spy abroad]]]]
                 - ' '
-                - [141, button., [closed], '', [168, 193, 212, 214], [Tags]]
-                - [142, button., [], '', [212, 193, 259, 214], [Save]]
+                - [142, button., [closed], '', [168, 193, 212, 214], [Tags]]
+                - [143, button., [], '', [212, 193, 259, 214], [Save]]
         - '  '
       width: 1400
       height: 900
       cut: false
-- {action: aim 137, result: [0, 0]}
+- {action: aim 138, result: [0, 0]}
 - {action: click}
-- {action: selectContents 137, result: true}
+- {action: selectContents 138, result: true}
 - action: type "Kim 2"
   answers:
     read: &d27b2fa6
@@ -766,10 +824,11 @@ test_claims_along_a_visit[Click "Add book"]:
       title: Shelf
       subject: [Change book, Shelf]
       text: *bdee5941
-      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, {ref: 137, role: textbox, name: Title, hint: heading, row: [Title], section: Change book, form: 136, on_screen: true, input_type: text, value: Kim 2}, *810f77c8, *762bee1d, *94cacdad, *b830b36f, *0e684ac4]
+      elements: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, &4bddca94 {ref: 138, role: textbox, name: Title, hint: heading, row: [Title], section: Change book, form: 137, on_screen: true, input_type: text, value: Kim 2}, *810f77c8, *762bee1d, *94cacdad, *b830b36f, *0e684ac4]
+      unjoined: [*e0de048f, *65f1960c, *1f2ab3f6, *52a0ac4b, *8dcd4f9b, *848f2912, *4bddca94, *810f77c8, *762bee1d, *8f456f12, *b830b36f, *0e684ac4]
       clues: *69f8c2bf
-- {action: leaveField, answers: {read: *d27b2fa6, contentOf 137: {held: Kim 2, onward: [Kim 2, '1', ''], is_an_editor: false}, ( cases/outline.js)(): *3537baeb}}
-- {action: aim 142, result: [0, 0]}
+- {action: leaveField, answers: {read: *d27b2fa6, contentOf 138: {drawn: Kim 2, held: Kim 2, onward: [Kim 2, '1', ''], is_an_editor: false}, ( cases/outline.js)(): *3537baeb}}
+- {action: aim 143, result: [0, 0]}
 - action: click
   asked: *d71d1983
   answers:
@@ -785,27 +844,27 @@ test_claims_along_a_visit[Click "Add book"]:
       - *52a0ac4b
       - *8dcd4f9b
       - *848f2912
-      - {ref: 153, role: link, name: Kim 2, href: 'http://127.0.0.1:<port 0>/#/book/Kim%202', row: [The book “Kim 2” was changed.], on_screen: true}
-      - {ref: 154, role: link, name: Add book, href: 'http://127.0.0.1:<port 0>/#/add', section: Books, on_screen: true}
-      - {ref: 155, role: textbox, name: q, hint: q, section: Books, on_screen: true, input_type: text}
-      - {ref: 156, role: button, name: Any, section: Books, folded: true, on_screen: true}
-      - {ref: 157, role: checkbox, name: Select all, row: [Title, Status, Date], section: Books, on_screen: true, line: 174, input_type: checkbox}
-      - {ref: 158, role: checkbox, name: Select Dune for an action, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true, line: 175, input_type: checkbox}
-      - {ref: 159, role: link, name: Dune, href: 'http://127.0.0.1:<port 0>/#/book/Dune', row: [Dune, Draft, 03/14/2025, Publish Delete], column: Title, section: Books, on_screen: true}
-      - {ref: 160, role: button, name: Publish, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
-      - {ref: 161, role: button, name: Delete, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
-      - {ref: 162, role: checkbox, name: Select Dune Messiah for an action, row: *107e447e, section: Books, on_screen: true, line: 176, input_type: checkbox}
-      - {ref: 163, role: link, name: Dune Messiah, href: 'http://127.0.0.1:<port 0>/#/book/Dune%20Messiah', row: *107e447e, column: Title, section: Books, on_screen: true}
-      - {ref: 164, role: button, name: Publish, row: *107e447e, section: Books, on_screen: true}
-      - {ref: 165, role: button, name: Delete, row: *107e447e, section: Books, on_screen: true}
-      - {ref: 166, role: checkbox, name: Select Emma for an action, row: *533eae81, section: Books, on_screen: true, line: 177, input_type: checkbox}
-      - {ref: 167, role: link, name: Emma, href: 'http://127.0.0.1:<port 0>/#/book/Emma', row: *533eae81, column: Title, section: Books, on_screen: true}
-      - {ref: 168, role: button, name: Publish, row: *533eae81, section: Books, on_screen: true}
-      - {ref: 169, role: button, name: Delete, row: *533eae81, section: Books, on_screen: true}
-      - {ref: 170, role: checkbox, name: Select Kim 2 for an action, row: &fac3fd0f [Kim 2, Published, 12/30/2025, Publish Delete], section: Books, on_screen: true, line: 178, input_type: checkbox}
-      - {ref: 171, role: link, name: Kim 2, href: 'http://127.0.0.1:<port 0>/#/book/Kim%202', row: *fac3fd0f, column: Title, section: Books, on_screen: true}
-      - {ref: 172, role: button, name: Publish, row: *fac3fd0f, section: Books, on_screen: true}
-      - {ref: 173, role: button, name: Delete, row: *fac3fd0f, section: Books, on_screen: true}
+      - {ref: 155, role: link, name: Kim 2, href: 'http://127.0.0.1:<port 0>/#/book/Kim%202', row: [The book “Kim 2” was changed.], on_screen: true}
+      - {ref: 156, role: link, name: Add book, href: 'http://127.0.0.1:<port 0>/#/add', section: Books, on_screen: true}
+      - {ref: 157, role: textbox, name: q, hint: q, section: Books, on_screen: true, input_type: text}
+      - {ref: 158, role: button, name: Any, section: Books, folded: true, on_screen: true}
+      - {ref: 159, role: checkbox, name: Select all, row: [Title, Status, Date], section: Books, on_screen: true, line: 176, input_type: checkbox}
+      - {ref: 160, role: checkbox, name: Select Dune for an action, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true, line: 177, input_type: checkbox}
+      - {ref: 161, role: link, name: Dune, href: 'http://127.0.0.1:<port 0>/#/book/Dune', row: [Dune, Draft, 03/14/2025, Publish Delete], column: Title, section: Books, on_screen: true}
+      - {ref: 162, role: button, name: Publish, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
+      - {ref: 163, role: button, name: Delete, row: [Dune, Draft, 03/14/2025, Publish Delete], section: Books, on_screen: true}
+      - {ref: 164, role: checkbox, name: Select Dune Messiah for an action, row: *107e447e, section: Books, on_screen: true, line: 178, input_type: checkbox}
+      - {ref: 165, role: link, name: Dune Messiah, href: 'http://127.0.0.1:<port 0>/#/book/Dune%20Messiah', row: *107e447e, column: Title, section: Books, on_screen: true}
+      - {ref: 166, role: button, name: Publish, row: *107e447e, section: Books, on_screen: true}
+      - {ref: 167, role: button, name: Delete, row: *107e447e, section: Books, on_screen: true}
+      - {ref: 168, role: checkbox, name: Select Emma for an action, row: *533eae81, section: Books, on_screen: true, line: 179, input_type: checkbox}
+      - {ref: 169, role: link, name: Emma, href: 'http://127.0.0.1:<port 0>/#/book/Emma', row: *533eae81, column: Title, section: Books, on_screen: true}
+      - {ref: 170, role: button, name: Publish, row: *533eae81, section: Books, on_screen: true}
+      - {ref: 171, role: button, name: Delete, row: *533eae81, section: Books, on_screen: true}
+      - {ref: 172, role: checkbox, name: Select Kim 2 for an action, row: &fac3fd0f [Kim 2, Published, 12/30/2025, Publish Delete], section: Books, on_screen: true, line: 180, input_type: checkbox}
+      - {ref: 173, role: link, name: Kim 2, href: 'http://127.0.0.1:<port 0>/#/book/Kim%202', row: *fac3fd0f, column: Title, section: Books, on_screen: true}
+      - {ref: 174, role: button, name: Publish, row: *fac3fd0f, section: Books, on_screen: true}
+      - {ref: 175, role: button, name: Delete, row: *fac3fd0f, section: Books, on_screen: true}
       notices: [{text: The book “Kim 2” was changed.}]
       clues:
         is_html: true
@@ -831,75 +890,75 @@ test_claims_along_a_visit[Click "Add book"]:
           - [main]
           - ''
           - [168, 16, 1392, 261]
-          - - [180, ul., [], '', [168, 16, 1392, 34], [[179, li., [item], '', [208, 16, 1392, 34], [The book “, [153, a., [], '', [280, 16, 320, 33], [Kim 2]], ” was changed.]]]]
-            - [181, h1., [heading], '', [168, 55, 1392, 92], [Books]]
-            - [154, a., [], '', [168, 115, 232, 132], [Add book]]
-            - [155, input., [], '', [232, 114, 409, 135], []]
+          - - [182, ul., [], '', [168, 16, 1392, 34], [[181, li., [item], '', [208, 16, 1392, 34], [The book “, [155, a., [], '', [280, 16, 320, 33], [Kim 2]], ” was changed.]]]]
+            - [183, h1., [heading], '', [168, 55, 1392, 92], [Books]]
+            - [156, a., [], '', [168, 115, 232, 132], [Add book]]
+            - [157, input., [], '', [232, 114, 409, 135], []]
             - ' '
-            - [182, span., [inline], '', [413, 115, 454, 132], ['Order:']]
+            - [184, span., [inline], '', [413, 115, 454, 132], ['Order:']]
             - ' '
-            - [183, span.holder, [inline], holder, [458, 115, 497, 132], [[156, button., [closed], '', [458, 114, 497, 135], [Any]]]]
+            - [185, span.holder, [inline], holder, [458, 115, 497, 132], [[158, button., [closed], '', [458, 114, 497, 135], [Any]]]]
             - ' '
-            - - 210
+            - - 212
               - table.
               - [table]
               - ''
               - [168, 135, 556, 261]
-              - - - 209
+              - - - 211
                   - tbody.
                   - []
                   - ''
                   - [170, 137, 554, 259]
-                  - - - 174
+                  - - - 176
                       - tr.
                       - [row]
                       - ''
                       - [170, 137, 554, 159]
-                      - - [184, th., [cell, head], '', [170, 137, 192, 159], [[157, input., [], Select all, [175, 141, 188, 154], []]]]
-                        - [185, th., [cell, head], '', [194, 137, 288, 159], [Title]]
-                        - [186, th., [cell, head], '', [290, 137, 355, 159], [Status]]
-                        - [187, th., [cell, head], '', [357, 137, 432, 159], [Date]]
-                        - [188, th., [cell, head], '', [434, 137, 554, 159], []]
-                    - - 175
-                      - tr.
-                      - [row]
-                      - ''
-                      - [170, 161, 554, 184]
-                      - - [189, td., [cell], '', [170, 161, 192, 184], [[158, input., [], Select Dune for an action, [175, 165, 188, 178], []], ' ']]
-                        - [190, td., [cell], '', [194, 161, 288, 184], [[159, a., [], '', [195, 163, 230, 180], [Dune]]]]
-                        - [191, td., [cell], '', [290, 161, 355, 184], [Draft]]
-                        - [192, td., [cell], '', [357, 161, 432, 184], [03/14/2025]]
-                        - [193, td., [cell], '', [434, 161, 554, 184], [[160, button., [], '', [435, 162, 495, 183], [Publish]], ' ', [161, button., [], '', [499, 162, 553, 183], [Delete]]]]
-                    - - 176
-                      - tr.
-                      - [row]
-                      - ''
-                      - [170, 186, 554, 209]
-                      - - [194, td., [cell], '', [170, 186, 192, 209], [[162, input., [], Select Dune Messiah for an action, [175, 190, 188, 203], []], ' ']]
-                        - [195, td., [cell], '', [194, 186, 288, 209], [[163, a., [], '', [195, 188, 287, 205], [Dune Messiah]]]]
-                        - [196, td., [cell], '', [290, 186, 355, 209], [Published]]
-                        - [197, td., [cell], '', [357, 186, 432, 209], [11/02/2024]]
-                        - [198, td., [cell], '', [434, 186, 554, 209], [[164, button., [], '', [435, 187, 495, 208], [Publish]], ' ', [165, button., [], '', [499, 187, 553, 208], [Delete]]]]
+                      - - [186, th., [cell, head], '', [170, 137, 192, 159], [[159, input., [], Select all, [175, 141, 188, 154], []]]]
+                        - [187, th., [cell, head], '', [194, 137, 288, 159], [Title]]
+                        - [188, th., [cell, head], '', [290, 137, 355, 159], [Status]]
+                        - [189, th., [cell, head], '', [357, 137, 432, 159], [Date]]
+                        - [190, th., [cell, head], '', [434, 137, 554, 159], []]
                     - - 177
                       - tr.
                       - [row]
                       - ''
-                      - [170, 211, 554, 234]
-                      - - [199, td., [cell], '', [170, 211, 192, 234], [[166, input., [], Select Emma for an action, [175, 215, 188, 228], []], ' ']]
-                        - [200, td., [cell], '', [194, 211, 288, 234], [[167, a., [], '', [195, 213, 237, 230], [Emma]]]]
-                        - [201, td., [cell], '', [290, 211, 355, 234], [Published]]
-                        - [202, td., [cell], '', [357, 211, 432, 234], [01/20/2025]]
-                        - [203, td., [cell], '', [434, 211, 554, 234], [[168, button., [], '', [435, 212, 495, 233], [Publish]], ' ', [169, button., [], '', [499, 212, 553, 233], [Delete]]]]
+                      - [170, 161, 554, 184]
+                      - - [191, td., [cell], '', [170, 161, 192, 184], [[160, input., [], Select Dune for an action, [175, 165, 188, 178], []], ' ']]
+                        - [192, td., [cell], '', [194, 161, 288, 184], [[161, a., [], '', [195, 163, 230, 180], [Dune]]]]
+                        - [193, td., [cell], '', [290, 161, 355, 184], [Draft]]
+                        - [194, td., [cell], '', [357, 161, 432, 184], [03/14/2025]]
+                        - [195, td., [cell], '', [434, 161, 554, 184], [[162, button., [], '', [435, 162, 495, 183], [Publish]], ' ', [163, button., [], '', [499, 162, 553, 183], [Delete]]]]
                     - - 178
                       - tr.
                       - [row]
                       - ''
+                      - [170, 186, 554, 209]
+                      - - [196, td., [cell], '', [170, 186, 192, 209], [[164, input., [], Select Dune Messiah for an action, [175, 190, 188, 203], []], ' ']]
+                        - [197, td., [cell], '', [194, 186, 288, 209], [[165, a., [], '', [195, 188, 287, 205], [Dune Messiah]]]]
+                        - [198, td., [cell], '', [290, 186, 355, 209], [Published]]
+                        - [199, td., [cell], '', [357, 186, 432, 209], [11/02/2024]]
+                        - [200, td., [cell], '', [434, 186, 554, 209], [[166, button., [], '', [435, 187, 495, 208], [Publish]], ' ', [167, button., [], '', [499, 187, 553, 208], [Delete]]]]
+                    - - 179
+                      - tr.
+                      - [row]
+                      - ''
+                      - [170, 211, 554, 234]
+                      - - [201, td., [cell], '', [170, 211, 192, 234], [[168, input., [], Select Emma for an action, [175, 215, 188, 228], []], ' ']]
+                        - [202, td., [cell], '', [194, 211, 288, 234], [[169, a., [], '', [195, 213, 237, 230], [Emma]]]]
+                        - [203, td., [cell], '', [290, 211, 355, 234], [Published]]
+                        - [204, td., [cell], '', [357, 211, 432, 234], [01/20/2025]]
+                        - [205, td., [cell], '', [434, 211, 554, 234], [[170, button., [], '', [435, 212, 495, 233], [Publish]], ' ', [171, button., [], '', [499, 212, 553, 233], [Delete]]]]
+                    - - 180
+                      - tr.
+                      - [row]
+                      - ''
                       - [170, 236, 554, 259]
-                      - - [204, td., [cell], '', [170, 236, 192, 259], [[170, input., [], Select Kim 2 for an action, [175, 240, 188, 253], []], ' ']]
-                        - [205, td., [cell], '', [194, 236, 288, 259], [[171, a., [], '', [195, 238, 235, 255], [Kim 2]]]]
-                        - [206, td., [cell], '', [290, 236, 355, 259], [Published]]
-                        - [207, td., [cell], '', [357, 236, 432, 259], [12/30/2025]]
-                        - [208, td., [cell], '', [434, 236, 554, 259], [[172, button., [], '', [435, 237, 495, 258], [Publish]], ' ', [173, button., [], '', [499, 237, 553, 258], [Delete]]]]
+                      - - [206, td., [cell], '', [170, 236, 192, 259], [[172, input., [], Select Kim 2 for an action, [175, 240, 188, 253], []], ' ']]
+                        - [207, td., [cell], '', [194, 236, 288, 259], [[173, a., [], '', [195, 238, 235, 255], [Kim 2]]]]
+                        - [208, td., [cell], '', [290, 236, 355, 259], [Published]]
+                        - [209, td., [cell], '', [357, 236, 432, 259], [12/30/2025]]
+                        - [210, td., [cell], '', [434, 236, 554, 259], [[174, button., [], '', [435, 237, 495, 258], [Publish]], ' ', [175, button., [], '', [499, 237, 553, 258], [Delete]]]]
         - '  '
       width: 1400
       height: 900
@@ -1844,7 +1903,7 @@ test_claims_along_a_visit[Select the checkboxes for "Dune Messiah" and "Emma"]:
         routes_by_hash: true
         lines: "Books\nAuthors\nAccount\nReading Room\nBookmarked titles\nBooks\nAdd book\nOrder:\nAny\nTitle\nStatus\nDate\nDune Messiah\nPublished\n11/02/2024\nPublish\nDelete"
         text_is_whole: true
-    contentOf 186: {held: Messiah, onward: [Messiah, 'on', 'on'], is_an_editor: false}
+    contentOf 186: {drawn: Messiah, held: Messiah, onward: [Messiah, 'on', 'on'], is_an_editor: false}
     ( cases/outline.js)():
       root:
       - 54

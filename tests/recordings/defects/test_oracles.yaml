@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_defect_is_seen_as_its_kind_alone[404]:
 - {action: clear}
 - &b52fc668
@@ -46,7 +46,7 @@ test_a_defect_is_seen_as_its_kind_alone[anchor]:
       url: http://127.0.0.1:<port 0>/
       subject: [Prices]
       text: Go Prices
-      elements: &ce260c16 [{ref: 1, role: link, name: Go, href: 'http://127.0.0.1:<port 0>/#prices', on_screen: true}]
+      elements: &ce260c16 [{ref: 1, role: link, name: Go, on_screen: true, anchor: 'http://127.0.0.1:<port 0>/#prices'}]
       clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], dangling: ['http://127.0.0.1:<port 0>/#prices'], lines: "Go\nPrices", text_is_whole: true}
   happened: *859db046
 - {action: aim 1, result: [0, 0]}
@@ -132,7 +132,7 @@ test_a_defect_is_seen_as_its_kind_alone[dead suggestion]:
 - {action: 'open "http://127.0.0.1:<port 0>"', asked: [[server, 0, GET, /, {}, {}, '', cf637c3c]], documents: 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/', elements: [{ref: 1, role: textbox, name: City, on_screen: true, input_type: text}], clues: *d30a651f}}, happened: *859db046}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
-- {action: selectContents 1, result: true}
+- {action: selectContents 1, result: listens}
 - action: type "Le"
   answers:
     read:
@@ -140,7 +140,7 @@ test_a_defect_is_seen_as_its_kind_alone[dead suggestion]:
       text: Leeds
       elements: [&4283fa5d {ref: 1, role: textbox, name: City, on_screen: true, input_type: text, value: Le}, {ref: 2, role: option, name: Leeds, row: [Leeds], on_screen: true}]
       clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Leeds, text_is_whole: true}
-    contentOf 1: {held: Le, onward: [Le], is_an_editor: false}
+    contentOf 1: {drawn: Le, held: Le, onward: [Le], is_an_editor: false}
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/', elements: [*4283fa5d], clues: *d30a651f}, '(() => { defects/shown.js defects/blocked.js return blocked(); })()': [], '(() => { defects/shown.js defects/contrast.js return contrast(); })()': []}}
 - *a0795a6f
@@ -277,7 +277,7 @@ test_a_defect_is_seen_as_its_kind_alone[name refused]:
 - {action: click}
 - {action: selectContents 1, result: true}
 - {action: type "O'Hara", answers: {read: &150c10e9 {url: 'http://127.0.0.1:<port 0>/', text: Last name Export, elements: [{ref: 1, role: textbox, name: Last name, hint: last, on_screen: true, input_type: text, value: O'Hara}, *e3a6cacb], clues: *55d0329b}}}
-- {action: leaveField, answers: {read: *150c10e9, contentOf 1: {held: O'Hara, onward: [O'Hara], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *150c10e9, contentOf 1: {drawn: O'Hara, held: O'Hara, onward: [O'Hara], is_an_editor: false}}}
 - {action: aim 2, result: [0, 0]}
 - action: click
   answers:
@@ -525,7 +525,14 @@ test_a_defect_is_seen_as_its_kind_alone[wrong entry of a row's menu]:
       elements:
       - {ref: 1, role: link, name: New Invoice, href: 'http://127.0.0.1:<port 0>/new?a', row: &85484a39 [Acme, Leeds, New Invoice New Quote, New Invoice, New Quote], floating: true, on_screen: true}
       - {ref: 2, role: link, name: New Quote, href: 'http://127.0.0.1:<port 0>/new?b', row: *85484a39, floating: true, on_screen: true}
-      clues: {is_html: true, prose: 37, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Acme\nLeeds\nNew Invoice\nNew Quote\nAjax\nYork", text_is_whole: true}
+      clues:
+        is_html: true
+        prose: 37
+        main_is_empty: true
+        ground: rgb(0, 0, 0) rgba(0, 0, 0, 0)
+        lines: "Acme\nLeeds\nNew Invoice\nNew Quote\nAjax\nYork"
+        text_is_whole: true
+        layers: [{ref: 3, label: '', lines: [New Invoice, New Quote], controls: [1, 2], cause: load, covers: false, is_alone: true, is_in_the_way: false, is_an_error: false}]
   happened: *859db046
 - {action: aim 2, result: [0, 0]}
 - action: click
@@ -577,12 +584,18 @@ test_what_only_looks_like_a_defect_is_none[anchor]:
 - action: open "http://127.0.0.1:<port 0>"
   asked: [[server, 0, GET, /, {}, {}, '', 5faa2ff7]]
   documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/', subject: [Prices], text: Go Prices, elements: *ce260c16, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], lines: "Go\nPrices", text_is_whole: true}}}
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/
+      subject: [Prices]
+      text: Go Prices
+      elements: &daa3e733 [{ref: 1, role: link, name: Go, href: 'http://127.0.0.1:<port 0>/#prices', on_screen: true}]
+      clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], lines: "Go\nPrices", text_is_whole: true}
   happened: *859db046
 - {action: aim 1, result: [0, 0]}
 - action: click
   answers:
-    read: {url: 'http://127.0.0.1:<port 0>/#prices', subject: [Prices], text: Go Prices, elements: *ce260c16, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], idle_click: true, lines: "Go\nPrices", text_is_whole: true}}
+    read: {url: 'http://127.0.0.1:<port 0>/#prices', subject: [Prices], text: Go Prices, elements: *daa3e733, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Prices], idle_click: true, lines: "Go\nPrices", text_is_whole: true}}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []
 - *a0795a6f
@@ -774,7 +787,7 @@ test_what_only_looks_like_a_defect_is_none[hash route]:
     read:
       url: http://127.0.0.1:<port 0>/
       text: Go
-      elements: &ea41f428 [{ref: 1, role: link, name: Go, href: 'http://127.0.0.1:<port 0>/#about', on_screen: true}]
+      elements: &ea41f428 [{ref: 1, role: link, name: Go, on_screen: true, anchor: 'http://127.0.0.1:<port 0>/#about'}]
       clues: {is_html: true, prose: 2, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: ['http://127.0.0.1:<port 0>/#about'], routes_by_hash: true, lines: Go, text_is_whole: true}
   happened: *859db046
 - {action: aim 1, result: [0, 0]}

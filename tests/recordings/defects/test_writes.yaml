@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_form_that_is_blank_again_for_the_next_one_has_lost_nothing:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -21,7 +21,7 @@ test_a_form_that_is_blank_again_for_the_next_one_has_lost_nothing:
 - &7fa1b7a1
   action: type "Baker's Café Nord"
   answers: {read: &4b795d60 {url: 'http://127.0.0.1:<port 0>/', text: Home Topic Shop Save, elements: &a259cbac [*51c11cac, *94023c82, {ref: 3, role: textbox, name: Shop, hint: shop, row: [Shop], on_screen: true, input_type: text, value: Baker's Café Nord}, *f805f3f8], clues: *706421e9}}
-- &a1e0b627 {action: leaveField, answers: {read: *4b795d60, contentOf 3: &7bb80d3c {held: Baker's Café Nord, onward: [Baker's Café Nord], is_an_editor: false}}}
+- &a1e0b627 {action: leaveField, answers: {read: *4b795d60, contentOf 3: &7bb80d3c {drawn: Baker's Café Nord, held: Baker's Café Nord, onward: [Baker's Café Nord], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
 - action: click
   asked: &a9ab4350 [[server, 0, POST, /api, {}, {}, '', '53585094']]
@@ -50,7 +50,7 @@ test_a_record_that_a_dialog_made_for_an_unsaved_form_is_not_lost:
       text: Home Line New shop Shop Save
       elements: [{ref: 5, role: textbox, name: Shop, hint: shop, region: dialog, form: 4, on_screen: true, input_type: text}, &f37fb1d2 {ref: 6, role: button, name: Save, region: dialog, form: 4, on_screen: true}]
       dialog: Shop Save
-      clues: &0c9e1f7d {is_html: true, prose: 20, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nLine\nNew shop\nShop\nSave", text_is_whole: true}
+      clues: &0c9e1f7d {is_html: true, prose: 20, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Home\nLine\nNew shop\nShop\nSave", text_is_whole: true, layers: [{ref: 4, label: '', lines: [Shop, Save], controls: [5, 6], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]}
 - {action: aim 5, result: [0, 0]}
 - {action: click}
 - {action: selectContents 5, result: true}
@@ -218,7 +218,7 @@ test_one_editor_under_several_tabs_has_lost_nothing:
 - &44e8a6fb
   action: type "Baker's Café Nord"
   answers: {read: &8c4a6567 {url: 'http://127.0.0.1:<port 0>/', subject: [Settings], text: Home Settings Footer Save, elements: &90878b31 [*51c11cac, *c2da4041, {ref: 3, role: textbox, name: Shop, section: Settings, on_screen: true, input_type: textarea, value: Baker's Café Nord}, *7ea0923b], clues: *6e4f34cc}}
-- &0bdecf12 {action: leaveField, answers: {read: *8c4a6567, contentOf 3: {held: Baker's Café Nord, onward: [], is_an_editor: false}}}
+- &0bdecf12 {action: leaveField, answers: {read: *8c4a6567, contentOf 3: {drawn: Baker's Café Nord, held: Baker's Café Nord, onward: [], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
 - &4043f93c
   action: click

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_box_that_the_sentence_has_checked_must_be:
 - {action: clear}
 - &7845c6fc
@@ -38,7 +38,7 @@ test_a_box_that_the_sentence_has_checked_must_be:
 - &379c4768
   action: type "15"
   answers: {read: &ddbaf9e4 {url: 'http://127.0.0.1:<port 0>/new', subject: [Book], text: Book Price In print Save, elements: &fe22bb01 [&d8cea8bf {ref: 2, role: textbox, name: Price, hint: price, row: [Price], section: Book, form: 1, on_screen: true, input_type: text, value: '15'}, *a1150757, *ebc01975], clues: *dc88c5e9}}
-- &d90c116b {action: leaveField, answers: {read: *ddbaf9e4, contentOf 2: &8e25d894 {held: '15', onward: ['15', 'on'], is_an_editor: false}}}
+- &d90c116b {action: leaveField, answers: {read: *ddbaf9e4, contentOf 2: &8e25d894 {drawn: '15', held: '15', onward: ['15', 'on'], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
 - &977b9835
   action: click
@@ -129,7 +129,7 @@ test_a_new_record_with_the_new_name_is_not_the_old_one_renamed[Client name--wron
 - {action: click}
 - {action: selectContents 2, result: true}
 - &eb8ce33f {action: type "Acme Group", answers: {read: &28b688d0 {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [{ref: 2, role: textbox, name: Client name, form: 1, on_screen: true, input_type: text, value: Acme Group}, *31aa5ed8], clues: *1371981e}}}
-- &12bb8479 {action: leaveField, answers: {read: *28b688d0, contentOf 2: &f5d1b55e {held: Acme Group, onward: [Acme Group], is_an_editor: false}}}
+- &12bb8479 {action: leaveField, answers: {read: *28b688d0, contentOf 2: &f5d1b55e {drawn: Acme Group, held: Acme Group, onward: [Acme Group], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - &5e789a11
   action: click
@@ -194,13 +194,15 @@ test_a_password_of_the_sentence_is_typed_twice_and_counts:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "x7Rt-q", answers: {read: &19fcb4f2 {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [&ec189865 {ref: 2, role: textbox, name: Password, form: 1, on_screen: true, input_type: password, value: '******'}, *cc0e703c, *42b1023e], clues: *1371981e}}}
-- {action: leaveField, answers: {read: *19fcb4f2, contentOf 2: {held: x7Rt-q, onward: [x7Rt-q, ''], is_an_editor: false}}}
+- action: type "x7Rt-q"
+  answers: &ae46ab63 {read: {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [&ec189865 {ref: 2, role: textbox, name: Password, form: 1, on_screen: true, input_type: password, value: '******'}, *cc0e703c, *42b1023e], clues: *1371981e}, contentOf 2: {drawn: x7Rt-q, held: x7Rt-q, onward: [x7Rt-q, ''], is_an_editor: false}}
+- {action: leaveField, answers: *ae46ab63}
 - {action: aim 3, result: [0, 0]}
 - {action: click}
 - {action: selectContents 3, result: true}
-- {action: type "x7Rt-q", answers: {read: &892db886 {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [*ec189865, {ref: 3, role: textbox, name: Repeat password, form: 1, on_screen: true, input_type: password, value: '******'}, *42b1023e], clues: *1371981e}}}
-- {action: leaveField, answers: {read: *892db886, contentOf 3: {held: x7Rt-q, onward: [x7Rt-q], is_an_editor: false}}}
+- action: type "x7Rt-q"
+  answers: &0eb35fff {read: {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [*ec189865, {ref: 3, role: textbox, name: Repeat password, form: 1, on_screen: true, input_type: password, value: '******'}, *42b1023e], clues: *1371981e}, contentOf 3: {drawn: x7Rt-q, held: x7Rt-q, onward: [x7Rt-q], is_an_editor: false}}
+- {action: leaveField, answers: *0eb35fff}
 - {action: aim 4, result: [0, 0]}
 - *5e789a11
 test_a_records_own_menu_keeps_it_in_view_and_the_sites_menu_does_not:
@@ -276,7 +278,7 @@ test_a_value_that_went_with_one_form_is_still_due_in_another:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "Leeds", answers: {read: &6bdcd6a9 {url: 'http://127.0.0.1:<port 0>/', text: Save, elements: [{ref: 2, role: textbox, name: City, form: 1, on_screen: true, input_type: text, value: Leeds}, *5159874f], clues: *1371981e}}}
-- {action: leaveField, answers: {read: *6bdcd6a9, contentOf 2: {held: Leeds, onward: [Leeds], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *6bdcd6a9, contentOf 2: {drawn: Leeds, held: Leeds, onward: [Leeds], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/address/second', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /address/second, {}, {}, '', b568cbb6]]

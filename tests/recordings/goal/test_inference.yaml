@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_goal_that_only_looks_is_reached_by_arriving[About-]:
 - {action: clear}
 - &6a83ff30
@@ -102,7 +102,7 @@ test_sending_a_form[a 500]:
 - {action: click}
 - {action: selectContents 4, result: true}
 - &c393cd4a {action: type "Contoso", answers: {read: &3785473f {url: 'http://127.0.0.1:<port 0>/', text: Clients Former clients Name Save, elements: [*dfe500bf, *ebda6fb9, &ef853c73 {ref: 4, role: textbox, name: Name, hint: v, form: 1, on_screen: true, input_type: text, value: Contoso}, *c14fee86], clues: *b299b3a0}}}
-- &3fe911fb {action: leaveField, answers: {read: *3785473f, contentOf 4: &97ed839d {held: Contoso, onward: [Contoso], is_an_editor: false}}}
+- &3fe911fb {action: leaveField, answers: {read: *3785473f, contentOf 4: &97ed839d {drawn: Contoso, held: Contoso, onward: [Contoso], is_an_editor: false}}}
 - {action: aim 5, result: [0, 0]}
 - action: click
   asked: [&dca1a45a [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 0, body: v=Contoso, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /clients, {}, {}, v=Contoso, 3543418a]]

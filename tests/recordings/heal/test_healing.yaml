@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_background_a_table_and_an_outline_are_healed_once:
 - {action: clear}
 - &202ead4f
@@ -122,7 +122,7 @@ test_a_background_a_table_and_an_outline_are_healed_once:
   action: leaveField
   answers:
     read: *62e0cec2
-    contentOf 6: &e0b16d2b {held: Dee, onward: [Dee, '', '', ''], is_an_editor: false}
+    contentOf 6: &e0b16d2b {drawn: Dee, held: Dee, onward: [Dee, '', '', ''], is_an_editor: false}
     (heal/covered.js)(...["Phone", ""]): false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *fd5498bc, &3cf04ace ['', false, ['', false, New member], ['', false, &66beec70 ['', false, ['', false, 'Full name ', [field, false, Dee]]], *9971a62e, *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 7, result: [0, 0]}
@@ -139,7 +139,7 @@ test_a_background_a_table_and_an_outline_are_healed_once:
 - action: leaveField
   answers:
     read: *00264189
-    contentOf 7: {held: '111', onward: ['111', '', ''], is_an_editor: false}
+    contentOf 7: {drawn: '111', held: '111', onward: ['111', '', ''], is_an_editor: false}
     (heal/covered.js)(...["Save", ""]): false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *fd5498bc, ['', false, ['', false, New member], ['', false, *66beec70, ['', false, ['', false, 'Mobile ', [field, false, '111']]], *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 10, result: [0, 0]}
@@ -211,7 +211,7 @@ test_a_background_a_table_and_an_outline_are_healed_once:
 - action: leaveField
   answers:
     read: *8b075bc1
-    contentOf 6: {held: Eve, onward: [Eve, '', '', ''], is_an_editor: false}
+    contentOf 6: {drawn: Eve, held: Eve, onward: [Eve, '', '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *fd5498bc, ['', false, ['', false, New member], ['', false, &b63ddda4 ['', false, ['', false, 'Full name ', [field, false, Eve]]], *9971a62e, *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
@@ -227,7 +227,7 @@ test_a_background_a_table_and_an_outline_are_healed_once:
 - action: leaveField
   answers:
     read: *a648eb47
-    contentOf 7: {held: '222', onward: ['222', '', ''], is_an_editor: false}
+    contentOf 7: {drawn: '222', held: '222', onward: ['222', '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *fd5498bc, ['', false, ['', false, New member], ['', false, *b63ddda4, ['', false, ['', false, 'Mobile ', [field, false, '222']]], *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 10, result: [0, 0]}
 - action: click
@@ -302,7 +302,7 @@ test_a_background_a_table_and_an_outline_are_healed_once:
 - action: leaveField
   answers:
     read: *c54f62fd
-    contentOf 6: {held: Fay, onward: [Fay, '', '', ''], is_an_editor: false}
+    contentOf 6: {drawn: Fay, held: Fay, onward: [Fay, '', '', ''], is_an_editor: false}
     (heal/covered.js)(...["Save", ""]): false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *fd5498bc, ['', false, ['', false, New member], ['', false, ['', false, ['', false, 'Full name ', [field, false, Fay]]], *9971a62e, *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 10, result: [0, 0]}
@@ -358,11 +358,11 @@ test_a_deed_that_works_once_is_done_to_the_same_record[icons-added0]:
       - *ffe04a62
       - &d3e60bd7 {ref: 8, role: link, name: New member, href: 'http://127.0.0.1:<port 0>/members/new', section: Members, on_screen: true}
       - {ref: 9, role: link, name: Ada, href: 'http://127.0.0.1:<port 0>/members/ada', row: [Ada], column: Name, section: Members, on_screen: true}
-      - {ref: 10, role: button, name: '', hint: icon-trash, row: [Ada], section: Members, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}
+      - {ref: 10, role: button, name: Delete, hint: icon-trash, row: [Ada], section: Members, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true, shown: ['', ''], beside: Ada}
       - {ref: 11, role: link, name: Bob, href: 'http://127.0.0.1:<port 0>/members/bob', row: [Bob], column: Name, section: Members, on_screen: true}
-      - {ref: 12, role: button, name: '', hint: icon-trash, row: [Bob], section: Members, form: 2, submits: true, sends_to: /members/bob/remove, on_screen: true}
+      - {ref: 12, role: button, name: Delete, hint: icon-trash, row: [Bob], section: Members, form: 2, submits: true, sends_to: /members/bob/remove, on_screen: true, shown: ['', ''], beside: Bob}
       - {ref: 13, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy], column: Name, section: Members, on_screen: true}
-      - {ref: 14, role: button, name: '', hint: icon-trash, row: [Cy], section: Members, form: 3, submits: true, sends_to: /members/cy/remove, on_screen: true}
+      - {ref: 14, role: button, name: Delete, hint: icon-trash, row: [Cy], section: Members, form: 3, submits: true, sends_to: /members/cy/remove, on_screen: true, shown: ['', ''], beside: Cy}
       clues: &4e0b16aa {is_html: true, prose: 34, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMembers\nNew member\nName\nPhone\nAda\nBob\nCy", text_is_whole: true}
     (heal/covered.js)(...["Remove", "Bob"]): false
     window.__rlbdd && ( bdd/layout.js)(): &2a8fc23d
@@ -401,9 +401,9 @@ test_a_deed_that_works_once_is_done_to_the_same_record[icons-added0]:
       - &30bad67f {ref: 6, role: link, name: Tools, href: 'http://127.0.0.1:<port 0>/tools', region: nav, on_screen: true}
       - &339ccf1a {ref: 7, role: link, name: New member, href: 'http://127.0.0.1:<port 0>/members/new', section: Members, on_screen: true}
       - {ref: 8, role: link, name: Ada, href: 'http://127.0.0.1:<port 0>/members/ada', row: [Ada], column: Name, section: Members, on_screen: true}
-      - {ref: 9, role: button, name: '', hint: icon-trash, row: [Ada], section: Members, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}
+      - {ref: 9, role: button, name: Delete, hint: icon-trash, row: [Ada], section: Members, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true, shown: ['', ''], beside: Ada}
       - {ref: 10, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy], column: Name, section: Members, on_screen: true}
-      - {ref: 11, role: button, name: '', hint: icon-trash, row: [Cy], section: Members, form: 2, submits: true, sends_to: /members/cy/remove, on_screen: true}
+      - {ref: 11, role: button, name: Delete, hint: icon-trash, row: [Cy], section: Members, form: 2, submits: true, sends_to: /members/cy/remove, on_screen: true, shown: ['', ''], beside: Cy}
       notices: [{text: Member removed}]
       clues: &49e4bdab {is_html: true, prose: 45, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMember removed\nMembers\nNew member\nName\nPhone\nAda\nCy", text_is_whole: true}
     shownText: " \n\n  Home   Members   Letters   Tools     Member removed  Members  New member     Name  Phone       Ada              Cy               "
@@ -546,11 +546,11 @@ test_a_deed_that_works_once_is_done_to_the_same_record[row_menu confirm_page-add
       - *72ae8ba8
       - *7633bdfe
       - &e20a384f {ref: 6, role: link, name: Ada, href: 'http://127.0.0.1:<port 0>/members/ada', row: [Ada, More], column: Name, section: Members, on_screen: true}
-      - &735123db {ref: 7, role: button, name: More, row: [Ada, More], section: Members, folded: true, on_screen: true}
+      - &735123db {ref: 7, role: button, name: More, row: [Ada, More], section: Members, folded: true, on_screen: true, unfolds: [Remove]}
       - {ref: 8, role: link, name: Bob, href: 'http://127.0.0.1:<port 0>/members/bob', row: [Bob, More], column: Name, section: Members, on_screen: true}
-      - {ref: 9, role: button, name: More, row: [Bob, More], section: Members, folded: true, on_screen: true}
+      - {ref: 9, role: button, name: More, row: [Bob, More], section: Members, folded: true, on_screen: true, unfolds: [Remove]}
       - &54f850c5 {ref: 10, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy, More], column: Name, section: Members, on_screen: true}
-      - &bdefaf06 {ref: 11, role: button, name: More, row: [Cy, More], section: Members, folded: true, on_screen: true}
+      - &bdefaf06 {ref: 11, role: button, name: More, row: [Cy, More], section: Members, folded: true, on_screen: true, unfolds: [Remove]}
       clues: {is_html: true, prose: 46, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMembers\nNew member\nName\nPhone\nAda\nMore\nBob\nMore\nCy\nMore", text_is_whole: true}
     (heal/covered.js)(...["Remove", "Bob"]): false
     window.__rlbdd && ( bdd/layout.js)():
@@ -638,7 +638,7 @@ test_a_deed_that_works_once_is_done_to_the_same_record[row_menu confirm_page-add
       - *e20a384f
       - *735123db
       - {ref: 8, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy, More], column: Name, section: Members, on_screen: true}
-      - {ref: 9, role: button, name: More, row: [Cy, More], section: Members, folded: true, on_screen: true}
+      - {ref: 9, role: button, name: More, row: [Cy, More], section: Members, folded: true, on_screen: true, unfolds: [Remove]}
       notices: [{text: Member removed}]
       clues: {is_html: true, prose: 53, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMember removed\nMembers\nNew member\nName\nPhone\nAda\nMore\nCy\nMore", text_is_whole: true}
     shownText: " \n\n  Home   Members   Letters   Tools     Member removed  Members  New member     Name  Phone       Ada       More       Cy       More        "
@@ -676,7 +676,7 @@ test_a_draft_is_not_sent_and_old_data_is_no_outcome:
       text: *2dfea611
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, &9d4e8965 {ref: 6, role: textbox, name: Text, hint: text, section: Letters, form: 1, on_screen: true, input_type: text, value: Hello}, *a0b80c8d, *083ce34f]
       clues: *9a8571e8
-- {action: leaveField, answers: {read: *7033ac37, contentOf 6: &7f74a96a {held: Hello, onward: [Hello], is_an_editor: false}, '(heal/covered.js)(...["Send", ""])': false}}
+- {action: leaveField, answers: {read: *7033ac37, contentOf 6: &7f74a96a {drawn: Hello, held: Hello, onward: [Hello], is_an_editor: false}, '(heal/covered.js)(...["Send", ""])': false}}
 test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"
@@ -768,7 +768,7 @@ test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page:
 - action: leaveField
   answers:
     read: *88f99f85
-    contentOf 9: &fd39e3fb {held: 555 0100, onward: [555 0100, '', ''], is_an_editor: false}
+    contentOf 9: &fd39e3fb {drawn: 555 0100, held: 555 0100, onward: [555 0100, '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *23e34df5, &c044f9f3 ['', false, ['', false, New member], ['', false, *66beec70, &0591ac61 ['', false, ['', false, 'Mobile ', [field, false, 555 0100]]], *b7a955d6, *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 10, result: [0, 0]}
 - {action: click}
@@ -784,7 +784,7 @@ test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page:
 - action: leaveField
   answers:
     read: *d2c0f676
-    contentOf 10: &5b77029d {held: Red, onward: [Red, ''], is_an_editor: false}
+    contentOf 10: &5b77029d {drawn: Red, held: Red, onward: [Red, ''], is_an_editor: false}
     (heal/covered.js)(...["Save", ""]): false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *23e34df5, &797ab4b8 ['', false, ['', false, New member], ['', false, *66beec70, *0591ac61, &92970fb8 ['', false, ['', false, 'Team ', [field, false, Red]]], *57e42e2c, [button, false, Make it so]]]], is_whole: true}
 - {action: aim 12, result: [0, 0]}
@@ -1401,7 +1401,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
   action: leaveField
   answers:
     read: *cc71a146
-    contentOf 6: &9d9ef5a0 {held: Dee, onward: [Dee, '', '', '', ''], is_an_editor: false}
+    contentOf 6: &9d9ef5a0 {drawn: Dee, held: Dee, onward: [Dee, '', '', '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *855a2cdf, *b7a955d6, *57e42e2c, *01df2197, [button, false, Save]]]], is_whole: true}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
@@ -1411,7 +1411,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
   action: leaveField
   answers:
     read: *38335171
-    contentOf 7: {held: 555 0100, onward: [555 0100, '', '', ''], is_an_editor: false}
+    contentOf 7: {drawn: 555 0100, held: 555 0100, onward: [555 0100, '', '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *256f7f4e, *b7a955d6, *57e42e2c, *01df2197, [button, false, Save]]]], is_whole: true}
 - {action: aim 8, result: [0, 0]}
 - {action: click}
@@ -1421,7 +1421,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
   action: leaveField
   answers:
     read: *63a23143
-    contentOf 8: &d0ef290d {held: Red, onward: [Red, '', ''], is_an_editor: false}
+    contentOf 8: &d0ef290d {drawn: Red, held: Red, onward: [Red, '', ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *256f7f4e, *92970fb8, *57e42e2c, *01df2197, [button, false, Save]]]], is_whole: true}
 - {action: aim 11, result: [0, 0]}
 - action: click
@@ -1464,7 +1464,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
       text: *aef3238d
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *8334b73e, *895524af, {ref: 10, role: textbox, name: Locker, hint: f5, row: [Locker], section: New member, form: 1, on_screen: true, input_type: text, value: '42'}, *667a955e]
       clues: *07cf6a2f
-- &94a079c7 {action: leaveField, answers: {read: *16248646, contentOf 10: &07ac5beb {held: '42', onward: ['42'], is_an_editor: false}}}
+- &94a079c7 {action: leaveField, answers: {read: *16248646, contentOf 10: &07ac5beb {drawn: '42', held: '42', onward: ['42'], is_an_editor: false}}}
 - {action: clear}
 - *38267154
 - {action: aim 2, result: [0, 0]}
@@ -1835,7 +1835,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[terms-added7-0]:
 - action: leaveField
   answers:
     read: *d05c798f
-    contentOf 6: {held: Dee, onward: [Dee, '', '', '', 'on'], is_an_editor: false}
+    contentOf 6: {drawn: Dee, held: Dee, onward: [Dee, '', '', '', 'on'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *855a2cdf, *b7a955d6, *57e42e2c, [button, false, ' I accept the rules'], [button, false, Save]]]], is_whole: true}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
@@ -1844,7 +1844,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[terms-added7-0]:
 - action: leaveField
   answers:
     read: *13037392
-    contentOf 7: {held: 555 0100, onward: [555 0100, '', '', 'on'], is_an_editor: false}
+    contentOf 7: {drawn: 555 0100, held: 555 0100, onward: [555 0100, '', '', 'on'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *256f7f4e, *b7a955d6, *57e42e2c, [button, false, ' I accept the rules'], [button, false, Save]]]], is_whole: true}
 - {action: aim 8, result: [0, 0]}
 - {action: click}
@@ -1853,7 +1853,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[terms-added7-0]:
 - action: leaveField
   answers:
     read: *c4af7c7d
-    contentOf 8: {held: Red, onward: [Red, '', 'on'], is_an_editor: false}
+    contentOf 8: {drawn: Red, held: Red, onward: [Red, '', 'on'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *256f7f4e, *92970fb8, *57e42e2c, [button, false, ' I accept the rules'], [button, false, Save]]]], is_whole: true}
 - {action: aim 10, result: [0, 0]}
 - action: click
@@ -1996,12 +1996,15 @@ test_a_redesign_is_healed_with_the_fewest_changes[wizard-added8-0]:
 - &05d220b1 {action: type "Dee", answers: {read: &683cce5e {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *82a5bda6, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *d8c856d2], clues: *da44a32d}}}
 - &01931bcd
   action: leaveField
-  answers: {read: *683cce5e, contentOf 6: &e7626241 {held: Dee, onward: [Dee, ''], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *855a2cdf, [button, false, Save]]]], is_whole: true}}
+  answers:
+    read: *683cce5e
+    contentOf 6: &e7626241 {drawn: Dee, held: Dee, onward: [Dee, ''], is_an_editor: false}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *855a2cdf, [button, false, Save]]]], is_whole: true}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
 - {action: selectContents 7, result: true}
 - &f9c9da87 {action: type "555 0100", answers: {read: &a5a5c457 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *82a5bda6, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *d8c856d2], clues: *da44a32d}}}
-- {action: leaveField, answers: {read: *a5a5c457, contentOf 7: &61e20c28 {held: 555 0100, onward: [555 0100], is_an_editor: false}, '(heal/covered.js)(...["Team", ""])': false}}
+- {action: leaveField, answers: {read: *a5a5c457, contentOf 7: &61e20c28 {drawn: 555 0100, held: 555 0100, onward: [555 0100], is_an_editor: false}, '(heal/covered.js)(...["Team", ""])': false}}
 - {action: 'open "http://127.0.0.1:<port 0>/members/new"', asked: *68ab96a4, documents: 1, answers: &2d25fa04 {read: *3ce29051, window.__rlbdd && ( bdd/layout.js)(): *a25c7cbc}, happened: *505e3931}
 - {action: aim 6, result: [0, 0]}
 - {action: click}
@@ -2265,7 +2268,7 @@ test_a_regression_is_reported_even_if_another_route_works[disabled spare-is disa
       text: *025c1fe2
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *8334b73e, {ref: 9, role: textbox, name: Notes, hint: f4, row: [Notes], section: New member, form: 1, on_screen: true, input_type: text, value: This text was entered by an automated test.}, *afcd610c, *a7e68722]
       clues: *146cbabe
-- {action: leaveField, answers: {read: *66fa143a, contentOf 9: {held: This text was entered by an automated test., onward: [This text was entered by an automated test.], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *66fa143a, contentOf 9: {drawn: This text was entered by an automated test., held: This text was entered by an automated test., onward: [This text was entered by an automated test.], is_an_editor: false}}}
 test_a_regression_is_reported_even_if_another_route_works[forgets accordion-expected a row with "Dee"]:
 - {action: clear}
 - *38267154
@@ -2555,7 +2558,7 @@ test_a_repair_is_tried_first_in_later_scenarios:
   action: leaveField
   answers:
     read: *dde44703
-    contentOf 10: &ece795db {held: Test, onward: [Test], is_an_editor: false}
+    contentOf 10: &ece795db {drawn: Test, held: Test, onward: [Test], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *256f7f4e, *92970fb8, *57e42e2c, &f868b2cb ['', false, ['', false, 'Locker ', [field, false, Test]]], [button, false, Save]]]], is_whole: true}
 - {action: aim 11, result: [0, 0]}
 - action: click
@@ -2854,32 +2857,31 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: &ae4e190f [*a05ba9c3], documents: 1, answers: {read: *d3f45461, scrollToFaded "export done": null}, happened: *36278a13}
 - {action: clear}
-- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: &a48bbaa2 {read: *d3f45461}, happened: *36278a13}
+- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *d3f45461}, happened: *36278a13}
 - {action: aim 3, result: [0, 0]}
-- &c7d7644f {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803}, happened: *5620c7e7}
+- &c7d7644f {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, busy 2500 false: false}, happened: *5620c7e7}
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *d3f45461, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *36278a13}
 - {action: aim 3, result: [0, 0]}
 - {action: click, asked: *65c40749, documents: 1, answers: *be1cb48d, happened: *5620c7e7}
 - {action: aim 8, result: [0, 0]}
-- &a0fdf6aa
-  action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
+- action: click
+  asked: &368d1240 [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
   documents: 1
-  answers: {read: {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
-  happened: {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
+  answers: {read: &53c64691 {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
+  happened: &07d163b2 {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
 - {action: clear}
 - *f7128947
 - {action: aim 3, result: [0, 0]}
 - *c7d7644f
 - {action: aim 3, result: [0, 0]}
-- *50fcb0a4
+- &0ebadf2b {action: click, asked: *59adfe79, documents: 1, answers: {read: *ecf0efbf, busy 2500 false: false}, happened: *f4198e18}
 - {action: aim 4, result: [0, 0]}
-- *39fa4dfb
+- &d679aaae {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, busy 2500 false: false}, happened: *a98b5223}
 - {action: aim 4, result: [0, 0]}
-- &10114f53 {action: click, asked: *aab18c5e, documents: 1, answers: *a48bbaa2, happened: *36278a13}
+- &10114f53 {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, busy 2500 false: false}, happened: *36278a13}
 - {action: aim 2, result: [0, 0]}
-- *50fcb0a4
+- *0ebadf2b
 - {action: aim 9, result: [0, 0]}
 - &dbb6d894
   action: click
@@ -2892,29 +2894,30 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
       text: Home Members Letters Tools Ada Remove
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Ada, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}]
       clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Ada], lines: "Home\nMembers\nLetters\nTools\nAda\nRemove", text_is_whole: true}
+    busy 2500 false: false
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 200, kind: document}]}
 - {action: aim 5, result: [0, 0]}
 - *10114f53
 - {action: aim 1, result: [0, 0]}
-- *39fa4dfb
+- *d679aaae
 - {action: aim 3, result: [0, 0]}
 - *c7d7644f
 - {action: aim 8, result: [0, 0]}
-- *a0fdf6aa
+- &54ff9fcd {action: click, asked: *368d1240, documents: 1, answers: {read: *53c64691, busy 2500 false: false}, happened: *07d163b2}
 - {action: clear}
 - *f7128947
 - {action: aim 3, result: [0, 0]}
 - *c7d7644f
 - {action: aim 8, result: [0, 0]}
-- *a0fdf6aa
+- *54ff9fcd
 - {action: clear}
 - *f7128947
 - {action: aim 2, result: [0, 0]}
-- *50fcb0a4
+- *0ebadf2b
 - {action: aim 9, result: [0, 0]}
 - *dbb6d894
 - {action: aim 3, result: [0, 0]}
-- *50fcb0a4
+- *0ebadf2b
 test_exploring_leaves_harmful_controls_alone:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *e6c53c3b, documents: 1, answers: {read: *d330a113, '(heal/covered.js)(...["Promote", "Bob"])': false, window.__rlbdd && ( bdd/layout.js)(): *2a8fc23d}, happened: *f4198e18}
@@ -2927,7 +2930,7 @@ test_exploring_leaves_harmful_controls_alone:
       url: http://127.0.0.1:<port 0>/members/bob
       subject: [Bob]
       text: Home Members Letters Tools Bob
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: '', hint: icon-trash, section: Bob, form: 1, submits: true, sends_to: /members/bob/remove, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Delete, hint: icon-trash, section: Bob, form: 1, submits: true, sends_to: /members/bob/remove, on_screen: true, shown: ['', ''], beside: Bob}]
       clues: {is_html: true, prose: 3, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Bob], lines: "Home\nMembers\nLetters\nTools\nBob", text_is_whole: true}
     (heal/covered.js)(...["Promote", "Bob"]): false
   happened: *77961de5

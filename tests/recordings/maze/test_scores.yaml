@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_closed_menu_is_opened_before_an_open_one_is_closed[menus0]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -120,16 +120,20 @@ test_a_record_is_picked_in_a_dialog_before_the_form_is_sent:
       text: &edc2fbc7 New loan Note Choose a shelf Choose a book Submit
       elements:
       - {ref: 2, role: textbox, name: Note, section: New loan, form: 1, on_screen: true, input_type: text}
-      - &244f80d7 {ref: 3, role: button, name: Choose a shelf, section: New loan, form: 1, on_screen: true}
-      - &d19a9a74 {ref: 4, role: button, name: Choose a book, section: New loan, form: 1, on_screen: true}
-      - &fc2cd59b {ref: 5, role: button, name: Submit, section: New loan, form: 1, submits: true, on_screen: true}
+      - &244f80d7 {ref: 6, role: combobox, name: Choose a shelf, hint: Choose a shelf, section: New loan, form: 1, on_screen: true, readonly: true, opens: true, button: 3, implied: true}
+      - &d19a9a74 {ref: 3, role: button, name: Choose a shelf, section: New loan, form: 1, on_screen: true}
+      - &fc2cd59b {ref: 7, role: combobox, name: Choose a book, hint: Choose a book, section: New loan, form: 1, on_screen: true, readonly: true, opens: true, button: 4, implied: true}
+      - &7334b7b8 {ref: 4, role: button, name: Choose a book, section: New loan, form: 1, on_screen: true}
+      - &b54170d0 {ref: 5, role: button, name: Submit, section: New loan, form: 1, submits: true, on_screen: true}
       clues: &616391ba {is_html: true, prose: 45, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New loan], lines: "New loan\nNote\nChoose a shelf\nChoose a book\nSubmit", text_is_whole: true}
   happened: *b60c3c09
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &050a94f3 {action: type "Soon", answers: {read: &2e9a4983 {url: 'http://127.0.0.1:<port 0>/', subject: [New loan], text: *edc2fbc7, elements: [{ref: 2, role: textbox, name: Note, section: New loan, form: 1, on_screen: true, input_type: text, value: Soon}, *244f80d7, *d19a9a74, *fc2cd59b], clues: *616391ba}}}
-- &464e54f7 {action: leaveField, answers: {read: *2e9a4983, contentOf 2: {held: Soon, onward: [Soon], is_an_editor: false}}}
+- &050a94f3
+  action: type "Soon"
+  answers: {read: &2e9a4983 {url: 'http://127.0.0.1:<port 0>/', subject: [New loan], text: *edc2fbc7, elements: [{ref: 2, role: textbox, name: Note, section: New loan, form: 1, on_screen: true, input_type: text, value: Soon}, *244f80d7, *d19a9a74, *fc2cd59b, *7334b7b8, *b54170d0], clues: *616391ba}}
+- &464e54f7 {action: leaveField, answers: {read: *2e9a4983, contentOf 2: {drawn: Soon, held: Soon, onward: [Soon], is_an_editor: false}}}
 - {action: clear}
 - *51fb573e
 - {action: aim 2, result: [0, 0]}
@@ -145,11 +149,20 @@ test_a_record_is_picked_in_a_dialog_before_the_form_is_sent:
       subject: [New loan]
       text: New loan Note Choose a shelf Choose a book Submit Emma Dune Next
       elements:
-      - {ref: 7, role: link, name: Emma, href: 'http://127.0.0.1:<port 0>/#1', section: New loan, region: dialog, form: 6, on_screen: true}
-      - {ref: 8, role: link, name: Dune, href: 'http://127.0.0.1:<port 0>/#2', section: New loan, region: dialog, form: 6, on_screen: true}
-      - {ref: 9, role: button, name: Next, section: New loan, region: dialog, form: 6, on_screen: true}
+      - {ref: 9, role: link, name: Emma, section: New loan, region: dialog, form: 8, on_screen: true, anchor: 'http://127.0.0.1:<port 0>/#1'}
+      - {ref: 10, role: link, name: Dune, section: New loan, region: dialog, form: 8, on_screen: true, anchor: 'http://127.0.0.1:<port 0>/#2'}
+      - {ref: 11, role: button, name: Next, section: New loan, region: dialog, form: 8, on_screen: true}
       dialog: Emma Dune Next
-      clues: {is_html: true, prose: 57, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New loan], dangling: ['http://127.0.0.1:<port 0>/#1', 'http://127.0.0.1:<port 0>/#2'], lines: "New loan\nNote\nChoose a shelf\nChoose a book\nSubmit\nEmma\nDune\nNext", text_is_whole: true}
+      clues:
+        is_html: true
+        prose: 57
+        main_is_empty: true
+        ground: rgb(0, 0, 0) rgba(0, 0, 0, 0)
+        headings: [New loan]
+        dangling: ['http://127.0.0.1:<port 0>/#1', 'http://127.0.0.1:<port 0>/#2']
+        lines: "New loan\nNote\nChoose a shelf\nChoose a book\nSubmit\nEmma\nDune\nNext"
+        text_is_whole: true
+        layers: [{ref: 8, label: '', lines: [Emma, Dune, Next], controls: [9, 10, 11], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]
 test_a_value_is_changed_in_the_row_of_its_record:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -175,7 +188,7 @@ test_a_value_that_went_to_another_record_is_still_due:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "o@example.org", answers: {read: &11cb919c {url: 'http://127.0.0.1:<port 0>/me', subject: [Account], text: Account Email Save, elements: [{ref: 2, role: textbox, name: Email, hint: e, section: Account, form: 1, on_screen: true, input_type: text, value: o@example.org}, *7baa6b01], clues: *7c322c99}}}
-- {action: leaveField, answers: {read: *11cb919c, contentOf 2: {held: o@example.org, onward: [o@example.org], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *11cb919c, contentOf 2: {drawn: o@example.org, held: o@example.org, onward: [o@example.org], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/me/edit-email', status: 0, body: e=o%40example.org, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /me/edit-email, {}, {}, e=o%40example.org, f728e265]]

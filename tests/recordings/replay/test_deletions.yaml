@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_rehearsal_deletes_one_record[/-I press the 2nd "Delete"-Bee]:
 - {action: clear}
 - &f9fe39c9
@@ -187,7 +187,8 @@ test_a_route_may_delete_what_it_has_made:
 - {action: click}
 - {action: selectContents 10, result: true}
 - {action: type "Elk61706749", answers: {read: &48d31e9b {url: 'http://127.0.0.1:<port 0>/', text: *6621d99a, elements: [*8232f1b9, *757b8435, *0c5e8b0d, *373008fa, {ref: 10, role: textbox, name: Name, hint: new, form: 5, on_screen: true, input_type: text, value: Elk61706749}, *d9edc503], clues: *46523716}}}
-- {action: leaveField, answers: {read: *48d31e9b, contentOf 10: {held: Elk61706749, onward: [Elk61706749], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *2035cba0, ['', false, [field, false, Elk61706749], [button, false, Add]]], is_whole: true}}}
+- action: leaveField
+  answers: {read: *48d31e9b, contentOf 10: {drawn: Elk61706749, held: Elk61706749, onward: [Elk61706749], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *2035cba0, ['', false, [field, false, Elk61706749], [button, false, Add]]], is_whole: true}}
 - {action: aim 11, result: [0, 0]}
 - action: click
   asked: [[server, 0, POST, /, {}, {}, new=Elk61706749, d31eeb6a], [server, 0, GET, /, {}, {}, '', 6ef21938]]
@@ -237,7 +238,7 @@ test_a_route_may_delete_what_it_has_made:
 - action: leaveField
   answers:
     read: *74f62f4b
-    contentOf 10: {held: Elk66448162, onward: [Elk66448162], is_an_editor: false}
+    contentOf 10: {drawn: Elk66448162, held: Elk66448162, onward: [Elk66448162], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, Ticket deleted], *2035cba0, ['', false, [field, false, Elk66448162], [button, false, Add]]], is_whole: true}
 - {action: aim 11, result: [0, 0]}
 - action: click
@@ -269,7 +270,7 @@ test_a_route_may_delete_what_it_has_made:
 - action: leaveField
   answers:
     read: *94ae8967
-    contentOf 10: {held: Elk15433721, onward: [Elk15433721], is_an_editor: false}
+    contentOf 10: {drawn: Elk15433721, held: Elk15433721, onward: [Elk15433721], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, Ticket deleted], *2035cba0, ['', false, [field, false, Elk15433721], [button, false, Add]]], is_whole: true}
 - {action: aim 11, result: [0, 0]}
 - action: click

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False]:
 - {action: clear}
 - &f6221c80
@@ -54,7 +54,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False
   action: leaveField
   answers:
     read: *9438d7ca
-    contentOf 3: {held: Ada, onward: [Ada, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada, held: Ada, onward: [Ada, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, ['', false, 'Guest ', [field, false, Ada]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -64,7 +64,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False
   action: leaveField
   answers:
     read: *4ad27265
-    contentOf 4: &50a7de72 {held: '3', onward: ['3'], is_an_editor: false}
+    contentOf 4: &50a7de72 {drawn: '3', held: '3', onward: ['3'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, ['', false, 'Guest ', [field, false, Ada]], ' ', ['', false, 'Nights ', [field, false, '3']], [button, false, Book]]], is_whole: true}
 - {action: aim 5, result: [0, 0]}
 - &cf84b93d
@@ -302,7 +302,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *cca071e2
-    contentOf 3: {held: Ada15433721, onward: [Ada15433721, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada15433721, held: Ada15433721, onward: [Ada15433721, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &e4d37484 ['', false, 'Guest ', [field, false, Ada15433721]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -343,7 +343,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *e6e283ee
-    contentOf 3: {held: Ada44751217, onward: [Ada44751217, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada44751217, held: Ada44751217, onward: [Ada44751217, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &e5dc7a1a ['', false, 'Guest ', [field, false, Ada44751217]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -395,7 +395,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *1a78d7db
-    contentOf 3: {held: Ada78622131, onward: [Ada78622131, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada78622131, held: Ada78622131, onward: [Ada78622131, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &57750178 ['', false, 'Guest ', [field, false, Ada78622131]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -436,7 +436,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *cf13ccf5
-    contentOf 3: {held: Ada75220111, onward: [Ada75220111, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada75220111, held: Ada75220111, onward: [Ada75220111, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &2063ae2b ['', false, 'Guest ', [field, false, Ada75220111]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -488,7 +488,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *75fc4492
-    contentOf 3: {held: Ada64349339, onward: [Ada64349339, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada64349339, held: Ada64349339, onward: [Ada64349339, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &c3b32f5d ['', false, 'Guest ', [field, false, Ada64349339]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -527,7 +527,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *78464689
-    contentOf 3: {held: Ada50709944, onward: [Ada50709944, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada50709944, held: Ada50709944, onward: [Ada50709944, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &9b57646e ['', false, 'Guest ', [field, false, Ada50709944]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -553,7 +553,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[True]
 - action: leaveField
   answers:
     read: *f667f279
-    contentOf 3: {held: Ada73967760, onward: [Ada73967760, ''], is_an_editor: false}
+    contentOf 3: {drawn: Ada73967760, held: Ada73967760, onward: [Ada73967760, ''], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [aside, false, ['', false, Bookings]], ['', false, &792eb1f3 ['', false, 'Guest ', [field, false, Ada73967760]], ' ', ['', false, 'Nights ', [field, false, '']], [button, false, Book]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -1237,7 +1237,7 @@ test_numbers_and_boxes_bite_on_what_earlier_replays_left[/-lost-lines1]:
   action: leaveField
   answers:
     read: *fbcb59a8
-    contentOf 3: {held: Tib, onward: [Tib, '', 'on'], is_an_editor: false}
+    contentOf 3: {drawn: Tib, held: Tib, onward: [Tib, '', 'on'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Residents], ['', false, ' ', ['', false, 'Name ', [field, false, Tib]], ' ', ['', false, 'Meals ', [field, false, '']], [button, false, Shy], ' ', [button, false, Save]]], is_whole: true}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
@@ -1247,7 +1247,7 @@ test_numbers_and_boxes_bite_on_what_earlier_replays_left[/-lost-lines1]:
   action: leaveField
   answers:
     read: *1989b590
-    contentOf 4: {held: '3', onward: ['3', 'on'], is_an_editor: false}
+    contentOf 4: {drawn: '3', held: '3', onward: ['3', 'on'], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Residents], ['', false, ' ', ['', false, 'Name ', [field, false, Tib]], ' ', ['', false, 'Meals ', [field, false, '3']], [button, false, Shy], ' ', [button, false, Save]]], is_whole: true}
 - {action: aim 5, result: [0, 0]}
 - &078a9f29

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 7e328223.
+# Written by `scripts/test --record`, with page scripts c5676200.
 test_a_goal_that_works_only_once_is_written_whole_and_tagged:
 - {action: clear}
 - &a2623a9b
@@ -27,20 +27,21 @@ test_a_goal_that_works_only_once_is_written_whole_and_tagged:
   action: type "ada@example.com"
   answers:
     read: &bae7bdf1 {url: 'http://127.0.0.1:<port 0>/login', subject: [Sign in], text: Sign in Email Password Sign in, elements: [&cf31d1b8 {ref: 2, role: textbox, name: Email, hint: email, row: [Email], section: Sign in, form: 1, on_screen: true, input_type: text, value: ada@example.com}, *0315a423, *2f134f81], clues: *084eb0da}
-- &4e280485 {action: leaveField, answers: {read: *bae7bdf1, contentOf 2: {held: ada@example.com, onward: [ada@example.com, ''], is_an_editor: false}}}
+- &4e280485 {action: leaveField, answers: {read: *bae7bdf1, contentOf 2: {drawn: ada@example.com, held: ada@example.com, onward: [ada@example.com, ''], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - {action: click}
 - {action: selectContents 3, result: true}
 - &653fcc63
   action: type "pa55 \"w0rd\"&x"
-  answers:
-    read: &1f0b61d8
+  answers: &e0ec7879
+    read:
       url: http://127.0.0.1:<port 0>/login
       subject: [Sign in]
       text: Sign in Email Password Sign in
       elements: [*cf31d1b8, {ref: 3, role: textbox, name: Password, hint: password, row: [Password], section: Sign in, form: 1, on_screen: true, input_type: password, value: '*************'}, *2f134f81]
       clues: *084eb0da
-- &687062a5 {action: leaveField, answers: {read: *1f0b61d8, contentOf 3: {held: pa55 "w0rd"&x, onward: [pa55 "w0rd"&x], is_an_editor: false}}}
+    contentOf 3: {drawn: pa55 "w0rd"&x, held: pa55 "w0rd"&x, onward: [pa55 "w0rd"&x], is_an_editor: false}
+- &687062a5 {action: leaveField, answers: *e0ec7879}
 - {action: aim 4, result: [0, 0]}
 - &8d9979ed
   action: click
@@ -147,7 +148,7 @@ test_a_goal_that_works_only_once_is_written_whole_and_tagged:
       text: *1a71ea08
       elements: &b03060da [*b65e7317, *e0268f6f, *9209ed52, *0f21205a, *c09ddd4b, {ref: 7, role: textbox, name: City, hint: city, section: Basket, form: 1, on_screen: true, input_type: text, value: Leeds, required: true}, *70e78b42]
       clues: *0b42bad8
-- &8a730229 {action: leaveField, answers: {read: *117d1c6a, contentOf 7: &8c783cb8 {held: Leeds, onward: [Leeds], is_an_editor: false}}}
+- &8a730229 {action: leaveField, answers: {read: *117d1c6a, contentOf 7: &8c783cb8 {drawn: Leeds, held: Leeds, onward: [Leeds], is_an_editor: false}}}
 - {action: aim 8, result: [0, 0]}
 - &b48f54de
   action: click
@@ -299,7 +300,7 @@ test_a_new_record_is_asserted_as_one_more_and_other_writes_are_cut:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "Boiler", answers: {read: &2b8715e0 {url: 'http://127.0.0.1:<port 0>/', text: Mark as won Save, elements: &5cf5a820 [*882d0eaf, {ref: 2, role: textbox, name: Title, hint: v Title, on_screen: true, input_type: text, value: Boiler}, *8a13712e], clues: *5bc39399}}}
-- {action: leaveField, answers: {read: *2b8715e0, contentOf 2: &26e52cb3 {held: Boiler, onward: [Boiler], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *2b8715e0, contentOf 2: &26e52cb3 {drawn: Boiler, held: Boiler, onward: [Boiler], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [&307b893e [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/deals', status: 0, body: Boiler, kind: fetch}, false, true, b5bea41b], [server, 0, POST, /deals, {}, {}, Boiler, a292f0bd]]
@@ -733,7 +734,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - {action: click}
 - {action: selectContents 2, result: true}
 - &1f99ba49 {action: type "Blues", answers: {read: &a3ccb1c4 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Blues, required: true}, *1f00f035], clues: *5bc8be87}}}
-- &7e9c7d97 {action: leaveField, answers: {read: *a3ccb1c4, contentOf 2: {held: Blues, onward: [Blues], is_an_editor: false}}}
+- &7e9c7d97 {action: leaveField, answers: {read: *a3ccb1c4, contentOf 2: {drawn: Blues, held: Blues, onward: [Blues], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [&9b0f049e [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Blues, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Blues, b5002bae]]
@@ -765,7 +766,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "Blues15433721", answers: {read: &857bde56 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Blues15433721, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *857bde56, contentOf 2: {held: Blues15433721, onward: [Blues15433721], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *857bde56, contentOf 2: {drawn: Blues15433721, held: Blues15433721, onward: [Blues15433721], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Blues15433721, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Blues15433721, b5002bae]]
@@ -778,7 +779,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "Blues44751217", answers: {read: &04e48cf2 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Blues44751217, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *04e48cf2, contentOf 2: {held: Blues44751217, onward: [Blues44751217], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *04e48cf2, contentOf 2: {drawn: Blues44751217, held: Blues44751217, onward: [Blues44751217], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Blues44751217, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Blues44751217, b5002bae]]
@@ -799,7 +800,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - action: leaveField
   answers:
     read: *8ebbd854
-    contentOf 2: {held: Blues78622131, onward: [Blues78622131], is_an_editor: false}
+    contentOf 2: {drawn: Blues78622131, held: Blues78622131, onward: [Blues78622131], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Blues78622131]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -816,7 +817,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - action: leaveField
   answers:
     read: *4e79f04a
-    contentOf 2: {held: Blues75220111, onward: [Blues75220111], is_an_editor: false}
+    contentOf 2: {drawn: Blues75220111, held: Blues75220111, onward: [Blues75220111], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Blues75220111]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -833,7 +834,7 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
 - action: leaveField
   answers:
     read: *08efac7f
-    contentOf 2: {held: Blues64349339, onward: [Blues64349339], is_an_editor: false}
+    contentOf 2: {drawn: Blues64349339, held: Blues64349339, onward: [Blues64349339], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Blues64349339]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -852,19 +853,22 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "Test", answers: {read: &81d5aa04 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *81d5aa04, contentOf 2: {held: Test, onward: [Test], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *81d5aa04, contentOf 2: {drawn: Test, held: Test, onward: [Test], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
-- action: click
+- &322e08f8
+  action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test, 4c85660c]]
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/', status: 200, body: n=Test, kind: document}]}
+- {action: aim 3, result: [0, 0]}
+- *322e08f8
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - action: type "Test 61706749"
-  answers: {read: &43f6ff9e {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 61706749, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
-- {action: leaveField, answers: {read: *43f6ff9e, contentOf 2: {held: Test 61706749, onward: [Test 61706749], is_an_editor: false}}}
+  answers: {read: &2a705538 {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 61706749, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
+- {action: leaveField, answers: {read: *2a705538, contentOf 2: {drawn: Test 61706749, held: Test 61706749, onward: [Test 61706749], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+61706749, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+61706749, b5002bae]]
@@ -876,8 +880,8 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 66448162", answers: {read: &b9f35583 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 66448162, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *b9f35583, contentOf 2: {held: Test 66448162, onward: [Test 66448162], is_an_editor: false}}}
+- {action: type "Test 66448162", answers: {read: &11c16538 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 66448162, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: leaveField, answers: {read: *11c16538, contentOf 2: {drawn: Test 66448162, held: Test 66448162, onward: [Test 66448162], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+66448162, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+66448162, b5002bae]]
@@ -889,8 +893,8 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 15433721", answers: {read: &05275cd3 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 15433721, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *05275cd3, contentOf 2: {held: Test 15433721, onward: [Test 15433721], is_an_editor: false}}}
+- {action: type "Test 15433721", answers: {read: &69e025d6 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 15433721, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: leaveField, answers: {read: *69e025d6, contentOf 2: {drawn: Test 15433721, held: Test 15433721, onward: [Test 15433721], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+15433721, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+15433721, b5002bae]]
@@ -902,11 +906,11 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 44751217", answers: {read: &35528d60 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 44751217, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 44751217", answers: {read: &400b5257 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 44751217, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *35528d60
-    contentOf 2: {held: Test 44751217, onward: [Test 44751217], is_an_editor: false}
+    read: *400b5257
+    contentOf 2: {drawn: Test 44751217, held: Test 44751217, onward: [Test 44751217], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 44751217]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -919,11 +923,11 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 78622131", answers: {read: &d8ca1fcf {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 78622131, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 78622131", answers: {read: &53f56e6a {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 78622131, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *d8ca1fcf
-    contentOf 2: {held: Test 78622131, onward: [Test 78622131], is_an_editor: false}
+    read: *53f56e6a
+    contentOf 2: {drawn: Test 78622131, held: Test 78622131, onward: [Test 78622131], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 78622131]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -936,11 +940,11 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 75220111", answers: {read: &bb085d15 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 75220111, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 75220111", answers: {read: &fd476eb1 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 75220111, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *bb085d15
-    contentOf 2: {held: Test 75220111, onward: [Test 75220111], is_an_editor: false}
+    read: *fd476eb1
+    contentOf 2: {drawn: Test 75220111, held: Test 75220111, onward: [Test 75220111], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 75220111]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
 - action: click
@@ -964,7 +968,7 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - &2d21037c {action: type "a@b.de", answers: {read: &5ea02b57 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- &8a13eaac {action: leaveField, answers: {read: *5ea02b57, contentOf 2: {held: a@b.de, onward: [a@b.de], is_an_editor: false}}}
+- &8a13eaac {action: leaveField, answers: {read: *5ea02b57, contentOf 2: {drawn: a@b.de, held: a@b.de, onward: [a@b.de], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [&f3704388 [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a%40b.de, 8267e057]]
@@ -990,7 +994,7 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "a15433721@b.de", answers: {read: &619a0fe2 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a15433721@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *619a0fe2, contentOf 2: {held: a15433721@b.de, onward: [a15433721@b.de], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *619a0fe2, contentOf 2: {drawn: a15433721@b.de, held: a15433721@b.de, onward: [a15433721@b.de], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a15433721%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a15433721%40b.de, 8267e057]]
@@ -1003,7 +1007,7 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "a44751217@b.de", answers: {read: &b0d4dd15 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a44751217@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *b0d4dd15, contentOf 2: {held: a44751217@b.de, onward: [a44751217@b.de], is_an_editor: false}}}
+- {action: leaveField, answers: {read: *b0d4dd15, contentOf 2: {drawn: a44751217@b.de, held: a44751217@b.de, onward: [a44751217@b.de], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a44751217%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a44751217%40b.de, 8267e057]]
@@ -1016,7 +1020,8 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "a78622131@b.de", answers: {read: &8e25b964 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a78622131@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *8e25b964, contentOf 2: {held: a78622131@b.de, onward: [a78622131@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a78622131@b.de], [button, false, Los]]], is_whole: true}}}
+- action: leaveField
+  answers: {read: *8e25b964, contentOf 2: {drawn: a78622131@b.de, held: a78622131@b.de, onward: [a78622131@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a78622131@b.de], [button, false, Los]]], is_whole: true}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a78622131%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a78622131%40b.de, 8267e057]]
@@ -1029,7 +1034,8 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "a75220111@b.de", answers: {read: &9ae59bf2 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a75220111@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *9ae59bf2, contentOf 2: {held: a75220111@b.de, onward: [a75220111@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a75220111@b.de], [button, false, Los]]], is_whole: true}}}
+- action: leaveField
+  answers: {read: *9ae59bf2, contentOf 2: {drawn: a75220111@b.de, held: a75220111@b.de, onward: [a75220111@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a75220111@b.de], [button, false, Los]]], is_whole: true}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a75220111%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a75220111%40b.de, 8267e057]]
@@ -1042,7 +1048,8 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: click}
 - {action: selectContents 2, result: true}
 - {action: type "a64349339@b.de", answers: {read: &c31fa44e {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a64349339@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *c31fa44e, contentOf 2: {held: a64349339@b.de, onward: [a64349339@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a64349339@b.de], [button, false, Los]]], is_whole: true}}}
+- action: leaveField
+  answers: {read: *c31fa44e, contentOf 2: {drawn: a64349339@b.de, held: a64349339@b.de, onward: [a64349339@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a64349339@b.de], [button, false, Los]]], is_whole: true}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a64349339%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a64349339%40b.de, 8267e057]]
