@@ -264,7 +264,8 @@ class Browser(ABC):
                 self.leave()
                 raise LoadFailed("the page keeps redirecting")
             limit_ms = max(deadline - time.monotonic(), 0) * 1000
-            documents = self.documents
+            # A script that is imported meanwhile may come and run just after the reading.
+            loaded = self.documents, windows.current.files
             try:
                 read = self._settled_reading(limit_ms, selector)
             except PageHung:
@@ -272,7 +273,7 @@ class Browser(ABC):
                     raise
                 continue  # a navigation began just then, and has stalled: stop it, and read
             self._await_handovers(read.pop("handovers", ()), deadline)
-            is_still = windows.current.idle() and documents == self.documents
+            is_still = windows.current.idle() and loaded == (self.documents, windows.current.files)
             if read and (not limit_ms or (is_still and not windows.has_news)):
                 self._stalled.update(read.pop("stalled"))
                 self._arrivals = windows.arrivals

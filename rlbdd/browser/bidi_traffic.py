@@ -132,7 +132,7 @@ class BidiTraffic(Journal):
         match name:
             case "beforeRequestSent":
                 if request.get("destination") in _BLOCKING_DESTINATIONS and event["isBlocked"]:
-                    window.blocking.add(request["request"])
+                    window.block(request["request"])
             case "responseStarted":
                 self._answered(event, window)
             case "responseCompleted":

@@ -89,7 +89,7 @@ class Traffic(Journal):
         )
         # A worker's script has no loader, and its end is reported to the worker alone.
         if event.get("type") in _BLOCKING_TYPES and event.get("loaderId"):
-            window.blocking.add(event["requestId"])
+            window.block(event["requestId"])
 
     def _answered(self, request_id: str, response: Message) -> None:
         if (sent := self._sent.pop(request_id, None)) and sent.url.startswith("http"):

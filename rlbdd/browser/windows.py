@@ -16,6 +16,7 @@ class Window:
     navigations: int = 0  # documents, and moves within them
     loading: dict[str, str | None] = field(default_factory=dict)  # the navigation of each frame
     blocking: set[str] = field(default_factory=set)  # requests that its page cannot see
+    files: int = 0  # how many of those there have been
     awaited: str = ""  # the address of its next page, until that is shown
     # BiDi only.
     url: str = "about:blank"  # for Firefox's error page, that page's own address
@@ -25,6 +26,10 @@ class Window:
 
     def idle(self) -> bool:
         return self.is_closed or not (self.loading or self.blocking)
+
+    def block(self, request: str) -> None:
+        self.blocking.add(request)
+        self.files += 1
 
     def give_up(self) -> None:
         """Stop waiting for whatever has stalled."""

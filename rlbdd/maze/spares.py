@@ -24,7 +24,7 @@ def nearest_twins(sentence: str, twins: Sequence[tuple[str, Element]]) -> dict[i
         families[family].append(at)
     nearest: dict[int, bool] = {}
     for places in families.values():
-        places.sort(key=lambda at: -shared[at])
+        places.sort(key=shared.__getitem__, reverse=True)
         best = [at for at in places if shared[at] == shared[places[0]] > 0]
         nearest |= {at: at in best and len(best) <= _FAVOURED for at in places[:_SPARES_OF_A_KIND]}
     return nearest

@@ -83,7 +83,7 @@ def test_a_backslash_that_escapes_nothing_stands_for_itself():
         ('I should see "Saved"', [], "nearest is I"),
         ('I press "Save"', [["a", "b"]], "takes a table"),
         ('I press the 0th "Save"', [], "there is no step"),
-        ('I hit "F13"', [], "the keys are Enter"),
+        ('I hit "F13"', [], "the keys are one character, Enter"),
         ("I fill in:", [], "two columns"),
         ("I fill in:", [["a", "b", "c"]], "two columns"),
     ],

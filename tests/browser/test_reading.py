@@ -3,9 +3,10 @@
 import pytest
 
 from rlbdd.bdd.phrases import phrase
-from rlbdd.browser.actions import Action
+from rlbdd.browser.actions import Action, Locator
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.session import Session
+from tests.servers import Answer
 
 ROW = '<div style="display: grid; grid-template-columns: repeat(4, 1fr); height: 30px">'
 NAMES = {
@@ -65,3 +66,14 @@ def test_a_breadcrumb_is_named_once(chrome, serve):
 def test_a_page_past_the_limits_is_read_in_part_and_says_so(buttons, truncated, chrome, serve):
     page = read(chrome, serve, "".join(f"<button>b{n}</button>" for n in range(buttons)))
     assert (len(page.elements), page.truncated) == (min(buttons, 5000), truncated)
+
+
+def test_a_module_that_a_click_imports_has_run_when_the_page_is_read(chrome, serve):
+    load = "import(`/m.js?${++n}`).then(() => (out.textContent = `Loaded ${n} times`))"
+    module = Answer("export default 1", headers={"Content-Type": "text/javascript"})
+    page = f'<p id=out></p><button onclick="{load}">Go</button><script>n = 0</script>'
+    session = Session(chrome)
+    session.clear()
+    session.open(serve({"/": page + "<a href=/x>link</a> " * 150, "/m.js": module}).url)
+    for count in range(1, 21):
+        assert session.perform(Action("press", Locator("Go"))).after.shows(f"Loaded {count} times")
