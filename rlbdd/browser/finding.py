@@ -107,7 +107,7 @@ class Finding:
         if self._page.url == start.url:
             self._enter(field, field.value)
         else:
-            self._move(partial(session.visit, start.url))
+            self._move(partial(session.open, start.url))
         self._is_typed = False
 
     def _enter(self, field: Element, text: str) -> None:
@@ -152,7 +152,12 @@ class Finding:
             if state.get("share", 1) < 1 and (state["is_virtual"] or not turner):
                 self._scroll(None)
             if self._page.text == now[1] and (turner := page_turner(self._page)):
+                guards, rows = self._session.browser.guards, rows_on(self._page)
+                if guards and not guards.allows(turner, self._page, lambda: False):
+                    return
                 self._move(partial(self._gestures.click, turner))
+                if rows and rows_on(self._page) == rows:  # it did something else
+                    return
 
 
 def _sort_key(text: str) -> SortKey:

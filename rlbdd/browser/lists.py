@@ -20,23 +20,35 @@ def _in_front(page: Page) -> list[Element]:
     return [each for each in usable if each.region == "dialog"] or usable
 
 
+def _is_called_a_search(field: Element, page: Page) -> bool:
+    """The "Filter name" of a form that saves is none."""
+    words = spaced(field.name), spaced(field.hint) * (not field.picks)
+    senders = [it.name for it in page.elements if it.submits and it.form == field.form]
+    only_searches = all(not each or _SEARCH.search(spaced(each)) for each in senders)
+    is_the_query = field.hint.partition(" ")[0] in ("q", "query", "search")
+    return is_the_query or (only_searches and any(map(_SEARCH.search, words)))
+
+
 def search_fields(page: Page) -> list[Element]:
     """The list's own before the site's."""
     found = [
         each
         for each in _in_front(page)
         if each.takes_value and not each.readonly and each.input_type in ("search", "text")
-        if each.input_type == "search"
-        or _SEARCH.search(spaced(each.name))
-        or (not each.picks and _SEARCH.search(spaced(each.hint)))
+        if each.input_type == "search" or _is_called_a_search(each, page)
     ]
     return sorted(found, key=lambda each: (each.region == "nav", each.picks))
 
 
+def _says_onward(control: Element) -> bool:
+    is_free = not (control.submits or control.takes_value or control.column)
+    return is_free and bool(_TURNS.fullmatch(plain(control.name)))
+
+
 def page_turner(page: Page) -> Element | None:
-    """The control that shows further rows. The "Next" that sends a form is none."""
+    """The control that shows further rows. The "Next" of a form in steps is none."""
     controls = [each for each in _in_front(page) if not (each.takes_value or each.column)]
-    named = [each for each in controls if _TURNS.fullmatch(plain(each.name)) and not each.submits]
+    named = [each for each in controls if _says_onward(each) and (each.href or rows_on(page))]
     named.sort(key=lambda each: each.name == "»")  # beside a single arrow it leads to the last page
     return next(iter([each for each in controls if each.turns] or named), None)
 
@@ -46,7 +58,7 @@ def is_paged(page: Page) -> bool:
     numbers = (each for each in page.elements if each.name == "2" and not each.column)
     return bool(
         _OF_SEVERAL.search(page.plain_text)
-        or page_turner(page)
+        or any(each.turns or _says_onward(each) for each in page.elements if not each.disabled)
         or any(not (each.disabled or each.takes_value or each.submits) for each in numbers)
     )
 

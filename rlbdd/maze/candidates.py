@@ -18,10 +18,10 @@ from rlbdd.goal.cells import cell_for, is_due_in
 from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.languages import speaks_of_language, switches_language
-from rlbdd.goal.parser import Value
+from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.values import Values
-from rlbdd.language.words import folded, mentions, stems
+from rlbdd.language.words import folded, mentions, plain, stems
 from rlbdd.maze.concerns import concerns_goal, value_of
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
 from rlbdd.maze.spares import nearest_twins, spare_entries
@@ -178,24 +178,27 @@ class Candidates:
     def _gestures(self, page: Page, evidence: Evidence) -> Iterator[Candidate]:
         """Right clicks and drags: of what the sentence names, or else of a few."""
         usable = [it for it in page.elements if it.has_menu or it.drags or it.receives]
-        values = {each: value_of(each, page, evidence)[0] for each in usable if not each.disabled}
+        values = {
+            each: value_of(each, page, evidence)[0]
+            for each in usable
+            if not each.disabled
+            and self._guards.allows(each, page, partial(concerns_goal, each, page, evidence))
+        }
 
         def offered(elements: Iterable[Element]) -> list[Element]:
             among = list(elements)
-            said = [each for each in among if mentions(evidence.goal.sentence, each.name)]
+            said = [each for each in among if _is_said_whole(each.name, evidence.goal)]
             said = said or [each for each in among if values[each]]
             return said[:_SIMILAR_LINKS_OFFERED] or among[:_TWINS_OFFERED]
 
         for element in offered(each for each in values if each.has_menu):
             yield Candidate("right-click", element, value=values[element])
         for element in offered(each for each in values if each.drags):
-            is_the_goals = partial(concerns_goal, element, page, evidence)
             places = (
                 each
                 for each in values
                 if (each.receives or each.drags)
                 and each.name not in (element.name, element.section)
-                if self._guards.allows(each, page, is_the_goals)
             )
             for onto in offered(sorted(places, key=lambda each: not each.receives)):
                 yield Candidate("drag", element, value=values[element], onto=onto)
@@ -208,7 +211,12 @@ class Candidates:
             (each for each in reversed(page.fields) if each.value and not each.picks), None
         )
         lines = [evidence.goal.sentence, *page.lines.split("\n"), *(it.hint for it in page.fields)]
-        said = {keys: line for line in lines if "+" in line for keys in combinations_in(line)}
+        said = {
+            keys: " / ".join(lines[max(at - 1, 0) : at + 2])  # what it does may be in the next cell
+            for at, line in enumerate(lines)
+            if "+" in line
+            for keys in combinations_in(line)
+        }
         for keys, line in list(said.items())[:_SIMILAR_LINKS_OFFERED]:
             if self._guards.allows(Element(0, "button", line), page, lambda: False):
                 yield Candidate(
@@ -255,6 +263,12 @@ class Candidates:
         offered = [entry for each in found if each.kind != "form" for entry in each.entries]
         spares = spare_entries(page, evidence, wanted, offered, self._placement, self._values)
         return [_entering(each)._replace(is_spare=True) for each in spares]
+
+
+def _is_said_whole(name: str, goal: Goal) -> bool:
+    """The sentence names "Report 2024", and not thereby "Report"."""
+    within = [plain(each.text) for each in goal.values if mentions(each.text, name)]
+    return plain(name) in within if within else mentions(goal.sentence, name)
 
 
 def _entering(entry: Entry, fit: Fit = Fit.NO) -> Candidate:

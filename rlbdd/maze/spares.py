@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rlbdd.browser.page import Element, Page
-from rlbdd.goal.evidence import Evidence
+from rlbdd.goal.evidence import Evidence, Status
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.parser import Value
 from rlbdd.goal.placement import Fit, Placement
@@ -38,22 +38,32 @@ def spare_entries(
     placement: Placement,
     values: Values,
 ) -> Iterator[Entry]:
-    """A value with no sure field may go into others, and no field is left with nothing to take."""
+    """A value with no sure field may go into others, and no empty field is left out."""
     fields = [each for each in page.fields if each.editable and not _is_spoken_for(each, values)]
     entered = {(each.field.ref, each.value) for each in offered}
+    taken = {
+        field.ref
+        for value in wanted
+        for fit, field in placement.homes(value, page)
+        if fit == Fit.SURE and (field.ref, value) in entered
+    }
     for value in wanted:
         homes = placement.homes(value, page)
         if any(fit == Fit.SURE and (field.ref, value) in entered for fit, field in homes):
             continue
         others = [
-            it for it in fields if (it.ref, value) not in entered and _takes(it, value, evidence)
+            it
+            for it in fields
+            if it.ref not in taken
+            and (it.ref, value) not in entered
+            and _takes(it, value, evidence)
         ]
         for field in sorted(others, key=lambda each: not each.required)[:_SPARES_OF_A_KIND]:
             entered.add((field.ref, value))
             yield entry_for(field, value)
     refs = {ref for ref, _ in entered}
     for field in fields:
-        if field.ref not in refs and _may_replace(field, evidence):
+        if field.ref not in refs and not field.value:
             yield generated_entry(page, field, values)
 
 
@@ -62,12 +72,14 @@ def _is_spoken_for(field: Element, values: Values) -> bool:
 
 
 def _may_replace(field: Element, evidence: Evidence) -> bool:
-    """Making one thing is no reason to alter another, or the one that it is made in."""
+    """Only on a page about the goal, and about its record if it names any."""
     goal = evidence.goal
-    if field.value and goal.creates:
+    if goal.creates:
         return evidence.on_topic and not goal.is_held_as(field.value)
+    records = [status for value, status in evidence.statuses.items() if value.refers]
+    is_here = max(records) >= Status.IN_VIEW if records else evidence.on_topic
     is_done = any(each.is_held_as(field.value) for each in goal.values if not each.refers)
-    return not field.value or (goal.may_write and not is_done)
+    return goal.may_write and is_here and not is_done
 
 
 def _takes(field: Element, value: Value, evidence: Evidence) -> bool:
@@ -77,4 +89,4 @@ def _takes(field: Element, value: Value, evidence: Evidence) -> bool:
     if field.role == "select" and not any(map(value.is_held_as, field.options)):
         return False
     renames = field.value and value.refers and not field.picks
-    return not renames and _may_replace(field, evidence)
+    return not field.value or (not renames and _may_replace(field, evidence))

@@ -20,10 +20,10 @@ FRUITS = (
 )
 
 
-def offered(sentence, *elements):
-    goal, shown = parse(sentence), page(*elements)
+def offered(sentence, *elements, avoid=(), **more):
+    goal, shown = parse(sentence), page(*elements, **more)
     evidence = Evidence(goal, Endpoint(), placement := Placement(goal), shown)
-    return Candidates(Guards(SITE, sentence), placement, Values({}, 0, [])).on(
+    return Candidates(Guards(SITE, sentence, avoid=avoid), placement, Values({}, 0, [])).on(
         shown, evidence, False
     )
 
@@ -54,8 +54,14 @@ def test_a_spare_twin_is_guarded_too():
 
 def test_a_value_with_no_sure_field_may_replace_what_others_hold():
     fields = textbox("Phone", "tel", value="555-0100"), textbox("Password", "password", value="***")
-    found = entries(offered("She has a new number, 555-0199", *fields))
-    assert found == {("Phone", "555-0199"): True}
+    sentence = "Update the profile with 555-0199"
+    assert entries(offered(sentence, *fields, path="/profile")) == {("Phone", "555-0199"): True}
+    assert not entries(offered(sentence, *fields, path="/company"))
+
+
+def test_nothing_is_typed_over_another_records_data():
+    field = textbox("Email", "email", value="ada@example.com")
+    assert not entries(offered('Approve the order "SO-7"', field, path="/orders/9"))
 
 
 def test_a_value_with_a_sure_field_goes_nowhere_else():
@@ -63,7 +69,7 @@ def test_a_value_with_a_sure_field_goes_nowhere_else():
         offered('Set the city to "Leeds"', textbox("City"), textbox("Motto", value="Hi"))
     )
     assert [name for name, text in found if text == "Leeds"] == ["City"]
-    assert [is_spare for (name, _), is_spare in found.items() if name == "Motto"] == [True]
+    assert "Motto" not in dict(found.keys())
 
 
 def test_a_record_is_chosen_in_place_of_another_but_never_typed_over_a_name():
@@ -82,9 +88,7 @@ def test_twins_are_cut_before_a_control_that_has_none(chrome, serve):
         f"<tr><td>{each}" + "".join(f"<td><button>Add {it}</button>" for it in FRUITS.split())
         for each in FRUITS.split()
     )
-    maze = maze_of(
-        chrome, serve({"/": f"<table>{rows}</table><input aria-label=Note value=Hi>"}).url
-    )
+    maze = maze_of(chrome, serve({"/": f"<table>{rows}</table><input aria-label=Note>"}).url)
     maze.reset(seed=0)
     assert len(maze.view.candidates) == 128
     assert labels(maze, "type") == {"Note"}
