@@ -21,6 +21,7 @@ from rlbdd.browser.overlays import Dismiss, overlays_on
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import LATE_MS, SOON_MS, Session
 from rlbdd.browser.signin import missing_secret, sign_in
+from rlbdd.browser.signin_form import asks_to_sign_in, field_names
 from rlbdd.browser.urls import path_of, place, url_matches
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.defects.base import Symptom
@@ -100,14 +101,20 @@ class Player:
     def _demand_the_code(self, step: Step) -> None:
         """A test site may take a fixed code, and the scenario must then go on at its page."""
         page = self._session.page
-        if not self._at_a_code or isinstance(step, SignIn | Dismiss):
+        if not self._at_a_code or isinstance(step, SignIn | Dismiss | Visit):
             return
         if isinstance(step, Action) and target_of(step, page):
             self._at_a_code = ""
-        elif isinstance(step, Visit) and step.path == path_of(page.url):
-            return
         elif not (isinstance(step, Check) and step.kind == "text" and page.shows(step.text)):
             raise missing_secret(self._at_a_code)
+
+    def _get_past_the_code(self, gate: Page) -> None:
+        """What looked like a demand for a code was none, if the site lets us go elsewhere."""
+        page = self._session.page
+        is_there = place(page.url) == place(gate.url) or page.subject == gate.subject
+        if (is_there and field_names(page) == field_names(gate)) or asks_to_sign_in(page):
+            raise missing_secret(self._at_a_code)
+        self._at_a_code = ""
 
     def _sign_in(self, step: SignIn) -> None:
         session, user = self._session, self._session.expand(step.user)
@@ -126,13 +133,16 @@ class Player:
 
     def _visit(self, path: str) -> None:
         self._let_a_write_finish(leaving=True)
-        known = len(self._downloaded())
+        known, left = len(self._downloaded()), self._session.page
         try:
             self._open(self._session.expand(path))
         except LoadFailed:
             self._session.read()
             if len(self._downloaded()) == known:  # otherwise the address is a file's
                 raise
+        else:
+            if self._at_a_code and path != path_of(left.url):
+                self._get_past_the_code(left)
         self.route.append(self._session.arrival(path))
 
     def _open(self, path: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from rlbdd.browser.guards import signs_out
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
 from rlbdd.language.words import spaced
@@ -16,7 +17,8 @@ def code_field(page: Page, digits: int, password: Element | None = None) -> Elem
 
     On a page with the `password`, the code's place is in the same form.
     """
-    if not (password or digits) and len(page.elements) > _CONTROLS_OF_A_GATE:
+    is_full = len(page.elements) > _CONTROLS_OF_A_GATE
+    if is_full and not (password or digits):
         return None
     fields = [
         each
@@ -33,6 +35,8 @@ def code_field(page: Page, digits: int, password: Element | None = None) -> Elem
     (field,) = fields
     is_named = field.widget == "boxes" or _A_CODE.search(_words(field))
     is_told = _ONE_TIME.search(spaced(" ".join([path_of(page.url), *page.subject])))
+    if not (password or is_told) and (is_full or any(map(signs_out, page.elements))):
+        return None
     if not digits:
         return field if is_named and (is_told or field.widget == "boxes") else None
     is_as_long = field.max_length in (digits, digits + 1) or f"{{{digits}}}" in field.pattern

@@ -119,7 +119,7 @@ class Overlays:
             self._session.read()
 
     def happenings(self) -> Happenings:
-        """The browser's, less the writes of our own presses, which are no part of any step."""
+        """The browser's, less the accepted writes of our own presses, which belong to no step."""
         browser = self._session.browser
         happened, self._held = self._held + browser.happenings(), Happenings()
         self._has_written |= any(
@@ -225,6 +225,11 @@ class Overlays:
         session.read()
         session.wait_for(lambda _: not self._is_shown(overlay), _FADING_SECONDS)
         own = browser.happenings()
-        loads = tuple(each for each in own.requests if not each.writes)
-        self._held += Happenings(loads, own.exceptions)
+        # A step's late answer may be among these. Only a write that went well, or that we stopped,
+        # is taken for the overlay's.
+        self._held += replace(
+            own,
+            requests=tuple(each for each in own.requests if each.refused or not each.writes),
+            blocked=tuple(each for each in own.blocked if not each.writes),
+        )
         return any(each.writes for each in (*own.requests, *own.blocked))

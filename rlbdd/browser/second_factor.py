@@ -27,6 +27,7 @@ class SecondFactor:
     lock: threading.Lock = field(default_factory=threading.Lock)  # scenarios run side by side
     session: SavedSession | None = None
     landing: str = ""  # the address at which that session began
+    ways_in: frozenset[tuple[str, str]] = frozenset()  # those shown there even to a user
     form: SignInForm = field(default_factory=SignInForm)  # which it has passed
     _used: int = -1  # the latest period whose code the site has taken
     _refused: list[tuple[_Kind, int]] = field(default_factory=list)  # in this signing in

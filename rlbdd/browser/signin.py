@@ -25,6 +25,7 @@ from rlbdd.browser.signin_form import (
     submit_button,
     user_field,
     way_to_form,
+    ways_in,
 )
 from rlbdd.browser.urls import origin, place
 from rlbdd.core.errors import SiteDown, UsageError
@@ -122,7 +123,7 @@ class _SigningIn:
         answer = self._sent and self._sent.document
         is_posted = answer and answer.method != "GET"
         factor.landing = self._session.browser.access.url if is_posted else self._session.page.url
-        factor.form = self._form
+        factor.form, factor.ways_in = self._form, ways_in(self._session.page)
         with suppress(UsageError):
             factor.session = self._session.browser.saved_session()
 
@@ -136,7 +137,7 @@ class _SigningIn:
             browser.restore(kept)
             page = session.open(factor.landing)
             is_out = factor.form.is_shown(page) or asks_to_sign_in(page)
-            if not is_out and session.status < 400:
+            if not is_out and ways_in(page) <= factor.ways_in and session.status < 400:
                 factor.session = browser.saved_session()  # the site may have renewed its tokens
                 return True
         browser.clear()
@@ -309,7 +310,8 @@ class _SigningIn:
             lambda page: has_gone(page) or (is_answered and not self._is_busy(horizon)),
             self._patience,
         )
-        if not has_gone(session.page):
+        # A redirect may have begun since the last reading, and its page is then busy no more.
+        if not (has_gone(session.page) or has_gone(session.read())):
             return False
         # Some sites answer a wrong password with a page of its own.
         if not sent.reloaded or self._code_field(session.page):

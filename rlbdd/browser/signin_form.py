@@ -73,6 +73,11 @@ def leads_to_form(control: Element) -> bool:
     )
 
 
+def ways_in(page: Page) -> frozenset[tuple[str, str]]:
+    """The name and path of each control that seems to lead to the form."""
+    return frozenset((it.name, path_of(it.href)) for it in filter(leads_to_form, page.elements))
+
+
 def way_to_form(page: Page) -> Element | None:
     """A "Log in" control, or the button of a wall that hides everything else."""
     controls = [each for each in page.elements if not each.takes_value]

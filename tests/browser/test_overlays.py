@@ -12,6 +12,7 @@ from rlbdd.heal.walker import HealingSite
 from rlbdd.sites import Site
 from tests.browser.widget_pages import NpmServer
 from tests.exploring import explore, maze_of, scenarios, walk
+from tests.servers import Answer
 from tests.shop import PASSWORD, USER
 
 GOAL = 'Subscribe with name "Tam Reed" and city "Leeds"'
@@ -101,6 +102,20 @@ def test_a_dialog_that_is_a_part_of_the_deed_stays_a_step(goal, page, pressed, c
     route = explore(maze).successes.shortest_first()[0].route
     assert [each.element.name for each in route][-len(pressed) :] == pressed
     assert not maze.entrance.dismissals.steps
+
+
+def test_only_an_accepted_write_is_taken_for_the_banner_s(chrome, serve):
+    page = """<script>consent();
+    onclick = async () => {
+      for (const path of ["/consent", "/save"]) await fetch(path, {method: "POST"});
+      alert("Not saved");
+    }</script>"""
+    site = serve({"/": FORM + SHOW + page, "/consent": "", "/save": Answer(status=500)})
+    (session := Session(chrome)).open(site.url)
+    session.overlays.allow(*read(STEP))
+    happened = session.happenings()
+    assert [it.in_words for it in happened.requests if it.writes] == ["POST /save answered 500"]
+    assert happened.dialogs == ("Not saved",)
 
 
 def test_a_question_that_a_link_leads_to_is_not_answered(chrome, serve):

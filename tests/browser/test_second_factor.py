@@ -151,9 +151,10 @@ def test_without_a_secret_only_a_scenario_that_types_the_code_goes_on(chrome, se
     with pytest.raises(UsageError, match="set RLBDD_TOTP_SECRET"):
         maze_of(chrome, site.url, user=USER).entrance.enter(None)
     player = Player(Session(chrome), site.url, 1)
-    player.play(*read(f'I am signed in as "{USER}"'))
-    with pytest.raises(StepFailed, match="set RLBDD_TOTP_SECRET"):
-        player.play(*read('I am on "/orders"'))
+    for path in ("/orders", "/second?again"):  # the sign-in form, and the code's
+        player.play(*read(f'I am signed in as "{USER}"'))
+        with pytest.raises(StepFailed, match="set RLBDD_TOTP_SECRET"):
+            player.play(*read(f'I am on "{path}"'))
     code = site.totp.code(site.totp.step_at(time.time()))
     for step in (
         f'I fill in "Bestätigungscode" with "{code}"',
@@ -161,3 +162,48 @@ def test_without_a_secret_only_a_scenario_that_types_the_code_goes_on(chrome, se
         'I see "Inside"',
     ):
         player.play(*read(step))
+
+
+def test_without_a_secret_a_visit_leaves_what_only_looks_like_a_code(chrome, serve, monkeypatch):
+    monkeypatch.delenv("RLBDD_TOTP_SECRET")
+    chrome.access = Access(password=PASSWORD)
+    gift = "<label>One-time donation <input></label>"
+    pages = {"/password": f"<h1>Home</h1>{gift}", "/orders": f"<h1>Orders</h1>{gift}"}
+    player = Player(session := Session(chrome), serve({"/": DOOR.format(""), **pages}).url, 1)
+    for step in (f'I am signed in as "{USER}"', 'I am on "/orders"', 'I do not see "Home"'):
+        player.play(*read(step))
+    assert session.page.shows("Orders")
+
+
+@pytest.mark.parametrize(
+    ("box", "rest"),
+    [
+        ("<label>Promo code <input name=promo></label>", "<a href=/out>Log out</a>"),
+        ("<input name=room maxlength=6>", "<a href=/talks>Talks</a>" * 12),
+    ],
+    ids=["a way out", "a full page"],
+)
+def test_no_code_is_typed_into_the_site_itself(box, rest, chrome, serve):
+    home = f"<h1>Inside</h1><form method=post action=/use>{box}<button>Apply</button></form>{rest}"
+    site = serve({"/": DOOR.format(""), "/password": home, "/use": home})
+    page = maze_of(chrome, site.url, user=USER).entrance.enter(None)
+    assert [each.value for each in page.fields] == [""]
+    assert "/use" not in site.paths()
+
+
+class VaultWithAPublicHome(Vault):
+    def answer(self, asked):
+        answer = super().answer(asked)
+        if asked.path != "/":
+            return answer
+        shown = answer if "Inside" in answer else "<a href=/login>Log in</a>"
+        return f"{shown}<a href=/help>Login help</a>"
+
+
+def test_a_session_that_has_ended_is_noticed_on_a_public_page(chrome, serve):
+    site = serve(LATER_PAGES["one box"], VaultWithAPublicHome)
+    entrance = maze_of(chrome, f"{site.url}/login", user=USER).entrance
+    assert all(entrance.enter(None).shows("Inside") for _ in range(2))
+    assert len(site.codes) == 1
+    site.sessions.clear()
+    assert entrance.enter(None).shows("Inside")

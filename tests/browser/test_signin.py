@@ -107,6 +107,14 @@ def test_only_the_answer_to_the_password_is_a_refusal(answer, is_inside, chrome,
             entrance.enter(None)
 
 
+def test_a_redirect_between_two_looks_at_the_page_is_no_refusal(chrome, serve):
+    # The page leaves just as it is asked whether it is busy, as may happen on a slow machine.
+    welcome = f"""<p role=status>Welcome</p>{ONE_STEP}<script>
+    __rlbdd.busy = () => void (location = "/inside")</script>"""
+    site = serve({"/": ONE_STEP, "/check": welcome, "/inside": INSIDE})
+    assert maze_of(chrome, site.url, user=USER).entrance.enter(None).shows("Inside")
+
+
 def basic(asked):
     right = "Basic " + base64.b64encode(f"{USER}:{PASSWORD}".encode()).decode()
     challenge = Answer("Who?", 401, {"WWW-Authenticate": 'Basic realm="test"'})
