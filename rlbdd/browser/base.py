@@ -169,6 +169,7 @@ class Browser(ABC):
 
     def open(self, url: str) -> None:
         """Load the address; a response with an error status is no failure."""
+        self.windows.has_returned = False
         self._open(self.hider.restored(url))
 
     def switch(self, name: str) -> str:

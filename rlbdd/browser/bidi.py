@@ -214,6 +214,7 @@ class Bidi(Browser):
             self._session.send("script.removePreloadScript", script=self._first_script)
             call("browser.removeUserContext", userContext=earlier)
         visitor = self._visitor = call("browser.createUserContext")["userContext"]
+        self._downloads.delete_late_files()
         self._downloads.expect(visitor)
         tab = call("browsingContext.create", type="tab", userContext=visitor)["context"]
         self.windows.begin(tab)

@@ -2,12 +2,14 @@
 
 import base64
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
 from rlbdd.browser.downloads import MOST_DOWNLOADED, TOO_LARGE, Download, take_file
 
+_FOLDER = "rlbdd-download-"
 _NEW_INPUT = """document.documentElement.appendChild(
   Object.assign(document.createElement("input"), {type: "file"}))"""
 _CONTENT = f"""new Promise((resolve, reject) => {{
@@ -32,12 +34,18 @@ class BidiDownloads:
         """Each time in a new folder, since Firefox would rename a file that is already there."""
         self._folders += 1
         separator = "\\" if "\\" in self.profile else "/"
-        folder = f"{self.profile}{separator}rlbdd-download-{self._folders}"
+        folder = f"{self.profile}{separator}{_FOLDER}{self._folders}"
         allowed = {"type": "allowed", "destinationFolder": folder}
         behavior = allowed if self.profile else {"type": "denied"}
         self.session.send(
             "browser.setDownloadBehavior", downloadBehavior=behavior, userContexts=[visitor]
         )
+
+    def delete_late_files(self) -> None:
+        """Those that ended after the time-out were never taken."""
+        if self.is_local and self.profile:
+            for folder in Path(self.profile).glob(f"{_FOLDER}*"):
+                shutil.rmtree(folder, ignore_errors=True)
 
     def take(self, name: str, path: str) -> Download:
         if self.is_local:

@@ -15,6 +15,8 @@ from rlbdd.browser.suggestions import (
     best_option,
     confirming,
     fitting,
+    is_among,
+    is_another_record,
     name_of,
     records,
     suggestions,
@@ -180,9 +182,17 @@ class Choosing:
         is_due = picker.held(field) in (None, field.value) or option.region == "dialog"
         if is_due and field.readonly and (button := confirming(still_open(), option.toggles)):
             picker.click(button)
+        is_marked = any(it.checked and it.ref == option.ref for it in self._session.page.elements)
         if field.readonly or field.options:
             picker.close(still_open)
         held, after, name = picker.held(field), self._session.page, text or name_of(option)
+        if strictly and held and not is_marked and is_another_record(held, option, shown):
+            listed = [each.name for each in still_open()]
+            # The choice may show as a tag beside the field, or a menu may have done its work.
+            known = plain(" ".join([before.plain_text, held, *listed])).count(plain(name))
+            is_idle = after.text == before.text or (listed and is_among(held, shown))
+            if after.plain_text.count(plain(name)) <= known and (held != field.value or is_idle):
+                raise Refused(f'"{field.name}" holds "{held}", though "{name}" was chosen')
         if held != field.value or mentions(held, name):
             return name
         is_as_it_was = (after.url, after.text, after.fields) == (

@@ -1,5 +1,6 @@
 """A file that a page gave to the browser, read into plain data."""
 
+import csv
 import html
 import io
 import re
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rlbdd.core.text_files import decoded, plain_text
-from rlbdd.language.words import plain
+from rlbdd.language.words import stands
 
 MOST_DOWNLOADED = 10_000_000  # bytes; of a larger file only the name is kept
 TOO_LARGE = f"is over the limit of {MOST_DOWNLOADED / 1e6:g} MB"
@@ -17,7 +18,10 @@ TOO_LARGE = f"is over the limit of {MOST_DOWNLOADED / 1e6:g} MB"
 _OFFICE_PARTS = re.compile(
     r"(word/document|xl/(sharedStrings|worksheets/\w+)|ppt/slides/\w+|content)\.xml"
 )
-_OFFICE_BREAKS = re.compile(r"</(?:\w+:)?(?:p|h|si|c)>")
+_OFFICE_BREAKS = re.compile(r"</(?:\w+:)?(?:p|h|si|c)>|<\w+:(?:tab|br|cr|line-break)\b[^<>]*>")
+# Formulas, the codes of fields, and deleted text.
+_OFFICE_UNSHOWN = re.compile(r"<((?:\w+:)?(?:f|instrText|delText))\b[^<>]*>[^<>]*</\1>")
+_LINES_SAMPLED = 50  # for the mark that parts a table's cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +54,18 @@ class Download:
         return bool(re.fullmatch(pattern, self.name, re.IGNORECASE))
 
     def contains(self, text: str) -> bool:
-        """As whole words, whatever the letter case and spacing."""
-        wanted = plain(text)
-        start = "(?<![a-z0-9])" * wanted[:1].isalnum()
-        end = "(?![a-z0-9])" * wanted[-1:].isalnum()
-        return bool(re.search(start + re.escape(wanted) + end, plain(self.text)))
+        """As on a page. In a table, "12,30" may be two cells and not one figure."""
+        if stands(self.text, text):
+            return True
+        if not self.name.lower().endswith((".csv", ".tsv")):
+            return False
+        lines = self.text.split("\n", _LINES_SAMPLED)[:_LINES_SAMPLED]
+        mark = max("\t;,", key=lambda each: sum(each in line for line in lines))
+        try:
+            table = "\n".join(map(" | ".join, csv.reader(io.StringIO(self.text), delimiter=mark)))
+        except csv.Error:
+            return False
+        return stands(table, text.replace(mark, " | "))
 
 
 def take_file(name: str, path: Path) -> Download:
@@ -77,6 +88,7 @@ def _office_text(content: bytes) -> str | None:
             markup = "\n".join(archive.read(it).decode(errors="replace") for it in parts)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
         return None
+    markup = re.sub(r"<text:s\b[^<>]*>", " ", _OFFICE_UNSHOWN.sub("", markup))
     # A cell of this type holds only the number of a shared text.
     markup = re.sub(r'(<c [^<>]*t="s"[^<>]*>)<v>\d+</v>', r"\1", markup)
     return html.unescape(re.sub(r"<[^<>]*>", "", _OFFICE_BREAKS.sub("\n", markup)))

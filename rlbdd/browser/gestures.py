@@ -36,6 +36,8 @@ class Gestures:
         self, action: Action, element: Element | None, patience: float, strictly: bool
     ) -> Action:
         text, self._documents = self.session.expand(action.text), self._browser.documents
+        if action.kind != "opener":  # only straight after a return is that step already done
+            self._browser.windows.has_returned = False
         if element and element.widget == "cell" and action.kind in ("fill", "choose"):
             return CellEditing(self, element).enter(action, patience, strictly)
         if element and element.role == "select" and action.kind in ("fill", "choose"):

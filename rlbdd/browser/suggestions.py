@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Element, Page
-from rlbdd.language.words import is_called, is_named, plain, stands, stems
+from rlbdd.language.words import day, is_called, is_named, plain, stands, stems
 
 _SUGGESTION_ROLES = {"option", "clickable", "menuitem"}
 _NO_OPTION = re.compile(
     r"no .*\b(found|results?|options|matches|data)\b|(nothing|loading|searching)\b|"
     r"\W*(please )?(select|choose|type to)\b.*(…|\.\.\.|--)$"
 )
+_NAME = re.compile(r"[^\W\d_]+([ '’&-]+[^\W\d_]+)*")
 _CHOOSES = re.compile(r"(select|choose|pick|use)\b")
 _CONFIRMS = re.compile(r"(ok|apply|confirm|done|set|save|select|choose|use)\b(?! (all|none)\b)")
+_MOMENT = re.compile(r"\d:\d\d|\b\d\d?(st|nd|rd|th)?\b.*\b(19|20)\d\d\b")
 _DETAIL = re.compile(r"[()\[\]<>|·•]|, | [-–—] ")
 
 
@@ -95,7 +97,38 @@ def name_of(control: Element) -> str:
 
 def _name_in(row: tuple[str, ...]) -> str:
     """A later cell may name another record, such as this one's parent."""
-    return next((each for each in row if not re.search(r"\d", each) and stems(each)), "")
+    return next((each for each in row if stems(each) and not _is_an_id_or_figure(each)), "")
+
+
+def _is_an_id_or_figure(cell: str) -> bool:
+    """As "C-4", "12 kg" and "4 May" are. "Studio 54" and "7-Eleven" are names."""
+    if not re.search(r"\d", cell):
+        return False
+    if _MOMENT.search(cell) or day(f"{cell} 2000") or day(f"1 {cell}"):
+        return True
+    if any(map(str.istitle, re.findall(r"[^\W\d_]{3,}", cell))):
+        return False
+    words = [it for it in cell.split() if it.isalpha() and (len(it) > 3 or not it.isupper())]
+    return not (words and cell[0].isalpha())
+
+
+def is_another_record(held: str, option: Element, offered: list[Element]) -> bool:
+    """Whether a field's value tells of a record that is not the option's.
+
+    An id, a path, a list or a longer label may be this one in another form.
+    """
+    own = (option.name, option.lead, *option.row)
+    if not held or plain(held) in map(plain, own):
+        return False
+    if is_among(held, offered):
+        return True
+    is_a_name = _NAME.fullmatch(held) and held not in (held.lower(), held.upper())
+    words, known = stems(held), stems(" ".join(own))
+    return bool(is_a_name) and not any(a in b or b in a for a in words for b in known if b[1:])
+
+
+def is_among(name: str, offered: list[Element]) -> bool:
+    return any(plain(name_of(each)) == plain(name) for each in offered)
 
 
 def _is_an_item(control: Element, shown: list[Element]) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from rlbdd.bdd.phrases import phrase
 from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.access import Access
+from rlbdd.browser.bidi_downloads import BidiDownloads
 from rlbdd.browser.downloads import MOST_DOWNLOADED, TOO_LARGE, Download
 from rlbdd.browser.remote import Remote
 from tests.browser.playing import play, played
@@ -101,6 +102,42 @@ def test_text_is_read_in_any_encoding_and_from_office_files():
         archive.writestr("xl/worksheets/sheet1.xml", '<c t="s" r="A1"><v>7</v></c><c><v>12</v></c>')
     assert Download.of("a.xlsx", content.getvalue()).text.split() == ["R&D", "May", "12"]
     assert Download.of("a.zip", b"PK\3\4broken").unread == "is not text"
+
+
+@pytest.mark.parametrize(
+    ("text", "there", "missing"),
+    [
+        ("Иванов,Not paid,-50,50.99", ["Иванов", "Not paid", "-50"], ["Иван", "Paid", "50"]),
+        ("May,12,30,7\nJune,1,500,2", ["12", "May,12", "12,30", "500"], ["3", "May,1"]),
+        ("item;price\nbolt;12,50", ["12,50", "bolt"], ["50", "12"]),
+        ('7,"1,500"', ["7", "1,500"], ["500"]),
+        ("No\tPaid", ["Paid"], []),
+    ],
+)
+def test_a_text_must_stand_in_a_download_as_itself(text, there, missing):
+    assert list(filter(Download("a.csv", text).contains, there + missing)) == there
+
+
+@pytest.mark.parametrize(
+    ("part", "markup", "words"),
+    [
+        ("xl/worksheets/s", '<c><f>B2*C2</f><v>30</v></c><c><f si="0"/><v>8</v></c>', "30 8"),
+        ("word/document", '<w:t>a</w:t><w:tab/>b<w:br w:type="page"/>c', "a b c"),
+        ("content", "a<text:tab/>b<text:s/>c<text:span>d</text:span>", "a b cd"),
+    ],
+)
+def test_an_office_file_is_read_as_it_is_shown(part, markup, words):
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr(f"{part}.xml", markup)
+    assert Download.of("a", content.getvalue()).text.split() == words.split()
+
+
+def test_late_files_are_deleted_from_a_local_profile(tmp_path):
+    for name in ("rlbdd-download-1", "storage"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "late.csv").touch()
+    BidiDownloads(None, str(tmp_path), is_local=True).delete_late_files()
+    assert [each.name for each in tmp_path.iterdir()] == ["storage"]
 
 
 REPORTS = """<h1>Reports</h1><a href="/stock">Download stock list</a>

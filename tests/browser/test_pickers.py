@@ -9,7 +9,9 @@ from rlbdd.bdd.choices import with_one_more_choice
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.browser.page import Element
 from rlbdd.browser.session import Session
+from rlbdd.browser.suggestions import is_another_record, name_of
 from tests.browser.widget_pages import assert_explored, assert_steps_work, header
 from tests.exploring import explore, maze_of
 from tests.servers import Answer
@@ -112,3 +114,52 @@ def test_a_step_that_cannot_be_done_says_why(page, step, cause, chrome, url):
 def test_the_clicks_of_a_choice_become_one_step(page, clicks, chrome, url):
     route = played(chrome, url, page, *clicks).outcomes
     assert next(with_one_more_choice(route)) == read(header(FOLDER / f"{page}.html")[1][0])
+
+
+def test_a_record_is_called_by_its_first_cell_that_is_no_id_or_figure():
+    names = ["Studio 54", "7-Eleven", "iPhone 15", "STUDIO 54"]
+    others = ["C-4", "INV 001", "#12", "12 kg", "40 EUR", "4 May", "May 2031", "4. März 2031"]
+    called = [name_of(Element(1, "button", "Select", row=(it, "Acme"))) for it in names + others]
+    assert called == names + ["Acme"] * len(others)
+
+
+def test_a_choice_in_another_form_is_no_other_record():
+    offered = [Element(1, "option", "Acme"), Element(2, "option", "Acme Holdings")]
+    forms = ["Acme", "42", "C-4", "AC", "/clients/7/", "Bolt, Acme", "Acme Ltd", "2 selected"]
+    others = ["Acme Holdings", "Bolt"]
+    assert [it for it in forms + others if is_another_record(it, offered[0], offered)] == others
+
+
+COMBOBOX = """<input id="client" role="combobox" aria-label="Client" value="Bolt" readonly
+  onclick="choices.hidden = false"><p id="tags"></p>
+<ul id="choices" role="listbox" hidden onclick="EFFECT">
+<li role="option">Acme<li role="option">Acme Holdings<li role="option">Bolt</ul>"""
+
+
+@pytest.mark.parametrize(
+    ("effect", "held"),
+    [
+        ("", "Bolt"),
+        ("this.hidden = true", "Bolt"),
+        ("this.hidden = true; client.value = 'Acme Holdings'", "Acme Holdings"),
+    ],
+)
+def test_a_choice_fails_if_the_field_holds_another_record(effect, held, chrome, serve):
+    site = serve({"/a.html": COMBOBOX.replace("EFFECT", effect)})
+    with pytest.raises(StepFailed, match=f'holds "{held}", though "Acme" was chosen'):
+        played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
+
+
+def test_a_choice_may_show_beside_the_field(chrome, serve):
+    site = serve({"/a.html": COMBOBOX.replace("EFFECT", "this.hidden = true; tags.append('Acme')")})
+    player = played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
+    assert player.outcomes[0].after.shows("Acme")
+
+
+def test_a_word_stands_only_for_a_near_day(chrome, serve):
+    wording = """<script>addEventListener("click", () => day.value &&= "Soon")</script>"""
+    site = serve(pages() | {"/a.html": pages()["/required_day.html"] + wording})
+    monday = date.today() + timedelta(7 - date.today().weekday())
+    played(chrome, site.url, "a", f'I fill in "Day" with "{monday}"')
+    with pytest.raises(StepFailed, match='holds "Soon"'):
+        played(chrome, site.url, "a", f'I fill in "Day" with "{monday + timedelta(14)}"')

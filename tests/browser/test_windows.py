@@ -151,3 +151,10 @@ def test_exploring_goes_through_a_popup_and_comes_back_from_a_tab(chrome, serve)
     steps = list(map(phrase, scenario.steps))
     assert steps[1:4] == ['I press "Connect"', 'I press "Allow"', 'I see "Done!"']
     assert not scenario.unverified
+
+
+def test_the_opener_is_that_of_the_window_that_was_last_acted_in(chrome, serve):
+    steps = ['I press "Connect"', 'I follow "Terms"', "I close the window", "I reload the page"]
+    site = serve(PAGES | {"/consent": CONSENT.replace("<a ", "<a target=_blank ")})
+    player = played(chrome, site, *steps, "I switch to the opener")
+    assert [each.after.title for each in player.outcomes[-2:]] == ["Share it?", "Home"]
