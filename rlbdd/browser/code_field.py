@@ -7,7 +7,9 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
 from rlbdd.language.words import spaced
 
-_ONE_TIME = re.compile(r"\b(t?otp|2fa|mfa)|(two|2).?(factor|step)|one.?time|authenticator")
+_ONE_TIME = re.compile(
+    r"\b(t?otp|2fa|mfa)|(two|2).?(factor|step)|one.?time.?(pass|code|pin|token)|authenticator"
+)
 _A_CODE = re.compile(r"c[oó]d(e|igo|ice)|kod|код|token|verif")
 _CONTROLS_OF_A_GATE = 12  # a page with more may be the site itself
 

@@ -2,18 +2,18 @@
 
 from urllib.parse import urlsplit
 
-from rlbdd.browser.base import Browser
 from rlbdd.browser.page import Happenings
+from rlbdd.browser.simulated import SimulatedBrowser
 from tests.pages import SITE, link, page
 
 
-class LinkBrowser(Browser):
+class LinkBrowser(SimulatedBrowser):
     """`links_on` gives a path's links, as paths by their names. A link's place is its ref."""
 
     url = SITE
 
     def __init__(self, links_on):
-        super().__init__(0, 0, 0)
+        super().__init__()
         self._links_on, self._history = links_on, []
         self.paths = []  # all that it has loaded
 
@@ -49,12 +49,7 @@ class LinkBrowser(Browser):
     def _drain(self):
         return Happenings()
 
-    def _cookies(self):
-        return []
-
     def _nothing(self, *_):
         pass
 
-    close = hover = type = hit = _nothing
-    _await_downloads = _wait_until = _bring_to_front = _close_window = _nothing
-    _screenshot = _evaluate = _loaded = _add_cookies = _nothing
+    close = hover = type = hit = _screenshot = _nothing

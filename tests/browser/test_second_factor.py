@@ -167,7 +167,7 @@ def test_without_a_secret_only_a_scenario_that_types_the_code_goes_on(chrome, se
 def test_without_a_secret_a_visit_leaves_what_only_looks_like_a_code(chrome, serve, monkeypatch):
     monkeypatch.delenv("RLBDD_TOTP_SECRET")
     chrome.access = Access(password=PASSWORD)
-    gift = "<label>One-time donation <input></label>"
+    gift = "<label>One-time code of a gift card <input></label>"
     pages = {"/password": f"<h1>Home</h1>{gift}", "/orders": f"<h1>Orders</h1>{gift}"}
     player = Player(session := Session(chrome), serve({"/": DOOR.format(""), **pages}).url, 1)
     for step in (f'I am signed in as "{USER}"', 'I am on "/orders"', 'I do not see "Home"'):
@@ -180,8 +180,9 @@ def test_without_a_secret_a_visit_leaves_what_only_looks_like_a_code(chrome, ser
     [
         ("<label>Promo code <input name=promo></label>", "<a href=/out>Log out</a>"),
         ("<input name=room maxlength=6>", "<a href=/talks>Talks</a>" * 12),
+        ("<label>One-time donation <input></label>", ""),
     ],
-    ids=["a way out", "a full page"],
+    ids=["a way out", "a full page", "a donation"],
 )
 def test_no_code_is_typed_into_the_site_itself(box, rest, chrome, serve):
     home = f"<h1>Inside</h1><form method=post action=/use>{box}<button>Apply</button></form>{rest}"

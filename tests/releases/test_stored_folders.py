@@ -148,7 +148,9 @@ def test_a_file_of_known_defects_names_the_same_ones(name, known):
 
 
 def test_a_saved_session_is_read_whole():
-    assert read_session(PROJECT / "session.json").model_dump() == read_json(PROJECT, "session")
+    assert read_session(PROJECT / "session.json").model_dump(exclude_unset=True) == read_json(
+        PROJECT, "session"
+    )
 
 
 def test_the_bug_database_is_recalled_and_added_to(project):
