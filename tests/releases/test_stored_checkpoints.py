@@ -57,7 +57,8 @@ def test_findings_and_graph_are_restored_with_nothing_lost(run):
     stored, graph = read_checkpoint(PROJECT / run).progress, Graph()
     graph.restore(stored["graph"])
     again = {"graph": graph.stored(), "findings": Findings.restored(stored["findings"]).stored()}
-    assert json.loads(json.dumps(again)) == {part: stored[part] for part in again}
+    for part, now in json.loads(json.dumps(again)).items():  # later releases may store more
+        assert {key: now[key] for key in stored[part]} == stored[part]
 
 
 def resumed(project, out, *arguments):
