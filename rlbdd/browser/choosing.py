@@ -93,7 +93,8 @@ class Choosing:
             new = picker.appeared()
             if any(each.role == "option" and each in new for each in listed):
                 return [each for each in listed if each in new or not field.readonly]
-            return new if field.readonly and new else listed or new
+            shown = new if field.readonly and new else listed or new
+            return [_without_row_of(field, each) for each in shown]
 
         def meant() -> Element | None:
             found = records(offered(), text, action.in_part)
@@ -235,6 +236,12 @@ class Choosing:
         self._gestures.cost += 1
         self._gestures.click(option)
         return replace(action, nth_option=nth, in_part=in_part)
+
+
+def _without_row_of(field: Element, option: Element) -> Element:
+    """A list that hangs in a table's cell is not of the record in that row."""
+    hangs_there = option.floating and field.column and option.column == field.column
+    return replace(option, column="", row=()) if hangs_there else option
 
 
 def _not_offered(field: Element, text: str, options: Sequence[str], count: int) -> str:
