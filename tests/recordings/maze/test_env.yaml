@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 200b7c46.
 test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I follow "End"-dead end]:
 - {action: clear}
 - &25d991c3
@@ -65,7 +65,7 @@ test_each_kind_of_endpoint_is_reached_and_asserted[until0-Send]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &7974740f {action: type "Megan Chang", answers: &d1289206 {read: &bb3c3303 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *f4c50038, *82890ffa], clues: *b9020c3d}}}
+- &7974740f {action: type "Megan Chang", answers: {read: &bb3c3303 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *f4c50038, *82890ffa], clues: *b9020c3d}}}
 - &e1fc79af {action: leaveField, answers: {read: *bb3c3303, contentOf 2: &278bbba0 {drawn: Megan Chang, held: Megan Chang, onward: [Megan Chang], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
 - &b02537fe
@@ -348,21 +348,9 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - &756eb707 {action: click, asked: *dce0a56c, documents: 1, answers: {read: *e55536a2}, happened: *50820232}
 - {action: aim 1, result: [0, 0]}
 - &7e265e34 {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
-- {action: aim 3, result: [0, 0]}
-- *16674caf
-- {action: clear}
-- *040dfec7
-- {action: aim 1, result: [0, 0]}
-- *1fb7a675
+- *83918ba3
 - {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *7974740f
-- *e1fc79af
-- {action: aim 4, result: [0, 0]}
-- *756eb707
-- {action: back, asked: *ae0ccea4, documents: 1, result: true, answers: *d1289206, happened: *eb8b50b2}
-- {action: back, asked: *8b206ce5, documents: 1, result: true, answers: *d766becc, happened: *652b5391}
+- *782da70b
 - {action: clear}
 - *040dfec7
 - {action: aim 1, result: [0, 0]}
@@ -376,7 +364,15 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - *756eb707
 - {action: aim 1, result: [0, 0]}
 - *7e265e34
+- {action: aim 3, result: [0, 0]}
+- *16674caf
+- {action: clear}
+- *040dfec7
+- {action: aim 1, result: [0, 0]}
+- *1fb7a675
+- {action: back, asked: *8b206ce5, documents: 1, result: true, answers: *d766becc, happened: *652b5391}
 - *83918ba3
+- {action: scroll -1, answers: *d766becc}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 test_the_language_is_changed_only_if_the_sentence_asks[Add a book-offered0]: &5b978e91

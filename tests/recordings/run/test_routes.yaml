@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 200b7c46.
 test_a_goal_that_works_only_once_is_written_whole_and_tagged:
 - {action: clear}
 - &a2623a9b
@@ -855,20 +855,17 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: type "Test", answers: {read: &81d5aa04 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test, required: true}, *1f00f035], clues: *5bc8be87}}}
 - {action: leaveField, answers: {read: *81d5aa04, contentOf 2: {drawn: Test, held: Test, onward: [Test], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
-- &322e08f8
-  action: click
+- action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test, 4c85660c]]
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/', status: 200, body: n=Test, kind: document}]}
-- {action: aim 3, result: [0, 0]}
-- *322e08f8
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - action: type "Test 61706749"
-  answers: {read: &2a705538 {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 61706749, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
-- {action: leaveField, answers: {read: *2a705538, contentOf 2: {drawn: Test 61706749, held: Test 61706749, onward: [Test 61706749], is_an_editor: false}}}
+  answers: {read: &43f6ff9e {url: 'http://127.0.0.1:<port 0>/', text: Team That is already taken Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 61706749, required: true, error: That is already taken}, *1f00f035], notices: *322f802d, clues: *fb3fe7b4}}
+- {action: leaveField, answers: {read: *43f6ff9e, contentOf 2: {drawn: Test 61706749, held: Test 61706749, onward: [Test 61706749], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+61706749, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+61706749, b5002bae]]
@@ -880,8 +877,8 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 66448162", answers: {read: &11c16538 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 66448162, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *11c16538, contentOf 2: {drawn: Test 66448162, held: Test 66448162, onward: [Test 66448162], is_an_editor: false}}}
+- {action: type "Test 66448162", answers: {read: &b9f35583 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 66448162, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: leaveField, answers: {read: *b9f35583, contentOf 2: {drawn: Test 66448162, held: Test 66448162, onward: [Test 66448162], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+66448162, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+66448162, b5002bae]]
@@ -893,8 +890,8 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 15433721", answers: {read: &69e025d6 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 15433721, required: true}, *1f00f035], clues: *5bc8be87}}}
-- {action: leaveField, answers: {read: *69e025d6, contentOf 2: {drawn: Test 15433721, held: Test 15433721, onward: [Test 15433721], is_an_editor: false}}}
+- {action: type "Test 15433721", answers: {read: &05275cd3 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 15433721, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: leaveField, answers: {read: *05275cd3, contentOf 2: {drawn: Test 15433721, held: Test 15433721, onward: [Test 15433721], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/', status: 0, body: n=Test+15433721, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /, {}, {}, n=Test+15433721, b5002bae]]
@@ -906,10 +903,10 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 44751217", answers: {read: &400b5257 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 44751217, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 44751217", answers: {read: &35528d60 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 44751217, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *400b5257
+    read: *35528d60
     contentOf 2: {drawn: Test 44751217, held: Test 44751217, onward: [Test 44751217], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 44751217]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
@@ -923,10 +920,10 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 78622131", answers: {read: &53f56e6a {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 78622131, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 78622131", answers: {read: &d8ca1fcf {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 78622131, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *53f56e6a
+    read: *d8ca1fcf
     contentOf 2: {drawn: Test 78622131, held: Test 78622131, onward: [Test 78622131], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 78622131]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
@@ -940,10 +937,10 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "Test 75220111", answers: {read: &fd476eb1 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 75220111, required: true}, *1f00f035], clues: *5bc8be87}}}
+- {action: type "Test 75220111", answers: {read: &bb085d15 {url: 'http://127.0.0.1:<port 0>/', text: Team Join, elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Test 75220111, required: true}, *1f00f035], clues: *5bc8be87}}}
 - action: leaveField
   answers:
-    read: *fd476eb1
+    read: *bb085d15
     contentOf 2: {drawn: Test 75220111, held: Test 75220111, onward: [Test 75220111], is_an_editor: false}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, ['', false, ' ', ['', false, 'Team ', [field, false, Test 75220111]], ' '], ' ', [button, false, Join]]], is_whole: true}
 - {action: aim 3, result: [0, 0]}
