@@ -42,6 +42,7 @@ def _commands() -> argparse.ArgumentParser:
     commands.add_parser("check", help="run a test case that a person wrote: CASE --url URL")
     commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
     commands.add_parser("train", help="train one network on many sites and tasks: FILE [--jobs N]")
+    commands.add_parser("train-language", help="train the text model: FOLDER")
     commands.add_parser("analyze", help="statistics and figures from any folder of runs: FOLDER")
     commands.add_parser("serve", help="start a bundled site and keep it running: site=NAME")
     commands.add_parser("sign-in", help="sign in by hand and save the session: URL --save FILE")
@@ -141,6 +142,7 @@ _PACKAGES = {
     "heal": "rlbdd.heal",
     "check": "rlbdd.cases",
     "train": "rlbdd.training",
+    "train-language": "rlbdd.training.wording",
 }
 
 

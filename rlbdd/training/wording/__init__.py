@@ -1,0 +1,1 @@
+"""Trains the text model of `rlbdd.language`."""
