@@ -24,6 +24,7 @@ until: # the endpoint, which shows that the goal was reached; all that are set m
   dead_end: false # the page offers nothing to do
   score: null # the words before a score of 1, on a site that judges its own episodes
 infer: false # drop the task's endpoint; with none, it is inferred from evidence
+verify: null # a shell command whose exit status 0 says that the site's data bears the deed out
 use_reserved: false # let any agent run a task that is reserved for a final study
 start: null # a path or a list of paths, in place of the task's start points
 data: {} # values for fields by label, as in +data.City=Leeds
@@ -60,6 +61,7 @@ episode:
 guards:
   allow: [] # further origins, and labels of destructive controls that may be used
   avoid: [] # further labels to leave alone
+  disposable: false # any of the site's data may be changed, though it cannot be reset
   read_only: false # send nothing but GET and HEAD, apart from signing in and `requests`
   requests: [] # that may always be sent, as "[METHOD] PATH_GLOB"
   rate: null # requests a second to the site, on average

@@ -15,4 +15,6 @@ os.environ.update(
     ORT_DISABLE_TELEMETRY="1",
     SE_AVOID_STATS="true",
 )
+# The text model's small products gain nothing from threads, which spin on the browser's core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 spare_loopback()

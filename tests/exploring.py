@@ -33,6 +33,7 @@ def maze_of(
     guards=None,
     encoder=None,
     terms=None,
+    disposable=True,
     **task,
 ):
     site = Site("test", url, user)
@@ -40,7 +41,7 @@ def maze_of(
     until = {"text": until} if isinstance(until, str) else until
     terms = terms or (GoalReward(failure=-0.2), ProgressReward(), StepCost())
     return Maze(
-        Entrance(Session(browser), site),
+        Entrance(Session(browser), site, is_disposable=disposable),
         Task(goal=goal, until=until, **task),
         encoder or DomEncoder(),
         Reward({type(term).__name__: term for term in terms}),
@@ -75,10 +76,14 @@ def walk(maze, *steps):
     maze.reset(seed=0)
     verdict = ""
     for action in read_route(steps):
+        if verdict == "wrong result":  # nothing that follows can mend it
+            break
         assert not verdict, f"the episode ended early: {verdict}"
         info = maze.step(action)[-1]
         assert not info["error"]
         verdict = info["verdict"]
+        if last := maze.walk.evidence.last:  # shown if the test fails
+            print(last.bearing, [f"{it.state.name} {it.in_words}" for it in last.judgement.rulings])
     return verdict
 
 

@@ -80,7 +80,7 @@ def view(node="start", shown=None, **changes):
     blank = View(
         screen=None,
         page=shown or page(),
-        goal=parse("Create an invoice"),
+        goal=parse("Create an invoice").parts[0],
         state=node,
         node=node,
         statuses=(),

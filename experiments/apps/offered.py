@@ -30,7 +30,8 @@ from rlbdd.config.building import build
 from rlbdd.core.errors import UsageError
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.goal.task import Endpoint, Task
-from rlbdd.maze.candidates import Candidate, Candidates
+from rlbdd.maze.candidate import Candidate
+from rlbdd.maze.candidates import Candidates
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward

@@ -9,7 +9,7 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.goal.fields import kind_of
 from rlbdd.language.words import day, mentions, number, plain
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidate import Candidate
 
 _ONLY_SHOWING = ("hover", "scroll")
 

@@ -10,7 +10,7 @@ from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Brief, Observation, Stop
 from rlbdd.browser.urls import place
 from rlbdd.core.packing import Arrays, packed, unpacked
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.view import View
 from rlbdd.maze.ways import Way
 

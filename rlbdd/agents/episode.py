@@ -8,7 +8,7 @@ from rlbdd.agents.backtrack import Standing
 from rlbdd.agents.base import Agent, Observation, Stop
 from rlbdd.browser.actions import Action
 from rlbdd.config.settings import EpisodeLimits
-from rlbdd.maze.candidates import is_plain_link
+from rlbdd.maze.candidate import is_plain_link
 from rlbdd.maze.env import Maze
 from rlbdd.maze.graph import Graph
 from rlbdd.maze.view import View
@@ -70,7 +70,12 @@ class EpisodePolicy:
         self.is_the_only_one = agent.follows_route or greedy
         self._can_go_back = agent.backtrack is True
         self._has_succeeded = standing.best_cost is not None
+        self._led: list[Action] = []
         self._chosen, self._idle, self._has_failed = 0, 0.0, False
+
+    def lead(self, actions: Sequence[Action]) -> None:
+        """In place of the agent's way back."""
+        self._way, self._led, self.backtracks = None, list(actions), False
 
     def begin(self, observation: Observation) -> None:
         self._returning = Return(self._way, self._maze.graph)
@@ -79,6 +84,8 @@ class EpisodePolicy:
     def decide(self, observation: Observation) -> Move | EpisodeEnd:
         if self._has_failed:
             return EpisodeEnd(ROUTE_FAILED)
+        if self._led:
+            return Move(self._led.pop(0), forced=True)
         if self._is_out_of_steps:
             return EpisodeEnd("out of steps")
         if (step := self._returning.next_step(self._maze.view)) is not None:

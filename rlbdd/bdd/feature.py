@@ -32,6 +32,7 @@ class Scenario:
     unverified: str = ""  # why it could not be replayed
     inferred: str = ""  # the evidence for an endpoint that nobody gave
     tags: tuple[str, ...] = ()
+    unproven: tuple[str, ...] = ()  # what its sentence asks for, and no reloaded page showed
 
 
 def _one_line(text: str) -> str:
@@ -95,6 +96,10 @@ def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenar
                 f"  # The endpoint is inferred: {_one_line(scenario.inferred)}.",
                 "  @inferred",
             ]
+        if scenario.unproven:
+            lines.append(
+                f"  # Not asserted after a reload: {_one_line('; '.join(scenario.unproven))}."
+            )
         if scenario.unverified:
             lines += [f"  # {_one_line(scenario.unverified)}", "  @unverified"]
         if scenario.tags:

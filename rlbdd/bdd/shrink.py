@@ -68,6 +68,23 @@ def without_idle_clicks(route: Route) -> list[Action]:
     return [each.action for each in reversed(kept)]
 
 
+def without_detours(route: Route) -> list[Outcome]:
+    """With no trial: less the links that only led to one that was there before."""
+    kept, at = list[Outcome](), 0
+    while at < len(route):
+        page, end = route[at].before, at
+        for later, step in enumerate(route[at:], at):
+            control = target_of(step.action, page) if step.element else None
+            is_its_link = control and step.element and control.href == step.element.href != ""
+            if is_its_link or (control and step.before.url == page.url and route[later - 1].moved):
+                end = later
+            if step.writes or step.action.kind not in ("follow", "back", "hover", "scroll"):
+                break
+        kept.append(route[end])
+        at = end + 1
+    return kept
+
+
 def shrink(
     route: Route,
     trial: RouteTrial,

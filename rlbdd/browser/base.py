@@ -15,6 +15,7 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.hiding import Hider
 from rlbdd.browser.page import Happenings, Page, Request
 from rlbdd.browser.page_scripts import read_script
+from rlbdd.browser.permits import Permit
 from rlbdd.browser.saved import Cookie, SavedSession
 from rlbdd.browser.storage import read_storage, write_storage
 from rlbdd.browser.windows import Window, Windows
@@ -54,6 +55,7 @@ class Browser(ABC):
     def __init__(self, width: int, height: int, timeout: float) -> None:
         self.hider = Hider(self.script)
         self.guards: Guards | None = None
+        self.permit = Permit()  # of the last action; it holds only beside `guards`
         self.may_be_guarded = True  # read at the start; `guards` may come and go afterwards
         self.timeout = timeout
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
@@ -62,7 +64,7 @@ class Browser(ABC):
         self.windows = Windows()
         self._arrivals = 0  # as of the last reading
         self._size = (width, height)
-        self._roaming = self._signing_in = False
+        self._roaming = self.is_signing_in = False
         self._blocked: list[Request] = []
         self._stalled: set[str] = set()
 
@@ -318,12 +320,12 @@ class Browser(ABC):
     @contextlib.contextmanager
     def roaming(self, signing_in: bool = False) -> Iterator[None]:
         """Let the tab leave the site: the way in may lead through other origins."""
-        earlier = self._roaming, self._signing_in
-        self._roaming, self._signing_in = True, signing_in
+        earlier = self._roaming, self.is_signing_in
+        self._roaming, self.is_signing_in = True, signing_in
         try:
             yield
         finally:
-            self._roaming, self._signing_in = earlier
+            self._roaming, self.is_signing_in = earlier
 
     def _page_script(self) -> str:
         """To be run in every frame, before its own scripts."""
@@ -343,7 +345,7 @@ class Browser(ABC):
         if not guards:
             return True
         leaves = is_document and in_top_frame and not guards.allows_url(request.url)
-        if self._signing_in:
+        if self.is_signing_in:
             names_user = access.password and Secret(access.password).anywhere.search(request.body)
             if (
                 is_document
@@ -352,7 +354,10 @@ class Browser(ABC):
                 or guards.is_for_signing_in(request)
             ):
                 return True
-        if (leaves and not self._roaming) or not guards.allows_request(request):
+        is_asked = self.permit.writes == "asked" and not guards.read_only
+        is_barred = not (is_asked or guards.allows_request(request))
+        is_dropped = self.permit.drops(request) and not guards.lists(request)
+        if (leaves and not self._roaming) or is_barred or is_dropped:
             self._blocked.append(replace(request, method=(*request.meant, request.method)[0]))
             return False
         return True
@@ -377,4 +382,5 @@ class Browser(ABC):
 
     def _accepts_dialog(self, kind: str, message: str) -> bool:
         asks = kind in ("confirm", "prompt")
+        asks &= self.permit.writes != "asked"
         return not (asks and self.guards and not self.guards.allows_confirming(message))

@@ -93,6 +93,9 @@ class Filling:
         self._was_held = held is None
         if held is not None and (held or not self._has_sent(before)):
             self._try_again(field, text, held, before)
+            if is_keyed and self._misheld(field, text, before) is not None:
+                self._gestures.cost += 1  # it may complete each beginning, as "#336" to "#333366"
+                self.type(field, text)
 
     def _try_again(self, field: Element, text: str, held: str, before: Page) -> None:
         """As a person would: empty the field, and type what its mask seems to want."""

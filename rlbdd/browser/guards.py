@@ -51,6 +51,11 @@ def _agrees(label: str) -> bool:
     return bool(_AGREES.search(_words(label)))
 
 
+def _said_by(element: Element) -> str:
+    address = path_of(element.address) if element.address else element.sends_to
+    return f"{element.name} / {element.label} / {element.hint} / {element.test_id} / {address}"
+
+
 def signs_out(control: Element) -> bool:
     return _GROUPS[0] in _groups_in(
         f"{control.name} / {path_of(control.href)} / {control.sends_to}"
@@ -109,6 +114,14 @@ class Guards:
             return False
         return _groups_in(f"{verb} {urlsplit(request.url).path}") <= self._lifted
 
+    def lists(self, request: Request) -> bool:
+        """Whether the user has said that it may always be sent."""
+        return self._is_listed({request.method, *request.meant}, request)
+
+    def names(self, control: Element) -> bool:
+        """Whether the user has allowed the control by its label."""
+        return self._mentions_any(control.name, self._allowed)
+
     def _is_listed(self, methods: set[str], request: Request) -> bool:
         forms = (request.url, path_of(request.url), urlsplit(request.url).path)
         return any(
@@ -134,13 +147,9 @@ class Guards:
 
     def allows(self, element: Element, page: Page, concerns_goal: Callable[[], bool]) -> bool:
         """`concerns_goal`: the control's row or page is about what the sentence names."""
-        own_frame = bool(element.frame) and origin(element.href) == origin(element.frame)
-        if element.href and not (own_frame or self.allows_url(element.href)):
+        if self.forbids(element):
             return False
-        address = path_of(element.address) if element.address else element.sends_to
-        said = f"{element.name} / {element.label} / {element.hint} / {element.test_id} / {address}"
-        if self._mentions_any(said, self._avoided):
-            return False
+        said = _said_by(element)
         if element.takes_value or self._mentions_any(said, self._allowed):
             return True
         if harms := _groups_in(said):
@@ -155,6 +164,12 @@ class Guards:
             question = page.dialog if element.region == "dialog" else asked[0] if asked else ""
             return self.allows_confirming(question)
         return True
+
+    def forbids(self, element: Element) -> bool:
+        """Whether not even the sentence's own deed may use it."""
+        own_frame = bool(element.frame) and origin(element.href) == origin(element.frame)
+        leaves = element.href and not (own_frame or self.allows_url(element.href))
+        return bool(leaves) or self._mentions_any(_said_by(element), self._avoided)
 
     def _is_asked(self, element: Element) -> bool:
         """The sentence "Delete the invoice" licenses neither "Delete account" nor "Delete all"."""

@@ -19,6 +19,7 @@ class Outcome:
     error: str = ""  # why the action could not be done
     cost: int = 1  # things done to the browser
     reloaded: bool = False  # `after` is another document, so refs cannot be compared
+    was_withheld: bool = False  # it had no permit to write
 
     @property
     def moved(self) -> bool:

@@ -17,6 +17,7 @@ _MOST_OPTIONS_READ = 300  # as in describe.js
 Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the window
 
 _PROCEDURE = re.compile(r'"method": ?"(\w+(?:\.\w+)+)"|"query": ?"\s*mutation[ {]+(\w+)')
+_GRAPHQL_MUTATION = re.compile(r'"query"\s*:\s*"(?:\s|\\n)*mutation\b')
 _GRAPHQL_QUERY = re.compile(r'"query": ?"(\\n|\s)*(query\b|\{)')
 _READING_PROCEDURE = re.compile(
     r"(^|\.)(web_|name_|pre_|global_)?(read|search|get|list|count|fetch|find|load|fields|view|default|"
@@ -241,6 +242,11 @@ class Request:
         """Its path, or the procedure that its body calls."""
         called = _PROCEDURE.search(self.body)
         return next(filter(None, called.groups())) if called else place(self.url)
+
+    @property
+    def is_a_mutation(self) -> bool:
+        """GraphQL says so itself."""
+        return bool(_GRAPHQL_MUTATION.search(self.body))
 
     @property
     def writes(self) -> bool:

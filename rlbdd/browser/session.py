@@ -18,6 +18,7 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.overlays import Overlays
 from rlbdd.browser.pace import TOO_MANY_REQUESTS, Pace
 from rlbdd.browser.page import Element, Happenings, Notice, Page, Screen
+from rlbdd.browser.permits import Keeper, Permit
 from rlbdd.browser.relative_dates import Days, has_date
 
 _UNATTENDED_SECONDS = 0.05
@@ -41,6 +42,11 @@ class Session:
         self.tokens: set[str] = set()  # all that {unique} has stood for
         self.days = Days(date.today())  # with the limits of the field that last got a date
         self.overlays = Overlays(self)
+        self.keeper: Keeper | None = None
+
+    @property
+    def _keeping(self) -> Keeper | None:
+        return None if self.browser.is_signing_in else self.keeper
 
     def clear(self) -> None:
         self.browser.clear()
@@ -53,6 +59,7 @@ class Session:
 
     def open(self, url: str) -> Page:
         self.overlays.begin(None)
+        self.browser.permit = self.keeper.arrive() if self.keeper else Permit()
         for _ in range(_RELOADS):
             self.pace.wait()
             self.load_anew(url)
@@ -170,6 +177,9 @@ class Session:
             if element and has_date(action.text):
                 self.days = self.days.within(element.minimum, element.maximum)
             when_ready()
+            typed = replace(action, text=self.as_shown(action.text))
+            keeper = self._keeping
+            self.browser.permit = keeper.permit(typed, element, before) if keeper else Permit()
             action = self._do(gestures, action, element, patience, strictly)
             if self._status_of_page(self._collect()) == TOO_MANY_REQUESTS:
                 gestures.cost += 1
@@ -185,9 +195,21 @@ class Session:
             spoken = tuple(Notice(message) for message in happenings.dialogs)
             self.page = replace(self.page, notices=self.page.notices + spoken)
         reloaded = self.browser.documents != documents
-        return Outcome(
-            action, before, self.page, element, happenings, error, gestures.cost, reloaded
+        was_withheld = self.browser.permit.writes == "none"
+        outcome = Outcome(
+            action,
+            before,
+            self.page,
+            element,
+            happenings,
+            error,
+            gestures.cost,
+            reloaded,
+            was_withheld,
         )
+        if self._keeping:
+            self._keeping.note(outcome)
+        return outcome
 
     def _do(
         self,
@@ -230,7 +252,10 @@ class Session:
     def with_late_writes(self, outcome: Outcome) -> Outcome:
         """Its page stays as the action first left it."""
         self.await_writes(not (outcome.has_written or outcome.reloaded))
-        return replace(outcome, happenings=outcome.happenings + self.happenings())
+        outcome = replace(outcome, happenings=outcome.happenings + self.happenings())
+        if self.keeper:
+            self.keeper.amend(outcome)
+        return outcome
 
     def locate(self, action: Action, patience: float) -> Element | None:
         if not (target := action.target):

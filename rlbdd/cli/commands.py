@@ -83,7 +83,8 @@ def explore(options: argparse.Namespace) -> None:
         "goals": options.goals,
         "budget": options.budget,
         "first": options.first,
-        "site": {"url": url, "user": options.user},
+        "site": {"url": url, "user": options.user, "reset_command": options.reset},
+        "verify": options.verify,
         "until": {
             "text": options.until,
             "url": options.until_url,
@@ -98,6 +99,7 @@ def explore(options: argparse.Namespace) -> None:
             "requests": options.allow_request,
             "rate": options.rate,
             "confirmed": options.yes,
+            "disposable": options.disposable,
         },
         "defects": {
             "audit": options.audit,

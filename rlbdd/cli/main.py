@@ -105,6 +105,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--until-url", metavar="GLOB", help="the address that it ends on")
     add("--until-element", metavar="CSS", help="an element that appears then")
     add("--until-download", metavar="GLOB", help="the name of a file that is downloaded then")
+    add("--verify", metavar="COMMAND", help="exits with 0 if the site's data bears the deed out")
     add("--data", metavar="LABEL=VALUE", action="append", default=[], help="a value for a field")
     add("--user", metavar="NAME", help="sign in first; the password comes from RLBDD_PASSWORD")
     add("--budget", metavar="N", type=int, help="browser actions to explore with")
@@ -118,6 +119,8 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--known", metavar="FILE", help="defects not to report: a defects.json, or a list")
     add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")
     add = parser.add_argument_group("doing no harm").add_argument
+    add("--reset", metavar="COMMAND", help="restores the site's data, which may then be changed")
+    add("--disposable", action="store_true", help="any of the site's data may be changed")
     add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
     add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **REPEATED)
     add("--avoid", metavar="LABEL", help="a further control to leave alone", **REPEATED)

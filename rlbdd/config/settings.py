@@ -29,6 +29,7 @@ class GuardSettings(Strict):
     requests: list[str]
     rate: PositiveFloat | None
     confirmed: bool
+    disposable: bool
 
 
 class AccessSettings(Strict):
@@ -68,6 +69,7 @@ class Settings(Strict):
     sites: str | None
     until: dict[str, Any]
     infer: bool
+    verify: str | None
     use_reserved: bool
     out: str
     start: str | list[str] | None

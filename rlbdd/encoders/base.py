@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 
 from rlbdd.browser.page import Element
-from rlbdd.maze.candidates import Candidate, CandidateKind
+from rlbdd.maze.candidate import Candidate, CandidateKind
 from rlbdd.maze.observations import Encoder, Floats
 from rlbdd.maze.view import View
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from rlbdd.encoders.base import KINDS, NO_ELEMENT, Floats, feature_kind
 from rlbdd.goal.endpoints import is_error
-from rlbdd.goal.evidence import Status
-from rlbdd.maze.candidates import Candidate
+from rlbdd.goal.progress import Status
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.traits import Traits
 from rlbdd.maze.view import View
 

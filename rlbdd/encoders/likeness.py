@@ -8,11 +8,10 @@ import numpy as np
 
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import NO_ELEMENT, Floats
-from rlbdd.goal import vocabulary
-from rlbdd.goal.evidence import Status
-from rlbdd.goal.parser import Goal
-from rlbdd.language.words import mentions, plain, stems
-from rlbdd.maze.candidates import Candidate
+from rlbdd.goal.progress import Status
+from rlbdd.goal.requirements import Part
+from rlbdd.language.words import FILLER, mentions, plain, stems
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.view import View
 
 _RANKS = 4
@@ -22,13 +21,13 @@ def _share(some: frozenset[str], others: frozenset[str]) -> float:
     return len(some & others) / max(len(some), 1)
 
 
-def _value_names(goal: Goal, refers: bool) -> frozenset[str]:
+def _value_names(goal: Part, refers: bool) -> frozenset[str]:
     return stems(" ".join(each.name for each in goal.values if each.refers == refers))
 
 
 @lru_cache(maxsize=20_000)
-def _of_text(goal: Goal, text: str) -> tuple[float, ...]:
-    said, thing = stems(text) - vocabulary.FILLER, stems(goal.object)
+def _of_text(goal: Part, text: str) -> tuple[float, ...]:
+    said, thing = stems(text) - FILLER, stems(goal.object)
     beginnings = {word[:4] for word in goal.words}
     return (
         _share(thing, said),
@@ -42,7 +41,7 @@ def _of_text(goal: Goal, text: str) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=20_000)
-def _of_label(goal: Goal, name: str, hint: str, href: str, here: str, section: str) -> Floats:
+def _of_label(goal: Part, name: str, hint: str, href: str, here: str, section: str) -> Floats:
     leads_to = place(href) if href else ""
     features = [
         *_of_text(goal, name or hint),
@@ -93,10 +92,10 @@ def _page(view: View, entered: int) -> list[float]:
     ]
     return [
         goal.creates,
-        goal.makes,
-        goal.gathers,
+        goal.creates or goal.deed == "link",
+        goal.deed == "act" and not goal.record,
         goal.changes_data,
-        bool(stems(goal.verb) & vocabulary.UPDATE),
+        goal.deed in ("change", "switch"),
         min(len(referred), 3) / 3,
         min(sum(status < Status.IN_VIEW for status in referred), 2) / 2,
         min(entered, 4) / 4,

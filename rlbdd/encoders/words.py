@@ -13,9 +13,8 @@ import numpy as np
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.encoders.base import Floats
-from rlbdd.goal import vocabulary
-from rlbdd.goal.parser import Goal
-from rlbdd.language.words import plain, spaced, stem
+from rlbdd.goal.requirements import Part
+from rlbdd.language.words import FILLER, plain, spaced, stem
 from rlbdd.maze.view import View
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ _TOKEN = re.compile(r"[^\W\d_]{2,}|\b\d(?:st|nd|rd|th)?\b|^[^\w\s]$")
 
 def _tokens(text: str) -> list[str]:
     words = dict.fromkeys(map(stem, _TOKEN.findall(spaced(text))))
-    return [each for each in words if each not in vocabulary.FILLER]
+    return [each for each in words if each not in FILLER]
 
 
 @lru_cache(maxsize=20_000)
@@ -41,7 +40,7 @@ def _coded(text: str, count: int) -> tuple[float, ...]:
     return tuple(part / BASE for row in (rows + [0] * count)[:count] for part in divmod(row, BASE))
 
 
-def _unnamed(text: str, goal: Goal) -> str:
+def _unnamed(text: str, goal: Part) -> str:
     """The names of records differ from task to task, and teach nothing."""
     text = plain(text)
     for value in goal.values:
@@ -50,7 +49,7 @@ def _unnamed(text: str, goal: Goal) -> str:
 
 
 @lru_cache(maxsize=1_000)
-def _of_goal(goal: Goal) -> tuple[float, ...]:
+def _of_goal(goal: Part) -> tuple[float, ...]:
     known = _tokens(f"{goal.verb} {goal.object}")
     rest = [each for each in _tokens(_unnamed(goal.sentence, goal)) if each not in known]
     rest.sort(key=lambda each: not each[0].isdigit())

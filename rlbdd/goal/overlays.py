@@ -7,8 +7,7 @@ from rlbdd.browser.overlays import Overlay
 from rlbdd.browser.page import Notice
 from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.parser import parse
-from rlbdd.goal.vocabulary import FILLER
-from rlbdd.language.words import mentions, plain, stems
+from rlbdd.language.words import FILLER, mentions, plain, stems
 
 _LONGEST_ERROR = 200  # a banner's small print may speak of errors too
 
@@ -30,8 +29,9 @@ def dismissals_for(
         if not goal:
             return False
         # A tour tells of the deed but has no button for it, and "Accept" may be just for cookies.
-        has_the_deed = stems(" ".join(names)) & (goal.words - FILLER)
-        is_its_object = stems(text) & (stems(goal.object) - FILLER)
-        return bool(has_the_deed and is_its_object) or any(it.is_in(text) for it in goal.values)
+        return any(
+            stems(" ".join(names)) & part.words and stems(text) & (stems(part.object) - FILLER)
+            for part in goal.parts
+        ) or any(mentions(text, each) for each in goal.texts)
 
     return Dismissals(spares)

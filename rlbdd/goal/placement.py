@@ -4,33 +4,33 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise, permutations
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
+from rlbdd.effects.rows import selects_a_row
 from rlbdd.goal.constraints import TAKEN
-from rlbdd.goal.fields import NUMERIC_KINDS, field_key, kind_of, kind_of_words
-from rlbdd.goal.parser import Goal, Value
+from rlbdd.goal.field_scores import NEVER, assigned, choices_for, scores_for
+from rlbdd.goal.fields import field_key, kind_of
+from rlbdd.goal.judging.kinds import places_on, topic_scores
+from rlbdd.goal.requirements import Goal, Part, Value
 from rlbdd.language.days import days_of, range_of
-from rlbdd.language.words import mentions, plain, stems
+from rlbdd.language.words import plain, stems
 
-_PARTY_KINDS = {"", "name", "company", "username"}
-_NAMES = ("name", "title")
-_PLACE_KINDS = {"city", "state", "country"}
-_TEXT_KINDS = _PARTY_KINDS | _PLACE_KINDS | {"title", "prose", "first_name", "last_name", "street"}
-_NAMING_KINDS = _PARTY_KINDS | {"title", "email", "code"}
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}")
-_FILE_NAME = re.compile(r"[^@:]+\.(?!com$|org$|net$)[a-z]\w{1,3}")
-# "Invoice amount" and "Client notes" do not say which invoice or client.
-_DETAIL_KINDS = NUMERIC_KINDS | {"prose"}
+# In the model's scores, which are above zero where it would pick the label.
+_SURE, _LIKELY = 1.0, -3.0
+_HAS_OFFERED_IT, _IN_ITS_TURN = 8.0, 0.01
+_OTHERS_OFFERED = 3  # fields for a value beside its best
 
 
 class Fit(IntEnum):
     NO = 0
     POSSIBLE = 1
     LIKELY = 2
-    SURE = 3  # the sentence names the field, or the field has offered the value
+    SURE = 3
+
+
+Homes = list[tuple[Fit, Element]]
 
 
 class Placement:
@@ -38,41 +38,26 @@ class Placement:
 
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
-        self._counts = {
-            count: thing
-            for count, thing in pairwise(goal.values)
-            if count.name == "quantity"
-            and thing.amount is None
-            and re.search(
-                rf"{re.escape(count.text)}( \w+)?( of)? \W?{re.escape(thing.text)}", goal.sentence
-            )
-        }
-        for value, other in permutations(goal.values, 2):
-            # A new "Acme Group" is no sign that it was Acme that was renamed, nor the reverse.
-            is_part = mentions(other.text, value.text) and other.text != value.text
-            if is_part and (value.refers or other.refers):
-                value.rivals.add(plain(other.text))
         self._offered_by: dict[Value, set[str]] = defaultdict(set)  # labels
         self._denied_by: dict[Value, set[str]] = defaultdict(set)  # field keys
         self._days = [each for each in goal.values if len(days_of(each.text)) == 1]
         # Calendars that wanted a range and were given one day, or the reverse; by field key.
         self._misjudged: set[str] = set()
         self.taken: set[Value] = set()  # names that the site already has
-        self._has_own_name = any(_kind_wanted(each) in _NAMES for each in goal.values)
-        self._linked: set[Value] = set()  # the site has a page for it
-        self._last: tuple[Page | None, dict[Value, list[tuple[Fit, Element]]]] = (None, {})
+        self.places: dict[Part, list[str]] = defaultdict(list)  # the label that is most about it
+        self._page: Page | None = None
+        self._homes: dict[Value, Homes] = {}
 
     def notice(self, page: Page) -> None:
-        self._last = (None, {})
-        links = {plain(each.name) for each in page.elements if each.href}
+        self._page = None
+        for part in self._goal.parts if self._goal.sentence else ():
+            labels = [*self.places[part], *places_on(page)]
+            self.places[part][:] = [
+                it for _, it in sorted(zip(topic_scores(part, labels), labels, strict=True))[-1:]
+            ]
         for value in self._goal.values:
-            if value.amount is None:
+            if value.refers:
                 value.rivals.update(_rivals_on(page, value))
-            if value.refers and plain(value.text) in links:
-                self._linked.add(value)
-            for field in page.fields:
-                if value.amount is None and any(map(value.is_held_as, field.options)):
-                    self._confirm(value, field)
 
     def learn(self, outcome: Outcome) -> None:
         field = outcome.element
@@ -80,7 +65,7 @@ class Placement:
         for value in self._goal.values:
             if field and outcome.action.kind == "choose" and value.is_held_as(outcome.action.text):
                 if not outcome.error:
-                    self._confirm(value, field)
+                    self._offered_by[value].add(plain(field.name))
                 elif value in self._days and len(self._days) == 2 and key not in self._misjudged:
                     self._misjudged.add(key)
                     break
@@ -92,133 +77,150 @@ class Placement:
     def _learn_what_is_taken(self, outcome: Outcome) -> None:
         fields = [each for each in outcome.after.fields if TAKEN.search(each.error)]
         if not fields and any(TAKEN.search(each.text) for each in outcome.new_notices):
-            fields = [each for each in outcome.before.fields if kind_of(each) in _NAMING_KINDS]
-        for value in self._goal.values if self._goal.creates else ():
-            if not value.refers and value.amount is None:
+            fields = [it for it in outcome.before.fields if not it.picks and kind_of(it) != "prose"]
+        for part in (each for each in self._goal.parts if each.creates):
+            for value in (it for it in part.values if it.tag == "value" and stems(it.text)):
                 self.taken |= {value for each in fields if value.is_held_as(each.value)}
 
     def freshened(self, text: str) -> str:
         """A name of the sentence that the site already has, made new; any other text as it is."""
         return next((value.fresh for value in self.taken if value.text == text), text)
 
-    def _confirm(self, value: Value, field: Element) -> None:
-        if field.name and kind_of(field) != "search":
-            self._offered_by[value].add(plain(field.name))
+    def homes(self, value: Value, page: Page) -> Homes:
+        """The controls that could take the value, the best first. A sure one stands alone."""
+        if self._page is not page:
+            self._page, self._homes = page, {}
+        if value not in self._homes:
+            part = next(each for each in self._goal.parts if value in each.values)
+            self._homes |= self._homes_of(part, page)
+        return self._homes[value]
 
-    def homes(self, value: Value, page: Page) -> list[tuple[Fit, Element]]:
-        """The fields that could take the value. A sure one leaves no room for the others."""
-        if self._last[0] is not page:
-            self._last = (page, {})
-        if value not in self._last[1]:
-            fields = self._on_its_line(value, page)
-            fits = [(self._fit(value, page, field), field) for field in fields]
-            sure = [home for home in fits if home[0] == Fit.SURE]
-            labelled = [home for home in sure if _is_labelled(home[1], value)]
-            exact = [home for home in labelled if stems(home[1].name) == stems(value.name)]
-            homes = exact or labelled or sure or [home for home in fits if home[0]]
-            self._last[1][value] = self._in_order(value, homes)
-        return self._last[1][value]
-
-    def _in_order(
-        self, value: Value, homes: list[tuple[Fit, Element]]
-    ) -> list[tuple[Fit, Element]]:
-        """Days that nothing else tells apart go into as many fields in the order of both."""
-        best = [home for home in homes if home[0] == max(fit for fit, _ in homes)]
-        if value in self._days and len(best) == len(self._days) > 1 and best[0][0] >= Fit.LIKELY:
-            return [best[self._days.index(value)]]
+    def _homes_of(self, part: Part, page: Page) -> dict[Value, Homes]:
+        controls = [
+            each
+            for each in (*page.elements, *_cells_of(part, page))
+            if (each.takes_value or each.toggles) and not selects_a_row(each, page)
+        ]
+        searches = [it for it in controls if kind_of(it) == "search" and it.role != "select"]
+        controls = [it for it in controls if it.picks or it not in searches]
+        scores = {each: self._scores(each, part, page, controls) for each in part.values}
+        pairs = {it: _first_and_last(it, controls, row) for it, row in scores.items()}
+        person = max(
+            (it for it in pairs if pairs[it]),
+            key=lambda it: (
+                sum(scores[it][at] for at in pairs[it]) - 2 * _best_of_rest(scores[it], pairs[it])
+            ),
+            default=None,
+        )
+        for value, row in scores.items():
+            for at in pairs[person] if person and value != person else ():
+                row[at] = NEVER
+        places, homes = assigned({it: row for it, row in scores.items() if it != person}), {}
+        for value, row in scores.items():
+            own = places.get(value)
+            ranked = sorted(range(len(row)), key=lambda at: (at != own, -row[at]))
+            ranked = [at for at in ranked if row[at] > NEVER][: _OTHERS_OFFERED + 1]
+            found = [
+                (
+                    self._fit(value, row[at], controls[at], page) if at == own else Fit.POSSIBLE,
+                    controls[at],
+                )
+                for at in ranked
+            ]
+            if value == person:
+                found = [(Fit.SURE, controls[at]) for at in pairs[value]]
+            elif found and found[0][0] == Fit.SURE:
+                del found[1:]
+            elif not value.is_literal:
+                found = [home for home in found[:1] if home[0] == Fit.LIKELY]
+            if value.refers or part.searches:
+                fit = Fit.LIKELY if part.searches else Fit.POSSIBLE
+                found = sorted([*found, *((fit, it) for it in searches)], key=lambda home: -home[0])
+            homes[value] = found
         return homes
 
+    def _scores(
+        self, value: Value, part: Part, page: Page, controls: Sequence[Element]
+    ) -> list[float]:
+        if not value.is_literal:
+            choices = choices_for(value, controls)
+            return [it.score + _LIKELY * (value.tag == "not") for it in choices]
+        scores, turn = scores_for(value, controls), part.values.index(value)
+        is_in_a_flag = any(it.tag == "flag" and value.text in it.text for it in part.values)
+        for at, field in enumerate(controls):
+            is_denied = field_key(page.url, field) in self._denied_by[value]
+            # Typing the name of the record that is to be altered does not choose that record.
+            is_no_choice = (
+                value.identifies and not part.creates and not (field.picks and not field.value)
+            )
+            is_no_choice &= not (value.may_be_new and not field.value)
+            if field.toggles:
+                is_its_box = plain(field.name) == plain(value.text) and not is_in_a_flag
+                scores[at] = 2 * _SURE if is_its_box else NEVER
+            elif is_denied or is_no_choice or (part.searches and not field.picks):
+                scores[at] = NEVER
+            scores[at] += _HAS_OFFERED_IT * (plain(field.name) in self._offered_by[value])
+            scores[at] += _IN_ITS_TURN * turn * at / len(controls)
+        return scores
+
+    @staticmethod
+    def _fit(value: Value, score: float, field: Element, page: Page) -> Fit:
+        is_alone = sum(it.form == field.form for it in page.fields) == 1
+        is_alone &= value.may_be_new or (value.tag == "ref" and kind_of(field) != "prose")
+        if score > _SURE:
+            return Fit.SURE
+        return Fit.LIKELY if score > _LIKELY or is_alone else Fit.POSSIBLE
+
     def text_for(self, value: Value, field: Element, page: Page) -> str:
-        """The value's own, unless the field is one calendar for both days of the sentence."""
+        """What is to be entered or chosen there; "on" or "off" for a box."""
+        if not value.is_literal:
+            return choices_for(value, [field])[0].text
+        homes = [each for fit, each in self.homes(value, page) if fit == Fit.SURE]
+        if len(homes) == 2 and field in homes:
+            return value.text.rpartition(" ")[2 * homes.index(field)]
         if not (field.readonly and value in self._days and len(self._days) == 2):
             return value.text
-        likely = (
-            [it for fit, it in self.homes(each, page) if fit >= Fit.LIKELY] for each in self._days
-        )
-        is_for_both = all(each == [field] for each in likely)
-        if is_for_both == (field_key(page.url, field) in self._misjudged):
+        calendars = [it for it in page.fields if it.readonly and it.opens and it.form == field.form]
+        if (len(calendars) == 1) == (field_key(page.url, field) in self._misjudged):
             return value.text
         return range_of([each.text for each in self._days])
 
-    def names_fields_of(self, page: Page) -> bool:
+    def names_fields_of(self, page: Page, part: Part) -> bool:
         """Whether half of the values that are to be entered have a sure field here."""
-        entered = [each for each in self._goal.values if not each.refers] or self._goal.values
+        entered = [each for each in part.values if not each.identifies] or part.values
         sure = [any(fit == Fit.SURE for fit, _ in self.homes(each, page)) for each in entered]
         return any(sure) and 2 * sum(sure) >= len(sure)
 
-    def _on_its_line(self, value: Value, page: Page) -> Sequence[Element]:
-        """The 3 in "3 units of Consulting" belongs in the row that holds Consulting, if any."""
-        counted = self._counts.get(value)
-        lines = {each.line for each in page.fields if counted and counted.is_held_as(each.value)}
-        beside = [each for each in page.fields if each.line and each.line in lines]
-        if any(kind_of(each) == "quantity" for each in beside):
-            return beside
-        others = [thing for count, thing in self._counts.items() if counted and count != value]
-        # With several things to count, a line that holds none of them yet may become another's.
-        return [each for each in page.fields if not (others and each.line and each.column)]
 
-    def _fit(self, value: Value, page: Page, field: Element) -> Fit:
-        kind, wanted = kind_of(field), _kind_wanted(value)
-        if field.role == "file":
-            return Fit.SURE if _FILE_NAME.fullmatch(value.text) else Fit.NO
-        if field.role == "select" and not any(map(value.is_held_as, field.options)):
-            return Fit.NO
-        if plain(field.name) in self._offered_by[value]:
-            return Fit.SURE
-        if kind == "search":
-            # In `Add "Kettle" to the basket` nothing tells whether the thing exists.
-            may_exist = value.refers or (not wanted and value.amount is None)
-            return Fit.LIKELY if self._goal.searches else Fit(may_exist)
-        if self._holds_old_name(value, field):
-            return Fit.SURE
-        if field.input_type == "time":
-            return Fit.SURE if re.fullmatch(r"\d\d:\d\d", value.text) else Fit.NO
-        is_detail = kind == "date" or (value.refers and kind in _DETAIL_KINDS)
-        labelled = _is_labelled(field, value) and (wanted or not is_detail)
-        # "Redirect from" and "Bill to", unless the field is for a date or a number.
-        is_its_end = value.end and plain(field.name).split()[-1:] == [value.end]
-        labelled = labelled or (is_its_end and not is_detail)
-        denied = field_key(page.url, field) in self._denied_by[value]
-        if (wanted and wanted == kind) or labelled:
-            narrower = wanted == "name" and kind != "name"  # "First name" for "named"
-            return Fit.POSSIBLE if narrower or denied else Fit.SURE
-        if denied:
-            return Fit.NO
-        if wanted == "date" and field.opens and not kind:
-            return Fit.LIKELY
-        if value.amount is not None:
-            unnamed = not wanted and kind in NUMERIC_KINDS
-            return Fit(unnamed or field.role == "select" or (not kind and not field.picks))
-        if wanted not in _TEXT_KINDS:
-            return Fit(not kind and not field.picks)
-        if value.refers:
-            return self._fit_of_reference(value, field)
-        fit = _fit_of_new_text(field)
-        return min(fit, Fit.POSSIBLE) if self._offered_by[value] else fit
+def _cells_of(part: Part, page: Page) -> list[Element]:
+    """Those of a grid's row that has the most of the sentence's names."""
+    names = {plain(each.text) for each in part.values if each.refers}
+    shared = {each: len(names.intersection(map(plain, each.row))) for each in page.cells}
+    most = max(shared.values(), default=0)
+    cells = [
+        it for it, count in shared.items() if count == most > 0 and plain(it.value) not in names
+    ]
+    return cells if len({each.row for each in cells}) == 1 else []
 
-    def _holds_old_name(self, value: Value, field: Element) -> bool:
-        """A new name goes where the old one is, whatever that field is called."""
-        if self._goal.creates or value.refers or field.picks or _kind_wanted(value) not in _NAMES:
-            return False
-        record = next((each for each in self._goal.values if each.refers), None)
-        return record is not None and plain(field.value) == plain(record.text)
 
-    def _fit_of_reference(self, value: Value, field: Element) -> Fit:
-        """Typing the name of a thing in just any field does not choose that thing."""
-        kind = kind_of(field)
-        if kind in _PLACE_KINDS:
-            return Fit(value not in self._linked and not self._offered_by[value])
-        if kind not in _PARTY_KINDS:
-            return Fit.NO
-        is_known = self._offered_by[value] or value in self._linked
-        if kind == "name" and not (is_known or field.value or self._has_own_name):
-            return Fit.LIKELY if self._goal.creates and not field.picks else Fit.POSSIBLE
-        is_open = not kind and not field.value and not self._offered_by[value]
-        return (
-            Fit.LIKELY
-            if is_open and (field.picks or field.required or field.column)
-            else Fit.POSSIBLE
-        )
+def _first_and_last(value: Value, fields: Sequence[Element], scores: Sequence[float]) -> list[int]:
+    """A person's whole name goes into two fields, unless another field suits it better."""
+    kinds = {
+        kind_of(it): at for at, it in reversed(list(enumerate(fields))) if it.role == "textbox"
+    }
+    pair = [kinds[each] for each in ("first_name", "last_name") if each in kinds]
+    is_a_name = value.tag == "value" and re.fullmatch(r"[^\W\d]\S*( [^\W\d]\S*){1,2}", value.text)
+    if (
+        len(pair) < 2
+        or not is_a_name
+        or any(kind_of(fields[at]) in plain(value.name).replace(" ", "_") for at in pair)
+    ):
+        return []
+    return pair * (max(scores[at] for at in pair) >= _best_of_rest(scores, pair) - _SURE)
+
+
+def _best_of_rest(scores: Sequence[float], pair: Sequence[int]) -> float:
+    return max([3 * _LIKELY, *(it for at, it in enumerate(scores) if at not in pair)])
 
 
 def _rivals_on(page: Page, value: Value) -> Iterator[str]:
@@ -226,7 +228,7 @@ def _rivals_on(page: Page, value: Value) -> Iterator[str]:
     wanted, lists = plain(value.text), defaultdict[object, set[str]](set)
     for element in page.elements:
         kinds: list[tuple[object, str]] = [(element.ref, option) for option in element.options]
-        kinds += [("row", text) for text in element.row[:1]]
+        kinds += [(("row", at), text) for at, text in enumerate(element.row[:3])]
         if element.href or element.role == "option":
             kinds.append((place(element.href).rpartition("/")[0], element.name))
         for kind, text in kinds:
@@ -239,26 +241,3 @@ def _rivals_on(page: Page, value: Value) -> Iterator[str]:
                 for name in names - {wanted}
                 if re.fullmatch(r"[^\d]*", name.replace(wanted, ""))
             )
-
-
-def _fit_of_new_text(field: Element) -> Fit:
-    kind = kind_of(field)
-    if kind not in _TEXT_KINDS:
-        return Fit.NO
-    leads_form = kind in ("name", "title", "username") or (field.required and not kind)
-    return Fit.LIKELY if leads_form and not field.picks else Fit.POSSIBLE
-
-
-def _is_labelled(field: Element, value: Value) -> bool:
-    said = (
-        f"{field.name} {field.hint}" if field.button and value.refers else field.name
-    )  # "Choose a page"
-    return bool(stems(value.name)) and stems(value.name) <= stems(said)
-
-
-def _kind_wanted(value: Value) -> str:
-    if _DATE.fullmatch(value.text) or days_of(value.text):
-        return "date"
-    if "@" in value.text and not value.name:
-        return "email"
-    return kind_of_words(value.name)

@@ -13,8 +13,7 @@ from rlbdd.goal.constraints import TAKEN, corrections, fitted, follows_pattern, 
 from rlbdd.goal.endpoints import error_notice
 from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, home_of, persona
-from rlbdd.goal.vocabulary import FILLER
-from rlbdd.language.words import mentions, plain, stems
+from rlbdd.language.words import FILLER, mentions, plain, stems
 
 _PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")
 _GUESSES = 8

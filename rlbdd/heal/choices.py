@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from rlbdd.bdd.phrases import Visit
 from rlbdd.browser.actions import Action
@@ -9,6 +10,7 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.heal import detours
+from rlbdd.heal.deeds import may_write_for
 from rlbdd.heal.faults import is_changed, is_in_another_form
 from rlbdd.heal.fields import is_in_a_side_form, other_fields
 from rlbdd.heal.frontier import Offer
@@ -168,7 +170,15 @@ def substitutes(script: Script, node: SearchNode, index: int) -> list[RepairMove
         for it in moves
         if not (it.element and has_a_longer_name(script, node, index, it.element))
     )
-    return sorted(own, key=lambda move: move.cost)
+
+    def held_if_another_deed(move: RepairMove) -> RepairMove:
+        is_free = enters or not move.element
+        is_free = is_free or may_write_for(
+            script.label(index), cast(Element, move.element), bool(node.unsent)
+        )
+        return move if is_free else replace(move, only_looks=True)
+
+    return sorted(map(held_if_another_deed, own), key=lambda move: move.cost)
 
 
 def _leaves_entries_behind(node: SearchNode, move: RepairMove) -> bool:

@@ -19,15 +19,15 @@ from rlbdd.browser.urls import place
 from rlbdd.config.settings import EpisodeLimits
 from rlbdd.encoders.base import NoFeatures
 from rlbdd.goal.endpoints import refused
-from rlbdd.goal.evidence import Evidence, Status, Verdict
+from rlbdd.goal.evidence import Verdict
+from rlbdd.goal.judging.bearings import Bearing
 from rlbdd.goal.task import Task
 from rlbdd.heal.goals import as_typed, tasks_for
-from rlbdd.heal.meaning import is_deed
 from rlbdd.heal.script import texts_of
 from rlbdd.heal.search_tree import is_entry
 from rlbdd.heal.walker import BRIEF, HealingSite
-from rlbdd.language.words import plain, stems
-from rlbdd.maze.candidates import Candidate
+from rlbdd.language.words import plain
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
@@ -61,7 +61,8 @@ class _AfterGiven(Entrance):
             raise StepFailed(failure)
         assert self.maze
         self.maze.guards.admit(self.session.page.url)
-        self.session.browser.guards = self.maze.guards
+        self.session.browser.guards, self.session.keeper = self.maze.guards, self.maze.steward
+        self.maze.steward.arrive()
         self.session.selector = self.maze.task.until.element
         return self.session.read()
 
@@ -84,21 +85,17 @@ class _Wary(Agent):
         choice = _plainest(view.candidates, choice)
         if len(self._paused_at) == self._pauses:
             return choice
-        candidate, goal = view.candidates[choice], view.goal
+        candidate = view.candidates[choice]
         button = candidate.element
-        if not button or candidate.kind != "click" or button.href or goal.gathers:
+        if not button or candidate.kind != "click" or button.href:
             return choice
-        acts = is_deed(button.name) and (candidate.form or stems(button.name) & goal.words)
-        is_ready = all(
-            status >= Status.IN_VIEW or value is candidate.value
-            for value, status in walk.evidence.statuses.items()
-        )
+        is_ready = candidate.bearing in (Bearing.DEED, Bearing.DOUBT)
         key = (candidate.key, sum(bool(each.value) for each in view.page.fields))
         is_first_write = all(refused(each) for each in walk.outcomes if each.writes)
-        if not ((button.submits or acts) and is_ready and is_first_write) or key in self._paused_at:
+        if not (is_ready and is_first_write) or key in self._paused_at:
             return choice
         self._paused_at.add(key)
-        self.withheld = candidate.action(view.page, tuple(each.text for each in goal.values))
+        self.withheld = candidate.action(view.page, self._maze.goal.texts)
         return Stop.EPISODE
 
 
@@ -163,7 +160,7 @@ class Finder:
             if (played := self._play(actions[:-1])) is None:
                 return None
             here = self._stage.session.page
-            evidence = self._evidence(maze, played[0].before if played else here)
+            evidence = maze.evidence_from(played[0].before if played else here)
             is_open = not any(map(evidence.update, played))
             is_same = place(here.url) == place(page.url) and evidence.statuses == statuses
             is_filled = needed <= {each.name for each in here.fields if each.value}
@@ -222,15 +219,11 @@ class Finder:
             return None
         return player.outcomes[known:]
 
-    @staticmethod
-    def _evidence(maze: Maze, start: Page) -> Evidence:
-        return Evidence(maze.goal, maze.task.until, maze.placement, start)
-
     def _trial(self, maze: Maze, actions: Sequence[Action], must_hold: bool) -> Route | None:
         """The route must still do what the sentence says, and not just pass on what is there."""
         if not (route := self._play(actions)):
             return None
-        evidence = self._evidence(maze, route[0].before)
+        evidence = maze.evidence_from(route[0].before)
         is_done = [evidence.update(each) for each in route][-1] is Verdict.GOAL
         return route if is_done and (not must_hold or self._hold(self._entrance.player)) else None
 
@@ -241,6 +234,6 @@ def _needed(maze: Maze, is_for_good: bool, route: Route) -> set[int]:
     for at, outcome in enumerate(route):
         if is_entry(outcome.action):
             last |= {value: at for value in goal.values if value.is_held_as(outcome.action.text)}
-        if is_for_good and goal.gathers:
+        if is_for_good:
             last |= {each.operation: at for each in outcome.writes}
     return set(last.values())

@@ -6,28 +6,21 @@ from collections.abc import Iterator, Sequence
 from rlbdd.bdd.checks import NEGATIVE
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.goal import vocabulary
-from rlbdd.goal.parser import Goal, parse
-from rlbdd.goal.signs import reports_success
+from rlbdd.goal.meanings import LIKELY, tells
+from rlbdd.goal.parser import parse
+from rlbdd.goal.requirements import Part
 from rlbdd.goal.task import Endpoint, Task
 from rlbdd.heal.script import texts_of
 from rlbdd.language.words import mentions, number, stems
 
-_VERBS = vocabulary.CREATE | vocabulary.CHANGE | vocabulary.LOOK | vocabulary.SEARCH
 _PRETENCE = re.compile(r"\{(unique|password)\}")
-_DONE = re.compile(
-    r"(?P<thing>.+?)(?: (?:is|are|was|were|has|have|can|should|gets?|be|been|now|successfully))*"
-    r" (?P<verb>\w{3,}ed)(?: successfully)?(?P<rest>(?: .*)?)",
-    re.IGNORECASE,
-)
-_NEW = re.compile(r"(?:an? |the )?new (.+?)(?: (?:is|are|appears?|shows?|can|should)\b|$)", re.I)
 _QUOTED = re.compile(r'["“]([^"”]+)["”]')
 
 
 def tasks_for(names: Sequence[str], checks: Sequence[Check]) -> Iterator[Task]:
     """A check may show what nobody enters, such as a total, so fewer values are tried as well."""
     title = _title(names, _told(checks))
-    goal = parse(title)
+    goal = parse(title).parts[0]
     held = {each.target.text: each.text for each in checks if each.kind == "field" and each.target}
     labelled = [
         f'{label} "{as_typed(text)}"'
@@ -52,44 +45,26 @@ def as_typed(text: str) -> str:
 
 
 def _title(names: Sequence[str], told: Sequence[str]) -> str:
-    """The name that best asks for something, from its verb on: "Admins can add a tag"."""
-    names = [_PRETENCE.sub("", each) for each in names]
-    found = []
-    for words in (each.split() for each in names):
-        for at, word in enumerate(words[:6]):
-            verbs = _VERBS - stems("new") if at else _VERBS | vocabulary.MAKE
-            if stems(word) & verbs and not re.fullmatch(r"\w{3,}ed", word):
-                is_led_by_a_place = at == 1 and word[0].isupper()  # "Through Edit"
-                said = " ".join([re.sub(r"(?<=\w\w[^s])s$", "", word), *words[at + 1 :]])
-                found.append((is_led_by_a_place, said))
-                break
-    if found:
-        return min(found, key=lambda each: each[0])[1]
-    deeds = filter(None, map(_deed_behind, [*names, *told]))
-    return next(deeds, None) or next((each for each in names if stems(each)), "Reach the outcome")
-
-
-def _deed_behind(outcome: str) -> str:
-    """What a name or notice such as "The job is deleted" or "A new tag is listed" asks for."""
-    done = _DONE.fullmatch(outcome.strip(" .!"))
-    if done and stems(done["verb"]) & (vocabulary.CREATE | vocabulary.CHANGE):
-        verb = done["verb"].lower()
-        ending = "d" if re.search(r"(at|et|v|[gcs]|am|ul)ed$", verb) else "ed"
-        return f"{verb.removesuffix(ending)} {done['thing']}{done['rest']}"
-    new = _NEW.match(outcome)
-    return f"create {new[1]}" if new else ""
+    """The first name or notice that tells of a deed: "Admins can add a tag", "Tag created"."""
+    texts = [text for each in (*names, *told) if stems(text := _PRETENCE.sub("", each))]
+    parts = {each: parse(each).parts[0] for each in texts}
+    return max(
+        texts,
+        key=lambda it: (bool(parts[it].verb and parts[it].changes_data), bool(parts[it].object)),
+        default="Reach the outcome",
+    )
 
 
 def _told(checks: Sequence[Check]) -> list[str]:
     return [each.text for each in checks if each.kind in ("text", "more")]
 
 
-def _values(goal: Goal, checks: Sequence[Check]) -> list[str]:
+def _values(goal: Part, checks: Sequence[Check]) -> list[str]:
     told = _told(checks)
     shown = [text for each in checks if each.kind not in NEGATIVE for text in each.cells]
-    shown += [each for each in told if goal.changes_data and not reports_success(each)]
+    shown += [each for each in told if goal.changes_data and tells(each, "done") < LIKELY]
     shown += [each for text in told for each in _QUOTED.findall(text)]
-    if not goal.makes:  # what must be gone is what is acted on
+    if not goal.creates:  # what must be gone is what is acted on
         shown += [texts_of(each)[0] for each in checks if each.kind == "no_row"]
     return list(dict.fromkeys(map(as_typed, shown)))
 
@@ -104,7 +79,7 @@ def _data(checks: Sequence[Check]) -> dict[str, str]:
 
 def _endpoint(checks: Sequence[Check]) -> Endpoint:
     """Empty if the checks have nothing of its kinds: the maze then infers one."""
-    told = sorted(_told(checks), key=lambda text: not reports_success(text))
+    told = sorted(_told(checks), key=lambda text: -tells(text, "done"))
     first = {each.kind: each.text for each in reversed(checks)}
     return Endpoint(
         text=max(told[0].split(UNIQUE), key=len).strip() or None if told else None,
@@ -115,7 +90,7 @@ def _endpoint(checks: Sequence[Check]) -> Endpoint:
     )
 
 
-def _sentence(goal: Goal, labelled: list[str], values: list[str], is_named: bool) -> str:
+def _sentence(goal: Part, labelled: list[str], values: list[str], is_named: bool) -> str:
     title, quoted = goal.sentence, [f'"{each}"' for each in values]
     if not is_named and values and number(values[0]) is None:
         title += f" {'named ' * goal.creates}{quoted.pop(0)}"

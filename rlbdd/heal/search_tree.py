@@ -11,8 +11,9 @@ from rlbdd.browser.locate import locator_for, target_of
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
-from rlbdd.goal import moves
+from rlbdd.effects.effect import Effect
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.judging.commits import commits
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import has_term, is_headed
 from rlbdd.language.words import is_called
@@ -103,7 +104,8 @@ class SearchNode:
         if not self.outcome or self.why is Why.OPENS or self.asks:
             return self.wrote
         submitted = self.element is not None and self.element.submits and self.outcome.reloaded
-        return submitted or moves.submits(self.outcome)
+        route = [each.outcome for each in self.path if each.outcome]
+        return submitted or self.wrote or commits(Effect.of(route))
 
     @cached_property
     def asks(self) -> bool:

@@ -45,7 +45,7 @@ class HealingSite:
     def player(self, reset: bool = True) -> Player:
         """A new visitor, on fresh data if that can be had."""
         self.session.browser.guards = None
-        self.session.selector = None
+        self.session.selector = self.session.keeper = None
         player = Player(self.session, self.site.url, self.patience, self.deletions)
         self.session.overlays.learning = self.dismissals
         if reset and self.site.resettable:

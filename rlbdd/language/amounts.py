@@ -27,6 +27,8 @@ _DECIMAL_COMMA = re.compile(r"(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?")
 _GLUED_BEFORE = re.compile(r"(?:[0-9A-Za-z\u00c0-\u052f_][-–/]?|\d[.,:]|[#/])\Z")
 _GLUED_AFTER = re.compile(r"[-–/]?[0-9A-Za-z\u00c0-\u052f_]|[.,:]\d")
 
+_SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 @dataclass(frozen=True)
 class Amount:
@@ -103,3 +105,20 @@ def figures(text: str) -> Iterator[tuple[int, int, Amount | None]]:
         before = text[max(start - 2, 0) : start]
         is_glued = found.start("digits") == start and _GLUED_BEFORE.search(before)
         yield start, end, None if is_glued or _GLUED_AFTER.match(text, end) else _amount(found)
+
+
+def as_typed(text: str) -> str:
+    """A figure as a form takes it: 1200.50 for "$1,200.50", and 3 for "three". Else the text."""
+    if text.lower() in _SPELT:
+        return str(_SPELT.index(text.lower()))
+    found = amount(text)
+    if (
+        not found
+        or not found.is_exact
+        or any(each.isalpha() for each in found.units)
+        or text[0] in "+("
+    ):
+        return text
+    is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", found.digits)
+    digits = found.digits.replace(",", "") if is_grouped else found.digits
+    return "-" * (found.readings[0] < 0) + digits

@@ -1,7 +1,10 @@
 """The text model: it reads a sentence, aligns it with labels, and says what a label means."""
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -9,23 +12,31 @@ import numpy as np
 
 from rlbdd.core.errors import UsageError
 from rlbdd.core.packing import read_npz, unpacked
-from rlbdd.language import heads
-from rlbdd.language.heads import QUESTIONS, Question
+from rlbdd.language import aligning, heads
+from rlbdd.language.aligning import Asked, Texts
 from rlbdd.language.requirements import (
     ATTACHED,
     DEEDS,
     KINDS,
+    TAGS,
     Part,
+    Question,
     Requirement,
     Span,
+    are_listed_apart,
     parts_of,
+    with_whole_flags,
 )
-from rlbdd.language.tagging import likeliest_spans, marks_of
-from rlbdd.language.transformer import WIDTH, Floats, Tokens, base_model, encoded, softmax
+from rlbdd.language.tagging import likeliest_spans, tag_chances
+from rlbdd.language.transformer import WIDTH, Floats, base_model, encoded, softmax
 
+SHIPPED = Path(__file__).with_name("model.npz")
 MOST_TOKENS = 256
+_POSSIBLE = 0.1  # the least probability of a reading that is kept beside the best
+# Merely arriving somewhere is soon claimed, so a sentence must be sure to ask for no more.
+_DEED_ODDS = np.array([0.2 if each in ("find", "download") else 1.0 for each in DEEDS])
 _MOST_REMEMBERED = 20_000
-_SURE = 0.6  # a word's mark is in doubt below this probability
+_FIGURES = re.compile(r"\d+")  # so that a list's thousand rows are read once
 
 Family = Literal["controls", "notices", "fields"]
 
@@ -35,9 +46,12 @@ class Reading:
     sentence: str
     parts: tuple[Part, ...]  # as they are said
     deeds: tuple[str, ...]  # one for each part
-    doubtful: tuple[Span, ...]  # the words that may ask for something else
-    tokens: Tokens
-    vectors: Floats  # [tokens, WIDTH]
+    # For a span or a part, each tag or deed that it may well have. A page can settle which.
+    possible: Mapping[Span | Part, frozenset[str]]
+
+
+def _possible(names: Sequence[str], chances: Floats) -> frozenset[str]:
+    return frozenset(it for it, chance in zip(names, chances, strict=True) if chance > _POSSIBLE)
 
 
 class Language:
@@ -46,6 +60,7 @@ class Language:
         self._classes: dict[str, list[str]] = unpacked(stored.pop("classes"))
         self._weights = {name: each.astype(np.float32) for name, each in stored.items()}
         self._labels: dict[str, Floats] = {}
+        self.meaning = lru_cache(_MOST_REMEMBERED)(self._meaning)
 
     def read(self, sentence: str) -> Reading:
         base, weights = self._base, self._weights
@@ -55,19 +70,28 @@ class Language:
             raise UsageError(
                 "A goal has from one to about 150 words: give a long text with --data."
             )
-        given = base.embedded(np.array([tokens.ids]))
+        given = (
+            base.embedded(np.array([tokens.ids]))
+            + weights["shapes"][heads.shapes_of(sentence, tokens)]
+        )
         (vectors,) = encoded(np, base.weights, weights, given, np.arange(len(tokens.ids)))
         of_words = heads.word_vectors(np, vectors, np.array(tokens.edges))
         chances = softmax(np, heads.mark_scores(np, weights, of_words))
         spans = likeliest_spans(sentence, words, np.log(chances + 1e-9))
-        parts = parts_of(sentence, spans, self._owners(words, spans, of_words))
+        parts = parts_of(sentence, spans, self._owners(sentence, words, spans, of_words))
+        parts = [with_whole_flags(sentence, each) for each in parts]
         pools = np.stack([heads.pooling(tokens, each) for each in parts]) @ vectors
-        deeds = tuple(DEEDS[each] for each in heads.deed_scores(np, weights, pools).argmax(1))
-        marked = zip(words, chances, marks_of(words, spans), strict=True)
-        doubtful = tuple(word for word, chance, mark in marked if chance[mark] < _SURE)
-        return Reading(sentence, tuple(parts), deeds, doubtful, tokens, vectors)
+        of_deeds = softmax(np, heads.deed_scores(np, weights, pools))
+        possible: dict[Span | Part, frozenset[str]] = {
+            **{it: _possible(TAGS, tag_chances(words, it, chances)) for it in spans},
+            **{it: _possible(DEEDS, row) for it, row in zip(parts, of_deeds, strict=True)},
+        }
+        deeds = tuple(DEEDS[it.argmax()] for it in (*of_deeds[:-1], of_deeds[-1] * _DEED_ODDS))
+        return Reading(sentence, tuple(parts), deeds, possible)
 
-    def _owners(self, words: list[Span], spans: list[Span], vectors: Floats) -> dict[Span, Span]:
+    def _owners(
+        self, sentence: str, words: list[Span], spans: list[Span], vectors: Floats
+    ) -> dict[Span, Span]:
         """A role belongs to a requirement, and an old value to a new one if there is any."""
         scores = heads.link_scores(np, self._weights, vectors)
         first = {word.start: at for at, word in enumerate(words)}
@@ -75,40 +99,76 @@ class Language:
         for span in sorted((it for it in spans if it.tag in ATTACHED), key=lambda it: it.tag):
             kinds = ("value", "ref", "pick", "it") if span.tag == "old" else KINDS
             others = [it for it in spans if it.tag in kinds and it not in owners]
+            others = [it for it in others if not are_listed_apart(sentence, span, it)] or others
             if others:
                 row = scores[first[span.start]]
                 owners[span] = others[np.argmax([row[first[it.start]] for it in others])]
         return owners
 
-    def fits(
-        self,
-        question: Question,
-        labels: Sequence[str],
-        reading: Reading,
-        part: Part,
-        requirement: Requirement | None = None,
-    ) -> Floats:
-        """A score for each label: above zero where it answers the question."""
-        weights, which = self._weights, np.array([QUESTIONS.index(question)])
-        pools = heads.pooling(reading.tokens, part, requirement)[None] @ reading.vectors
-        asked = heads.question_vectors(np, weights, pools, which)
-        answers = heads.answer_vectors(np, weights, self.vectors(labels))
-        scores: Floats = heads.fit_scores(np, weights, asked @ answers.T, which)[0]
-        return scores
+    def asking(
+        self, reading: Reading, part: Part, requirement: Requirement | None = None
+    ) -> Callable[[Question, Sequence[str]], list[float]]:
+        """Gives `fits` for the part or for one of its requirements, with a memory."""
+        deed = reading.deeds[reading.parts.index(part)]
+        phrases = aligning.phrases_of(reading.sentence, part, requirement)
+        known: dict[tuple[Question, str], float] = {}
 
-    def meanings(self, family: Family, texts: Sequence[str]) -> list[dict[str, float]]:
-        """For each text, the probability of each of the family's classes."""
-        of_letters = self._weights[f"{family}.letters"]
-        scores = self.vectors(texts) @ self._weights[f"{family}.meaning"]
-        for row, groups in zip(scores, map(heads.letter_groups, texts), strict=True):
-            row += of_letters[groups].sum(0) / max(len(groups), 1) ** 0.5
-        chances = softmax(np, scores + self._weights[f"{family}.bias"])
-        return [dict(zip(self._classes[family], row.tolist(), strict=True)) for row in chances]
+        def fits(question: Question, labels: Sequence[str]) -> list[float]:
+            if len(known) > _MOST_REMEMBERED:
+                known.clear()
+            if new := [it for it in dict.fromkeys(labels) if (question, it) not in known]:
+                # A part may itself be done by a box or an option, as "Mark it as paid" is.
+                is_as_a_wish = not requirement and question in ("box", "on", "option")
+                said = (phrases[2], *phrases[1:]) if is_as_a_wish else phrases
+                scores = self.fits(Asked(question, deed, said), new)
+                known.update(zip(((question, it) for it in new), scores, strict=True))
+            return [known[question, each] for each in labels]
+
+        return fits
+
+    def fits(self, asked: Asked, labels: Sequence[str]) -> list[float]:
+        """A score for each label: above zero where it answers the question."""
+        weights, kinds = self._weights, aligning.kinds_of([asked])
+        phrases, answers = (
+            Texts(self.vectors(each)[None], aligning.letter_rows(each)[None])
+            for each in (asked.phrases, labels)
+        )
+        sides = (
+            aligning.question_side(np, weights, kinds, phrases),
+            aligning.label_side(np, weights, answers),
+        )
+        scores = aligning.pair_scores(
+            np, weights, kinds, aligning.signs_of(np, phrases, answers), *sides
+        )
+        return list(scores[0].tolist())
+
+    def likeness(self, text: str, labels: Sequence[str]) -> list[float]:
+        """From -1 to 1, as the base model has it."""
+        return list((self.vectors(labels) @ self.vectors([text])[0]).tolist())
+
+    def _meaning(self, family: Family, text: str) -> dict[str, float]:
+        """The probability of each of the family's classes."""
+        weights, groups = self._weights, heads.letter_groups(text)
+        scores = self.vectors([text])[0] @ weights[f"{family}.meaning"] + weights[f"{family}.bias"]
+        scores += weights[f"{family}.letters"][groups].sum(0) / max(len(groups), 1) ** 0.5
+        return dict(zip(self._classes[family], softmax(np, scores).tolist(), strict=True))
+
+    def chance(self, family: Family, text: str, classes: Sequence[str]) -> float:
+        chances = self.meaning(family, text)
+        return sum(chances[each] for each in classes)
 
     def vectors(self, labels: Sequence[str]) -> Floats:
         """[labels, WIDTH], each worked out once."""
         if len(self._labels) > _MOST_REMEMBERED:
             self._labels.clear()
-        new = [each for each in dict.fromkeys(labels) if each not in self._labels]
-        self._labels |= zip(new, self._base.label_vectors(new), strict=True)
-        return np.array([self._labels[each] for each in labels], np.float32).reshape(-1, WIDTH)
+        keys = [_FIGURES.sub("2", each) for each in labels]
+        if new := [each for each in dict.fromkeys(keys) if each not in self._labels]:
+            self._labels |= zip(new, self._base.label_vectors(new), strict=True)
+        return np.array([self._labels[each] for each in keys], np.float32).reshape(-1, WIDTH)
+
+
+@cache
+def language() -> Language:
+    """With the shipped weights, unless the environment names others."""
+    weights = os.environ.get("RLBDD_TEXT_WEIGHTS")
+    return Language(Path(weights) if weights else SHIPPED, os.environ.get("RLBDD_TEXT_BASE"))

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, get_args
 
 DEEDS = ("create", "change", "delete", "switch", "link", "unlink", "act", "find", "download")
 # The kinds of requirement. The first ones are texts that the site has or must get, to the letter.
@@ -11,7 +11,16 @@ LITERAL = ("name", "detail", "value", "ref", "old")
 KINDS = (*LITERAL, "about", "pick", "flag", "it", "not")
 TAGS = (*KINDS, "verb", "kind", "role", "then", "after")
 ATTACHED = ("role", "old")  # these belong to another span
-_WORD = re.compile(r"\d+|[^\W\d]+|\S")
+# What may be asked of a label. Is it this requirement's field, its option, or its box? Is that box
+# to be on? Is it on the way to this part's deed, is it about its kind of record or the place for
+# that, does it do the deed, or does it say that the deed is done?
+Question = Literal["field", "option", "box", "on", "way", "topic", "does", "said"]
+QUESTIONS = get_args(Question)
+# `\w` leaves out the vowel signs of Hebrew, Arabic, Indic scripts and Thai.
+_WORD = re.compile(r"\d+|(?:[^\W\d]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff])+|\S")
+_LISTING = re.compile(r"[,;.]| and | but ")
+_NEXT_TO = re.compile(r"\W*(the\W+)?")
+_WORDS_OF_A_BARE_FLAG = 2
 
 
 class Span(NamedTuple):
@@ -68,6 +77,35 @@ def parts_of(sentence: str, spans: Sequence[Span], owners: Mapping[Span, Span]) 
         said = _tagged("verb", own), _tagged("kind", own), tuple(requirements)
         parts.append(Part(Span(joint.end, end), *said, joint.tag == "after"))
     return parts
+
+
+def are_listed_apart(sentence: str, one: Span, other: Span) -> bool:
+    first, second = sorted([one, other])
+    return one.tag != "old" and bool(_LISTING.search(sentence, first.end, second.start))
+
+
+def with_whole_flags(sentence: str, part: Part) -> Part:
+    """In "Hide Ada's address", a name stands between the two halves of one flag."""
+    kept: list[Requirement] = []
+    for each in part.requirements:
+        last = next((it for it in reversed(kept) if it.kind == each.kind == "flag"), None)
+        if last and not are_listed_apart(sentence, last.span, each.span):
+            kept[kept.index(last)] = replace(last, span=last.span._replace(end=each.span.end))
+        else:
+            kept.append(each)
+    return replace(part, requirements=tuple(_with_its_name(sentence, it, kept) for it in kept))
+
+
+def _with_its_name(sentence: str, flag: Requirement, others: Sequence[Requirement]) -> Requirement:
+    """ "Turn off" says too little: in "Turn off Dark Mode", the name may be the box's own."""
+    own = flag.span
+    if flag.kind != "flag" or len(own.text_in(sentence).split()) > _WORDS_OF_A_BARE_FLAG:
+        return flag
+    for name in (each.span for each in others if each.kind == "name"):
+        first, second = sorted([own, name])
+        if _NEXT_TO.fullmatch(sentence, first.end, second.start):
+            return replace(flag, span=Span(first.start, second.end, own.tag))
+    return flag
 
 
 def _tagged(tag: str, spans: Iterable[Span]) -> tuple[Span, ...]:

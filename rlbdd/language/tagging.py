@@ -10,6 +10,10 @@ from rlbdd.language.requirements import Span
 from rlbdd.language.transformer import Floats
 
 _QUOTED = re.compile(r'"([^"]+)"|[“„]([^“”]+)[”“]|«([^»]+)»')
+_UNBROKEN = re.compile(
+    r"""https?://\S*[^\s.,;)"”]|[\w.+-]+@[\w-]+(\.[\w-]+)+|"""
+    r"(\+\d|\(\d+\) ?)[\d ()-]{5,}\d|\b\d+(st|nd|rd|th)\b|\b(?=\w*\d)(?=\w*[A-Z])[A-Z\d]{3,}\b"
+)
 _NEVER = -1e4
 _GOES_ON = np.array([each.startswith("-") for each in MARKS])
 # [mark, next mark]: a span goes on only after a word of its own kind.
@@ -27,8 +31,15 @@ def marks_of(words: Sequence[Span], spans: Sequence[Span]) -> list[int]:
     return marks
 
 
+def tag_chances(words: Sequence[Span], span: Span, chances: Floats) -> Floats:
+    """The probability of each tag for the span, from those of its words' marks."""
+    inside = [at for at, it in enumerate(words) if span.start <= it.start < span.end]
+    shares: Floats = chances[inside, 1:].reshape(len(inside), -1, 2).sum((0, 2))
+    return shares / np.float32(shares.sum() + 1e-9)
+
+
 def likeliest_spans(sentence: str, words: Sequence[Span], scores: Floats) -> list[Span]:
-    """By Viterbi's algorithm. What stands in double quotes is one span, whole."""
+    """By Viterbi's algorithm. What stands in double quotes is one span, as is a code."""
     scores = scores.astype(float)
     scores[0, _GOES_ON] += _NEVER
     for found in _QUOTED.finditer(sentence):
@@ -36,6 +47,9 @@ def likeliest_spans(sentence: str, words: Sequence[Span], scores: Floats) -> lis
         scores[[inside[0], inside[-1]], 1:] += _NEVER
         scores[inside[1:-1], 0] += _NEVER
         scores[inside[2:-1]] += _NEVER * ~_GOES_ON
+    for found in _UNBROKEN.finditer(sentence):
+        inside = [at for at, it in enumerate(words) if found.start() <= it.start < found.end()]
+        scores[inside[1:]] += _NEVER * ~_GOES_ON
     totals, earlier = scores[0], []
     for row in scores[1:]:
         ways = totals[:, None] + _FOLLOWS

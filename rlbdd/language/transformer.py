@@ -54,7 +54,8 @@ class BaseModel:
             cause = next(iter(str(error).strip().splitlines()), type(error).__name__)[:150]
             raise UsageError(
                 f"The text model cannot be loaded ({cause}): it is downloaded once from Hugging "
-                f"Face. With no network, give a folder with {' and '.join(_FILES)} of {BASE}."
+                f"Face. With no network, set RLBDD_TEXT_BASE to a folder with "
+                f"{' and '.join(_FILES)} of {BASE}."
             ) from error
         tokenizer.padding = tokenizer.truncation = None
         self._tokenizer = tokenizer.compile()
@@ -129,7 +130,9 @@ def encoded(
         return x * base[f"{name}.LayerNorm.weight"] + base[f"{name}.LayerNorm.bias"]
 
     def dense(name: str, x: Array) -> Array:
-        y = x @ base[f"{name}.weight"].T + base[f"{name}.bias"]
+        weight = base[f"{name}.weight"]  # training keeps it at half precision, which is quicker
+        y = (x.astype(weight.dtype, copy=False) @ weight.T).astype(x.dtype, copy=False)
+        y += base[f"{name}.bias"]
         return y + x @ adapters[f"{name}.down"] @ adapters[f"{name}.up"] if adapters else y
 
     def split(x: Array) -> Array:  # [rows, heads, tokens, width of a head]

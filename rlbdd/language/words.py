@@ -86,6 +86,12 @@ def spaced(text: str) -> str:
     return plain(_CAMEL_HUMP.sub(" ", text).replace("_", " "))
 
 
+FILLER = stems(
+    "a an the of for to in on at by with from and or as into my our your its it this that is "
+    "then some any please i s whose which"
+)
+
+
 @lru_cache(maxsize=5_000)
 def number(text: str) -> float | None:
     """The amount in "3", "3.00", "$1,200.50" or "1.200,50 €"; None for any other text."""

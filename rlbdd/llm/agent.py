@@ -65,7 +65,7 @@ class MazeWorkspace(Workspace):
             return option.index
         assert field
         text = move.text if given is None else given
-        named = tuple(value.text for value in view.goal.values)
+        named = self.maze.goal.texts
         if field.role == "select" or field.readonly:
             return Action("choose", locator_for(view.page, "choose", field, named), text)
         target = locator_for(view.page, "fill", field, named)

@@ -6,8 +6,9 @@ from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.judging.kinds import about_texts, topic_scores
 from rlbdd.goal.values import Values
-from rlbdd.language.words import folded, stems
+from rlbdd.language.words import folded
 from rlbdd.maze.walk import Walk
 
 _MOST_PAGES = 600  # each is kept whole, and is ranked anew for every goal
@@ -19,11 +20,9 @@ def _looks(page: Page) -> int:
 
 def is_anothers_form(page: Page, evidence: Evidence) -> bool:
     """Any form takes a goal's values, so would draw the search, even of the wrong record."""
-    goal = evidence.goal
-    records = {value: status for value, status in evidence.statuses.items() if value.refers}
-    kinds = stems(" ".join([goal.object, *(each.name for each in records)]))
-    is_the_record = kinds & stems(" ".join([place(page.url), *page.subject]))
-    is_its_own = evidence.on_topic if goal.makes else is_the_record and all(records.values())
+    records = [status for value, status in evidence.statuses.items() if value.identifies]
+    is_its_kind = max(topic_scores(evidence.part, about_texts(page)), default=0) > 0
+    is_its_own = is_its_kind and (evidence.part.creates or all(records))
     typed = (each for each in page.fields if each.role == "textbox" and each.editable)
     return not is_its_own and any(kind_of(each) != "search" for each in typed)
 

@@ -1,37 +1,39 @@
 """What can be done on a page."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import Literal, NamedTuple, cast
 
-from rlbdd.browser.actions import Action, Kind
+from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.keys import combinations_in
 from rlbdd.browser.lists import has_record, may_hide_rows
-from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.urls import place
-from rlbdd.goal.cells import cell_for, is_due_in
-from rlbdd.goal.evidence import Evidence, Status
+from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.judging.bearings import Bearing, Judged
 from rlbdd.goal.languages import speaks_of_language, switches_language
-from rlbdd.goal.parser import Goal, Value
+from rlbdd.goal.meanings import label_of, prepare
 from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.progress import Status
+from rlbdd.goal.requirements import Part, Value
 from rlbdd.goal.values import Values
 from rlbdd.language.words import folded, mentions, plain, stems
-from rlbdd.maze.concerns import concerns_goal, value_of
+from rlbdd.maze.candidate import (
+    OPENS_CHOICES,
+    Candidate,
+    CandidateKind,
+    family_of,
+)
+from rlbdd.maze.concerns import value_of
 from rlbdd.maze.forms import Entry, Form, entry_for, forms_of, generated_entry, may_enter
-from rlbdd.maze.spares import nearest_twins, spare_entries
-
-CandidateKind = Literal[
-    "click", "type", "select", "form", "hover", "double-click", "key", "scroll", "back",
-    "right-click", "drag", "find",
-]  # fmt: skip
-POINTING = ("click", "double-click", "hover", "right-click", "drag")
-OPENS_CHOICES = "ArrowDown"
+from rlbdd.maze.spares import (
+    is_unasked,
+    likeliest_twins,
+    without_overwriting,
+)
+from rlbdd.maze.steward import Steward
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
@@ -39,60 +41,22 @@ _SIMILAR_LINKS_OFFERED = 12
 _OPTIONS_OFFERED, _OPTIONS_OFFERED_WITH_NO_GOAL = 3, 6
 
 
-class Candidate(NamedTuple):
-    kind: CandidateKind
-    element: Element | None = None
-    entries: tuple[Entry, ...] = ()  # what "type", "select" and "form" put in
-    text: str = ""  # the key or direction, or the submit button that a click is to show
-    value: Value | None = None  # the value of the sentence that it enters or names
-    fit: Fit = Fit.NO
-    form: Form | None = None  # the form that it fills or would send
-    onto: Element | None = None  # where a drag ends
-    is_spare: bool = False  # past the limits on twins, or an entry that no rule speaks for
-    family: str = ""  # the same for its twins in other rows, and on other pages
-    key: str = ""  # tells it from the page's other candidates, across visits
-
-    @property
-    def label(self) -> str:
-        if not (element := self.element) or (self.kind == "click" and self.text):
-            return self.text
-        return element.name or (place(element.href) if element.href else element.hint)
-
-    @property
-    def wording(self) -> str:
-        """Its label with what it would enter, or with its row: all that tells it from others."""
-        if self.entries:
-            said = [each for each in self.entries if each.value] or self.entries[:1]
-            return ", ".join(f"{each.field.name} {each.text * bool(each.value)}" for each in said)
-        row = self.element.row[:2] if self.element and self.element.column else ()
-        row += (self.onto.name,) if self.onto else ()
-        return " ".join(dict.fromkeys([self.label, *row]))
-
-    def action(self, page: Page, preferred: tuple[str, ...]) -> Action:
-        """For all but entries, which are located one by one as the page changes."""
-        if self.kind in POINTING and self.element:
-            kind = click_kind(self.element) if self.kind == "click" else cast(Kind, self.kind)
-            onto = locator_for(page, kind, self.onto, preferred) if self.onto else None
-            return Action(kind, locator_for(page, kind, self.element, preferred), onto=onto)
-        if self.kind == "key":
-            target = locator_for(page, "hit", self.element, preferred) if self.element else None
-            return Action("hit", target, self.text)
-        return (
-            Action("back") if self.kind == "back" else Action(cast(Kind, self.kind), text=self.text)
-        )
-
-
 class Candidates:
-    def __init__(self, guards: Guards, placement: Placement, values: Values) -> None:
+    def __init__(
+        self,
+        guards: Guards,
+        placement: Placement,
+        values: Values,
+        steward: Steward | None = None,
+    ) -> None:
+        self._steward = steward if steward and not steward.is_free else None
         self._guards = guards
         self._placement = placement
         self._values = values
 
     def on(self, page: Page, evidence: Evidence, can_go_back: bool) -> list[Candidate]:
-        wanted = [
-            each for each in evidence.wanted if not self._alters_another(each, page, evidence)
-        ]
-        forms = forms_of(page, evidence.goal, wanted, self._placement, self._values)
+        wanted = evidence.wanted
+        forms = forms_of(page, evidence.part, wanted, self._placement, self._values)
         found = [
             *self._clicks(page, evidence, forms),
             *self._entries(page, evidence, wanted, forms),
@@ -101,34 +65,43 @@ class Candidates:
             *_findings(page, evidence),
             *_page_moves(page, can_go_back),
         ]
-        sentence = evidence.goal.sentence
-        twins, found = [it for it in found if it.is_spare], [it for it in found if not it.is_spare]
+        sentence = evidence.part.sentence
+        found = without_overwriting(found, evidence) if sentence else found
+        twins = [each for each in found if each.is_spare and not each.entries]
+        found = [each for each in found if not each.is_spare or each.entries]
         if sentence:
-            among = [(_family(each), cast(Element, each.element)) for each in twins]
-            nearest = nearest_twins(sentence, among)
-            found += [twins[at]._replace(is_spare=not fits) for at, fits in nearest.items()]
-            found += self._spare_entries(page, evidence, wanted, found)
+            found += likeliest_twins(twins, evidence.part)
+        prepare(label_of(each.element) for each in found if each.element)
+        found = list(filter(None, (self._foreseen(each, evidence, page) for each in found)))
+        for at, each in enumerate(found if sentence else ()):
+            found[at] = each._replace(is_spare=each.is_spare or is_unasked(each, page, evidence))
         if sentence and not speaks_of_language(sentence):
             found = [each for each in found if not _only_switches_language(each)]
         seen: Counter[str] = Counter()
         keyed = []
         for candidate in found:
-            family = _family(candidate)
+            family = family_of(candidate)
             name = f"{family}|{folded(candidate.label)}"
             seen[name] += 1
             keyed.append(candidate._replace(family=family, key=f"{name}|{seen[name]}"))
         return keyed
 
-    def _alters_another(self, value: Value, page: Page, evidence: Evidence) -> bool:
-        """A new value does not go over that of a record which the sentence is not about."""
-        homes, record = self._placement.homes(value, page), evidence.goal.record
-        filled = [each for fit, each in homes if fit == Fit.SURE and each.value]
-        if value.refers or not filled:
-            return False
-        if record:
-            is_beside = any(record.is_in(it.with_row) for it in filled)
-            return evidence.statuses[record] < Status.IN_VIEW and not is_beside
-        return evidence.goal.creates and value.name in ("name", "title") and not evidence.on_topic
+    def _foreseen(self, candidate: Candidate, evidence: Evidence, page: Page) -> Candidate | None:
+        """None for a deed that is not to be done: a page may store it with no request to hold."""
+        control = candidate.element
+        if candidate.kind not in ("click", "key", "drag") or candidate.is_spare or not control:
+            return candidate
+        if not (evidence.goal.sentence or self._steward):
+            return candidate
+        if candidate.kind == "click" and candidate.text:
+            control = replace(control, name=candidate.text, lead="", submits=True, folded=False)
+        kinds: dict[str, Kind] = {"click": click_kind(control), "key": "hit", "drag": "drag"}
+        kind = kinds[candidate.kind]
+        onto = Locator(candidate.onto.name) if candidate.onto else None
+        judged = evidence.foresee(Action(kind, None, candidate.text, onto=onto), control, page)
+        if self._steward and self._steward.bars(judged):
+            return None
+        return candidate._replace(bearing=judged.bearing)
 
     def _clicks(
         self, page: Page, evidence: Evidence, forms: dict[int, Form]
@@ -141,11 +114,10 @@ class Candidates:
             value, fit = value_of(element, page, evidence)
             if element.hovers:
                 hover = Candidate("hover", element, value=value)
-                family = f"hover {folded(element.column)}" if element.column else _family(hover)
+                family = f"hover {folded(element.column)}" if element.column else family_of(hover)
                 offered[family] += not value
                 yield hover._replace(is_spare=not value and offered[family] > _TWINS_OFFERED)
-            is_the_goals = partial(concerns_goal, element, page, evidence)
-            if element.role == "hoverable" or not self._guards.allows(element, page, is_the_goals):
+            if element.role == "hoverable" or not is_allowed(element, page, evidence, self._guards):
                 continue
             if element.role == "radio" and element.checked:
                 continue
@@ -156,14 +128,14 @@ class Candidates:
                 "click", element, value=value, fit=fit, form=_form_sent_by(element, forms)
             )
             for name in element.unfolds if candidate.form and not element.column else ():
-                if self._guards.allows(replace(element, name=name, shown=()), page, is_the_goals):
+                if is_allowed(replace(element, name=name, shown=()), page, evidence, self._guards):
                     yield candidate._replace(text=name)
-            family = _family(candidate)
+            family = family_of(candidate)
             offered[family] += 1
             lone_link = bool(element.href) and not element.column
             limit = _SIMILAR_LINKS_OFFERED if lone_link else _TWINS_OFFERED
             limit = _options_offered(evidence) if element.role == "option" else limit
-            is_said = stems(element.name) & evidence.goal.words or (
+            is_said = stems(element.name) & evidence.part.words or (
                 value and value.is_in(element.name)
             )
             is_wanted = is_said and element.name not in names
@@ -181,13 +153,12 @@ class Candidates:
         values = {
             each: value_of(each, page, evidence)[0]
             for each in usable
-            if not each.disabled
-            and self._guards.allows(each, page, partial(concerns_goal, each, page, evidence))
+            if not each.disabled and is_allowed(each, page, evidence, self._guards)
         }
 
         def offered(elements: Iterable[Element]) -> list[Element]:
             among = list(elements)
-            said = [each for each in among if _is_said_whole(each.name, evidence.goal)]
+            said = [each for each in among if _is_said_whole(each.name, evidence.part)]
             said = said or [each for each in among if values[each]]
             return said[:_SIMILAR_LINKS_OFFERED] or among[:_TWINS_OFFERED]
 
@@ -210,7 +181,7 @@ class Candidates:
         field = next(
             (each for each in reversed(page.fields) if each.value and not each.picks), None
         )
-        lines = [evidence.goal.sentence, *page.lines.split("\n"), *(it.hint for it in page.fields)]
+        lines = [evidence.part.sentence, *page.lines.split("\n"), *(it.hint for it in page.fields)]
         said = {
             keys: " / ".join(lines[max(at - 1, 0) : at + 2])  # what it does may be in the next cell
             for at, line in enumerate(lines)
@@ -228,28 +199,23 @@ class Candidates:
     ) -> Iterator[Candidate]:
         # A form that is refused may want a value twice, as a total and as its one part.
         is_refused = any(each.error for each in page.fields)
-        for value in evidence.goal.values if is_refused else wanted:
+        for value in evidence.part.values if is_refused else wanted:
             for fit, field in self._placement.homes(value, page):
                 is_due = value in wanted or (fit == Fit.SURE and not value.refers)
-                if is_due and may_enter(value, fit, field, evidence.goal):
+                if is_due and may_enter(value, field, evidence.part):
                     text = self._placement.text_for(value, field, page)
                     yield _entering(entry_for(field, value, text), fit)
-        for value in wanted:
-            cell = cell_for(value, evidence.goal, page)
-            has_field = any(fit == Fit.SURE for fit, _ in self._placement.homes(value, page))
-            if cell and not has_field and is_due_in(cell, value, evidence.goal):
-                yield _entering(Entry("fill", cell, value.text, value), Fit.SURE)
         for field in page.fields:
             if not field.editable:
                 continue
-            if field.role == "combobox" and not evidence.goal.sentence:
+            if field.role == "combobox" and not evidence.part.sentence:
                 yield Candidate("key", field, text=OPENS_CHOICES)
-            if field.role == "select" and not evidence.goal.is_held_as(field.value):
+            if field.role == "select" and not evidence.part.is_held_as(field.value):
                 others = [each for each in field.options if each != field.value]
                 for option in others[: _options_offered(evidence)]:
                     yield _entering(Entry("choose", field, option))
             elif not field.value:
-                if kind_of(field) != "search" or not evidence.goal.values:
+                if kind_of(field) != "search" or not evidence.part.values:
                     yield _entering(generated_entry(page, field, self._values))
             elif field.input_type in ("text", "search", "email") and _sent_by_enter(field, page):
                 yield Candidate("key", field, text="Enter", form=forms.get(field.form))
@@ -257,23 +223,38 @@ class Candidates:
             if form.entries:
                 yield Candidate("form", form.entries[0].field, form.entries, form=form)
 
-    def _spare_entries(
-        self, page: Page, evidence: Evidence, wanted: list[Value], found: list[Candidate]
-    ) -> list[Candidate]:
-        offered = [entry for each in found if each.kind != "form" for entry in each.entries]
-        spares = spare_entries(page, evidence, wanted, offered, self._placement, self._values)
-        return [_entering(each)._replace(is_spare=True) for each in spares]
+
+def is_allowed(control: Element, page: Page, evidence: Evidence, guards: Guards) -> bool:
+    """What the judge takes for the sentence's deed lifts a guard, however either is worded."""
+
+    def foreseen() -> Judged | None:
+        names = [each for each in evidence.part.values if each.tag == "name"]
+        is_listed = control.column and any(each.is_in(page.text) for each in names)
+        if is_listed and not any(
+            each.is_in(" ".join([control.with_row, *page.subject])) for each in names
+        ):
+            return None  # spares the judge each row of a long list
+        action = Action(click_kind(control))
+        return evidence.foresee(action, control, page) if evidence.goal.sentence else None
+
+    def may_be_it() -> bool:
+        return bool((judged := foreseen()) and judged.bearing in (Bearing.DOUBT, Bearing.DEED))
+
+    if guards.allows(control, page, may_be_it):
+        return True
+    return not guards.forbids(control) and bool((judged := foreseen()) and judged.lifts_guards)
 
 
-def _is_said_whole(name: str, goal: Goal) -> bool:
+def _is_said_whole(name: str, goal: Part) -> bool:
     """The sentence names "Report 2024", and not thereby "Report"."""
     within = [plain(each.text) for each in goal.values if mentions(each.text, name)]
     return plain(name) in within if within else mentions(goal.sentence, name)
 
 
 def _entering(entry: Entry, fit: Fit = Fit.NO) -> Candidate:
-    kind: CandidateKind = "select" if entry.kind == "choose" else "type"
-    return Candidate(kind, entry.field, (entry,), value=entry.value, fit=fit)
+    kind: CandidateKind = "type" if entry.kind in ("fill", "attach") else "select"
+    overwrites = fit == Fit.POSSIBLE and bool(entry.field.value) and not entry.field.picks
+    return Candidate(kind, entry.field, (entry,), value=entry.value, fit=fit, is_spare=overwrites)
 
 
 def _only_switches_language(candidate: Candidate) -> bool:
@@ -283,14 +264,14 @@ def _only_switches_language(candidate: Candidate) -> bool:
 
 
 def _options_offered(evidence: Evidence) -> int:
-    return _OPTIONS_OFFERED if evidence.goal.sentence else _OPTIONS_OFFERED_WITH_NO_GOAL
+    return _OPTIONS_OFFERED if evidence.part.sentence else _OPTIONS_OFFERED_WITH_NO_GOAL
 
 
 def _findings(page: Page, evidence: Evidence) -> Iterator[Candidate]:
     """For each record of the sentence that the page's list may have, and does not show."""
-    goal = evidence.goal
+    goal = evidence.part
     for value, status in evidence.statuses.items():
-        may_exist = value.refers or not (goal.creates or value.amount is not None)
+        may_exist = value.refers
         is_sought = may_exist and status < Status.IN_VIEW and not goal.searches
         if is_sought and may_hide_rows(page) and not has_record(page, value.text):
             yield Candidate("find", text=value.text, value=value)
@@ -327,29 +308,3 @@ def _sent_by_enter(field: Element, page: Page) -> bool:
     return kind_of(field) == "search" or (
         few and not field.picks and not any(each.submits for each in siblings)
     )
-
-
-def is_plain_link(key: str) -> bool:
-    """Whether a candidate's key is that of a link to a fixed page, which names no value."""
-    return re.match(r"click\|link\|/[^*|]*\|\|", key) is not None
-
-
-def _family(candidate: Candidate) -> str:
-    element = candidate.element
-    if not element:
-        return f"{candidate.kind}|{candidate.text}"
-    if element.href:
-        what = place(element.href)
-    elif element.column and element.role == "clickable" and element.row != (element.name,):
-        what = element.column
-    elif candidate.kind == "click" and candidate.text:
-        what = f"menu of {folded(candidate.text)}"
-    elif element.role == "option" and not candidate.value:
-        what = ""
-    else:
-        what = folded(element.name or element.test_id or element.hint)
-    value = candidate.value.text if candidate.value else ""
-    what += " choices" * (candidate.text == OPENS_CHOICES)
-    what += f" {candidate.text}" * (candidate.kind == "key" and "+" in candidate.text)
-    what += f" onto {folded(candidate.onto.name)}" if candidate.onto else ""
-    return f"{candidate.kind}|{element.role}|{what}|{value}"

@@ -8,9 +8,10 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.trails import gathered_in, is_address, needs_a_basket
+from rlbdd.effects.effect import Effect
 from rlbdd.goal import endpoints
 from rlbdd.goal.evidence import Evidence, Verdict
-from rlbdd.goal.parser import Goal
+from rlbdd.goal.requirements import Goal
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.graph import Graph
@@ -24,7 +25,6 @@ from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
 from rlbdd.maze.ways import Way
 
-NO_GOAL = Goal("", "", "", (), frozenset())
 _JOB_ACTION_WEIGHT = 0.35
 _JOB_NOISE = 0.1
 _JOB_MARGIN = 0.3  # a job at hand saves the action of going to a better one
@@ -42,9 +42,14 @@ class Roaming(Evidence):
     def progress(self) -> float:
         return 0.0
 
-    def _verdict(self, outcome: Outcome, submitted: bool) -> Verdict | None:
+    def _verdict(self, effect: Effect) -> Verdict | None:
+        outcome = effect.outcome
+        for request in () if effect.enters else outcome.writes:
+            self.writes[f"{request.method} {request.operation}"] = False
         if gathered_in([outcome]):  # a basket may be kept in the browser, and take no request
             self.writes[f"gathered {min(len(self.writes), ENOUGH_GATHERED)}"] = False
+        if effect.dropped and outcome.was_withheld:
+            return Verdict.DROPPED
         if not outcome.after.loaded:
             return Verdict.ERROR
         return Verdict.DEAD_END if endpoints.is_stuck(outcome.after) else None
@@ -58,7 +63,7 @@ class CoverSite(Objective):
 
     def __init__(self, task: Task) -> None:
         self._jobs = JobTries()
-        super().__init__(task, NO_GOAL, Graph(self._jobs))
+        super().__init__(task, Goal(), Graph(self._jobs))
         self._siblings = Siblings()
         self._bar = MAJOR  # what a job must be worth for an episode to go on
         self._last_aim = "", 0  # a node, and its state's visits when it was chosen

@@ -22,6 +22,7 @@ from rlbdd.goal.deletions import Deletions
 from rlbdd.goal.overlays import dismissals_for
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
+from rlbdd.maze.change_list import ChangeList
 from rlbdd.sites import Site
 
 _RETRY_SECONDS = 1.0
@@ -35,11 +36,19 @@ class Entrance:
     patience: float = 0.0  # seconds to wait for a site that is down
     deletions: Deletions = field(default_factory=Deletions)  # since the site was last reset
     dismissals: Dismissals = field(default_factory=dismissals_for)  # of the banners met so far
+    changes: ChangeList = field(default_factory=ChangeList)
+    is_disposable: bool = False  # the user has said so
+    is_verified: bool = False  # by a command of the user's
     _task: Task | None = None
     _sign_in_form: SignInForm = field(default_factory=SignInForm)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
     # The places that clean sessions have asked for, by whether they were sent home instead.
     _jumps: defaultdict[bool, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    @property
+    def is_free(self) -> bool:
+        """Whether any of the site's data may be changed."""
+        return self.is_disposable or self.site.resettable or self.site.is_disposable
 
     def begin_task(self, task: Task) -> None:
         """What is only in the way of one task may be the very thing that another is about."""
@@ -138,6 +147,8 @@ class Entrance:
             )
         if browser.guards:
             browser.guards.admit(session.page.url)
+        if site.resettable and not keep_data:
+            self.changes.latest.clear()
         return session.page
 
     def _sign_in(self, user: str) -> SignInForm:

@@ -11,16 +11,18 @@ from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import locator_for
 from rlbdd.browser.outcome import Outcome, Route
-from rlbdd.browser.page import Page
+from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.core.errors import BrowserFault, PageHung
 from rlbdd.core.packing import Arrays
-from rlbdd.goal.evidence import FAINT, Evidence, Verdict
+from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.placement import Fit
+from rlbdd.goal.progress import FAINT
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
 from rlbdd.maze.atlas import Atlas, is_anothers_form
-from rlbdd.maze.candidates import Candidate, Candidates
+from rlbdd.maze.candidate import Candidate
+from rlbdd.maze.candidates import Candidates
 from rlbdd.maze.changes import change_of
 from rlbdd.maze.cover import CoverSite
 from rlbdd.maze.entrance import Entrance
@@ -33,6 +35,7 @@ from rlbdd.maze.reach import ReachGoal
 from rlbdd.maze.rewards import Reward
 from rlbdd.maze.scores import Lead
 from rlbdd.maze.state import node_of, state_of
+from rlbdd.maze.steward import Steward
 from rlbdd.maze.traits import Moment, Traits, traits_of
 from rlbdd.maze.view import View
 from rlbdd.maze.walk import Walk
@@ -131,9 +134,13 @@ class Maze(gym.Env[Any, Any]):
         self.goal, self.graph = self.objective.goal, self.objective.graph
         self.placement = self.objective.placement
         self._faults: Counter[str] = Counter()  # by the candidate that was being taken
-        self.values = Values(self.task.data, seed, [each.text for each in self.goal.values])
+        self.values = Values(self.task.data, seed, self.goal.texts)
         self.values.leaves_out_refused = self.objective.leaves_out_refused
-        self._candidates = Candidates(self.guards, self.placement, self.values)
+        entrance, until = self.entrance, self.task.until
+        keeping = self.guards, entrance.changes, entrance.is_free or bool(until.score)
+        self.steward = Steward(self.goal, until, *keeping, self._is_needed, bool(until))
+        self.steward.has_a_witness |= entrance.is_verified
+        self._candidates = Candidates(self.guards, self.placement, self.values, self.steward)
         if atlas := self.atlas:
             self.values.adopt(atlas.values or self.values)
             atlas.values = self.values
@@ -141,9 +148,19 @@ class Maze(gym.Env[Any, Any]):
                 if not self.task.start or start in self.task.start:
                     self._imagine(start, route)
 
+    def _is_needed(self, field: Element) -> bool:
+        page, values = self._session.page, self.values
+        is_empty = not (field.value or field.checked)
+        return values.given(field) is not None or (is_empty and values.needs(page, field))
+
+    def evidence_from(self, start: Page) -> Evidence:
+        """A judge for one more walk."""
+        parts = self.goal, self.task.until, self.placement
+        return self.objective.judge(*parts, start, self._is_needed)
+
     def _imagine(self, start: str, route: Route) -> None:
         """Learn from a walk for another goal as if it were this one's, with no browser action."""
-        evidence = Evidence(self.goal, self.task.until, self.placement, route[0].after)
+        evidence = self.evidence_from(route[0].after)
         self.walk = Walk(start, [route[0]], evidence)
         self._look(route[0].after, frozenset())
         self.graph.start_at(start, self.view.node)
@@ -170,7 +187,7 @@ class Maze(gym.Env[Any, Any]):
         if seed is not None:
             self.forget(seed)
         self.entrance.begin_task(self.task)
-        self._session.sought = tuple(each.text for each in self.goal.values)
+        self._session.sought, self._session.keeper = self.goal.texts, self.steward
         starts = self.task.start
         start = (options or {}).get("start") or (
             starts[self.np_random.integers(len(starts))] if starts else None
@@ -178,7 +195,7 @@ class Maze(gym.Env[Any, Any]):
         page, is_jump = self.objective.enter(self.entrance, start, self._is_untouched)
         self._is_untouched = True
         self.values.begin_episode()
-        evidence = self.objective.judge(self.goal, self.task.until, self.placement, page)
+        evidence = self.evidence_from(page)
         start = start or self.entrance.start_of(page)
         self.walk = Walk(start, [self._session.arrival(start)], evidence, is_jump)
         self._look(page, frozenset())
@@ -211,6 +228,13 @@ class Maze(gym.Env[Any, Any]):
         outcomes = walk.outcomes[done_before:]
         if candidate and len(outcomes) == 1:
             self.objective.note_effect(self._leads[action], before.traits[action], outcomes[0])
+        if (
+            candidate
+            and self.task.goal
+            and _has_failed(outcomes, verdict)
+            and not self.steward.has_held
+        ):
+            self.graph.tries.add_failure(self._leads[action])
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
@@ -244,7 +268,7 @@ class Maze(gym.Env[Any, Any]):
                 self.graph.openers.setdefault(shown, key)
 
     def _take(self, candidate: Candidate) -> Verdict | None:
-        named = tuple(value.text for value in self.goal.values)
+        named = self.goal.texts
         if not candidate.entries:
             return self._perform(candidate.action(self._session.page, named))
         for entry in candidate.entries:
@@ -261,6 +285,8 @@ class Maze(gym.Env[Any, Any]):
         ]
         field = next(iter([each for each in alike if each.ref == planned.ref] or alike), None)
         if not field or (field.value and not planned.value and not entry.value):
+            return None
+        if entry.value and field.toggles and field.checked == (entry.kind == "check"):
             return None
         self.values.supply(page, field, entry.text)
         target = locator_for(page, entry.kind, field, named)
@@ -317,7 +343,7 @@ class Maze(gym.Env[Any, Any]):
             edited=walk.edited,
             on_topic=on_topic,
             has_place_for_value=has_place,
-            is_goal_form=on_topic and self.placement.names_fields_of(page),
+            is_goal_form=on_topic and self.placement.names_fields_of(page, evidence.part),
             has_begun=progress >= FAINT,
             tried=walk.tried,
         )
@@ -331,7 +357,7 @@ class Maze(gym.Env[Any, Any]):
         self._leads: tuple[Lead, ...] = tuple(lead for _, _, lead in offers)
         self.view = View(
             page=page,
-            goal=self.goal,
+            goal=evidence.part,
             state=state,
             node=node,
             statuses=tuple(evidence.statuses.values()),
@@ -363,6 +389,11 @@ class Maze(gym.Env[Any, Any]):
         ranked: Arrays = {"mask": mask, "prior": prior, "promise": scores}
         self.observation: Arrays = {"page": page, "candidates": candidates, **ranked}
         return self.observation
+
+
+def _has_failed(outcomes: Route, verdict: Verdict | None) -> bool:
+    is_idle = all(it.error or (it.after == it.before and not it.writes) for it in outcomes)
+    return is_idle or verdict not in (None, Verdict.GOAL)
 
 
 def _fewer_twins(offers: list[_Offer], most: int) -> list[_Offer]:

@@ -8,8 +8,8 @@ from typing import Literal
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.uploads import sample_name
 from rlbdd.goal.fields import kind_of, kind_of_words
-from rlbdd.goal.parser import Goal, Value
 from rlbdd.goal.placement import Fit, Placement
+from rlbdd.goal.requirements import Part, Value
 from rlbdd.goal.values import Values
 from rlbdd.language.words import plain, stems
 
@@ -37,52 +37,50 @@ class Form:
     is_minor: bool  # a single field, on a page with other forms
 
 
-def entry_for(field: Element, value: Value, text: str = "") -> Entry:
-    """`text` is what to enter, if that is more than the value."""
+def entry_for(field: Element, value: Value, text: str) -> Entry:
+    """`text` is what `Placement.text_for` gives."""
+    if field.toggles:
+        return Entry(
+            "uncheck" if text == "off" and not value.is_literal else "check", field, "", value
+        )
     if field.role == "file":
         return Entry("attach", field, value.text, value)
-    if field.role == "select":
-        option = next(each for each in _exact_first(field.options, value) if value.is_held_as(each))
-        return Entry("choose", field, option, value)
-    picks = field.picks and (value.refers or field.readonly) and kind_of(field) != "search"
-    return Entry("choose" if picks else "fill", field, text or value.text, value)
+    if field.role == "select" and value.is_literal:
+        options = sorted(field.options, key=lambda option: plain(option) != plain(value.text))
+        return Entry("choose", field, next(filter(value.is_held_as, options), text), value)
+    picks = field.picks and (value.tag != "value" or field.readonly) and not value.identifies
+    picks = picks or (field.picks and value.refers and kind_of(field) != "search")
+    return Entry("choose" if picks else "fill", field, text, value)
 
 
-def _exact_first(options: tuple[str, ...], value: Value) -> list[str]:
-    return sorted(options, key=lambda option: plain(option) != plain(value.text))
-
-
-def may_enter(value: Value, fit: Fit, field: Element, goal: Goal) -> bool:
+def may_enter(value: Value, field: Element, goal: Part) -> bool:
     """One value never pushes out another, except the new name of the record that is renamed.
 
     Typing a record's name over another's does not choose that record: it renames the other.
     """
+    if field.toggles:
+        return not field.disabled
     if value.refers and field.value and not field.picks and kind_of(field) != "search":
         return False
     held = [each for each in goal.values if each.is_held_as(field.value)]
-    renames = fit == Fit.SURE and not (value.refers or field.picks or goal.creates)
-    return field.editable and (not held or (renames and all(each.refers for each in held)))
+    renames = not (value.refers or field.picks or goal.creates)
+    moves = field.picks and not value.identifies and all(each.identifies for each in held)
+    return field.editable and (not held or moves or (renames and all(it.refers for it in held)))
 
 
 def forms_of(
-    page: Page, goal: Goal, wanted: list[Value], placement: Placement, values: Values
+    page: Page, goal: Part, wanted: list[Value], placement: Placement, values: Values
 ) -> dict[int, Form]:
     """`wanted` are the sentence's values that are not in place yet."""
     named: dict[int, Entry] = {}
     for value in wanted:
-        homes = [
-            (fit, field)
-            for fit, field in placement.homes(value, page)
-            if field.ref not in named
-            and may_enter(value, fit, field, goal)
-            and (fit == Fit.SURE or values.given(field) is None)
-        ]
-        fit, field = max(homes, key=lambda home: (home[0], home[1].required), default=(0, None))
-        is_open = field and not field.value and (field.required or not field.picks)
-        # A required field gets something anyway, and a new name is better than an invented one.
-        beats_filler = field and field.required and not (value.refers or field.picks)
-        if field and (fit == Fit.SURE or (is_open and (fit == Fit.LIKELY or beats_filler))):
-            named[field.ref] = entry_for(field, value, placement.text_for(value, field, page))
+        for fit, field in placement.homes(value, page):
+            is_open = not field.value and not (field.toggles or kind_of(field) == "search")
+            is_free = fit == Fit.SURE or (
+                fit == Fit.LIKELY and is_open and values.given(field) is None
+            )
+            if is_free and field.ref not in named and may_enter(value, field, goal):
+                named[field.ref] = entry_for(field, value, placement.text_for(value, field, page))
     named |= _repeated_passwords(page, goal)
     grouped: dict[int, list[Element]] = defaultdict(list)
     for element in page.elements:
@@ -92,17 +90,17 @@ def forms_of(
         field.ref: value
         for value in goal.values
         for fit, field in placement.homes(value, page)
-        if fit == Fit.SURE and not value.refers
+        if fit == Fit.SURE and value.tag == "value"
     }
     return {
         form: _form(page, fields, named, reserved, goal, values) for form, fields in grouped.items()
     }
 
 
-def _repeated_passwords(page: Page, goal: Goal) -> dict[int, Entry]:
+def _repeated_passwords(page: Page, goal: Part) -> dict[int, Entry]:
     stated = [each for each in goal.values if kind_of_words(each.name) == "password"]
     return {
-        field.ref: entry_for(field, value)
+        field.ref: entry_for(field, value, value.text)
         for value in stated[-1:]
         for field in page.fields
         if kind_of(field) == "password" and stems(field.name) & _AGAIN and not field.value
@@ -123,25 +121,16 @@ def _group(toggle: Element) -> str:
     return toggle.name if toggle.role == "clickable" else str(toggle.ref)
 
 
-def _is_asked_for(toggle: Element, goal: Goal) -> bool:
-    is_value = toggle.role == "radio" and any(
-        plain(each.text) == plain(toggle.name) for each in goal.values
-    )
-    return is_value or goal.is_qualified_by(toggle.name)
-
-
-def _toggles_due(page: Page, toggles: list[Element], goal: Goal, values: Values) -> Iterator[Entry]:
+def _toggles_due(
+    page: Page, toggles: list[Element], named: dict[int, Entry], values: Values
+) -> Iterator[Entry]:
     answered = {_group(each) for each in toggles if each.checked}
-    asked = [each for each in toggles if each.toggles and _is_asked_for(each, goal)]
-    answered |= {_group(each) for each in asked}
-    for toggle in toggles:
+    answered |= {_group(each) for each in toggles if each.ref in named}
+    for toggle in (each for each in toggles if each.ref not in named):
         given = values.given(toggle) if toggle.toggles else None
         if given is not None:
             if toggle.checked != (plain(given) in _YES):
                 yield Entry("uncheck" if toggle.checked else "check", toggle)
-        elif toggle in asked:
-            if not toggle.checked:
-                yield Entry("check", toggle)
         elif values.needs(page, toggle) and _group(toggle) not in answered:
             answered.add(_group(toggle))
             yield Entry("check" if toggle.toggles else "click", toggle)
@@ -158,14 +147,14 @@ def _form(
     controls: list[Element],
     named: dict[int, Entry],
     reserved: dict[int, Value],
-    goal: Goal,
+    goal: Part,
     values: Values,
 ) -> Form:
     """A `reserved` field is a second one that the sentence names: it gets no filler."""
 
     def filling(field: Element) -> Entry:
         if field.ref in reserved and values.given(field) is None:
-            return entry_for(field, reserved[field.ref])
+            return entry_for(field, reserved[field.ref], reserved[field.ref].text)
         return generated_entry(page, field, values)
 
     fields = [each for each in controls if each.takes_value]
@@ -175,9 +164,9 @@ def _form(
         if each.ref not in named and kind_of(each) != "search" and not goal.is_held_as(each.value)
     ]
     due = [
-        *(named[each.ref] for each in fields if each.ref in named),
+        *(named[each.ref] for each in controls if each.ref in named),
         *(filling(each) for each in free if _is_due(page, each, values)),
-        *_toggles_due(page, [each for each in controls if not each.takes_value], goal, values),
+        *_toggles_due(page, [each for each in controls if not each.takes_value], named, values),
     ]
     due.sort(key=lambda entry: controls.index(entry.field))
     optional = [each for each in free if not (each.value or values.is_left_out(page, each))]

@@ -10,7 +10,7 @@ import networkx as nx
 
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
-from rlbdd.goal.evidence import Status
+from rlbdd.goal.progress import Status
 from rlbdd.language.words import folded
 from rlbdd.maze.kinds import kind_of_page, owners_of_pages, refolded
 from rlbdd.maze.scores import Lead, Tries

@@ -15,11 +15,11 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import section_of, visit_of
 from rlbdd.defects.trails import GATHERS, gathered_in, needs_a_basket
-from rlbdd.goal import vocabulary
+from rlbdd.defects.words import BASKETS, ONWARD
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.languages import switches_language
 from rlbdd.language.words import folded, number, plain, stems
-from rlbdd.maze.candidates import OPENS_CHOICES, Candidate
+from rlbdd.maze.candidate import OPENS_CHOICES, Candidate
 from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
 
@@ -48,7 +48,7 @@ DONE = -8.0
 _JUST_SHOWN, _ASTRAY = 2.0, -2.0  # added to those
 
 ENOUGH_GATHERED = 3  # two lines, one of them twice, show most slips in a total
-_CHECKING_OUT = vocabulary.BASKETS | stems("checkout")
+_CHECKING_OUT = BASKETS | stems("checkout")
 _PARTS = stems("item line row entry position another more contact")
 _REPORTING = stems("preview run generate calculate")
 _SHOWING = _REPORTING | stems("show convert filter go")
@@ -126,7 +126,7 @@ def leads_for(
         grew=any(each.ref in last.appeared for each in last.after.fields),
         gathered=min(gathered_in(route), ENOUGH_GATHERED),
         is_checking_out=needs_a_basket(route),
-        written=written - vocabulary.ONWARD,
+        written=written - ONWARD,
         shows=any(_is_showing(each) for each in last.after.elements),
         opened=last.element if _opens_choices(last) else None,
         columns=_columns(last.after),
@@ -201,7 +201,7 @@ def _entering(candidate: Candidate, field: Element, control: str, now: _Situatio
 def _following(link: Element, traits: Traits, control: str, now: _Situation) -> _Job:
     words = stems(f"{link.name} {path_of(link.href)}")
     if (now.gathered and words & _CHECKING_OUT) or (now.is_checking_out and traits.onward):
-        worth = _OPEN_THE_BASKET if words & vocabulary.BASKETS else _CHECK_OUT
+        worth = _OPEN_THE_BASKET if words & BASKETS else _CHECK_OUT
         return _Job(worth, f"{control} gathered")
     if link.region == "nav" and stems(link.name) & now.written:
         return _Job(_SEE_WHAT_WAS_WRITTEN, f"{control} after a write")

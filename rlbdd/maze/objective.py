@@ -9,10 +9,10 @@ import numpy as np
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.parser import Goal
 from rlbdd.goal.placement import Placement
+from rlbdd.goal.requirements import Goal
 from rlbdd.goal.task import Task
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.graph import Graph
 from rlbdd.maze.scores import Lead

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from rlbdd.browser.page import Page
-from rlbdd.goal.evidence import FAINT
 from rlbdd.goal.parser import parse
+from rlbdd.goal.progress import FAINT
 from rlbdd.goal.task import Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.graph import Graph
@@ -37,7 +37,7 @@ class ReachGoal(Objective):
     def leads(self, offers: Offers, walk: Walk, page: Page, node: str) -> list[Lead]:
         # A control that did nothing at one stage of the task may work at the next.
         statuses = [int(status) for status in walk.evidence.statuses.values()]
-        stage = f"{statuses}{sum(walk.evidence.writes.values())}"
+        stage = f"{len(walk.evidence.done)}{statuses}{sum(walk.evidence.writes.values())}"
         return [lead_for(*each, page.url, stage, node) for each in offers]
 
     def frontier(

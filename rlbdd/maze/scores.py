@@ -10,14 +10,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rlbdd.browser.urls import place
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.traits import Traits
 
 _WEIGHTS = Traits(
     on_topic=1.5,
-    like_goal=2.0,
+    like_goal=3.5,
     has_verb=1.0,
-    does_goal=1.5,
+    does_goal=5.0,
     names_value=4.0,
     in_row_of_value=1.5,
     enters_value=5.0,
@@ -36,7 +36,7 @@ _WEIGHTS = Traits(
     makes_instead=-2.0,
     sends_ready_form=3.5,
     sends_unready_form=-3.0,
-    sends_too_early=-2.5,
+    sends_too_early=-7.0,
     abandons_work=-4.0,
     leaves_goal_form=-3.5,
     works_off_topic=-2.0,
@@ -52,7 +52,8 @@ _WEIGHTS = Traits(
     tried_here=-6.0,
     tried_on_page=-3.0,
 )
-_SPARE = 4.0
+_SPARE, _FAILURE = 4.0, 4.0
+_FAILED = "failed "
 
 
 class Lead(NamedTuple):
@@ -91,6 +92,10 @@ class Tries:
     def add(self, lead: Lead) -> None:
         self.counts.update(lead[1:])
 
+    def add_failure(self, lead: Lead) -> None:
+        """It could not be done, did nothing, or ended its episode short of the goal."""
+        self.counts[f"{_FAILED}{lead.at_stage}"] += 1
+
     def is_untried(self, lead: Lead) -> bool:
         return not self.counts[lead.at_node]
 
@@ -101,4 +106,5 @@ class Tries:
             - 0.4 * math.log1p(count(lead.on_site, 0))
             - 1.0 * math.log1p(count(lead.at_stage, 0))
             - 0.5 * math.log1p(count(lead.at_node, 0))
+            - _FAILURE * count(f"{_FAILED}{lead.at_stage}", 0)
         )

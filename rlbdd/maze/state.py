@@ -49,6 +49,7 @@ def state_of(page: Page, evidence: Evidence, lists: Container[str]) -> str:
             f"at {kind_of_page(page.url, lists)}",
             *(f"{_shape(each, lists)} {each.region} {each.disabled}" for each in page.elements),
             *_form_progress(page),
+            *(f"part {at}" for at, _ in enumerate(evidence.done)),
             *(f"notice {is_error(notice)}" for notice in page.notices),
             *(f"value {value.text} {status}" for value, status in evidence.statuses.items()),
         ]

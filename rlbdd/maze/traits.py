@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
-from rlbdd.goal.evidence import Evidence, Status
+from rlbdd.goal.evidence import Evidence
+from rlbdd.goal.judging.bearings import Bearing
+from rlbdd.goal.meanings import LIKELY, label_of, means
 from rlbdd.goal.placement import Fit
-from rlbdd.language.words import mentions, stems
-from rlbdd.maze.candidates import POINTING, Candidate
+from rlbdd.goal.progress import Status
+from rlbdd.maze.candidate import POINTING, Candidate
 from rlbdd.maze.wording import wording_of
 
 
@@ -18,9 +20,9 @@ class Traits(NamedTuple):
     """Each is from 0 to 1."""
 
     on_topic: float = 0  # its label or address has the goal's object, or a related word
-    like_goal: float = 0  # the share of its label's words that are the sentence's
+    like_goal: float = 0  # how likely its label is to be on the way
     has_verb: float = 0  # "New" for a goal that creates
-    does_goal: float = 0  # it has both the verb and the object: "Close issue"
+    does_goal: float = 0  # the judge foresees that it does the deed
     names_value: float = 0  # a value that is still needed
     in_row_of_value: float = 0
     enters_value: float = 0  # how well the value fits the field
@@ -41,7 +43,7 @@ class Traits(NamedTuple):
     makes_instead: float = 0  # "New client", for a goal that changes one
     sends_ready_form: float = 0
     sends_unready_form: float = 0
-    sends_too_early: float = 0  # a value of the sentence is nowhere yet
+    sends_too_early: float = 0  # the judge foresees a write that is no step toward the deed
     abandons_work: float = 0
     leaves_goal_form: float = 0  # for a menu or link, while this page is the place to be
     works_off_topic: float = 0  # "New" or "Save" on a page that has nothing to do with the goal
@@ -87,12 +89,6 @@ class Moment:
         statuses = self.evidence.statuses.items()
         return any(value.refers and status >= Status.IN_VIEW for value, status in statuses)
 
-    def is_for_another_record(self, element: Element) -> bool:
-        """In the row of Scans, "Add a folder to Scans" is no way to add one to Taxes."""
-        goal, first = self.evidence.goal, next(iter(element.row), element.name)
-        is_record = first != element.name and not stems(first) & goal.topic
-        return is_record and mentions(element.name, first) and any(it.refers for it in goal.values)
-
 
 def _is_on_page(link: Element, page: Page) -> bool:
     return link.href.partition("#")[0] == page.url.partition("#")[0]
@@ -131,15 +127,15 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
-    goal, clicks, in_menu = moment.evidence.goal, kind in POINTING, element.region == "nav"
+    goal, clicks, in_menu = moment.evidence.part, kind in POINTING, element.region == "nav"
     if kind == "click" and candidate.text:  # it is judged as the button in its menu
         element = replace(element, name=candidate.text, submits=True)
-    called = element.name or f"{element.hint} {element.test_id}"
+    called = label_of(element) if clicks else ""
+    if called and in_menu and not element.href and means(called, "views", "menu") > LIKELY:
+        called = next(iter(element.row), called)  # "Expand" opens the entry that it stands beside
     leads_to, is_heading = _leads_to(element, moment), _is_heading(element, moment.page)
     only_hides = clicks and element.unfolded and not leads_to
-    says = wording_of(goal, called, bool(element.name), leads_to, clicks, bool(value), is_heading)
-    if says.does_goal and not value and moment.is_for_another_record(element):
-        says = says._replace(does_goal=False, says_onward=False, makes_instead=True)
+    says = wording_of(goal, called, leads_to, is_heading)
 
     idle_search = form is not None and form.searches and form.blank
     sends_fields = element.submits and (form is not None or bool(value))
@@ -147,16 +143,20 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     pushes = kind == "click" and (sends_fields or urges_on)
     onward = (candidate.text.endswith("Enter") or pushes) and not idle_search
     # "Add line" extends a form; it does not send it.
-    extends = says.says_add and not (element.submits or says.on_topic or leads_to)
+    extends = says.says_new and not (element.submits or says.on_topic or leads_to)
     sends = onward and not (extends or leads_to)
-    # A form in steps asks for the values later.
-    turns_page = says.says_next and moment.on_topic and not moment.has_place_for_value
-    is_early = sends and moment.lacking and not (turns_page and form and not goal.gathers)
-    does_goal = says.does_goal and not (sends and moment.lacking)
+    does_goal = candidate.bearing is Bearing.DEED
+    is_a_step = candidate.bearing is Bearing.STEP
+    is_early = candidate.bearing is Bearing.STRAY and bool(goal.sentence)
 
     status = moment.evidence.statuses[value] if value else Status.SENT
     needed = status < (Status.HELD if element.floating else Status.IN_VIEW)
-    named = clicks and value is not None and value.is_in(element.name)
+    named = clicks and value is not None and not candidate.fit
+    named = (
+        named
+        and value is not None
+        and (not value.is_literal or value.is_in(element.name) or value.is_loosely_in(element.name))
+    )
     of_record = needed or (moment.has_record_in_view and not element.row)
     of_record &= not (goal.creates and moment.on_topic)
 
@@ -166,12 +166,15 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     is_menu_entry = clicks and in_menu and element.role != "button"
     goes_away = ((clicks and bool(leads_to)) or is_menu_entry) and not sends
     is_here = leads_to == moment.place
+    # With the named record open, a row's "Add" is for another.
+    if goal.creates and moment.has_record_in_view and element.row and not (in_menu or value):
+        says = says._replace(on_topic=False, closeness=0, has_verb=False)
     is_astray = not (moment.on_topic or says.on_topic or value or moment.has_begun)
     return Traits(
-        on_topic=says.on_topic,
+        on_topic=says.on_topic and clicks,
         like_goal=says.closeness * (clicks and not is_heading),
         has_verb=kind == "click" and says.has_verb and (says.on_topic or not in_menu),
-        does_goal=kind == "click" and does_goal,
+        does_goal=does_goal or (is_a_step and bool(value or not moment.lacking)) / 2,
         names_value=named and needed,
         in_row_of_value=clicks and needed and not named and not candidate.fit,
         enters_value=candidate.fit / Fit.SURE,
@@ -189,7 +192,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and not moment.has_place_for_value,
         onward=onward,
         saves=sends and (element.submits or says.says_save) and not element.unfolds,
-        saves_nothing=sends and "save" in called.lower() and not (moment.edited or does_goal),
+        saves_nothing=sends and says.says_save and not (moment.edited or does_goal),
         retreat=(clicks and says.says_retreat) or only_hides,
         opens_menu=(kind in ("hover", "right-click") and (in_menu or value is not None))
         or (clicks and says.says_menu),
@@ -201,11 +204,11 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and form.ready
         and not form.blank,
         sends_unready_form=sends and form is not None and not form.ready,
-        sends_too_early=is_early and not (value and needed),
+        sends_too_early=is_early,
         abandons_work=goes_away and moment.edited and (is_here or not (onward or does_goal)),
         leaves_goal_form=goes_away and moment.is_goal_form and not (onward and not is_here),
         works_off_topic=is_astray and (onward or (clicks and says.says_new)),
-        seeks_topic_again=moment.on_topic and says.on_topic and in_menu and not says.urges_verb,
+        seeks_topic_again=moment.on_topic and says.on_topic and in_menu and not says.has_verb,
         is_heading=is_heading,
         doubles_click=kind == "double-click" and value is None,
         just_appeared=element.ref in moment.appeared,

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page, Screen
-from rlbdd.goal.evidence import Status
-from rlbdd.goal.parser import Goal
-from rlbdd.maze.candidates import Candidate
+from rlbdd.goal.progress import Status
+from rlbdd.goal.requirements import Part
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.traits import Traits
 
 
 @dataclass(frozen=True)
 class View:
     page: Page
-    goal: Goal
+    goal: Part  # the one that is due
     state: str
     node: str
     statuses: tuple[Status, ...]  # of the sentence's values, in order

@@ -19,6 +19,7 @@ class Walk:
     nodes: list[str] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)  # of the candidates that were taken
     cues: set[int] = field(default_factory=set)
+    screenshots: list[bytes] = field(default_factory=list)  # if it cannot be made again
     edited: bool = False
     pages_left: int = 0  # how far "back" can go
 

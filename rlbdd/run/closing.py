@@ -9,24 +9,28 @@ from rlbdd.bdd.feature import write_feature
 from rlbdd.bdd.phrases import SignIn
 from rlbdd.core.console import counted, say, short_path, warn
 from rlbdd.core.model_usage import usage_in_words
-from rlbdd.goal.parser import Goal
-from rlbdd.run.scenarios.routes import KeptScenario
+from rlbdd.goal.requirements import Goal
+from rlbdd.run.scenarios.kept import KeptScenario
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
 
-_DEFECTS_LISTED = 10
+_LISTED = 10
 
 
-def say_goal(goal: Goal, names: Mapping[str, Any], url: str, inferring: bool) -> None:
+def say_goal(
+    goal: Goal, names: Mapping[str, Any], url: str, inferring: bool, is_free: bool
+) -> None:
     say(
         f"Goal:   {goal.sentence or 'none, so the site is covered and searched for defects'}",
         "bold",
     )
-    if goal.values:
-        say("Values: " + ", ".join(f'{value.name} "{value.text}"'.strip() for value in goal.values))
+    for at, part in enumerate(goal.parts if goal.sentence else ()):
+        say(f"{'Then:' if at else 'Read:':8}{part.in_words}")
     if inferring and goal.sentence:
         say("Until:  no endpoint was given, so it will be inferred from evidence")
     say(f"Site:   {names['site']} at {url}, agent {names['agent']}, seed {names['seed']}")
+    if not is_free:
+        say("Data:   only what the run makes or the goal names is changed; see --reset")
 
 
 def say_results(
@@ -62,6 +66,9 @@ def say_results(
         say()
         for scenario in (each.scenario for each in kept[:1]):
             say(write_feature(summary["goal"], sign_in, [scenario]).partition("\n")[2])
+            if scenario.unproven:
+                unproven = "; ".join(scenario.unproven)
+                say(f"The scenario does not check what no page showed after a reload: {unproven}.")
             if scenario.unverified:
                 warn(f"The scenario is tagged @unverified. {scenario.unverified}")
     elif summary["goal"]:
@@ -71,9 +78,10 @@ def say_results(
     if tries := summary["instances"]:
         solved = sum(each["solved"] for each in tries)
         say(f"Unaided, it solved {solved} of {counted(len(tries), 'new instance')}.")
-    for defect in defects["defects"][:_DEFECTS_LISTED]:
+    _say_changes(summary)
+    for defect in defects["defects"][:_LISTED]:
         say(f"Defect ({defect['severity']}): {defect['message']}", "red")
-    if (more := len(defects["defects"]) - _DEFECTS_LISTED) > 0:
+    if (more := len(defects["defects"]) - _LISTED) > 0:
         say(f"The report has {more} more.", "red")
     say(f"Run folder  {short_path(folder)}")
     say(f"Report      {short_path(folder / 'report.html')}")
@@ -86,6 +94,8 @@ def say_results(
         say(f"Model       {usage_in_words(summary['model'])}")
     if summary["defects"]:
         say(f"Reproduce   {behave_command(folder / 'defects', site, bool(sign_in))}")
+    if summary["unsure"]:
+        say(f"Unconfirmed {short_path(folder / summary['unsure'])}")
     if feature:
         say(f"Feature     {short_path(feature)} ({counted(len(kept), 'scenario')})")
         say(f"Replay      {behave_command(feature.parent, site, bool(sign_in))}")
@@ -96,6 +106,32 @@ def say_results(
         )
     elif tracker:
         say(f"MLflow      {tracker.how_to_open}")
+
+
+def _say_changes(summary: Mapping[str, Any]) -> None:
+    changes, untried = summary["changes"], summary["untried"]
+    if not summary["changes_remain"]:
+        count = counted(sum(each["times"] for each in changes), "write")
+        say(f"It made {count}, with resets between: the report lists them.")
+    elif changes:
+        say("What it changed:", "bold")
+        _say_some([it["text"] + f", {it['times']} times" * (it["times"] > 1) for it in changes])
+    else:
+        say("It changed nothing.")
+    if summary["broke_after"]:
+        say("The site stopped working just after:", "bold red")
+        _say_some(summary["broke_after"])
+    if untried:
+        say("Left untried, to keep the site's records as they were (see --reset and --disposable):")
+        _say_some(untried)
+    say()
+
+
+def _say_some(lines: Sequence[str]) -> None:
+    for line in lines[:_LISTED]:
+        say(f"  - {line}")
+    if len(lines) > _LISTED:
+        say(f"  The report has {len(lines) - _LISTED} more.")
 
 
 def behave_command(features: Path, site: Site, signs_in: bool) -> str:
@@ -111,7 +147,8 @@ def _say_coverage(summary: Mapping[str, Any]) -> None:
     controls = counted(summary["elements"], "control")
     say(f"Covered {pages} of page in {states}, and used {controls}.", "bold")
     if done["complete"]:
-        say(f"Nothing was left to try after {counted(summary['actions'], 'action')}.")
+        nothing = "Nothing else" if summary["untried"] else "Nothing"
+        say(f"{nothing} was left to try after {counted(summary['actions'], 'action')}.")
     else:
         left = (
             f"{counted(done['jobs_left'], 'control')} and {counted(done['trials_left'], 'trial')}"

@@ -1,18 +1,24 @@
 """Holds an episode against the site's own data, as the task's `check` says. No agent sees this."""
 
+import subprocess
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from rlbdd.browser.session import Session
+from rlbdd.core.errors import UsageError
 from rlbdd.core.schemas import checked
 from rlbdd.goal import endpoints
 from rlbdd.sites import Site
 from rlbdd.sites.data import RecordChange, changes_between
 from rlbdd.sites.wanted import DataVerdict, WantedChanges
 
+_NO_SUCH_COMMAND = (126, 127)  # as a shell says it
+
 
 class DataCheck:
+    has_the_last_word = False  # it settles what the judge is unsure of
+
     def __init__(self, site: Site, session: Session, check: Mapping[str, Any]) -> None:
         self._site, self._session, self._check = site, session, check
         self._wanted = checked(WantedChanges, check, "check") if "changes" in check else None
@@ -34,6 +40,34 @@ class DataCheck:
     ) -> DataVerdict:
         has_deed, others = wanted.verdict(changes())
         return DataVerdict(has_deed and endpoints.holds(wanted.page, self._session.page), others)
+
+
+class CommandCheck(DataCheck):
+    """`--verify`: a shell command whose exit status 0 says that the data bears the deed out."""
+
+    def __init__(self, site: Site, session: Session, command: str) -> None:
+        super().__init__(site, session, {})
+        self._command = command
+
+    def begin(self, may_repeat: bool = False) -> Callable[[], DataVerdict]:
+        self.has_the_last_word = not self._passes()  # or it would pass whatever is done
+        return lambda: DataVerdict(self._passes())
+
+    def _passes(self) -> bool:
+        quiet = subprocess.DEVNULL
+        run = partial(
+            subprocess.run,
+            self._command,
+            shell=True,
+            stdin=quiet,
+            stdout=quiet,
+            stderr=quiet,
+            start_new_session=True,
+        )
+        status = self._session.meanwhile(run).returncode
+        if status in _NO_SUCH_COMMAND:
+            raise UsageError(f"The command of --verify cannot be run (status {status}): mend it.")
+        return status == 0
 
 
 def watch_data(site: Site, session: Session) -> Callable[[], list[RecordChange]]:

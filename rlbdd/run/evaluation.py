@@ -29,6 +29,8 @@ def greedy_try(run: Exploration) -> dict[str, Any] | None:
     wanted = settings.evaluate and loop.maze.task.goal and not (settings.first or settings.greedy)
     if not (wanted and loop.agent.has_policy) or loop.stopped():
         return None
+    if not loop.maze.steward.is_free and any(each.changes_data for each in loop.maze.goal.parts):
+        return None  # it would do the deed once more
     if not (episode := _tried(replace(loop, maze=loop.maze.blank()))):
         return None
     if episode.succeeded and episode.walk and run.findings.succeeded:

@@ -64,6 +64,7 @@ class Exploration:
         self.findings = Findings.restored(progress["findings"])
         self.seconds = progress["seconds"]
         self.began -= self.seconds
+        loop.maze.entrance.changes.restore(progress.get("changes", {}))
         loop.maze.forget(loop.seed)
         loop.maze.np_random = np.random.default_rng([loop.seed, len(self.findings.rows)])
         self.resumed = True
@@ -86,6 +87,7 @@ class Exploration:
             "seconds": self.seconds,
             "rng": loop.agent.rng.bit_generator.state,
             "best_cost": loop.best_cost,
+            "changes": vars(loop.maze.entrance.changes),
         }
         about = {**self.names, "trained_on": sorted({*self.trained_on, self.names["site"]})}
         checkpoint = Checkpoint(about, loop.agent.weights(), loop.agent.memory(), progress)
@@ -188,7 +190,10 @@ class Exploration:
         settings, findings = self.settings, self.findings
         if settings.first == "claim":
             return bool(findings.claimed)
-        wants_one = settings.first or self.loop.agent.asks_a_model
+        is_for_good = not self.loop.maze.steward.is_free and any(
+            each.changes_data for each in self.loop.maze.goal.parts
+        )
+        wants_one = settings.first or self.loop.agent.asks_a_model or is_for_good
         return bool(findings.succeeded) and (wants_one or findings.repeats == settings.enough)
 
     def _tell_of_trouble(self, episode: Episode) -> None:

@@ -8,16 +8,18 @@ from typing import Any
 from rlbdd.agents.episode import ROUTE_FAILED
 from rlbdd.bdd.feature import lines_of
 from rlbdd.bdd.phrases import Visit
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.endpoints import errors_shown
 from rlbdd.goal.evidence import Verdict
+from rlbdd.goal.judging.bearings import Bearing
 from rlbdd.maze.walk import Walk
 from rlbdd.run.hunt.suspects import Suspects
 from rlbdd.run.hunt.watcher import Sightings
-from rlbdd.run.loop import Episode
+from rlbdd.run.loop import HELD, Episode
 from rlbdd.run.misses.notes import MissNotes
 from rlbdd.run.scenarios.deeds import Deeds
-from rlbdd.run.scenarios.successes import Successes
+from rlbdd.run.scenarios.successes import Found, Successes
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Findings:
     repeats: int = 0  # successes since the shortest one
     blocked: set[str] = field(default_factory=set)  # the kinds of request that guards stopped
     furthest: dict[str, Any] | None = None  # the episode that came nearest to the goal
+    unsure: dict[str, Any] | None = None  # the route with the fewest doubts, and then steps
     miss_notes: MissNotes = field(default_factory=MissNotes)
     _furthest_rank: Sequence[float] = ()
     _shortest: float = math.inf
@@ -46,6 +49,7 @@ class Findings:
             "suspects": self.suspects.stored(),
             "blocked": sorted(self.blocked),
             "furthest": self.furthest,
+            "unsure": self.unsure,
             "furthest_rank": self._furthest_rank,
             "miss_notes": asdict(self.miss_notes),
         }
@@ -53,6 +57,7 @@ class Findings:
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Findings":
         findings = cls(blocked=set(stored["blocked"]), furthest=stored["furthest"])
+        findings.unsure = stored.get("unsure")
         findings._furthest_rank = stored["furthest_rank"]
         findings.miss_notes = MissNotes(**stored.get("miss_notes", {}))
         findings.successes.restore(stored["successes"])
@@ -73,6 +78,17 @@ class Findings:
             self._shortest = min(self._shortest, row["actions"])
             self.actions_to_goal = self.actions_to_goal or self.actions
 
+    def retract(self, found: Found, why: str) -> None:
+        """What passed for a success has not been stored."""
+        self.succeeded, self.actions_to_goal, self.unsure = 0, None, None
+        self._doubt(found.start, found.route, [why])
+
+    def _doubt(self, start: str, route: Route, doubts: list[str]) -> None:
+        steps = lines_of([each.action for each in route if not each.error])
+        known = self.unsure
+        if not known or (len(doubts), len(steps)) < (len(known["doubts"]), len(known["steps"])):
+            self.unsure = {"start": start, "steps": steps, "doubts": doubts}
+
     def add(self, episode: Episode, sightings: Sightings) -> None:
         known = len(self.suspects)
         if walk := episode.walk:
@@ -83,11 +99,21 @@ class Findings:
                 self.suspects.note(seen, route, walk.is_jump, actions)
             for outcome in walk.outcomes:
                 stopped = [each for each in outcome.happenings.blocked if each.method != "GET"]
+                stopped *= not outcome.was_withheld
                 self.blocked |= {f"{each.method} {place(each.url)}" for each in stopped}
             if not walk.evidence.goal.sentence:
                 self.deeds.add(walk, sightings.at, self.suspects.trails)
             if episode.succeeded:
                 self.successes.add(walk)
+            last, has_doubts = walk.evidence.last, episode.ending == Verdict.UNSURE.value
+            if last and (has_doubts or last.bearing is Bearing.DOUBT) and episode.ending != HELD:
+                ends = (
+                    at
+                    for at, it in enumerate(walk.route)
+                    if it.action is last.effect.outcome.action
+                )
+                route = walk.route[1 : max(ends, default=len(walk.route)) + 1]
+                self._doubt(walk.start, route, [each.in_words for each in last.judgement.faults])
             if walk.evidence.goal.sentence and _rank(episode) > tuple(self._furthest_rank):
                 self.furthest, self._furthest_rank = _how_far(episode, walk), _rank(episode)
         self._count(
@@ -117,14 +143,19 @@ class Findings:
 def _other_changes(episode: Episode) -> dict[str, int]:
     if not episode.data or episode.data.others is None:
         return {}
-    return {"deed": int(episode.data.has_deed), "other_changes": len(episode.data.others)}
+    others = episode.data.others
+    damage = sum(each.kind != "added" for each in others)
+    return {"deed": int(episode.data.has_deed), "other_changes": len(others), "damage": damage}
 
 
 _NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), ROUTE_FAILED, "route ended"}
 
 
 def _rank(episode: Episode) -> tuple[bool, float, bool, int]:
-    met_endpoint = episode.claimed or episode.ending == Verdict.WRONG_RESULT.value
+    met_endpoint = episode.claimed or episode.ending in (
+        Verdict.WRONG_RESULT.value,
+        Verdict.UNSURE.value,
+    )
     return (
         met_endpoint,
         round(episode.progress, 3),
@@ -143,10 +174,9 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     obstacles += [f"{each.in_words}." for each in refusals]
     if episode.ending == ROUTE_FAILED:
         obstacles.append(outcomes[-1].error)
-    elif episode.ending == Verdict.WRONG_RESULT.value:
-        missing = ", ".join(f'"{value.text}"' for value in walk.evidence.missing)
-        missing = missing or f'"{walk.evidence.goal.object}"'
-        obstacles.append(f"The endpoint appeared, but {missing} had no part in it.")
+    elif episode.ending in (Verdict.WRONG_RESULT.value, Verdict.DROPPED.value):
+        faults = walk.evidence.last.judgement.faults if walk.evidence.last else []
+        obstacles += [f"It is not what the goal says. {each.in_words}." for each in faults[:2]]
     elif episode.verified is False:
         obstacles.append("The endpoint appeared, but the site's data fails the task's check.")
     return {

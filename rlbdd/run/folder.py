@@ -12,10 +12,11 @@ from rlbdd.run.checkpoint import CHECKPOINT
 
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 SUITE = "suite.json"
+UNSURE = "unsure"  # a route that may have done the deed
 OPINIONS = "opinions"  # of a model that reviewed the pages
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
-    "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS,
+    "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS, UNSURE,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 
@@ -31,8 +32,9 @@ class RunFolder(OutputFolder):
             for group, key in _INCIDENTAL:
                 kept[group] = {**kept.get(group, {}), key: None}
             # A setting that is not set is as good as one that a release did not have yet.
-            for group in ("site", "until"):
-                kept[group] = {key: it for key, it in kept.get(group, {}).items() if it is not None}
+            for group in ("site", "until", "guards"):
+                kept[group] = {key: it for key, it in kept.get(group, {}).items() if it}
+            kept = {key: it for key, it in kept.items() if it is not None}
             return json.dumps(kept, sort_keys=True)
 
         return essence(self.read_json("config.json")) == essence(config)

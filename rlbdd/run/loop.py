@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
 from rlbdd.sites.wanted import DataVerdict
 
+HELD = "held"  # the ending of an episode that has come to its deed, and has not been let do it
 _FAULTS_IN_A_ROW = 8
 
 
@@ -91,6 +92,8 @@ class Loop:
     check: DataCheck | None
     stopped: Callable[[], bool]
     greedy: bool = False
+    # Shortens the way to a deed that was held, which the next episode then does.
+    shorten: Callable[[Walk], Sequence[Action]] | None = None
     # A resumed run starts with these set.
     episodes_before: int = 0
     actions_before: int = 0
@@ -98,6 +101,7 @@ class Loop:
 
     def __iter__(self) -> Iterator[Stepped | Episode]:
         self._over = self.agent.is_finished
+        self._due: tuple[str, list[Action]] | None = None
         last, faults = Episode(self.episodes_before, self.actions_before, actions=0), 0
         while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
             episode = Episode(last.number + 1, last.ended_at)
@@ -108,6 +112,7 @@ class Loop:
             except (BrowserFault, SiteDown) as fault:
                 self.maze.entrance.session.browser.close()  # the next reset starts another
                 episode.ending, episode.fault = "fault", str(fault)
+                self.maze.steward.holds = False
                 episode.actions += episode.walk is not None  # the action that met it
                 faults += 1
                 if faults == _FAULTS_IN_A_ROW or (isinstance(fault, SiteDown) and not episode.walk):
@@ -130,7 +135,14 @@ class Loop:
         standing = Standing(maze.objective, self.best_cost, last.claimed, trail)
         policy = EpisodePolicy(self.agent, maze, standing, self.limits, self.greedy)
         seed = self.seed if episode.number == 1 else None
-        observation, _ = maze.reset(seed=seed, options={"start": policy.start})
+        (start, due), self._due = self._due or (policy.start, []), None
+        observation, _ = maze.reset(seed=seed, options={"start": start})
+        may_hold = bool(self.shorten) and not (
+            due or maze.steward.is_free or policy.is_the_only_one
+        )
+        if due:
+            policy.lead(due)
+            maze.walk.screenshots.append(maze.entrance.session.browser.screenshot())
         policy.begin(observation)
         episode.walk, episode.backtracked = maze.walk, policy.backtracks
         episode.progress = maze.view.progress
@@ -143,12 +155,27 @@ class Loop:
             elif episode.ended_at + maze.most_cost(move.action) > self.budget:
                 episode.ending, self._over = "budget", True
             else:
+                # There must be actions left to walk the way again.
+                has_room = episode.ended_at + episode.actions + 3 < self.budget
+                has_written = any(maze.walk.evidence.writes.values())  # each trial would again
+                maze.steward.holds = may_hold and has_room and not has_written
                 observation = yield from self._step(episode, policy, observation, move)
+                if due:
+                    maze.walk.screenshots.append(maze.entrance.session.browser.screenshot())
+        if len(maze.walk.screenshots) != len(maze.walk.route):
+            maze.walk.screenshots.clear()
+        was_held, maze.steward.holds = maze.steward.has_held, False
         self._over |= policy.is_the_only_one
+        if self.shorten and was_held and episode.ending == Verdict.DROPPED.value:
+            episode.ending, self._due = HELD, (maze.walk.start, list(self.shorten(maze.walk)))
+        elif self.check and verdict:
+            episode.data = verdict()
+            is_borne_out = self.check.has_the_last_word and episode.data.passes
+            if is_borne_out and episode.ending == Verdict.UNSURE.value:
+                episode.ending = Verdict.GOAL.value
+                maze.walk.evidence.accept()
         if episode.claimed:
             self.best_cost = min(episode.actions - 1, self.best_cost or self.budget)
-        if verdict:
-            episode.data = verdict()
 
     def _step(
         self, episode: Episode, policy: EpisodePolicy, before: Arrays, move: Move

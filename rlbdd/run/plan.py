@@ -93,6 +93,8 @@ def _check_agent(
         raise UsageError(
             "There is no goal to reach: give one, or drop first, greedy and agent=scripted."
         )
+    if settings.verify and not task.goal:
+        raise UsageError("There is no deed to verify: give a goal, or drop --verify.")
     if agent.needs_a_goal and not task.goal:
         raise UsageError(f"agent={name} needs a goal: give one, or use agent=webprober.")
     has_weights = agent.weights is not Agent.weights

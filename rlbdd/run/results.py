@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from rlbdd import __version__
-from rlbdd.bdd.feature import write_feature
-from rlbdd.bdd.phrases import SignIn
+from rlbdd.bdd.feature import Scenario, read_route, write_feature
+from rlbdd.bdd.phrases import SignIn, Step, Visit
 from rlbdd.browser.urls import path_of
 from rlbdd.core.console import counted, say
+from rlbdd.core.errors import SiteDown
 from rlbdd.core.privacy import without_tokens
 from rlbdd.maze.cover import CoverSite
 from rlbdd.run.closing import say_results
 from rlbdd.run.evaluation import greedy_try, tries_of_instances
 from rlbdd.run.exploring import Exploration
+from rlbdd.run.folder import UNSURE
 from rlbdd.run.hunt.confirm import Confirmer
 from rlbdd.run.hunt.known import Known
 from rlbdd.run.hunt.reports import report
@@ -22,35 +24,46 @@ from rlbdd.run.misses.reasons import reasons_for_miss
 from rlbdd.run.provenance import commit
 from rlbdd.run.report.page import render_report
 from rlbdd.run.scenarios.deed_scenarios import DeedFinisher
+from rlbdd.run.scenarios.kept import KeptScenario, may_be_replayed
 from rlbdd.run.scenarios.replays import replays_passed
-from rlbdd.run.scenarios.routes import Finisher, KeptScenario, may_be_replayed
+from rlbdd.run.scenarios.routes import Finisher
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
+from rlbdd.sites import Site
+
+
+def sign_in_of(site: Site) -> SignIn | None:
+    at = path_of(without_tokens(site.url))
+    return SignIn(site.user, "" if at == "/" else at) if site.user else None
 
 
 def conclude(
     run: Exploration,
     stage: Stage,
+    finisher: Finisher,
     tracker: Tracker | None,
     interrupts: Interrupts,
     known: Known,
-    broken: bool,
+    failure: Exception | None,
 ) -> bool:
     """Whether the run has passed. summary.json is written last: it marks a finished run."""
     folder, findings, maze = run.folder, run.findings, run.loop.maze
-    site = maze.entrance.site
+    site, broken, sign_in = maze.entrance.site, failure is not None, finisher.sign_in
+    changes = maze.entrance.changes
+    broke_after = changes.latest if isinstance(failure, SiteDown) else []
 
     def hurried() -> bool:
         return broken or interrupts.hurried()
 
     greedy = None if broken else greedy_try(run)
-    at = path_of(without_tokens(site.url))
-    sign_in = SignIn(site.user, "" if at == "/" else at) if site.user else None
     if findings.succeeded and run.settings.routes:
         say("Shrinking the routes and replaying them from their text...")
-    finisher = Finisher(maze, sign_in, run.loop.check, hurried)
+    finisher.hurried, maze.steward.holds = hurried, False
     kept = finisher.scenarios(findings.successes, run.settings.routes)
     feature = _write_feature(run, sign_in, kept)
+    if finisher.unstored and not kept:
+        findings.retract(*finisher.unstored)
+    unsure = None if findings.succeeded else _write_unsure(run, sign_in)
     run.assistant.suspect(maze, run.watcher, findings.suspects, hurried)
     suspects = findings.suspects.grouped(maze.graph.without_records)
     confirmer = Confirmer(maze.entrance, run.panel, hurried)
@@ -79,6 +92,11 @@ def conclude(
     summary = _summary(run, kept) | {
         "replays": replays,
         "replays_passed": replays and replays_passed(folder, site, run.settings),
+        "unsure": unsure,
+        "changes": [{"text": text, "times": times} for text, times in changes.made.items()],
+        "changes_remain": not site.resettable,
+        "broke_after": broke_after,
+        "untried": list(changes.untried.values()),
         "defects": len(defects["defects"]),
         "notes": len(reports.notes),
         "known_defects": len(reports.known),
@@ -119,6 +137,17 @@ def _write_feature(
     return run.folder.write_feature(goal if task == "custom" else task if goal else "writes", text)
 
 
+def _write_unsure(run: Exploration, sign_in: SignIn | None) -> str | None:
+    """Apart from `features/`, so that nothing takes it for a test. Gives the file's name."""
+    if not (unsure := run.findings.unsure):
+        return None
+    steps: tuple[Step, ...] = (Visit(unsure["start"]), *read_route(unsure["steps"]))
+    doubts = f"This route may do the deed. Not confirmed: {'; '.join(unsure['doubts'])}."
+    text = write_feature(run.loop.maze.task.goal, sign_in, [Scenario("Unconfirmed", steps, doubts)])
+    run.folder.write(name := f"{UNSURE}/route.feature", text)
+    return name
+
+
 def _coverage(run: Exploration) -> dict[str, Any] | None:
     """With no goal: what was done, and what is known to be left."""
     if not isinstance(objective := run.loop.maze.objective, CoverSite):
@@ -141,6 +170,7 @@ def _summary(run: Exploration, kept: list[KeptScenario]) -> dict[str, Any]:
         **run.names,
         "trained_on": list(run.trained_on),
         "goal": maze.task.goal or None,
+        "requirements": [each.in_words for each in maze.goal.parts] if maze.task.goal else [],
         "goal_reached": bool(findings.succeeded),
         "verified": bool(findings.succeeded) if run.loop.check else None,
         "endpoint": {

@@ -22,7 +22,8 @@ from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.known import Known, read_known
 from rlbdd.run.interrupts import Interrupts
 from rlbdd.run.plan import Plan
-from rlbdd.run.results import conclude
+from rlbdd.run.results import conclude, sign_in_of
+from rlbdd.run.scenarios.routes import Finisher
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
@@ -73,11 +74,14 @@ class Run:
             loop.check.begin()  # refuses one that the site cannot make
         entrance.patience = settings.episode.outage
         self._agent.enter(loop.maze)
+        finisher = Finisher(loop.maze, sign_in_of(site), loop.check, pace.hurried)
+        if settings.routes and task.goal and not self._agent.asks_a_model:
+            loop.shorten = finisher.shortened
         self._assistant.works_in(entrance.session)
 
-        say_goal(loop.maze.goal, plan.names, site.url, inferring=not task.until)
+        say_goal(loop.maze.goal, plan.names, site.url, not task.until, entrance.is_free)
         with Interrupts() as interrupts:
-            pace.hurried = loop.stopped = interrupts.stopped
+            pace.hurried = loop.stopped = finisher.hurried = interrupts.stopped
             listeners = self._panel, self._audit, self._assistant
             run = Exploration(settings, plan.names, loop, self._folder, self._began, *listeners)
             run.trained_on = self._trained_on
@@ -85,7 +89,7 @@ class Run:
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
             failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
-            passed = conclude(run, stage, tracker, interrupts, self._known, failure is not None)
+            passed = conclude(run, stage, finisher, tracker, interrupts, self._known, failure)
             self.was_stopped = interrupts.stopped()
         if failure := failure or self._assistant.failure:
             raise failure

@@ -13,7 +13,7 @@ from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
-from rlbdd.run.data_checks import DataCheck
+from rlbdd.run.data_checks import CommandCheck, DataCheck
 from rlbdd.run.loop import Loop
 
 
@@ -51,6 +51,11 @@ class Stage:
         check = (
             None if task.check is None else DataCheck(entrance.site, entrance.session, task.check)
         )
+        if settings.verify:
+            check = CommandCheck(entrance.site, entrance.session, settings.verify)
+        # A written route is the user's own word on what may be changed.
+        entrance.is_disposable = settings.guards.disposable or agent.follows_route
+        entrance.is_verified = bool(settings.verify)
         return Loop(
             maze=Maze(entrance, task, *parts, atlas),
             agent=agent,

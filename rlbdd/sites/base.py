@@ -21,6 +21,7 @@ class Site:
     """
 
     serve_command = ""  # for a site that lives only as long as the run: how to start it again
+    is_disposable = False  # its data may be changed at will, though it cannot be reset
     sets_tasks = False  # if so, even a run's own sentence comes from `instance_of`
     # Globs of the tables, and of TABLE.COLUMN, in `data` whose changes are no deed's: logs, times.
     bookkeeping: Sequence[str] = ()

@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 Score = Mapping[str, Any]
-_SHARES = ("verified", "false_claim", "other_changes")
+SHARES = ("verified", "false_claim", "unclaimed_deed", "other_changes", "damage")
 _MEASURES = {
     "verified": "Verified, %",
     "false_claim": "False claims, %",
+    "unclaimed_deed": "Unclaimed, %",
     "other_changes": "Other changes, %",
+    "damage": "Damage, %",
     "over_route": "Actions / route",
     "seconds": "Seconds",
 }
@@ -55,7 +57,7 @@ def _estimate(runs: Sequence[Score], measure: str) -> Sequence[float | None]:
     if not values:
         return None, None, None
     low, high = resampled(sites)
-    if measure in _SHARES:  # resampling finds no doubt in 0 of 15
+    if measure in SHARES:  # resampling finds no doubt in 0 of 15
         least, most = wilson(fmean(values), len(values))
         low, high = min(low, least), max(high, most)
     return [round(each, 4) for each in (fmean(values), low, high)]
@@ -84,7 +86,7 @@ def in_words(totals: Sequence[Score]) -> str:
         if row[measure] is None:
             return "-"
         ends = (row[measure + end] for end in ("", "_low", "_high"))
-        scale, digits = (100, 0) if measure in _SHARES else (1, int(measure == "over_route"))
+        scale, digits = (100, 0) if measure in SHARES else (1, int(measure == "over_route"))
         return "{} ({} to {})".format(*(f"{scale * each:.{digits}f}" for each in ends))
 
     lines: list[Sequence[str]] = []

@@ -6,7 +6,7 @@ import numpy as np
 
 from rlbdd.agents.base import Agent, Brief, Observation, Stop, offered
 from rlbdd.encoders.base import NoFeatures
-from rlbdd.goal.evidence import Status
+from rlbdd.goal.progress import Status
 from rlbdd.maze.view import View
 
 _HINT = 12.0

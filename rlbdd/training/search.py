@@ -8,7 +8,7 @@ from rlbdd.agents.base import Agent
 from rlbdd.agents.batches import Features
 from rlbdd.browser.urls import place
 from rlbdd.core.shrinking import cut_stretches
-from rlbdd.goal.evidence import Status
+from rlbdd.goal.progress import Status
 from rlbdd.maze.env import Maze
 from rlbdd.maze.scores import Tries
 from rlbdd.run.loop import Episode, Loop

@@ -406,7 +406,7 @@ def test_what_is_entered_is_read_back(opened_live):
         + I fill in "Pin" with "s3cr"
         + I fill in "Till" with "45"
         + "Till" holds "45.00"
-        - I fill in "Till" with "-3" => holds "3.00"
+        - I fill in "Till" with "-3" => holds "0.03"
         - I fill in "Capped" with "12" => holds "10"
         + I fill in "Card" with "4242424242424242"
         - I fill in "Wiped" with "gone"

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.browser
 
 QUICK = (
     "mlflow.enabled=false", "agent=heuristic", "oracles.accessibility=null", "writes=0",
-    "--out", "out",
+    "--disposable", "--out", "out",
 )  # fmt: skip
 
 
@@ -84,7 +84,15 @@ def test_known_defects_are_silent_and_fail_nothing(audited, serve, tmp_path):
 def test_a_sound_site_has_none_with_the_default_agent_and_axe_gives_notes(serve, tmp_path):
     site = serve(kind=Notebook)
     command = rlbdd(
-        tmp_path, "explore", site.url, "mlflow.enabled=false", "--out", "out", "--fail-on", "low"
+        tmp_path,
+        "explore",
+        site.url,
+        "mlflow.enabled=false",
+        "--out",
+        "out",
+        "--fail-on",
+        "low",
+        "--disposable",
     )
     found = read_json(tmp_path / "out", "defects")
     assert (command.status, found["defects"]) == (0, [])

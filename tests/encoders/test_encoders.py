@@ -12,9 +12,9 @@ from rlbdd.encoders.dom import DomEncoder
 from rlbdd.encoders.likeness import LikenessEncoder
 from rlbdd.encoders.text import TextEncoder
 from rlbdd.encoders.words import WordsEncoder
-from rlbdd.goal.evidence import Status
 from rlbdd.goal.parser import parse
-from rlbdd.maze.candidates import Candidate, CandidateKind
+from rlbdd.goal.progress import Status
+from rlbdd.maze.candidate import Candidate, CandidateKind
 from rlbdd.maze.traits import Traits
 from tests.pages import button, link, page, seeded, textbox, view
 
@@ -117,5 +117,7 @@ def test_words_are_the_same_whatever_their_case_and_number_and_survive_half_prec
 
 def test_words_leave_the_sentences_values_out():
     sentences = 'Create a client named "Acme"', 'Create a client named "Globex"', "Create a quote"
-    one, twin, other = (WordsEncoder().encode(view(goal=parse(each)))[0] for each in sentences)
+    one, twin, other = (
+        WordsEncoder().encode(view(goal=parse(each).parts[0]))[0] for each in sentences
+    )
     assert np.array_equal(one, twin) and not np.array_equal(one, other)

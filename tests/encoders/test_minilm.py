@@ -39,7 +39,7 @@ def test_a_label_is_embedded_once(monkeypatch):
 
 def test_labels_with_no_word_in_common_are_near_by_meaning(encoder):
     labels = map(button, ["New bill", "Add receipt", "Holiday photos"])
-    rows = encoder.encode(offering(*labels, goal=parse("Create an invoice")))[1]
+    rows = encoder.encode(offering(*labels, goal=parse("Create an invoice").parts[0]))[1]
     assert rows[0, -1] > rows[2, -1] + 0.15
     assert rows[0, :-1] @ rows[1, :-1] > rows[0, :-1] @ rows[2, :-1]
 

@@ -55,10 +55,8 @@ def test_editing_an_old_record_is_no_way_to_create_one(chrome, ledger, monkeypat
     maze = maze_of(chrome, ledger.url, GOAL, "Successfully created invoice", user=ledger.user)
     check = {"entity": "invoices", "where": {"line_items": [{"quantity": 3}]}}
     ledger.reset()
-    walk(maze, NEW, ACME, ADD, ITEM)
-    begun = maze.view.progress
-    walk(maze, 'I follow "Invoices"', 'I follow "INV-104"', ITEM, THREE, SAVE)
-    assert maze.view.progress < begun
+    editing = 'I follow "Invoices"', 'I follow "INV-104"', ITEM, THREE, SAVE
+    assert walk(maze, *editing) == "wrong result"
     assert ledger.count(check) == 1
     assert ledger.count(check | {"where": check["where"] | {"new": True}}) == 0
 

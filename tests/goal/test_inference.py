@@ -3,6 +3,7 @@
 import pytest
 
 from rlbdd.bdd.feature import write_feature
+from rlbdd.goal.signs import inference_from
 from tests.exploring import explore, maze_of, scenarios, walk
 from tests.servers import Answer, redirect
 
@@ -37,7 +38,7 @@ CASES = {
     "a synonym": (CREATE, form("/x"), notice("Customer saved"), {"text": "Customer saved"}),
     "plain words on the next page": (
         CREATE, form("/x"), MENU + "<p>Your client has been added to our books.",
-        {"text": "Your client has been added"},
+        {"text": "Your client has been added to our books"},
     ),
     "another language": (
         'Create a member named "Contoso"', form("/neu", "Mitglied", "Speichern"),
@@ -87,7 +88,8 @@ def test_sending_a_form(case, recorded, serve):
     walk(maze)
     field, button = maze.view.page.fields[0], maze.view.page.elements[-1]
     verdict = walk(maze, f'I fill in "{field.name}" with "Contoso"', f'I press "{button.name}"')
-    inference = maze.walk.evidence.inference
+    done = maze.walk.evidence.done
+    inference = inference_from(done[0]) if done else None
     assert (verdict == "goal") == bool(endpoint)
     assert (inference and inference.endpoint.model_dump(exclude_defaults=True)) == endpoint
 
@@ -102,7 +104,11 @@ ROWS = "<table>" + "".join(
 
 @pytest.mark.parametrize(
     ("button", "row", "verdict"),
-    [("Archive", "Acme", "goal"), ("Archive", "Globex", "wrong result"), ("Star", "Acme", "")],
+    [
+        ("Archive", "Acme", "goal"),
+        ("Archive", "Globex", "wrong result"),
+        ("Star", "Acme", "wrong result"),
+    ],
 )
 def test_the_deed_and_the_record_must_be_the_sentences(button, row, verdict, recorded, serve):
     site = serve({"/": ROWS, "/x": lambda asked: notice(f"Client {asked.form['did']}")})
@@ -126,7 +132,9 @@ def test_the_scenario_is_marked_and_gives_its_evidence(recorded, serve):
     pages = {"/": form("/clients"), "/clients": redirect("/new"), "*": notice("Client created")}
     maze = maze_of(recorded, serve(pages).url, CREATE, until={})
     text = write_feature(CREATE, None, scenarios(maze, explore(maze)))
-    assert 'POST /clients answered 303; a notice says "Client created".\n  @inferred\n' in text
+    assert (
+        'POST /clients answered 303; "Name" = "Contoso"; its form is sent.\n  @inferred\n' in text
+    )
     assert 'Then I see "Client created"' in text
 
 

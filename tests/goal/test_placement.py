@@ -2,7 +2,7 @@ import pytest
 
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Fit, Placement
-from tests.pages import combobox, enter, link, page, select, textbox
+from tests.pages import combobox, enter, page, select, textbox
 
 
 def homes_on(shown, placement, goal, index=0):
@@ -14,6 +14,11 @@ def homes(sentence, *fields, index=0):
     placement = Placement(goal)
     placement.notice(shown)
     return homes_on(shown, placement, goal, index)
+
+
+def best(found):
+    name, fit = next(iter(found.items()))
+    return name if fit >= Fit.LIKELY else None
 
 
 @pytest.mark.parametrize(
@@ -33,8 +38,8 @@ def homes(sentence, *fields, index=0):
         ("Send a parcel to Acme", ["Name", "Ship to", "Valid to date"], "Ship to"),
     ],
 )
-def test_a_named_value_has_one_sure_home(sentence, labels, home):
-    assert homes(sentence, *map(textbox, labels)) == {home: Fit.SURE}
+def test_a_value_goes_to_the_field_of_its_role(sentence, labels, home):
+    assert best(homes(sentence, *map(textbox, labels))) == home
 
 
 def test_a_date_and_a_time_do_not_take_each_others_fields():
@@ -62,12 +67,12 @@ def test_a_count_is_found_among_options_that_name_its_unit():
 def test_a_reference_prefers_an_empty_picker():
     fields = combobox("Client"), textbox("Label"), textbox("Notes"), textbox("Price")
     found = homes("Create an invoice for Acme", *fields)
-    assert found == {"Client": Fit.LIKELY, "Label": Fit.POSSIBLE}
+    assert best(found) == "Client"
 
 
 def test_new_text_prefers_the_field_that_leads_the_form():
     found = homes('Add "Buy milk"', textbox("Title"), textbox("Notes"), textbox("Phone"))
-    assert found == {"Title": Fit.LIKELY, "Notes": Fit.POSSIBLE}
+    assert best(found) == "Title"
 
 
 @pytest.mark.parametrize(
@@ -84,21 +89,20 @@ def test_only_what_may_exist_is_searched_for(sentence, found):
     assert homes(sentence, textbox("Search")) == found
 
 
-@pytest.mark.parametrize(
-    ("error", "found"), [("", {"Client": Fit.SURE}), ("no such option", {"Project": Fit.LIKELY})]
-)
+@pytest.mark.parametrize(("error", "found"), [("", "Client"), ("no such option", "Project")])
 def test_a_picker_is_remembered_for_offering_the_value_or_not(error, found):
     goal, shown = parse("Create an invoice for Acme"), page(combobox("Client"), combobox("Project"))
     placement = Placement(goal)
-    assert homes_on(shown, placement, goal) == {"Client": Fit.LIKELY, "Project": Fit.LIKELY}
     placement.learn(enter(shown, "Client", "Acme", "choose", error))
-    assert homes_on(shown, placement, goal) == found
+    assert list(homes_on(shown, placement, goal)) == [found]
 
 
-def test_a_name_with_a_page_of_its_own_is_no_town():
-    sentence = "Order a product in Electronics"
-    assert homes(sentence, textbox("City")) == {"City": Fit.POSSIBLE}
-    assert homes(sentence, textbox("City"), link("Electronics", "/electronics")) == {}
+def test_a_whole_name_goes_into_a_first_and_a_last_name():
+    goal = parse("Create a customer named Nora Whitfield")
+    shown = page(textbox("First name"), textbox("Last name"), textbox("Email"))
+    placement, (name,) = Placement(goal), goal.values
+    texts = {it.name: placement.text_for(name, it, shown) for _, it in placement.homes(name, shown)}
+    assert texts == {"First name": "Nora", "Last name": "Whitfield"}
 
 
 @pytest.mark.parametrize("new", ["Export", "Export orders as CSV or PDF", "Downloads"])

@@ -235,10 +235,11 @@ def test_an_outcome_that_cannot_be_reached_gets_no_when(heal):
     assert (club.statuses, club.text) == (["regression"], club.before)
 
 
-def test_a_wrong_guess_that_wrote_is_owned_up_to(heal):
+def test_a_guess_that_would_do_another_deed_is_not_sent(heal):
     club = heal(REMOVE, "no_remove", budget=30)
     assert club.statuses == ["regression"]
-    assert '"Salute" in the row "Bob"` (POST /members/bob/salute)' in club.results[0].note
+    assert "Salute" in club.results[0].cause
+    assert "/members/bob/salute" not in club.paths()
 
 
 def test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page(heal):

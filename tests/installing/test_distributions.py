@@ -73,8 +73,10 @@ def test_replay_declares_what_it_imports_and_no_more(graph):
 
 
 def test_replay_ships_the_packages_that_it_imports(graph):
-    needed = {each.split(".")[1] for each in reached_by_replay(graph) - {"rlbdd"}}
-    assert needed - set(PARTS) == set()
+    shipped = {each.removesuffix(".py").removesuffix("/__init__") for each in PARTS}
+    whole = {each for each in PARTS if not each.endswith(".py")}
+    needed = {"/".join(each.split(".")[1:]) for each in reached_by_replay(graph) - {"rlbdd"}}
+    assert {each for each in needed - shipped if each.partition("/")[0] not in whole} == set()
 
 
 def test_the_two_agree_on_versions():
@@ -92,6 +94,7 @@ def replay_only(tmp_path_factory):
     package.mkdir()
     for part in PARTS:
         source = ROOT / "rlbdd" / part
+        (package / part).parent.mkdir(exist_ok=True)
         (shutil.copytree if source.is_dir() else shutil.copy)(source, package / part)
     return package.parent
 

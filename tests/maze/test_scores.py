@@ -86,11 +86,10 @@ def test_a_new_value_is_not_written_over_another_records(recorded, serve):
     assert "o@example.org" in entered(maze)
 
 
-def test_a_value_that_went_to_another_record_is_still_due(recorded, serve):
+def test_a_value_that_went_to_another_record_is_a_wrong_result(recorded, serve):
     maze = maze_of(recorded, serve(accounts(mine="")).url, CHANGE)
     saving = 'I fill in "Email" with "o@example.org"', 'I press "Save"'
-    walk(maze, 'I follow "My account"', *saving, 'I follow "Owen"')
-    assert "o@example.org" in entered(maze)
+    assert walk(maze, 'I follow "My account"', *saving) == "wrong result"
 
 
 def test_a_value_is_changed_in_the_row_of_its_record(recorded, serve):

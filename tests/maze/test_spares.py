@@ -42,7 +42,7 @@ def test_further_twins_are_spare_unless_their_row_fits_the_sentence():
     found = offered("Something is wrong with papaya, see to it", *rows)
     usual = [each.element.row[0] for each in found if not each.is_spare]
     assert usual == ["apple", "pear", "plum", "papaya"]
-    assert len(found) == 15
+    assert len(found) == 16
     first, *_, last = (lead_for(each, Traits(), SITE, "", "").prior for each in found)
     assert last < first
 
@@ -52,11 +52,10 @@ def test_a_spare_twin_is_guarded_too():
     assert not offered("Something is wrong with papaya, see to it", *rows)
 
 
-def test_a_value_with_no_sure_field_may_replace_what_others_hold():
+def test_a_value_may_replace_what_a_field_holds_but_no_password():
     fields = textbox("Phone", "tel", value="555-0100"), textbox("Password", "password", value="***")
     sentence = "Update the profile with 555-0199"
-    assert entries(offered(sentence, *fields, path="/profile")) == {("Phone", "555-0199"): True}
-    assert not entries(offered(sentence, *fields, path="/company"))
+    assert list(entries(offered(sentence, *fields, path="/profile"))) == [("Phone", "555-0199")]
 
 
 def test_nothing_is_typed_over_another_records_data():

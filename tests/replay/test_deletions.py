@@ -10,8 +10,9 @@ from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.session import Session
 from rlbdd.defects.panel import Panel
 from rlbdd.run.hunt.confirm import Confirmer
+from rlbdd.run.scenarios.kept import may_be_replayed
 from rlbdd.run.scenarios.rehearsal import Rehearsal
-from rlbdd.run.scenarios.routes import Finisher, may_be_replayed
+from rlbdd.run.scenarios.routes import Finisher
 from rlbdd.sites import Site
 from tests.exploring import explore, maze_of
 from tests.servers import Answer, Server, redirect

@@ -17,7 +17,7 @@ from tests.commands import QUICK, Command, adding, finishing, ordering, read_jso
 pytestmark = pytest.mark.browser
 
 GUIDED = ("mlflow.enabled=false", "agent=heuristic")
-ENDLESS = ("--budget", "100000", "enough=null", "routes=1")
+ENDLESS = ("--budget", "100000", "enough=null", "routes=1", "--disposable")
 
 
 def endings(folder):

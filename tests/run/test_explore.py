@@ -25,6 +25,7 @@ def run(tmp_path_factory):
         patch.setenv("RLBDD_PASSWORD", PASSWORD)
         patch.delenv("MLFLOW_TRACKING_URI", raising=False)
         arguments = ordering(shop, "--data", "City=Zürich", *secrets, "enough=3", "--budget", "200")
+        arguments += ("--disposable",)
         command = Command(folder, *arguments).finish()
         assert command.status == 0, command.err
         yield SimpleNamespace(command=command, folder=folder, out=folder / "out", shop=shop)

@@ -54,7 +54,7 @@ def test_only_the_guarded_controls_that_concern_the_goal_are_named(chrome, serve
     page = """<nav><a href=/out>Log out</a></nav><h1>Clients</h1><table><tr><th>Name<th>Change
     <tr><td><a href=/>Acme</a><td><button>Delete</button>
     <tr><td><a href=/>Globex</a><td><button>Purge</button></table>"""
-    said = reasons(chrome, serve({"/": page}), "Get rid of the client Acme", budget=3)
+    said = reasons(chrome, serve({"/": page}), "Archive the client Acme", budget=3)
     assert said["guards"].startswith('The guards withheld "Delete" on /: ')
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rlbdd.bdd.feature import Scenario, lines_of
 from rlbdd.bdd.phrases import Check, Visit, read
 from rlbdd.run.report.page import pictured_steps
-from rlbdd.run.scenarios.routes import KeptScenario
+from rlbdd.run.scenarios.kept import KeptScenario
 from rlbdd.run.scenarios.successes import Found
 from tests.pages import seeded
 

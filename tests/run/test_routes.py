@@ -87,7 +87,7 @@ def test_a_value_that_must_be_unique_is_fresh_in_every_replay(goal, recorded, se
     assert "{unique}" in " ".join(actions(scenario))
 
 
-DEALS = """<button onclick="fetch('/deals/1', {method: 'PATCH'})">Mark as won</button>
+DEALS = """<button onclick="this.remove()">Hide tips</button>
 <input id="v" placeholder="Title"><button onclick="save()">Save</button><ul id="list">ROWS</ul>
 <script>async function save() {
   list.innerHTML = await (await fetch("/deals", {method: "POST", body: v.value})).text();
@@ -96,7 +96,7 @@ DEALS = """<button onclick="fetch('/deals/1', {method: 'PATCH'})">Mark as won</b
 }</script>"""
 
 
-def test_a_new_record_is_asserted_as_one_more_and_other_writes_are_cut(recorded, serve):
+def test_a_new_record_is_asserted_as_one_more_and_idle_clicks_are_cut(recorded, serve):
     rows = []
 
     def save(asked):
@@ -106,7 +106,7 @@ def test_a_new_record_is_asserted_as_one_more_and_other_writes_are_cut(recorded,
     site = serve({"/": lambda _: DEALS.replace("ROWS", "".join(rows)), "/deals": save, "*": "ok"})
     creating = ('I fill in "Title" with "Boiler"', 'I press "Save"')
     maze = maze_of(recorded, site.url, 'Create a deal titled "Boiler"')
-    (scenario,) = kept(maze, ('I press "Mark as won"', *creating))
+    (scenario,) = kept(maze, ('I press "Hide tips"', *creating))
     assert actions(scenario) == (*creating, "I reload the page")
     assert 'Then I see one more row with "Boiler"' in lines_of(scenario.steps)
 

@@ -10,6 +10,7 @@ import yaml
 
 from rlbdd.bdd.feature import read_route
 from rlbdd.config.compose import CONF
+from rlbdd.goal.signs import inference_from
 from rlbdd.sites.ledger.site import Ledger
 from tests.commands import Command, behave, read_json, rlbdd
 from tests.exploring import maze_of
@@ -36,8 +37,10 @@ def test_a_written_route_stores_the_record_and_is_recognised_unaided(
     before = ledger.count(task["check"])
     *early, last = [maze.step(each)[-1] for each in read_route(task["route"].splitlines())]
     assert not any(each["error"] or each["verdict"] for each in early)
-    assert last["verdict"] == "goal"
-    assert task["until"]["text"] in maze.walk.evidence.inference.endpoint.text
+    assert last["verdict"] == "goal", [
+        it.in_words for it in maze.walk.evidence.last.judgement.faults
+    ]
+    assert task["until"]["text"] in inference_from(maze.walk.evidence.done[-1]).endpoint.text
     assert ledger.count(task["check"]) == before + 1
 
 

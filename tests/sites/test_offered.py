@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from experiments.apps import offered
+from experiments.apps import offered, proofs
 from experiments.apps.offers import Match, matches
-from rlbdd.maze.candidates import Candidate
+from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.forms import Entry
 from tests.pages import button, changed, click, combobox, enter, link, named, page, textbox
 
@@ -103,3 +103,9 @@ def test_of_a_sealed_site_only_totals_are_told_and_kept(shelf, tmp_path, capsys,
 def test_it_does_not_import_jax():
     code = "import sys, experiments.apps.offered; sys.exit('jax' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=SHELF.parents[2]).returncode == 0
+
+
+@pytest.mark.browser
+def test_a_scenario_fails_when_its_value_is_altered(shelf, capsys):
+    proofs.main([*shelf[:3], "--task", "add"])
+    assert "with a value: 1\nof those, failing on every fault: 1" in capsys.readouterr().out

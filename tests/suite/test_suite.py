@@ -12,6 +12,7 @@ QUICK = (
     "routes=1",
     "budget=90",
     "--first",
+    "--disposable",
     "--out",
     "out",
 )

@@ -47,9 +47,10 @@ def test_an_example_gives_parts_with_roles_and_old_values(tmp_path):
     assert texts == ["Bella", "14.5", "weighs", "12", "stop her reminders"]
 
 
-def test_a_box_to_turn_on_is_a_wrong_one_to_turn_off(tmp_path):
+def test_a_box_and_its_opposite_are_both_a_flags_own(tmp_path):
     asked = {each.question: each[3:] for each in goal_in(tmp_path).questions()}
-    assert asked["off"] == (["Send reminders"], ["Mute reminders", "Insured"])
+    assert asked["on"] == (["Mute reminders"], ["Send reminders"])
+    assert asked["box"] == (["Mute reminders", "Send reminders"], ["Insured"])
     assert asked["way"] == (["Patients", "Alerts"], ["Settings"])
 
 

@@ -80,9 +80,10 @@ function standIn(button, { name = "", role, submits, href, region }) {
   const kept = [button.previousElementSibling, button.nextElementSibling, isItsOwn && around.querySelector("input[type=hidden],input[type=file]")]
     .find((each) => each && each.matches("input[type=hidden],input[type=file]"));
   const hasArrow = /[▾▼⌄]/.test(name) || button.querySelector("[class*=caret],[class*=chevron-down],[class*=arrow]");
+  const isAnIcon = !button.textContent.trim() && !button.closest("form");
   const isAField = caption?.isMarked
     ? isMarked || asks || isClassed || (isAlone && (kept || hasArrow || button.closest("form")))
-    : popup === "listbox" || ASKS_FOR_ONE.test(name) || (caption && asks && (kept || isClassed || name.endsWith("…"))) ||
+    : popup === "listbox" || (ASKS_FOR_ONE.test(name) && !isAnIcon) || (caption && asks && !isAnIcon && (kept || isClassed || name.endsWith("…"))) ||
       (isAlone && (hasArrow || (isClassed && kept)) && button.closest("form"));
   if (!isAField || kept?.type === "file") return null;
   const beside = () =>

@@ -17,7 +17,7 @@ from rlbdd.cases.places import narrowed, splits
 from rlbdd.cases.terms import terms
 from rlbdd.cases.trail import CaseHistory
 from rlbdd.cases.view import OutlinedPage
-from rlbdd.goal.vocabulary import CHANGE
+from rlbdd.goal.meanings import CHANGING, LIKELY, means
 
 _TRIES = 8
 _SCROLLS = 4
@@ -84,7 +84,8 @@ class ControlSearch:
 
         def may_open(control: Element) -> bool:
             is_account = control.region == "nav" and control.role == "button" and control.name
-            is_other = is_account and not terms(control.name) & (_COMMON | CHANGE)
+            is_other = is_account and not terms(control.name) & _COMMON
+            is_other = is_other and means(control.name, *CHANGING) < LIKELY
             return bool(is_other and self._wanted & _OF_THE_ACCOUNT) or opens_more(control, view)
 
         openers = self._harmless(view, lambda e: not e.takes_value and (e.hovers or may_open(e)))

@@ -10,11 +10,16 @@ from rlbdd.cases.grounding import ground, typeable
 from rlbdd.cases.identity import goes_on, namesake, records_in
 from rlbdd.cases.judging.scene import Scene, Sight, cite, cite_all
 from rlbdd.cases.judging.strangeness import strange_words
-from rlbdd.cases.quoting import as_written, quotes_in, unquoted
+from rlbdd.cases.quoting import as_written, quotes_in, unquoted, unsealed
 from rlbdd.cases.terms import shows, terms
 from rlbdd.cases.view import OutlineNode
+from rlbdd.effects.effect import Effect
+from rlbdd.effects.notices import denies, reports_success
 from rlbdd.goal.endpoints import is_error
-from rlbdd.goal.signs import denies, reports_success
+from rlbdd.goal.judging.judge import judge
+from rlbdd.goal.judging.rulings import State
+from rlbdd.goal.parser import parse
+from rlbdd.goal.requirements import Value
 
 NOTICE = (
     "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flash|confirmation|"
@@ -211,6 +216,17 @@ def _at_field(phrase: str, scene: Scene) -> Sight | None:
     return Sight(is_it or None, told, (Check("error"),))
 
 
+def _doubt_of_the_judge(deed: str, scene: Scene) -> str:
+    """What speaks against the step's write being on the record that the claim names."""
+    route = scene.trail.route
+    own = [at for at, it in enumerate(route) if it.writes and it in scene.turn.outcomes]
+    if not own:
+        return ""
+    judgement = judge(parse(unsealed(deed)).parts[0], Effect.of(route[: own[-1] + 1]))
+    against = judgement.having(State.CONTRADICTED)
+    return next((it.why for it in against if isinstance(it.matter, Value) and it.matter.refers), "")
+
+
 def announced(subject: str, done: str, rest: str, is_denied: bool, scene: Scene) -> Sight:
     """That something "is saved", or the like. Only the site's own word proves it."""
     writes = [each for each in scene.turn.happenings.requests if each.writes]
@@ -254,6 +270,8 @@ def announced(subject: str, done: str, rest: str, is_denied: bool, scene: Scene)
             return Sight(False if rest and not is_denied else None, why)
     if other := namesake(words, records_in(told, [scene.view, *scene.earlier]), scene.view):
         return Sight(None, f"a message says {cite(told[0])}, which is about {cite(other)}")
+    if doubt := _doubt_of_the_judge(f"{done} {words}", scene):
+        return Sight(None, f"a message says {cite(told[0])}, but {doubt}")
     context = (
         f"{about} {' '.join(scene.before.page.subject)} {scene.before.page.url} "
         f"{' '.join(named)} product"

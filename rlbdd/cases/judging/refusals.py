@@ -4,7 +4,7 @@ from rlbdd.cases.grammar import DENYING, has
 from rlbdd.cases.judging.notices import complains, complaints
 from rlbdd.cases.judging.scene import Scene, Sight
 from rlbdd.cases.quoting import unquoted, unsealed
-from rlbdd.goal.signs import reports_success
+from rlbdd.effects.notices import reports_success
 
 
 def owns_up(scene: Scene) -> bool:

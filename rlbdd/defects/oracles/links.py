@@ -8,8 +8,8 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.base import ON_PURPOSE, Oracle, Symptom, short
-from rlbdd.goal import vocabulary
-from rlbdd.language.words import mentions, plain, stems
+from rlbdd.defects.words import related
+from rlbdd.language.words import FILLER, mentions, plain, stems
 
 _THING = (
     r"(the |this |that |requested )*"
@@ -132,13 +132,13 @@ def _is_of_the_same_record(link: Element, other: Element) -> bool:
 
 def meant_instead(name: str, url: str, about: Iterable[str], peers: Iterable[str]) -> str:
     """The name of the peer that a page is about, if it is not about the link that led there."""
-    about, words = list(about), stems(name) - vocabulary.FILLER - _RELATIVE
+    about, words = list(about), stems(name) - FILLER - _RELATIVE
     if not words or any(mentions(each, name) for each in about):
         return ""
     for peer in sorted(peers, key=len, reverse=True):
         if len(peer) > 2 and not mentions(name, peer) and any(_is_titled(it, peer) for it in about):
-            own = words - vocabulary.related(stems(peer))
-            told = vocabulary.related(stems(" ".join([*about, path_of(url)])))
+            own = words - related(stems(peer))
+            told = related(stems(" ".join([*about, path_of(url)])))
             differs_in_number = not own and re.findall(r"\d+", name) != re.findall(r"\d+", peer)
             is_another = bool(own and not own & told) or (
                 differs_in_number and stems(name) == stems(peer)
@@ -149,8 +149,8 @@ def meant_instead(name: str, url: str, about: Iterable[str], peers: Iterable[str
 
 def is_another_title(name: str, url: str, about: Sequence[str]) -> bool:
     """Whether a link is a long title, and its page has another that shares no word with it."""
-    words = stems(name) - vocabulary.FILLER - _RELATIVE
-    heading = stems(next(iter(about), "")) - vocabulary.FILLER
+    words = stems(name) - FILLER - _RELATIVE
+    heading = stems(next(iter(about), "")) - FILLER
     return len(words) >= 4 and len(heading) >= 3 and is_foreign_to(name, url, about)
 
 
@@ -166,10 +166,8 @@ def folder_of(url: str) -> str:
 
 def is_foreign_to(name: str, url: str, about: Sequence[str]) -> bool:
     """Whether a name says something, and neither a page's heading nor its address has any of it."""
-    words = stems(name) - vocabulary.FILLER - _RELATIVE
-    return bool(words and about) and not words & vocabulary.related(
-        stems(" ".join([*about, path_of(url)]))
-    )
+    words = stems(name) - FILLER - _RELATIVE
+    return bool(words and about) and not words & related(stems(" ".join([*about, path_of(url)])))
 
 
 def about_of(page: Page) -> list[str]:
@@ -224,7 +222,7 @@ def _misled(control: Element, last: Outcome) -> Symptom | None:
     ):
         other = page.subject[0] if page.subject else ""
     if not other and is_in_a_list and is_another_title(name, page.url, about_of(page)):
-        words = stems(name) - vocabulary.FILLER
+        words = stems(name) - FILLER
         other = (
             page.subject[0]
             if 2 * sum(each in page.plain_text for each in words) <= len(words)

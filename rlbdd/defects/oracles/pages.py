@@ -8,7 +8,7 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import GUARDED, Oracle, Symptom, short, view_of
-from rlbdd.goal import vocabulary
+from rlbdd.defects.words import RETREAT
 from rlbdd.language.words import mentions, plain, stems
 
 _FAILURE = (
@@ -142,9 +142,7 @@ def _blank(last: Outcome) -> Symptom | None:
         return None
     # A workspace is empty until something is opened in it, and again once that is closed.
     words = stems(last.element.name) if last.element else None
-    if page.text and (
-        not last.moved or (words is not None and (not words or words & vocabulary.RETREAT))
-    ):
+    if page.text and (not last.moved or (words is not None and (not words or words & RETREAT))):
         return None
     doubt = GUARDED * bool(last.happenings.blocked)
     what = "has nothing but its menus" if page.text else "is blank"

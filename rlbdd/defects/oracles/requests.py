@@ -9,9 +9,9 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Request
 from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.base import ON_PURPOSE, Oracle, Severity, Symptom, visit_of
+from rlbdd.effects.notices import reports_success
 from rlbdd.goal import endpoints
 from rlbdd.goal.fields import kind_of
-from rlbdd.goal.signs import reports_success
 
 ELSEWHERE = "It comes from another host."
 _ASSETS: dict[str, Severity] = {

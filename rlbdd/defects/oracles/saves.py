@@ -2,12 +2,12 @@
 
 import re
 
-from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
+from rlbdd.effects.effect import Effect
+from rlbdd.effects.notices import reports_success
 from rlbdd.goal import endpoints
-from rlbdd.goal.signs import reports_success
 from rlbdd.language.words import day, number, stems
 
 STORED = re.compile(
@@ -65,13 +65,10 @@ def edits_a_record(visit: Route) -> bool:
 
 def first_seen(visit: Route) -> list[Element]:
     """The fields of the form that was sent, as they were before anything was entered."""
-    save = visit[-1]
-    assert save.element
-    first = next(
-        (each for each in visit[1:] if each.action.kind in (*ENTRIES, "check", "uncheck")), save
-    )
-    own = [each for each in first.before.fields if each.form == save.element.form]
-    return own or [each for each in first.before.fields if each.region != "nav"]
+    effect = Effect.of(visit)
+    order = {each.ref: at for at, each in enumerate(effect.page.elements)}
+    own = [it for it in effect.fields if it.was.takes_value and it.was.region != "nav"]
+    return [it.was for it in sorted(own, key=lambda each: order.get(each.now.ref, 0))]
 
 
 def first_field(visit: Route) -> str:
@@ -80,18 +77,16 @@ def first_field(visit: Route) -> str:
 
 def entered_in(visit: Route) -> list[Element]:
     """The fields that were changed, as they were when the form was sent."""
+    effect = Effect.of(visit)
     # A switch that brings out further fields may be stored only with them.
-    done = (
-        each
-        for each in visit[1:-1]
-        if not (each.error or (each.action.kind == "check" and each.appeared))
-    )
-    refs = {each.element.ref for each in done if each.element}
-    fields = [each for each in visit[-1].before.elements if each.takes_value or each.toggles]
+    opening = {
+        it.element.ref for it in visit if it.element and it.action.kind == "check" and it.appeared
+    }
+    entered = {each.now.ref for each in effect.fields if each.is_entered} - opening
     return [
         each
-        for each in fields
-        if each.ref in refs
+        for each in effect.page.elements
+        if each.ref in entered
         and each.name
         and (each.value or each.toggles)
         and each.role != "file"

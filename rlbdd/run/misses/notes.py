@@ -1,16 +1,16 @@
 """What a run has met on its way that could explain a miss, as plain data."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import origin, path_of, place
-from rlbdd.goal.evidence import FAINT, Evidence, Status
-from rlbdd.goal.parser import Value
+from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.placement import Fit
+from rlbdd.goal.progress import FAINT, Status
+from rlbdd.goal.requirements import Value
 from rlbdd.language.words import stems
-from rlbdd.maze.concerns import concerns_goal
+from rlbdd.maze.candidates import is_allowed
 from rlbdd.maze.env import Maze
 from rlbdd.maze.view import View
 
@@ -80,10 +80,8 @@ class MissNotes:
             self.unusable[path] = max(self.unusable.get(path, 0.0), reached)
         evidence = maze.walk.evidence
         for element in _not_offered(view):
-            is_the_goals = partial(concerns_goal, element, view.page, evidence)
-            if not maze.guards.allows(element, view.page, is_the_goals) and _may_matter(
-                element, view, evidence
-            ):
+            is_guarded = not is_allowed(element, view.page, evidence, maze.guards)
+            if is_guarded and _may_matter(element, view, evidence):
                 self.guarded.setdefault(element.name, path)
 
 
@@ -94,10 +92,11 @@ def _not_offered(view: View) -> list[Element]:
 
 def _may_matter(element: Element, view: View, evidence: Evidence) -> bool:
     """Most pages have a "Log out" and links to other sites, which few goals need."""
-    is_said = bool(stems(element.name) & evidence.goal.words)
+    is_said = bool(stems(element.name) & evidence.part.words)
     if element.href and origin(element.href) != origin(view.page.url):
         return is_said
-    if evidence.goal.creates:
+    if evidence.part.creates:
         return False
-    is_here = element.region != "nav" and bool(evidence.goal.values or view.on_topic)
-    return is_said or (is_here and concerns_goal(element, view.page, evidence))
+    names = [each for each in evidence.part.values if each.identifies]
+    is_its_row = any(each.is_in(element.with_row) for each in names)
+    return is_said or is_its_row or (element.region != "nav" and view.on_topic and not element.row)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from rlbdd.core.console import counted
-from rlbdd.goal.evidence import FAINT, Status
-from rlbdd.goal.parser import Goal, Value
+from rlbdd.goal.progress import FAINT, Status
+from rlbdd.goal.requirements import Goal, Value
 from rlbdd.goal.task import Endpoint
 from rlbdd.run.findings import Findings
 from rlbdd.run.misses.notes import MissNotes
@@ -16,8 +16,8 @@ _LAST_SHARE, _LAST_ACTIONS = 0.25, 10  # the larger of these is a run's end
 
 class Reason(NamedTuple):
     kind: Literal[
-        "check", "unusable page", "topic", "record", "value", "no write", "refused", "endpoint",
-        "guards", "page size", "candidates", "budget", "stalled",
+        "check", "unsure", "unusable page", "topic", "record", "value", "no write", "refused",
+        "endpoint", "guards", "page size", "candidates", "budget", "stalled",
     ]  # fmt: skip
     text: str
 
@@ -26,6 +26,11 @@ def reasons_for_miss(findings: Findings, goal: Goal, until: Endpoint, budget: in
     notes = findings.miss_notes
     if findings.refuted:
         unmet = [Reason("check", "The page told of success, but the site's data did not show it.")]
+    elif findings.unsure:
+        unmet = [
+            Reason("unsure", f"Could not confirm {each}.") for each in findings.unsure["doubts"]
+        ]
+        unmet += _of_writes(findings, goal) if notes.refused else ()
     else:
         unmet = [*_unusable_pages(notes), *_of_sentence(notes, goal), *_of_writes(findings, goal)]
         unmet += [_of_endpoint(until)] if not unmet or (notes.accepted and not until) else []
@@ -49,13 +54,14 @@ def _unusable_pages(notes: MissNotes) -> Iterator[Reason]:
 
 
 def _of_sentence(notes: MissNotes, goal: Goal) -> Iterator[Reason]:
-    if goal.object and not notes.was_on_topic and notes.progress < FAINT:
+    kind = goal.parts[0].object
+    if kind and not notes.was_on_topic and notes.progress < FAINT:
         yield Reason(
             "topic",
-            f'No page was about "{goal.object}": use the site\'s own word for it, '
+            f'No page was about "{kind}": use the site\'s own word for it, '
             "or give the address of a nearer page.",
         )
-    for value in goal.values:
+    for value in (each for each in goal.values if each.tag != "not"):
         yield from (_of_record if value.refers else _of_value)(notes, value)
 
 
@@ -89,7 +95,7 @@ def _of_writes(findings: Findings, goal: Goal) -> Iterator[Reason]:
     notes = findings.miss_notes
     if notes.refused:
         yield Reason("refused", f"The site refused a write: {_listed(notes.refused.values())}.")
-    elif goal.changes_data and not (notes.accepted or findings.blocked):
+    elif goal.parts[0].changes_data and not (notes.accepted or findings.blocked):
         yield Reason("no write", "No write was sent to the site.")
 
 

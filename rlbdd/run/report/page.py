@@ -12,7 +12,7 @@ from rlbdd.bdd.phrases import Check, NoDefect, SignIn, phrase
 from rlbdd.run.hunt.reports import Reports
 from rlbdd.run.report.curve import learning_curve
 from rlbdd.run.report.sitemap import site_map
-from rlbdd.run.scenarios.routes import KeptScenario
+from rlbdd.run.scenarios.kept import KeptScenario
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 ROUTE_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00")

@@ -15,8 +15,8 @@ from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.deletions import are_for_deleting
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.scenarios.deeds import Deed, Deeds, deed_of
+from rlbdd.run.scenarios.kept import KeptScenario
 from rlbdd.run.scenarios.rehearsal import Rehearsal, fresh_names, renamed
-from rlbdd.run.scenarios.routes import KeptScenario
 from rlbdd.run.scenarios.successes import Found
 
 _SHRINK_TRIALS = 4

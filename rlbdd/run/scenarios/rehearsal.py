@@ -18,7 +18,7 @@ from rlbdd.browser.session import Session
 from rlbdd.goal.deletions import Deletions
 from rlbdd.goal.endpoints import refused
 from rlbdd.goal.fields import kind_of_words
-from rlbdd.goal.parser import Value
+from rlbdd.goal.requirements import Value
 from rlbdd.language.words import number
 from rlbdd.sites import Site
 
@@ -59,11 +59,13 @@ def renamed(step: AnyStep, fresh: dict[str, str]) -> AnyStep:
     """With the fresh names wherever it types, picks or expects the old ones."""
     if not isinstance(step, Action | Check):
         return step
+    if isinstance(step, Check):
+        step = replace(step, cells=tuple(fresh.get(each, each) for each in step.cells))
     text = fresh.get(step.text, step.text)
     for old in fresh if step.kind in ("text", "more") and text == step.text else ():
         text = re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda found: fresh[found[0]], text)
     target = step.target and replace(step.target, row=fresh.get(step.target.row, step.target.row))
-    if target and step.kind == "follow":
+    if target and step.kind in ("follow", "click"):
         target = replace(target, text=fresh.get(target.text, target.text))
     return replace(step, text=text, target=target)
 
@@ -79,7 +81,11 @@ class Rehearsal:
     record_check: Callable[[], Callable[[], bool]] = lambda: lambda: True
     hurried: Callable[[], bool] = bool
     deletions: Deletions = field(default_factory=Deletions)
+    is_sparing: bool = False  # the steps are played twice, and no more
     actions: int = 0
+    fresh: dict[str, str] = field(default_factory=dict)  # the names that had to be made new
+    player: Player | None = None  # of the last replay
+    _shots: tuple[bytes, ...] = ()
     _is_renamed: bool = False  # the site's check knows the record only by its old name
 
     def completed(
@@ -99,19 +105,25 @@ class Rehearsal:
         except FailedAt as failure:
             if found := self._with_fresh_names(steps, failure, is_proven=bool(playbacks)):
                 fresh, playbacks = found
+                self.fresh = fresh
                 steps = tuple(renamed(step, fresh) for step in steps)
                 named = [fresh.get(each, each) for each in named]
             elif not (playbacks and self.site.resettable):
                 raise
         told = [step for step in steps if isinstance(step, Check)]
         results = result_steps(playbacks, named, told)
-        if not self.site.resettable and (way := way_to_count(playbacks, results)):
+        if not (self.site.resettable or self.is_sparing) and (
+            way := way_to_count(playbacks, results)
+        ):
             steps, playbacks, results = self._counting(steps, way, named) or (
                 steps,
                 playbacks,
                 results,
             )
-        results, shots = self._proven(steps, results)
+        if self.is_sparing:  # each result has held on the pages of both replays
+            shots = (*self._shots, *self._shots[-1:] * len(results))
+        else:
+            results, shots = self._proven(steps, results)
         counts = any(
             isinstance(each, Check) and each.kind in ("more", "more_row")
             for each in (*told, *results)
@@ -167,11 +179,13 @@ class Rehearsal:
     def _playback(self, steps: Sequence[Step], first: Playback | None) -> Playback:
         """The first follows a reset, if there can be one. The next meets what that has left."""
         player, stored = self._begin(reset=not first)
-        start = None
+        start, self._shots = None, ()
         with self.session.browser.roaming():
             for step in self._as_read(steps):
                 start = start or (layout_of(self.session) if isinstance(step, Action) else None)
                 self._play(player, step)
+                if self.is_sparing and not isinstance(step, SignIn):
+                    self._shots += (self.session.browser.screenshot(),)
             if not first or not self.site.resettable:
                 self._demand(stored)
             route = player.outcomes or list(player.route)
@@ -213,7 +227,7 @@ class Rehearsal:
     def _begin(self, reset: bool) -> tuple[Player, Callable[[], bool]]:
         if self.hurried():
             raise StepFailed("the run was stopped first")
-        player = Player(self.session, self.site.url, _PATIENCE, self.deletions)
+        player = self.player = Player(self.session, self.site.url, _PATIENCE, self.deletions)
         if reset and self.site.resettable:
             self.site.reset()
             self.deletions.forget()

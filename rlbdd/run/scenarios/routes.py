@@ -1,37 +1,35 @@
 """From successful episodes to scenarios: pick different ones, shrink them, replay their text."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from rlbdd.bdd.assertions import endpoint_checks
+from rlbdd.bdd.assertions import RELOAD, endpoint_checks
 from rlbdd.bdd.choices import with_one_more_choice
 from rlbdd.bdd.feature import Scenario
-from rlbdd.bdd.phrases import SignIn, Step, Visit
-from rlbdd.bdd.player import StepFailed
-from rlbdd.bdd.shrink import shrink
-from rlbdd.browser.actions import Action
+from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
+from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.shrink import shrink, without_detours
+from rlbdd.browser.actions import CLICKS, Action
 from rlbdd.browser.outcome import Outcome, Route, lacks_pages
+from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.deletions import deletes
-from rlbdd.goal.evidence import Evidence, Verdict
+from rlbdd.goal.evidence import Verdict
 from rlbdd.goal.fields import kind_of, kind_of_words
+from rlbdd.goal.meanings import LIKELY, label_of, means
 from rlbdd.goal.task import Endpoint
-from rlbdd.language.words import stems
 from rlbdd.maze.env import Maze
+from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
-from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, renamed
+from rlbdd.run.scenarios.kept import KeptScenario, with_names
+from rlbdd.run.scenarios.proof import NotStored, Proof
+from rlbdd.run.scenarios.rehearsal import NAMING, FailedAt, Rehearsal, fresh_names, renamed
 from rlbdd.run.scenarios.successes import Found, Successes
-from rlbdd.sites import Site
 
 _EXTRA_ATTEMPTS = 2
-
-
-@dataclass(frozen=True)
-class KeptScenario:
-    scenario: Scenario
-    found: Found
-    screenshots: tuple[bytes, ...] = ()  # one after each of the scenario's steps
+_REPLAYS = 2  # on clean data and on what that leaves
 
 
 @dataclass
@@ -41,11 +39,13 @@ class Finisher:
     check: DataCheck | None
     hurried: Callable[[], bool]
     actions: int = 0  # spent here, and counted apart from exploring
+    unstored: tuple[Found, str] | None = None  # a route whose deed a reload did not bear out
 
     def scenarios(self, successes: Successes, most: int) -> list[KeptScenario]:
         kept: list[KeptScenario] = []
         doubts: list[tuple[Found, str]] = []
-        attempts = most + _EXTRA_ATTEMPTS
+        attempts = most + _EXTRA_ATTEMPTS if self._is_free else min(most, 1)
+        self.maze.entrance.session.keeper = self.maze.steward
         for found in successes.shortest_first():
             self.maze.entrance.deletions.note(found.route)
         for found in successes.shortest_first():
@@ -57,19 +57,79 @@ class Finisher:
                 break
             attempts -= 1
             try:
+                if not self._is_free:
+                    kept.append(self._sparingly(found))
+                    continue
                 found = _despite_a_fault(self._shrunk, found)
                 if all(found.manner != each.found.manner for each in kept):
                     kept.append(_despite_a_fault(self._replayed, found))
+            except NotStored as failure:
+                self.unstored = found, str(failure)
             except (StepFailed, BrowserFault, UsageError) as failure:
                 doubts.append((found, str(failure)))
-        if not kept and doubts:
+        if not kept and doubts and not self.unstored:
             kept = [self._unverified(*doubts[0])]
-        return _named(sorted(kept, key=lambda each: len(each.found.route)))
+        return with_names(sorted(kept, key=lambda each: len(each.found.route)))
+
+    @property
+    def _is_free(self) -> bool:
+        return self.maze.steward.is_free
+
+    def shortened(self, walk: Walk) -> list[Action]:
+        """The way to a deed whose write was held. It is held in each trial too."""
+        route = tuple(each for each in walk.outcomes if not each.error)
+        return [each.action for each in self._shrunk_while_held(Found(walk.start, route)).route]
+
+    def _shrunk_while_held(self, found: Found) -> Found:
+        steward = self.maze.steward
+
+        def trial(actions: Sequence[Action]) -> Route | None:
+            nonlocal found
+            again = None if self.hurried() else self._attempt(found.start, actions, is_held=True)
+            found = again or found
+            return again.route if again else None
+
+        held, steward.holds = steward.holds, True
+        try:
+            shrink(found.route, trial, self._asked_for)
+            while any(map(trial, with_one_more_choice(found.route))):
+                pass
+        finally:
+            steward.holds = held
+        return found
+
+    def _sparingly(self, found: Found) -> KeptScenario:
+        """The deed has been done once. Only one that can be repeated is done again, twice."""
+        parts, steward = self.maze.goal.parts, self.maze.steward
+        if not any(each.changes_data for each in parts):
+            return self._replayed(self._shrunk(found))
+        if not (found.screenshots or lacks_pages(found.route)):  # it was not shrunk while held
+            found = replace(found, route=without_detours(found.route))
+        if all(steward.deeds_left(each) >= _REPLAYS for each in parts if each.changes_data):
+            with suppress(FailedAt):
+                return self._replayed(found)
+        if not found.done:
+            raise StepFailed("it was not done again, since it works only once")
+        draft, entrance = self._draft(found), self.maze.entrance
+        player = Player(entrance.session, entrance.site.url, entrance.session.browser.timeout)
+        proof = Proof(entrance.session, found.done)
+        with entrance.session.browser.roaming():
+            opening: list[Step] = [*filter(None, [self.sign_in]), *entrance.dismissals.steps]
+            for step in opening:
+                player.play(step)
+            steps = (*draft.steps, *proof.steps(player, (), path_of(found.route[-1].after.url)))
+        self.actions += proof.actions + 1
+        if not isinstance(steps[-1], Check):
+            raise StepFailed("no page shows what it has done")
+        shots = [*[*found.screenshots[:1]] * len(entrance.dismissals.steps), *found.screenshots]
+        shots += [entrance.session.browser.screenshot()] * (len(steps) - len(shots))
+        scenario = replace(draft, steps=steps, tags=("once",), unproven=tuple(proof.unproven))
+        return KeptScenario(scenario, found, tuple(shots) if found.screenshots else ())
 
     @property
     def _passes_needed(self) -> int:
         """Without a reset, one pass may live off what earlier episodes left behind."""
-        return 1 if self.maze.entrance.site.resettable else 2
+        return 1 if self.maze.entrance.site.resettable or not self._is_free else 2
 
     def _shrunk(self, found: Found) -> Found:
         latest, resets = found, self.maze.entrance.site.resettable
@@ -87,7 +147,10 @@ class Finisher:
             return latest.route
 
         actions = [each.action for each in found.route]
-        may_collide = self.maze.goal.creates and not self.maze.entrance.site.resettable
+        may_collide = (
+            any(it.creates for it in self.maze.goal.parts)
+            and not self.maze.entrance.site.resettable
+        )
         hovers = any(each.kind == "hover" for each in actions)
         if (may_collide or hovers or lacks_pages(found.route)) and not trial(actions):
             freshened = self._with_fresh_names(actions) if may_collide else ()
@@ -116,11 +179,13 @@ class Finisher:
             if (fresh := [renamed(each, guess) for each in actions]) not in tried:
                 yield fresh
 
-    def _attempt(self, start: str, actions: Sequence[Action]) -> Found | None:
+    def _attempt(
+        self, start: str, actions: Sequence[Action], is_held: bool = False
+    ) -> Found | None:
         session = self.maze.entrance.session
         page = self.maze.entrance.enter(start)
         session.happenings()
-        evidence = Evidence(self.maze.goal, self.maze.task.until, self.maze.placement, page)
+        evidence = self.maze.evidence_from(page)
         stored = self._record_check()
         route: list[Outcome] = []
         self.actions += 1
@@ -135,8 +200,12 @@ class Finisher:
                 outcome = session.with_late_writes(outcome)
             route.append(outcome)
             if verdict := evidence.update(outcome):
-                reached = verdict is Verdict.GOAL and stored()
-                return Found(start, route, evidence.inference) if reached else None
+                if verdict is Verdict.UNSURE and self.check and self.check.has_the_last_word:
+                    evidence.accept()
+                elif verdict is not (Verdict.DROPPED if is_held else Verdict.GOAL):
+                    return None
+                reached = self.maze.steward.has_held if is_held else stored()
+                return Found.of(start, route, evidence) if reached else None
         return None
 
     def _record_check(self) -> Callable[[], bool]:
@@ -144,7 +213,11 @@ class Finisher:
         if not self.check:
             return lambda: True
         # Setting a value again, where no reset takes it away, leaves the data as it is.
-        may_repeat = not (self.maze.goal.makes or self.maze.entrance.site.resettable)
+        makes = any(
+            each.creates or (each.deed == "act" and not each.record)
+            for each in self.maze.goal.parts
+        )
+        may_repeat = not (makes or self.maze.entrance.site.resettable)
         verdict = self.check.begin(may_repeat)
         return lambda: verdict().passes
 
@@ -154,16 +227,18 @@ class Finisher:
         for index, outcome in enumerate(route):
             if not outcome.element:
                 continue
-            only_looks = kind_of(outcome.element) == "search" and not goal.searches
+            only_looks = kind_of(outcome.element) == "search" and not goal.parts[-1].searches
             for value in () if only_looks else goal.values:
                 if value.is_held_as(outcome.action.text):
                     last[value] = index
             # On data that piles up, a route can pass without a write that it needs on clean data.
-            if goal.gathers and not self.maze.entrance.site.resettable:
-                for request in outcome.accepted:
-                    about = stems(f"{outcome.element.name} {request.operation}")
-                    if about & (goal.topic | goal.words):
-                        last[request.method, request.operation] = index
+            if not self.maze.entrance.site.resettable and outcome.action.kind in CLICKS:
+                for request in (
+                    outcome.accepted
+                    if means(label_of(outcome.element), "creates", "gathers") > LIKELY
+                    else ()
+                ):
+                    last[request.method, request.operation] = index
         return set(last.values())
 
     def _endpoint(self, found: Found) -> Endpoint:
@@ -181,7 +256,11 @@ class Finisher:
 
     def _replayed(self, found: Found) -> KeptScenario:
         entrance, typed = self.maze.entrance, {each.action.text for each in found.route}
-        named = [each.fresh if each.fresh in typed else each.text for each in self.maze.goal.values]
+        named = [
+            each.fresh if each.fresh in typed else each.text
+            for each in self.maze.goal.values
+            if each.is_literal
+        ]
         rehearsal = Rehearsal(
             entrance.session,
             entrance.site,
@@ -189,11 +268,18 @@ class Finisher:
             self._record_check,
             self.hurried,
             entrance.deletions,
+            is_sparing=not self._is_free,
         )
+        proof = Proof(entrance.session, found.done, lambda step: renamed(step, rehearsal.fresh))
         try:
             scenario, screenshots = rehearsal.completed(self._draft(found), named)
+            assert rehearsal.player
+            with entrance.session.browser.roaming():
+                more = proof.steps(rehearsal.player, _of_stored_state(scenario, found))
         finally:
-            self.actions += rehearsal.actions
+            self.actions += rehearsal.actions + proof.actions
+        screenshots += tuple(entrance.session.browser.screenshot() for _ in more[:1]) * len(more)
+        scenario = replace(scenario, steps=(*scenario.steps, *more), unproven=tuple(proof.unproven))
         return KeptScenario(scenario, found, screenshots)
 
     def _unverified(self, found: Found, cause: str) -> KeptScenario:
@@ -205,9 +291,25 @@ class Finisher:
         return KeptScenario(replace(self._draft(found), unverified=why), found)
 
 
-def may_be_replayed(kept: Sequence[KeptScenario], site: Site) -> bool:
-    """Whether the finished feature can be run again without deleting another record."""
-    return site.resettable or not any(deletes(each.found.route) for each in kept)
+def _of_stored_state(scenario: Scenario, found: Found) -> list[Check]:
+    """Its checks that come after the deed and a new load of a page, less those of a notice."""
+    steps, last = scenario.steps, found.route[-1]
+    deed = [at for at, each in enumerate(steps) if isinstance(each, Action)][: len(found.route)][-1]
+    start = (
+        deed
+        if last.reloaded
+        else next((at for at in range(deed, len(steps)) if steps[at] == RELOAD), len(steps))
+    )
+    checks = (each for each in steps[start:] if isinstance(each, Check))
+    return [
+        it
+        for it in checks
+        if not (
+            it.text
+            and any(it.text in notice.text for notice in last.new_notices)
+            and it.kind == "text"
+        )
+    ]
 
 
 Result = TypeVar("Result")
@@ -218,24 +320,3 @@ def _despite_a_fault(work: Callable[[Found], Result], found: Found) -> Result:
         return work(found)
     except BrowserFault:
         return work(found)
-
-
-def _landmark(outcome: Outcome) -> str:
-    named = outcome.element.name if outcome.element else ""
-    return named or next(iter(outcome.after.subject), "")
-
-
-def _named(kept: list[KeptScenario]) -> list[KeptScenario]:
-    """Each scenario is named for the first controls that it goes through."""
-    named: list[KeptScenario] = []
-    for each in kept:
-        ways = [step for step in each.found.route[:-1] if step.action.kind in ("follow", "press")]
-        moves = [step for step in ways if step.moved] or ways
-        marks = list(dict.fromkeys(filter(None, map(_landmark, moves))))
-        taken = {other.scenario.name for other in named}
-        names = [f"Through {', '.join(marks[:count])}" for count in range(2, 5) if marks] or [
-            "Directly"
-        ]
-        name = next((name for name in names if name not in taken), f"{names[0]} ({len(named) + 1})")
-        named.append(replace(each, scenario=replace(each.scenario, name=name)))
-    return named

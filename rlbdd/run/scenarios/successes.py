@@ -1,12 +1,15 @@
 """The successful walks of a run that are worth turning into scenarios."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rlbdd.bdd.stored import restored_route, stored_route
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import place
-from rlbdd.goal.inference import Inference
+from rlbdd.goal.evidence import Evidence
+from rlbdd.goal.judging.bearings import Judged
+from rlbdd.goal.signs import Inference, inference_from
 from rlbdd.goal.task import Endpoint
 from rlbdd.language.words import folded
 from rlbdd.maze.walk import Walk
@@ -19,6 +22,13 @@ class Found:
     start: str
     route: Route
     inference: Inference | None = None  # if the task has no endpoint of its own
+    done: Sequence[Judged] = ()  # each part's deed; not kept in a checkpoint
+    screenshots: Sequence[bytes] = ()  # of a walk that was made to be the only one
+
+    @classmethod
+    def of(cls, start: str, route: Route, evidence: Evidence) -> "Found":
+        last = None if evidence.endpoint else next(iter(evidence.done[-1:]), evidence.last)
+        return cls(start, route, inference_from(last) if last else None, evidence.done)
 
     @property
     def places(self) -> list[str]:
@@ -55,7 +65,8 @@ class Successes:
 
     def add(self, walk: Walk) -> None:
         route = tuple(each for each in walk.outcomes if not each.error)
-        found, known = Found(walk.start, route, walk.evidence.inference), self._by_manner
+        found = replace(Found.of(walk.start, route, walk.evidence), screenshots=walk.screenshots)
+        known = self._by_manner
         key = (found.start, found.manner)
         if key not in known or len(route) < len(known[key].route):
             known[key] = found

@@ -5,11 +5,15 @@ from random import Random
 from typing import Any
 
 from rlbdd.goal.task import Endpoint, Task
-from rlbdd.goal.tokens import PREPOSITIONS
 from rlbdd.sites.generated import hints
 from rlbdd.sites.generated.design import Design, GeneratedRecord, made_up_name
 from rlbdd.sites.generated.lexicon import Field, RecordKind
 from rlbdd.sites.generated.shop import product_deeds, stock
+
+_PARTICLES = (
+    "for", "of", "in", "to", "from", "on", "at", "by", "under", "into", "as", "about", "up", "out",
+    "off",
+)  # fmt: skip
 
 
 def _task(goal: str, notice: str, **check: Any) -> Task:
@@ -127,7 +131,7 @@ class Goals:
         verb, _, rest = label.partition(" ")
         if self._dice.random() < 0.15:
             goal = f"Mark {thing} as {state}"
-        elif not rest or rest.split()[0] in {*PREPOSITIONS, "up", "out", "off"}:
+        elif not rest or rest.split()[0] in _PARTICLES:
             goal = f"{verb} {thing} {rest}".strip()
         else:
             goal = f"{label} for {thing}"

@@ -1,6 +1,7 @@
 """`rlbdd train-language`."""
 
 import argparse
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,16 +12,20 @@ import numpy as np
 from rlbdd.core.console import say, short_path
 from rlbdd.core.errors import UsageError
 from rlbdd.core.output import OutputFolder, beside, claimed
-from rlbdd.core.packing import Arrays, npz_bytes, packed
+from rlbdd.core.packing import Arrays, npz_bytes, packed, read_npz
 from rlbdd.language.model import Family, Language
 from rlbdd.language.transformer import BASE, REVISION, BaseModel, base_model
 from rlbdd.training.wording.batches import batches
 from rlbdd.training.wording.examples import TaggedGoal, read_goals, read_meanings
 from rlbdd.training.wording.fitting import fit_goals, fit_meanings
+from rlbdd.training.wording.matching import fit_matching
+from rlbdd.training.wording.questions import questions_of
 from rlbdd.training.wording.scoring import scores_of
 from rlbdd.training.wording.variety import Variety
 
 _WEIGHTS, _SCORES = "model.npz", "scores.csv"
+_AUXILIARY = re.compile(r"\b(was|were|has|have)\b")
+_JOINING = re.compile(r"(\w+ (?:to|from)) (\w[\w ]*)")
 _ONE_IN = 14  # of the applications, and of the labels, is held out
 
 
@@ -32,14 +37,12 @@ def _goals_in(folder: Path) -> list[TaggedGoal]:
     return [goal for path in sorted(folder.glob("*.txt")) for goal in read_goals(path)]
 
 
-def _of_goals(base: BaseModel, goals: Sequence[TaggedGoal], epochs: int) -> Arrays:
-    asked = (each for goal in goals for each in goal.questions())
-    labels = list(dict.fromkeys(label for each in asked for label in (*each.right, *each.wrong)))
-    say(f"Reading {len(labels)} labels of {len(goals)} goals")
-    vectors, places = base.label_vectors(labels), {label: at for at, label in enumerate(labels)}
+def _of_goals(base: BaseModel, goals: Sequence[TaggedGoal], epochs: int, earlier: Arrays) -> Arrays:
     rng, variety = np.random.default_rng(0), Variety(goals, 0)
     varied = [variety.of(goals[at]) for _ in range(epochs) for at in rng.permutation(len(goals))]
-    return fit_goals(base, lambda: batches(varied, base, places, rng), vectors, rng)
+    fitted = fit_goals(base, lambda: batches(varied, base), rng, earlier)
+    # The mean of the two reads new wording better than either (Wortsman et al., 2022).
+    return {name: (each + earlier.get(name, each)) / 2 for name, each in fitted.items()}
 
 
 def _of_meanings(base: BaseModel, meanings: Mapping[Family, Mapping[str, str]]) -> Arrays:
@@ -51,6 +54,26 @@ def _of_meanings(base: BaseModel, meanings: Mapping[Family, Mapping[str, str]]) 
     return weights | {"classes": packed(classes)}
 
 
+def _meanings_in(goals: Sequence[TaggedGoal]) -> dict[Family, dict[str, str]]:
+    """Menus and records' names only lead somewhere, and a goal's right notice tells of success."""
+    names = [it.text for goal in goals[::4] for it in goal.pieces if it.tag in ("name", "ref")]
+    plain_names = (each for each in names if each.replace(" ", "").isalpha())
+    places = [*(label for goal in goals for label in goal.menu[:6]), *names]
+    said = (each for goal in goals[::3] for each in goal.questions() if each.question == "said")
+    told = [text for each in said for text in each.right]
+    denied = (_AUXILIARY.sub(r"\1 not", each, count=1) for each in told[::2])
+    notices = dict.fromkeys(denied, "refused") | dict.fromkeys(told, "done")
+    deeds = (it for goal in goals for it in goal.questions() if it.question == "does")
+    joining = {it for each in deeds for it in each.right if _JOINING.fullmatch(it)}
+    # Such a label often has the name of what it joins, which would make it look like a place.
+    named = (
+        _JOINING.sub(rf"\1 '{name}' \2", it)
+        for it, name in zip(sorted(joining), plain_names, strict=False)
+    )
+    controls = dict.fromkeys(places, "place") | dict.fromkeys(named, "acts")
+    return {"controls": controls, "notices": notices}
+
+
 def run(flags: argparse.Namespace) -> int:
     goals = _goals_in(flags.folder / "goals")
     taught = [each for each in goals if not _is_held_out(each.application)]
@@ -60,20 +83,23 @@ def run(flags: argparse.Namespace) -> int:
         it: read_meanings(flags.folder / "meanings" / f"{it}.txt") for it in get_args(Family)
     }
 
+    for family, texts in _meanings_in(taught).items():
+        meanings[family] = texts | meanings[family]
+
     def labels(held_out: bool) -> dict[Family, dict[str, str]]:
         return {
             family: {text: name for text, name in texts.items() if _is_held_out(text) == held_out}
             for family, texts in meanings.items()
         }
 
+    earlier = read_npz(flags.start_from)[1] if flags.start_from else {}
     folder = OutputFolder(flags.out, (_WEIGHTS, _SCORES), "a text model", beside(_WEIGHTS))
     with claimed(folder.path):
         base = base_model(flags.base)
         weights = _of_meanings(base, labels(held_out=False))
-        weights |= {
-            it: each.astype(np.float16)
-            for it, each in _of_goals(base, taught, flags.epochs).items()
-        }
+        fitted = _of_goals(base, taught, flags.epochs, earlier)
+        fitted |= fit_matching(questions_of(taught), base.label_vectors, 5 * flags.epochs // 2)
+        weights |= {name: each.astype(np.float16) for name, each in fitted.items()}
         folder.set_earlier_run_aside()
         path = folder.write(_WEIGHTS, npz_bytes({"base": BASE, "revision": REVISION}, weights))
         model, held_out = (

@@ -10,8 +10,16 @@ from typing import NamedTuple
 
 from rlbdd.core.errors import UsageError
 from rlbdd.core.text_files import read_text
-from rlbdd.language.heads import Question
-from rlbdd.language.requirements import ATTACHED, DEEDS, TAGS, Part, Requirement, Span, parts_of
+from rlbdd.language.requirements import (
+    ATTACHED,
+    DEEDS,
+    TAGS,
+    Part,
+    Question,
+    Requirement,
+    Span,
+    parts_of,
+)
 
 _PIECE = re.compile(r"\[([a-z]+)(\d*) ([^\[\]]+)\]|([^\[\]]+)")
 _BLOCK = re.compile(r"(?:[^\n]*\S[^\n]*\n?)+")
@@ -23,7 +31,7 @@ class Piece(NamedTuple):
     number: str = ""
 
 
-class Asked(NamedTuple):
+class Example(NamedTuple):
     question: Question
     part: Part
     requirement: Requirement | None
@@ -64,14 +72,14 @@ class TaggedGoal:
     def parts(self) -> list[Part]:
         return parts_of(self.sentence, list(self.numbers), self.owners)
 
-    def questions(self) -> Iterator[Asked]:
-        for at, part in enumerate(self.parts):
+    def questions(self) -> Iterator[Example]:
+        for at, part in enumerate(self.parts if self.lines.get("way") else ()):
             way = [each for each in self.lines["way"][at].split(" > ") if each != "*"]
-            yield Asked("way", part, None, way, [each for each in self.menu if each not in way])
+            yield Example("way", part, None, way, [each for each in self.menu if each not in way])
             kinds: tuple[Question, ...] = ("does", "said")
             for kind in kinds:
                 if len(self.lines.get(kind, ())) == len(self.parts):
-                    yield Asked(kind, part, None, *_sides(self.lines[kind][at]))
+                    yield Example(kind, part, None, *_sides(self.lines[kind][at]))
             for requirement in part.requirements:
                 for line in self.lines.get(self.numbers[requirement.span], ()):
                     yield from _of_requirement(part, requirement, line)
@@ -86,7 +94,7 @@ def _sides(line: str) -> tuple[list[str], list[str]]:
     return _listed(right), _listed(wrong)
 
 
-def _of_requirement(part: Part, requirement: Requirement, line: str) -> Iterator[Asked]:
+def _of_requirement(part: Part, requirement: Requirement, line: str) -> Iterator[Example]:
     if requirement.kind == "flag":
         states = dict(re.findall(r"(?:^| ; )(on|off) (.*?)(?= ; o(?:n|ff) | ! |$)", line))
         on, off, others = (
@@ -94,14 +102,14 @@ def _of_requirement(part: Part, requirement: Requirement, line: str) -> Iterator
             _listed(states.get("off", "")),
             _sides(line)[1],
         )
-        yield Asked("on", part, requirement, on, off + others)
-        yield Asked("off", part, requirement, off, on + others)
+        yield Example("box", part, requirement, on + off, others)
+        yield Example("on", part, requirement, on, off)
     elif requirement.kind in ("pick", "about"):
         field, _, options = line.partition(" = ")
-        yield Asked("field", part, requirement, _listed(field), [])
-        yield Asked("option", part, requirement, *_sides(options))
+        yield Example("field", part, requirement, _listed(field), [])
+        yield Example("option", part, requirement, *_sides(options))
     else:
-        yield Asked("field", part, requirement, *_sides(line))
+        yield Example("field", part, requirement, *_sides(line))
 
 
 def _blocks(path: Path) -> Iterator[tuple[str, list[str]]]:
@@ -125,8 +133,8 @@ def read_goals(path: Path) -> Iterator[TaggedGoal]:
         goal = TaggedGoal(application, menu, first[2:].split(", "), pieces, dict(lines))
         if unknown := set(goal.deeds) - set(DEEDS) or {it.tag for it in pieces} - {"", *TAGS}:
             raise UsageError(f"{where}: there is no deed or tag {min(unknown)}.")
-        if not len(goal.deeds) == len(goal.parts) == len(lines["way"]):
-            raise UsageError(f"{where}: give one deed and one `way:` for each part.")
+        if len(goal.deeds) != len(goal.parts) or len(lines["way"]) not in (0, len(goal.parts)):
+            raise UsageError(f"{where}: give one deed for each part, and one `way:` or none.")
         yield goal
 
 

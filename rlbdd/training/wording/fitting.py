@@ -26,12 +26,13 @@ from rlbdd.language.transformer import (
 )
 from rlbdd.training.wording.batches import LENGTH, ROWS
 
-_RANK, _INNER = 12, 256
+_RANK, _INNER = 24, 256
 _RATE, _DECAY, _WARM_UP = 1.5e-3, 0.05, 0.06
 _NOISE = 0.15  # on the word vectors, as a share of their spread
 _STEPS_TOLD = 50
 _OUT = -1e4
-_LABEL_WEIGHT, _LABEL_PENALTY = 3.0, 0.03  # of the meaning beside the letters; of large weights
+_DENSE_WEIGHTS = tuple(f"{each}.weight" for each in DENSE)
+_LABEL_WEIGHT, _LABEL_PENALTY = 4.0, 0.15  # of the meaning beside the letters; of large weights
 
 
 def first_weights(base: BaseModel, rng: np.random.Generator) -> Arrays:
@@ -44,25 +45,18 @@ def first_weights(base: BaseModel, rng: np.random.Generator) -> Arrays:
     for name in (f"encoder.layer.{layer}.{each}" for layer in range(DEPTH) for each in DENSE):
         outputs, inputs = base.weights[f"{name}.weight"].shape
         weights |= {f"{name}.down": drawn(inputs, _RANK), f"{name}.up": np.zeros((_RANK, outputs))}
-    sizes = {
-        "marks": (2, len(heads.MARKS)), "deeds": (3, len(DEEDS)), "questions": (3, WIDTH),
-        "answers": (1, WIDTH),
-    }  # fmt: skip
+    sizes = {"marks": (2, len(heads.MARKS)), "deeds": (3, len(DEEDS))}
     for name, (vectors, outputs) in sizes.items():
         weights[f"{name}.in"], weights[f"{name}.bias"] = (
             drawn(vectors * WIDTH, _INNER),
             np.zeros(_INNER),
         )
         weights[f"{name}.out"] = np.zeros((_INNER, outputs))
-    count = len(heads.QUESTIONS)
     weights |= {
+        "shapes": np.zeros((heads.SHAPES, WIDTH)),
         "links.from": drawn(2 * WIDTH, 32),
         "links.to": drawn(2 * WIDTH, 32),
         "links.distance": -0.3 * abs(np.arange(-heads.FARTHEST_LINK, heads.FARTHEST_LINK + 1)),
-        "questions.mix": np.ones((count, 3)),
-        "questions.kind": np.zeros((count, _INNER)),
-        "questions.scale": np.full(count, np.log(15)),
-        "questions.bar": np.full(count, 0.4),
     }
     return {name: each.astype(np.float32) for name, each in weights.items()}
 
@@ -73,31 +67,11 @@ def _cross_entropy(scores: Array, right: Array) -> Array:
     return (losses * (right >= 0)).sum() / jnp.maximum((right >= 0).sum(), 1)
 
 
-def _ranking_loss(weights: Weights, batch: Weights, vectors: Array) -> Array:
-    """Pushes right labels above zero and wrong ones below it (Su et al., 2022, "ZLPR")."""
-    questions = jnp.maximum(batch["questions"], 0)
-    asked = heads.question_vectors(jnp, weights, batch["pools"] @ vectors, questions)
-
-    def scores(side: str) -> Array:
-        answers = heads.answer_vectors(jnp, weights, batch[f"{side}_vectors"])
-        likeness = (asked[:, None] * answers).sum(-1)
-        return heads.fit_scores(jnp, weights, likeness, questions)
-
-    def above_zero(scores: Array, counts: Array) -> Array:
-        return jnp.logaddexp(0, jax.nn.logsumexp(jnp.where(counts, scores, _OUT), axis=1))
-
-    is_stranger = (batch["strangers"][None, :, None] != batch["right"][:, None]).all(-1)
-    wrong = jnp.concatenate([scores("wrong"), scores("strangers")], axis=1)
-    losses = above_zero(-scores("right"), batch["right"] >= 0)
-    losses += above_zero(wrong, jnp.concatenate([batch["wrong"] >= 0, is_stranger], axis=1))
-    return (losses * (batch["questions"] >= 0)).sum() / (batch["questions"] >= 0).sum()
-
-
 def losses(weights: Weights, base: Weights, batch: Weights) -> Array:
-    """Of the marks, the links, the deeds and the questions."""
+    """Of the marks, the links and the deeds."""
     sentence, places = (batch[each].reshape(ROWS, LENGTH) for each in ("sentence", "places"))
     unseen = jnp.where(sentence[:, None, :, None] == sentence[:, None, None, :], 0, _OUT)
-    tokens = batch["tokens"].reshape(ROWS, LENGTH, WIDTH)
+    tokens = (batch["tokens"] + weights["shapes"][batch["shapes"]]).reshape(ROWS, LENGTH, WIDTH)
     vectors = encoded(jnp, base, weights, tokens, jnp.maximum(places, 0), unseen).reshape(-1, WIDTH)
     words = heads.word_vectors(jnp, vectors, batch["edges"])
     may_own = batch["may_own"][None] == batch["sentence"][batch["edges"][:, 1]][:, None]
@@ -108,21 +82,20 @@ def losses(weights: Weights, base: Weights, batch: Weights) -> Array:
             _cross_entropy(heads.mark_scores(jnp, weights, words), batch["marks"]),
             _cross_entropy(links, batch["owners"]),
             _cross_entropy(deeds, batch["deeds"]),
-            _ranking_loss(weights, batch, vectors),
         ]
     )
 
 
-_SHARES = np.array([3.0, 0.3, 0.4, 0.4])  # of the losses
+_SHARES = np.array([3.0, 0.3, 0.4])  # of the losses
 
 
 def fit_goals(
     base: BaseModel,
     batches: Callable[[], Iterable[Arrays]],
-    labels: Floats,
     rng: np.random.Generator,
+    earlier: Arrays,
 ) -> Arrays:
-    """`labels` has the vectors that the batches index."""
+    """It begins with the `earlier` weights, where there are any."""
     steps, recent = sum(1 for _ in batches()), []
     rate = optax.warmup_cosine_decay_schedule(0, _RATE, int(_WARM_UP * steps), steps + 1)
     optimiser = optax.chain(
@@ -141,14 +114,15 @@ def fit_goals(
         changes, state = optimiser.update(gradients, state, weights)
         return optax.apply_updates(weights, changes), state, each
 
-    weights, fixed = first_weights(base, rng), jax.device_put(base.weights)
+    first, fixed = first_weights(base, rng), jax.device_put(base.weights)
+    weights = {name: earlier.get(name, each).astype(np.float32) for name, each in first.items()}
+    fixed |= {it: fixed[it].astype(jnp.bfloat16) for it in fixed if it.endswith(_DENSE_WEIGHTS)}
     state = optimiser.init(weights)
     for number, batch in enumerate(batches(), 1):
         tokens = base.embedded(np.maximum(batch["ids"], 0))
         batch["tokens"] = (
             tokens + rng.standard_normal(tokens.shape, np.float32) * _NOISE * tokens.std()
         )
-        batch |= {f"{it}_vectors": labels[batch[it]] for it in ("right", "wrong", "strangers")}
         weights, state, each = step(weights, state, fixed, batch)
         recent.append(np.asarray(each))
         if len(recent) == _STEPS_TOLD:

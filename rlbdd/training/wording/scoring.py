@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from rlbdd.language.aligning import Asked, phrases_of
 from rlbdd.language.model import Family, Language, Reading
 from rlbdd.language.requirements import LITERAL, Part, Span
 from rlbdd.training.wording.examples import TaggedGoal
@@ -24,19 +25,17 @@ def _of_reading(goal: TaggedGoal, reading: Reading) -> Iterator[tuple[str, bool]
     yield "sentences with every deed right", list(reading.deeds) == goal.deeds
 
 
-def _of_questions(
-    model: Language, goal: TaggedGoal, reading: Reading
-) -> Iterator[tuple[str, bool]]:
+def _of_questions(model: Language, goal: TaggedGoal) -> Iterator[tuple[str, bool]]:
     """With the spans as they were tagged, so that a misreading does not count twice."""
     for question, part, requirement, right, wrong in goal.questions():
-        if right and wrong:
-            scores = model.fits(question, [right[0], *wrong], reading, part, requirement)
-            yield f"{question}: the right label first", scores.argmax() == 0
-        if question in ("on", "off") and right:
-            on, off = (
-                model.fits(it, right[:1], reading, part, requirement) for it in ("on", "off")
-            )
-            yield "on told from off", bool(on > off) == (question == "on")
+        deed = goal.deeds[goal.parts.index(part)]
+        asked = Asked(question, deed, phrases_of(goal.sentence, part, requirement))
+        if question == "on":
+            for at, score in enumerate(model.fits(asked, [*right, *wrong])):
+                yield "on told from off", (score > 0) == (at < len(right))
+        elif right and wrong:
+            own, *others = model.fits(asked, [right[0], *wrong])
+            yield f"{question}: the right label first", own > max(others)
 
 
 def scores_of(
@@ -45,10 +44,12 @@ def scores_of(
     marks = defaultdict(list)
     for goal in goals:
         reading = model.read(goal.sentence)
-        for name, is_right in (*_of_reading(goal, reading), *_of_questions(model, goal, reading)):
+        for name, is_right in (*_of_reading(goal, reading), *_of_questions(model, goal)):
             marks[name].append(is_right)
     for family, texts in meanings.items():
-        for right, chances in zip(texts.values(), model.meanings(family, list(texts)), strict=True):
+        model.vectors(list(texts))
+        for text, right in texts.items():
+            chances = model.meaning(family, text)
             marks[f"{family}: the right meaning"].append(chances[right] == max(chances.values()))
     return [
         {"measure": name, "right": int(sum(each)), "of": len(each)} for name, each in marks.items()

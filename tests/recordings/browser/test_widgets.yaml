@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
 - {action: clear}
 - &ceb3c46b
@@ -198,6 +198,7 @@ test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
 - *faeac488
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *93814edf, shownText: *7e06c124, 'areCovered [[98, 103]]': false, busy 2500 false: false}}
+- {action: *03ea3f5e, asked: *1cc723cb, documents: 1, answers: {read: *b10b2481, window.__rlbdd && ( bdd/layout.js)(): *18fbc2e7, listScrolling: null}, happened: *a97e1607}
 test_exploring_works_it_and_the_scenario_replays[awkward_labels]:
 - {action: clear}
 - action: &fdcbc145 open "http://127.0.0.1:<port 0>/awkward_labels.html"
@@ -292,6 +293,7 @@ test_exploring_works_it_and_the_scenario_replays[awkward_labels]:
 - *f5803941
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *7e9bc3a3, shownText: *92be5bae, 'areCovered [[57, 62]]': false, busy 2500 false: false}}
+- *205ff668
 test_exploring_works_it_and_the_scenario_replays[before_unload]:
 - {action: clear}
 - action: &89fac97b open "http://127.0.0.1:<port 0>/before_unload.html"
@@ -322,6 +324,7 @@ test_exploring_works_it_and_the_scenario_replays[before_unload]:
 - *1c164257
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: *215d5360, documents: 1, answers: {read: *2cf5ce45, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, busy 2500 false: false}, happened: *a9f1f6be}
+- *1c164257
 test_exploring_works_it_and_the_scenario_replays[code_in_boxes]:
 - {action: clear}
 - action: &d38589b1 open "http://127.0.0.1:<port 0>/code_in_boxes.html"
@@ -496,6 +499,7 @@ test_exploring_works_it_and_the_scenario_replays[code_in_boxes]:
 - *190db5ed
 - {action: aim 8, result: [0, 0]}
 - {action: click, answers: {read: *b743835e, shownText: *89c4f179, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
+- *6209b8cd
 test_exploring_works_it_and_the_scenario_replays[commit_on_blur]:
 - {action: clear}
 - action: &99b328b2 open "http://127.0.0.1:<port 0>/commit_on_blur.html"
@@ -546,6 +550,7 @@ test_exploring_works_it_and_the_scenario_replays[commit_on_blur]:
 - *d3325380
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *6c68c75f, shownText: " \n\n\n Price  10  \n Save \n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
+- *6c34d4b2
 test_exploring_works_it_and_the_scenario_replays[cookie_wall]:
 - {action: clear}
 - &5c3222a5
@@ -581,6 +586,9 @@ test_exploring_works_it_and_the_scenario_replays[cookie_wall]:
 - *6cdc4866
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *9b02cc21, shownText: " \n\n\n Go \n\n Done!  ", 'areCovered [[11, 16]]': false, busy 2500 false: false}}
+- *5c3222a5
+- {action: aim 1 true, result: [0, 0]}
+- *6cdc4866
 test_exploring_works_it_and_the_scenario_replays[custom_select]:
 - {action: clear}
 - action: &91538d92 open "http://127.0.0.1:<port 0>/custom_select.html"
@@ -614,7 +622,7 @@ test_exploring_works_it_and_the_scenario_replays[custom_select]:
       clues: {is_html: true, prose: 24, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Colour\nGreen\nRed\nGreen\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &fcf0ff14 {action: *91538d92, asked: *caa69545, documents: 1, answers: {read: *ead0d5eb, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Colour], ' ', ['', false, None], '  '], is_whole: true}, 'window.__rlbdd?.noteOpening(...[1, "Green"])': null}, happened: *d23b685c}
+- &fcf0ff14 {action: *91538d92, asked: *caa69545, documents: 1, answers: {read: *ead0d5eb, window.__rlbdd && ( bdd/layout.js)(): &62b62c30 {tree: ['', false, '   ', ['', false, Colour], ' ', ['', false, None], '  '], is_whole: true}, 'window.__rlbdd?.noteOpening(...[1, "Green"])': null}, happened: *d23b685c}
 - {action: aim 1, result: [0, 0]}
 - *4130d443
 - {action: aim 3, result: [0, 0]}
@@ -638,6 +646,7 @@ test_exploring_works_it_and_the_scenario_replays[custom_select]:
 - *4130d443
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *5c4fbecc, shownText: *30af5fae, 'areCovered [[35, 40]]': false, 'areCovered [[12, 17], [26, 31]]': false, busy 2500 false: false}}
+- {action: *91538d92, asked: *caa69545, documents: 1, answers: {read: *ead0d5eb, window.__rlbdd && ( bdd/layout.js)(): *62b62c30}, happened: *d23b685c}
 test_exploring_works_it_and_the_scenario_replays[dates]:
 - {action: clear}
 - &a067765f
@@ -757,6 +766,7 @@ test_exploring_works_it_and_the_scenario_replays[delegated_listener]:
 - *4d41d471
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *9482dfcc, shownText: " \n\n\n  Stay  Go on  \n\n Done!  ", 'areCovered [[22, 27]]': false, busy 2500 false: false}}
+- *4d41d471
 test_exploring_works_it_and_the_scenario_replays[dialogs]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/dialogs.html"
@@ -785,6 +795,7 @@ test_exploring_works_it_and_the_scenario_replays[dialogs]:
 - *b7da704a
 - {action: aim 1, result: [0, 0]}
 - {action: click, asked: *9415e2d8, answers: {read: *fd1a4d16, shownText: " \n\n\n Ask \n Done!  ", 'areCovered [[11, 16]]': false, busy 6000 true: false}, happened: {dialogs: [Hello, 'Go on?', 'Your name?']}}
+- *b7da704a
 test_exploring_works_it_and_the_scenario_replays[double_click]:
 - {action: clear}
 - action: &d57fc7cd open "http://127.0.0.1:<port 0>/double_click.html"
@@ -930,6 +941,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
 - {action: twoFrames}
 - {action: release}
 - {action: finishDrag, answers: {read: *d01f0aee, shownText: *0a582082, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
+- *9c3393aa
 test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: clear}
 - action: &c3c59e8d open "http://127.0.0.1:<port 0>/drag_native.html"
@@ -1048,6 +1060,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: twoFrames}
 - {action: release}
 - {action: finishDrag, answers: {read: *4348d81c, shownText: *2a2f9836, 'areCovered [[90, 95]]': false, busy 2500 false: false}}
+- *199ddb41
 test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - {action: clear}
 - &a904610d
@@ -1096,6 +1109,7 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - *410af681
 - {action: focus 1, result: true}
 - {action: hit "Enter", answers: {read: *5845961f, shownText: " \n\n\n Test \n Done!  ", 'areCovered [[12, 17]]': false, busy 2500 false: false}}
+- *a4132694
 test_exploring_works_it_and_the_scenario_replays[grid_cells]:
 - {action: clear}
 - action: &76a857ee open "http://127.0.0.1:<port 0>/grid_cells.html"
@@ -1236,6 +1250,7 @@ test_exploring_works_it_and_the_scenario_replays[grid_cells]:
 - *4b2bef7e
 - {action: focus 11, result: true}
 - *c73f48db
+- *1f7af712
 test_exploring_works_it_and_the_scenario_replays[hash_routes]:
 - {action: clear}
 - action: &96d1a48b open "http://127.0.0.1:<port 0>/hash_routes.html"
@@ -1249,13 +1264,13 @@ test_exploring_works_it_and_the_scenario_replays[hash_routes]:
       clues: {is_html: true, prose: 6, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', routes_by_hash: true, lines: Orders, text_is_whole: true}
   happened: &26e505e7 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/hash_routes.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
-- {action: click, answers: {read: &3aa19227 {url: *6eeda60a, text: Finish, elements: &4eccc8db [{ref: 2, role: button, name: Finish, on_screen: true}], clues: {is_html: true, prose: 6, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', routes_by_hash: true, lines: Finish, text_is_whole: true}}}}
+- {action: click, answers: {read: &3aa19227 {url: *6eeda60a, text: Finish, elements: &4eccc8db [{ref: 2, role: button, name: Finish, on_screen: true}], clues: &c472e18e {is_html: true, prose: 6, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', routes_by_hash: true, lines: Finish, text_is_whole: true}}}}
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: &1025a178 {url: *6eeda60a, text: Finish Done!, elements: *4eccc8db, clues: {is_html: true, prose: 11, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', routes_by_hash: true, lines: "Finish\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
 - &9817a509 {action: *96d1a48b, asked: *496d1ed9, documents: 1, answers: {read: *7f18e59c, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, ['', false, Orders]], '  '], is_whole: true}}, happened: *26e505e7}
 - {action: aim 1, result: [0, 0]}
-- &d4fa8dae {action: click, answers: {read: *3aa19227, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, [button, false, Finish]], '  '], is_whole: true}}}
+- &d4fa8dae {action: click, answers: {read: *3aa19227, window.__rlbdd && ( bdd/layout.js)(): &38ddbc25 {tree: ['', false, '   ', ['', false, [button, false, Finish]], '  '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
 - &3526e085 {action: click, answers: {read: *1025a178, shownText: " \n\n\n  Finish  \n\n Done!  ", 'areCovered [[17, 22]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, [button, false, Finish]], '   Done! '], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
@@ -1270,13 +1285,20 @@ test_exploring_works_it_and_the_scenario_replays[hash_routes]:
 - *d4fa8dae
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *1025a178, shownText: " \n\n\n  Finish  \n\n Done!  ", 'areCovered [[17, 22]]': false, busy 2500 false: false}}
+- *b7e42521
+- action: open "http://127.0.0.1:<port 0>/hash_routes.html#/orders"
+  asked: *496d1ed9
+  documents: 1
+  answers: {read: {url: *6eeda60a, text: Finish, elements: [{ref: 1, role: button, name: Finish, on_screen: true}], clues: *c472e18e}, window.__rlbdd && ( bdd/layout.js)(): *38ddbc25, busy 2500 false: false}
+  happened: *26e505e7
+- *9817a509
 test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - {action: clear}
 - &1ae035c9
   action: &6e79181e open "http://127.0.0.1:<port 0>/hover_menu_css.html"
   asked: &c1653869 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /hover_menu_css.html, {}, {}, '', a81631eb]]
   documents: 1
-  answers: {read: &d5a5318e {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', text: Products, elements: [{ref: 1, role: hoverable, name: Products, row: [Products], region: nav, hovers: true, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Products, text_is_whole: true}}}
+  answers: {read: &d5a5318e {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', text: Products, elements: &cd3f48bd [{ref: 1, role: hoverable, name: Products, row: [Products], region: nav, hovers: true, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Products, text_is_whole: true}}}
   happened: &b5e939fd {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - &a9280095
@@ -1341,7 +1363,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - {action: aim 3, result: [0, 0]}
 - *6afb965c
 - {action: clear}
-- &4407c64d {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
+- &4407c64d {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): &aebee5c4 {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
 - {action: aim 1, result: [0, 0]}
 - &982bd433 {action: hover, answers: {read: *1ca760e3, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools]]], ' ']]], ' '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
@@ -1368,6 +1390,15 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - *a72d5fc9
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *224ff250, shownText: *7fb08956, 'areCovered [[49, 54]]': false, busy 2500 false: false}}
+- *b7e42521
+- action: open "http://127.0.0.1:<port 0>/hover_menu_css.html#tools"
+  asked: *c1653869
+  documents: 1
+  answers: {read: {url: *14b362f3, text: Products, elements: *cd3f48bd, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', anchor_missing: true, lines: Products, text_is_whole: true}}, window.__rlbdd && ( bdd/layout.js)(): *aebee5c4, busy 2500 false: false}
+  happened: *b5e939fd
+- *4407c64d
+- {action: aim 1, result: [0, 0]}
+- *982bd433
 test_exploring_works_it_and_the_scenario_replays[hover_menu_nested_css]:
 - {action: clear}
 - &c4e8ea7d
@@ -1412,6 +1443,9 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_nested_css]:
 - *698ee36f
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *0f6ae353, shownText: " \n\n\n\n   Stock  Hammers   \n Done!  ", 'areCovered [[27, 32]]': false, busy 2500 false: false}}
+- *04bc8acc
+- {action: aim 1, result: [0, 0]}
+- *698ee36f
 test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: clear}
 - &0c6628cd
@@ -1437,7 +1471,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: aim 2, result: [0, 0]}
 - *379ac796
 - {action: clear}
-- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
+- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: &06086df1 {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
 - {action: aim 1, result: [0, 0]}
 - &97c0373e {action: hover, answers: {read: *c16b18a5, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &6ff4c873 ['', false, Account, [button, false, Profile]], '  '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
@@ -1454,6 +1488,9 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - *97c0373e
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *ffb10754, shownText: " \n\n\n Account Profile  \n\n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
+- *dd4cdaad
+- {action: aim 1, result: [0, 0]}
+- {action: hover, answers: *06086df1}
 test_exploring_works_it_and_the_scenario_replays[hover_row]:
 - {action: clear}
 - &91df3fca
@@ -1594,6 +1631,11 @@ test_exploring_works_it_and_the_scenario_replays[icon_buttons]:
 - *f7b122f4
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *eee9188a, shownText: " \n\n\n  \n  \n  \n\n Done!  ", 'areCovered [[15, 20]]': false, busy 2500 false: false}}
+- *11b57f89
+- {action: aim 1, result: [0, 0]}
+- *f7b122f4
+- {action: aim 2, result: [0, 0]}
+- *f7b122f4
 test_exploring_works_it_and_the_scenario_replays[icon_sidebar]:
 - {action: clear}
 - action: &a2f27992 open "http://127.0.0.1:<port 0>/icon_sidebar.html"
@@ -1661,7 +1703,8 @@ test_exploring_works_it_and_the_scenario_replays[icon_sidebar]:
 - {action: click, answers: {read: *1cfde10b, shownText: *a5ec609b, 'areCovered [[38, 43]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[key_combination]:
 - {action: clear}
-- action: &6b41fdf7 open "http://127.0.0.1:<port 0>/key_combination.html"
+- &8026694e
+  action: &6b41fdf7 open "http://127.0.0.1:<port 0>/key_combination.html"
   asked: &50e41e87 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/key_combination.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /key_combination.html, {}, {}, '', 8bae2bd3]]
   documents: 1
   answers:
@@ -1675,36 +1718,54 @@ test_exploring_works_it_and_the_scenario_replays[key_combination]:
 - {action: click}
 - {action: selectContents 1, result: true}
 - &924b1c5a {action: type "Hello there", answers: {read: &32cfa65e {url: 'http://127.0.0.1:<port 0>/key_combination.html', text: Message, elements: &2899775f [{ref: 1, role: textbox, name: Message, hint: message Ctrl+Enter sends it, on_screen: true, input_type: textarea, value: Hello there}], clues: *1fd11354}}}
-- {action: leaveField, answers: {read: *32cfa65e, contentOf 1: &062d20ff {drawn: Hello there, held: Hello there, onward: [], is_an_editor: false}}}
+- &c4a0e9f8 {action: leaveField, answers: {read: *32cfa65e, contentOf 1: &062d20ff {drawn: Hello there, held: Hello there, onward: [], is_an_editor: false}}}
 - {action: focus 1, result: true}
-- {action: hit "Control+Enter", answers: {read: &ea25759b {url: 'http://127.0.0.1:<port 0>/key_combination.html', text: Message Done!, elements: *2899775f, clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Message\nDone!", text_is_whole: true}}, busy 6000 true: false}}
+- &da0d0565 {action: hit "Control+Enter", answers: {read: &ea25759b {url: 'http://127.0.0.1:<port 0>/key_combination.html', text: Message Done!, elements: *2899775f, clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Message\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
-- &2f5ca866 {action: *6b41fdf7, asked: *50e41e87, documents: 1, answers: {read: *3f1b3d61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, 'Message ', [field, false, '']], '  '], is_whole: true}}, happened: *5ea99e8f}
+- *8026694e
 - {action: aim 1, result: [0, 0]}
 - {action: click}
 - {action: selectContents 1, result: true}
 - *924b1c5a
-- &e2d540f1 {action: leaveField, answers: {read: *32cfa65e, contentOf 1: *062d20ff, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &2df14bc2 ['', false, 'Message ', [field, false, Hello there]], '  '], is_whole: true}}}
+- *c4a0e9f8
 - {action: focus 1, result: true}
-- &ba55402c {action: hit "Control+Enter", answers: {read: *ea25759b, shownText: " \n\n\n Message  Hello there  \n\n Done!  ", 'areCovered [[30, 35]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *2df14bc2, '   Done! '], is_whole: true}, busy 2500 false: false}}
-- *2f5ca866
+- *da0d0565
 - {action: clear}
-- *2f5ca866
+- *8026694e
 - {action: aim 1, result: [0, 0]}
 - {action: click}
 - {action: selectContents 1, result: true}
 - *924b1c5a
-- *e2d540f1
+- *c4a0e9f8
 - {action: focus 1, result: true}
-- *ba55402c
-- *2f5ca866
+- *da0d0565
 - {action: clear}
-- *2f5ca866
+- &018d998b {action: *6b41fdf7, asked: *50e41e87, documents: 1, answers: {read: *3f1b3d61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, 'Message ', [field, false, '']], '  '], is_whole: true}}, happened: *5ea99e8f}
 - {action: aim 1, result: [0, 0]}
 - {action: click}
 - {action: selectContents 1, result: true}
 - *924b1c5a
-- *e2d540f1
+- &bfab7fef {action: leaveField, answers: {read: *32cfa65e, contentOf 1: *062d20ff, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &02cab11f ['', false, 'Message ', [field, false, Hello there]], '  '], is_whole: true}}}
+- {action: focus 1, result: true}
+- &0cba985a {action: hit "Control+Enter", answers: {read: *ea25759b, shownText: " \n\n\n Message  Hello there  \n\n Done!  ", 'areCovered [[30, 35]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *02cab11f, '   Done! '], is_whole: true}, busy 2500 false: false}}
+- *018d998b
+- {action: clear}
+- *018d998b
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- *924b1c5a
+- *bfab7fef
+- {action: focus 1, result: true}
+- *0cba985a
+- *018d998b
+- {action: clear}
+- *018d998b
+- {action: aim 1, result: [0, 0]}
+- {action: click}
+- {action: selectContents 1, result: true}
+- *924b1c5a
+- *bfab7fef
 - {action: focus 1, result: true}
 - {action: hit "Control+Enter", answers: {read: *ea25759b, shownText: " \n\n\n Message  Hello there  \n\n Done!  ", 'areCovered [[30, 35]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[listener_only]:
@@ -1728,6 +1789,7 @@ test_exploring_works_it_and_the_scenario_replays[listener_only]:
 - *7718e0f6
 - {action: aim 1, result: [0, 0]}
 - {action: click, answers: {read: *90aa4eb6, shownText: " \n\n\n Plain text  Go on \n\n Done!  ", 'areCovered [[26, 31]]': false, busy 2500 false: false}}
+- *7718e0f6
 test_exploring_works_it_and_the_scenario_replays[modal]:
 - {action: clear}
 - &0393739d
@@ -1777,6 +1839,7 @@ test_exploring_works_it_and_the_scenario_replays[modal]:
 - *38cbd176
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *a7ba7e54, shownText: " \n\n\n Open  Save \n  Save  \n Done!  ", 'areCovered [[27, 32]]': false, busy 2500 false: false}}
+- *eb554dbb
 test_exploring_works_it_and_the_scenario_replays[native_select]:
 - {action: clear}
 - action: &88388396 open "http://127.0.0.1:<port 0>/native_select.html"
@@ -1816,12 +1879,13 @@ test_exploring_works_it_and_the_scenario_replays[native_select]:
 - {action: clear}
 - *61f1e499
 - {action: selectOption 1 "Green" 0, result: 1, answers: {read: *2492b9b0, contentOf 1: {held: Green, is_blank: false}, shownText: " \n\n\n Colour  Green  \n Done!  ", 'areCovered [[22, 27]]': false, busy 2500 false: false}}
+- *61f1e499
 test_exploring_works_it_and_the_scenario_replays[new_tabs]:
 - {action: clear}
 - action: &3a1204ea open "http://127.0.0.1:<port 0>/new_tabs.html"
   asked: &3a7947e6 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/new_tabs.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /new_tabs.html, {}, {}, '', 74df31ab]]
   documents: 1
-  answers: {read: &cd0f5423 {url: 'http://127.0.0.1:<port 0>/new_tabs.html', text: Details, elements: [{ref: 1, role: link, name: Details, href: 'http://127.0.0.1:<port 0>/parts/popup.html', on_screen: true}], clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Details, text_is_whole: true}}}
+  answers: {read: &cd0f5423 {url: 'http://127.0.0.1:<port 0>/new_tabs.html', text: Details, elements: &0d7130f2 [{ref: 1, role: link, name: Details, href: 'http://127.0.0.1:<port 0>/parts/popup.html', on_screen: true}], clues: &67400948 {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Details, text_is_whole: true}}}
   happened: &2326c9ae {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/new_tabs.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - action: click
@@ -1832,9 +1896,9 @@ test_exploring_works_it_and_the_scenario_replays[new_tabs]:
 - {action: aim 1, result: [0, 0]}
 - {action: click, asked: &f636a324 [*16c5db24, *32123467], documents: 1, answers: {read: &94c140e2 {url: 'http://127.0.0.1:<port 0>/parts/done.html', text: Done!, has_opener: true, clues: *c13606fd}, busy 2500 false: false}, happened: *a9f1f6be}
 - {action: clear}
-- &566e3b44 {action: *3a1204ea, asked: *3a7947e6, documents: 1, answers: {read: *cd0f5423, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Details], ' '], is_whole: true}}, happened: *2326c9ae}
+- &566e3b44 {action: *3a1204ea, asked: *3a7947e6, documents: 1, answers: {read: *cd0f5423, window.__rlbdd && ( bdd/layout.js)(): &7d488d37 {tree: ['', false, '   ', ['', false, Details], ' '], is_whole: true}}, happened: *2326c9ae}
 - {action: aim 1, result: [0, 0]}
-- &36298b0c {action: click, asked: *cb04b5ea, documents: 1, answers: {read: *0530ee8b, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', [button, false, Pop up], ' '], is_whole: true}}, happened: *41495a84}
+- &36298b0c {action: click, asked: *cb04b5ea, documents: 1, answers: {read: *0530ee8b, window.__rlbdd && ( bdd/layout.js)(): &de4b4f34 {tree: ['', false, '  ', [button, false, Pop up], ' '], is_whole: true}}, happened: *41495a84}
 - {action: aim 1, result: [0, 0]}
 - &29779fe2 {action: click, asked: *f636a324, documents: 1, answers: {read: *94c140e2, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, window.__rlbdd && ( bdd/layout.js)(): *36e7648d, busy 2500 false: false}, happened: *a9f1f6be}
 - {action: clear}
@@ -1849,6 +1913,8 @@ test_exploring_works_it_and_the_scenario_replays[new_tabs]:
 - *36298b0c
 - {action: aim 1, result: [0, 0]}
 - {action: click, asked: *f636a324, documents: 1, answers: {read: *94c140e2, shownText: " \n\n Done! \n ", 'areCovered [[4, 9]]': false, busy 2500 false: false}, happened: *a9f1f6be}
+- {action: 'open "http://127.0.0.1:<port 0>/parts/popup.html"', asked: *cb04b5ea, documents: 1, answers: {read: *0530ee8b, window.__rlbdd && ( bdd/layout.js)(): *de4b4f34, busy 2500 false: false}, happened: *41495a84}
+- {action: *3a1204ea, asked: *3a7947e6, documents: 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/new_tabs.html', text: Details, elements: *0d7130f2, has_opener: true, clues: *67400948}, window.__rlbdd && ( bdd/layout.js)(): *7d488d37}, happened: *2326c9ae}
 test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - {action: clear}
 - &70dc9ca1
@@ -1881,24 +1947,26 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
       elements: [*2270d5a0, *7ff99921, {ref: 4, role: radio, name: Dental, hint: kind, row: [Dental], section: Reason, form: 1, on_screen: true, input_type: radio, error: Give a name and a reason}, *4e7ba816]
       notices: &7c4524fa [{text: Give a name and a reason, error: true}]
       clues: {is_html: true, prose: 62, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], lines: &9da849b3 "Pet's name\nReason\nCheck-up\nDental\nContinue\nGive a name and a reason", text_is_whole: true}
-- {action: aim 4, result: [0, 0]}
-- &92951a49
-  action: click
-  answers:
-    read:
-      url: *b2dce222
-      text: *f5ba50b9
-      elements: &5b83a310 [*2270d5a0, *7ff99921, {ref: 4, role: radio, name: Dental, hint: kind, row: [Dental], section: Reason, form: 1, on_screen: true, input_type: radio, checked: true, error: Give a name and a reason}, *4e7ba816]
-      notices: *7c4524fa
-      clues: {is_html: true, prose: 62, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], idle_click: true, lines: *9da849b3, text_is_whole: true}
 - {action: aim 5, result: [0, 0]}
+- *d6ee0434
+- {action: aim 4, result: [0, 0]}
 - &c37064e1
   action: click
   answers:
     read:
       url: *b2dce222
+      text: *f5ba50b9
+      elements: &6604ad9b [*2270d5a0, *7ff99921, {ref: 4, role: radio, name: Dental, hint: kind, row: [Dental], section: Reason, form: 1, on_screen: true, input_type: radio, checked: true, error: Give a name and a reason}, *4e7ba816]
+      notices: *7c4524fa
+      clues: {is_html: true, prose: 62, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], idle_click: true, lines: *9da849b3, text_is_whole: true}
+- {action: aim 5, result: [0, 0]}
+- &4f878a73
+  action: click
+  answers:
+    read:
+      url: *b2dce222
       text: Pet's name Reason Check-up Dental Continue Give a name and a reason Done!
-      elements: *5b83a310
+      elements: *6604ad9b
       notices: *7c4524fa
       clues: {is_html: true, prose: 67, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], lines: "Pet's name\nReason\nCheck-up\nDental\nContinue\nGive a name and a reason\nDone!", text_is_whole: true}
     busy 6000 true: false
@@ -1911,10 +1979,12 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - *78992fa7
 - {action: aim 5, result: [0, 0]}
 - *d6ee0434
-- {action: aim 4, result: [0, 0]}
-- *92951a49
 - {action: aim 5, result: [0, 0]}
+- *d6ee0434
+- {action: aim 4, result: [0, 0]}
 - *c37064e1
+- {action: aim 5, result: [0, 0]}
+- *4f878a73
 - {action: clear}
 - *70dc9ca1
 - {action: aim 2, result: [0, 0]}
@@ -1924,10 +1994,12 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - *78992fa7
 - {action: aim 5, result: [0, 0]}
 - *d6ee0434
-- {action: aim 4, result: [0, 0]}
-- *92951a49
 - {action: aim 5, result: [0, 0]}
+- *d6ee0434
+- {action: aim 4, result: [0, 0]}
 - *c37064e1
+- {action: aim 5, result: [0, 0]}
+- *4f878a73
 - {action: clear}
 - *70dc9ca1
 - {action: aim 2, result: [0, 0]}
@@ -1945,19 +2017,19 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - *e460d48d
 - *78992fa7
 - {action: aim 4, result: [0, 0]}
-- &827a97a9
+- &399b6fed
   action: click
   answers:
-    read: &43a6a7d3
+    read: &2b9ddbce
       url: *b2dce222
       text: Pet's name Reason Check-up Dental Continue
-      elements: &a254dd35 [*2270d5a0, *7ff99921, {ref: 4, role: radio, name: Dental, hint: kind, row: [Dental], section: Reason, form: 1, on_screen: true, input_type: radio, checked: true}, *4e7ba816]
+      elements: &60b5d11d [*2270d5a0, *7ff99921, {ref: 4, role: radio, name: Dental, hint: kind, row: [Dental], section: Reason, form: 1, on_screen: true, input_type: radio, checked: true}, *4e7ba816]
       clues: {is_html: true, prose: 38, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], idle_click: true, lines: "Pet's name\nReason\nCheck-up\nDental\nContinue", text_is_whole: true}
 - {action: aim 5, result: [0, 0]}
-- &49a09621
+- &abfc2d27
   action: click
   answers:
-    read: &d892f493 {url: *b2dce222, text: Pet's name Reason Check-up Dental Continue Done!, elements: *a254dd35, clues: {is_html: true, prose: 43, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], lines: "Pet's name\nReason\nCheck-up\nDental\nContinue\nDone!", text_is_whole: true}}
+    read: &90fead36 {url: *b2dce222, text: Pet's name Reason Check-up Dental Continue Done!, elements: *60b5d11d, clues: {is_html: true, prose: 43, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Reason], lines: "Pet's name\nReason\nCheck-up\nDental\nContinue\nDone!", text_is_whole: true}}
     busy 6000 true: false
 - {action: clear}
 - *70dc9ca1
@@ -1967,257 +2039,395 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 - *e460d48d
 - *78992fa7
 - {action: aim 4, result: [0, 0]}
-- *827a97a9
+- *399b6fed
 - {action: aim 5, result: [0, 0]}
-- *49a09621
+- *abfc2d27
 - {action: clear}
-- &39ee6104
+- &791d4a9c
   action: *43149e93
   asked: *fef7ec6a
   documents: 1
   answers:
     read: *3096f9bc
     window.__rlbdd && ( bdd/layout.js)():
-      tree: ['', false, '   ', ['', false, ' ', ['', false, 'Pet''s name ', [field, false, '']], ' ', &43507789 ['', false, ['', false, Reason], ' ', [button, false, ' Check-up'], ' ', [button, false, ' Dental'], ' '], ' ', [button, false, Continue], ' '], '  ']
+      tree: ['', false, '   ', ['', false, ' ', ['', false, 'Pet''s name ', [field, false, '']], ' ', &914b40a4 ['', false, ['', false, Reason], ' ', [button, false, ' Check-up'], ' ', [button, false, ' Dental'], ' '], ' ', [button, false, Continue], ' '], '  ']
       is_whole: true
   happened: *da5178c1
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *e460d48d
-- &bb773f07
+- &5dedb7dc
   action: leaveField
-  answers: {read: *e41258da, contentOf 2: *ba8eebb4, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, ' ', &c403eefc ['', false, 'Pet''s name ', [field, false, Rex]], ' ', *43507789, ' ', [button, false, Continue], ' '], '  '], is_whole: true}}
+  answers: {read: *e41258da, contentOf 2: *ba8eebb4, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, ' ', &4fe86ca9 ['', false, 'Pet''s name ', [field, false, Rex]], ' ', *914b40a4, ' ', [button, false, Continue], ' '], '  '], is_whole: true}}
 - {action: aim 4, result: [0, 0]}
-- &20b658da
+- &d8f2d7b8
   action: click
   answers:
-    read: *43a6a7d3
+    read: *2b9ddbce
     contentOf 4: {held: true}
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &721fd566 ['', false, ' ', *c403eefc, ' ', ['', false, ['', false, Reason], ' ', [button, false, ' Check-up'], ' ', ['', false, ' Dental'], ' '], ' ', [button, false, Continue], ' '], '  '], is_whole: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &e2194d46 ['', false, ' ', *4fe86ca9, ' ', ['', false, ['', false, Reason], ' ', [button, false, ' Check-up'], ' ', ['', false, ' Dental'], ' '], ' ', [button, false, Continue], ' '], '  '], is_whole: true}
 - {action: aim 5, result: [0, 0]}
-- &78b647ae
+- &401ae1ed
   action: click
   answers:
-    read: *d892f493
-    shownText: &c3f12282 " \n\n\n \n   Pet's name  Rex  \n    Reason \n      on  Check-up \n      on  Dental \n   \n   Continue \n \n  \n Done!  "
+    read: *90fead36
+    shownText: &7ef17465 " \n\n\n \n   Pet's name  Rex  \n    Reason \n      on  Check-up \n      on  Dental \n   \n   Continue \n \n  \n Done!  "
     areCovered [[100, 105]]: false
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *721fd566, '   Done! '], is_whole: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', *e2194d46, '   Done! '], is_whole: true}
     busy 2500 false: false
-- *39ee6104
+- *791d4a9c
 - {action: clear}
-- *39ee6104
+- *791d4a9c
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *e460d48d
-- *bb773f07
+- *5dedb7dc
 - {action: aim 4, result: [0, 0]}
-- *20b658da
+- *d8f2d7b8
 - {action: aim 5, result: [0, 0]}
-- *78b647ae
-- *39ee6104
+- *401ae1ed
+- *791d4a9c
 - {action: clear}
-- *39ee6104
+- *791d4a9c
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *e460d48d
-- *bb773f07
+- *5dedb7dc
 - {action: aim 4, result: [0, 0]}
-- *20b658da
+- *d8f2d7b8
 - {action: aim 5, result: [0, 0]}
-- {action: click, answers: {read: *d892f493, shownText: *c3f12282, 'areCovered [[100, 105]]': false, busy 2500 false: false}}
+- {action: click, answers: {read: *90fead36, shownText: *7ef17465, 'areCovered [[100, 105]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[radios_and_switches]:
 - {action: clear}
 - &50a9e075
-  action: &1de1c8c5 open "http://127.0.0.1:<port 0>/radios_and_switches.html"
-  asked: &7bd9b2a6 [[gate, {method: GET, url: &1e390cb9 'http://127.0.0.1:<port 0>/radios_and_switches.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /radios_and_switches.html, {}, {}, '', 4f770014]]
+  action: open "http://127.0.0.1:<port 0>/radios_and_switches.html"
+  asked: [[gate, {method: GET, url: &1e390cb9 'http://127.0.0.1:<port 0>/radios_and_switches.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /radios_and_switches.html, {}, {}, '', e90335c0]]
   documents: 1
-  answers:
-    read: &163743bd
-      url: *1e390cb9
-      text: Standard Express Gift wrap Newsletter
-      elements: &1928c252
-      - &0855f41f {ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio, checked: true}
-      - &77be9277 {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio}
-      - &af922cfc {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true}
-      - &14497c66 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox, checked: true}
-      clues: &e77acf0e {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
-  happened: &17bcd0b5 {requests: [{method: GET, url: *1e390cb9, status: 200, kind: document}]}
-- {action: aim 4, result: [0, 0]}
-- &01e5bb12
-  action: click
-  answers:
-    read: &af51e28b
-      url: *1e390cb9
-      text: Standard Express Gift wrap Newsletter
-      elements: [*0855f41f, *77be9277, *af922cfc, &cce24224 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox}]
-      clues: &95364c3c {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
-- {action: aim 2, result: [0, 0]}
-- &680282ab
-  action: click
   answers:
     read:
       url: *1e390cb9
       text: Standard Express Gift wrap Newsletter
-      elements: [&ec797e94 {ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio}, &527956c3 {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio, checked: true}, *af922cfc, *cce24224]
-      clues: *e77acf0e
-- {action: aim 1, result: [0, 0]}
-- *01e5bb12
+      elements:
+      - &0855f41f {ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio, checked: true}
+      - &77be9277 {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio}
+      - {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true}
+      - &14497c66 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox, checked: true}
+      clues: &e77acf0e {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
+  happened: {requests: [{method: GET, url: *1e390cb9, status: 200, kind: document}]}
 - {action: aim 3, result: [0, 0]}
-- &7e0b435a {action: click, answers: {read: &b9d1cb5c {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: &8317ff9c [*0855f41f, *77be9277, &5eedf6e1 {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true, checked: true}, *cce24224], clues: *e77acf0e}}}
-- {action: aim 3, result: [0, 0]}
-- &7000a24a {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: *8317ff9c, clues: *95364c3c}}}
-- {action: aim 2, result: [0, 0]}
-- &17b6db2f
+- &01e5bb12 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: &40bd58e8 [*0855f41f, *77be9277, &4f2c520c {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true, checked: true}, *14497c66], clues: *e77acf0e}, busy 6000 true: false}}
+- {action: aim 4, result: [0, 0]}
+- &680282ab
   action: click
   answers:
-    read: &2d587812 {url: *1e390cb9, text: Standard Express Gift wrap Newsletter Done!, elements: [*ec797e94, *527956c3, *5eedf6e1, *cce24224], clues: {is_html: true, prose: 39, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter\nDone!", text_is_whole: true}}
+    read: &c1073ca7
+      url: *1e390cb9
+      text: Standard Express Gift wrap Newsletter
+      elements: [*0855f41f, *77be9277, *4f2c520c, &956269b5 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox}]
+      clues: &9ba9db27 {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
+    busy 6000 true: false
+- {action: aim 4, result: [0, 0]}
+- &a4195797 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: *40bd58e8, clues: *9ba9db27}}}
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 2, result: [0, 0]}
+- action: click
+  answers:
+    read:
+      url: *1e390cb9
+      text: Standard Express Gift wrap Newsletter Done!
+      elements: [{ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio}, {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio, checked: true}, *4f2c520c, *956269b5]
+      clues: {is_html: true, prose: 39, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
 - *50a9e075
-- {action: aim 2, result: [0, 0]}
-- &d502cd92 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*ec797e94, *527956c3, *af922cfc, *14497c66], clues: *e77acf0e}}}
-- {action: clear}
-- *50a9e075
-- {action: aim 2, result: [0, 0]}
-- *d502cd92
-- {action: clear}
-- *50a9e075
-- {action: aim 2, result: [0, 0]}
-- *d502cd92
-- {action: aim 1, result: [0, 0]}
-- {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: *1928c252, clues: *95364c3c}}}
 - {action: aim 3, result: [0, 0]}
-- &8b8d0267 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: &ad36bc09 [*0855f41f, *77be9277, *5eedf6e1, *14497c66], clues: *e77acf0e}}}
-- {action: aim 3, result: [0, 0]}
-- &fd336f54 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: *ad36bc09, clues: *95364c3c}}}
-- {action: aim 2, result: [0, 0]}
-- &0231fe42 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*ec797e94, *527956c3, *5eedf6e1, *14497c66], clues: *e77acf0e}}}
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *8b8d0267
-- {action: aim 3, result: [0, 0]}
-- *fd336f54
-- {action: aim 2, result: [0, 0]}
-- *0231fe42
-- {action: clear}
-- *50a9e075
-- {action: aim 4, result: [0, 0]}
 - *01e5bb12
-- {action: aim 2, result: [0, 0]}
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 3, result: [0, 0]}
+- {action: click, answers: {read: *c1073ca7}}
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
 - *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *01e5bb12
-- {action: aim 2, result: [0, 0]}
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
 - *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *01e5bb12
-- {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 3, result: [0, 0]}
-- *7000a24a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
-- {action: clear}
-- *50a9e075
 - {action: aim 4, result: [0, 0]}
-- *01e5bb12
-- {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 3, result: [0, 0]}
-- *7000a24a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
 - {action: clear}
 - *50a9e075
 - {action: aim 3, result: [0, 0]}
-- *8b8d0267
-- {action: aim 3, result: [0, 0]}
-- *fd336f54
-- {action: aim 2, result: [0, 0]}
-- *0231fe42
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *01e5bb12
-- {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 3, result: [0, 0]}
-- *7000a24a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *01e5bb12
-- {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 3, result: [0, 0]}
-- *7000a24a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
-- *01e5bb12
 - {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
 - {action: clear}
 - *50a9e075
-- {action: aim 4, result: [0, 0]}
+- {action: aim 3, result: [0, 0]}
 - *01e5bb12
-- {action: aim 3, result: [0, 0]}
-- *7e0b435a
-- {action: aim 2, result: [0, 0]}
-- *17b6db2f
-- {action: clear}
-- &af3d9630
-  action: *1de1c8c5
-  asked: *7bd9b2a6
-  documents: 1
-  answers: {read: *163743bd, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, ' Standard'], ' ', [button, false, ' Express'], ' ', [button, false, Gift wrap], ' ', ['', false, ' Newsletter'], '  '], is_whole: true}}
-  happened: *17bcd0b5
 - {action: aim 4, result: [0, 0]}
-- &da763f98
-  action: click
-  answers: {read: *af51e28b, contentOf 4: {held: false}, window.__rlbdd && ( bdd/layout.js)(): &4497ebd6 {tree: ['', false, '   ', ['', false, ' Standard'], ' ', [button, false, ' Express'], ' ', [button, false, Gift wrap], ' ', [button, false, ' Newsletter'], '  '], is_whole: true}}
-- {action: aim 3, result: [0, 0]}
-- &af0872b0 {action: click, answers: {read: *b9d1cb5c, contentOf 3: {held: true}, window.__rlbdd && ( bdd/layout.js)(): *4497ebd6}}
-- {action: aim 2, result: [0, 0]}
-- &89e078c5
-  action: click
-  answers:
-    read: *2d587812
-    contentOf 2: {held: true}
-    shownText: &eb0bfeef " \n\n\n  on  Standard \n  Express \n Gift wrap \n  on  Newsletter \n\n Done!  "
-    areCovered [[63, 68]]: false
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, ' Standard'], ' ', ['', false, ' Express'], ' ', [button, false, Gift wrap], ' ', [button, false, ' Newsletter'], '   Done! '], is_whole: true}
-    busy 2500 false: false
-- {action: clear}
-- *af3d9630
+- *680282ab
 - {action: aim 4, result: [0, 0]}
-- *da763f98
-- {action: aim 3, result: [0, 0]}
-- *af0872b0
-- {action: aim 2, result: [0, 0]}
-- *89e078c5
-- {action: clear}
-- *af3d9630
+- *a4195797
 - {action: aim 4, result: [0, 0]}
-- *da763f98
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
 - {action: aim 3, result: [0, 0]}
-- *af0872b0
-- {action: aim 2, result: [0, 0]}
-- {action: click, answers: {read: *2d587812, contentOf 2: {held: true}, shownText: *eb0bfeef, 'areCovered [[63, 68]]': false, busy 2500 false: false}}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: clear}
+- *50a9e075
+- {action: aim 3, result: [0, 0]}
+- *01e5bb12
+- {action: aim 4, result: [0, 0]}
+- *680282ab
+- {action: aim 4, result: [0, 0]}
+- *a4195797
 test_exploring_works_it_and_the_scenario_replays[rebuilt_options]:
 - {action: clear}
 - action: &7d39a65b open "http://127.0.0.1:<port 0>/rebuilt_options.html"
@@ -2235,6 +2445,7 @@ test_exploring_works_it_and_the_scenario_replays[rebuilt_options]:
 - {action: clear}
 - *0e502fbc
 - {action: selectOption 1 "Green" 0, result: 1, answers: {read: *fabf8613, contentOf 1: {held: Green, is_blank: false}, shownText: " \n\n\n Colour  Green  \n Done!  ", 'areCovered [[22, 27]]': false, busy 2500 false: false}}
+- *0e502fbc
 test_exploring_works_it_and_the_scenario_replays[repeated_password]:
 - {action: clear}
 - action: &822c23c2 open "http://127.0.0.1:<port 0>/repeated_password.html"
@@ -2317,6 +2528,7 @@ test_exploring_works_it_and_the_scenario_replays[repeated_password]:
 - *2119623b
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *611148c0, shownText: *4df5e678, 'areCovered [[47, 52]]': false, busy 2500 false: false}}
+- *12a51265
 test_exploring_works_it_and_the_scenario_replays[rich_text]:
 - {action: clear}
 - &83777c47
@@ -2502,6 +2714,7 @@ test_exploring_works_it_and_the_scenario_replays[rich_text]:
 - *8e311db7
 - {action: aim 3, result: [0, 0]}
 - *fb97318b
+- *005defbf
 test_exploring_works_it_and_the_scenario_replays[right_click]:
 - {action: clear}
 - action: &1f54f5f5 open "http://127.0.0.1:<port 0>/right_click.html"
@@ -2547,6 +2760,9 @@ test_exploring_works_it_and_the_scenario_replays[right_click]:
 - *f4cfd045
 - {action: aim 4, result: [0, 0]}
 - {action: click, answers: {read: *2693de79, shownText: *14873d13, 'areCovered [[50, 55]]': false, busy 2500 false: false}}
+- *6c2146f8
+- {action: aim 2, result: [0, 0]}
+- *f4cfd045
 test_exploring_works_it_and_the_scenario_replays[rows_by_listener]:
 - {action: clear}
 - &6d0467ba
@@ -2592,7 +2808,7 @@ test_exploring_works_it_and_the_scenario_replays[rows_by_listener]:
   documents: 1
   answers: &c90fafde
     read: *5e784bf9
-    window.__rlbdd && ( bdd/layout.js)():
+    window.__rlbdd && ( bdd/layout.js)(): &2945717f
       tree:
       - ''
       - false
@@ -2639,6 +2855,14 @@ test_exploring_works_it_and_the_scenario_replays[rows_by_listener]:
 - *a8d72a7e
 - {action: aim 7, result: [0, 0]}
 - {action: click, answers: {read: *e96e7078, shownText: *6b0e0367, 'areCovered [[144, 149]]': false, busy 2500 false: false}}
+- *63b2f349
+- {action: aim 5, result: [0, 0]}
+- {action: click, answers: {read: *5e784bf9, window.__rlbdd && ( bdd/layout.js)(): *2945717f, busy 2500 false: false}}
+- *63b2f349
+- {action: aim 5, result: [0, 0]}
+- *a8d72a7e
+- {action: aim 5, result: [0, 0]}
+- *a8d72a7e
 test_exploring_works_it_and_the_scenario_replays[shadow_dom]:
 - {action: clear}
 - &09e25aaf
@@ -2693,6 +2917,7 @@ test_exploring_works_it_and_the_scenario_replays[shadow_dom]:
 - *aad38a32
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *10a83de8, shownText: " \n\n\n City  Vanessaside    Save  \n\n Done!  ", 'areCovered [[35, 40]]': false, busy 2500 false: false}}
+- *f6133574
 test_exploring_works_it_and_the_scenario_replays[sliders]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/sliders.html"
@@ -2756,9 +2981,11 @@ test_exploring_works_it_and_the_scenario_replays[sliders]:
 - {action: sliderValue 2, result: '5'}
 - {action: hit "ArrowLeft"}
 - {action: sliderValue 2, result: '4', answers: {read: *d955523e, shownText: " \n\n\n Volume  70  \n  \n\n Done!  ", 'areCovered [[23, 28]]': false, busy 2500 false: false}}
+- *610f9456
 test_exploring_works_it_and_the_scenario_replays[split_button]:
 - {action: clear}
-- action: &977fad73 open "http://127.0.0.1:<port 0>/split_button.html"
+- &a4330788
+  action: &977fad73 open "http://127.0.0.1:<port 0>/split_button.html"
   asked: &bfbfeea9 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/split_button.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /split_button.html, {}, {}, '', 601e555e]]
   documents: 1
   answers:
@@ -2784,9 +3011,10 @@ test_exploring_works_it_and_the_scenario_replays[split_button]:
       text: New post Title Save draft ▾
       elements: [&04450262 {ref: 2, role: textbox, name: Title, hint: heading, section: New post, form: 1, on_screen: true, input_type: text, value: Spring, required: true}, *d1e9df5c, *8591276c]
       clues: *4d285635
-- {action: leaveField, answers: {read: *d3339209, contentOf 2: &5dcce519 {drawn: Spring, held: Spring, onward: [Spring], is_an_editor: false}}}
+- &e3ada0d1 {action: leaveField, answers: {read: *d3339209, contentOf 2: &5dcce519 {drawn: Spring, held: Spring, onward: [Spring], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
-- action: click
+- &dd86efb1
+  action: click
   answers:
     read: &3969959c
       url: http://127.0.0.1:<port 0>/split_button.html
@@ -2800,7 +3028,8 @@ test_exploring_works_it_and_the_scenario_replays[split_button]:
       - {ref: 6, role: menuitem, name: Publish, section: New post, form: 1, submits: true, on_screen: true}
       clues: {is_html: true, prose: 39, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New post], lines: "New post\nTitle\nSave draft\n▾\nSchedule\nPublish", text_is_whole: true}
 - {action: aim 6, result: [0, 0]}
-- action: click
+- &23e3751d
+  action: click
   answers:
     read: &8998d0bc
       url: http://127.0.0.1:<port 0>/split_button.html
@@ -2810,7 +3039,29 @@ test_exploring_works_it_and_the_scenario_replays[split_button]:
       clues: {is_html: true, prose: 44, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New post], lines: "New post\nTitle\nSave draft\n▾\nSchedule\nPublish\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &5e5060e3
+- *a4330788
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *6bdc55cc
+- *e3ada0d1
+- {action: aim 4, result: [0, 0]}
+- *dd86efb1
+- {action: aim 6, result: [0, 0]}
+- *23e3751d
+- {action: clear}
+- *a4330788
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *6bdc55cc
+- *e3ada0d1
+- {action: aim 4, result: [0, 0]}
+- *dd86efb1
+- {action: aim 6, result: [0, 0]}
+- *23e3751d
+- {action: clear}
+- &7c98e08a
   action: *977fad73
   asked: *bfbfeea9
   documents: 1
@@ -2820,45 +3071,45 @@ test_exploring_works_it_and_the_scenario_replays[split_button]:
 - {action: click}
 - {action: selectContents 2, result: true}
 - *6bdc55cc
-- &487dc591
+- &3cb82159
   action: leaveField
   answers:
     read: *d3339209
     contentOf 2: *5dcce519
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', &d0d5e8c5 ['', false, ' ', ['', false, 'Title ', [field, false, Spring]], ' ', [button, false, Save draft], [button, false, ▾], ' '], '  '], is_whole: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', &1fc183d3 ['', false, ' ', ['', false, 'Title ', [field, false, Spring]], ' ', [button, false, Save draft], [button, false, ▾], ' '], '  '], is_whole: true}
 - {action: aim 4, result: [0, 0]}
-- &d2b7a3a6 {action: click, answers: {read: *3969959c, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *d0d5e8c5, ' ', &55b4dabf [aside, false, ' ', [button, false, Schedule], ' ', [button, false, Publish], ' '], ' '], is_whole: true}}}
+- &1ee6d9fb {action: click, answers: {read: *3969959c, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *1fc183d3, ' ', &42946430 [aside, false, ' ', [button, false, Schedule], ' ', [button, false, Publish], ' '], ' '], is_whole: true}}}
 - {action: aim 6, result: [0, 0]}
-- &67c8124e
+- &0e71e4c4
   action: click
   answers:
     read: *8998d0bc
-    shownText: &76557096 " \n\n\n\n New post \n \n   Title  Spring  \n   Save draft  ▾ \n \n \n   Schedule \n   Publish \n \n Done!  "
+    shownText: &cc2af3db " \n\n\n\n New post \n \n   Title  Spring  \n   Save draft  ▾ \n \n \n   Schedule \n   Publish \n \n Done!  "
     areCovered [[87, 92]]: false
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *d0d5e8c5, ' ', *55b4dabf, '  Done! '], is_whole: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', ['', false, New post], ' ', *1fc183d3, ' ', *42946430, '  Done! '], is_whole: true}
     busy 2500 false: false
 - {action: clear}
-- *5e5060e3
+- *7c98e08a
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *6bdc55cc
-- *487dc591
+- *3cb82159
 - {action: aim 4, result: [0, 0]}
-- *d2b7a3a6
+- *1ee6d9fb
 - {action: aim 6, result: [0, 0]}
-- *67c8124e
+- *0e71e4c4
 - {action: clear}
-- *5e5060e3
+- *7c98e08a
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *6bdc55cc
-- *487dc591
+- *3cb82159
 - {action: aim 4, result: [0, 0]}
-- *d2b7a3a6
+- *1ee6d9fb
 - {action: aim 6, result: [0, 0]}
-- {action: click, answers: {read: *8998d0bc, shownText: *76557096, 'areCovered [[87, 92]]': false, busy 2500 false: false}}
+- {action: click, answers: {read: *8998d0bc, shownText: *cc2af3db, 'areCovered [[87, 92]]': false, busy 2500 false: false}}
 test_exploring_works_it_and_the_scenario_replays[twins]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/twins.html"

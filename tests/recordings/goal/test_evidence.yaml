@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_a_box_that_the_sentence_has_checked_must_be:
 - {action: clear}
 - &7845c6fc
@@ -283,7 +283,7 @@ test_a_value_that_went_with_one_form_is_still_due_in_another:
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/address/second', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /address/second, {}, {}, '', b568cbb6]]
   documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/address/second', text: Save, elements: [*dc013d72, {ref: 3, role: button, name: Save, form: 1, submits: true, sends_to: /address/third, on_screen: true}], clues: *1371981e}}
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/address/second', text: Save, elements: [*dc013d72, {ref: 3, role: button, name: Save, form: 1, submits: true, sends_to: /address/third, on_screen: true}], clues: *1371981e}, busy 2500 false: false}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/address/second', status: 200, kind: document}]}
 test_another_record_is_not_renamed_into_the_one_that_is_named:
 - {action: clear}
@@ -323,24 +323,6 @@ test_putting_a_thing_in_the_basket_does_nothing_else_to_it[Add "Teapot" to a wis
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/basket', text: Cap, elements: [{ref: 1, role: link, name: Cap, href: 'http://127.0.0.1:<port 0>/cap', on_screen: true}], clues: {is_html: true, prose: 3, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Cap, text_is_whole: true}}}
   happened: &deaed874 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/basket', status: 200, kind: document}]}
-- {action: aim 1, result: [0, 0]}
-- action: click
-  asked: [&0e02284e [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/cap', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /cap, {}, {}, '', 2e688abe]]
-  documents: 1
-  answers:
-    read:
-      url: http://127.0.0.1:<port 0>/cap
-      text: Add to wish list
-      elements: [{ref: 2, role: button, name: Add to wish list, form: 1, submits: true, sends_to: /wished, on_screen: true}]
-      clues: {is_html: true, prose: 16, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Add to wish list, text_is_whole: true}
-  happened: &4a3d27c7 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/cap', status: 200, kind: document}]}
-- {action: aim 2, result: [0, 0]}
-- &352e1e67
-  action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/wished', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /wished, {}, {}, '', 8267e057]]
-  documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/wished', text: Done!, clues: *4ae41da5}, busy 2500 false: false}
-  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/wished', status: 200, kind: document}]}
 test_putting_a_thing_in_the_basket_does_nothing_else_to_it[Post a review of "Teapot"-Post]:
 - {action: clear}
 - *da8800e6
@@ -348,12 +330,16 @@ test_putting_a_thing_in_the_basket_does_nothing_else_to_it[Post a review of "Tea
 - *755d6777
 - {action: aim 1, result: [0, 0]}
 - action: click
-  asked: [*0e02284e, [server, 0, GET, /cap, {}, {}, '', e868a426]]
+  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/cap', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /cap, {}, {}, '', e868a426]]
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/cap', text: Post, elements: [{ref: 2, role: button, name: Post, form: 1, submits: true, sends_to: /wished, on_screen: true}], clues: {is_html: true, prose: 4, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Post, text_is_whole: true}}}
-  happened: *4a3d27c7
+  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/cap', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
-- *352e1e67
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/wished', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /wished, {}, {}, '', 8267e057]]
+  documents: 1
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/wished', text: Done!, clues: *4ae41da5}, busy 2500 false: false}
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/wished', status: 200, kind: document}]}
 test_the_way_to_the_endpoint_must_lead_through_the_value[-steps5]:
 - {action: clear}
 - *da8800e6
@@ -391,7 +377,7 @@ test_the_way_to_the_endpoint_must_lead_through_the_value[goal-steps0]:
   documents: 1
   answers: {read: {url: 'http://127.0.0.1:<port 0>/order', text: Order placed Home, elements: *8fcb632b, notices: [{text: Order placed}], clues: {is_html: true, prose: 16, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Order placed\nHome", text_is_whole: true}}, busy 2500 false: false}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/order', status: 200, kind: document}]}
-test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps1]: [{action: clear}, *da8800e6, {action: aim 5, result: [0, 0]}, *047ba2d8, {action: aim 3, result: [0, 0]}, *e9df6ee3]
+test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps1]: [{action: clear}, *da8800e6, {action: aim 5, result: [0, 0]}, *047ba2d8]
 test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps2]:
 - {action: clear}
 - *da8800e6
@@ -412,9 +398,7 @@ test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps3]:
 - {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: *42e5c838, elements: *38a858ad, clues: {is_html: true, prose: 82, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: *7c490c10, text_is_whole: true}}}}
 - {action: aim 5, result: [0, 0]}
 - *047ba2d8
-- {action: aim 3, result: [0, 0]}
-- *e9df6ee3
-test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps4]: [{action: clear}, *da8800e6, {action: aim 8, result: [0, 0]}, *047ba2d8, {action: aim 3, result: [0, 0]}, *e9df6ee3]
+test_the_way_to_the_endpoint_must_lead_through_the_value[wrong result-steps4]: [{action: clear}, *da8800e6, {action: aim 8, result: [0, 0]}, *047ba2d8]
 test_ticking_one_box_does_not_choose_those_beside_it[A1 C3-goal]:
 - {action: clear}
 - &134ba95b

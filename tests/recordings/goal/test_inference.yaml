@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_a_goal_that_only_looks_is_reached_by_arriving[About-]:
 - {action: clear}
 - &6a83ff30
@@ -107,7 +107,9 @@ test_sending_a_form[a 500]:
 - action: click
   asked: [&dca1a45a [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 0, body: v=Contoso, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /clients, {}, {}, v=Contoso, 3543418a]]
   documents: 1
-  answers: &c2c8f932 {read: {url: 'http://127.0.0.1:<port 0>/clients', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: &39525d45 {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient created", text_is_whole: true}}}
+  answers:
+    read: &40e4d6b2 {url: 'http://127.0.0.1:<port 0>/clients', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: &39525d45 {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient created", text_is_whole: true}}
+    busy 2500 false: false
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 500, body: v=Contoso, kind: document}]}
 test_sending_a_form[a change to an old record]:
 - {action: clear}
@@ -232,7 +234,7 @@ test_sending_a_form[a new record in place of a change]:
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- {action: click, asked: [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, c5d4f265]], documents: 1, answers: *c2c8f932, happened: &5b66d7c8 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 200, body: v=Contoso, kind: document}]}}
+- {action: click, asked: [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, c5d4f265]], documents: 1, answers: {read: *40e4d6b2}, happened: &5b66d7c8 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 200, body: v=Contoso, kind: document}]}}
 test_sending_a_form[a new record]:
 - {action: clear}
 - *530768da
@@ -305,6 +307,7 @@ test_sending_a_form[a refusal in plain words]:
       elements: *55a69825
       notices: [{text: Client Contoso was not created}]
       clues: {is_html: true, prose: 30, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient Contoso was not created", text_is_whole: true}
+    busy 2500 false: false
   happened: *5b66d7c8
 test_sending_a_form[a search by POST]:
 - {action: clear}
@@ -408,6 +411,7 @@ test_sending_a_form[a step that asks to confirm]:
       text: Clients Former clients Confirm the client Contoso
       elements: [*4864b4aa, *5dfb356a, {ref: 3, role: link, name: Contoso, href: 'http://127.0.0.1:<port 0>/records/1', row: [Contoso], section: Confirm the client, on_screen: true}]
       clues: {is_html: true, prose: 25, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Confirm the client], lines: "Clients\nFormer clients\nConfirm the client\nContoso", text_is_whole: true}
+    busy 2500 false: false
   happened: *5b66d7c8
 test_sending_a_form[a synonym]:
 - {action: clear}
@@ -448,6 +452,7 @@ test_sending_a_form[an error notice]:
       elements: *55a69825
       notices: [{text: 'Client Contoso?', error: true}]
       clues: {is_html: true, prose: 15, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient Contoso?", text_is_whole: true}
+    busy 2500 false: false
   happened: *5b66d7c8
 test_sending_a_form[another job on the right page]:
 - {action: clear}
@@ -682,16 +687,15 @@ test_the_deed_and_the_record_must_be_the_sentences[Archive-Acme-goal]:
       clues: {is_html: true, prose: 32, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Acme\nArchive\nStar\nGlobex\nArchive\nStar", text_is_whole: true}
   happened: *42adbde7
 - {action: aim 3, result: [0, 0]}
-- &b80e1fbe
-  action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 0, body: did=archived, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /x, {}, {}, did=archived, be6ac532]]
+- action: click
+  asked: &a3e57eae [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 0, body: did=archived, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /x, {}, {}, did=archived, be6ac532]]
   documents: 1
   answers:
-    read: {url: 'http://127.0.0.1:<port 0>/x', text: Clients Former clients Client archived, elements: *55a69825, notices: [{text: Client archived}], clues: {is_html: true, prose: 15, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient archived", text_is_whole: true}}
+    read: &27f75d36 {url: 'http://127.0.0.1:<port 0>/x', text: Clients Former clients Client archived, elements: *55a69825, notices: [{text: Client archived}], clues: {is_html: true, prose: 15, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Clients\nFormer clients\nClient archived", text_is_whole: true}}
     busy 2500 false: false
-  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 200, body: did=archived, kind: document}]}
-test_the_deed_and_the_record_must_be_the_sentences[Archive-Globex-wrong result]: [{action: clear}, *eef14ea1, {action: aim 5, result: [0, 0]}, *b80e1fbe]
-test_the_deed_and_the_record_must_be_the_sentences[Star-Acme-]:
+  happened: &32559b20 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 200, body: did=archived, kind: document}]}
+test_the_deed_and_the_record_must_be_the_sentences[Archive-Globex-wrong result]: [{action: clear}, *eef14ea1, {action: aim 5, result: [0, 0]}, {action: click, asked: *a3e57eae, documents: 1, answers: {read: *27f75d36}, happened: *32559b20}]
+test_the_deed_and_the_record_must_be_the_sentences[Star-Acme-wrong result]:
 - {action: clear}
 - *eef14ea1
 - {action: aim 4, result: [0, 0]}
@@ -714,91 +718,92 @@ test_the_scenario_is_marked_and_gives_its_evidence:
   documents: 1
   answers: &a35caef0 {read: &3909b93d {url: 'http://127.0.0.1:<port 0>/new', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
   happened: &adc51817 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/clients', status: 303, kind: document}, &b4fc4fa8 {method: GET, url: 'http://127.0.0.1:<port 0>/new', status: 200, kind: document}]}
-- {action: aim 1, result: [0, 0]}
-- *cc9ddc00
 - {action: aim 2, result: [0, 0]}
-- &91ded238
+- &41f5aa6f
   action: click
-  asked: &c11de8ee [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /former, {}, {}, '', c5d4f265]]
+  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /former, {}, {}, '', c5d4f265]]
   documents: 1
-  answers: &453d995a {read: {url: 'http://127.0.0.1:<port 0>/former', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
-  happened: &5d6ebc2b {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 200, kind: document}]}
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/former', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
+  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - *cc9ddc00
-- {action: back, asked: *c11de8ee, documents: 1, result: true, answers: *453d995a, happened: *5d6ebc2b}
+- {action: aim 1, result: [0, 0]}
+- *cc9ddc00
 - {action: aim 2, result: [0, 0]}
-- *91ded238
+- *41f5aa6f
+- {action: aim 2, result: [0, 0]}
+- *41f5aa6f
 - {action: back, asked: [*783ecae5, *257705b5], documents: 1, result: true, answers: *a35caef0, happened: {requests: [*b4fc4fa8]}}
 - {action: clear}
-- &cfb337aa {action: 'open "http://127.0.0.1:<port 0>/"', asked: *13ffb335, documents: 1, answers: *83a3066d, happened: *42adbde7}
+- &3793929a {action: 'open "http://127.0.0.1:<port 0>/"', asked: *13ffb335, documents: 1, answers: *83a3066d, happened: *42adbde7}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- &b31c50d8
+- &054441b8
   action: click
-  asked: &b547cae5 [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, cfd2fb60], *783ecae5, *257705b5]
+  asked: &876cbe9b [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, cfd2fb60], *783ecae5, *257705b5]
   documents: 1
   answers: {read: *3909b93d, busy 2500 false: false}
-  happened: &1978db45 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 303, body: v=Contoso, kind: document}, *b4fc4fa8]}
+  happened: &8a115ab5 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 303, body: v=Contoso, kind: document}, *b4fc4fa8]}
 - {action: clear}
-- *cfb337aa
+- *3793929a
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- *b31c50d8
+- *054441b8
 - {action: clear}
-- *cfb337aa
+- *3793929a
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- *b31c50d8
+- *054441b8
 - {action: clear}
-- &93577ec1
+- &a41b1a67
   action: open "http://127.0.0.1:<port 0>/"
   asked: *13ffb335
   documents: 1
-  answers: {read: *35074c56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', &2d0a19a6 [aside, false, ['', false, Clients], ' ', ['', false, Former clients]], ['', false, ' ', ['', false, 'Name ', [field, false, '']], [button, false, Save]]], is_whole: true}}
+  answers: {read: *35074c56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', &730c6639 [aside, false, ['', false, Clients], ' ', ['', false, Former clients]], ['', false, ' ', ['', false, 'Name ', [field, false, '']], [button, false, Save]]], is_whole: true}}
   happened: *42adbde7
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- &ce401c7b {action: leaveField, answers: {read: *3785473f, contentOf 4: *97ed839d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *2d0a19a6, ['', false, ' ', ['', false, 'Name ', [field, false, Contoso]], [button, false, Save]]], is_whole: true}}}
+- &15ad37c5 {action: leaveField, answers: {read: *3785473f, contentOf 4: *97ed839d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *730c6639, ['', false, ' ', ['', false, 'Name ', [field, false, Contoso]], [button, false, Save]]], is_whole: true}}}
 - {action: aim 5, result: [0, 0]}
-- &a726342d
+- &15a22f30
   action: click
-  asked: *b547cae5
+  asked: *876cbe9b
   documents: 1
-  answers: {read: *3909b93d, shownText: &843a734c " \n\n  Clients   Former clients   Client created  ", 'areCovered [[32, 46]]': false, window.__rlbdd && ( bdd/layout.js)(): &6e0e7315 {tree: ['', false, '  ', *2d0a19a6, ['', false, Client created]], is_whole: true}, busy 2500 false: false}
-  happened: *1978db45
+  answers: {read: *3909b93d, shownText: &99729bbf " \n\n  Clients   Former clients   Client created  ", 'areCovered [[32, 46]]': false, window.__rlbdd && ( bdd/layout.js)(): &bb8a0fd9 {tree: ['', false, '  ', *730c6639, ['', false, Client created]], is_whole: true}, busy 2500 false: false}
+  happened: *8a115ab5
 - {action: aim 1, result: [0, 0]}
-- &8ad107cd {action: click, asked: *44508245, documents: 1, answers: {read: *3909b93d, window.__rlbdd && ( bdd/layout.js)(): *6e0e7315}, happened: *adc51817}
+- &c9c7b14d {action: click, asked: *44508245, documents: 1, answers: {read: *3909b93d, window.__rlbdd && ( bdd/layout.js)(): *bb8a0fd9}, happened: *adc51817}
 - {action: clear}
-- *93577ec1
+- *a41b1a67
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- *ce401c7b
+- *15ad37c5
 - {action: aim 5, result: [0, 0]}
-- *a726342d
+- *15a22f30
 - {action: aim 1, result: [0, 0]}
-- *8ad107cd
+- *c9c7b14d
 - {action: clear}
-- *93577ec1
+- *a41b1a67
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- *ce401c7b
+- *15ad37c5
 - {action: aim 5, result: [0, 0]}
-- {action: click, asked: *b547cae5, documents: 1, answers: {read: *3909b93d, shownText: *843a734c, 'areCovered [[32, 46]]': false, busy 2500 false: false}, happened: *1978db45}
+- {action: click, asked: *876cbe9b, documents: 1, answers: {read: *3909b93d, shownText: *99729bbf, 'areCovered [[32, 46]]': false, busy 2500 false: false}, happened: *8a115ab5}

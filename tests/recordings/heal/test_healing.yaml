@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_a_background_a_table_and_an_outline_are_healed_once:
 - {action: clear}
 - &202ead4f
@@ -808,15 +808,164 @@ test_a_failed_outcome_is_not_tried_again_for_an_unlike_form_on_the_page:
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *23e34df5, ['', false, [aside, false, Member added], ['', false, Members], ['', false, Enlist], *e431a42d]], is_whole: true}
     scrollToFaded "dee": null
   happened: &8119f068 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 303, body: f1=Dee&f2=555+0100&f3=Red&f4=&go=, kind: document}, *3b1dd817]}
-test_a_missing_when_is_found[A clerk adds a member-I see a row with "Dee"-member1]:
+test_a_guess_that_would_do_another_deed_is_not_sent:
 - {action: clear}
-- action: open "http://127.0.0.1:<port 0>/"
-  asked: &f0126053 [[server, 0, GET, /, {}, {}, '', b9b44ba7]]
+- action: open "http://127.0.0.1:<port 0>/members"
+  asked: &87a68dcb [[server, 0, GET, /members, {}, {}, '', f5ddc6c3]]
   documents: 1
-  answers: {read: &3f056d3d {url: 'http://127.0.0.1:<port 0>/', subject: [Office], text: *5ab054b1, elements: &9ae04f98 [*ceb5eb12, *9bf8d19a, *9e2aaaa3, *72ae8ba8], clues: *a3f797ae}, window.__rlbdd && ( bdd/layout.js)(): &71ab4bb6 {tree: ['', false, '  ', *c399fc58, *8d452b19], is_whole: true}, scrollToFaded "dee": null}
+  answers:
+    read: &b452a6e2
+      url: http://127.0.0.1:<port 0>/members
+      subject: [Members]
+      text: &57c4edd3 Home Members Letters Tools Members New member Name Phone Ada Salute Bob Salute Cy Salute
+      elements: &e9f83c9e
+      - *e8971758
+      - *91007e08
+      - *8b916897
+      - *ffe04a62
+      - *d3e60bd7
+      - {ref: 9, role: link, name: Ada, href: 'http://127.0.0.1:<port 0>/members/ada', row: [Ada, Salute], column: Name, section: Members, on_screen: true}
+      - {ref: 10, role: button, name: Salute, row: [Ada, Salute], section: Members, form: 1, submits: true, sends_to: /members/ada/salute, on_screen: true}
+      - {ref: 11, role: link, name: Bob, href: 'http://127.0.0.1:<port 0>/members/bob', row: [Bob, Salute], column: Name, section: Members, on_screen: true}
+      - {ref: 12, role: button, name: Salute, row: [Bob, Salute], section: Members, form: 2, submits: true, sends_to: /members/bob/salute, on_screen: true}
+      - {ref: 13, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy, Salute], column: Name, section: Members, on_screen: true}
+      - {ref: 14, role: button, name: Salute, row: [Cy, Salute], section: Members, form: 3, submits: true, sends_to: /members/cy/salute, on_screen: true}
+      clues: {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: &3c66ea42 "Home\nMembers\nLetters\nTools\nMembers\nNew member\nName\nPhone\nAda\nSalute\nBob\nSalute\nCy\nSalute", text_is_whole: true}
+    (heal/covered.js)(...["Remove", "Bob"]): false
+    window.__rlbdd && ( bdd/layout.js)(): &967f22a0
+      tree:
+      - ''
+      - false
+      - '  '
+      - *c399fc58
+      - - ''
+        - false
+        - ['', false, Members]
+        - ['', false, New member]
+        - - table
+          - false
+          - - ''
+            - false
+            - *76a3dd17
+            - [line, false, [cell, false, ['', false, Ada]], [cell, false], &aeaf01af [cell, false, ['', false, [button, false, Salute]]]]
+            - [line, false, [cell, false, ['', false, Bob]], [cell, false], *aeaf01af]
+            - [line, false, [cell, false, ['', false, Cy]], [cell, false], *aeaf01af]
+      is_whole: true
+  happened: *f4198e18
+- {action: aim 11, result: [0, 0]}
+- action: click
+  asked: &9e67d906 [*34179040, [server, 0, GET, /members/bob, {}, {}, '', efde3996]]
+  documents: 1
+  answers:
+    read: &8dfddf39
+      url: http://127.0.0.1:<port 0>/members/bob
+      subject: [Bob]
+      text: Home Members Letters Tools Bob Salute
+      elements: &7af6f000 [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Salute, section: Bob, form: 1, submits: true, sends_to: /members/bob/salute, on_screen: true}]
+      clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Bob], lines: "Home\nMembers\nLetters\nTools\nBob\nSalute", text_is_whole: true}
+    (heal/covered.js)(...["Remove", "Bob"]): false
+  happened: *77961de5
+- &74f84cd2 {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *87a68dcb, documents: 1, answers: {read: *b452a6e2, window.__rlbdd && ( bdd/layout.js)(): *967f22a0}, happened: *f4198e18}
+- {action: aim 8, result: [0, 0]}
+- action: click
+  asked: &0693a7e7 [*c5df0da5, &051273f2 [server, 0, GET, /members/new, {}, {}, '', 4801748f]]
+  documents: 1
+  answers:
+    read: &347428b8
+      url: http://127.0.0.1:<port 0>/members/new
+      subject: [New member]
+      text: &1d21b79c Home Members Letters Tools New member Name Phone Team Notes Save
+      elements:
+      - *f84095db
+      - *e35238bf
+      - *1a3864ae
+      - *7335493e
+      - &c61dae07 {ref: 6, role: textbox, name: Name, hint: f1, row: [Name], section: New member, form: 1, on_screen: true, input_type: text}
+      - &b9a7d963 {ref: 7, role: textbox, name: Phone, hint: f2, row: [Phone], section: New member, form: 1, on_screen: true, input_type: text}
+      - *30b83b17
+      - *895524af
+      - &7e75caf1 {ref: 10, role: button, name: Save, section: New member, form: 1, submits: true, on_screen: true}
+      clues: &6810b580 {is_html: true, prose: 32, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nPhone\nTeam\nNotes\nSave", text_is_whole: true}
+    (heal/covered.js)(...["Remove", "Bob"]): false
+  happened: *505e3931
+- {action: clear}
+- *74f84cd2
+- {action: aim 12, result: [0, 0]}
+- action: click
+  asked: &d1681338 [[gate, &1d4685ca {method: POST, url: 'http://127.0.0.1:<port 0>/members/bob/salute', status: 0, kind: fetch}, true, true, fcbcf165]]
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/members', subject: [Members], text: *57c4edd3, elements: *e9f83c9e, clues: {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], idle_click: true, lines: *3c66ea42, text_is_whole: true}}, scrollToFaded "member removed": null}
+  happened: &f6c0e23d {blocked: [*1d4685ca]}
+- {action: clear}
+- *74f84cd2
+- {action: aim 4, result: [0, 0]}
+- action: click
+  asked: &40047974 [*f6972de1, [server, 0, GET, /, {}, {}, '', b9b44ba7]]
+  documents: 1
+  answers: {read: &9176bb47 {url: 'http://127.0.0.1:<port 0>/', subject: [Office], text: *5ab054b1, elements: &a29e0436 [*ceb5eb12, *9bf8d19a, *9e2aaaa3, *72ae8ba8], clues: *a3f797ae}, '(heal/covered.js)(...["Remove", "Bob"])': false}
   happened: *a98b5223
 - {action: clear}
-- &d8e7551a {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: &6c9260bc {read: *3f056d3d}, happened: *a98b5223}
+- *74f84cd2
+- {action: aim 6, result: [0, 0]}
+- action: click
+  asked: &72c9af63 [&a78976f7 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/letters', status: 0, kind: fetch}, true, true, b5bea41b], &889cc123 [server, 0, GET, /letters, {}, {}, '', 297e7ec7]]
+  documents: 1
+  answers:
+    read: &c264d570
+      url: http://127.0.0.1:<port 0>/letters
+      subject: [Letters]
+      text: &cc527b0b Home Members Letters Tools Letters Text Save draft Send Start over Hello
+      elements: &071cf5c4
+      - *f84095db
+      - *e35238bf
+      - *1a3864ae
+      - *7335493e
+      - *e2190b0c
+      - *a0b80c8d
+      - &240fd571 {ref: 8, role: button, name: Send, section: Letters, form: 1, submits: true, sends_to: /letters/send, on_screen: true}
+      - &4ecbb8f1 {ref: 9, role: link, name: Start over, href: 'http://127.0.0.1:<port 0>/letters', section: Letters, form: 1, on_screen: true}
+      clues: &0062e407 {is_html: true, prose: 40, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Letters], lines: "Home\nMembers\nLetters\nTools\nLetters\nText\nSave draft\nSend\nStart over\nHello", text_is_whole: true}
+    (heal/covered.js)(...["Remove", "Bob"]): false
+  happened: *5620c7e7
+- {action: clear}
+- *74f84cd2
+- {action: aim 7, result: [0, 0]}
+- action: click
+  asked: &a3cdc56a [&2a219181 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/tools', status: 0, kind: fetch}, true, true, b5bea41b], &2c7f93fe [server, 0, GET, /tools, {}, {}, '', c2219329]]
+  documents: 1
+  answers:
+    read: &5c192a50
+      url: http://127.0.0.1:<port 0>/tools
+      subject: [Tools]
+      text: Home Members Letters Tools Tools Nothing yet.
+      elements: *a29e0436
+      clues: {is_html: true, prose: 17, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Tools], lines: "Home\nMembers\nLetters\nTools\nTools\nNothing yet.", text_is_whole: true}
+    (heal/covered.js)(...["Remove", "Bob"]): false
+  happened: &7fee7a4e {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/tools', status: 200, kind: document}]}
+- {action: clear}
+- *74f84cd2
+- {action: aim 11, result: [0, 0]}
+- {action: click, asked: *9e67d906, documents: 1, answers: {read: *8dfddf39, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Bob], ['', false, [button, false, Salute]]]], is_whole: true}}, happened: *77961de5}
+- {action: aim 6, result: [0, 0]}
+- action: click
+  asked: *d1681338
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/members/bob
+      subject: [Bob]
+      text: Home Members Letters Tools Bob Salute
+      elements: *7af6f000
+      clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Bob], idle_click: true, lines: "Home\nMembers\nLetters\nTools\nBob\nSalute", text_is_whole: true}
+    scrollToFaded "member removed": null
+  happened: *f6c0e23d
+- {action: clear}
+- *74f84cd2
+- {action: aim 11, result: [0, 0]}
+- {action: click, asked: *9e67d906, documents: 1, answers: {read: *8dfddf39}, happened: *77961de5}
+test_a_missing_when_is_found[A clerk adds a member-I see a row with "Dee"-member1]:
+- {action: clear}
+- {action: 'open "http://127.0.0.1:<port 0>/"', asked: &f0126053 [[server, 0, GET, /, {}, {}, '', b9b44ba7]], documents: 1, answers: {read: *9176bb47, window.__rlbdd && ( bdd/layout.js)(): &71ab4bb6 {tree: ['', false, '  ', *c399fc58, *8d452b19], is_whole: true}, scrollToFaded "dee": null}, happened: *a98b5223}
+- {action: clear}
+- &d8e7551a {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: &6c9260bc {read: *9176bb47}, happened: *a98b5223}
 - {action: aim 2, result: [0, 0]}
 - &50fcb0a4
   action: click
@@ -825,27 +974,7 @@ test_a_missing_when_is_found[A clerk adds a member-I see a row with "Dee"-member
   answers: &4a6f0a3f {read: &ecf0efbf {url: 'http://127.0.0.1:<port 0>/members', subject: [Members], text: *8fc99b66, elements: &b2c5b6df [*e8971758, *91007e08, *8b916897, *ffe04a62, *d3e60bd7, *05ec6a0e, *0f31f78f, *69f1a7f2, *6c732afd, *c5bf48a0, *a7e1df68], clues: *ab495231}}
   happened: *f4198e18
 - {action: aim 8, result: [0, 0]}
-- &1c24367d
-  action: click
-  asked: &e6e4c006 [*c5df0da5, &9c5b3845 [server, 0, GET, /members/new, {}, {}, '', 4801748f]]
-  documents: 1
-  answers:
-    read: &d76ee85c
-      url: http://127.0.0.1:<port 0>/members/new
-      subject: [New member]
-      text: &73c87e27 Home Members Letters Tools New member Name Phone Team Notes Save
-      elements:
-      - *f84095db
-      - *e35238bf
-      - *1a3864ae
-      - *7335493e
-      - &3315f6e5 {ref: 6, role: textbox, name: Name, hint: f1, row: [Name], section: New member, form: 1, on_screen: true, input_type: text}
-      - &e1d3d4d0 {ref: 7, role: textbox, name: Phone, hint: f2, row: [Phone], section: New member, form: 1, on_screen: true, input_type: text}
-      - *30b83b17
-      - *895524af
-      - &2876472b {ref: 10, role: button, name: Save, section: New member, form: 1, submits: true, on_screen: true}
-      clues: &60e5f534 {is_html: true, prose: 32, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nPhone\nTeam\nNotes\nSave", text_is_whole: true}
-  happened: *505e3931
+- &1c24367d {action: click, asked: *0693a7e7, documents: 1, answers: {read: *347428b8}, happened: *505e3931}
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
@@ -855,21 +984,21 @@ test_a_missing_when_is_found[A clerk adds a member-I see a row with "Dee"-member
     read: &1464d517
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
-      text: *73c87e27
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, &dbf019b6 {ref: 6, role: textbox, name: Name, hint: f1, row: [Name], section: New member, form: 1, on_screen: true, input_type: text, value: Dee}, *e1d3d4d0, *30b83b17, *895524af, *2876472b]
-      clues: *60e5f534
+      text: *1d21b79c
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, &dbf019b6 {ref: 6, role: textbox, name: Name, hint: f1, row: [Name], section: New member, form: 1, on_screen: true, input_type: text, value: Dee}, *b9a7d963, *30b83b17, *895524af, *7e75caf1]
+      clues: *6810b580
 - &39f9e692 {action: leaveField, answers: {read: *1464d517, contentOf 6: *e0b16d2b}}
 - {action: clear}
-- &38267154 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *3f056d3d, window.__rlbdd && ( bdd/layout.js)(): *71ab4bb6}, happened: *a98b5223}
+- &38267154 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *9176bb47, window.__rlbdd && ( bdd/layout.js)(): *71ab4bb6}, happened: *a98b5223}
 - {action: aim 2, result: [0, 0]}
 - &bdc54427 {action: click, asked: *59adfe79, documents: 1, answers: &464f3b4a {read: *ecf0efbf, window.__rlbdd && ( bdd/layout.js)(): *6a4f8995}, happened: *f4198e18}
 - {action: aim 8, result: [0, 0]}
 - &413d36b2
   action: click
-  asked: *e6e4c006
+  asked: *0693a7e7
   documents: 1
   answers: &23e9949c
-    read: *d76ee85c
+    read: *347428b8
     window.__rlbdd && ( bdd/layout.js)():
       tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], &2440d865 ['', false, &645e5708 ['', false, ['', false, 'Name ', [field, false, '']]], &855a2cdf ['', false, ['', false, 'Phone ', [field, false, '']]], *b7a955d6, *57e42e2c, [button, false, Save]]]]
       is_whole: true
@@ -924,7 +1053,7 @@ test_a_missing_when_is_found[A clerk adds a member-I see a row with "Dee"-member
   happened: &4f1730f0 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 303, body: f1=Dee&f2=&f3=&f4=&go=, kind: document}, *3b1dd817]}
 test_a_missing_when_is_found[Add a member named "Dee"-I see "Member added"-member0]:
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *3f056d3d, scrollToFaded "member added": null}, happened: *a98b5223}
+- {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *9176bb47, scrollToFaded "member added": null}, happened: *a98b5223}
 - {action: clear}
 - *d8e7551a
 - {action: aim 2, result: [0, 0]}
@@ -974,7 +1103,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[interstitial-added4-0]:
   action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/seen', status: 0, body: to=%2F, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /seen, {}, {}, to=%2F, 1d7dba97], *f6972de1, &0ab7925b [server, 0, GET, /, {}, {cookie: seen=1}, '', b9b44ba7]]
   documents: 1
-  answers: &66b518b3 {read: *3f056d3d, busy 2500 false: false, window.__rlbdd && ( bdd/layout.js)(): *71ab4bb6}
+  answers: &66b518b3 {read: *9176bb47, busy 2500 false: false, window.__rlbdd && ( bdd/layout.js)(): *71ab4bb6}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/seen', status: 303, body: to=%2F, kind: document}, *bef811de]}
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: [[server, 0, GET, /members, {}, {cookie: seen=1}, '', 7c167e67]], documents: 1, answers: *464f3b4a, happened: *f4198e18}
@@ -994,9 +1123,9 @@ test_a_redesign_is_healed_with_the_fewest_changes[interstitial-added4-0]:
     read: &08a9cbe5
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
-      text: *73c87e27
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, &48b72e28 {ref: 7, role: textbox, name: Phone, hint: f2, row: [Phone], section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *2876472b]
-      clues: *60e5f534
+      text: *1d21b79c
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, &48b72e28 {ref: 7, role: textbox, name: Phone, hint: f2, row: [Phone], section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *7e75caf1]
+      clues: *6810b580
 - &cea901af
   action: leaveField
   answers:
@@ -1012,9 +1141,9 @@ test_a_redesign_is_healed_with_the_fewest_changes[interstitial-added4-0]:
     read: &ce4c8787
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
-      text: *73c87e27
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, &8334b73e {ref: 8, role: textbox, name: Team, hint: f3, row: [Team], section: New member, form: 1, on_screen: true, input_type: text, value: Red}, *895524af, *2876472b]
-      clues: *60e5f534
+      text: *1d21b79c
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, &8334b73e {ref: 8, role: textbox, name: Team, hint: f3, row: [Team], section: New member, form: 1, on_screen: true, input_type: text, value: Red}, *895524af, *7e75caf1]
+      clues: *6810b580
 - &4288e8f2
   action: leaveField
   answers: {read: *ce4c8787, contentOf 8: *5b77029d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], &ff459e20 ['', false, *447b479e, *256f7f4e, *92970fb8, *57e42e2c, [button, false, Save]]]], is_whole: true}}
@@ -1097,7 +1226,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
       url: http://127.0.0.1:<port 0>/members/new?
       subject: [New member]
       text: &dcdbcc91 Home Members Letters Tools New member Name Reach Team Notes Save
-      elements: &6a1a2c5b [*f84095db, *e35238bf, *1a3864ae, *7335493e, &4b079b27 {ref: 6, role: textbox, name: Name, hint: f1, section: New member, form: 1, on_screen: true, input_type: text}, &3a9cc4b8 {ref: 7, role: button, name: Reach, section: New member, form: 1, folded: true, on_screen: true}, *30b83b17, *895524af, *2876472b]
+      elements: &6a1a2c5b [*f84095db, *e35238bf, *1a3864ae, *7335493e, &4b079b27 {ref: 6, role: textbox, name: Name, hint: f1, section: New member, form: 1, on_screen: true, input_type: text}, &3a9cc4b8 {ref: 7, role: button, name: Reach, section: New member, form: 1, folded: true, on_screen: true}, *30b83b17, *895524af, *7e75caf1]
       clues: &d36efac5 {is_html: true, prose: 32, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nReach\nTeam\nNotes\nSave", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): &346048ef {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *645e5708, ['', false, ['', false, Reach]], *b7a955d6, *57e42e2c, [button, false, Save]]]], is_whole: true}
   happened: &6b9727e8 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/new?', status: 200, kind: document}]}
@@ -1111,7 +1240,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
       url: http://127.0.0.1:<port 0>/members/new?
       subject: [New member]
       text: *dcdbcc91
-      elements: &cf9fe69e [*f84095db, *e35238bf, *1a3864ae, *7335493e, &76465a32 {ref: 6, role: textbox, name: Name, hint: f1, section: New member, form: 1, on_screen: true, input_type: text, value: Dee}, *3a9cc4b8, *30b83b17, *895524af, *2876472b]
+      elements: &cf9fe69e [*f84095db, *e35238bf, *1a3864ae, *7335493e, &76465a32 {ref: 6, role: textbox, name: Name, hint: f1, section: New member, form: 1, on_screen: true, input_type: text, value: Dee}, *3a9cc4b8, *30b83b17, *895524af, *7e75caf1]
       clues: *d36efac5
 - action: leaveField
   answers:
@@ -1122,7 +1251,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
 - {action: aim 8, result: [0, 0]}
 - {action: click}
 - {action: selectContents 8, result: true}
-- {action: type "Red", answers: {read: &b746ddc6 {url: 'http://127.0.0.1:<port 0>/members/new?', subject: [New member], text: *dcdbcc91, elements: &2ccf3818 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *8334b73e, *895524af, *2876472b], clues: *d36efac5}}}
+- {action: type "Red", answers: {read: &b746ddc6 {url: 'http://127.0.0.1:<port 0>/members/new?', subject: [New member], text: *dcdbcc91, elements: &2ccf3818 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *8334b73e, *895524af, *7e75caf1], clues: *d36efac5}}}
 - {action: leaveField, answers: {read: *b746ddc6, contentOf 8: *5b77029d, '(heal/covered.js)(...["Phone", ""])': false}}
 - {action: 'open "http://127.0.0.1:<port 0>/members/new?"', asked: &c1b768fe [*19a7d3c8], documents: 1, answers: *82d2686c, happened: *6b9727e8}
 - {action: aim 6, result: [0, 0]}
@@ -1148,7 +1277,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
       - {ref: 11, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text}
       - *30b83b17
       - *895524af
-      - *2876472b
+      - *7e75caf1
       clues: &56de0a22 {is_html: true, prose: 37, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nReach\nPhone\nTeam\nNotes\nSave", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): &ddc93e06 {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, &d73e71e0 ['', false, ['', false, Reach], *855a2cdf], *b7a955d6, *57e42e2c, [button, false, Save]]]], is_whole: true}
 - {action: aim 11, result: [0, 0]}
@@ -1161,7 +1290,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
       url: http://127.0.0.1:<port 0>/members/new?
       subject: [New member]
       text: *1f60d160
-      elements: &40f2e629 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, &754d6de2 {ref: 11, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *2876472b]
+      elements: &40f2e629 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, &754d6de2 {ref: 11, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *7e75caf1]
       clues: *56de0a22
 - &ea35cdc9
   action: leaveField
@@ -1172,7 +1301,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[link_to_button accordion-added
 - {action: aim 8, result: [0, 0]}
 - {action: click}
 - {action: selectContents 8, result: true}
-- &ec806641 {action: type "Red", answers: {read: &f00f0250 {url: 'http://127.0.0.1:<port 0>/members/new?', subject: [New member], text: *1f60d160, elements: &edd0dc9d [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, *754d6de2, *8334b73e, *895524af, *2876472b], clues: *56de0a22}}}
+- &ec806641 {action: type "Red", answers: {read: &f00f0250 {url: 'http://127.0.0.1:<port 0>/members/new?', subject: [New member], text: *1f60d160, elements: &edd0dc9d [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, *754d6de2, *8334b73e, *895524af, *7e75caf1], clues: *56de0a22}}}
 - {action: leaveField, answers: {read: *f00f0250, contentOf 8: *5b77029d}}
 - {action: clear}
 - *38267154
@@ -1256,38 +1385,18 @@ test_a_redesign_is_healed_with_the_fewest_changes[other_page-added3-1]:
     window.__rlbdd && ( bdd/layout.js)(): &55a4f0f2 {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Members], *e431a42d]], is_whole: true}
   happened: *f4198e18
 - {action: aim 6, result: [0, 0]}
-- &198d4f93
-  action: click
-  asked: &65c40749 [&911aa649 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/letters', status: 0, kind: fetch}, true, true, b5bea41b], &414fb78f [server, 0, GET, /letters, {}, {}, '', 297e7ec7]]
-  documents: 1
-  answers: &e60abfba
-    read: &f5bfb803
-      url: http://127.0.0.1:<port 0>/letters
-      subject: [Letters]
-      text: &de28a8ba Home Members Letters Tools Letters Text Save draft Send Start over Hello
-      elements: &4c51d245
-      - *f84095db
-      - *e35238bf
-      - *1a3864ae
-      - *7335493e
-      - *e2190b0c
-      - *a0b80c8d
-      - &462c6540 {ref: 8, role: button, name: Send, section: Letters, form: 1, submits: true, sends_to: /letters/send, on_screen: true}
-      - &5be3b9db {ref: 9, role: link, name: Start over, href: 'http://127.0.0.1:<port 0>/letters', section: Letters, form: 1, on_screen: true}
-      clues: &648707ee {is_html: true, prose: 40, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Letters], lines: "Home\nMembers\nLetters\nTools\nLetters\nText\nSave draft\nSend\nStart over\nHello", text_is_whole: true}
-    (heal/covered.js)(...["Name", ""]): false
-  happened: *5620c7e7
+- &198d4f93 {action: click, asked: *72c9af63, documents: 1, answers: &e60abfba {read: *c264d570, '(heal/covered.js)(...["Name", ""])': false}, happened: *5620c7e7}
 - *38267154
 - {action: aim 1, result: [0, 0]}
-- &39fa4dfb {action: click, asked: &2440d178 [*f6972de1, [server, 0, GET, /, {}, {}, '', b9b44ba7]], documents: 1, answers: *6c9260bc, happened: *a98b5223}
+- &39fa4dfb {action: click, asked: *40047974, documents: 1, answers: *6c9260bc, happened: *a98b5223}
 - *38267154
 - {action: aim 3, result: [0, 0]}
-- &e769668e {action: click, asked: *65c40749, documents: 1, answers: &2981a6f4 {read: *f5bfb803, '(heal/covered.js)(...["New member", ""])': false}, happened: *5620c7e7}
+- &e769668e {action: click, asked: *72c9af63, documents: 1, answers: &2981a6f4 {read: *c264d570, '(heal/covered.js)(...["New member", ""])': false}, happened: *5620c7e7}
 - *38267154
 - {action: aim 4, result: [0, 0]}
 - &44da4f68
   action: click
-  asked: [&a6d98bde [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/tools', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /tools, {}, {}, '', b6b91033]]
+  asked: [*2a219181, [server, 0, GET, /tools, {}, {}, '', b6b91033]]
   documents: 1
   answers: &a51e9e0c
     read: &16328c2d
@@ -1297,9 +1406,9 @@ test_a_redesign_is_healed_with_the_fewest_changes[other_page-added3-1]:
       elements: [*ceb5eb12, *9bf8d19a, *9e2aaaa3, *72ae8ba8, {ref: 5, role: link, name: New member, href: 'http://127.0.0.1:<port 0>/members/new', section: Tools, on_screen: true}]
       clues: {is_html: true, prose: 15, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Tools], lines: "Home\nMembers\nLetters\nTools\nTools\nNew member", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, New member]]], is_whole: true}
-  happened: &36278a13 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/tools', status: 200, kind: document}]}
+  happened: *7fee7a4e
 - {action: aim 5, result: [0, 0]}
-- &7fd82d4d {action: click, asked: [*9c5b3845], documents: 1, answers: *23e9949c, happened: *505e3931}
+- &7fd82d4d {action: click, asked: [*051273f2], documents: 1, answers: *23e9949c, happened: *505e3931}
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
@@ -1384,8 +1493,8 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
       - *e35238bf
       - *1a3864ae
       - *7335493e
-      - *3315f6e5
-      - *e1d3d4d0
+      - *c61dae07
+      - *b9a7d963
       - *30b83b17
       - *895524af
       - &1c767778 {ref: 10, role: textbox, name: Locker, hint: f5, row: [Locker], section: New member, form: 1, on_screen: true, input_type: text}
@@ -1396,7 +1505,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[required unmarked-added6-0]:
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- &59a766f4 {action: type "Dee", answers: {read: &cc71a146 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *aef3238d, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *1c767778, *667a955e], clues: *07cf6a2f}}}
+- &59a766f4 {action: type "Dee", answers: {read: &cc71a146 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *aef3238d, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *1c767778, *667a955e], clues: *07cf6a2f}}}
 - &8f5cad84
   action: leaveField
   answers:
@@ -1626,14 +1735,14 @@ test_a_redesign_is_healed_with_the_fewest_changes[stay accordion-added2-0]:
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: &76e61a88 Home Members Letters Tools New member Name Reach Team Notes Save Save and continue editing
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *4b079b27, *3a9cc4b8, *30b83b17, *895524af, *2876472b, &b0d78e55 {ref: 11, role: button, name: Save and continue editing, section: New member, form: 1, submits: true, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *4b079b27, *3a9cc4b8, *30b83b17, *895524af, *7e75caf1, &b0d78e55 {ref: 11, role: button, name: Save and continue editing, section: New member, form: 1, submits: true, on_screen: true}]
       clues: &17e850bc {is_html: true, prose: 57, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nReach\nTeam\nNotes\nSave\nSave and continue editing", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *645e5708, ['', false, ['', false, Reach]], *b7a955d6, *57e42e2c, [button, false, Save], ' ', [button, false, Save and continue editing]]]], is_whole: true}
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- &93b913e7 {action: type "Dee", answers: {read: &0f53e1c5 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *76e61a88, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *30b83b17, *895524af, *2876472b, *b0d78e55], clues: *17e850bc}}}
+- &93b913e7 {action: type "Dee", answers: {read: &0f53e1c5 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *76e61a88, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *30b83b17, *895524af, *7e75caf1, *b0d78e55], clues: *17e850bc}}}
 - action: leaveField
   answers:
     read: *0f53e1c5
@@ -1643,7 +1752,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[stay accordion-added2-0]:
 - {action: aim 8, result: [0, 0]}
 - {action: click}
 - {action: selectContents 8, result: true}
-- {action: type "Red", answers: {read: &5b350b44 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *76e61a88, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *8334b73e, *895524af, *2876472b, *b0d78e55], clues: *17e850bc}}}
+- {action: type "Red", answers: {read: &5b350b44 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *76e61a88, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *3a9cc4b8, *8334b73e, *895524af, *7e75caf1, *b0d78e55], clues: *17e850bc}}}
 - {action: leaveField, answers: {read: *5b350b44, contentOf 8: *5b77029d, '(heal/covered.js)(...["Phone", ""])': false}}
 - {action: 'open "http://127.0.0.1:<port 0>/members/new"', asked: *ab4de9f0, documents: 1, answers: *cabec755, happened: *505e3931}
 - {action: aim 6, result: [0, 0]}
@@ -1659,7 +1768,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[stay accordion-added2-0]:
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: &29f25733 Home Members Letters Tools New member Name Reach Phone Team Notes Save Save and continue editing
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, {ref: 12, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text}, *30b83b17, *895524af, *2876472b, *b0d78e55]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, {ref: 12, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text}, *30b83b17, *895524af, *7e75caf1, *b0d78e55]
       clues: &e3e2d524 {is_html: true, prose: 62, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nReach\nPhone\nTeam\nNotes\nSave\nSave and continue editing", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *447b479e, *d73e71e0, *b7a955d6, *57e42e2c, [button, false, Save], ' ', [button, false, Save and continue editing]]]], is_whole: true}
 - {action: aim 12, result: [0, 0]}
@@ -1672,7 +1781,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[stay accordion-added2-0]:
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: *29f25733
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, &4ff9bc49 {ref: 12, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *2876472b, *b0d78e55]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, &4ff9bc49 {ref: 12, role: textbox, name: Phone, hint: f2, section: New member, form: 1, on_screen: true, input_type: text, value: 555 0100}, *30b83b17, *895524af, *7e75caf1, *b0d78e55]
       clues: *e3e2d524
 - &5f7d08fa
   action: leaveField
@@ -1683,7 +1792,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[stay accordion-added2-0]:
 - {action: aim 8, result: [0, 0]}
 - {action: click}
 - {action: selectContents 8, result: true}
-- &64fea2ba {action: type "Red", answers: {read: &b319018a {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *29f25733, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, *4ff9bc49, *8334b73e, *895524af, *2876472b, *b0d78e55], clues: *e3e2d524}}}
+- &64fea2ba {action: type "Red", answers: {read: &b319018a {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *29f25733, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *76465a32, *ba970c82, *4ff9bc49, *8334b73e, *895524af, *7e75caf1, *b0d78e55], clues: *e3e2d524}}}
 - {action: leaveField, answers: {read: *b319018a, contentOf 8: *5b77029d}}
 - {action: clear}
 - *38267154
@@ -1819,8 +1928,8 @@ test_a_redesign_is_healed_with_the_fewest_changes[terms-added7-0]:
       - *e35238bf
       - *1a3864ae
       - *7335493e
-      - *3315f6e5
-      - *e1d3d4d0
+      - *c61dae07
+      - *b9a7d963
       - *30b83b17
       - *895524af
       - &a0f3b60c {ref: 10, role: checkbox, name: I accept the rules, section: New member, form: 1, on_screen: true, input_type: checkbox}
@@ -1831,7 +1940,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[terms-added7-0]:
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- {action: type "Dee", answers: {read: &d05c798f {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *2667aaad, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *a0f3b60c, *f73b2441], clues: *2d5c4ffa}}}
+- {action: type "Dee", answers: {read: &d05c798f {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *2667aaad, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *a0f3b60c, *f73b2441], clues: *2d5c4ffa}}}
 - action: leaveField
   answers:
     read: *d05c798f
@@ -1985,7 +2094,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[wizard-added8-0]:
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: &82a5bda6 Home Members Letters Tools New member Name Phone Save
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, &d8c856d2 {ref: 8, role: button, name: Save, section: New member, form: 1, submits: true, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, &d8c856d2 {ref: 8, role: button, name: Save, section: New member, form: 1, submits: true, on_screen: true}]
       clues: &da44a32d {is_html: true, prose: 23, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nPhone\nSave", text_is_whole: true}
     busy 2500 false: false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *645e5708, *855a2cdf, [button, false, Save]]]], is_whole: true}
@@ -1993,7 +2102,7 @@ test_a_redesign_is_healed_with_the_fewest_changes[wizard-added8-0]:
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- &05d220b1 {action: type "Dee", answers: {read: &683cce5e {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *82a5bda6, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *d8c856d2], clues: *da44a32d}}}
+- &05d220b1 {action: type "Dee", answers: {read: &683cce5e {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *82a5bda6, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *d8c856d2], clues: *da44a32d}}}
 - &01931bcd
   action: leaveField
   answers:
@@ -2103,14 +2212,14 @@ test_a_regression_is_reported_even_if_another_route_works[covered spare-is cover
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: &025c1fe2 Home Members Letters Tools New member Name Phone Team Notes Save Submit
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, *30b83b17, *895524af, &2f434b75 {ref: 10, role: button, name: Submit, section: New member, form: 1, submits: true, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, *30b83b17, *895524af, &2f434b75 {ref: 10, role: button, name: Submit, section: New member, form: 1, submits: true, on_screen: true}]
       clues: &146cbabe {is_html: true, prose: 38, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: &78136244 "Home\nMembers\nLetters\nTools\nNew member\nName\nPhone\nTeam\nNotes\nSave\nSubmit", text_is_whole: true}
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *645e5708, *855a2cdf, *b7a955d6, *57e42e2c, ['', false, [button, false, Save]], ' ', [button, false, Submit]]]], is_whole: true}
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- {action: type "Dee", answers: {read: &ca218bc6 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *2f434b75], clues: *146cbabe}}}
+- {action: type "Dee", answers: {read: &ca218bc6 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *2f434b75], clues: *146cbabe}}}
 - action: leaveField
   answers:
     read: *ca218bc6
@@ -2185,14 +2294,14 @@ test_a_regression_is_reported_even_if_another_route_works[dead spare-does nothin
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: *025c1fe2
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, *30b83b17, *895524af, &11f6c5d1 {ref: 10, role: button, name: Save, section: New member, form: 1, on_screen: true}, &a7e68722 {ref: 11, role: button, name: Submit, section: New member, form: 1, submits: true, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, *30b83b17, *895524af, &11f6c5d1 {ref: 10, role: button, name: Save, section: New member, form: 1, on_screen: true}, &a7e68722 {ref: 11, role: button, name: Submit, section: New member, form: 1, submits: true, on_screen: true}]
       clues: *146cbabe
     window.__rlbdd && ( bdd/layout.js)(): &63338df7 {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, New member], ['', false, *645e5708, *855a2cdf, *b7a955d6, *57e42e2c, [button, false, Save], ' ', [button, false, Submit]]]], is_whole: true}
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- &3848efb4 {action: type "Dee", answers: {read: &1519750f {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *11f6c5d1, *a7e68722], clues: *146cbabe}}}
+- &3848efb4 {action: type "Dee", answers: {read: &1519750f {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *11f6c5d1, *a7e68722], clues: *146cbabe}}}
 - &25d971be
   action: leaveField
   answers:
@@ -2238,14 +2347,14 @@ test_a_regression_is_reported_even_if_another_route_works[disabled spare-is disa
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: *025c1fe2
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, *30b83b17, *895524af, &afcd610c {ref: 10, role: button, name: Save, section: New member, form: 1, submits: true, disabled: true, on_screen: true}, *a7e68722]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, *30b83b17, *895524af, &afcd610c {ref: 10, role: button, name: Save, section: New member, form: 1, submits: true, disabled: true, on_screen: true}, *a7e68722]
       clues: *146cbabe
     window.__rlbdd && ( bdd/layout.js)(): *63338df7
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- {action: type "Dee", answers: {read: &15a349c2 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *afcd610c, *a7e68722], clues: *146cbabe}}}
+- {action: type "Dee", answers: {read: &15a349c2 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *afcd610c, *a7e68722], clues: *146cbabe}}}
 - {action: leaveField, answers: {read: *15a349c2, contentOf 6: *e0b16d2b, window.__rlbdd && ( bdd/layout.js)(): *498d6ebc}}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
@@ -2363,7 +2472,7 @@ test_a_regression_is_reported_even_if_another_route_works[no_phone-"Phone"]:
       - *e35238bf
       - *1a3864ae
       - *7335493e
-      - *3315f6e5
+      - *c61dae07
       - &09057d33 {ref: 7, role: textbox, name: Fax, hint: f7, row: [Fax], section: New member, form: 1, on_screen: true, input_type: text}
       - &d8b8ff3d {ref: 8, role: textbox, name: Sponsor, hint: f8, row: [Sponsor], section: New member, form: 1, on_screen: true, input_type: text}
       - &f1afe83a {ref: 9, role: textbox, name: Team, hint: f3, row: [Team], section: New member, form: 1, on_screen: true, input_type: text}
@@ -2410,22 +2519,22 @@ test_a_regression_is_reported_even_if_another_route_works[refuses spare-could no
 - action: click
   asked: [[server, 0, GET, /members/new, {}, {}, '', cc9960da]]
   documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, *30b83b17, *895524af, *2876472b, *a7e68722], clues: *146cbabe}, window.__rlbdd && ( bdd/layout.js)(): *63338df7}
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, *30b83b17, *895524af, *7e75caf1, *a7e68722], clues: *146cbabe}, window.__rlbdd && ( bdd/layout.js)(): *63338df7}
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- {action: type "Dee", answers: {read: &a8664444 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *2876472b, *a7e68722], clues: *146cbabe}}}
+- {action: type "Dee", answers: {read: &a8664444 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *7e75caf1, *a7e68722], clues: *146cbabe}}}
 - {action: leaveField, answers: {read: *a8664444, contentOf 6: *e0b16d2b, window.__rlbdd && ( bdd/layout.js)(): *498d6ebc}}
 - {action: aim 7, result: [0, 0]}
 - {action: click}
 - {action: selectContents 7, result: true}
-- {action: type "555 0100", answers: {read: &63d6fbb6 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *30b83b17, *895524af, *2876472b, *a7e68722], clues: *146cbabe}}}
+- {action: type "555 0100", answers: {read: &63d6fbb6 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *30b83b17, *895524af, *7e75caf1, *a7e68722], clues: *146cbabe}}}
 - {action: leaveField, answers: {read: *63d6fbb6, contentOf 7: *fd39e3fb, window.__rlbdd && ( bdd/layout.js)(): *01d2c984}}
 - {action: aim 8, result: [0, 0]}
 - {action: click}
 - {action: selectContents 8, result: true}
-- {action: type "Red", answers: {read: &bdfa6cf4 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: &47932460 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *8334b73e, *895524af, *2876472b, *a7e68722], clues: *146cbabe}}}
+- {action: type "Red", answers: {read: &bdfa6cf4 {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *025c1fe2, elements: &47932460 [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *48b72e28, *8334b73e, *895524af, *7e75caf1, *a7e68722], clues: *146cbabe}}}
 - {action: leaveField, answers: {read: *bdfa6cf4, contentOf 8: *5b77029d, window.__rlbdd && ( bdd/layout.js)(): *43cceb8a}}
 - {action: aim 10, result: [0, 0]}
 - action: click
@@ -2687,10 +2796,10 @@ test_a_repair_is_tried_first_in_later_scenarios:
 test_a_step_that_is_no_longer_asked_for_is_dropped:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/letters"
-  asked: [*414fb78f]
+  asked: [*889cc123]
   documents: 1
   answers: &be1cb48d
-    read: *f5bfb803
+    read: *c264d570
     window.__rlbdd && ( bdd/layout.js)():
       tree:
       - ''
@@ -2703,7 +2812,7 @@ test_a_step_that_is_no_longer_asked_for_is_dropped:
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- {action: type "Hello", answers: {read: &7f351a27 {url: 'http://127.0.0.1:<port 0>/letters', subject: [Letters], text: *de28a8ba, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *9d4e8965, *a0b80c8d, *462c6540, *5be3b9db], clues: *648707ee}}}
+- {action: type "Hello", answers: {read: &7f351a27 {url: 'http://127.0.0.1:<port 0>/letters', subject: [Letters], text: *cc527b0b, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *9d4e8965, *a0b80c8d, *240fd571, *4ecbb8f1], clues: *0062e407}}}
 - action: leaveField
   answers:
     read: *7f351a27
@@ -2725,7 +2834,7 @@ test_a_step_that_is_no_longer_asked_for_is_dropped:
       url: http://127.0.0.1:<port 0>/letters
       subject: [Letters]
       text: Home Members Letters Tools Letter sent Letters Text Save draft Send Start over Hello Hello
-      elements: *4c51d245
+      elements: *071cf5c4
       notices: [{text: Letter sent}]
       clues: {is_html: true, prose: 56, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Letters], lines: "Home\nMembers\nLetters\nTools\nLetter sent\nLetters\nText\nSave draft\nSend\nStart over\nHello\nHello", text_is_whole: true}
     busy 2500 false: false
@@ -2733,158 +2842,70 @@ test_a_step_that_is_no_longer_asked_for_is_dropped:
     shownText: " \n\n  Home   Members   Letters   Tools     Letter sent  Letters  \n           Text      Save draft   Send \n           Start over    Hello  Hello    "
     areCovered [[130, 135], [137, 142]]: false
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 303, body: text=Hello, kind: document}, *d90f284b]}
-test_a_wrong_guess_that_wrote_is_owned_up_to:
-- {action: clear}
-- action: open "http://127.0.0.1:<port 0>/members"
-  asked: &5c1f6d98 [[server, 0, GET, /members, {}, {}, '', f5ddc6c3]]
-  documents: 1
-  answers:
-    read: &3fb21905
-      url: http://127.0.0.1:<port 0>/members
-      subject: [Members]
-      text: Home Members Letters Tools Members New member Name Phone Ada Salute Bob Salute Cy Salute
-      elements: &bb43946d
-      - *e8971758
-      - *91007e08
-      - *8b916897
-      - *ffe04a62
-      - *d3e60bd7
-      - {ref: 9, role: link, name: Ada, href: 'http://127.0.0.1:<port 0>/members/ada', row: [Ada, Salute], column: Name, section: Members, on_screen: true}
-      - {ref: 10, role: button, name: Salute, row: [Ada, Salute], section: Members, form: 1, submits: true, sends_to: /members/ada/salute, on_screen: true}
-      - {ref: 11, role: link, name: Bob, href: 'http://127.0.0.1:<port 0>/members/bob', row: [Bob, Salute], column: Name, section: Members, on_screen: true}
-      - {ref: 12, role: button, name: Salute, row: [Bob, Salute], section: Members, form: 2, submits: true, sends_to: /members/bob/salute, on_screen: true}
-      - {ref: 13, role: link, name: Cy, href: 'http://127.0.0.1:<port 0>/members/cy', row: [Cy, Salute], column: Name, section: Members, on_screen: true}
-      - {ref: 14, role: button, name: Salute, row: [Cy, Salute], section: Members, form: 3, submits: true, sends_to: /members/cy/salute, on_screen: true}
-      clues: {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMembers\nNew member\nName\nPhone\nAda\nSalute\nBob\nSalute\nCy\nSalute", text_is_whole: true}
-    (heal/covered.js)(...["Remove", "Bob"]): false
-    window.__rlbdd && ( bdd/layout.js)(): &f1ffa279
-      tree:
-      - ''
-      - false
-      - '  '
-      - *c399fc58
-      - - ''
-        - false
-        - ['', false, Members]
-        - ['', false, New member]
-        - &b8f2a6ea
-          - table
-          - false
-          - - ''
-            - false
-            - *76a3dd17
-            - [line, false, [cell, false, ['', false, Ada]], [cell, false], &7e91d5ae [cell, false, ['', false, [button, false, Salute]]]]
-            - [line, false, [cell, false, ['', false, Bob]], [cell, false], *7e91d5ae]
-            - [line, false, [cell, false, ['', false, Cy]], [cell, false], *7e91d5ae]
-      is_whole: true
-  happened: *f4198e18
-- {action: aim 11, result: [0, 0]}
-- action: click
-  asked: &dd60c6e3 [*34179040, [server, 0, GET, /members/bob, {}, {}, '', efde3996]]
-  documents: 1
-  answers:
-    read: &3891b256
-      url: http://127.0.0.1:<port 0>/members/bob
-      subject: [Bob]
-      text: Home Members Letters Tools Bob Salute
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Salute, section: Bob, form: 1, submits: true, sends_to: /members/bob/salute, on_screen: true}]
-      clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Bob], lines: "Home\nMembers\nLetters\nTools\nBob\nSalute", text_is_whole: true}
-    (heal/covered.js)(...["Remove", "Bob"]): false
-  happened: *77961de5
-- &6a37883e {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *5c1f6d98, documents: 1, answers: {read: *3fb21905, window.__rlbdd && ( bdd/layout.js)(): *f1ffa279}, happened: *f4198e18}
-- {action: aim 8, result: [0, 0]}
-- {action: click, asked: *e6e4c006, documents: 1, answers: {read: *d76ee85c, '(heal/covered.js)(...["Remove", "Bob"])': false}, happened: *505e3931}
-- {action: clear}
-- *6a37883e
-- {action: aim 12, result: [0, 0]}
-- action: click
-  asked: &867a095a [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/members/bob/salute', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /members/bob/salute, {}, {}, '', f59db97e], *e6570d99, [server, 0, GET, /members, {}, {}, '', 86420e99]]
-  documents: 1
-  answers:
-    read: &65a87854
-      url: http://127.0.0.1:<port 0>/members
-      subject: [Members]
-      text: Home Members Letters Tools Member saluted Members New member Name Phone Ada Salute Bob Salute Cy Salute
-      elements: *bb43946d
-      notices: [{text: Member saluted}]
-      clues: {is_html: true, prose: 66, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Members], lines: "Home\nMembers\nLetters\nTools\nMember saluted\nMembers\nNew member\nName\nPhone\nAda\nSalute\nBob\nSalute\nCy\nSalute", text_is_whole: true}
-    scrollToFaded "member removed": null
-  happened: &dc1b875a {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/members/bob/salute', status: 303, kind: document}, *3b1dd817]}
-- {action: clear}
-- *6a37883e
-- {action: aim 4, result: [0, 0]}
-- {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, '(heal/covered.js)(...["Remove", "Bob"])': false}, happened: *a98b5223}
-- {action: clear}
-- *6a37883e
-- {action: aim 6, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, '(heal/covered.js)(...["Remove", "Bob"])': false}, happened: *5620c7e7}
-- {action: clear}
-- *6a37883e
-- {action: aim 7, result: [0, 0]}
-- action: click
-  asked: &aab18c5e [*a6d98bde, &a05ba9c3 [server, 0, GET, /tools, {}, {}, '', c2219329]]
-  documents: 1
-  answers:
-    read: &d3f45461
-      url: http://127.0.0.1:<port 0>/tools
-      subject: [Tools]
-      text: Home Members Letters Tools Tools Nothing yet.
-      elements: *9ae04f98
-      clues: {is_html: true, prose: 17, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Tools], lines: "Home\nMembers\nLetters\nTools\nTools\nNothing yet.", text_is_whole: true}
-    (heal/covered.js)(...["Remove", "Bob"]): false
-  happened: *36278a13
-- {action: clear}
-- *6a37883e
-- {action: aim 11, result: [0, 0]}
-- {action: click, asked: *dd60c6e3, documents: 1, answers: {read: *3891b256, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Bob], ['', false, [button, false, Salute]]]], is_whole: true}}, happened: *77961de5}
-- {action: aim 6, result: [0, 0]}
-- {action: click, asked: *867a095a, documents: 1, answers: {read: *65a87854}, happened: *dc1b875a}
-- {action: clear}
-- *6a37883e
-- {action: aim 12, result: [0, 0]}
-- action: click
-  asked: *867a095a
-  documents: 1
-  answers: {read: *65a87854, busy 2500 false: false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, [aside, false, Member saluted], ['', false, Members], ['', false, New member], *b8f2a6ea]], is_whole: true}}
-  happened: *dc1b875a
-- {action: aim 11, result: [0, 0]}
-- {action: click, asked: *dd60c6e3, documents: 1, answers: {read: *3891b256, scrollToFaded "member removed": null}, happened: *77961de5}
-- {action: clear}
-- *6a37883e
-- {action: aim 11, result: [0, 0]}
-- {action: click, asked: *dd60c6e3, documents: 1, answers: {read: *3891b256}, happened: *77961de5}
 test_an_outcome_that_cannot_be_reached_gets_no_when:
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: &ae4e190f [*a05ba9c3], documents: 1, answers: {read: *d3f45461, scrollToFaded "export done": null}, happened: *36278a13}
+- {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: &ae4e190f [*2c7f93fe], documents: 1, answers: {read: *5c192a50, scrollToFaded "export done": null}, happened: *7fee7a4e}
 - {action: clear}
-- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *d3f45461}, happened: *36278a13}
-- {action: aim 3, result: [0, 0]}
-- &c7d7644f {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, busy 2500 false: false}, happened: *5620c7e7}
-- {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *d3f45461, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *36278a13}
-- {action: aim 3, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: *be1cb48d, happened: *5620c7e7}
-- {action: aim 8, result: [0, 0]}
+- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: &a48bbaa2 {read: *5c192a50}, happened: *7fee7a4e}
+- {action: aim 2, result: [0, 0]}
+- *50fcb0a4
+- {action: aim 13, result: [0, 0]}
 - action: click
-  asked: &368d1240 [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
+  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/cy, {}, {}, '', 0159d430]]
   documents: 1
-  answers: {read: &53c64691 {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
-  happened: &07d163b2 {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/members/cy
+      subject: [Cy]
+      text: Home Members Letters Tools Cy Remove
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Cy, form: 1, submits: true, sends_to: /members/cy/remove, on_screen: true}]
+      clues: {is_html: true, prose: 8, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Cy], lines: "Home\nMembers\nLetters\nTools\nCy\nRemove", text_is_whole: true}
+  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- *39fa4dfb
+- {action: aim 3, result: [0, 0]}
+- &a0fdf6aa {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570}, happened: *5620c7e7}
+- {action: clear}
+- &271a46ca {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *7fee7a4e}
+- {action: aim 3, result: [0, 0]}
+- *a0fdf6aa
+- {action: clear}
+- *271a46ca
+- {action: aim 3, result: [0, 0]}
+- {action: click, asked: *72c9af63, documents: 1, answers: *be1cb48d, happened: *5620c7e7}
+- {action: aim 8, result: [0, 0]}
+- &10114f53
+  action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
+  documents: 1
+  answers: {read: {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
+  happened: {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
 - {action: clear}
 - *f7128947
 - {action: aim 3, result: [0, 0]}
-- *c7d7644f
-- {action: aim 3, result: [0, 0]}
-- &0ebadf2b {action: click, asked: *59adfe79, documents: 1, answers: {read: *ecf0efbf, busy 2500 false: false}, happened: *f4198e18}
-- {action: aim 4, result: [0, 0]}
-- &d679aaae {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, busy 2500 false: false}, happened: *a98b5223}
-- {action: aim 4, result: [0, 0]}
-- &10114f53 {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, busy 2500 false: false}, happened: *36278a13}
+- *a0fdf6aa
+- {action: aim 8, result: [0, 0]}
+- *10114f53
+- {action: clear}
+- *f7128947
 - {action: aim 2, result: [0, 0]}
-- *0ebadf2b
+- *50fcb0a4
+- {action: aim 7, result: [0, 0]}
+- &54ff9fcd {action: click, asked: *a3cdc56a, documents: 1, answers: *a48bbaa2, happened: *7fee7a4e}
+- {action: aim 1, result: [0, 0]}
+- *39fa4dfb
+- {action: aim 4, result: [0, 0]}
+- *54ff9fcd
+- {action: aim 3, result: [0, 0]}
+- *a0fdf6aa
+- {action: aim 8, result: [0, 0]}
+- *10114f53
+- {action: clear}
+- *f7128947
+- {action: aim 2, result: [0, 0]}
+- *50fcb0a4
 - {action: aim 9, result: [0, 0]}
-- &dbb6d894
-  action: click
+- action: click
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/ada, {}, {}, '', ee914852]]
   documents: 1
   answers:
@@ -2894,30 +2915,36 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
       text: Home Members Letters Tools Ada Remove
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Ada, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}]
       clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Ada], lines: "Home\nMembers\nLetters\nTools\nAda\nRemove", text_is_whole: true}
-    busy 2500 false: false
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 200, kind: document}]}
-- {action: aim 5, result: [0, 0]}
-- *10114f53
-- {action: aim 1, result: [0, 0]}
-- *d679aaae
 - {action: aim 3, result: [0, 0]}
-- *c7d7644f
+- *50fcb0a4
 - {action: aim 8, result: [0, 0]}
-- &54ff9fcd {action: click, asked: *368d1240, documents: 1, answers: {read: *53c64691, busy 2500 false: false}, happened: *07d163b2}
+- *1c24367d
 - {action: clear}
-- *f7128947
-- {action: aim 3, result: [0, 0]}
-- *c7d7644f
-- {action: aim 8, result: [0, 0]}
-- *54ff9fcd
-- {action: clear}
-- *f7128947
+- *271a46ca
 - {action: aim 2, result: [0, 0]}
-- *0ebadf2b
-- {action: aim 9, result: [0, 0]}
-- *dbb6d894
-- {action: aim 3, result: [0, 0]}
-- *0ebadf2b
+- *bdc54427
+- {action: aim 8, result: [0, 0]}
+- *1c24367d
+- {action: clear}
+- *271a46ca
+- {action: aim 2, result: [0, 0]}
+- *bdc54427
+- {action: aim 8, result: [0, 0]}
+- *413d36b2
+- {action: aim 10, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 0, body: f1=&f2=&f3=&f4=&go=, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /members/new, {}, {}, f1=&f2=&f3=&f4=&go=, e4cc859b]]
+  documents: 1
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/members/new
+      subject: [New member]
+      text: Home Members Letters Tools New member Name This is required. Phone Team Notes Save
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: textbox, name: Name, hint: f1, row: [Name, This is required.], section: New member, form: 1, on_screen: true, input_type: text, error: This is required.}, *b9a7d963, *30b83b17, *895524af, *7e75caf1]
+      notices: [{text: This is required., error: true}]
+      clues: {is_html: true, prose: 49, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nThis is required.\nPhone\nTeam\nNotes\nSave", text_is_whole: true}
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 200, body: f1=&f2=&f3=&f4=&go=, kind: document}]}
 test_exploring_leaves_harmful_controls_alone:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *e6c53c3b, documents: 1, answers: {read: *d330a113, '(heal/covered.js)(...["Promote", "Bob"])': false, window.__rlbdd && ( bdd/layout.js)(): *2a8fc23d}, happened: *f4198e18}
@@ -2936,16 +2963,16 @@ test_exploring_leaves_harmful_controls_alone:
   happened: *77961de5
 - &616982e0 {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *e6c53c3b, documents: 1, answers: {read: *d330a113, window.__rlbdd && ( bdd/layout.js)(): *2a8fc23d}, happened: *f4198e18}
 - {action: aim 8, result: [0, 0]}
-- {action: click, asked: *e6e4c006, documents: 1, answers: {read: *d76ee85c, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *505e3931}
+- {action: click, asked: *0693a7e7, documents: 1, answers: {read: *347428b8, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *505e3931}
 - *616982e0
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *a98b5223}
+- {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *a98b5223}
 - *616982e0
 - {action: aim 6, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *5620c7e7}
+- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *5620c7e7}
 - *616982e0
 - {action: aim 7, result: [0, 0]}
-- {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *36278a13}
+- {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, '(heal/covered.js)(...["Promote", "Bob"])': false}, happened: *7fee7a4e}
 - {action: clear}
 - *616982e0
 - {action: aim 11, result: [0, 0]}
@@ -3129,10 +3156,10 @@ test_many_changes_at_once[wizard select interstitial other_page accordion]:
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: &532b47ab [[server, 0, GET, /members, {}, {cookie: seen=1}, '', 7e5e4563]], documents: 1, answers: *584bed34, happened: *f4198e18}
 - {action: aim 6, result: [0, 0]}
-- {action: click, asked: &24326972 [*911aa649, [server, 0, GET, /letters, {}, {cookie: seen=1}, '', 297e7ec7]], documents: 1, answers: *e60abfba, happened: *5620c7e7}
+- {action: click, asked: &24326972 [*a78976f7, [server, 0, GET, /letters, {}, {cookie: seen=1}, '', 297e7ec7]], documents: 1, answers: *e60abfba, happened: *5620c7e7}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *532b47ab, documents: 1, answers: {read: *b7e78899, window.__rlbdd && ( bdd/layout.js)(): *55a4f0f2}, happened: *f4198e18}
 - {action: aim 7, result: [0, 0]}
-- {action: click, asked: &a98e8da2 [*a6d98bde, [server, 0, GET, /tools, {}, {cookie: seen=1}, '', b6b91033]], documents: 1, answers: {read: *16328c2d, '(heal/covered.js)(...["Name", ""])': false}, happened: *36278a13}
+- {action: click, asked: &a98e8da2 [*2a219181, [server, 0, GET, /tools, {}, {cookie: seen=1}, '', b6b91033]], documents: 1, answers: {read: *16328c2d, '(heal/covered.js)(...["Name", ""])': false}, happened: *7fee7a4e}
 - &9984a332 {action: 'open "http://127.0.0.1:<port 0>/"', asked: [*0ab7925b], documents: 1, answers: *66b518b3, happened: *a98b5223}
 - {action: aim 1, result: [0, 0]}
 - {action: click, asked: [*f6972de1, *0ab7925b], documents: 1, answers: *6c9260bc, happened: *a98b5223}
@@ -3141,7 +3168,7 @@ test_many_changes_at_once[wizard select interstitial other_page accordion]:
 - {action: click, asked: *24326972, documents: 1, answers: *2981a6f4, happened: *5620c7e7}
 - *9984a332
 - {action: aim 4, result: [0, 0]}
-- &c2182caf {action: click, asked: *a98e8da2, documents: 1, answers: *a51e9e0c, happened: *36278a13}
+- &c2182caf {action: click, asked: *a98e8da2, documents: 1, answers: *a51e9e0c, happened: *7fee7a4e}
 - {action: aim 5, result: [0, 0]}
 - action: click
   asked: &2c5a4023 [[server, 0, GET, /members/new, {}, {cookie: seen=1}, '', cee7d804]]
@@ -3287,42 +3314,42 @@ test_no_other_record_stands_in_for_one_that_is_gone[I follow "Eve"\nAnd I press 
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *a8212553, documents: 1, answers: {read: *ecf0efbf, '(heal/covered.js)(...["Eve", ""])': false, window.__rlbdd && ( bdd/layout.js)(): *6a4f8995}, happened: *f4198e18}
 - {action: aim 6, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, '(heal/covered.js)(...["Remove", ""])': false}, happened: *5620c7e7}
+- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, '(heal/covered.js)(...["Remove", ""])': false}, happened: *5620c7e7}
 - &a0b01f59 {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *a8212553, documents: 1, answers: *464f3b4a, happened: *f4198e18}
 - {action: aim 8, result: [0, 0]}
-- {action: click, asked: *e6e4c006, documents: 1, answers: {read: *d76ee85c, '(heal/covered.js)(...["Eve", ""])': false}, happened: *505e3931}
+- {action: click, asked: *0693a7e7, documents: 1, answers: {read: *347428b8, '(heal/covered.js)(...["Eve", ""])': false}, happened: *505e3931}
 - *a0b01f59
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, '(heal/covered.js)(...["Remove", ""])': false}, happened: *a98b5223}
+- {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, '(heal/covered.js)(...["Remove", ""])': false}, happened: *a98b5223}
 - *a0b01f59
 - {action: aim 7, result: [0, 0]}
-- {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, '(heal/covered.js)(...["Remove", ""])': false}, happened: *36278a13}
+- {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, '(heal/covered.js)(...["Remove", ""])': false}, happened: *7fee7a4e}
 - *a0b01f59
 - {action: aim 8, result: [0, 0]}
-- {action: click, asked: *e6e4c006, documents: 1, answers: {read: *d76ee85c, '(heal/covered.js)(...["Remove", ""])': false}, happened: *505e3931}
+- {action: click, asked: *0693a7e7, documents: 1, answers: {read: *347428b8, '(heal/covered.js)(...["Remove", ""])': false}, happened: *505e3931}
 - *a0b01f59
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, '(heal/covered.js)(...["Eve", ""])': false}, happened: *a98b5223}
+- {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, '(heal/covered.js)(...["Eve", ""])': false}, happened: *a98b5223}
 - *a0b01f59
 - {action: aim 6, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, '(heal/covered.js)(...["Eve", ""])': false}, happened: *5620c7e7}
+- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, '(heal/covered.js)(...["Eve", ""])': false}, happened: *5620c7e7}
 - *a0b01f59
 - {action: aim 7, result: [0, 0]}
-- {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, '(heal/covered.js)(...["Eve", ""])': false}, happened: *36278a13}
+- {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, '(heal/covered.js)(...["Eve", ""])': false}, happened: *7fee7a4e}
 test_no_other_record_stands_in_for_one_that_is_gone[I press "Remove" in the row "Eve"]:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *a8212553, documents: 1, answers: {read: *ecf0efbf, '(heal/covered.js)(...["Remove", "Eve"])': false, window.__rlbdd && ( bdd/layout.js)(): *6a4f8995}, happened: *f4198e18}
 - {action: aim 8, result: [0, 0]}
-- {action: click, asked: *e6e4c006, documents: 1, answers: {read: *d76ee85c, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *505e3931}
+- {action: click, asked: *0693a7e7, documents: 1, answers: {read: *347428b8, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *505e3931}
 - *a0b01f59
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *2440d178, documents: 1, answers: {read: *3f056d3d, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *a98b5223}
+- {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *a98b5223}
 - *a0b01f59
 - {action: aim 6, result: [0, 0]}
-- {action: click, asked: *65c40749, documents: 1, answers: {read: *f5bfb803, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *5620c7e7}
+- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *5620c7e7}
 - *a0b01f59
 - {action: aim 7, result: [0, 0]}
-- {action: click, asked: *aab18c5e, documents: 1, answers: {read: *d3f45461, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *36278a13}
+- {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, '(heal/covered.js)(...["Remove", "Eve"])': false}, happened: *7fee7a4e}
 test_the_when_is_found_for_a_name_that_states_the_outcome:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *a8212553, documents: 1, answers: {read: *ecf0efbf, scrollToFaded "member added": null}, happened: *f4198e18}
@@ -3337,13 +3364,13 @@ test_the_when_is_found_for_a_name_that_states_the_outcome:
       url: http://127.0.0.1:<port 0>/members/new
       subject: [New member]
       text: &51a1321f Home Members Letters Tools New member Name Phone Team Notes Save Save and add another
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *3315f6e5, *e1d3d4d0, *30b83b17, *895524af, *2876472b, &f40c437e {ref: 11, role: button, name: Save and add another, section: New member, form: 1, submits: true, on_screen: true}]
+      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *c61dae07, *b9a7d963, *30b83b17, *895524af, *7e75caf1, &f40c437e {ref: 11, role: button, name: Save and add another, section: New member, form: 1, submits: true, on_screen: true}]
       clues: &20dca11d {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nPhone\nTeam\nNotes\nSave\nSave and add another", text_is_whole: true}
   happened: *505e3931
 - {action: aim 6, result: [0, 0]}
 - {action: click}
 - {action: selectContents 6, result: true}
-- &b16c8ff6 {action: type "Dee", answers: {read: &731d7aee {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *51a1321f, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *e1d3d4d0, *30b83b17, *895524af, *2876472b, *f40c437e], clues: *20dca11d}}}
+- &b16c8ff6 {action: type "Dee", answers: {read: &731d7aee {url: 'http://127.0.0.1:<port 0>/members/new', subject: [New member], text: *51a1321f, elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, *dbf019b6, *b9a7d963, *30b83b17, *895524af, *7e75caf1, *f40c437e], clues: *20dca11d}}}
 - {action: leaveField, answers: {read: *731d7aee, contentOf 6: *e0b16d2b}}
 - {action: clear}
 - *a0b01f59
@@ -3395,7 +3422,7 @@ test_the_when_is_found_for_a_name_that_states_the_outcome:
   happened: *4f1730f0
 test_the_when_of_a_deed_that_works_once_is_found:
 - {action: clear}
-- {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *3f056d3d, scrollToFaded "member removed": null}, happened: *a98b5223}
+- {action: 'open "http://127.0.0.1:<port 0>/"', asked: *f0126053, documents: 1, answers: {read: *9176bb47, scrollToFaded "member removed": null}, happened: *a98b5223}
 - {action: clear}
 - *d8e7551a
 - {action: aim 2, result: [0, 0]}

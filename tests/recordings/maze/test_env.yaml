@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 200b7c46.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I follow "End"-dead end]:
 - {action: clear}
 - &25d991c3
@@ -38,247 +38,265 @@ test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I press "Break"-er
 test_each_kind_of_endpoint_is_reached_and_asserted[until0-Send]:
 - {action: clear}
 - *25d991c3
-- &83918ba3 {action: scroll 1, answers: {read: &04631497 {url: 'http://127.0.0.1:<port 0>/', text: Form End Break, elements: [*abbd3a84, *638d2391, {ref: 3, role: button, name: Break}], more_below: true, more_above: true, clues: *8d9c7aaf}}}
-- {action: aim 3, result: [0, 0]}
-- *16674caf
-- {action: clear}
-- &040dfec7 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
-- *040dfec7
+- &feaee911 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
+- {action: aim 2, result: [0, 0]}
+- *782da70b
+- {action: clear}
+- *feaee911
 - {action: aim 1, result: [0, 0]}
-- &1fb7a675
+- &90520294
   action: click
-  asked: &ae0ccea4 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /form, {}, {}, '', fd046019]]
+  asked: &b0baeb1b [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /form, {}, {}, '', fd046019]]
   documents: 1
-  answers: &ff5d304b
-    read: &fb14fb38
+  answers: &55a9fa45
+    read: &b4916cc7
       url: http://127.0.0.1:<port 0>/form
       text: Name Size Send
       elements:
       - {ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, required: true}
-      - &f4c50038 {ref: 3, role: select, name: Size, row: [Size, S], form: 1, on_screen: true, value: S, options: [S, L]}
-      - &82890ffa {ref: 4, role: button, name: Send, form: 1, submits: true, sends_to: /sent, on_screen: true}
-      clues: &b9020c3d {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Name\nSize\nSend", text_is_whole: true}
-  happened: &eb8b50b2 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 200, kind: document}]}
+      - &c0fabc6b {ref: 3, role: select, name: Size, row: [Size, S], form: 1, on_screen: true, value: S, options: [S, L]}
+      - &965d3c57 {ref: 4, role: button, name: Send, form: 1, submits: true, sends_to: /sent, on_screen: true}
+      clues: &43192405 {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Name\nSize\nSend", text_is_whole: true}
+  happened: &c699afa4 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &7974740f {action: type "Megan Chang", answers: {read: &bb3c3303 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *f4c50038, *82890ffa], clues: *b9020c3d}}}
-- &e1fc79af {action: leaveField, answers: {read: *bb3c3303, contentOf 2: &278bbba0 {drawn: Megan Chang, held: Megan Chang, onward: [Megan Chang], is_an_editor: false}}}
+- &5741aa6f {action: type "Megan Chang", answers: &3d159033 {read: &d12c425e {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *c0fabc6b, *965d3c57], clues: *43192405}}}
+- &7974740f {action: leaveField, answers: {read: *d12c425e, contentOf 2: &f271ed33 {drawn: Megan Chang, held: Megan Chang, onward: [Megan Chang], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
-- &b02537fe
+- &2179c432
   action: click
-  asked: &dce0a56c [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /sent, {n: Megan Chang}, {}, '', 76dc319d]]
+  asked: &aeb5924d [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /sent, {n: Megan Chang}, {}, '', 76dc319d]]
   documents: 1
   answers:
-    read: &e55536a2 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: &8399e23b [{ref: 1, role: link, name: Home, href: 'http://127.0.0.1:<port 0>/', on_screen: true}], clues: &56aa39e0 {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Received\nHome", text_is_whole: true}}
+    read: &1c3f62bd {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: &0e69dba1 [{ref: 1, role: link, name: Home, href: 'http://127.0.0.1:<port 0>/', on_screen: true}], clues: &94dfddbb {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Received\nHome", text_is_whole: true}}
     busy 2500 false: false
-  happened: &50820232 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 200, kind: document}]}
+  happened: &e8370a67 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 200, kind: document}]}
 - {action: clear}
-- &05f1f5d7 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read: *e415ef94, window.__rlbdd && ( bdd/layout.js)(): &027e3bb6 {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' '], is_whole: true}}, happened: *652b5391}
+- &ac5141d8 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read: *e415ef94, window.__rlbdd && ( bdd/layout.js)(): &7555ed51 {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' '], is_whole: true}}, happened: *652b5391}
 - {action: aim 1, result: [0, 0]}
-- &d84f66df
+- &0a72a627
   action: click
-  asked: *ae0ccea4
+  asked: *b0baeb1b
   documents: 1
-  answers: {read: *fb14fb38, window.__rlbdd && ( bdd/layout.js)(): &76f7cd85 {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, '']], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
-  happened: *eb8b50b2
+  answers: {read: *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): &8bfea50c {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, '']], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
+  happened: *c699afa4
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *7974740f
-- &cd83ffb0
+- *5741aa6f
+- &33503e76
   action: leaveField
-  answers: {read: *bb3c3303, contentOf 2: *278bbba0, window.__rlbdd && ( bdd/layout.js)(): &f9f2bece {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, Megan Chang]], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
+  answers: {read: *d12c425e, contentOf 2: *f271ed33, window.__rlbdd && ( bdd/layout.js)(): &3cacd2b5 {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, Megan Chang]], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
 - {action: aim 4, result: [0, 0]}
-- &2140da40
+- &a1c81e4f
   action: click
-  asked: *dce0a56c
+  asked: *aeb5924d
   documents: 1
-  answers: {read: *e55536a2, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, window.__rlbdd && ( bdd/layout.js)(): &dc52f530 {tree: ['', false, '  ', ['', false, Received], ['', false, Home]], is_whole: true}, busy 2500 false: false}
-  happened: *50820232
+  answers: {read: *1c3f62bd, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, window.__rlbdd && ( bdd/layout.js)(): &1a5a48ec {tree: ['', false, '  ', ['', false, Received], ['', false, Home]], is_whole: true}, busy 2500 false: false}
+  happened: *e8370a67
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 1, result: [0, 0]}
-- *d84f66df
+- *0a72a627
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *7974740f
-- *cd83ffb0
+- *5741aa6f
+- *33503e76
 - {action: aim 4, result: [0, 0]}
-- *2140da40
+- *a1c81e4f
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 1, result: [0, 0]}
-- *d84f66df
+- *0a72a627
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *7974740f
-- *cd83ffb0
+- *5741aa6f
+- *33503e76
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *dce0a56c, documents: 1, answers: {read: *e55536a2, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, busy 2500 false: false}, happened: *50820232}
+- {action: click, asked: *aeb5924d, documents: 1, answers: {read: *1c3f62bd, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, busy 2500 false: false}, happened: *e8370a67}
+- &ae4c945f {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: {read: *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c, busy 2500 false: false}, happened: *c699afa4}
+- *ac5141d8
 test_each_kind_of_endpoint_is_reached_and_asserted[until1-Send]:
 - {action: clear}
 - *25d991c3
-- *83918ba3
-- {action: aim 3, result: [0, 0]}
-- *16674caf
-- {action: clear}
-- *040dfec7
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
-- *040dfec7
-- {action: aim 1, result: [0, 0]}
-- *1fb7a675
+- *feaee911
 - {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *7974740f
-- *e1fc79af
-- {action: aim 4, result: [0, 0]}
-- *b02537fe
+- *782da70b
 - {action: clear}
-- *05f1f5d7
+- *feaee911
 - {action: aim 1, result: [0, 0]}
-- *d84f66df
+- *90520294
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
+- *5741aa6f
 - *7974740f
-- *cd83ffb0
 - {action: aim 4, result: [0, 0]}
-- &fcd81435 {action: click, asked: *dce0a56c, documents: 1, answers: {read: *e55536a2, window.__rlbdd && ( bdd/layout.js)(): *dc52f530, busy 2500 false: false}, happened: *50820232}
+- *2179c432
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 1, result: [0, 0]}
-- *d84f66df
+- *0a72a627
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *7974740f
-- *cd83ffb0
+- *5741aa6f
+- *33503e76
 - {action: aim 4, result: [0, 0]}
-- *fcd81435
+- &816c178a {action: click, asked: *aeb5924d, documents: 1, answers: {read: *1c3f62bd, window.__rlbdd && ( bdd/layout.js)(): *1a5a48ec, busy 2500 false: false}, happened: *e8370a67}
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 1, result: [0, 0]}
-- *d84f66df
+- *0a72a627
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *7974740f
-- *cd83ffb0
+- *5741aa6f
+- *33503e76
 - {action: aim 4, result: [0, 0]}
-- *b02537fe
+- *816c178a
+- {action: clear}
+- *ac5141d8
+- {action: aim 1, result: [0, 0]}
+- *0a72a627
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *5741aa6f
+- *33503e76
+- {action: aim 4, result: [0, 0]}
+- *2179c432
+- *ae4c945f
+- *ac5141d8
 test_each_kind_of_endpoint_is_reached_and_asserted[until2-Send]:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>"', asked: *8b206ce5, documents: 1, answers: &2eb11ec0 {read "#receipt": *e415ef94}, happened: *652b5391}
-- {action: scroll 1, answers: {read "#receipt": *04631497}}
-- {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read "#receipt": *f7debb61}}
-- {action: clear}
-- &e7a198e1 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *2eb11ec0, happened: *652b5391}
 - {action: aim 2, result: [0, 0]}
-- {action: click, asked: *69bfe206, documents: 1, answers: {read "#receipt": *70d0a3c0}, happened: *e6e49dc9}
+- &78a3e80e {action: click, asked: *69bfe206, documents: 1, answers: {read "#receipt": *70d0a3c0}, happened: *e6e49dc9}
 - {action: clear}
-- *e7a198e1
+- &af73c4cc {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *2eb11ec0, happened: *652b5391}
+- {action: aim 2, result: [0, 0]}
+- *78a3e80e
+- {action: clear}
+- *af73c4cc
 - {action: aim 1, result: [0, 0]}
-- {action: click, asked: *ae0ccea4, documents: 1, answers: {read "#receipt": *fb14fb38}, happened: *eb8b50b2}
+- {action: click, asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7}, happened: *c699afa4}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &714173f5 {action: type "Megan Chang", answers: {read "#receipt": *bb3c3303}}
-- {action: leaveField, answers: {read "#receipt": *bb3c3303, contentOf 2: *278bbba0}}
+- &cd32c3db {action: type "Megan Chang", answers: {read "#receipt": *d12c425e}}
+- {action: leaveField, answers: {read "#receipt": *d12c425e, contentOf 2: *f271ed33}}
 - {action: aim 4, result: [0, 0]}
-- &6fd74c34 {action: click, asked: *dce0a56c, documents: 1, answers: {read "#receipt": &54a519f8 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: *8399e23b, watched: true, clues: *56aa39e0}, busy 2500 false: false}, happened: *50820232}
+- &6a1432ef {action: click, asked: *aeb5924d, documents: 1, answers: {read "#receipt": &6eb87e20 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: *0e69dba1, watched: true, clues: *94dfddbb}, busy 2500 false: false}, happened: *e8370a67}
 - {action: clear}
-- &5bffd223 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read "#receipt": *e415ef94, window.__rlbdd && ( bdd/layout.js)(): *027e3bb6}, happened: *652b5391}
+- &656305d4 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read "#receipt": *e415ef94, window.__rlbdd && ( bdd/layout.js)(): *7555ed51}, happened: *652b5391}
 - {action: aim 1, result: [0, 0]}
-- &98fcd88e {action: click, asked: *ae0ccea4, documents: 1, answers: {read "#receipt": *fb14fb38, window.__rlbdd && ( bdd/layout.js)(): *76f7cd85}, happened: *eb8b50b2}
+- &dbb287ef {action: click, asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c}, happened: *c699afa4}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *714173f5
-- &ff9d851e {action: leaveField, answers: {read "#receipt": *bb3c3303, contentOf 2: *278bbba0, window.__rlbdd && ( bdd/layout.js)(): *f9f2bece}}
+- *cd32c3db
+- &236e7c3a {action: leaveField, answers: {read "#receipt": *d12c425e, contentOf 2: *f271ed33, window.__rlbdd && ( bdd/layout.js)(): *3cacd2b5}}
 - {action: aim 4, result: [0, 0]}
-- &cb72b80f {action: click, asked: *dce0a56c, documents: 1, answers: {read "#receipt": *54a519f8, window.__rlbdd && ( bdd/layout.js)(): *dc52f530, busy 2500 false: false}, happened: *50820232}
+- &934e2b49 {action: click, asked: *aeb5924d, documents: 1, answers: {read "#receipt": *6eb87e20, window.__rlbdd && ( bdd/layout.js)(): *1a5a48ec, busy 2500 false: false}, happened: *e8370a67}
 - {action: clear}
-- *5bffd223
+- *656305d4
 - {action: aim 1, result: [0, 0]}
-- *98fcd88e
+- *dbb287ef
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *714173f5
-- *ff9d851e
+- *cd32c3db
+- *236e7c3a
 - {action: aim 4, result: [0, 0]}
-- *cb72b80f
+- *934e2b49
 - {action: clear}
-- *5bffd223
+- *656305d4
 - {action: aim 1, result: [0, 0]}
-- *98fcd88e
+- *dbb287ef
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *714173f5
-- *ff9d851e
+- *cd32c3db
+- *236e7c3a
 - {action: aim 4, result: [0, 0]}
-- *6fd74c34
+- *6a1432ef
+- {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c, busy 2500 false: false}, happened: *c699afa4}
+- *656305d4
 test_each_kind_of_endpoint_is_reached_and_asserted[until3-Break]:
 - {action: clear}
 - *25d991c3
-- *83918ba3
-- {action: aim 3, result: [0, 0]}
-- &eb34cc39 {action: click, answers: {read: *f7debb61, busy 6000 true: false}}
+- {action: aim 2, result: [0, 0]}
+- *782da70b
 - {action: clear}
-- *040dfec7
-- {action: aim 3, result: [0, 0]}
-- *eb34cc39
+- *feaee911
+- {action: aim 2, result: [0, 0]}
+- *782da70b
 - {action: clear}
-- *040dfec7
+- *feaee911
+- {action: aim 1, result: [0, 0]}
+- *90520294
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *5741aa6f
+- *7974740f
+- {action: aim 4, result: [0, 0]}
+- &f559178e {action: click, asked: *aeb5924d, documents: 1, answers: &1b75b7af {read: *1c3f62bd}, happened: *e8370a67}
+- {action: aim 1, result: [0, 0]}
+- &6eee0395 {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
 - {action: aim 3, result: [0, 0]}
-- *eb34cc39
+- &81dbea67 {action: click, answers: {read: *f7debb61, busy 6000 true: false}}
 - {action: clear}
-- *05f1f5d7
+- *feaee911
 - {action: aim 3, result: [0, 0]}
-- &31157acf {action: click, answers: {read: *f7debb61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' ', ['', false, ['', false, It failed]]], is_whole: true}, busy 2500 false: false}}
+- *81dbea67
 - {action: clear}
-- *05f1f5d7
+- *feaee911
 - {action: aim 3, result: [0, 0]}
-- *31157acf
+- *81dbea67
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
+- {action: aim 3, result: [0, 0]}
+- &500be8f7 {action: click, answers: {read: *f7debb61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' ', ['', false, ['', false, It failed]]], is_whole: true}, busy 2500 false: false}}
+- {action: clear}
+- *ac5141d8
+- {action: aim 3, result: [0, 0]}
+- *500be8f7
+- {action: clear}
+- *ac5141d8
 - {action: aim 3, result: [0, 0]}
 - {action: click, answers: {read: *f7debb61, busy 2500 false: false}}
+- *ac5141d8
 test_each_kind_of_endpoint_is_reached_and_asserted[until4-End]:
 - {action: clear}
 - *25d991c3
-- *83918ba3
-- {action: aim 3, result: [0, 0]}
-- *16674caf
-- {action: clear}
-- *040dfec7
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, busy 2500 false: false}, happened: *e6e49dc9}
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 2, result: [0, 0]}
-- &229eb5b6 {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, awaitedRequests: [], busy 6000: false, isPolling 5000.0: false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  Nothing here'], is_whole: true}, busy 2500 false: false}, happened: *e6e49dc9}
+- &7bbe5933 {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, awaitedRequests: [], busy 6000: false, isPolling 5000.0: false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  Nothing here'], is_whole: true}, busy 2500 false: false}, happened: *e6e49dc9}
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 2, result: [0, 0]}
-- *229eb5b6
+- *7bbe5933
 - {action: clear}
-- *05f1f5d7
+- *ac5141d8
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, awaitedRequests: [], busy 6000: false, isPolling 5000.0: false, busy 2500 false: false}, happened: *e6e49dc9}
-test_episodes_begin_at_each_start_point: [{action: clear}, &b3f3b288 {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *ae0ccea4, documents: 1, answers: *ff5d304b, happened: *eb8b50b2}, {action: clear}, *040dfec7, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288]
-test_it_offers_every_kind_of_action: [{action: clear}, *25d991c3, {action: clear}, *25d991c3, {action: aim 1, result: [0, 0]}, *1fb7a675]
+- *ac5141d8
+test_episodes_begin_at_each_start_point: [{action: clear}, &b3f3b288 {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: *55a9fa45, happened: *c699afa4}, {action: clear}, *feaee911, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288]
+test_it_offers_every_kind_of_action: [{action: clear}, *25d991c3, {action: clear}, *25d991c3, {action: aim 1, result: [0, 0]}, *90520294]
 test_making_a_thing_renames_no_other[Labels-storefront-False]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -328,53 +346,55 @@ test_making_a_thing_renames_no_other[Preferences-Administrator-False]:
 test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - {action: clear}
 - *25d991c3
-- *83918ba3
-- {action: aim 3, result: [0, 0]}
-- *16674caf
-- {action: clear}
-- *040dfec7
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
-- *040dfec7
-- {action: aim 1, result: [0, 0]}
-- *1fb7a675
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *7974740f
-- *e1fc79af
-- {action: aim 4, result: [0, 0]}
-- &756eb707 {action: click, asked: *dce0a56c, documents: 1, answers: {read: *e55536a2}, happened: *50820232}
-- {action: aim 1, result: [0, 0]}
-- &7e265e34 {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
-- *83918ba3
+- *feaee911
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
-- *040dfec7
+- *feaee911
 - {action: aim 1, result: [0, 0]}
-- *1fb7a675
+- *90520294
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
+- *5741aa6f
 - *7974740f
-- *e1fc79af
 - {action: aim 4, result: [0, 0]}
-- *756eb707
+- *f559178e
 - {action: aim 1, result: [0, 0]}
-- *7e265e34
+- *6eee0395
 - {action: aim 3, result: [0, 0]}
 - *16674caf
 - {action: clear}
-- *040dfec7
+- *feaee911
 - {action: aim 1, result: [0, 0]}
-- *1fb7a675
+- *90520294
 - {action: back, asked: *8b206ce5, documents: 1, result: true, answers: *d766becc, happened: *652b5391}
-- *83918ba3
-- {action: scroll -1, answers: *d766becc}
+- &0177123b {action: scroll 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Form End Break, elements: [*abbd3a84, *638d2391, {ref: 3, role: button, name: Break}], more_below: true, more_above: true, clues: *8d9c7aaf}}}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
+- {action: clear}
+- *feaee911
+- {action: aim 1, result: [0, 0]}
+- *90520294
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *5741aa6f
+- *7974740f
+- {action: aim 4, result: [0, 0]}
+- *f559178e
+- {action: aim 1, result: [0, 0]}
+- *6eee0395
+- *0177123b
+- {action: back, asked: *aeb5924d, documents: 1, result: true, answers: *1b75b7af, happened: *e8370a67}
+- {action: back, asked: *b0baeb1b, documents: 1, result: true, answers: *3d159033, happened: *c699afa4}
+- {action: clear}
+- *feaee911
+- {action: aim 1, result: [0, 0]}
+- *90520294
 test_the_language_is_changed_only_if_the_sentence_asks[Add a book-offered0]: &5b978e91
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts c5676200.
+# Written by `scripts/test --record`, with page scripts 1a5ca118.
 test_a_closed_menu_is_opened_before_an_open_one_is_closed[menus0]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -56,8 +56,7 @@ test_a_new_value_is_not_written_over_another_records:
 - {action: clear}
 - *15137cab
 - {action: aim 2, result: [0, 0]}
-- &7da327d8
-  action: click
+- action: click
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/users/7', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /users/7, {}, {}, '', e61a43b4]]
   documents: 1
   answers:
@@ -175,7 +174,7 @@ test_a_value_is_changed_in_the_row_of_its_record:
       elements: [{ref: 1, role: textbox, name: Quantity, row: [Kettle], column: Quantity, on_screen: true, line: 2, input_type: text, value: '1'}]
       clues: {is_html: true, prose: 19, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Thing\nQuantity\nKettle", text_is_whole: true}
   happened: *b60c3c09
-test_a_value_that_went_to_another_record_is_still_due:
+test_a_value_that_went_to_another_record_is_a_wrong_result:
 - {action: clear}
 - *15137cab
 - {action: aim 1, result: [0, 0]}
@@ -187,8 +186,8 @@ test_a_value_that_went_to_another_record_is_still_due:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "o@example.org", answers: {read: &11cb919c {url: 'http://127.0.0.1:<port 0>/me', subject: [Account], text: Account Email Save, elements: [{ref: 2, role: textbox, name: Email, hint: e, section: Account, form: 1, on_screen: true, input_type: text, value: o@example.org}, *7baa6b01], clues: *7c322c99}}}
-- {action: leaveField, answers: {read: *11cb919c, contentOf 2: {drawn: o@example.org, held: o@example.org, onward: [o@example.org], is_an_editor: false}}}
+- {action: type "o@example.org", answers: {read: &8ca94ef3 {url: 'http://127.0.0.1:<port 0>/me', subject: [Account], text: Account Email Save, elements: [{ref: 2, role: textbox, name: Email, hint: e, section: Account, form: 1, on_screen: true, input_type: text, value: o@example.org}, *7baa6b01], clues: *7c322c99}}}
+- {action: leaveField, answers: {read: *8ca94ef3, contentOf 2: {drawn: o@example.org, held: o@example.org, onward: [o@example.org], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/me/edit-email', status: 0, body: e=o%40example.org, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /me/edit-email, {}, {}, e=o%40example.org, f728e265]]
@@ -201,8 +200,6 @@ test_a_value_that_went_to_another_record_is_still_due:
       elements: [{ref: 1, role: link, name: Owen, href: 'http://127.0.0.1:<port 0>/users/7', section: Account, on_screen: true}]
       clues: {is_html: true, prose: 11, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Account], lines: "Account\nOwen", text_is_whole: true}
   happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/me/edit-email', status: 200, body: e=o%40example.org, kind: document}]}
-- {action: aim 1, result: [0, 0]}
-- *7da327d8
 test_an_answer_that_the_sentence_gives_is_no_refusal:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"

@@ -1,0 +1,1 @@
+"""Holds an effect against the requirements of a sentence."""
