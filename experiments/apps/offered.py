@@ -48,6 +48,7 @@ class Step(NamedTuple):
     uncut: Sequence[Candidate]
     unguarded: Sequence[Candidate]
     was_shown: bool  # its control was on the page as the explorer had read it
+    lifts_guards: bool  # as the sentence's own deed, whose requests no guard stops
     outcome: Outcome
     verdict: str
 
@@ -77,11 +78,13 @@ def walk(maze: Maze, actions: Sequence[Action]) -> Iterator[Step]:
             ]
         if action.target:
             session.wait_for(partial(target_of, action), _PATIENCE)
+        control = target_of(action, session.page) if action.target else None
+        lifts_guards = so_far.evidence.foresee(action, control, session.page).lifts_guards
         observation, *_, info = maze.step(action)
         outcome = so_far.route[-1]
         refs = {each.ref for each in view.page.elements}
         was_shown = not outcome.element or outcome.element.ref in refs
-        yield Step(offered, uncut, unguarded, was_shown, outcome, info["verdict"])
+        yield Step(offered, uncut, unguarded, was_shown, lifts_guards, outcome, info["verdict"])
         if outcome.error:
             return
 
@@ -104,7 +107,9 @@ def rows_of(maze: Maze, actions: Sequence[Action]) -> Iterator[Row]:
         if at < len(steps):
             step, (match, place) = steps[at], offered[at]
             verdict, happened = step.verdict, step.outcome.happenings
-            is_allowed = all(map(maze.guards.allows_request, happened.requests))
+            is_allowed = step.lifts_guards or all(
+                map(maze.guards.allows_request, happened.requests)
+            )
             if step.outcome.error:
                 match, why = Match.NONE, f"failed: {step.outcome.error}"
             elif not is_allowed or unguarded[at][0] > uncut[at][0]:

@@ -16,9 +16,14 @@ from rlbdd.language.words import FILLER, plain, stems
 NEVER = -math.inf
 # What is added to the model's score, which is above zero for the field that it would pick.
 _SAME_WORDS, _ROLE_WITHIN = 3.0, 1.5  # of the label and the role
-_SAME_KIND = 3.0  # such as "price" and "Unit cost"
+_SAME_KIND, _OTHER_KIND = 3.0, 6.0  # such as "price" and "Unit cost"; "city" and "Phone"
+_PLAIN_KINDS = (
+    "email", "phone", "url", "street", "city", "state", "postcode", "country", "date", "quantity",
+    "amount", "colour", "first_name", "last_name",
+)  # fmt: skip
 _OFFERS_IT, _HOLDS_THE_OLD = 4.0, 6.0
-_SAME_SHAPE, _TAKES_NO_RECORD, _IS_REQUIRED = 4.0, -2.0, 1.0
+_SAME_SHAPE, _TAKES_NO_RECORD, _IS_REQUIRED = 4.0, -3.5, 1.0
+_ON_A_LINE = 2.5  # for the "Tea" of "3 units of Tea"
 _SHAPES = {
     "file": re.compile(r"[^@:]+\.(?!com$|org$|net$)[a-z]\w{1,3}"),
     "email": re.compile(r"\S+@\S+"),
@@ -75,8 +80,9 @@ def can_hold(field: Element, value: Value) -> bool:
 def scores_for(value: Value, fields: Sequence[Element]) -> list[float]:
     """For a text of the sentence. NEVER for a field that cannot hold it."""
     fitting = [each for each in fields if can_hold(each, value)]
-    lines = {it.line for it in fields if value.counts and value.counts.is_held_as(it.value)} - {0}
-    others = {it.line for it in fields if value.counts and stems(it.value)} - lines
+    item = value if value.is_counted else value.counts
+    lines = {it.line for it in fields if item and item.is_held_as(it.value)} - {0}
+    others = {it.line for it in fields if item and stems(it.value)} - lines
     fitting = [
         it
         for it in fitting
@@ -85,7 +91,11 @@ def scores_for(value: Value, fields: Sequence[Element]) -> list[float]:
     fits = dict(zip(fitting, value.fits("field", list(map(caption, fitting))), strict=True))
     for field in (it for it in fitting if _are_of_a_kind(value.name, caption(it)) > LIKELY):
         fits[field] = max(fits[field], -_SAME_KIND - 1)  # it is at least no stranger
-    return [fits[each] + _plain_signs(value, each) if each in fits else NEVER for each in fields]
+    scores = {each: fit + _plain_signs(value, each) for each, fit in fits.items()}
+    if value.is_counted:  # a line has one place for its item
+        best = {it.line: it for it in sorted(scores, key=scores.__getitem__)}
+        scores = {it: scores[it] for it in scores if not it.line or best[it.line] is it}
+    return [scores.get(each, NEVER) for each in fields]
 
 
 def _are_of_a_kind(role: str, label: str) -> float:
@@ -93,6 +103,14 @@ def _are_of_a_kind(role: str, label: str) -> float:
         return 0.0
     one, other = (language().meaning("fields", each) for each in (role, label))
     return sum(one[kind] * other[kind] for kind in one if kind != "other")
+
+
+def _are_of_two_kinds(role: str, label: str) -> float:
+    """How far the role is of a plain kind, such as a city, and the label is not of that kind."""
+    if not (stems(role) - FILLER and label):
+        return 0.0
+    one, other = (language().chance("fields", each, _PLAIN_KINDS) for each in (role, label))
+    return max(one * (1 + other) / 2 - _are_of_a_kind(role, label), 0)
 
 
 def _plain_signs(value: Value, field: Element) -> float:
@@ -103,10 +121,13 @@ def _plain_signs(value: Value, field: Element) -> float:
         (_SAME_WORDS if role and role - FILLER == label - FILLER and is_within else 0)
         + _ROLE_WITHIN * bool(is_within)
         + _SAME_KIND * _are_of_a_kind(value.name, caption(field))
+        - _OTHER_KIND * _are_of_two_kinds(value.name, caption(field))
         + _OFFERS_IT * offers
         + _HOLDS_THE_OLD * bool(value.old and plain(field.value) == plain(value.old))
         + _SAME_SHAPE * bool(shape and shape == _shape_taken(field))
         + _TAKES_NO_RECORD * (not (value.may_be_new or field.picks))
+        + _TAKES_NO_RECORD * (value.amount is not None and field.picks and not field.options)
+        + _ON_A_LINE * value.is_counted * (1 if field.line else -(not field.picks))
         + _IS_REQUIRED * field.required
     )
 

@@ -60,6 +60,11 @@ def _part(
     for each in (it for it in said.requirements if it.span.start in starts):
         rest = rest.replace(each.span.text_in(text), " ")
     names, fits = [it.text for it in values if it.tag == "name"], language().asking(reading, said)
+    if deed == "create" and fits("does", ["Place order"])[0] > 0:  # what is bought is there already
+        values = [
+            replace(it, tag="ref", possible=frozenset()) if _may_be_goods(it) else it
+            for it in values
+        ]
     if deed == "change" and names and fits("does", ["Rename"])[0] > 0:  # the name is the old value
         values = [replace(it, old=it.old or names[0]) if _is_a_name(it) else it for it in values]
     return Part(
@@ -82,6 +87,15 @@ def _is_a_kind(value: Value, reading: Reading) -> bool:
     is_a_noun = value.text.isalpha() and value.text.islower() and not value.is_quoted
     has_an_article = reading.sentence[: value.at].endswith((" the ", " my "))
     return is_a_noun and has_an_article and ("kind" in value.possible or not after.strip(" ."))
+
+
+def _may_be_goods(value: Value) -> bool:
+    return (
+        value.tag == "value"
+        and not value.name
+        and value.text[:1].isalpha()
+        and "@" not in value.text
+    )
 
 
 def _is_a_name(value: Value) -> bool:
@@ -135,10 +149,13 @@ def _values(reading: Reading, said: tagged.Part, deed: str) -> Iterator[Value]:
             and other.text != one.text
         ):
             one.rivals.add(plain(other.text))
+    is_counted = False
     for value, after in zip(values, [*values[1:], None], strict=False):
         between = reading.sentence[value.at + len(value.text) : after.at] if after else ""
         is_a_count = value.amount is not None and after and after.amount is None
-        yield replace(value, counts=after) if is_a_count and _COUNTING.fullmatch(between) else value
+        counts = after if is_a_count and _COUNTING.fullmatch(between) else None
+        yield replace(value, counts=counts, is_counted=is_counted)
+        is_counted = bool(counts)
 
 
 def _with_its_old(requirement: tagged.Requirement, deed: str) -> list[tagged.Requirement]:

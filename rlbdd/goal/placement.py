@@ -169,6 +169,8 @@ class Placement:
         is_alone &= value.may_be_new or (value.tag == "ref" and kind_of(field) != "prose")
         if score > _SURE:
             return Fit.SURE
+        if value.counts and not field.line:  # it waits for the line of what it counts
+            return Fit.POSSIBLE
         return Fit.LIKELY if score > _LIKELY or is_alone else Fit.POSSIBLE
 
     def text_for(self, value: Value, field: Element, page: Page) -> str:

@@ -41,6 +41,7 @@ class Value:
     is_quoted: bool = field(default=False, compare=False)
     possible: frozenset[str] = field(default=frozenset(), compare=False)  # tags, by the model
     counts: "Value | None" = field(default=None, compare=False)  # "Tea" for the 3 in "3 of Tea"
+    is_counted: bool = field(default=False, compare=False)
     fits: Fits = field(default=_nothing_fits, compare=False, repr=False)
     # Longer names of other records, as the site shows them: "Green Tea Gift Box" for "Green Tea".
     rivals: set[str] = field(default_factory=set, compare=False, repr=False)

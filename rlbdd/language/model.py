@@ -23,6 +23,7 @@ from rlbdd.language.requirements import (
     Question,
     Requirement,
     Span,
+    are_adjacent,
     are_listed_apart,
     parts_of,
     with_whole_flags,
@@ -99,7 +100,8 @@ class Language:
         for span in sorted((it for it in spans if it.tag in ATTACHED), key=lambda it: it.tag):
             kinds = ("value", "ref", "pick", "it") if span.tag == "old" else KINDS
             others = [it for it in spans if it.tag in kinds and it not in owners]
-            others = [it for it in others if not are_listed_apart(sentence, span, it)] or others
+            if span.tag == "role" and any(are_adjacent(sentence, span, it) for it in others):
+                others = [it for it in others if not are_listed_apart(sentence, span, it)]
             if others:
                 row = scores[first[span.start]]
                 owners[span] = others[np.argmax([row[first[it.start]] for it in others])]

@@ -19,7 +19,7 @@ QUESTIONS = get_args(Question)
 # `\w` leaves out the vowel signs of Hebrew, Arabic, Indic scripts and Thai.
 _WORD = re.compile(r"\d+|(?:[^\W\d]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff])+|\S")
 _LISTING = re.compile(r"[,;.]| and | but ")
-_NEXT_TO = re.compile(r"\W*(the\W+)?")
+_NEXT_TO = re.compile(r"[^\w,;.]*(the [^\w,;.]*)?")
 _WORDS_OF_A_BARE_FLAG = 2
 
 
@@ -79,9 +79,14 @@ def parts_of(sentence: str, spans: Sequence[Span], owners: Mapping[Span, Span]) 
     return parts
 
 
+def are_adjacent(sentence: str, one: Span, other: Span) -> bool:
+    first, second = sorted([one, other])
+    return bool(_NEXT_TO.fullmatch(sentence, first.end, second.start))
+
+
 def are_listed_apart(sentence: str, one: Span, other: Span) -> bool:
     first, second = sorted([one, other])
-    return one.tag != "old" and bool(_LISTING.search(sentence, first.end, second.start))
+    return bool(_LISTING.search(sentence, first.end, second.start))
 
 
 def with_whole_flags(sentence: str, part: Part) -> Part:
@@ -102,9 +107,8 @@ def _with_its_name(sentence: str, flag: Requirement, others: Sequence[Requiremen
     if flag.kind != "flag" or len(own.text_in(sentence).split()) > _WORDS_OF_A_BARE_FLAG:
         return flag
     for name in (each.span for each in others if each.kind == "name"):
-        first, second = sorted([own, name])
-        if _NEXT_TO.fullmatch(sentence, first.end, second.start):
-            return replace(flag, span=Span(first.start, second.end, own.tag))
+        if are_adjacent(sentence, own, name):
+            return replace(flag, span=Span(min(own, name).start, max(own, name).end, own.tag))
     return flag
 
 

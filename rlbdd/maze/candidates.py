@@ -253,8 +253,8 @@ def _is_said_whole(name: str, goal: Part) -> bool:
 
 def _entering(entry: Entry, fit: Fit = Fit.NO) -> Candidate:
     kind: CandidateKind = "type" if entry.kind in ("fill", "attach") else "select"
-    overwrites = fit == Fit.POSSIBLE and bool(entry.field.value) and not entry.field.picks
-    return Candidate(kind, entry.field, (entry,), value=entry.value, fit=fit, is_spare=overwrites)
+    is_a_guess = fit == Fit.POSSIBLE and kind_of(entry.field) != "search"
+    return Candidate(kind, entry.field, (entry,), value=entry.value, fit=fit, is_spare=is_a_guess)
 
 
 def _only_switches_language(candidate: Candidate) -> bool:

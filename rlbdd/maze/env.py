@@ -393,7 +393,7 @@ class Maze(gym.Env[Any, Any]):
 
 def _has_failed(outcomes: Route, verdict: Verdict | None) -> bool:
     is_idle = all(it.error or (it.after == it.before and not it.writes) for it in outcomes)
-    return is_idle or verdict not in (None, Verdict.GOAL)
+    return is_idle or any(each.refusals for each in outcomes) or verdict not in (None, Verdict.GOAL)
 
 
 def _fewer_twins(offers: list[_Offer], most: int) -> list[_Offer]:

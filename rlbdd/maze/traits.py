@@ -33,7 +33,7 @@ class Traits(NamedTuple):
         0  # one that takes none of the sentence's values, and is not the page's
     )
     fills_the_rest: float = 0
-    extends_form: float = 0  # "Add line", while a value has no place yet
+    extends_form: float = 0  # "Add line" or a tab, while a value has no place yet
     onward: float = 0  # "Save", "Continue"
     saves: float = 0  # "Save", but not "Next"
     saves_nothing: float = 0  # "Save", before anything was entered
@@ -108,15 +108,26 @@ def _is_heading(element: Element, page: Page) -> bool:
     return element.role in ("clickable", "hoverable") and element.name == element.section
 
 
+def _shows_a_part(element: Element, leads_to: str, moment: Moment) -> bool:
+    """Of the page's form: a tab, a folded section, or a page beneath this one."""
+    is_beneath = (
+        leads_to.startswith(f"{moment.place}/") and "*" not in leads_to[len(moment.place) :]
+    )
+    is_a_part = element.role == "tab" or is_beneath or (element.folded and element.region != "nav")
+    return is_a_part and not element.column and len(moment.page.fields) > 1
+
+
 def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     element, kind, form, value = candidate.element, candidate.kind, candidate.form, candidate.value
     tried_here = min(moment.tried.get((moment.node, candidate.key), 0), 2) / 2
     tried_on_page = min(moment.tried.get((moment.place, candidate.key), 0), 2) / 2
     if kind == "find":
+        # What a new record refers to is chosen in its form, and is in no list of such records.
+        is_sought = bool(value and (value.identifies or not moment.evidence.part.creates))
         return Traits(
             on_topic=moment.on_topic,
-            names_value=moment.on_topic and bool(value and value.refers),
-            in_row_of_value=True,
+            names_value=moment.on_topic and is_sought,
+            in_row_of_value=is_sought or not moment.on_topic,
             tried_here=tried_here,
             tried_on_page=tried_on_page,
         )
@@ -145,9 +156,10 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
     # "Add line" extends a form; it does not send it.
     extends = says.says_new and not (element.submits or says.on_topic or leads_to)
     sends = onward and not (extends or leads_to)
+    shows_a_part = kind == "click" and _shows_a_part(element, leads_to, moment)
     does_goal = candidate.bearing is Bearing.DEED
     is_a_step = candidate.bearing is Bearing.STEP
-    is_early = candidate.bearing is Bearing.STRAY and bool(goal.sentence)
+    is_early = candidate.bearing is Bearing.STRAY and bool(goal.sentence) and not extends
 
     status = moment.evidence.statuses[value] if value else Status.SENT
     needed = status < (Status.HELD if element.floating else Status.IN_VIEW)
@@ -185,8 +197,7 @@ def traits_of(candidate: Candidate, moment: Moment) -> Traits:
         and not any(entry.value for entry in candidate.entries)
         and (is_aside or not moment.on_topic),
         fills_the_rest=kind == "form" and form is not None and form.ready,
-        extends_form=extends
-        and not says.makes_other
+        extends_form=(extends or shows_a_part)
         and moment.lacking
         and moment.on_topic
         and not moment.has_place_for_value,

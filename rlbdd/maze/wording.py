@@ -11,6 +11,8 @@ from rlbdd.goal.requirements import Part
 from rlbdd.language.words import FILLER, stems
 
 _MIDDLE, _SPREAD = -3.0, 2.5  # of the model's scores, as closeness has them
+_OF_THE_LEAD, _SURE_LEAD = 0.3, 12.0
+_OF_AN_ADDRESS = 5.0  # its last word says less than a label
 
 
 class Wording(NamedTuple):
@@ -55,13 +57,23 @@ def wording_of(part: Part, label: str, place: str, heads: bool) -> Wording:
         return wording
     shared = len(words & part.words) / max(len(words), 1)
     is_wanted = max(topic, way, deed) > 0
+    must_exist = (
+        part.record
+        and part.deed != "link"
+        and "create" not in part.possible
+        and deed < SAYS_THE_WORD
+    )
+    lead = max(way, topic - _OF_AN_ADDRESS, topic_scores(part, texts[:1])[0])
+    # The last part keeps "Invoices" ahead of "Recurring invoices", where both are likely.
+    nearness = max(1 / (1 + math.exp((_MIDDLE - lead) / _SPREAD)), shared)
+    nearness = (1 - _OF_THE_LEAD) * nearness + _OF_THE_LEAD * min(max(lead / _SURE_LEAD, 0), 1)
     opens_it = means(label, "creates" if part.creates else "edits") > LIKELY and part.deed != "find"
     return wording._replace(
         on_topic=topic > 0,
-        closeness=max(1 / (1 + math.exp((_MIDDLE - max(way, topic)) / _SPREAD)), shared),
+        closeness=nearness,
         has_verb=(opens_it and way > _MIDDLE)
         or (deed > 0 and means(label, *CHANGING) > LIKELY and not wording.says_save),
         makes_other=says_new and not is_wanted and len(words) > 1,
-        makes_instead=says_new and not (part.creates or is_wanted),
+        makes_instead=says_new and not (part.creates or (is_wanted and not must_exist)),
         says_retreat=False,
     )

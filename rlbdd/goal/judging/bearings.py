@@ -50,6 +50,7 @@ class Pursuit:
     made_by: Outcome | None = None  # the deed of the part before
     old_rows: frozenset[tuple[str, ...]] = frozenset()  # that were seen before that deed
     carried: dict[Value, Ruling] = field(default_factory=dict)  # by writes that were steps
+    gathered_by: set[tuple[str, tuple[str, ...]]] = field(default_factory=set)  # name and row
 
     def may_store(self, effect: Effect) -> bool:
         """Also where its control seems only to look."""
@@ -73,7 +74,7 @@ class Pursuit:
         """The user's endpoint vouches for the deed and its kind, where nothing else tells."""
         part = self.part
         rulings = judge(part, effect, self.carried, self.is_needed, self.places).rulings
-        judgement = Judgement((*rulings, *self._of_its_own(effect)))
+        judgement = Judgement((*rulings, *self._of_its_own(effect), *self._of_repeats(effect)))
         judgement = judgement.vouched_for() if is_vouched_for else judgement
         counts = is_vouched_for or not part.changes_data or self.may_store(effect)
         if judgement.is_met and counts:
@@ -104,6 +105,17 @@ class Pursuit:
                 break
         why = "it may not be the one that was just made"
         return [] if is_its_own else [Ruling("record", State.UNKNOWN, why)]
+
+    def _of_repeats(self, effect: Effect) -> list[Ruling]:
+        """A second "Add to basket" for the same thing would order two."""
+        control = effect.control
+        is_again = control and (control.name, control.row[:1]) in self.gathered_by
+        why = "it has been added already"
+        return (
+            [Ruling("nothing else", State.CONTRADICTED, why)]
+            if is_again and len(self.part.values) < 2
+            else []
+        )
 
     def _is_a_step(self, effect: Effect, judgement: Judgement) -> bool:
         part, control = self.part, effect.control
@@ -143,6 +155,12 @@ class Pursuit:
         keeps = judged.judgement.is_met or (
             control and means(label_of(control), *_GATHERING) > LIKELY
         )
+        if (
+            control
+            and means(label_of(control), "gathers", "creates") > LIKELY
+            and is_an_order(judged.part)
+        ):
+            self.gathered_by.add((control.name, control.row[:1]))
         for ruling in judged.judgement.having(State.MET):
             is_new = not judged.effect.enters or any(each.is_changed for each in ruling.fields)
             if (

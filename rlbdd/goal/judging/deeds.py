@@ -160,6 +160,8 @@ def doubt_of(part: Part, effect: Effect, of_values: Sequence[Ruling]) -> Ruling 
             is_idle and means(label, *_SENDING) < LIKELY
         ):
             return Ruling("deed", State.UNKNOWN, f'"{label}" does not send the form')
+    if is_pressed and means(label, "gathers") > LIKELY and is_an_order(part):
+        return Ruling("deed", State.UNKNOWN, f'"{label}" only fills a basket')
     is_a_form = part.deed in ("change", "switch") and means(label, "saves") > LIKELY
     is_entered = any(it.action.kind in ENTERING or it.writes for it in effect.way.steps)
     if is_a_form and not (is_entered or any(each.is_entered for each in effect.fields)):

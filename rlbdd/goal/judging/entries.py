@@ -117,7 +117,8 @@ def of_texts(values: Sequence[Value], part: Part, effect: Effect) -> Iterator[Ru
         elif not _was_sent(own[0], effect):
             yield Ruling(value, State.UNKNOWN, f"no request carried {said}")
         else:
-            yield Ruling(value, State.MET, said, own)
+            is_faint = not (is_plain or own[0].now.picks) and score < _SWAP_LEAD
+            yield Ruling(value, State.MET, said, own, is_faint and bool(stems(value.name) - FILLER))
 
 
 def _needs_its_own(value: Value, part: Part, field: Field, fields: Sequence[Field]) -> bool:

@@ -138,7 +138,15 @@ def judge(
         for it in met
     )
     is_told = (is_named and not part.creates) or part.deed == "switch"
-    rulings += [deed, kinds.of_kind(part, effect, is_told, places)]
+    kind = kinds.of_kind(part, effect, is_told, places)
+    if kind.is_faint or kind.state is not State.MET:  # two guesses do not bear each other out
+        rulings = [
+            it._replace(state=State.UNKNOWN, why=f"that may be another field: {it.why}")
+            if it.is_faint
+            else it
+            for it in rulings
+        ]
+    rulings += [deed, kind]
     is_new = kinds.makes_a_record(effect) or not kinds.is_filled_in(effect)
     others = entries.unasked(effect, [*serving, *deed.fields], is_needed)
     if is_new and part.deed in ("create", "act", "download"):  # filler does no harm there

@@ -172,15 +172,9 @@ def of_kind(part: Part, effect: Effect, is_named: bool, places: Sequence[str]) -
         return Ruling("kind", State.UNKNOWN, f'its address says that "{other}" is deleted')
     if part.object and ((is_far and not is_told) or _is_a_near_kind(part, effect, near)):
         return Ruling("kind", State.CONTRADICTED, f'it is not done under "{rival}"')
-    if (
-        score > FITTING
-        or is_named
-        or is_told
-        or not part.object
-        or not places
-        or (lead < score - FITTING and score > UNLIKE)
-    ):
-        return Ruling("kind", State.MET, f'it is done under "{label}"')
+    is_sure = score > FITTING or is_named or is_told or not part.object
+    if is_sure or not places or (lead < score - FITTING and score > UNLIKE):
+        return Ruling("kind", State.MET, f'it is done under "{label}"', is_faint=not is_sure)
     return Ruling("kind", State.UNKNOWN, f'nothing on the page says "{part.object}"')
 
 

@@ -22,6 +22,7 @@ class Ruling(NamedTuple):
     state: State
     why: str
     fields: tuple[Field, ...] = ()  # those that meet it
+    is_faint: bool = False  # it is met only for want of anything better
 
     @property
     def in_words(self) -> str:
