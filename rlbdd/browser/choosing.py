@@ -178,7 +178,9 @@ class Choosing:
             picker.click(option)
 
         def still_open() -> list[Element]:
-            return [each for each in picker.appeared() if each.name in {it.name for it in shown}]
+            """Typing narrows a list, and so uncovers controls that are no part of it."""
+            left = [each for each in picker.appeared() if each.name in {it.name for it in shown}]
+            return [it for it in left if field.readonly or it.role == "option" or it == option]
 
         is_due = picker.held(field) in (None, field.value) or option.region == "dialog"
         if is_due and field.readonly and (button := confirming(still_open(), option.toggles)):

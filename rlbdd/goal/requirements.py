@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -188,6 +188,15 @@ class Goal:
     @cached_property
     def values(self) -> tuple[Value, ...]:
         return tuple(dict.fromkeys(value for part in self.parts for value in part.values))
+
+    def as_one_part(self) -> "Goal":
+        """For a site that judges its own episodes, and so never tells when a part is done."""
+        first, parts = self.parts[0], self.parts
+        deed = next((each.deed for each in parts if each.changes_data), first.deed)
+        abouts = tuple(dict.fromkeys(about for each in parts for about in each.abouts))
+        words = first.words.union(*(each.words for each in parts))
+        whole = replace(first, deed=deed, values=self.values, abouts=abouts, words=words)
+        return Goal(self.sentence, (whole,))
 
     @cached_property
     def texts(self) -> tuple[str, ...]:

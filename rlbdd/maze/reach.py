@@ -29,7 +29,8 @@ class ReachGoal(Objective):
     """Each episode begins on fresh data, and ends at the goal, a wrong result or an error."""
 
     def __init__(self, task: Task) -> None:
-        super().__init__(task, parse(task.goal), Graph())
+        goal = parse(task.goal)
+        super().__init__(task, goal.as_one_part() if task.until.score else goal, Graph())
 
     def enter(self, entrance: Entrance, start: str | None, is_untouched: bool) -> Arrival:
         return Arrival(entrance.enter(start))

@@ -20,7 +20,7 @@ from rlbdd.language.words import FILLER, plain, stands, stems
 
 _ABSENT, _LOOSELY, _WITHIN, _WHOLE = range(4)  # how a text has a name
 _MOST_ROWS, _MOST_CELLS = 60, 6  # that the model reads to find a described record
-_FAVOURED, _LONGEST_QUESTION = 3, 200
+_FAVOURED, _LONGEST_QUESTION, _OPENING = 3, 200, 20
 _DESCRIBES, _LEAD = 0.5, 0.1  # the least likeness of a row to a description, and over the next row
 
 
@@ -55,12 +55,9 @@ def _marks(step: Outcome) -> tuple[str, ...]:
     if not control or (control.takes_value and kind_of(control) == "search"):
         return ()
     chosen = (action.text,) * (action.kind == "choose")
-    beside = {it.name for it in step.before.elements if it.toggles and it.row == control.row}
-    marks = (
-        it
-        for it in marks_of(control)
-        if it == control.name or it not in beside or not control.toggles
-    )
+    boxes = {it.name for it in step.before.elements if it.toggles and it.row == control.row}
+    boxes -= {control.name} if len(boxes) > 1 else boxes  # each of several is a choice of its own
+    marks = (each for each in marks_of(control) if each not in boxes)
     return (*marks, *chosen, *([action.onto.text] if action.onto else ()))
 
 
@@ -81,11 +78,15 @@ def of_record(value: Value, part: Part, effect: Effect) -> Ruling:
     def ruled(state: State, why: str) -> Ruling:
         return Ruling(value, state, why)
 
+    def strength(texts: Sequence[str]) -> int:  # a page may show the goal's own sentence
+        return _strength(value, [it for it in texts if not plain(it).startswith(opening)])
+
+    opening = plain(part.sentence)[: max(_OPENING, len(value.text) + _OPENING // 2)]
     held = [it.was.value for it in effect.fields if kind_of(it.now) != "search" and not it.now.line]
     is_its_form = _strength(value, held) >= (_WHOLE if value.tag == "name" else _WITHIN)
     unnamed = ""  # a record within the named one, or beside it, that the sentence does not name
     for step, twins in picks_of(effect):
-        control, own = step.element, _strength(value, _marks(step))
+        control, own = step.element, strength(_marks(step))
         others = max((_strength(value, marks_of(each)) for each in twins), default=_ABSENT)
         if own and own >= others and not _is_a_longer_name(value, step, twins):
             return _unless(unnamed, ruled(State.MET, f"it is in {_row(step)}"))
@@ -110,12 +111,13 @@ def of_record(value: Value, part: Part, effect: Effect) -> Ruling:
             )
             if is_another or (is_a_row and not (is_explained or (is_said and not twins))):
                 unnamed = unnamed or _row(step)
-        if _strength(value, _titles(step.before)) or (is_its_form and step is effect.outcome):
+        if strength(_titles(step.before)) or (is_its_form and step is effect.outcome):
             return _unless(unnamed, ruled(State.MET, "the page is about it"))
         is_a_records_page = step is effect.outcome and (
             part.changes_data or _has_opened_one(effect)
         )
         is_to_choose = value.tag == "name" or (value.tag == "ref" and part.deed == "link")
+        is_to_choose |= opening in step.before.plain_text
         if not is_to_choose and is_a_records_page and _is_on_its_page(value, step.before):
             return _unless(unnamed, ruled(State.MET, "the page shows it"))
     return ruled(State.UNKNOWN, "no row or page on the way was about it")
