@@ -1,7 +1,7 @@
 defaults:
   - _self_
   - agent: dqn
-  - encoder: dom_words
+  - encoder: meaning
   - reward: shaped
   - site: invoiceninja # after the reward, which a site may choose
   - browser: chrome

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from experiments.apps.offers import Match, matches
+from rlbdd.training.hindsight.offers import Match, matches
 from experiments.apps.tasks import is_sealed, plans_of
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep, phrase

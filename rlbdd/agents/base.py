@@ -17,6 +17,7 @@ from rlbdd.maze.ways import Way
 if TYPE_CHECKING:  # so that importing an agent does not load the maze and the browser
     from rlbdd.encoders.base import Encoder
     from rlbdd.maze.env import Maze
+    from rlbdd.maze.graph import Graph
     from rlbdd.maze.view import View
 
 Observation = Mapping[str, NDArray[Any]]
@@ -108,7 +109,17 @@ class Agent:
                 return shortcut
             if standing.just_succeeded or self.rng.random() >= _BACKTRACK_AFTER_SUCCESS:
                 return None
+        return self._frontier(standing)
+
+    def _frontier(self, standing: Standing) -> Way | None:
         return self.backtracker.frontier(standing.objective)
+
+    def better_way(self, observation: Observation, graph: "Graph") -> Way | None:
+        """Asked before `act` while there is no success: a way to leave this page by.
+
+        One with no `start` is followed from here. Any other ends the episode.
+        """
+        return None
 
     def weights(self) -> Arrays:
         """What a checkpoint holds, for another run to start from."""

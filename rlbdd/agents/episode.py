@@ -69,7 +69,7 @@ class EpisodePolicy:
         self.backtracks = bool(way and way.keys and way.end != GOAL)
         self.is_the_only_one = agent.follows_route or greedy
         self._can_go_back = agent.backtrack is True
-        self._has_succeeded = standing.best_cost is not None
+        self._is_searching = self._can_go_back and standing.best_cost is None
         self._led: list[Action] = []
         self._chosen, self._idle, self._has_failed = 0, 0.0, False
 
@@ -93,6 +93,13 @@ class EpisodePolicy:
         self._had_work = self._maze.has_work_here if self._can_go_back else None
         if self._had_work is False:
             return EpisodeEnd("nothing left here")
+        graph, is_searching = self._maze.graph, self._is_searching and not self._greedy
+        if is_searching and (way := self._agent.better_way(observation, graph)):
+            if way.start:
+                return EpisodeEnd(Stop.EPISODE.value)
+            self._returning = Return(way, graph)
+            if (step := self._returning.next_step(self._maze.view)) is not None:
+                return Move(step, forced=True)
         choice = self._agent.act(observation, self._greedy)
         if isinstance(choice, Stop):
             return EpisodeEnd(choice.value, choice is Stop.RUN)
@@ -121,8 +128,7 @@ class EpisodePolicy:
         """With nothing good left here, a search that can go back had better do so."""
         last = self._maze.walk.outcomes[-1:]
         is_scrolling = any(each.action == Action("scroll", text="down") for each in last)
-        is_searching = self._can_go_back and not self._has_succeeded
-        return is_searching and self._best_score < _WORN_SCORE and not is_scrolling
+        return self._is_searching and self._best_score < _WORN_SCORE and not is_scrolling
 
     @property
     def _is_out_of_steps(self) -> bool:

@@ -38,13 +38,14 @@ class Network(nnx.Module):
         self, page: jax.Array, candidates: jax.Array, mask: jax.Array
     ) -> tuple[jax.Array, jax.Array]:
         """The correction of each candidate's score, [B, N], and the page's value, [B]."""
-        page, candidates = self.trunk(page.astype(jnp.float32), candidates.astype(jnp.float32))
+        page, candidates = page.astype(jnp.float32), candidates.astype(jnp.float32)
+        page, candidates, offset = self.trunk(page, candidates)
         own = self.candidate(candidates)
         # Whether "Save" is due depends on what else there is to do.
         page = nnx.relu(self.page(jnp.concatenate([page, _most(nnx.relu(own), mask)], axis=1)))
         gain, shift = jnp.split(self.context(page)[:, None, :], 2, axis=-1)  # [B, 1, H] each
         mixed = nnx.relu(self.mix(nnx.relu(own * (1 + gain) + shift)))
-        return self.advice(mixed)[..., 0], self.value(page)[:, 0]
+        return self.advice(mixed)[..., 0] + offset, self.value(page)[:, 0]
 
 
 def outputs(graph: Any, params: Any, pages: PageBatch) -> tuple[jax.Array, jax.Array]:

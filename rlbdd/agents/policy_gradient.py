@@ -121,7 +121,7 @@ class PolicyGradient(Learner):
 
     def _guide(self, observation: Observation) -> NDArray[Any]:
         """Once there is a route, that its steps have often been taken is nothing against them."""
-        ranking = observation["prior" if self._has_succeeded else "promise"]
+        ranking = observation["prior"] if self._has_succeeded else self.ranking(observation)
         return ranking * (self.temperature is not None)
 
     def logits(self, observation: Observation) -> NDArray[Any]:
@@ -136,7 +136,11 @@ class PolicyGradient(Learner):
         return int(np.argmax(logits + (0 if greedy else self.rng.gumbel(size=len(logits)))))
 
     def observe(self, transition: Transition) -> None:
-        # The policy did not draw a forced step. Those come first in an episode, and leave no gap.
+        # The policy did not draw a forced step, so a rollout ends before one.
+        if transition.forced and self.steps:
+            if self.update_on == "always":
+                self.learn()
+            self.steps = []
         if not transition.forced and transition.observation["mask"][transition.action]:
             self.steps.append(transition)
         self._is_succeeding = transition.succeeded

@@ -34,13 +34,17 @@ class Trunk(nnx.Module):
         self.page_size = sum(each.page_size for each in results)
         self.candidate_size = sum(each.candidate_size for each in results)
 
-    def __call__(self, page: jax.Array, candidates: jax.Array) -> tuple[jax.Array, jax.Array]:
+    def __call__(
+        self, page: jax.Array, candidates: jax.Array
+    ) -> tuple[jax.Array, jax.Array, jax.Array | float]:
+        """Also gives the sum of the networks' `offset`s, [B, N], which is added to the scores."""
         if not any(self.networks):
-            return page, candidates
-        results = []
+            return page, candidates, 0.0
+        results, offset = [], 0.0
         for network, (page_size, size) in zip(self.networks, self.sizes, strict=True):
             own = page[:, :page_size], candidates[..., :size]
             page, candidates = page[:, page_size:], candidates[..., size:]
             results.append(network(*own) if network else own)
+            offset += network.offset(own[1]) if hasattr(network, "offset") else 0.0
         pages, rows = zip(*results, strict=True)
-        return jnp.concatenate(pages, axis=-1), jnp.concatenate(rows, axis=-1)
+        return jnp.concatenate(pages, axis=-1), jnp.concatenate(rows, axis=-1), offset

@@ -89,8 +89,10 @@ def scores_for(value: Value, fields: Sequence[Element]) -> list[float]:
         if not (it.line and it.column) or (it.line in lines if lines else it.line not in others)
     ]
     fits = dict(zip(fitting, value.fits("field", list(map(caption, fitting))), strict=True))
-    for field in (it for it in fitting if _are_of_a_kind(value.name, caption(it)) > LIKELY):
-        fits[field] = max(fits[field], -_SAME_KIND - 1)  # it is at least no stranger
+    for field in fitting:
+        is_made_for_it = _is_typed_so(field) and _shape_taken(field) == shape_of(value) != ""
+        if is_made_for_it or _are_of_a_kind(value.name, caption(field)) > LIKELY:
+            fits[field] = max(fits[field], -_SAME_KIND - 1)  # it is at least no stranger
     scores = {each: fit + _plain_signs(value, each) for each, fit in fits.items()}
     if value.is_counted:  # a line has one place for its item
         best = {it.line: it for it in sorted(scores, key=scores.__getitem__)}

@@ -18,6 +18,7 @@ Fits = Callable[[Question, Sequence[str]], list[float]]
 Tag = Literal["name", "detail", "value", "ref", "pick", "flag", "about", "not"]
 
 _FRESH_PART = re.compile(rf"\d{{8}}(?!\d)|{UNIQUE}")
+_LONGEST_REMEMBERED = 200
 _FIGURES = re.compile(r"\d+")
 
 
@@ -79,10 +80,22 @@ class Value:
             text = plain(text).replace(rival, "|")
         return text
 
+    @cached_property
+    def _found_in(self) -> dict[tuple[str, int], bool]:
+        return {}
+
     def is_in(self, text: str) -> bool:
+        """It is asked of every control and option at every step, so short texts are remembered."""
+        if len(text) > _LONGEST_REMEMBERED:
+            return self._is_in(text)
+        if (key := (text, len(self.rivals))) not in self._found_in:
+            self._found_in[key] = self._is_in(text)
+        return self._found_in[key]
+
+    def _is_in(self, text: str) -> bool:
         if self.refers and (days := days_of(self.text)):
             return len(text) < 40 and shows_days(text, days)
-        if self.refers and self._start not in plain(text):  # asked of every control at every step
+        if self.refers and self._start not in plain(text):
             return False
         text = self._apart_from_rivals(text)
         if number(self.text) is not None:

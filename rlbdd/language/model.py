@@ -13,7 +13,7 @@ import numpy as np
 from rlbdd.core.errors import UsageError
 from rlbdd.core.packing import read_npz, unpacked
 from rlbdd.language import aligning, heads
-from rlbdd.language.aligning import Asked, Texts
+from rlbdd.language.aligning import MOST_LETTER_GROUPS, Asked, Texts
 from rlbdd.language.requirements import (
     ATTACHED,
     DEEDS,
@@ -29,7 +29,7 @@ from rlbdd.language.requirements import (
     with_whole_flags,
 )
 from rlbdd.language.tagging import likeliest_spans, tag_chances
-from rlbdd.language.transformer import WIDTH, Floats, base_model, encoded, softmax
+from rlbdd.language.transformer import WIDTH, Array, Floats, base_model, encoded, softmax
 
 SHIPPED = Path(__file__).with_name("model.npz")
 MOST_TOKENS = 256
@@ -61,6 +61,8 @@ class Language:
         self._classes: dict[str, list[str]] = unpacked(stored.pop("classes"))
         self._weights = {name: each.astype(np.float32) for name, each in stored.items()}
         self._labels: dict[str, Floats] = {}
+        self._sides: dict[str, tuple[Array, Array]] = {}
+        self._question = lru_cache(1_000)(self._question_side)
         self.meaning = lru_cache(_MOST_REMEMBERED)(self._meaning)
 
     def read(self, sentence: str) -> Reading:
@@ -130,19 +132,32 @@ class Language:
 
     def fits(self, asked: Asked, labels: Sequence[str]) -> list[float]:
         """A score for each label: above zero where it answers the question."""
-        weights, kinds = self._weights, aligning.kinds_of([asked])
-        phrases, answers = (
-            Texts(self.vectors(each)[None], aligning.letter_rows(each)[None])
-            for each in (asked.phrases, labels)
+        kinds, phrases, question = self._question(asked)
+        sides, letters = zip(*self._label_sides(labels), strict=True) if labels else ((), ())
+        answers = Texts(
+            self.vectors(labels)[None], np.array(letters, np.int32).reshape(1, len(labels), MOST_LETTER_GROUPS)
         )
-        sides = (
-            aligning.question_side(np, weights, kinds, phrases),
-            aligning.label_side(np, weights, answers),
-        )
-        scores = aligning.pair_scores(
-            np, weights, kinds, aligning.signs_of(np, phrases, answers), *sides
-        )
+        signs = aligning.signs_of(np, phrases, answers)
+        sides = np.array(sides, np.float32).reshape(1, len(labels), question.shape[-1])
+        scores = aligning.pair_scores(np, self._weights, kinds, signs, question, sides)
         return list(scores[0].tolist())
+
+    def _question_side(self, asked: Asked) -> tuple[Array, Texts, Array]:
+        kinds, phrases = aligning.kinds_of([asked]), self._texts(asked.phrases)
+        return kinds, phrases, aligning.question_side(np, self._weights, kinds, phrases)
+
+    def _label_sides(self, labels: Sequence[str]) -> list[tuple[Array, Array]]:
+        """Each with its letters. They are the same for every question."""
+        if len(self._sides) > _MOST_REMEMBERED:
+            self._sides.clear()
+        if new := [each for each in dict.fromkeys(labels) if each not in self._sides]:
+            texts = self._texts(new)
+            sides = aligning.label_side(np, self._weights, texts)[0]
+            self._sides |= zip(new, zip(sides, texts.letters[0], strict=True), strict=True)
+        return [self._sides[each] for each in labels]
+
+    def _texts(self, texts: Sequence[str]) -> Texts:
+        return Texts(self.vectors(texts)[None], aligning.letter_rows(texts)[None])
 
     def likeness(self, text: str, labels: Sequence[str]) -> list[float]:
         """From -1 to 1, as the base model has it."""

@@ -10,6 +10,7 @@ from rlbdd.browser.keys import combinations_in
 from rlbdd.browser.lists import has_record, may_hide_rows
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.bearings import Bearing, Judged
@@ -34,6 +35,7 @@ from rlbdd.maze.spares import (
     without_overwriting,
 )
 from rlbdd.maze.steward import Steward
+from rlbdd.maze.wording import last_word_of
 
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
@@ -71,7 +73,7 @@ class Candidates:
         found = [each for each in found if not each.is_spare or each.entries]
         if sentence:
             found += likeliest_twins(twins, evidence.part)
-        prepare(label_of(each.element) for each in found if each.element)
+        _read_at_once(found, evidence.part)
         found = list(filter(None, (self._foreseen(each, evidence, page) for each in found)))
         for at, each in enumerate(found if sentence else ()):
             found[at] = each._replace(is_spare=each.is_spare or is_unasked(each, page, evidence))
@@ -222,6 +224,15 @@ class Candidates:
         for form in forms.values():
             if form.entries:
                 yield Candidate("form", form.entries[0].field, form.entries, form=form)
+
+
+def _read_at_once(candidates: list[Candidate], part: Part) -> None:
+    """The model is several times as quick on many labels as on one after another."""
+    controls = [each.element for each in candidates if each.element]
+    labels = [*map(label_of, controls), *(word for it in controls for word in last_word_of(place(it.href)))]
+    prepare(labels)
+    for question in ("way", "topic", "does") if part.sentence else ():
+        part.fits(question, labels)
 
 
 def is_allowed(control: Element, page: Page, evidence: Evidence, guards: Guards) -> bool:

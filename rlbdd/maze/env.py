@@ -146,7 +146,7 @@ class Maze(gym.Env[Any, Any]):
             atlas.values = self.values
             for start, route in atlas.routes:
                 if not self.task.start or start in self.task.start:
-                    self._imagine(start, route)
+                    self._learn_from(start, route)
 
     def _is_needed(self, field: Element) -> bool:
         page, values = self._session.page, self.values
@@ -158,7 +158,16 @@ class Maze(gym.Env[Any, Any]):
         parts = self.goal, self.task.until, self.placement
         return self.objective.judge(*parts, start, self._is_needed)
 
-    def _imagine(self, start: str, route: Route) -> None:
+    def imagine(self, route: Route) -> Arrays:
+        """Stand where a recorded route ends, with no browser. It begins with its arrival."""
+        self.walk = Walk(route[0].action.text, [route[0]], self.evidence_from(route[0].after))
+        for outcome in route[1:]:
+            self._session.page = outcome.after
+            self._take_in(outcome)
+        self._look(route[-1].after, route[-1].appeared)
+        return self._observe()
+
+    def _learn_from(self, start: str, route: Route) -> None:
         """Learn from a walk for another goal as if it were this one's, with no browser action."""
         evidence = self.evidence_from(route[0].after)
         self.walk = Walk(start, [route[0]], evidence)
@@ -295,17 +304,21 @@ class Maze(gym.Env[Any, Any]):
 
     def _perform(self, action: Action, patience: float = 0.0) -> Verdict | None:
         walk = self.walk
-        written = action.kind in (*ENTRIES, "check", "uncheck")
         outcome = self._session.perform(action, patience, allowance=self.actions_left)
         self.actions_left -= outcome.cost
         if self.entrance.was_signed_out(outcome) and not self.guards.allows_leaving:
             outcome = self.entrance.sign_in_again(outcome)
         if walk.evidence.may_end_with(outcome):
             outcome = self._session.with_late_writes(outcome)
-        walk.route.append(outcome)
         if outcome.writes:
             self._is_untouched = False
-            self.entrance.deletions.note(walk.route[1:])
+            self.entrance.deletions.note([*walk.outcomes, outcome])
+        return self._take_in(outcome)
+
+    def _take_in(self, outcome: Outcome) -> Verdict | None:
+        walk, action = self.walk, outcome.action
+        written = action.kind in (*ENTRIES, "check", "uncheck")
+        walk.route.append(outcome)
         if outcome.element and not outcome.error:
             self.graph.cover(outcome.element, outcome.before.url)
             if not written:
@@ -369,6 +382,9 @@ class Maze(gym.Env[Any, Any]):
             screen=self._session.screen,
             on_topic=on_topic,
             last=walk.route[-1] if len(walk.route) > 1 else None,
+            came_from=next(reversed(walk.nodes), ""),
+            parts_done=len(evidence.done),
+            leads=self._leads,
         )
         walk.nodes.append(node)
         # What a trial has typed cannot be typed again by exploring, so it leaves no jobs.

@@ -12,8 +12,10 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import path_of, place
 from rlbdd.goal.progress import Status
 from rlbdd.language.words import folded
+from rlbdd.maze.candidate import is_plain_link
 from rlbdd.maze.kinds import kind_of_page, owners_of_pages, refolded
 from rlbdd.maze.scores import Lead, Tries
+from rlbdd.maze.state import progress_in
 from rlbdd.maze.view import View
 from rlbdd.maze.ways import Way
 
@@ -36,6 +38,22 @@ class Edge:
     cost: int
     writes: bool
     arrivals: int = 0
+
+
+def _join(graph: "nx.DiGraph[str]", one: str, other: str, key: str, cost: int, weight: float) -> None:
+    if weight < graph.get_edge_data(one, other, {"weight": float("inf")})["weight"]:
+        graph.add_edge(one, other, weight=weight, key=key, cost=cost)
+
+
+def _cheapest(graph: "nx.DiGraph[str]", addresses: Mapping[str, str]) -> dict[str, Way]:
+    """To each node, from any of those that have an address."""
+    graph.add_nodes_from(addresses)
+    ways = {}
+    for target, path in nx.multi_source_dijkstra_path(graph, list(addresses)).items():
+        steps = [graph.edges[pair] for pair in pairwise(path)]
+        keys, cost = tuple(it["key"] for it in steps), sum(it["cost"] for it in steps)
+        ways[target] = Way(addresses[path[0]], keys, cost, target)
+    return ways
 
 
 class Graph:
@@ -128,27 +146,35 @@ class Graph:
         """Each as the node that it leaves, the candidate's key, and the node that it has led to."""
         return list(self._edges)
 
-    def ways(self) -> dict[str, Way]:
-        """The cheapest known way to each node, and to `GOAL`."""
-        if not self._starts:
-            return {}
+    def _network(self, with_writes: bool) -> "nx.DiGraph[str]":
         graph: nx.DiGraph[str] = nx.DiGraph()
-        graph.add_nodes_from([*self._starts.values(), *self.jumps])
         for (source, key, target), edge in self._edges.items():
             # Hidden state makes edges uncertain; one that often leads elsewhere costs more.
             odds = edge.arrivals / self._departures[source, key]
             weight = (edge.cost + _WRITE_COST * edge.writes) / odds**2
-            if weight < graph.get_edge_data(source, target, {"weight": float("inf")})["weight"]:
-                graph.add_edge(source, target, weight=weight, key=key, cost=edge.cost)
+            if with_writes or not edge.writes:
+                _join(graph, source, target, key, edge.cost, weight)
+        return graph
+
+    def ways(self) -> dict[str, Way]:
+        """The cheapest known way to each node, and to `GOAL`."""
         addresses = self.jumps | {node: address for address, node in self._starts.items()}
-        paths = nx.multi_source_dijkstra_path(graph, list(addresses))
-        ways = {}
-        for target, path in paths.items():
-            steps = [graph.edges[pair] for pair in pairwise(path)]
-            keys = tuple(step["key"] for step in steps)
-            cost = sum(step["cost"] for step in steps)
-            ways[target] = Way(addresses[path[0]], keys, cost, target)
-        return ways
+        return _cheapest(self._network(with_writes=True), addresses) if self._starts else {}
+
+    def ways_from(self, view: View) -> list[Way]:
+        """Those that write nothing, from the page in view. A form that is begun is not left."""
+        graph, here, last = self._network(with_writes=False), view.node, view.last
+        offered = {each.key for each in view.candidates}
+        for source, key, target in () if view.edited else self._edges:
+            is_as_far = progress_in(source) == progress_in(here) == progress_in(target)
+            if is_as_far and key in offered and is_plain_link(key):
+                _join(graph, here, target, key, 1, 1)
+        if last and view.came_from and not (view.edited or last.writes):
+            undoing = "back" if last.moved else "Escape"
+            for each, traits in zip(view.candidates, view.traits, strict=True):
+                if each.text == undoing and not (each.element or traits.tried_on_page):
+                    _join(graph, here, view.came_from, each.key, 1, 1)
+        return list(_cheapest(graph, {here: ""}).values())
 
     def stored(self) -> dict[str, Any]:
         """All of it as JSON data, for `restore`."""

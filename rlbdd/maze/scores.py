@@ -70,6 +70,11 @@ def _prior(traits: Traits) -> float:
     return float(sum(map(operator.mul, _WEIGHTS, traits)))
 
 
+def first_score(candidate: Candidate, traits: Traits) -> float:
+    """As if the episode had not tried it."""
+    return _prior(traits._replace(tried_here=0, tried_on_page=0)) - _SPARE * candidate.is_spare
+
+
 def lead_for(candidate: Candidate, traits: Traits, url: str, stage: str, node: str) -> Lead:
     # A link or a menu is the same on every page; "Save" is another button on each.
     element = candidate.element

@@ -59,3 +59,8 @@ def state_of(page: Page, evidence: Evidence, lists: Container[str]) -> str:
 def node_of(state: str, evidence: Evidence) -> str:
     """A state, with the writes made on the way to it: they stand for hidden state, like a cart."""
     return f"{state}-{_digest(evidence.writes)[:6]}" if evidence.writes else state
+
+
+def progress_in(node: str) -> str:
+    """The same for two nodes that the same writes have led to."""
+    return node.partition("-")[2]

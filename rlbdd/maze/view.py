@@ -8,6 +8,7 @@ from rlbdd.browser.page import Page, Screen
 from rlbdd.goal.progress import Status
 from rlbdd.goal.requirements import Part
 from rlbdd.maze.candidate import Candidate
+from rlbdd.maze.scores import Lead
 from rlbdd.maze.traits import Traits
 
 
@@ -26,6 +27,9 @@ class View:
     screen: Callable[[], Screen]  # takes a screenshot, so call it before the next step
     on_topic: bool = False
     last: Outcome | None = None  # what led here, if this is not the start
+    came_from: str = ""  # the node before this one
+    parts_done: int = 0
+    leads: tuple[Lead, ...] = ()  # one for each candidate
 
     def index_of(self, key: str) -> int | None:
         return next((i for i, each in enumerate(self.candidates) if each.key == key), None)

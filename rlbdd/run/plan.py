@@ -13,6 +13,7 @@ from rlbdd.core.privacy import without_tokens
 from rlbdd.core.schemas import checked
 from rlbdd.goal.task import Task
 from rlbdd.maze.rewards import Reward
+from rlbdd.run.stored_encoder import with_stored_encoder
 from rlbdd.run.tasks import choose_task, recorded_config
 from rlbdd.sites import Site
 
@@ -58,6 +59,8 @@ class Plan:
             "variant": settings.variant,
         }
         recorded = recorded_config(settings, task_name, task)
+        if stored := with_stored_encoder(order, recorded):
+            return cls.of(stored)
         return cls(settings, task, site, reward, names, recorded, starts)
 
     @property

@@ -15,6 +15,8 @@ from rlbdd.agents.learner import Learner
 from rlbdd.agents.networks import MASKED, outputs
 from rlbdd.agents.policy_gradient import log_policy
 from rlbdd.encoders.base import Encoder
+from rlbdd.encoders.meaning import MeaningEncoder
+from rlbdd.encoders.overruling import STANDS_ALONE
 from rlbdd.encoders.trunk import parts_of
 from rlbdd.training.examples import Example
 
@@ -23,7 +25,6 @@ _LEARNING_RATE, _WEIGHT_DECAY = 3e-3, 1.0
 _GAMMA = 0.9
 # The rank of a candidate that is as likely right as not. It keeps the scale of the maze's own.
 _EVEN_ODDS = 3.0
-_MODESTY = 0.08  # a real site is unlike any generated one, and there the prior is often right
 _DROPPED = 0.1
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
@@ -40,17 +41,6 @@ def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
     return -jax.nn.logsumexp(jnp.where(right, chances, MASKED), axis=1) * right.any(axis=1)
 
 
-def _spread(correction: jax.Array, pages: PageBatch) -> jax.Array:
-    """How far the correction overrules the prior, among the candidates that either favours: [B]."""
-    chances = (
-        jax.nn.softmax(jnp.where(pages.mask, each, MASKED))
-        for each in (pages.prior, pages.prior + correction)
-    )
-    weights = jax.lax.stop_gradient(sum(chances) / 2)
-    middle = (weights * correction).sum(axis=1, keepdims=True)
-    return (weights * (correction - middle) ** 2).sum(axis=1)
-
-
 def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     """The odds make ranks comparable between pages, which choosing where to go back to needs."""
     correction, value = outputs(graph, params, batch.pages)
@@ -59,7 +49,6 @@ def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     losses = (
         surprise(ranks, batch.right, mask)
         + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
-        + _MODESTY * _spread(correction, batch.pages)
         + _VALUE_WEIGHT * (value - batch.value) ** 2
     )
     return jnp.mean(losses)
@@ -96,9 +85,14 @@ def _batches(
             else:  # so that no one feature decides: a real site may not have it
                 page[:, : part.page_size] *= rng.random((len(page), part.page_size)) >= 2 * _DROPPED
                 kept = rng.random((len(page), 1, part.candidate_size)) >= _DROPPED
+                kept[..., 0] |= isinstance(part, MeaningEncoder)  # the score that it takes away
                 candidates[..., : part.candidate_size] *= kept
             page, candidates = page[:, part.page_size :], candidates[..., part.candidate_size :]
         yield batch
+
+
+def _decaying(params: Any) -> Any:
+    return jax.tree.map(lambda each: each.ndim > 1, params)
 
 
 def fit(
@@ -110,7 +104,7 @@ def fit(
     """`sites` are each one's share of the batches, and its examples. Gives the last mean loss."""
     rate = optax.warmup_cosine_decay_schedule(0, _LEARNING_RATE, updates // 20, updates + 1)
     optimiser = optax.chain(
-        optax.clip_by_global_norm(1.0), optax.adamw(rate, weight_decay=_WEIGHT_DECAY)
+        optax.clip_by_global_norm(1.0), optax.adamw(rate, weight_decay=_WEIGHT_DECAY, mask=_decaying)
     )
 
     @partial(jax.jit, donate_argnums=1)
@@ -119,6 +113,8 @@ def fit(
         steps, moments = optimiser.update(gradients, moments, params)
         return optax.apply_updates(params, steps), moments, loss
 
+    alone = {it: np.ones((), np.float32) for it in learner.weights() if it.endswith(STANDS_ALONE)}
+    learner.load(learner.weights() | alone)
     moments, losses = optimiser.init(learner.params), []
     for _, batch in zip(range(updates), _batches(sites, encoder, learner.rng), strict=False):
         learner.params, moments, loss = update(learner.params, moments, batch)

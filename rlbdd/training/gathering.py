@@ -6,9 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from rlbdd.agents.backtrack import Backtracker
 from rlbdd.agents.base import Agent, Brief
 from rlbdd.agents.heuristic import Heuristic
 from rlbdd.agents.learner import Learner
@@ -77,8 +74,7 @@ def gather_examples(job: SearchJob) -> None:
     with staged(plan, encoder) as stage:
         for seed in job.seeds:
             task = stage.instance_of(plan.task, Instance(seed))
-            learner.rng = np.random.default_rng(seed)
-            learner.backtracker = Backtracker(learner.rng)
+            learner.begin_search(seed)
             search = InstanceSearch(replace(stage.loop(task, learner), seed=seed))
             search.run(helper_on(plan.site, Brief(encoder, seed)))
             examples += examples_of(search, learner.rng)

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from experiments.apps import offered, proofs
-from experiments.apps.offers import Match, matches
+from rlbdd.training.hindsight.offers import Match, matches
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.forms import Entry
 from tests.pages import button, changed, click, combobox, enter, link, named, page, textbox

@@ -67,7 +67,6 @@ def _is_of_the_view(effect: Effect) -> bool:
 def only_looks(effect: Effect) -> bool:
     """By its control alone. What the page then sends by POST is taken for a question."""
     control, action = effect.control, effect.outcome.action
-    has_entries = any(each.is_changed for each in effect.fields) or bool(effect.selected)
     if not control:
         return action.kind != "hit" or "+" not in action.text
     if _is_of_the_view(effect):
@@ -93,6 +92,7 @@ def only_looks(effect: Effect) -> bool:
         return True
     if control.href:
         return control.region == "nav" or means(label, *CHANGING) < LIKELY
+    has_entries = any(each.is_changed for each in effect.fields) or bool(effect.selected)
     opens_a_form = not (has_entries or control.row or control.region == "dialog")
     return means(label, *_LOOKING, *["creates"] * opens_a_form) > LIKELY
 

@@ -141,7 +141,9 @@ def with_lasting_refs(page: Page) -> Page:
     unseen = tuple(refs[each] for each in page.clues.unseen_controls if each in refs)
     # An overlay is recorded as it is met, and is left to the agent.
     clues = replace(page.clues, unseen_controls=unseen, layers=())
-    return replace(page, elements=elements, clues=clues)
+    renewed = dict(zip(page.elements, elements, strict=True))
+    unjoined = tuple(renewed.get(each, each) for each in page.unjoined)
+    return replace(page, elements=elements, unjoined=unjoined, clues=clues)
 
 
 def with_texts(data: Any, change: Callable[[str], str]) -> Any:

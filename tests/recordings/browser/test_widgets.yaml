@@ -1455,7 +1455,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
   answers: {read: &97b81a7f {url: *1bc1ca62, text: Account, elements: [{ref: 1, role: hoverable, name: Account, hovers: true, on_screen: true}], clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Account, text_is_whole: true}}}
   happened: &c176adbd {requests: [{method: GET, url: *1bc1ca62, status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
-- &deceb70e {action: hover, answers: {read: &c16b18a5 {url: *1bc1ca62, text: Account Profile, elements: &d6664532 [{ref: 2, role: button, name: Profile, on_screen: true}], clues: {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile", text_is_whole: true}}}}
+- &deceb70e {action: hover, answers: {read: &c16b18a5 {url: *1bc1ca62, text: Account Profile, elements: &d6664532 [{ref: 2, role: button, name: Profile, on_screen: true}], clues: &f27eaaab {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile", text_is_whole: true}}}}
 - {action: aim 2, result: [0, 0]}
 - &379ac796 {action: click, answers: {read: &ffb10754 {url: *1bc1ca62, text: Account Profile Done!, elements: *d6664532, clues: {is_html: true, prose: 19, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -1471,7 +1471,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: aim 2, result: [0, 0]}
 - *379ac796
 - {action: clear}
-- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: &06086df1 {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
+- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
 - {action: aim 1, result: [0, 0]}
 - &97c0373e {action: hover, answers: {read: *c16b18a5, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &6ff4c873 ['', false, Account, [button, false, Profile]], '  '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
@@ -1488,9 +1488,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - *97c0373e
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *ffb10754, shownText: " \n\n\n Account Profile  \n\n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
-- *dd4cdaad
-- {action: aim 1, result: [0, 0]}
-- {action: hover, answers: *06086df1}
+- {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: {url: *1bc1ca62, text: Account Profile, elements: [{ref: 1, role: button, name: Profile, on_screen: true}], clues: *f27eaaab}}, happened: *c176adbd}
 test_exploring_works_it_and_the_scenario_replays[hover_row]:
 - {action: clear}
 - &91df3fca
@@ -2103,331 +2101,97 @@ test_exploring_works_it_and_the_scenario_replays[one_error_for_the_form]:
 test_exploring_works_it_and_the_scenario_replays[radios_and_switches]:
 - {action: clear}
 - &50a9e075
-  action: open "http://127.0.0.1:<port 0>/radios_and_switches.html"
-  asked: [[gate, {method: GET, url: &1e390cb9 'http://127.0.0.1:<port 0>/radios_and_switches.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /radios_and_switches.html, {}, {}, '', e90335c0]]
+  action: &1de1c8c5 open "http://127.0.0.1:<port 0>/radios_and_switches.html"
+  asked: &7bd9b2a6 [[gate, {method: GET, url: &1e390cb9 'http://127.0.0.1:<port 0>/radios_and_switches.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /radios_and_switches.html, {}, {}, '', d8ac191a]]
   documents: 1
   answers:
-    read:
+    read: &163743bd
       url: *1e390cb9
       text: Standard Express Gift wrap Newsletter
       elements:
       - &0855f41f {ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio, checked: true}
       - &77be9277 {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio}
-      - {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true}
+      - &af922cfc {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true}
       - &14497c66 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox, checked: true}
       clues: &e77acf0e {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
-  happened: {requests: [{method: GET, url: *1e390cb9, status: 200, kind: document}]}
-- {action: aim 3, result: [0, 0]}
-- &01e5bb12 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: &40bd58e8 [*0855f41f, *77be9277, &4f2c520c {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true, checked: true}, *14497c66], clues: *e77acf0e}, busy 6000 true: false}}
-- {action: aim 4, result: [0, 0]}
-- &680282ab
+  happened: &17bcd0b5 {requests: [{method: GET, url: *1e390cb9, status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- &01e5bb12
   action: click
   answers:
-    read: &c1073ca7
+    read: &af51e28b
       url: *1e390cb9
       text: Standard Express Gift wrap Newsletter
-      elements: [*0855f41f, *77be9277, *4f2c520c, &956269b5 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox}]
-      clues: &9ba9db27 {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}
-    busy 6000 true: false
-- {action: aim 4, result: [0, 0]}
-- &a4195797 {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: *40bd58e8, clues: *9ba9db27}}}
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
+      elements: [&5f8a241c {ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio}, &604808d4 {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio, checked: true}, *af922cfc, *14497c66]
+      clues: *e77acf0e
 - {action: aim 3, result: [0, 0]}
-- *01e5bb12
+- {action: click, answers: {read: &c1073ca7 {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*5f8a241c, *604808d4, &66eb5355 {ref: 3, role: switch, name: Gift wrap, hint: gift, on_screen: true, checked: true}, *14497c66], clues: *e77acf0e}}}
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 2, result: [0, 0]}
 - action: click
   answers:
-    read:
+    read: &ac96995a
       url: *1e390cb9
       text: Standard Express Gift wrap Newsletter Done!
-      elements: [{ref: 1, role: radio, name: Standard, hint: speed, row: [Standard], on_screen: true, input_type: radio}, {ref: 2, role: radio, name: Express, hint: speed express, row: [Express], on_screen: true, input_type: radio, checked: true}, *4f2c520c, *956269b5]
+      elements: [*5f8a241c, *604808d4, *66eb5355, &bef63af3 {ref: 4, role: checkbox, name: Newsletter, hint: news, on_screen: true, input_type: checkbox}]
       clues: {is_html: true, prose: 39, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Standard\nExpress\nGift wrap\nNewsletter\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
 - *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read: *c1073ca7}}
+- action: click
+  answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*0855f41f, *77be9277, *af922cfc, *bef63af3], clues: &bcf63ade {is_html: true, prose: 34, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Standard\nExpress\nGift wrap\nNewsletter", text_is_whole: true}}}
 - {action: clear}
 - *50a9e075
 - {action: aim 3, result: [0, 0]}
-- *01e5bb12
+- {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*0855f41f, *77be9277, *66eb5355, *14497c66], clues: *e77acf0e}}}
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
+- {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*0855f41f, *77be9277, *66eb5355, *bef63af3], clues: *bcf63ade}}}
 - {action: clear}
 - *50a9e075
-- {action: aim 3, result: [0, 0]}
+- {action: aim 2, result: [0, 0]}
 - *01e5bb12
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
+- {action: click, answers: {read: {url: *1e390cb9, text: Standard Express Gift wrap Newsletter, elements: [*5f8a241c, *604808d4, *af922cfc, *bef63af3], clues: *bcf63ade}}}
 - {action: clear}
-- *50a9e075
+- &c98f1188
+  action: *1de1c8c5
+  asked: *7bd9b2a6
+  documents: 1
+  answers: {read: *163743bd, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, ' Standard'], ' ', [button, false, ' Express'], ' ', [button, false, Gift wrap], ' ', ['', false, ' Newsletter'], '  '], is_whole: true}}
+  happened: *17bcd0b5
+- {action: aim 2, result: [0, 0]}
+- &7f7e48b2
+  action: click
+  answers: {read: *af51e28b, contentOf 2: {held: true}, window.__rlbdd && ( bdd/layout.js)(): &e4a371a2 {tree: ['', false, '   ', [button, false, ' Standard'], ' ', ['', false, ' Express'], ' ', [button, false, Gift wrap], ' ', ['', false, ' Newsletter'], '  '], is_whole: true}}
 - {action: aim 3, result: [0, 0]}
-- *01e5bb12
+- &8b8d0267 {action: click, answers: {read: *c1073ca7, contentOf 3: {held: true}, window.__rlbdd && ( bdd/layout.js)(): *e4a371a2}}
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
+- &fd336f54
+  action: click
+  answers:
+    read: *ac96995a
+    contentOf 4: {held: false}
+    shownText: &debe444d " \n\n\n  on  Standard \n  Express \n Gift wrap \n  on  Newsletter \n\n Done!  "
+    areCovered [[63, 68]]: false
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, ' Standard'], ' ', ['', false, ' Express'], ' ', [button, false, Gift wrap], ' ', [button, false, ' Newsletter'], '   Done! '], is_whole: true}
+    busy 2500 false: false
 - {action: clear}
-- *50a9e075
+- *c98f1188
+- {action: aim 2, result: [0, 0]}
+- *7f7e48b2
 - {action: aim 3, result: [0, 0]}
-- *01e5bb12
+- *8b8d0267
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
+- *fd336f54
 - {action: clear}
-- *50a9e075
+- *c98f1188
+- {action: aim 2, result: [0, 0]}
+- *7f7e48b2
 - {action: aim 3, result: [0, 0]}
-- *01e5bb12
+- *8b8d0267
 - {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: clear}
-- *50a9e075
-- {action: aim 3, result: [0, 0]}
-- *01e5bb12
-- {action: aim 4, result: [0, 0]}
-- *680282ab
-- {action: aim 4, result: [0, 0]}
-- *a4195797
+- {action: click, answers: {read: *ac96995a, contentOf 4: {held: false}, shownText: *debe444d, 'areCovered [[63, 68]]': false, busy 2500 false: false}}
+- *c98f1188
 test_exploring_works_it_and_the_scenario_replays[rebuilt_options]:
 - {action: clear}
 - action: &7d39a65b open "http://127.0.0.1:<port 0>/rebuilt_options.html"

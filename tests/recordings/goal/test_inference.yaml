@@ -718,92 +718,91 @@ test_the_scenario_is_marked_and_gives_its_evidence:
   documents: 1
   answers: &a35caef0 {read: &3909b93d {url: 'http://127.0.0.1:<port 0>/new', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
   happened: &adc51817 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/clients', status: 303, kind: document}, &b4fc4fa8 {method: GET, url: 'http://127.0.0.1:<port 0>/new', status: 200, kind: document}]}
+- {action: aim 1, result: [0, 0]}
+- *cc9ddc00
 - {action: aim 2, result: [0, 0]}
-- &41f5aa6f
+- &91ded238
   action: click
-  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /former, {}, {}, '', c5d4f265]]
+  asked: &c11de8ee [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /former, {}, {}, '', c5d4f265]]
   documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/former', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
-  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 200, kind: document}]}
+  answers: &453d995a {read: {url: 'http://127.0.0.1:<port 0>/former', text: Clients Former clients Client created, elements: *55a69825, notices: [{text: Client created}], clues: *39525d45}}
+  happened: &5d6ebc2b {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/former', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- *91ded238
 - {action: aim 1, result: [0, 0]}
 - *cc9ddc00
-- {action: aim 1, result: [0, 0]}
-- *cc9ddc00
-- {action: aim 2, result: [0, 0]}
-- *41f5aa6f
-- {action: aim 2, result: [0, 0]}
-- *41f5aa6f
+- {action: back, asked: *c11de8ee, documents: 1, result: true, answers: *453d995a, happened: *5d6ebc2b}
 - {action: back, asked: [*783ecae5, *257705b5], documents: 1, result: true, answers: *a35caef0, happened: {requests: [*b4fc4fa8]}}
 - {action: clear}
-- &3793929a {action: 'open "http://127.0.0.1:<port 0>/"', asked: *13ffb335, documents: 1, answers: *83a3066d, happened: *42adbde7}
+- &cfb337aa {action: 'open "http://127.0.0.1:<port 0>/"', asked: *13ffb335, documents: 1, answers: *83a3066d, happened: *42adbde7}
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- &054441b8
+- &b31c50d8
   action: click
-  asked: &876cbe9b [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, cfd2fb60], *783ecae5, *257705b5]
+  asked: &b547cae5 [*dca1a45a, [server, 0, POST, /clients, {}, {}, v=Contoso, cfd2fb60], *783ecae5, *257705b5]
   documents: 1
   answers: {read: *3909b93d, busy 2500 false: false}
-  happened: &8a115ab5 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 303, body: v=Contoso, kind: document}, *b4fc4fa8]}
+  happened: &1978db45 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/clients', status: 303, body: v=Contoso, kind: document}, *b4fc4fa8]}
 - {action: clear}
-- *3793929a
+- *cfb337aa
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- *054441b8
+- *b31c50d8
 - {action: clear}
-- *3793929a
+- *cfb337aa
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
 - *3fe911fb
 - {action: aim 5, result: [0, 0]}
-- *054441b8
+- *b31c50d8
 - {action: clear}
-- &a41b1a67
+- &93577ec1
   action: open "http://127.0.0.1:<port 0>/"
   asked: *13ffb335
   documents: 1
-  answers: {read: *35074c56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', &730c6639 [aside, false, ['', false, Clients], ' ', ['', false, Former clients]], ['', false, ' ', ['', false, 'Name ', [field, false, '']], [button, false, Save]]], is_whole: true}}
+  answers: {read: *35074c56, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', &2d0a19a6 [aside, false, ['', false, Clients], ' ', ['', false, Former clients]], ['', false, ' ', ['', false, 'Name ', [field, false, '']], [button, false, Save]]], is_whole: true}}
   happened: *42adbde7
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- &15ad37c5 {action: leaveField, answers: {read: *3785473f, contentOf 4: *97ed839d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *730c6639, ['', false, ' ', ['', false, 'Name ', [field, false, Contoso]], [button, false, Save]]], is_whole: true}}}
+- &ce401c7b {action: leaveField, answers: {read: *3785473f, contentOf 4: *97ed839d, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *2d0a19a6, ['', false, ' ', ['', false, 'Name ', [field, false, Contoso]], [button, false, Save]]], is_whole: true}}}
 - {action: aim 5, result: [0, 0]}
-- &15a22f30
+- &a726342d
   action: click
-  asked: *876cbe9b
+  asked: *b547cae5
   documents: 1
-  answers: {read: *3909b93d, shownText: &99729bbf " \n\n  Clients   Former clients   Client created  ", 'areCovered [[32, 46]]': false, window.__rlbdd && ( bdd/layout.js)(): &bb8a0fd9 {tree: ['', false, '  ', *730c6639, ['', false, Client created]], is_whole: true}, busy 2500 false: false}
-  happened: *8a115ab5
+  answers: {read: *3909b93d, shownText: &843a734c " \n\n  Clients   Former clients   Client created  ", 'areCovered [[32, 46]]': false, window.__rlbdd && ( bdd/layout.js)(): &6e0e7315 {tree: ['', false, '  ', *2d0a19a6, ['', false, Client created]], is_whole: true}, busy 2500 false: false}
+  happened: *1978db45
 - {action: aim 1, result: [0, 0]}
-- &c9c7b14d {action: click, asked: *44508245, documents: 1, answers: {read: *3909b93d, window.__rlbdd && ( bdd/layout.js)(): *bb8a0fd9}, happened: *adc51817}
+- &8ad107cd {action: click, asked: *44508245, documents: 1, answers: {read: *3909b93d, window.__rlbdd && ( bdd/layout.js)(): *6e0e7315}, happened: *adc51817}
 - {action: clear}
-- *a41b1a67
+- *93577ec1
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- *15ad37c5
+- *ce401c7b
 - {action: aim 5, result: [0, 0]}
-- *15a22f30
+- *a726342d
 - {action: aim 1, result: [0, 0]}
-- *c9c7b14d
+- *8ad107cd
 - {action: clear}
-- *a41b1a67
+- *93577ec1
 - {action: aim 4, result: [0, 0]}
 - {action: click}
 - {action: selectContents 4, result: true}
 - *c393cd4a
-- *15ad37c5
+- *ce401c7b
 - {action: aim 5, result: [0, 0]}
-- {action: click, asked: *876cbe9b, documents: 1, answers: {read: *3909b93d, shownText: *99729bbf, 'areCovered [[32, 46]]': false, busy 2500 false: false}, happened: *8a115ab5}
+- {action: click, asked: *b547cae5, documents: 1, answers: {read: *3909b93d, shownText: *843a734c, 'areCovered [[32, 46]]': false, busy 2500 false: false}, happened: *1978db45}

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import takewhile
 
 from rlbdd.browser.actions import CLICKS, ENTRIES
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
+from rlbdd.effects.way import ENTERING
 from rlbdd.goal.fields import kind_of
 from rlbdd.language.words import day, mentions, number, plain
 from rlbdd.maze.candidate import Candidate
+from rlbdd.maze.forms import Entry
 
 _ONLY_SHOWING = ("hover", "scroll")
 
@@ -32,6 +35,26 @@ def matches(route: Route, offered: Sequence[Sequence[Candidate]]) -> list[tuple[
                 if match > best[step][0]:
                     best[step] = match, rank if step == at else None
     return best
+
+
+def does_step(candidate: Candidate, route: Route, at: int) -> bool:
+    """Also by entering first what the same form gets later, and nothing that it never gets."""
+    form = list(takewhile(lambda step: route[step].action.kind in ENTERING, range(at, len(route))))
+    if not (candidate.entries and form):
+        return (at, Match.VALUE) in _steps_done_by(candidate, route, at)
+
+    def is_made(entry: Entry) -> bool:
+        alone = candidate._replace(entries=(entry,))
+        least = Match.VALUE if entry.value else Match.CONTROL
+        return any(_match(alone, route, step) >= least for step in form) or (
+            (at, Match.VALUE) in _steps_done_by(alone, route, at)
+        )
+
+    stated = [each for each in candidate.entries if each.value]
+    if stated:
+        return all(map(is_made, stated))
+    is_due = candidate.form is not None and not candidate.form.ready
+    return is_due and any(map(is_made, candidate.entries))
 
 
 def _steps_done_by(candidate: Candidate, route: Route, at: int) -> Iterator[tuple[int, Match]]:

@@ -1,0 +1,51 @@
+"""Turns a survey and the goals that were worded for it into training examples."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rlbdd.agents.learner import Learner
+from rlbdd.browser.guards import Guards
+from rlbdd.browser.session import Session
+from rlbdd.browser.urls import origin
+from rlbdd.encoders.base import Encoder
+from rlbdd.goal.task import Endpoint, Task
+from rlbdd.maze.entrance import Entrance
+from rlbdd.maze.env import Maze
+from rlbdd.maze.rewards import Reward
+from rlbdd.sites import Site
+from rlbdd.sites.recorded.playback import RecordedBrowser
+from rlbdd.training.examples import Example
+from rlbdd.training.hindsight.goals import WordedGoal
+from rlbdd.training.hindsight.routes import target_of
+from rlbdd.training.hindsight.sheet import named_pages
+from rlbdd.training.hindsight.survey import Survey
+from rlbdd.training.hindsight.teacher import Teacher
+
+
+@dataclass
+class Hindsight:
+    survey: Survey
+    learner: Learner  # whose wrong turns are taken
+    encoder: Encoder
+    rng: np.random.Generator
+
+    def teacher(self, sentence: str, url: str) -> Teacher:
+        """On a site with no reset, where the judge holds most back."""
+        entrance = Entrance(Session(RecordedBrowser()), Site("survey", origin(url)))
+        task, guards = Task(goal=sentence, until=Endpoint()), Guards(url, sentence)
+        maze = Maze(entrance, task, self.encoder, Reward({}), guards)
+        return Teacher(maze, self.learner.scores, self.rng)
+
+    def of_routes(self) -> Iterator[list[Example]]:
+        for sentence, route in self.survey.routes:
+            yield list(self.teacher(sentence, route[0].after.url).along(route))
+
+    def of_goals(self, goals: Sequence[WordedGoal]) -> Iterator[list[Example]]:
+        """For each goal; none if the survey lacks its page or its controls."""
+        survey, pages = self.survey, named_pages(self.survey)
+        for goal in goals:
+            target = goal.page in pages and target_of(goal, pages[goal.page][0], survey, self.rng)
+            teacher = target and self.teacher(goal.sentence, survey.pages[0].url)
+            yield list(teacher.toward(target, survey)) if teacher and target else []
