@@ -41,6 +41,7 @@ greedy: false # make only that greedy try, with the initial weights
 instances: 0 # afterwards, try so many new instances of the task, once each and unaided
 replays: 0 # afterwards, run the feature under behave this many times
 checkpoint: null # a run folder, or a file of weights, that the agent starts from
+memory: null # a folder in which runs on one site share its map, its forms and the weights
 pretrained: true # otherwise, a learner with a goal starts from the shipped weights; false: from scratch
 max_candidates: 128 # the most that an agent chooses among; a page with more offers them in turns
 study: null # a name that the run is recorded under; null: that of its sweep's folder

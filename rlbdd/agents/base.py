@@ -83,6 +83,9 @@ class Agent:
         """Called with each page that an observation is made of: its labels, keys and state."""
         self.view = view
 
+    def hear_of(self, view: "View", observe: Callable[["View"], Observation]) -> None:
+        """Called before the first step, with each page that an earlier goal has come to."""
+
     def appraise(self, observation: Observation) -> float:
         """Called after `see`. The best score of any candidate: a low one ends the episode soon."""
         return float(observation["promise"][: offered(observation)].max())

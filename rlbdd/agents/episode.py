@@ -79,6 +79,8 @@ class EpisodePolicy:
 
     def begin(self, observation: Observation) -> None:
         self._returning = Return(self._way, self._maze.graph)
+        while self._maze.recalled:
+            self._agent.hear_of(self._maze.recalled.popitem()[1], self._maze.observation_of)
         self._show(observation)
 
     def decide(self, observation: Observation) -> Move | EpisodeEnd:

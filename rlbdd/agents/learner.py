@@ -4,7 +4,7 @@ Trained weights stand alone. They also say when to give a page up, and where to 
 scratch, the network only corrects the heuristic score, and the search is that of `heuristic`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -23,6 +23,7 @@ from rlbdd.maze.ways import Way
 
 if TYPE_CHECKING:
     from rlbdd.maze.graph import Graph
+    from rlbdd.maze.view import View
 
 
 class Prediction(NamedTuple):
@@ -62,7 +63,12 @@ class Learner(Agent):
     def ranking(self, observation: Observation) -> NDArray[Any]:
         """What the correction is added to: the prior, less for each try."""
         prior, promise = observation["prior"], observation["promise"]
-        ranks: NDArray[Any] = prior + (OF_A_TRY if self._stands_alone else 1) * (promise - prior)
+        if not self._stands_alone:
+            return promise
+        ranks: NDArray[Any] = prior + OF_A_TRY * (promise - prior)
+        if observation is self._in_view:
+            doubts = self._outlook.doubts(self.view.node)
+            ranks[: len(doubts)] -= doubts
         return ranks
 
     def _first_scores(self, observation: Observation) -> NDArray[Any]:
@@ -75,10 +81,15 @@ class Learner(Agent):
         scores: NDArray[Any] = self.ranking(observation)[: len(correction)] + correction
         return scores
 
+    def hear_of(self, view: "View", observe: Callable[["View"], Observation]) -> None:
+        if view.goal.sentence and self._stands_alone:
+            self._outlook.note(view, observe(view))
+
     def appraise(self, observation: Observation) -> float:
         view = self.view
         if view.goal.sentence and self._stands_alone:
             self._outlook.note(view, observation)
+            self._in_view = observation
             return 0.0  # no page is worn but by comparison with another
         if view.goal.sentence:
             correction = self.prediction(observation).correction.tolist()
@@ -102,6 +113,7 @@ class Learner(Agent):
         self.rng = np.random.default_rng(seed)
         self.backtracker, self._outlook = Backtracker(self.rng), Outlook(self._first_scores)
         self._way: Way | None = None
+        self._in_view: Observation | None = None
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         scores = self.scores(observation)

@@ -85,6 +85,7 @@ class Settings(Strict):
     instances: NonNegativeInt
     replays: NonNegativeInt
     checkpoint: str | None
+    memory: str | None
     pretrained: bool
     study: str | None
     variant: str | None

@@ -1,6 +1,7 @@
 """The record that a control stands for, and the controls that stand for its neighbours."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
@@ -10,7 +11,12 @@ from rlbdd.language.words import plain
 def marks_of(control: Element) -> tuple[str, ...]:
     """The texts that tell which record it is for. A menu's row is only the rest of the menu."""
     row = () if control.region == "nav" and control.href else control.row
-    return tuple(dict.fromkeys(filter(None, (control.name, *row, control.section))))
+    return _distinct(control.name, row, control.section)
+
+
+@lru_cache(maxsize=20_000)
+def _distinct(name: str, row: tuple[str, ...], section: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (name, *row, section))))
 
 
 def is_a_records_name(control: Element) -> bool:

@@ -68,6 +68,8 @@ class Way:
         if _leaves_by_the_menu(outcome):
             last = max((at for at, it in enumerate(steps) if it.moved or it.writes), default=-1)
             steps = tuple(it for it in steps[last + 1 :] if it.element and it.element.region)
+        elif outcome.moved and (it := outcome.element) and it.region == "nav" and it.href:
+            steps = tuple(it for it in steps if it.moved or it.writes or not _is_of_the_content(it))
         return (*steps, outcome)
 
     def entries_with(self, outcome: Outcome) -> dict[int, Field]:
@@ -126,6 +128,11 @@ def _has_left_a_trace(entry: Field, outcome: Outcome) -> bool:
     text = entry.now.value or next(iter(entry.now.row), "")
     held = plain(" ".join(each.value for each in outcome.after.fields))
     return bool(text) and (outcome.after.shows(text) or plain(text) in held)
+
+
+def _is_of_the_content(step: Outcome) -> bool:
+    """What it has opened or chosen is left behind with its page."""
+    return bool(step.element and not (step.element.region or step.element.floating or step.element.toggles))
 
 
 def _leaves_by_the_menu(outcome: Outcome) -> bool:

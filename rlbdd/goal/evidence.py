@@ -62,12 +62,14 @@ class Evidence:
     def effect_of(self, outcome: Outcome) -> Effect:
         return Effect(self._way, outcome)
 
-    def foresee(self, action: Action, control: Element | None, page: Page | None = None) -> Judged:
+    def foresee(
+        self, action: Action, control: Element | None, page: Page | None = None, is_astray: bool = False
+    ) -> Judged:
         """What the action would be, if it stored anything."""
         effect = Effect.foreseen(self._way, page or self.page, action, control)
         if not self._pursuit.may_store(effect):
             return Judged(self.part, effect, Judgement(), Bearing.LOOK)
-        if self.part.deed in ("", "find"):
+        if is_astray or self.part.deed in ("", "find"):
             return Judged(self.part, effect, Judgement(), Bearing.STRAY)
         return self._pursuit.judged(effect)
 

@@ -1,10 +1,10 @@
 """What a goal asks for: its parts in order, each with a deed and what is said of that."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.typed_values import is_masked_as
@@ -16,9 +16,11 @@ from rlbdd.language.words import mentions, number, plain, stems
 # The text model's score for each label: above zero where it answers the question.
 Fits = Callable[[Question, Sequence[str]], list[float]]
 Tag = Literal["name", "detail", "value", "ref", "pick", "flag", "about", "not"]
+Texts = TypeVar("Texts", str, tuple[str, ...])
+Answer = TypeVar("Answer")
 
 _FRESH_PART = re.compile(rf"\d{{8}}(?!\d)|{UNIQUE}")
-_LONGEST_REMEMBERED = 200
+_LONGEST_LABEL = 200
 _FIGURES = re.compile(r"\d+")
 
 
@@ -81,16 +83,17 @@ class Value:
         return text
 
     @cached_property
-    def _found_in(self) -> dict[tuple[str, int], bool]:
+    def _answers(self) -> dict[Hashable, Any]:
         return {}
 
+    def asked(self, question: Callable[["Value", Texts], Answer], texts: Texts) -> Answer:
+        """The same is asked of every control and option at every step, so it is remembered."""
+        if (key := (question, texts, len(self.rivals))) not in self._answers:
+            self._answers[key] = question(self, texts)
+        return cast(Answer, self._answers[key])
+
     def is_in(self, text: str) -> bool:
-        """It is asked of every control and option at every step, so short texts are remembered."""
-        if len(text) > _LONGEST_REMEMBERED:
-            return self._is_in(text)
-        if (key := (text, len(self.rivals))) not in self._found_in:
-            self._found_in[key] = self._is_in(text)
-        return self._found_in[key]
+        return self._is_in(text) if len(text) > _LONGEST_LABEL else self.asked(Value._is_in, text)
 
     def _is_in(self, text: str) -> bool:
         if self.refers and (days := days_of(self.text)):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
+from typing import Any
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
@@ -44,6 +45,19 @@ class Values:
     def adopt(self, other: "Values") -> None:
         """Take up what the forms have told another goal's run."""
         self._needed, self._refusals = other._needed, other._refusals
+
+    def stored(self) -> dict[str, Any]:
+        """The same as JSON data, for `restore`. The user's own values may be secret."""
+        own = set(self._data.values())
+        refusals = {
+            field: {text: message for text, message in refused.items() if text not in own}
+            for field, refused in self._refusals.items()
+        }
+        return {"needed": sorted(self._needed), "refusals": refusals}
+
+    def restore(self, stored: Mapping[str, Any]) -> None:
+        self._needed.update(stored["needed"])
+        self._refusals.update(stored["refusals"])
 
     def given(self, field: Element) -> str | None:
         """The user's own value for the field: by its very label, else by the closest one."""

@@ -1,9 +1,13 @@
 """What the walks for one goal can teach the maze of another."""
 
-from rlbdd.browser.actions import ENTRIES
-from rlbdd.browser.outcome import Route
-from rlbdd.browser.page import Page
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from rlbdd.browser.outcome import Outcome, Route
+from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.urls import place
+from rlbdd.core.packing import Arrays
+from rlbdd.effects.way import ENTERING
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.kinds import about_texts, topic_scores
@@ -11,10 +15,11 @@ from rlbdd.goal.values import Values
 from rlbdd.language.words import folded
 from rlbdd.maze.walk import Walk
 
-_MOST_PAGES = 600  # each is kept whole, and is ranked anew for every goal
+_MOST_PAGES = 200  # each is kept whole, and is ranked anew for every goal
+_OF_ONE_GOAL = 0.1  # of what it has changed in the weights; all of it would fit them to that goal
 
 
-def _looks(page: Page) -> int:
+def looks_of(page: Page) -> int:
     return hash((place(page.url), *(folded(each.name) for each in page.elements)))
 
 
@@ -27,22 +32,60 @@ def is_anothers_form(page: Page, evidence: Evidence) -> bool:
     return not is_its_own and any(kind_of(each) != "search" for each in typed)
 
 
+def _by_clicks_alone(route: Route) -> Iterator[Outcome]:
+    """Without what was entered, and what that has brought up, as far as a link leads on."""
+    yield (last := replace(route[0], happenings=Happenings()))
+    is_entering = False
+    for outcome in (each for each in route[1:] if not each.error):
+        control = outcome.element
+        is_a_link = control and control.href and outcome.moved
+        is_entering |= outcome.action.kind in (*ENTERING, "find", "hit")
+        if outcome.writes and (is_entering or (control and control.submits)):
+            return
+        if not is_entering or (is_a_link and twin_on(last.after, control)):
+            is_entering = False
+            yield (last := replace(outcome, before=last.after, happenings=Happenings()))
+
+
+def twin_on(page: Page, control: Element | None) -> Element | None:
+    """The same control on another visit."""
+    own = control and (control.role, control.name, control.href, control.row[:1])
+    return next((it for it in page.elements if (it.role, it.name, it.href, it.row[:1]) == own), None)
+
+
+def _still_true(route: Route, today: Mapping[str, Page]) -> Route:
+    """As far as each page that has been seen again still has the control that leads on."""
+    for at, outcome in enumerate(route[1:], 1):
+        is_as_opened = at == 1 or route[at - 1].moved
+        page, control = today.get(outcome.before.url), outcome.element
+        if page and is_as_opened and control and not twin_on(page, control):
+            return route[:at]
+    return route
+
+
 class Atlas:
     """The ways by clicks alone. What was typed belongs to its own goal."""
 
     def __init__(self) -> None:
-        self.routes: list[tuple[str, Route]] = []  # each with its start point
+        self.routes: list[tuple[str, Route]] = []  # each with its start point, the newest first
         self.values: Values | None = None  # which fields are needed, and what they refuse
-        self._seen: set[int] = set()
+        self.weights: Arrays = {}
 
     def note(self, walk: Walk) -> None:
-        end, is_new = 0, False
-        for index, outcome in enumerate(walk.route):
-            if index and (outcome.writes or outcome.action.kind in ENTRIES):
-                break
-            if (looks := _looks(outcome.after)) not in self._seen:
-                self._seen.add(looks)
-                end, is_new = index + 1, True
-        has_room = sum(len(route) for _, route in self.routes) + end <= _MOST_PAGES
-        if is_new and has_room and not walk.is_jump:
-            self.routes.append((walk.start, walk.route[:end]))
+        if walk.is_jump:
+            return
+        walked = list(_by_clicks_alone(walk.route))
+        today = {each.after.url: each.after for each in walked if each.moved}
+        older = ((start, _still_true(route, today)) for start, route in self.routes)
+        seen, kept = set[int](), list[tuple[str, Route]]()
+        for start, route in ((walk.start, walked), *older):
+            pages = [looks_of(each.after) for each in route]
+            end = max((at + 1 for at, it in enumerate(pages) if it not in {*seen, *pages[:at]}), default=0)
+            seen.update(pages)
+            kept += [(start, route[:end])] * (0 < end and len(seen) <= _MOST_PAGES)
+        self.routes = kept
+
+    def learn(self, before: Arrays, after: Arrays) -> None:
+        """From a run that has reached its goal: its first weights, and its last."""
+        moved = {it: before[it] + _OF_ONE_GOAL * (after[it] - before[it]) for it in before}
+        self.weights = moved or self.weights

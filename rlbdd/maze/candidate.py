@@ -44,6 +44,26 @@ class Candidate(NamedTuple):
         return element.name or (place(element.href) if element.href else element.hint)
 
     @property
+    def address(self) -> str:
+        """That it opens, if it follows a link."""
+        return self.element.href if self.element and self.kind == "click" else ""
+
+    @property
+    def opens_the_menu(self) -> bool:
+        """Whether it may bring out more of the site's menu."""
+        it = self.element
+        is_pointed_at = self.kind == "hover" or (self.kind == "click" and not self.address)
+        return bool(it and is_pointed_at and it.region == "nav" and not (it.submits or it.toggles or it.unfolded))
+
+    @property
+    def stays(self) -> bool:
+        """Whether it works on its own page, unlike a link, a menu or a search for a record."""
+        it = self.element
+        if self.entries or not it:
+            return self.kind != "find"
+        return not (it.href or (it.region == "nav" and not it.submits))
+
+    @property
     def wording(self) -> str:
         """Its label with what it would enter, or with its row: all that tells it from others."""
         if self.entries:
@@ -87,6 +107,8 @@ def family_of(candidate: Candidate) -> str:
     else:
         what = folded(element.name or element.test_id or element.hint)
     value = candidate.value.text if candidate.value else ""
+    if candidate.opens_the_menu and len(element.row) == 1 and element.row[0] != element.name:
+        what += f" {folded(element.row[0])}"  # each "Expand" is for the entry beside it
     what += " choices" * (candidate.text == OPENS_CHOICES)
     what += f" {candidate.text}" * (candidate.kind == "key" and "+" in candidate.text)
     what += f" onto {folded(candidate.onto.name)}" if candidate.onto else ""

@@ -100,7 +100,8 @@ class Candidates:
         kinds: dict[str, Kind] = {"click": click_kind(control), "key": "hit", "drag": "drag"}
         kind = kinds[candidate.kind]
         onto = Locator(candidate.onto.name) if candidate.onto else None
-        judged = evidence.foresee(Action(kind, None, candidate.text, onto=onto), control, page)
+        action = Action(kind, None, candidate.text, onto=onto)
+        judged = evidence.foresee(action, control, page, _is_anothers(control, page, evidence))
         if self._steward and self._steward.bars(judged):
             return None
         return candidate._replace(bearing=judged.bearing)
@@ -235,16 +236,21 @@ def _read_at_once(candidates: list[Candidate], part: Part) -> None:
         part.fits(question, labels)
 
 
+def _is_anothers(control: Element, page: Page, evidence: Evidence) -> bool:
+    """Whether it is in another row than the named record's. The judge is spared all those."""
+    names = [each for each in evidence.part.values if each.tag == "name" and control.column]
+    own = [control.with_row, *page.subject]
+    if not names or any(each.is_in(text) for each in names for text in own):
+        return False
+    return any(each.asked(Value.is_in, page.text) for each in names)
+
+
 def is_allowed(control: Element, page: Page, evidence: Evidence, guards: Guards) -> bool:
     """What the judge takes for the sentence's deed lifts a guard, however either is worded."""
 
     def foreseen() -> Judged | None:
-        names = [each for each in evidence.part.values if each.tag == "name"]
-        is_listed = control.column and any(each.is_in(page.text) for each in names)
-        if is_listed and not any(
-            each.is_in(" ".join([control.with_row, *page.subject])) for each in names
-        ):
-            return None  # spares the judge each row of a long list
+        if _is_anothers(control, page, evidence):
+            return None
         action = Action(click_kind(control))
         return evidence.foresee(action, control, page) if evidence.goal.sentence else None
 

@@ -20,7 +20,7 @@ from rlbdd.goal.placement import Fit
 from rlbdd.goal.progress import FAINT
 from rlbdd.goal.task import Task
 from rlbdd.goal.values import Values
-from rlbdd.maze.atlas import Atlas, is_anothers_form
+from rlbdd.maze.atlas import Atlas, is_anothers_form, looks_of, twin_on
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.candidates import Candidates
 from rlbdd.maze.changes import change_of
@@ -141,10 +141,11 @@ class Maze(gym.Env[Any, Any]):
         self.steward = Steward(self.goal, until, *keeping, self._is_needed, bool(until))
         self.steward.has_a_witness |= entrance.is_verified
         self._candidates = Candidates(self.guards, self.placement, self.values, self.steward)
+        self.recalled: dict[int, View] = {}  # the pages of other goals, until an agent takes them
         if atlas := self.atlas:
             self.values.adopt(atlas.values or self.values)
             atlas.values = self.values
-            for start, route in atlas.routes:
+            for start, route in atlas.routes if self.task.goal else ():
                 if not self.task.start or start in self.task.start:
                     self._learn_from(start, route)
 
@@ -169,25 +170,33 @@ class Maze(gym.Env[Any, Any]):
 
     def _learn_from(self, start: str, route: Route) -> None:
         """Learn from a walk for another goal as if it were this one's, with no browser action."""
-        evidence = self.evidence_from(route[0].after)
-        self.walk = Walk(start, [route[0]], evidence)
-        self._look(route[0].after, frozenset())
+        self.walk = Walk(start, [route[0]], self.evidence_from(route[0].after))
+        self._recall(route[0])
         self.graph.start_at(start, self.view.node)
         for outcome in route[1:]:
             before, kind = self.view, "hover" if outcome.action.kind == "hover" else "click"
+            control = twin_on(before.page, outcome.element)
             taken = [
                 (each, lead)
-                for each, lead in zip(before.candidates, self._leads, strict=True)
-                if (each.kind, each.element) == (kind, outcome.element)
+                for each, lead in zip(before.candidates, before.leads, strict=True)
+                if control and (each.kind, each.element) == (kind, control)
             ]
-            if evidence.update(outcome) or is_anothers_form(outcome.after, evidence):
-                return
+            self.placement.notice(outcome.after)
+            self.walk.evidence.pass_by(outcome)
             self.walk.route.append(outcome)
-            self._look(outcome.after, outcome.appeared)
-            for candidate, lead in () if outcome.error else taken[:1]:
-                if self.graph.tries.is_untried(lead):
+            self._recall(outcome)
+            if is_astray := is_anothers_form(outcome.after, self.walk.evidence):
+                self.graph.set_leads(self.view.node, ())
+            for candidate, lead in taken[:1]:
+                if self.graph.tries.is_untried(lead) and not is_astray:
                     self.graph.tries.add(lead)
                 self._connect(before, candidate, [outcome], self.view.node)
+
+    def _recall(self, outcome: Outcome) -> None:
+        if (looks := looks_of(outcome.after)) not in self.recalled:
+            self._look(outcome.after, outcome.appeared)
+            self.recalled[looks] = self.view
+        self.view = self.recalled[looks]
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -383,6 +392,7 @@ class Maze(gym.Env[Any, Any]):
             on_topic=on_topic,
             last=walk.route[-1] if len(walk.route) > 1 else None,
             came_from=next(reversed(walk.nodes), ""),
+            came_by=next(reversed(walk.keys), ""),
             parts_done=len(evidence.done),
             leads=self._leads,
         )
@@ -394,17 +404,20 @@ class Maze(gym.Env[Any, Any]):
             self.objective.note_visit(self.view, self._leads)
 
     def _observe(self) -> Arrays:
-        count = len(self.view.candidates)
-        page, encoded = self._encoder.encode(self.view)
+        self.observation = self.observation_of(self.view)
+        return self.observation
+
+    def observation_of(self, view: View) -> Arrays:
+        count = len(view.candidates)
+        page, encoded = self._encoder.encode(view)
         candidates = np.zeros((self._width, self._encoder.candidate_size), np.float32)
         candidates[:count] = encoded
         prior, scores = np.zeros((2, self._width), np.float32)
-        prior[:count] = [lead.prior for lead in self._leads]
-        scores[:count] = [self.graph.tries.score(lead) for lead in self._leads]
+        prior[:count] = [lead.prior for lead in view.leads]
+        scores[:count] = [self.graph.tries.score(lead) for lead in view.leads]
         mask = (np.arange(self._width) < count).astype(np.int8)
         ranked: Arrays = {"mask": mask, "prior": prior, "promise": scores}
-        self.observation: Arrays = {"page": page, "candidates": candidates, **ranked}
-        return self.observation
+        return {"page": page, "candidates": candidates, **ranked}
 
 
 def _has_failed(outcomes: Route, verdict: Verdict | None) -> bool:

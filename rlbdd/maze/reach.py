@@ -4,14 +4,17 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Page
 from rlbdd.goal.parser import parse
 from rlbdd.goal.progress import FAINT
 from rlbdd.goal.task import Task
+from rlbdd.maze.duds import Duds
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.graph import Graph
 from rlbdd.maze.objective import Arrival, Objective, Offers, Returns
 from rlbdd.maze.scores import Lead, lead_for
+from rlbdd.maze.traits import Traits
 from rlbdd.maze.walk import Walk
 from rlbdd.maze.ways import Way
 
@@ -31,6 +34,7 @@ class ReachGoal(Objective):
     def __init__(self, task: Task) -> None:
         goal = parse(task.goal)
         super().__init__(task, goal.as_one_part() if task.until.score else goal, Graph())
+        self._duds = Duds()
 
     def enter(self, entrance: Entrance, start: str | None, is_untouched: bool) -> Arrival:
         return Arrival(entrance.enter(start))
@@ -39,7 +43,14 @@ class ReachGoal(Objective):
         # A control that did nothing at one stage of the task may work at the next.
         statuses = [int(status) for status in walk.evidence.statuses.values()]
         stage = f"{len(walk.evidence.done)}{statuses}{sum(walk.evidence.writes.values())}"
-        return [lead_for(*each, page.url, stage, node) for each in offers]
+        leads = [lead_for(*each, page.url, stage, node) for each in offers]
+        for at, (candidate, _) in enumerate(offers if self._duds else ()):
+            if penalty := self._duds.penalty(candidate, page):
+                leads[at] = leads[at]._replace(prior=leads[at].prior - penalty)
+        return leads
+
+    def note_effect(self, lead: Lead, traits: Traits, outcome: Outcome) -> None:
+        self._duds.note(outcome)
 
     def frontier(
         self, rng: np.random.Generator, returns: Returns, corrections: Mapping[str, float]

@@ -28,6 +28,7 @@ class View:
     on_topic: bool = False
     last: Outcome | None = None  # what led here, if this is not the start
     came_from: str = ""  # the node before this one
+    came_by: str = ""  # the key of the candidate that was taken there
     parts_done: int = 0
     leads: tuple[Lead, ...] = ()  # one for each candidate
 

@@ -93,6 +93,13 @@ def load_weights(plan: Plan, agent: Agent) -> list[str]:
     return list(checkpoint.about.get("trained_on", ())) if checkpoint else []
 
 
+def take_up_weights(plan: Plan, agent: Agent, remembered: Arrays) -> None:
+    """Those of earlier goals take the place of the shipped ones."""
+    is_free = plan.settings.pretrained and not plan.settings.checkpoint
+    if remembered and is_free and _shapes(remembered) == _shapes(agent.weights()):
+        agent.start_from(remembered)
+
+
 def _shapes(weights: Arrays) -> dict[str, tuple[int, ...]]:
     return {name: each.shape for name, each in weights.items()}
 

@@ -21,6 +21,7 @@ from rlbdd.run.exploring import Exploration
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.hunt.known import Known, read_known
 from rlbdd.run.interrupts import Interrupts
+from rlbdd.run.memory import read_memory, write_memory
 from rlbdd.run.plan import Plan
 from rlbdd.run.results import conclude, sign_in_of
 from rlbdd.run.scenarios.routes import Finisher
@@ -62,6 +63,11 @@ class Run:
     def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> RunResult:
         """The site has been started. `atlas` is shared with the runs of other goals."""
         plan, settings, task = self.plan, self.plan.settings, self.plan.task
+        memory = Path(settings.memory) if settings.memory else None
+        atlas = read_memory(memory, site.url) if memory else atlas
+        if atlas and task.goal:
+            preflight.take_up_weights(plan, self._agent, atlas.weights)
+        first_weights = self._agent.weights()
         browser.access = preflight.build_access(site, plan)
         pace = Pace(settings.guards.rate)
         entrance = Entrance(Session(browser, pace), site)
@@ -89,6 +95,10 @@ class Run:
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
             failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
+            if atlas and loop.best_cost is not None and settings.pretrained:
+                atlas.learn(first_weights, self._agent.weights())
+            if atlas and memory:
+                write_memory(memory, site.url, atlas)
             passed = conclude(run, stage, finisher, tracker, interrupts, self._known, failure)
             self.was_stopped = interrupts.stopped()
         if failure := failure or self._assistant.failure:

@@ -105,6 +105,7 @@ def _orders(order: Order) -> dict[str, Order]:
         is_taken = any(Path(each.out).name == name for each in orders.values())
         config = order.config | {
             "sites": None,
+            "memory": settings.memory and str(Path(settings.memory, name)),
             "site": {"url": address, "user": user, "name": parts.netloc},
             "guards": order.config["guards"] | {"confirmed": True},
         }

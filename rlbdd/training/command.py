@@ -4,8 +4,10 @@ import argparse
 import json
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,9 @@ from rlbdd.run.plan import Plan
 from rlbdd.training.examples import Example, read_examples
 from rlbdd.training.fitting import fit
 from rlbdd.training.gathering import SearchJob, gather_examples, learner_for
+from rlbdd.training.hindsight.goals import WordedGoal, read_worded_goals
+from rlbdd.training.hindsight.job import HindsightJob
+from rlbdd.training.hindsight.near_misses import Trial, fit_odds
 from rlbdd.training.training_file import TrainingFile, read_training_file
 
 _MARK = "training.json"
@@ -30,10 +35,14 @@ _INSTANCES_OF_A_JOB = 100
 _SEEDS_OF_A_ROUND = 1_000_000
 
 
-def _gather(job: SearchJob, parent: int) -> None:
+def _work(job: Callable[[], None], parent: int) -> None:
     if os.getpid() != parent:
         end_with_parent()
-    gather_examples(job)
+    job()
+
+
+def _side_by_side(jobs: Iterable[Callable[[], None]], at_a_time: int) -> None:
+    Parallel(at_a_time, batch_size=1)(delayed(_work)(each, os.getpid()) for each in jobs)
 
 
 @dataclass
@@ -44,6 +53,7 @@ class _Training:
     weights: Path | None = None
     left_out: list[str] = field(default_factory=list)  # of the sites of the rounds so far
     examples: dict[str, list[Example]] = field(default_factory=lambda: defaultdict(list))
+    trials: list[list[Trial]] = field(default_factory=list)  # of each goal
     searches: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -60,25 +70,53 @@ class _Training:
                     name = f"{number}{self._tag}-{site}-{order.config['task']}-{first}.npz"
                     yield SearchJob(order, seeds, self.weights, self.folder.path / "lessons" / name)
 
+    def do_hindsight(
+        self, number: int, actions: Mapping[str, int], goals: Mapping[str, Sequence[WordedGoal]], at_a_time: int
+    ) -> None:
+        """One pass. `actions` are those of each site's survey."""
+        folder = self.folder.path
+        jobs = [
+            HindsightJob(
+                self.orders[site],
+                actions[site],
+                goals[site],
+                folder / "surveys" / f"{site}.json.gz",
+                self.weights,
+                folder / "lessons" / f"hindsight{number}{self._tag}-{site}.npz",
+            )
+            for site in actions
+            if site in self.orders
+        ]
+        due = [each.run for each in jobs if not each.path.exists()]
+        say(f"Hindsight, pass {number}: {counted(len(due), 'site')} to go through")
+        _side_by_side(due, at_a_time)
+        for examples, about in (read_examples(each.path) for each in jobs):
+            self.examples[about["site"]] += examples
+            self.trials += [list(starmap(Trial, each)) for each in about["trials"]]
+        self._fit(f"hindsight{number}", actions)
+
     def do_round(self, number: int, counts: dict[str, int], at_a_time: int) -> None:
         jobs = list(self._jobs(number, counts))
         due = [each for each in jobs if not each.path.exists()]
         say(
             f"Round {number}: {counted(sum(len(each.seeds) for each in due), 'instance')} to search"
         )
-        Parallel(at_a_time, batch_size=1)(delayed(_gather)(each, os.getpid()) for each in due)
+        _side_by_side((partial(gather_examples, each) for each in due), at_a_time)
         for job in jobs:
             examples, about = read_examples(job.path)
             self.examples[about["site"]] += examples
             self.searches += [
                 {"round": number, "site": about["site"], **each} for each in about["searches"]
             ]
-        self.left_out += [it for it in counts if it not in (*self.orders, *self.left_out)]
         own = [each for each in self.searches if each["round"] == number]
         solved = sum(each["actions_to_goal"] is not None for each in own)
         spent = counted(sum(each["actions"] for each in self.searches), "action")
         say(f"Round {number}: {solved} of {len(own)} reached; {spent} so far")
-        path = self.folder.path / "rounds" / f"{number}{self._tag}.npz"
+        self._fit(str(number), counts)
+
+    def _fit(self, name: str, sites: Iterable[str]) -> None:
+        self.left_out += [it for it in sites if it not in (*self.orders, *self.left_out)]
+        path = self.folder.path / "rounds" / f"{name}{self._tag}.npz"
         if any(self.examples.values()):
             if not path.exists():
                 write_whole(path, self._fitted().as_bytes())
@@ -99,8 +137,12 @@ class _Training:
         return Checkpoint(about, learner.weights(), {}, {})
 
     def finish(self) -> None:
-        searches = self.folder.write_csv(f"searches{self._tag}.csv", self.searches)
-        say(f"Searches  {short_path(searches)}")
+        if self.training_file.rounds:
+            searches = self.folder.write_csv(f"searches{self._tag}.csv", self.searches)
+            say(f"Searches  {short_path(searches)}")
+        if len({each.is_right for own in self.trials for each in own}) == 2:
+            odds = json.dumps(fit_odds(self.trials), indent=1) + "\n"
+            say(f"Judge     {short_path(self.folder.write(f'odds{self._tag}.json', odds))}")
         if not self.weights:
             say("No goal was reached, so there is nothing to learn from: raise the budget.", "red")
             raise GoalMissed
@@ -112,11 +154,25 @@ def _training_folder(out: Path, training_file: TrainingFile) -> OutputFolder:
     """Examples and weights of other settings must not be taken for this training's."""
     names = (each.name for each in out.iterdir() if each.name != IN_USE)
     folder = OutputFolder(out, names, "a training", beside(_MARK))
-    stated = training_file.model_dump()
+    stated = training_file.model_dump(exclude_none=True)
     if (out / _MARK).exists() and folder.read_json(_MARK) != stated:
         raise UsageError(f"{out} holds another training: give another --out.")
     folder.write(_MARK, json.dumps(stated, indent=1))
     return folder
+
+
+def _goals_of(training_file: TrainingFile, path: Path) -> dict[str, list[WordedGoal]]:
+    """For each site that is surveyed."""
+    if not (hindsight := training_file.hindsight):
+        return {}
+    folder = path.parent / (hindsight.goals or "")
+    if not folder.is_dir():
+        raise UsageError(f"{path}: there is no folder {folder}: correct hindsight.goals.")
+    files = {site: folder / f"{site}.txt" for site in hindsight.surveys}
+    return {
+        site: list(read_worded_goals(file)) if hindsight.goals and file.exists() else []
+        for site, file in files.items()
+    }
 
 
 def run(options: argparse.Namespace) -> int:
@@ -127,11 +183,21 @@ def run(options: argparse.Namespace) -> int:
     if not sites or set(options.without) - set(training_file.sites):
         raise UsageError(f"--without takes some of {', '.join(training_file.sites)}, and not all.")
     orders = {site: list(training_file.orders(site, options.config_dir)) for site in sites}
-    for plan in (Plan.of(own[0]) for own in orders.values()):
+    hindsight, goals = training_file.hindsight, _goals_of(training_file, options.file)
+    for name, plan in ((name, Plan.of(own[0])) for name, own in orders.items()):
+        is_free = plan.site.resettable or plan.site.is_disposable or plan.settings.guards.disposable
+        if name in goals and not is_free:
+            raise UsageError(
+                f"A survey may change any data of {name}: give the site a reset, "
+                "or add guards.disposable=true to the settings."
+            )
         preflight.ask_consent(plan.site, plan.settings)
     out = (options.out or Path("runs", options.file.stem)).resolve()
     with claimed(out):
         training = _Training(training_file, orders, _training_folder(out, training_file))
+        for number in range(hindsight.passes if hindsight else 0):
+            assert hindsight
+            training.do_hindsight(number + 1, hindsight.surveys, goals, options.jobs)
         for number, counts in enumerate(training_file.rounds, 1):
             training.do_round(number, counts, options.jobs)
         training.finish()

@@ -12,7 +12,7 @@ import optax
 
 from rlbdd.agents.batches import PageBatch, bucket, padded
 from rlbdd.agents.learner import Learner
-from rlbdd.agents.networks import MASKED, outputs
+from rlbdd.agents.networks import EVEN_ODDS, MASKED, outputs
 from rlbdd.agents.policy_gradient import log_policy
 from rlbdd.encoders.base import Encoder
 from rlbdd.encoders.meaning import MeaningEncoder
@@ -21,11 +21,9 @@ from rlbdd.encoders.trunk import parts_of
 from rlbdd.training.examples import Example
 
 _BATCH_SIZE = 48
-_LEARNING_RATE, _WEIGHT_DECAY = 3e-3, 1.0
+_LEARNING_RATE, _WEIGHT_DECAY = 4e-3, 2.0
 _GAMMA = 0.9
-# The rank of a candidate that is as likely right as not. It keeps the scale of the maze's own.
-_EVEN_ODDS = 3.0
-_DROPPED = 0.1
+_DROPPED, _DROPPED_OF_A_PAGE = 0.35, 0.5
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
 
@@ -33,6 +31,7 @@ class ExampleBatch(NamedTuple):
     pages: PageBatch
     right: Any  # [B, N]
     value: Any  # [B]
+    kept: Any  # what each feature is multiplied by: [B, P] and [B, C]
 
 
 def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
@@ -43,9 +42,12 @@ def surprise(ranks: jax.Array, right: jax.Array, mask: jax.Array) -> jax.Array:
 
 def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     """The odds make ranks comparable between pages, which choosing where to go back to needs."""
-    correction, value = outputs(graph, params, batch.pages)
+    pages, (of_page, of_candidates) = batch.pages, batch.kept
+    candidates = pages.candidates * of_candidates[:, None]
+    seen = pages._replace(page=pages.page * of_page, candidates=candidates)
+    correction, value = outputs(graph, params, seen)
     ranks, mask = batch.pages.prior + correction, batch.pages.mask
-    odds = optax.sigmoid_binary_cross_entropy(ranks - _EVEN_ODDS, batch.right)
+    odds = optax.sigmoid_binary_cross_entropy(ranks - EVEN_ODDS, batch.right)
     losses = (
         surprise(ranks, batch.right, mask)
         + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
@@ -59,7 +61,7 @@ def batch_of(examples: Sequence[Example], width: int) -> ExampleBatch:
     for row, example in zip(right, examples, strict=True):
         row[: len(example.right)] = example.right
     value = np.array([_GAMMA ** (each.steps - 1) for each in examples], np.float32)
-    return ExampleBatch(padded([each.seen for each in examples], width), right, value)
+    return ExampleBatch(padded([each.seen for each in examples], width), right, value, None)
 
 
 def _batches(
@@ -78,17 +80,27 @@ def _batches(
         width = int(rng.choice(list(totals), p=chances / chances.sum()))
         drawn = np.searchsorted(totals[width], rng.random(_BATCH_SIZE) * totals[width][-1])
         batch = batch_of([examples[width][each] for each in drawn], width)
-        page, candidates = batch.pages.page, batch.pages.candidates
-        for part in parts_of(encoder):
-            if hasattr(part, "blur"):
-                part.blur(page[:, : part.page_size], candidates[..., : part.candidate_size], rng)
-            else:  # so that no one feature decides: a real site may not have it
-                page[:, : part.page_size] *= rng.random((len(page), part.page_size)) >= 2 * _DROPPED
-                kept = rng.random((len(page), 1, part.candidate_size)) >= _DROPPED
-                kept[..., 0] |= isinstance(part, MeaningEncoder)  # the score that it takes away
-                candidates[..., : part.candidate_size] *= kept
-            page, candidates = page[:, part.page_size :], candidates[..., part.candidate_size :]
-        yield batch
+        yield _with_dropout(batch, encoder, rng)
+
+
+def _with_dropout(batch: ExampleBatch, encoder: Encoder, rng: np.random.Generator) -> ExampleBatch:
+    """So that no one feature decides: another site may not have it."""
+    page, candidates = batch.pages.page, batch.pages.candidates
+    of_pages, of_candidates = [], []
+    for part in parts_of(encoder):
+        rates = _DROPPED_OF_A_PAGE, _DROPPED
+        if hasattr(part, "blur"):
+            part.blur(page[:, : part.page_size], candidates[..., : part.candidate_size], rng)
+            rates = 0.0, 0.0
+        of_pages += [rates[0]] * part.page_size
+        whole = int(isinstance(part, MeaningEncoder))  # the score, which the network takes away
+        of_candidates += [0.0] * whole + [rates[1]] * (part.candidate_size - whole)
+        page, candidates = page[:, part.page_size :], candidates[..., part.candidate_size :]
+    kept = (
+        ((rng.random((len(page), len(each))) >= each) / (1 - each)).astype(np.float32)
+        for each in map(np.array, (of_pages, of_candidates))
+    )
+    return batch._replace(kept=tuple(kept))
 
 
 def _decaying(params: Any) -> Any:

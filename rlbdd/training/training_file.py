@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from rlbdd.config.compose import composed
 from rlbdd.config.order import Order
@@ -20,9 +20,16 @@ _GENERATED = {
 }
 
 
+class Hindsight(Strict):
+    surveys: dict[Name, NonNegativeInt] = Field(min_length=1)  # the browser actions of each
+    goals: str | None = None  # a folder with SITE.txt, from the training file's own
+    passes: PositiveInt = 2  # each takes the wrong turns of the last one's weights
+
+
 class TrainingFile(Strict):
     format: Format = FORMAT
-    rounds: list[dict[Name, PositiveInt]] = Field(min_length=1)
+    hindsight: Hindsight | None = None  # before the rounds
+    rounds: list[dict[Name, PositiveInt]] = Field(default_factory=list)
     tasks: dict[Name, Tasks] = Field(default_factory=dict)  # else all that are not reserved
     updates: PositiveInt = 3000  # of the network, after each round
     shares: dict[Name, PositiveFloat] = Field(default_factory=dict)  # of those; else 1
@@ -31,7 +38,8 @@ class TrainingFile(Strict):
 
     @property
     def sites(self) -> list[str]:
-        return list(dict.fromkeys(site for each in self.rounds for site in each))
+        surveyed = self.hindsight.surveys if self.hindsight else {}
+        return list(dict.fromkeys(site for each in (surveyed, *self.rounds) for site in each))
 
     def orders(self, site: str, config_dir: str | None) -> Iterator[Order]:
         """One for each of its tasks. Each is checked."""
@@ -48,7 +56,9 @@ class TrainingFile(Strict):
 
 
 def read_training_file(path: Path) -> TrainingFile:
-    file = read_selection_file(path, TrainingFile, "training", "`rounds`")
+    file = read_selection_file(path, TrainingFile, "training", "`rounds` or `hindsight`")
+    if not file.sites:
+        raise UsageError(f"{path} is no training: it needs `rounds` or `hindsight`.")
     if unknown := {*file.shares, *file.tasks, *file.settings_of} - set(file.sites):
         raise UsageError(f"{path}: {min(unknown)} is in no round: remove it.")
     if not all(file.rounds):

@@ -73,6 +73,7 @@ function standIn(button, { name = "", role, submits, href, region }) {
   if (!(isMarked || asks || isClassed || isAlone) || (submits && popup === "false") || isAnItem) return null;
   const labelledBy = (button.getAttribute("aria-labelledby") ?? "").split(" ").map((id) => button.getRootNode().getElementById(id));
   const label = [...(button.labels ?? []), ...labelledBy].find((each) => each && !button.contains(each));
+  if (!label && popup !== "listbox" && button.closest("thead")) return null; // it arranges its table
   const caption = label ? { text: textOf(label).replace(textOf(button), ""), box: button, between: [], isMarked: true } : captionBefore(button);
   const box = caption?.box ?? button;
   const around = box === button ? button.parentElement : box;

@@ -11,6 +11,7 @@ from rlbdd.effects.rows import is_a_records_name, twins_of
 from rlbdd.goal.judging import commits
 from rlbdd.goal.judging.deeds import FITTING, deed_scores, is_an_order
 from rlbdd.goal.judging.judge import IsNeeded, judge
+from rlbdd.goal.judging.odds import TOO_WEAK, is_too_weak
 from rlbdd.goal.judging.rulings import Judgement, Ruling, State
 from rlbdd.goal.meanings import DESTROYING, LIKELY, label_of, means
 from rlbdd.goal.requirements import Part, Value
@@ -75,6 +76,8 @@ class Pursuit:
         part = self.part
         rulings = judge(part, effect, self.carried, self.is_needed, self.places).rulings
         judgement = Judgement((*rulings, *self._of_its_own(effect), *self._of_repeats(effect)))
+        if judgement.is_met and not self.carried and is_too_weak(part, effect, judgement, self.places):
+            judgement = Judgement((TOO_WEAK, *judgement.rulings))
         judgement = judgement.vouched_for() if is_vouched_for else judgement
         counts = is_vouched_for or not part.changes_data or self.may_store(effect)
         if judgement.is_met and counts:

@@ -25,6 +25,10 @@ _DESCRIBES, _LEAD = 0.5, 0.1  # the least likeness of a row to a description, an
 
 
 def _strength(value: Value, texts: Sequence[str]) -> int:
+    return value.asked(_strength_in, tuple(texts))
+
+
+def _strength_in(value: Value, texts: tuple[str, ...]) -> int:
     if any(plain(each) == plain(value.text) for each in texts):
         return _WHOLE
     joined = " ".join(texts)

@@ -10,6 +10,7 @@ from rlbdd.browser.guards import Guards
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
 from rlbdd.encoders.base import Encoder
+from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Endpoint, Task
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze
@@ -18,7 +19,8 @@ from rlbdd.sites import Site
 from rlbdd.sites.recorded.playback import RecordedBrowser
 from rlbdd.training.examples import Example
 from rlbdd.training.hindsight.goals import WordedGoal
-from rlbdd.training.hindsight.routes import target_of
+from rlbdd.training.hindsight.near_misses import Trial, trials_of, ways_to_pages
+from rlbdd.training.hindsight.routes import Target, target_of
 from rlbdd.training.hindsight.sheet import named_pages
 from rlbdd.training.hindsight.survey import Survey
 from rlbdd.training.hindsight.teacher import Teacher
@@ -42,10 +44,20 @@ class Hindsight:
         for sentence, route in self.survey.routes:
             yield list(self.teacher(sentence, route[0].after.url).along(route))
 
-    def of_goals(self, goals: Sequence[WordedGoal]) -> Iterator[list[Example]]:
-        """For each goal; none if the survey lacks its page or its controls."""
-        survey, pages = self.survey, named_pages(self.survey)
-        for goal in goals:
-            target = goal.page in pages and target_of(goal, pages[goal.page][0], survey, self.rng)
-            teacher = target and self.teacher(goal.sentence, survey.pages[0].url)
-            yield list(teacher.toward(target, survey)) if teacher and target else []
+    def targets(self, goals: Sequence[WordedGoal]) -> list[tuple[str, Target]]:
+        """Each with its sentence. A goal whose page or controls the survey lacks is left out."""
+        pages, found = named_pages(self.survey), []
+        for goal in (each for each in goals if each.page in pages):
+            if target := target_of(goal, pages[goal.page][0], self.survey, self.rng):
+                found.append((goal.sentence, target))
+        return found
+
+    def of_goals(self, targets: Sequence[tuple[str, Target]]) -> Iterator[list[Example]]:
+        for sentence, target in targets:
+            teacher = self.teacher(sentence, self.survey.pages[0].url)
+            yield list(teacher.toward(target, self.survey))
+
+    def near_misses(self, targets: Sequence[tuple[str, Target]]) -> Iterator[list[Trial]]:
+        ways = ways_to_pages(self.survey)
+        for sentence, target in targets:
+            yield list(trials_of(parse(sentence), target, ways, self.rng))

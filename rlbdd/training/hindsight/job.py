@@ -49,11 +49,13 @@ class HindsightJob:
         learner, encoder = learner_for(plan.settings, self.weights)
         hindsight = Hindsight(survey, learner, encoder, np.random.default_rng(plan.settings.seed))
         of_routes = [each for own in hindsight.of_routes() for each in own]
-        of_goals = [own for own in hindsight.of_goals(self.goals) if own]
+        targets = hindsight.targets(self.goals)
+        of_goals = list(hindsight.of_goals(targets))
+        trials = [] if self.weights else list(hindsight.near_misses(targets))
         examples = [*of_routes, *(each for own in of_goals for each in own)]
         say(
             f"{plan.site.name}: {counted(len(examples), 'example')} from "
             f"{counted(len(survey.pages), 'page')}, {counted(len(survey.routes), 'route')} and "
             f"{len(of_goals)} of {counted(len(self.goals), 'goal')}"
         )
-        write_examples(self.path, examples, {"site": plan.site.name, "of_routes": len(of_routes)})
+        write_examples(self.path, examples, {"site": plan.site.name, "trials": trials})

@@ -58,7 +58,7 @@ def target_of(
     distances, start = distances_to(page, survey), survey.pages[0]
     if id(start) not in distances:
         return None
-    route = [Outcome(Action("open", text="/"), Page("about:blank"), start, reloaded=True)]
+    route = [survey.arrival]
     while left := distances[id(here := route[-1].after)]:
         ways = [it for it in survey.ways_on[id(here)] if distances.get(id(it.after)) == left - 1]
         route.append(ways[rng.integers(len(ways))])

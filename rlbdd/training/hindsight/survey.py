@@ -3,21 +3,18 @@
 import gzip
 import json
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-
-from pydantic import TypeAdapter
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import click_kind
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
+from rlbdd.browser.stored_routes import routes_as_data, routes_from
 from rlbdd.core.whole_files import write_whole
 from rlbdd.sites.recorded.recording import layout_of
 
-_STORED = TypeAdapter(tuple[list[Page], list[Outcome], list[tuple[str, list[Outcome]]]])
 
 
 @dataclass
@@ -53,35 +50,21 @@ class Survey:
                     ways[id(page)].append(following(link, page, opened[link.href]))
         return ways
 
+    @property
+    def arrival(self) -> Outcome:
+        return Outcome(Action("open", text="/"), Page("about:blank"), self.pages[0], reloaded=True)
+
     def save(self, path: Path) -> None:
-        places: dict[int, int] = {}
-        pages = list(self.pages)
-
-        def named(page: Page) -> Page:
-            if id(page) not in places:
-                places[id(page)] = len(pages)
-                pages.append(page)
-            return Page(str(places[id(page)]))
-
-        def short(steps: list[Outcome]) -> list[Outcome]:
-            return [replace(it, before=named(it.before), after=named(it.after)) for it in steps]
-
-        places |= {id(each): at for at, each in enumerate(pages)}
-        stored = pages, short(self.steps), [(goal, short(each)) for goal, each in self.routes]
-        content = _STORED.dump_python(stored, mode="json", exclude_defaults=True)
-        write_whole(path, gzip.compress(json.dumps([len(self.pages), content]).encode(), 3))
+        routes = routes_as_data([[self.arrival, *self.steps], *(each for _, each in self.routes)])
+        stored = {"goals": [goal for goal, _ in self.routes], "routes": routes}
+        write_whole(path, gzip.compress(json.dumps(stored).encode(), 3))
 
 
 def read_survey(path: Path) -> Survey:
-    count, content = json.loads(gzip.decompress(path.read_bytes()))
-    pages, steps, routes = _STORED.validate_python(content)
-
-    def whole(short: list[Outcome]) -> Iterator[Outcome]:
-        for each in short:
-            before, after = (pages[int(it.url)] for it in (each.before, each.after))
-            yield replace(each, before=before, after=after)
-
-    return Survey(pages[:count], list(whole(steps)), [(it, list(whole(own))) for it, own in routes])
+    stored = json.loads(gzip.decompress(path.read_bytes()))
+    (arrival, *steps), *routes = routes_from(stored["routes"])
+    pages = {id(each.after): each.after for each in (arrival, *steps)}
+    return Survey(list(pages.values()), steps, list(zip(stored["goals"], routes, strict=True)))
 
 
 def following(link: Element, before: Page, after: Page) -> Outcome:

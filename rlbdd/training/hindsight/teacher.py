@@ -11,7 +11,7 @@ from rlbdd.agents.base import Observation
 from rlbdd.agents.batches import Features
 from rlbdd.browser.actions import Action
 from rlbdd.browser.outcome import Outcome, Route
-from rlbdd.browser.page import Element
+from rlbdd.browser.page import Element, Page
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.env import Maze
 from rlbdd.training.examples import Example
@@ -19,7 +19,8 @@ from rlbdd.training.hindsight.offers import does_step
 from rlbdd.training.hindsight.routes import Target, entering
 from rlbdd.training.hindsight.survey import Survey
 
-_WRONG_TURNS, _STEPS_ASTRAY = 3, 2  # from a goal's route, and the most in each
+_WRONG_TURNS = 2  # that are weighed on each page
+_STEPS_ASTRAY, _PAGES_ASTRAY = 4, 7  # after one wrong turn, and for one goal
 _NOISE = 1.0  # in the choice of a wrong turn
 _OFF_THE_FIRST_PAGE = 0.5  # how often a record is also shown as missing from its list
 
@@ -37,6 +38,11 @@ def _takes(candidate: Candidate, step: Outcome) -> bool:
     control, kind = candidate.element, "hover" if step.action.kind == "hover" else "click"
     is_its_own = control and step.element and control.ref == step.element.ref
     return candidate.kind == kind and bool(is_its_own or _is_like(control, step.element))
+
+
+def _page_of(walked: Route, survey: Survey) -> Page:
+    """As the survey has it, with nothing entered."""
+    return next(it.after for it in reversed(walked) if id(it.after) in survey.ways_on)
 
 
 @dataclass
@@ -67,12 +73,19 @@ class Teacher:
             if at <= target.clicks and self.rng.random() < _OFF_THE_FIRST_PAGE:
                 yield from self._to_be_found(route[: at + 1], len(route) - at)
         yield from self.along(self._with_what_is_due(route), target.clicks)
-        for _, astray in sorted(turns, key=lambda each: -each[0])[:_WRONG_TURNS]:
+        seen = set[str]()
+        for _, astray in sorted(turns, key=lambda each: -each[0]):
             for _ in range(_STEPS_ASTRAY):
-                yield from self._on_the_way(astray, target, survey)
+                examples = list(self._on_the_way(astray, target, survey))
+                if self.maze.view.node in seen:
+                    break
+                seen.add(self.maze.view.node)
+                yield from examples
                 if not (further := self._wrong_turns(astray, target, survey)):
                     break
                 astray = max(further, key=lambda each: each[0])[1]
+            if len(seen) >= _PAGES_ASTRAY:
+                break
 
     def _with_what_is_due(self, route: list[Outcome]) -> list[Outcome]:
         """A goal says nothing of the fields that only the form demands."""
@@ -90,7 +103,7 @@ class Teacher:
     def _on_the_way(self, walked: Route, target: Target, survey: Survey) -> Iterator[Example]:
         """Right is what leads nearest, unless starting again would be quicker."""
         self.maze.imagine(walked)
-        page, distances = walked[-1].after, target.distances
+        page, distances = _page_of(walked, survey), target.distances
         steps = [*survey.ways_on.get(id(page), ()), *target.route[1 : target.clicks + 1]]
         steps = [it for it in steps if distances.get(id(it.after), target.clicks) < target.clicks]
         nearest = [
@@ -106,7 +119,7 @@ class Teacher:
         ]
         least, rest = min(nearest, default=0), len(target.route) - target.clicks
         right = [each == least < target.clicks for each in nearest]
-        is_on_the_route = any(page is each.after for each in target.route)
+        is_on_the_route = any(walked[-1].after is each.after for each in target.route)
         if right and distances.get(id(page)) != 0 and (any(right) or not is_on_the_route):
             yield self._example(right, least + rest)
 
@@ -114,10 +127,10 @@ class Teacher:
         self, walked: Route, target: Target, survey: Survey
     ) -> list[tuple[float, list[Outcome]]]:
         """Of the page in view, each with how much it tempts the agent."""
-        page, view, turns = walked[-1].after, self.maze.view, []
+        page, view, turns = _page_of(walked, survey), self.maze.view, []
         scores = self.scores(self.maze.observation)[: len(view.candidates)]
         scores = scores + self.rng.gumbel(0, _NOISE, len(scores))
-        passed, here = {id(each.after) for each in walked}, target.distances.get(id(page), 0)
+        passed, here = {id(each.after) for each in walked}, target.distances.get(id(page), target.clicks)
         ways = [
             each
             for each in survey.ways_on.get(id(page), ())
@@ -126,11 +139,11 @@ class Teacher:
         for at in np.argsort(-scores):
             candidate = view.candidates[at]
             step = next((each for each in ways if _takes(candidate, each)), None)
-            if candidate.entries and candidate.value and here:
-                entry = candidate.entries[0]
-                step = entering(page, entry.field, entry.kind, entry.text)
-            if step:
-                turns.append((float(scores[at]), [*walked, step]))
+            astray = [*walked, step] if step else list(walked)
+            for entry in candidate.entries if here else ():
+                astray.append(entering(astray[-1].after, entry.field, entry.kind, entry.text))
+            if len(astray) > len(walked):
+                turns.append((float(scores[at]), astray))
             if len(turns) == _WRONG_TURNS:
                 break
         return turns
