@@ -16,7 +16,7 @@ class Overruling(nnx.Module):
         self.stands_alone = nnx.Param(jnp.zeros(()))  # `rlbdd train` sets it to 1
 
     def __call__(self, page: jax.Array, candidates: jax.Array) -> tuple[jax.Array, jax.Array]:
-        return page, candidates if self.shows_score else candidates.at[..., 0].set(0)
+        return page, candidates if self.shows_score else jnp.asarray(candidates).at[..., 0].set(0)
 
     def offset(self, candidates: jax.Array) -> jax.Array:
         """What takes the heuristic score out of the sum again: [B, N]."""

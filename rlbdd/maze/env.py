@@ -181,8 +181,8 @@ class Maze(gym.Env[Any, Any]):
                 for each, lead in zip(before.candidates, before.leads, strict=True)
                 if control and (each.kind, each.element) == (kind, control)
             ]
-            self.placement.notice(outcome.after)
-            self.walk.evidence.pass_by(outcome)
+            if self.walk.evidence.update(outcome):
+                return  # so the step that would end the episode is still to be tried
             self.walk.route.append(outcome)
             self._recall(outcome)
             if is_astray := is_anothers_form(outcome.after, self.walk.evidence):

@@ -95,7 +95,7 @@ class Run:
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
             failure = _explore(run, tracker)
             pace.hurried = interrupts.hurried
-            if atlas and loop.best_cost is not None and settings.pretrained:
+            if atlas and run.findings.succeeded and settings.pretrained:
                 atlas.learn(first_weights, self._agent.weights())
             if atlas and memory:
                 write_memory(memory, site.url, atlas)

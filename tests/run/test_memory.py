@@ -1,0 +1,49 @@
+"""`--memory`: what one goal has taught of a site serves the next."""
+
+import gzip
+
+import pytest
+
+from rlbdd.core.errors import UsageError
+from rlbdd.run.checkpoint import PRETRAINED, read_checkpoint
+from rlbdd.run.memory import MAP, WEIGHTS, read_memory
+from tests.commands import read_json, rlbdd
+
+HALLS = {"/": ("Alder", "Birch", "Larch", "Cedar", "Hazel", "Maple"), "/Larch": ("Invoices", "Receipts")}
+
+
+def halls():
+    def links(names):
+        return " ".join(f'<a href="/{each}">{each}</a>' for each in names)
+
+    pages = {f"/{name}": f"<h1>{name}</h1>{links(['Help'])}" for own in HALLS.values() for name in own}
+    return pages | {path: links(names) for path, names in HALLS.items()} | {"/Help": links(["Alder"])}
+
+
+def actions_to(name, site, folder, *more):
+    goal = "--goal", f"Open the {name.lower()}", "--until-url", f"*/{name}"
+    quick = "--first", "--out", name, "routes=0", "evaluate=false", "mlflow.enabled=false"
+    assert rlbdd(folder, "explore", site.url, *goal, *quick, *more).status == 0
+    return read_json(folder / name)["actions_to_goal"]
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("agent", ["dqn", "heuristic"])
+def test_a_second_goal_goes_straight_there_though_the_port_is_another(agent, serve, tmp_path):
+    more = f"agent={agent}", "--memory", "known"
+    first = actions_to("Invoices", serve(halls()), tmp_path, *more)
+    second = actions_to("Receipts", serve(halls()), tmp_path, *more)
+    assert second <= 4 < first
+    if agent == "dqn":
+        kept, shipped = (read_checkpoint(it).weights for it in (tmp_path / "known" / WEIGHTS, PRETRAINED))
+        assert 0 < max(abs(kept[name] - shipped[name]).max() for name in shipped) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [(b"text", "is damaged"), (gzip.compress(b"[]"), "is damaged"), (gzip.compress(b'{"format": 2}'), "later rlbdd")],
+)
+def test_a_map_that_cannot_be_read_is_named(content, complaint, tmp_path):
+    (tmp_path / MAP).write_bytes(content)
+    with pytest.raises(UsageError, match=complaint):
+        read_memory(tmp_path, "http://site.test")
