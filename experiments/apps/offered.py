@@ -16,7 +16,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlbdd.training.hindsight.offers import Match, matches
 from experiments.apps.tasks import is_sealed, plans_of
 from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import UnknownStep, phrase
@@ -37,6 +36,7 @@ from rlbdd.maze.env import Maze
 from rlbdd.maze.rewards import Reward
 from rlbdd.run.plan import Plan
 from rlbdd.run.preflight import build_access
+from rlbdd.training.hindsight.offers import Match, matches
 
 Row = dict[str, Any]
 _PATIENCE = 15.0

@@ -105,7 +105,7 @@ def _scores(graph: Any, rules: Rules, params: Any, pages: PageBatch) -> jax.Arra
 
 
 def _update(
-    graph: Any, rules: Rules, weights: Weights, batch: TransitionBatch
+    graph: Any, rules: Rules, weights: Weights, batch: TransitionBatch, pace: Any = 1.0
 ) -> tuple[Weights, jax.Array, jax.Array]:
     """Also gives the loss, and each step's temporal-difference error."""
     q = partial(_scores, graph, rules)
@@ -120,7 +120,7 @@ def _update(
         return td_loss(error, batch.weight) + batch.best_weight @ ranking, error
 
     (loss, error), gradients = jax.value_and_grad(loss_of, has_aux=True)(weights.online)
-    online, moments = descend(rules.learning_rate, weights.online, weights.moments, gradients)
+    online, moments = descend(rules.learning_rate, weights.online, weights.moments, gradients, pace)
     target = optax.incremental_update(online, weights.target, rules.target_rate)
     return Weights(online, target, moments), loss, error
 
@@ -178,7 +178,8 @@ class DQN(Learner):
         self._tuning_rules = rules._replace(learning_rate=tuning_rate)
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        if greedy or self.rng.random() >= self.epsilon:
+        may_exploit = self._replay.best or not self._stands_alone
+        if greedy or (self.rng.random() >= self.epsilon and may_exploit):
             action = int(np.argmax(self.q_values(observation)[: offered(observation)]))
         elif self.temperature is None:
             action = int(self.rng.integers(offered(observation)))
@@ -222,7 +223,8 @@ class DQN(Learner):
         for _ in range(self._updates_owed):
             steps, batch = self._batch()
             weights = Weights(self.params, self._target, self._moments)
-            (self.params, self._target, self._moments), loss, errors = self._update(weights, batch)
+            weights, loss, errors = self._update(weights, batch, self.pace(bool(self._replay.best)))
+            self.params, self._target, self._moments = weights
             self._losses.append(loss)
             self._errors += [(steps, errors)] if self._prioritised else []
         self._updates_owed = 0

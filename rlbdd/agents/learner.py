@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from rlbdd.maze.graph import Graph
     from rlbdd.maze.view import View
 
+_PACE_BEFORE_A_SUCCESS = 0.02
+
 
 class Prediction(NamedTuple):
     correction: NDArray[np.float32]  # for each candidate
@@ -50,6 +52,13 @@ class Learner(Agent):
         self.params = nnx.to_pure_dict(state)
         self._outputs = compiled(outputs, self.graph)
         self._last: tuple[object, object, Prediction] | None = None
+
+    def begin_search(self, seed: int) -> None:
+        """For another goal, with the same weights."""
+        self.rng = np.random.default_rng(seed)
+        self.backtracker, self._outlook = Backtracker(self.rng), Outlook(self._first_scores)
+        self._way: Way | None = None
+        self._in_view: Observation | None = None
 
     def prediction(self, observation: Observation) -> Prediction:
         if not (self._last and self._last[0] is observation and self._last[1] is self.params):
@@ -108,12 +117,9 @@ class Learner(Agent):
         way = way if way and way.start else self._outlook.from_the_start(standing.graph)
         return way or super()._frontier(standing)
 
-    def begin_search(self, seed: int) -> None:
-        """For another goal, with the same weights."""
-        self.rng = np.random.default_rng(seed)
-        self.backtracker, self._outlook = Backtracker(self.rng), Outlook(self._first_scores)
-        self._way: Way | None = None
-        self._in_view: Observation | None = None
+    def pace(self, has_succeeded: bool) -> float:
+        """Of learning. Until a success, rewards say little, and would blur trained scores."""
+        return _PACE_BEFORE_A_SUCCESS if self._stands_alone and not has_succeeded else 1.0
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         scores = self.scores(observation)

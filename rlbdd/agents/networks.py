@@ -15,7 +15,6 @@ from rlbdd.encoders.layers import Layers
 from rlbdd.encoders.trunk import Trunk
 
 MASKED = -1e9  # -inf would give NaN in 0 * max, and in the entropy
-EVEN_ODDS = 3.0  # the trained score of a candidate that is as likely right as not
 _QUIET = 0.01  # an untrained head says next to nothing
 
 

@@ -42,9 +42,12 @@ def first_moments(params: Any) -> Any:
     return optimiser(0.0).init(params)
 
 
-def descend(learning_rate: float, params: Any, moments: Any, gradients: Any) -> tuple[Any, Any]:
+def descend(
+    learning_rate: float, params: Any, moments: Any, gradients: Any, pace: Any = 1.0
+) -> tuple[Any, Any]:
+    """`pace` scales the rate, and may change with no new compiling."""
     steps, moments = optimiser(learning_rate).update(gradients, moments, params)
-    return optax.apply_updates(params, steps), moments
+    return jax.tree.map(lambda old, step: old + pace * step, params, steps), moments
 
 
 def to_arrays(tree: Any, prefix: str = "") -> Arrays:

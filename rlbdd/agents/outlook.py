@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlbdd.agents.base import Observation
-from rlbdd.agents.networks import EVEN_ODDS
 from rlbdd.browser.urls import place
+from rlbdd.maze.scores import first_score
 from rlbdd.maze.ways import Way
 
 if TYPE_CHECKING:  # so that importing an agent does not load the maze and the browser
@@ -22,10 +22,8 @@ if TYPE_CHECKING:  # so that importing an agent does not load the maze and the b
 # A trained score is the logarithm of a candidate's odds of being on the shortest way.
 OF_A_TRY = 2.5  # times what a try takes from the heuristic score
 _OF_AN_ACTION = 0.35  # on the way to it
-_OF_LEAVING = 0.3  # so that the search does not go to and fro between equals
+_OF_LEAVING = 1.0  # so that the search does not go to and fro between equals
 _OF_A_FAILED_WAY, _OF_GIVING_UP, _OF_A_KNOWN_PAGE = 2.0, 2.0, 6.0
-_OF_THE_WAY_THERE = 0.6  # times how far the control that led to a page was below even odds
-_OF_SEEING_MORE = 2.0  # a menu is worth opening for what it tells, wherever the goal lies
 _REVIEWED = 8
 _ACTIONS_OF_A_WRITE = 10  # that would have to be made again
 
@@ -38,7 +36,7 @@ class _Seen:
     form: str  # the place of its page
     stays: NDArray[np.bool_]  # for each candidate, whether it works on the page and does not leave
     opens: list[str]  # the page that it links to, if any
-    unfolds: list[bool]  # and whether it may bring out more of the menu
+    lowered: list[float]  # how far the maze had put it below its heuristic score
     ranked: list[tuple[float, int]] = field(default_factory=list)
 
 
@@ -51,10 +49,8 @@ class Outlook:
         self._failed_ways: Counter[str] = Counter()
         self._given_up: Counter[str] = Counter()  # forms that were begun and left
         self._begun = ""
-        self._opened: set[str] = set()  # addresses
-        self._taken: set[str] = set()  # controls
-        self._best_of: dict[str, float] = {}  # each control's best score, on any page
-        self._entered_at: dict[str, float] = {}  # that of the best control to have led to a form
+        self._opened: set[str] = set()
+        self._lowered: dict[str, float] = {}  # each control, when it was last seen
 
     def note(self, view: "View", observation: Observation) -> None:
         del self._failed_ways[view.node]
@@ -65,13 +61,8 @@ class Outlook:
         self._begun = form * (view.edited or (self._begun == form and bool(view.last)))
         self._opened.add(f"{stage} {view.page.url}")
         earlier = self._seen.get(view.came_from)
-        if earlier and view.last and view.came_by in earlier.keys:
-            at = earlier.keys.index(view.came_by)
-            self._opened.add(earlier.opens[at])
-            self._taken.add(control := earlier.leads[at].on_site)
-            if view.last.moved:
-                score = EVEN_ODDS if view.last.writes else self._best_of[control]
-                self._entered_at[form] = max(score, self._entered_at.get(form, score))
+        if earlier and view.came_by in earlier.keys:
+            self._opened.add(earlier.opens[earlier.keys.index(view.came_by)])  # it may redirect
         kept = {
             name: each if name == "page" else each[:count].astype(np.float16)
             for name, each in observation.items()
@@ -83,24 +74,25 @@ class Outlook:
             form,
             np.array([each.stays for each in view.candidates], bool),
             [each.address and f"{stage} {each.address}" for each in view.candidates],
-            [each.opens_the_menu for each in view.candidates],
+            [
+                first_score(candidate, traits) - lead.prior
+                for lead, candidate, traits in zip(
+                    view.leads, view.candidates, view.traits, strict=True
+                )
+            ],
         )
+        self._lowered |= zip((each.on_site for each in view.leads), seen.lowered, strict=True)
         self._rank(seen, observation)
 
     def _rank(self, seen: _Seen, observation: Observation) -> None:
         scores = self._scores(observation).tolist()
         seen.ranked = sorted(zip(scores, range(len(seen.leads)), strict=False), reverse=True)
-        for score, lead in zip(scores, seen.leads, strict=False):
-            self._best_of[lead.on_site] = max(score, self._best_of.get(lead.on_site, score))
 
     def _doubt(self, seen: _Seen, at: int) -> float:
         """What the network cannot tell from the page alone."""
-        if seen.unfolds[at]:
-            return -_OF_SEEING_MORE * (seen.leads[at].on_site not in self._taken)
         if not seen.stays[at]:  # a page that has been seen counts by its own candidates
             return _OF_A_KNOWN_PAGE * bool(seen.opens[at] and seen.opens[at] in self._opened)
-        unlikely = max(EVEN_ODDS - self._entered_at.get(seen.form, EVEN_ODDS), 0)
-        return _OF_THE_WAY_THERE * unlikely + _OF_GIVING_UP * self._given_up[seen.form]
+        return _OF_GIVING_UP * self._given_up[seen.form]
 
     def doubts(self, node: str) -> list[float]:
         """What is taken from each of its candidates' scores."""
@@ -116,10 +108,12 @@ class Outlook:
         """The worth of its best untried candidate, and what that is called on any page."""
         seen, best = self._seen[node], (-math.inf, "")
         for score, at in seen.ranked:
-            if score + _OF_SEEING_MORE <= best[0]:
+            if score <= best[0]:
                 break
             if graph.tries.is_untried(lead := seen.leads[at]):
                 wear = OF_A_TRY * (lead.prior - graph.tries.score(lead))
+                if not seen.stays[at]:  # it may have proved a dud since
+                    wear += max(self._lowered[lead.on_site] - seen.lowered[at], 0)
                 best = max(best, (score - wear - self._doubt(seen, at), lead.at_stage))
         return best[0] - _OF_A_FAILED_WAY * self._failed_ways[node], best[1]
 
@@ -154,7 +148,9 @@ class Outlook:
         here = {
             lead.at_stage: candidate.key
             for lead, candidate in zip(view.leads, view.candidates, strict=True)
-            if candidate.element and not (candidate.stays or view.edited) and graph.tries.is_untried(lead)
+            if candidate.element
+            and not (candidate.stays or view.edited)
+            and graph.tries.is_untried(lead)
         }
         options += [(worth, Way("", (here[it],), 1)) for worth, it in leads.values() if it in here]
         return self._chosen(options, least)

@@ -168,7 +168,8 @@ class PolicyGradient(Learner):
             part = self._gradients(self.params, self._batch(steps, advantages, values, first))
             total = compiled(_sum)(total, part) if total else part
         assert total
-        self.params, self._moments = self._descend(self.params, self._moments, total[0])
+        pace = self.pace(self._has_succeeded or self._is_succeeding)
+        self.params, self._moments = self._descend(self.params, self._moments, total[0], pace)
         self._metrics.append(total[1])
 
     def _batch(

@@ -29,6 +29,9 @@ def routes_as_data(routes: Iterable[Route]) -> Any:
 def routes_from(data: Any) -> list[list[Outcome]]:
     pages, routes = _STORED.validate_python(data)
     return [
-        [replace(it, before=pages[int(it.before.url)], after=pages[int(it.after.url)]) for it in route]
+        [
+            replace(it, before=pages[int(it.before.url)], after=pages[int(it.after.url)])
+            for it in route
+        ]
         for route in routes
     ]

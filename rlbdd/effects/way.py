@@ -132,7 +132,9 @@ def _has_left_a_trace(entry: Field, outcome: Outcome) -> bool:
 
 def _is_of_the_content(step: Outcome) -> bool:
     """What it has opened or chosen is left behind with its page."""
-    return bool(step.element and not (step.element.region or step.element.floating or step.element.toggles))
+    return bool(
+        step.element and not (step.element.region or step.element.floating or step.element.toggles)
+    )
 
 
 def _leaves_by_the_menu(outcome: Outcome) -> bool:

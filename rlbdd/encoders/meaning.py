@@ -152,7 +152,9 @@ def _unmet(view: View) -> list[float]:
     features = list[float]()
     for identifies in (True, False):
         pairs = zip(view.goal.values, view.statuses, strict=False)
-        own = {it: status for it, status in pairs if it.identifies == identifies and it.tag != "not"}
+        own = {
+            it: status for it, status in pairs if it.identifies == identifies and it.tag != "not"
+        }
         share = 1 / max(len(own), 1)
         features += [share * list(own.values()).count(each) for each in Status]
         features += [share * [fits.get(it) for it in own].count(each) for each in Fit]

@@ -1,4 +1,4 @@
-"""The part of a network that lets it do without the heuristic score, which it otherwise corrects."""
+"""Lets a trained network do without the heuristic score, which it otherwise corrects."""
 
 import jax
 import jax.numpy as jnp

@@ -45,6 +45,6 @@ class Trunk(nnx.Module):
             own = page[:, :page_size], candidates[..., :size]
             page, candidates = page[:, page_size:], candidates[..., size:]
             results.append(network(*own) if network else own)
-            offset += network.offset(own[1]) if hasattr(network, "offset") else 0.0
+            offset += network.offset(own[1]) if network and hasattr(network, "offset") else 0.0
         pages, rows = zip(*results, strict=True)
         return jnp.concatenate(pages, axis=-1), jnp.concatenate(rows, axis=-1), offset

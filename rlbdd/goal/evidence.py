@@ -63,7 +63,11 @@ class Evidence:
         return Effect(self._way, outcome)
 
     def foresee(
-        self, action: Action, control: Element | None, page: Page | None = None, is_astray: bool = False
+        self,
+        action: Action,
+        control: Element | None,
+        page: Page | None = None,
+        is_astray: bool = False,
     ) -> Judged:
         """What the action would be, if it stored anything."""
         effect = Effect.foreseen(self._way, page or self.page, action, control)

@@ -135,11 +135,12 @@ class Language:
         kinds, phrases, question = self._question(asked)
         sides, letters = zip(*self._label_sides(labels), strict=True) if labels else ((), ())
         answers = Texts(
-            self.vectors(labels)[None], np.array(letters, np.int32).reshape(1, len(labels), MOST_LETTER_GROUPS)
+            self.vectors(labels)[None],
+            np.array(letters, np.int32).reshape(1, len(labels), MOST_LETTER_GROUPS),
         )
         signs = aligning.signs_of(np, phrases, answers)
-        sides = np.array(sides, np.float32).reshape(1, len(labels), question.shape[-1])
-        scores = aligning.pair_scores(np, self._weights, kinds, signs, question, sides)
+        answering = np.array(sides, np.float32).reshape(1, len(labels), question.shape[-1])
+        scores = aligning.pair_scores(np, self._weights, kinds, signs, question, answering)
         return list(scores[0].tolist())
 
     def _question_side(self, asked: Asked) -> tuple[Array, Texts, Array]:

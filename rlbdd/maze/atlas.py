@@ -50,7 +50,9 @@ def _by_clicks_alone(route: Route) -> Iterator[Outcome]:
 def twin_on(page: Page, control: Element | None) -> Element | None:
     """The same control on another visit."""
     own = control and (control.role, control.name, control.href, control.row[:1])
-    return next((it for it in page.elements if (it.role, it.name, it.href, it.row[:1]) == own), None)
+    return next(
+        (it for it in page.elements if (it.role, it.name, it.href, it.row[:1]) == own), None
+    )
 
 
 def _still_true(route: Route, today: Mapping[str, Page]) -> Route:
@@ -80,9 +82,11 @@ class Atlas:
         seen, kept = set[int](), list[tuple[str, Route]]()
         for start, route in ((walk.start, walked), *older):
             pages = [looks_of(each.after) for each in route]
-            end = max((at + 1 for at, it in enumerate(pages) if it not in {*seen, *pages[:at]}), default=0)
+            end = max(
+                (at + 1 for at, it in enumerate(pages) if it not in {*seen, *pages[:at]}), default=0
+            )
             seen.update(pages)
-            kept += [(start, route[:end])] * (0 < end and len(seen) <= _MOST_PAGES)
+            kept += [(start, route[:end])] * (end > 0 and len(seen) <= _MOST_PAGES)
         self.routes = kept
 
     def learn(self, before: Arrays, after: Arrays) -> None:

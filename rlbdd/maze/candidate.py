@@ -49,13 +49,6 @@ class Candidate(NamedTuple):
         return self.element.href if self.element and self.kind == "click" else ""
 
     @property
-    def opens_the_menu(self) -> bool:
-        """Whether it may bring out more of the site's menu."""
-        it = self.element
-        is_pointed_at = self.kind == "hover" or (self.kind == "click" and not self.address)
-        return bool(it and is_pointed_at and it.region == "nav" and not (it.submits or it.toggles or it.unfolded))
-
-    @property
     def stays(self) -> bool:
         """Whether it works on its own page, unlike a link, a menu or a search for a record."""
         it = self.element
@@ -107,7 +100,8 @@ def family_of(candidate: Candidate) -> str:
     else:
         what = folded(element.name or element.test_id or element.hint)
     value = candidate.value.text if candidate.value else ""
-    if candidate.opens_the_menu and len(element.row) == 1 and element.row[0] != element.name:
+    is_in_the_menu = element.region == "nav" and not (element.href or element.submits)
+    if is_in_the_menu and len(element.row) == 1 and element.row[0] != element.name:
         what += f" {folded(element.row[0])}"  # each "Expand" is for the entry beside it
     what += " choices" * (candidate.text == OPENS_CHOICES)
     what += f" {candidate.text}" * (candidate.kind == "key" and "+" in candidate.text)

@@ -230,7 +230,10 @@ class Candidates:
 def _read_at_once(candidates: list[Candidate], part: Part) -> None:
     """The model is several times as quick on many labels as on one after another."""
     controls = [each.element for each in candidates if each.element]
-    labels = [*map(label_of, controls), *(word for it in controls for word in last_word_of(place(it.href)))]
+    labels = [
+        *map(label_of, controls),
+        *(word for it in controls for word in last_word_of(place(it.href))),
+    ]
     prepare(labels)
     for question in ("way", "topic", "does") if part.sentence else ():
         part.fits(question, labels)

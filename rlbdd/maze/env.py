@@ -74,6 +74,8 @@ class Maze(gym.Env[Any, Any]):
         1.
     """
 
+    view: View
+
     def __init__(
         self,
         entrance: Entrance,

@@ -40,7 +40,9 @@ class Edge:
     arrivals: int = 0
 
 
-def _join(graph: "nx.DiGraph[str]", one: str, other: str, key: str, cost: int, weight: float) -> None:
+def _join(
+    graph: "nx.DiGraph[str]", one: str, other: str, key: str, cost: int, weight: float
+) -> None:
     if weight < graph.get_edge_data(one, other, {"weight": float("inf")})["weight"]:
         graph.add_edge(one, other, weight=weight, key=key, cost=cost)
 

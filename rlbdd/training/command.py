@@ -71,7 +71,11 @@ class _Training:
                     yield SearchJob(order, seeds, self.weights, self.folder.path / "lessons" / name)
 
     def do_hindsight(
-        self, number: int, actions: Mapping[str, int], goals: Mapping[str, Sequence[WordedGoal]], at_a_time: int
+        self,
+        number: int,
+        actions: Mapping[str, int],
+        goals: Mapping[str, Sequence[WordedGoal]],
+        at_a_time: int,
     ) -> None:
         """One pass. `actions` are those of each site's survey."""
         folder = self.folder.path

@@ -12,7 +12,7 @@ import optax
 
 from rlbdd.agents.batches import PageBatch, bucket, padded
 from rlbdd.agents.learner import Learner
-from rlbdd.agents.networks import EVEN_ODDS, MASKED, outputs
+from rlbdd.agents.networks import MASKED, outputs
 from rlbdd.agents.policy_gradient import log_policy
 from rlbdd.encoders.base import Encoder
 from rlbdd.encoders.meaning import MeaningEncoder
@@ -23,6 +23,7 @@ from rlbdd.training.examples import Example
 _BATCH_SIZE = 48
 _LEARNING_RATE, _WEIGHT_DECAY = 4e-3, 2.0
 _GAMMA = 0.9
+_EVEN_ODDS = 3.0  # the score of a candidate that is as likely right as not
 _DROPPED, _DROPPED_OF_A_PAGE = 0.35, 0.5
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
@@ -47,7 +48,7 @@ def _loss(graph: Any, params: Any, batch: ExampleBatch) -> jax.Array:
     seen = pages._replace(page=pages.page * of_page, candidates=candidates)
     correction, value = outputs(graph, params, seen)
     ranks, mask = batch.pages.prior + correction, batch.pages.mask
-    odds = optax.sigmoid_binary_cross_entropy(ranks - EVEN_ODDS, batch.right)
+    odds = optax.sigmoid_binary_cross_entropy(ranks - _EVEN_ODDS, batch.right)
     losses = (
         surprise(ranks, batch.right, mask)
         + _ODDS_WEIGHT * jnp.where(mask, odds, 0.0).sum(axis=1)
@@ -116,7 +117,8 @@ def fit(
     """`sites` are each one's share of the batches, and its examples. Gives the last mean loss."""
     rate = optax.warmup_cosine_decay_schedule(0, _LEARNING_RATE, updates // 20, updates + 1)
     optimiser = optax.chain(
-        optax.clip_by_global_norm(1.0), optax.adamw(rate, weight_decay=_WEIGHT_DECAY, mask=_decaying)
+        optax.clip_by_global_norm(1.0),
+        optax.adamw(rate, weight_decay=_WEIGHT_DECAY, mask=_decaying),
     )
 
     @partial(jax.jit, donate_argnums=1)

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from rlbdd.agents.base import Brief, offered
+from rlbdd.agents.batches import alone
 from rlbdd.agents.learner import Learner, Prediction
 from rlbdd.agents.networks import outputs
-from rlbdd.agents.batches import alone
 from rlbdd.config.building import build
 from rlbdd.config.compose import composed
 from rlbdd.maze.atlas import Atlas
@@ -39,7 +39,9 @@ class Told(Learner):
 
     def prediction(self, observation):
         count = offered(observation)
-        return Prediction(32 * observation["candidates"][:count, 0] - observation["prior"][:count], 0)
+        return Prediction(
+            32 * observation["candidates"][:count, 0] - observation["prior"][:count], 0
+        )
 
 
 def paths_to_the_goal(rooms, atlas=None):
@@ -75,7 +77,9 @@ def test_a_memory_gives_way_to_a_site_that_has_changed():
     paths_to_the_goal(ROOMS, atlas)
     moved = ROOMS | {"/barn": {"Hay": "/hay"}, "/cellar": {"Loft": "/loft"}}
     assert paths_to_the_goal(moved, atlas)[-2:] == ["/cellar", "/loft"]
-    steps = {(it.before.url[-5:], it.element.name) for _, own in atlas.routes for it in own if it.element}
+    steps = {
+        (it.before.url[-5:], it.element.name) for _, own in atlas.routes for it in own if it.element
+    }
     assert ("ellar", "Loft") in steps and ("/barn", "Loft") not in steps
 
 

@@ -28,6 +28,10 @@ def judged(sentence, field, menu):
     [("Text", MENU, [TOO_WEAK]), ("Text", MENU[:2], []), ("Supplier name", MENU, [])],
 )
 def test_a_form_that_says_nothing_of_the_goal_is_doubted_on_a_site_with_others(field, menu, faults):
-    found = judged('Add "Northgate Mills"' if field == "Text" else 'Set the supplier name to "Northgate"', field, menu)
+    found = judged(
+        'Add "Northgate Mills"' if field == "Text" else 'Set the supplier name to "Northgate"',
+        field,
+        menu,
+    )
     assert found.judgement.faults == faults
     assert found.bearing is (Bearing.DOUBT if faults else Bearing.DEED)

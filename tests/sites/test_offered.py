@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from experiments.apps import offered, proofs
-from rlbdd.training.hindsight.offers import Match, matches
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.forms import Entry
+from rlbdd.training.hindsight.offers import Match, matches
 from tests.pages import button, changed, click, combobox, enter, link, named, page, textbox
 
 SHELF = Path(__file__).with_name("shelf")

@@ -73,15 +73,19 @@ def test_examples_mark_what_leads_nearest_on_the_route_and_off_it(survey):
     teacher._example = noted
     list(teacher.toward(target, survey))
     on_the_route = {
-        ("/", "Rooms", 4), ("/rooms", "New room", 3), ("/rooms/new", "Name", 2), ("/rooms/new", "Save", 1),
-    }  # fmt: skip
+        ("/", "Rooms", 4),
+        ("/rooms", "New room", 3),
+        ("/rooms/new", "Name", 2),
+        ("/rooms/new", "Save", 1),
+    }
     assert on_the_route < taught
     assert {each[1:] for each in taught - on_the_route} == {("Rooms", 4)}
 
 
 def test_goals_are_read_under_their_pages(tmp_path):
     (path := tmp_path / "inn.txt").write_text(
-        '# Rooms\n@ /rooms/new\nAdd a room named "Annexe" | Name = Annexe | Save\n\n@ /guests\nWho is here?\n'
+        '# Rooms\n@ /rooms/new\nAdd a room named "Annexe" | Name = Annexe | Save\n\n'
+        "@ /guests\nWho is here?\n"
     )
     assert list(read_worded_goals(path)) == [ADD_A_ROOM, ("Who is here?", "/guests", (), "")]
 
@@ -116,7 +120,8 @@ def test_it_surveys_a_site_without_writing_and_trains_on_its_goals(serve, tmp_pa
     (tmp_path / "mine/site").mkdir(parents=True)
     site = f"url: {serve(pages).url}\ntasks: {{look: {{goal: Open the rooms}}}}"
     (tmp_path / "mine/site/inn.yaml").write_text(site)
-    goals = '@ /rooms/new\nAdd "Annexe" | Name = Annexe | Save\nAdd a room named "Den" | Name = Den | Save'
+    goals = '@ /rooms/new\nAdd "Annexe" | Name = Annexe | Save\n'
+    goals += 'Add a room named "Den" | Name = Den | Save'
     (tmp_path / "mine/inn.txt").write_text(goals)
     file = "hindsight: {surveys: {inn: 12}, goals: mine}\nupdates: 20\n"
     command = "train", "inn.yaml", "--config-dir", "mine"
@@ -128,7 +133,9 @@ def test_it_surveys_a_site_without_writing_and_trains_on_its_goals(serve, tmp_pa
     (tmp_path / "inn.yaml").write_text(file + "settings: [guards.disposable=true]")
     done, out = rlbdd(tmp_path, *command), tmp_path / "runs/inn"
     assert done.status == 0 and "2 of 2 goals" in done.out and not written
-    assert "@ /suites/new\n  shows: New suite\n  fields: Name" in (out / "surveys/inn.txt").read_text()
+    assert (
+        "@ /suites/new\n  shows: New suite\n  fields: Name" in (out / "surveys/inn.txt").read_text()
+    )
     assert read_checkpoint(out / "weights.npz").about["trained_on"] == ["inn"]
     assert json.loads((out / "odds.json").read_text()).keys() == json.loads(ODDS.read_text()).keys()
     assert rlbdd(tmp_path, *command).out.count("0 sites to go through") == 2

@@ -76,7 +76,11 @@ class Pursuit:
         part = self.part
         rulings = judge(part, effect, self.carried, self.is_needed, self.places).rulings
         judgement = Judgement((*rulings, *self._of_its_own(effect), *self._of_repeats(effect)))
-        if judgement.is_met and not self.carried and is_too_weak(part, effect, judgement, self.places):
+        if (
+            judgement.is_met
+            and not self.carried
+            and is_too_weak(part, effect, judgement, self.places)
+        ):
             judgement = Judgement((TOO_WEAK, *judgement.rulings))
         judgement = judgement.vouched_for() if is_vouched_for else judgement
         counts = is_vouched_for or not part.changes_data or self.may_store(effect)

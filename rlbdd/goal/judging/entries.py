@@ -1,7 +1,7 @@
 """Whether a form holds each value in its role, and nothing that was not asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, permutations
 
 from rlbdd.browser.page import Element
 from rlbdd.browser.refusals import carries
@@ -55,11 +55,11 @@ def _holders(value: Value, fields: Sequence[Field]) -> list[tuple[int, ...]]:
         )
         return (value.is_held_as(now.value) or is_chosen) and not is_typed_over
 
+    entered = {at: it.now.value for at, it in enumerate(fields) if it.is_entered and it.now.value}
     pairs: list[tuple[int, ...]] = [
-        (at, at + 1)
-        for at, (one, other) in enumerate(pairwise(fields))
-        if one.is_entered and other.is_entered and one.now.value and other.now.value
-        if plain(f"{one.now.value} {other.now.value}") == plain(value.text)
+        (one, other)
+        for one, other in permutations(entered, 2)
+        if plain(f"{entered[one]} {entered[other]}") == plain(value.text)
     ]
     return pairs or [(at,) for at, each in enumerate(fields) if holds(each)]
 

@@ -40,7 +40,11 @@ def _of_fields(part: Part, effect: Effect) -> dict[str, float]:
             if value.is_literal or it.now.toggles or it.now.picks
         ]
         if holders and not value.identifies:
-            row = scores_for(value, fields) if value.is_literal else [it.score for it in choices_for(value, fields)]
+            row = (
+                scores_for(value, fields)
+                if value.is_literal
+                else [it.score for it in choices_for(value, fields)]
+            )
             own.append(max(2 * _ABSENT, *(row[at] for at in holders)))
     return {
         "worst field": min(own, default=0),
@@ -55,7 +59,9 @@ def signs_of(
     opener = kinds.opener_of(effect)
     titles = [it for it in (kinds.heading_of(effect), *kinds.about_texts(effect.page)) if it]
     pressed = [label_of(it.element) for it in deeds.saying_steps(effect) if it.element]
-    passed = [label_of(it.element) for it in effect.way.steps if it.element and it.action.kind != "fill"]
+    passed = [
+        label_of(it.element) for it in effect.way.steps if it.element and it.action.kind != "fill"
+    ]
     passed = [it for it in passed[-6:] if it and not any(each.is_in(it) for each in part.values)]
     opened = [label_of(opener)] if opener else []
     changed = [caption(each.now) for each in effect.fields if each.is_changed]

@@ -1,4 +1,4 @@
-"""What a search might take for a goal's deed: the same values, or a like control, on other pages."""
+"""What a search might take for a goal's deed: its values, or a like control, on other pages."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -115,7 +115,9 @@ def trials_of(
 def fit_odds(goals: Sequence[Sequence[Trial]]) -> dict[str, float]:
     """Logistic regression, in which no goal's near misses outweigh all others."""
     trials = [each for own in goals for each in own]
-    misses = [max(sum(not each.is_right for each in own), _MOST_MISSES) for own in goals for _ in own]
+    misses = [
+        max(sum(not each.is_right for each in own), _MOST_MISSES) for own in goals for _ in own
+    ]
     right = np.array([each.is_right for each in trials], float)
     shares = np.where(right, 1, _MOST_MISSES / np.array(misses))
     signs = np.array([list(each.signs.values()) for each in trials])

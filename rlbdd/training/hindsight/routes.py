@@ -65,7 +65,9 @@ def target_of(
     clicks = len(route) - 1
     for name, text in (goal.entries[at] for at in rng.permutation(len(goal.entries))):
         here = route[-1].after
-        if not (field := _named(name, [it for it in here.elements if it.takes_value or it.toggles])):
+        if not (
+            field := _named(name, [it for it in here.elements if it.takes_value or it.toggles])
+        ):
             return None
         kind: Kind = "choose" if field.picks else "attach" if field.role == "file" else "fill"
         kind = ("uncheck" if text == "off" else "check") if field.toggles else kind
@@ -74,12 +76,16 @@ def target_of(
         here = route[-1].after
         pressable = [each for each in here.elements if not each.takes_value]
         forms = {each.element.form for each in route[clicks + 1 :] if each.element}
-        pressable.sort(key=lambda each: (each.form not in forms, each.region != "dialog", not each.submits))
+        pressable.sort(
+            key=lambda each: (each.form not in forms, each.region != "dialog", not each.submits)
+        )
         if not (control := _named(goal.control, pressable)):
             return None
         # It may wait for the form to be changed.
         usable = replace(control, disabled=False)
-        here = replace(here, elements=tuple(usable if it is control else it for it in here.elements))
+        here = replace(
+            here, elements=tuple(usable if it is control else it for it in here.elements)
+        )
         route[-1] = replace(route[-1], after=here) if control.disabled else route[-1]
         route.append(Outcome(Action(click_kind(control)), route[-1].after, route[-1].after, usable))
     return Target(route, clicks, distances) if route[1:] else None

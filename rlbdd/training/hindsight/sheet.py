@@ -1,7 +1,7 @@
 """Names each page of a survey by how it is reached, and lists what could be done on it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
@@ -25,7 +25,7 @@ def name_of(control: Element) -> str:
     return f"{own} @ {_short(others[0])}".strip() if is_listed else own
 
 
-def named_pages(survey: Survey) -> dict[str, tuple[Page, Sequence[Element]]]:
+def named_pages(survey: Survey) -> dict[str, tuple[Page, tuple[Element, ...]]]:
     """By its address and the clicks after that: each page, and the controls that came with it."""
     start = survey.pages[0]
     names, found = {id(start): path_of(start.url)}, {path_of(start.url): (start, start.elements)}
@@ -36,7 +36,9 @@ def named_pages(survey: Survey) -> dict[str, tuple[Page, Sequence[Element]]]:
         is_new = step.moved or (step.reloaded and step.element.href)
         own = f"{names[id(step.before)]} > {name_of(step.element)}"
         names[id(page)] = path_of(page.url) if is_new else own
-        new = tuple(it for it in page.elements if is_new or step.reloaded or it.ref in step.appeared)
+        new = tuple(
+            it for it in page.elements if is_new or step.reloaded or it.ref in step.appeared
+        )
         found.setdefault(names[id(page)], (page, new))
     return found
 
@@ -63,7 +65,9 @@ def sheet_of(survey: Survey) -> Iterator[str]:
             twins[like := (each.role, each.column or folded(each.name), each.takes_value)] += 1
             if twins[like] <= _TWINS and name_of(each):
                 is_a_field = each.takes_value or each.toggles
-                (fields if is_a_field else controls).append((_field if is_a_field else name_of)(each))
+                (fields if is_a_field else controls).append(
+                    (_field if is_a_field else name_of)(each)
+                )
         yield f"@ {name}"
         yield f"  shows: {_short(page.dialog or next(iter(page.subject), ''))}"
         for title, texts, most in (("fields", fields, _FIELDS), ("controls", controls, _CONTROLS)):

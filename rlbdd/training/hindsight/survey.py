@@ -16,7 +16,6 @@ from rlbdd.core.whole_files import write_whole
 from rlbdd.sites.recorded.recording import layout_of
 
 
-
 @dataclass
 class Survey:
     """Two steps that meet have the very same page, and its controls have lasting refs."""

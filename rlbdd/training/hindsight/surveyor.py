@@ -29,7 +29,7 @@ _DULL = ("signs_out", "language", "turns", "arranges", "downloads", "retreats")
 _RECORDS_OF_A_LIST = 2
 _AFTER_AN_ID = re.compile(r"^(.*/)(\d+)/([^/?#]+)")
 _CLICKS_FROM_AN_ADDRESS = 3
-# In steps from the start: what it adds that a like control was tried, or that a page must be opened.
+# What is added to a trial's steps from the start, by which trials are put in order.
 _FOR_EACH_LIKE_ONE, _FOR_EACH_NEIGHBOUR, _FOR_COMING_BACK = 1.5, 0.2, 0.7
 
 
@@ -100,14 +100,17 @@ def _trials(spot: _Spot, among: Sequence[Element], titles: set[str]) -> Iterator
     prepare(map(label_of, among))
     forms = {each.form for each in page.fields}
     for each in among:
-        is_an_entry = each.takes_value or each.role == "option" or (each.submits and each.form in forms)
+        is_an_entry = (
+            each.takes_value or each.role == "option" or (each.submits and each.form in forms)
+        )
         if is_an_entry or each.disabled or (each.toggles and not selects_a_row(each, page)):
             continue
         is_elsewhere = each.href and origin(each.href) != origin(page.url)
         is_elsewhere = is_elsewhere or ("?" in each.href and place(each.href) == place(page.url))
         if is_elsewhere or each.unfolded or means(label_of(each), *_DULL) > LIKELY:
             continue
-        kinds: list[Kind] = ["hover"] * each.hovers + [click_kind(each)] * (each.role != "hoverable")
+        kinds: list[Kind] = ["hover"] if each.hovers else []
+        kinds += [click_kind(each)] * (each.role != "hoverable")
         for kind in kinds:
             control = replace(each, href="") if kind == "hover" else each
             if control.href or len(spot.clicks) < _CLICKS_FROM_AN_ADDRESS:
@@ -164,7 +167,9 @@ class Surveyor:
     def _is_new(self, trial: _Trial) -> bool:
         name, href = trial.names[0], trial.control.href * (trial.kind != "hover")
         most = _RECORDS_OF_A_LIST if href and "*" in name else 1
-        return (self._tried[name] < most or path_of(href) in self._wanted) and href not in self._followed
+        return (
+            self._tried[name] < most or path_of(href) in self._wanted
+        ) and href not in self._followed
 
     def _cost(self, trial: _Trial, here: Page) -> float:
         is_at_hand = trial.spot.page is here or (trial.control.href and trial.kind != "hover")
@@ -216,6 +221,10 @@ class Surveyor:
     def _trials_after(self, trial: _Trial, step: Outcome) -> Iterator[_Trial]:
         _, depth, address, clicks = trial.spot
         if step.moved or step.reloaded:
-            return _trials(_Spot(step.after, depth + 1, step.after.url), step.after.elements, self._titles)
+            return _trials(
+                _Spot(step.after, depth + 1, step.after.url), step.after.elements, self._titles
+            )
         new = [each for each in step.after.elements if each.ref in step.appeared]
-        return _trials(_Spot(step.after, depth + 1, address, (*clicks, step.action)), new, self._titles)
+        return _trials(
+            _Spot(step.after, depth + 1, address, (*clicks, step.action)), new, self._titles
+        )

@@ -111,7 +111,8 @@ class Teacher:
                 (
                     distances[id(it.after)]
                     for it in steps
-                    if _takes(each, it) and (it.before is page or _is_like(each.element, it.element))
+                    if _takes(each, it)
+                    and (it.before is page or _is_like(each.element, it.element))
                 ),
                 default=target.clicks,
             )
@@ -130,7 +131,10 @@ class Teacher:
         page, view, turns = _page_of(walked, survey), self.maze.view, []
         scores = self.scores(self.maze.observation)[: len(view.candidates)]
         scores = scores + self.rng.gumbel(0, _NOISE, len(scores))
-        passed, here = {id(each.after) for each in walked}, target.distances.get(id(page), target.clicks)
+        passed, here = (
+            {id(each.after) for each in walked},
+            target.distances.get(id(page), target.clicks),
+        )
         ways = [
             each
             for each in survey.ways_on.get(id(page), ())

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
 - {action: clear}
 - &ceb3c46b

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_longer_name_is_never_taken[-Click "Delete" in the row of NAME]: &fbfb0cf9
 - {action: clear}
 - action: open "http://127.0.0.1:<port 1>"

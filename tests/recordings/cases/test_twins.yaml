@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 'test_the_false_twin_never_passes[office: Go to Settings]':
 - {action: clear}
 - &cb000b07

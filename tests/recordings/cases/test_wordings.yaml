@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_claims_along_a_visit[Click "Add book"]:
 - {action: clear}
 - &8b4ec102

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_defect_is_seen_as_its_kind_alone[404]:
 - {action: clear}
 - &b52fc668

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_deed_on_two_rows_is_not_one_on_the_named_row:
 - {action: clear}
 - &654bffa6

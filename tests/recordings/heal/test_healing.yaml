@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_background_a_table_and_an_outline_are_healed_once:
 - {action: clear}
 - &202ead4f

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I follow "End"-dead end]:
 - {action: clear}
 - &25d991c3

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_rehearsal_deletes_one_record[/-I press the 2nd "Delete"-Bee]:
 - {action: clear}
 - &f9fe39c9

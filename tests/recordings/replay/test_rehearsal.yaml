@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False]:
 - {action: clear}
 - &f6221c80

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 1a5ca118.
+# Written by `scripts/test --record`, with page scripts a257e84d.
 test_a_goal_that_works_only_once_is_written_whole_and_tagged:
 - {action: clear}
 - &a2623a9b
