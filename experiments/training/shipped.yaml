@@ -1,5 +1,5 @@
 # The weights that a learner starts from. docs/training.md says how they are made.
-updates: 2000
+updates: 3000
 hindsight:
   goals: ../wording/sites
   surveys: # Actual's pages have no addresses of their own, so only its routes are walked
@@ -7,7 +7,7 @@ hindsight:
       django_crm: 230, tryton_large: 170, tiddlywiki: 130, actual_large: 0 }
 rounds:
   - { generated: 200, gitea: 1, oscar: 1, ledger: 2 }
-shares: { tryton_large: 0.5, tiddlywiki: 0.2, actual_large: 0.2, gitea: 0.2, oscar: 0.2 }
+shares: { generated: 5, tryton_large: 0.5, tiddlywiki: 0.2, actual_large: 0.2, gitea: 0.2, oscar: 0.2 }
 settings: [budget=40]
 settings_of:
   generated: [budget=30]

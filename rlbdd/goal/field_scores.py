@@ -64,6 +64,11 @@ def _is_typed_so(field: Element) -> bool:
     return field.role == "file" or field.input_type not in ("", "text", "textarea", "search")
 
 
+def _is_made_for(value: Value, field: Element) -> bool:
+    """By its type, whatever its label says."""
+    return _is_typed_so(field) and _shape_taken(field) == shape_of(value) != ""
+
+
 def can_hold(field: Element, value: Value) -> bool:
     if not field.takes_value:
         return False
@@ -90,8 +95,7 @@ def scores_for(value: Value, fields: Sequence[Element]) -> list[float]:
     ]
     fits = dict(zip(fitting, value.fits("field", list(map(caption, fitting))), strict=True))
     for field in fitting:
-        is_made_for_it = _is_typed_so(field) and _shape_taken(field) == shape_of(value) != ""
-        if is_made_for_it or _are_of_a_kind(value.name, caption(field)) > LIKELY:
+        if _is_made_for(value, field) or _are_of_a_kind(value.name, caption(field)) > LIKELY:
             fits[field] = max(fits[field], -_SAME_KIND - 1)  # it is at least no stranger
     scores = {each: fit + _plain_signs(value, each) for each, fit in fits.items()}
     if value.is_counted:  # a line has one place for its item
@@ -123,7 +127,9 @@ def _plain_signs(value: Value, field: Element) -> float:
         (_SAME_WORDS if role and role - FILLER == label - FILLER and is_within else 0)
         + _ROLE_WITHIN * bool(is_within)
         + _SAME_KIND * _are_of_a_kind(value.name, caption(field))
-        - _OTHER_KIND * _are_of_two_kinds(value.name, caption(field))
+        - _OTHER_KIND
+        * _are_of_two_kinds(value.name, caption(field))
+        * (not _is_made_for(value, field))
         + _OFFERS_IT * offers
         + _HOLDS_THE_OLD * bool(value.old and plain(field.value) == plain(value.old))
         + _SAME_SHAPE * bool(shape and shape == _shape_taken(field))

@@ -22,7 +22,8 @@ _COUNTING = re.compile(r"\W*(\w+ )?(of )?\W*")  # what stands between 3 and Tea:
 
 @lru_cache(maxsize=2_000)
 def _read(sentence: str) -> Reading:
-    return language().read(" ".join(unicodedata.normalize("NFC", sentence).split()))
+    even = " ".join(unicodedata.normalize("NFC", sentence).split())
+    return language().read(re.sub(r'"([^"]*\w[^"]*)"', lambda it: f'"{it[1].strip()}"', even))
 
 
 def parse(sentence: str) -> Goal:

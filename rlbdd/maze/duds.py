@@ -1,7 +1,7 @@
 """What has come to nothing on this site, so that its like is tried later."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable
 
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
@@ -10,49 +10,51 @@ from rlbdd.effects.way import ENTERING
 from rlbdd.maze.candidate import Candidate
 
 _GESTURES = ("hover", "right-click", "double-click", "drag")
-_OF_A_LIKE_ONE, _OF_THE_SAME, _MOST_COUNTED = 2.0, 4.0, 3  # taken from a score
+_OF_A_LIKE_ONE, _MOST_LIKE_ONES, _OF_A_SEARCH = 2.0, 3, 4.0  # taken from a score
 
 
-def _names(
-    kind: str, control: Element | None, text: str, page: Page
-) -> Iterator[tuple[Hashable, float]]:
-    """Of a control that is only guessed to be one, and of a text that is sought in one place."""
-    if control and (kind in _GESTURES or control.implied or control.role == "clickable"):
-        looks = control.role, control.region, control.hint, control.floating, bool(control.column)
-        yield (kind * (kind in _GESTURES), *looks), _OF_A_LIKE_ONE
-    if kind in ("find", "choose"):
-        yield (kind, place(page.url), control and control.name, text), _OF_THE_SAME
+def _looks(kind: str, control: Element) -> Hashable:
+    """None unless it is only guessed to be a control of this kind."""
+    if not (kind in _GESTURES or control.implied or control.role == "clickable"):
+        return None
+    where = control.region, control.floating, bool(control.column)
+    return kind * (kind in _GESTURES), control.role, control.hint, *where
+
+
+def _search(kind: str, control: Element | None, text: str, page: Page) -> Hashable:
+    return kind, place(page.url), control and control.name, text
 
 
 class Duds:
+    """A control does not count against itself, since it may work at another stage."""
+
     def __init__(self) -> None:
-        self._failed: Counter[Hashable] = Counter()
-        self._worked: set[Hashable] = set()
+        self._idle = defaultdict[Hashable, set[str]](set)  # the names of controls, by their looks
+        self._working: set[Hashable] = set()
+        self._in_vain: set[Hashable] = set()  # texts that were sought in some place
 
     def __bool__(self) -> bool:
-        return bool(self._failed)
+        return bool(self._idle or self._in_vain)
 
     def note(self, outcome: Outcome) -> None:
-        action, before, after = outcome.action, outcome.before, outcome.after
-        shows_more = (
-            outcome.moved
-            or outcome.appeared
-            or set(after.lines.split("\n")) - set(before.lines.split("\n"))
-        )
-        is_idle = not shows_more and action.kind not in ENTERING and action.kind != "find"
-        for name, _ in _names(action.kind, outcome.element, action.text, before):
-            if outcome.error or (is_idle and not outcome.writes):
-                self._failed[name] += 1
+        action, control = outcome.action, outcome.element
+        if outcome.error and action.kind in ("find", "choose"):
+            self._in_vain.add(_search(action.kind, control, action.text, outcome.before))
+        if control and (looks := _looks(action.kind, control)):
+            was, now = (set(each.lines.split("\n")) for each in (outcome.before, outcome.after))
+            has_done = outcome.moved or outcome.appeared or outcome.writes or now - was
+            if not outcome.error and (has_done or action.kind in ENTERING):
+                self._working.add(looks)
             else:
-                self._worked.add(name)
+                self._idle[looks].add(control.name)
 
     def penalty(self, candidate: Candidate, page: Page) -> float:
-        kind, text = str(candidate.kind), candidate.text
+        kind, text, control = str(candidate.kind), candidate.text, candidate.element
         if len(candidate.entries) == 1:
             kind, text = candidate.entries[0].kind, candidate.entries[0].text
-        names = _names(kind, candidate.element, text, page)
-        return sum(
-            weight * min(self._failed[name], _MOST_COUNTED)
-            for name, weight in names
-            if name not in self._worked
-        )
+        penalty = _OF_A_SEARCH * (_search(kind, control, text, page) in self._in_vain)
+        if control and (looks := _looks(kind, control)) in self._idle.keys() - self._working:
+            penalty += _OF_A_LIKE_ONE * min(
+                len(self._idle[looks] - {control.name}), _MOST_LIKE_ONES
+            )
+        return penalty

@@ -45,7 +45,9 @@ class RunFolder(OutputFolder):
 
     def holds_finished_run(self, config: Mapping[str, Any]) -> bool:
         ended_well = self.read_json("summary.json").get("interrupted") is False
-        return ended_well and self.was_run_with(config)
+        # The first release had no memory, and another default encoder.
+        others = () if "memory" in self.read_json("config.json") else ("encoder",)
+        return ended_well and self.was_run_with(config, *others)
 
     def write_defects(self, files: Mapping[str, str | bytes]) -> None:
         """Their scenarios fail, so they stand apart from `features/`."""

@@ -21,10 +21,10 @@ from rlbdd.encoders.trunk import parts_of
 from rlbdd.training.examples import Example
 
 _BATCH_SIZE = 48
-_LEARNING_RATE, _WEIGHT_DECAY = 4e-3, 2.0
+_LEARNING_RATE, _WEIGHT_DECAY = 4e-3, 1.0
 _GAMMA = 0.9
 _EVEN_ODDS = 3.0  # the score of a candidate that is as likely right as not
-_DROPPED, _DROPPED_OF_A_PAGE = 0.35, 0.5
+_DROPPED, _DROPPED_OF_A_PAGE = 0.2, 0.3
 _ODDS_WEIGHT, _VALUE_WEIGHT = 0.5, 5.0
 
 

@@ -57,7 +57,7 @@ class TrainingFile(Strict):
 
 def read_training_file(path: Path) -> TrainingFile:
     file = read_selection_file(path, TrainingFile, "training", "`rounds` or `hindsight`")
-    if not file.sites:
+    if not (file.rounds or file.hindsight):
         raise UsageError(f"{path} is no training: it needs `rounds` or `hindsight`.")
     if unknown := {*file.shares, *file.tasks, *file.settings_of} - set(file.sites):
         raise UsageError(f"{path}: {min(unknown)} is in no round: remove it.")

@@ -19,4 +19,4 @@ def test_a_guessed_control_that_does_nothing_counts_against_its_like_but_a_butto
 
 
 def test_one_that_works_clears_them():
-    assert penalties(click(SHOWN, "Sales"), click(SHOWN, "Stock", page())) == [0, 0]
+    assert penalties(click(SHOWN, "Sales"), click(SHOWN, "Stock", page(button("Count")))) == [0, 0]

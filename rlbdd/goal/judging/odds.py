@@ -19,6 +19,14 @@ from rlbdd.language.model import language
 
 ODDS = Path(__file__).with_name("odds.json")
 TOO_WEAK = Ruling("kind", State.UNKNOWN, "the page fits the sentence too weakly to be sure")
+FITS = (
+    "topic",
+    "way",
+    "best",
+    "deed",
+    "worst",
+    "all",
+)  # the signs that are the text model's scores
 _LEAST_ODDS = -1.3  # as a logarithm; chosen on `dev`
 _FEWEST_PLACES = 6  # that a page must lead to, for another to be meant
 _SCALE, _ABSENT = 8.0, -8.0  # in the text model's scores
@@ -30,7 +38,7 @@ def _best(scores: Iterable[float]) -> float:
 
 def _of_fields(part: Part, effect: Effect) -> dict[str, float]:
     """How well the fields that were entered suit their values."""
-    fields = [each.was for each in effect.fields]
+    fields = [each.now if each.now.line else each.was for each in effect.fields]
     own = list[float]()
     for value in part.values:
         holders = [
@@ -39,7 +47,8 @@ def _of_fields(part: Part, effect: Effect) -> dict[str, float]:
             if it.is_changed and (value.is_held_as(it.now.value) if value.is_literal else True)
             if value.is_literal or it.now.toggles or it.now.picks
         ]
-        if holders and not value.identifies:
+        is_offered = value.is_literal and any(fields[at].picks for at in holders)
+        if holders and not (value.identifies or is_offered):
             row = (
                 scores_for(value, fields)
                 if value.is_literal

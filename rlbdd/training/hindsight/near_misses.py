@@ -15,7 +15,7 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
-from rlbdd.goal.judging.odds import TOO_WEAK, signs_of
+from rlbdd.goal.judging.odds import FITS, TOO_WEAK, signs_of
 from rlbdd.goal.meanings import CHANGING, COMMITTING, LIKELY, label_of, means
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal
@@ -127,5 +127,7 @@ def fit_odds(goals: Sequence[Sequence[Trial]]) -> dict[str, float]:
         value = shares @ (np.logaddexp(0, odds) - right * odds) + weights @ weights / 2
         return value, signs.T @ (shares * (expit(odds) - right)) + weights
 
-    fitted = minimize(loss, np.zeros(signs.shape[1]), jac=True, method="L-BFGS-B").x
+    # A label that fits better must never speak against the deed.
+    bounds = [(0 if name.startswith(FITS) else None, None) for name in trials[0].signs]
+    fitted = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(trials[0].signs, fitted.round(3).tolist(), strict=True))
