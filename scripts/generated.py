@@ -28,9 +28,8 @@ def searches(agent_name: str, weights: Path, count: int) -> Iterator[dict[str, A
     learner, encoder = learner_for(plan.settings, weights)
     with staged(plan, encoder) as stage:
         for seed in range(FIRST_SEED, FIRST_SEED + count):
-            agent = Heuristic(Brief(encoder, seed))
-            if agent_name == "learner":
-                learner.rng, learner.backtracker, agent = agent.rng, agent.backtracker, learner
+            learner.begin_search(seed)
+            agent = learner if agent_name == "learner" else Heuristic(Brief(encoder, seed))
             loop = stage.loop(stage.instance_of(plan.task, Instance(seed, unseen=True)), agent)
             episodes = (each for each in loop if isinstance(each, Episode))
             to_goal = next((each.ended_at for each in episodes if each.succeeded), None)

@@ -2,7 +2,8 @@
 
 usage: python scripts/suite_cost.py SITE... [--seeds N...] [--out DIR] [--csv FILE]
 
-The goals are a site's unreserved tasks, in an order drawn from the seed. Finished runs are kept.
+The goals are a site's unreserved tasks, in an order drawn from the seed, and the agent is the
+default. Finished runs are kept.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from tables import write_table
 from rlbdd.config.compose import composed
 
 BUDGET = 150
-SETTINGS = ("agent=heuristic", "first=true", "routes=1", "mlflow.enabled=false", f"budget={BUDGET}")
+SETTINGS = ("first=true", "routes=1", "mlflow.enabled=false", f"budget={BUDGET}")
 
 
 def run(out: Path, mark: str, *settings: str) -> None:

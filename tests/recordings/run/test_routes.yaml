@@ -1033,10 +1033,10 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Join]:
 test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
-  asked: [*d3556817, [server, 0, GET, /, {}, {}, '', 8e6995e7]]
+  asked: &fb2b1ed6 [*d3556817, [server, 0, GET, /, {}, {}, '', 8e6995e7]]
   documents: 1
-  answers:
-    read:
+  answers: &c165f3f2
+    read: &ea872b47
       url: http://127.0.0.1:<port 0>/
       text: Los
       elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email}, &8537b8c0 {ref: 3, role: button, name: Los, form: 1, submits: true, sends_to: /neu, on_screen: true}]
@@ -1045,14 +1045,95 @@ test_an_address_that_works_only_once_is_made_fresh_in_any_language:
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- {action: type "a@b.de", answers: {read: &5ea02b57 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a@b.de}, *8537b8c0], clues: *2f0a2662}}}
-- {action: leaveField, answers: {read: *5ea02b57, contentOf 2: {drawn: a@b.de, held: a@b.de, onward: [a@b.de], is_an_editor: false}}}
+- &2d21037c {action: type "a@b.de", answers: {read: &5ea02b57 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- &8a13eaac {action: leaveField, answers: {read: *5ea02b57, contentOf 2: {drawn: a@b.de, held: a@b.de, onward: [a@b.de], is_an_editor: false}}}
 - {action: aim 3, result: [0, 0]}
 - action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a%40b.de, 8267e057]]
+  asked: [&f3704388 [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a%40b.de, 8267e057]]
   documents: 1
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/neu', text: Done!, clues: *85c412dd}, busy 2500 false: false}
-  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a%40b.de, kind: document}]}
+  answers: &7c407dc1 {read: &32d92304 {url: 'http://127.0.0.1:<port 0>/neu', text: Done!, clues: *85c412dd}, busy 2500 false: false}
+  happened: &23afa5eb {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a%40b.de, kind: document}]}
+- {action: clear}
+- &0d1069b4 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *fb2b1ed6, documents: 1, answers: *c165f3f2, happened: *97b1d956}
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *2d21037c
+- *8a13eaac
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [*f3704388, [server, 0, POST, /neu, {}, {}, e=a%40b.de, 18d178d1]]
+  documents: 1
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/neu', text: Bereits vergeben, clues: {is_html: true, prose: 16, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Bereits vergeben, text_is_whole: true}}, busy 2500 false: false}
+  happened: *23afa5eb
+- {action: clear}
+- *0d1069b4
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "a15433721@b.de", answers: {read: &619a0fe2 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a15433721@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- {action: leaveField, answers: {read: *619a0fe2, contentOf 2: {drawn: a15433721@b.de, held: a15433721@b.de, onward: [a15433721@b.de], is_an_editor: false}}}
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a15433721%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a15433721%40b.de, 8267e057]]
+  documents: 1
+  answers: *7c407dc1
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a15433721%40b.de, kind: document}]}
+- {action: clear}
+- *0d1069b4
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "a44751217@b.de", answers: {read: &b0d4dd15 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a44751217@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- {action: leaveField, answers: {read: *b0d4dd15, contentOf 2: {drawn: a44751217@b.de, held: a44751217@b.de, onward: [a44751217@b.de], is_an_editor: false}}}
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a44751217%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a44751217%40b.de, 8267e057]]
+  documents: 1
+  answers: *7c407dc1
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a44751217%40b.de, kind: document}]}
+- {action: clear}
+- &e13a515b {action: 'open "http://127.0.0.1:<port 0>/"', asked: *fb2b1ed6, documents: 1, answers: {read: *ea872b47, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, ''], [button, false, Los]]], is_whole: true}}, happened: *97b1d956}
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "a78622131@b.de", answers: {read: &8e25b964 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a78622131@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- action: leaveField
+  answers: {read: *8e25b964, contentOf 2: {drawn: a78622131@b.de, held: a78622131@b.de, onward: [a78622131@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a78622131@b.de], [button, false, Los]]], is_whole: true}}
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a78622131%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a78622131%40b.de, 8267e057]]
+  documents: 1
+  answers: &ad7f2810 {read: *32d92304, shownText: " \n\nDone! ", 'areCovered [[3, 8]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  Done!'], is_whole: true}, busy 2500 false: false}
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a78622131%40b.de, kind: document}]}
+- {action: clear}
+- *e13a515b
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "a75220111@b.de", answers: {read: &9ae59bf2 {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a75220111@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- action: leaveField
+  answers: {read: *9ae59bf2, contentOf 2: {drawn: a75220111@b.de, held: a75220111@b.de, onward: [a75220111@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a75220111@b.de], [button, false, Los]]], is_whole: true}}
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a75220111%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a75220111%40b.de, 8267e057]]
+  documents: 1
+  answers: *ad7f2810
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a75220111%40b.de, kind: document}]}
+- {action: clear}
+- *e13a515b
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "a64349339@b.de", answers: {read: &c31fa44e {url: 'http://127.0.0.1:<port 0>/', text: Los, elements: [{ref: 2, role: textbox, name: e, hint: e, form: 1, on_screen: true, input_type: email, value: a64349339@b.de}, *8537b8c0], clues: *2f0a2662}}}
+- action: leaveField
+  answers: {read: *c31fa44e, contentOf 2: {drawn: a64349339@b.de, held: a64349339@b.de, onward: [a64349339@b.de], is_an_editor: false}, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, [field, false, a64349339@b.de], [button, false, Los]]], is_whole: true}}
+- {action: aim 3, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 0, body: e=a64349339%40b.de, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /neu, {}, {}, e=a64349339%40b.de, 8267e057]]
+  documents: 1
+  answers: {read: *32d92304, shownText: " \n\nDone! ", 'areCovered [[3, 8]]': false, busy 2500 false: false}
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/neu', status: 200, body: e=a64349339%40b.de, kind: document}]}
 test_detours_are_cut:
 - {action: clear}
 - *a2623a9b
