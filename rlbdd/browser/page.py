@@ -165,8 +165,17 @@ class Page:
         return cls(**read)
 
     @cached_property
+    def worked_out(self) -> dict[Any, Any]:
+        """For answers about the page that are asked for again at every later step."""
+        return {}
+
+    @cached_property
     def fields(self) -> tuple[Element, ...]:
         return tuple(element for element in self.elements if element.takes_value)
+
+    @cached_property
+    def toggles(self) -> tuple[Element, ...]:
+        return tuple(element for element in self.elements if element.toggles)
 
     @cached_property
     def cells(self) -> tuple[Element, ...]:

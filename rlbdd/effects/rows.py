@@ -53,7 +53,10 @@ def _up_to_an_id(address: str) -> tuple[str, int]:
 def twins_of(control: Element, page: Page) -> list[Element]:
     """The same control for each of the other records."""
     own = marks_of(control)
-    return [it for it in page.elements if _is_twin(control, it) and marks_of(it) != own]
+    if (key := (twins_of, control.ref, control.role, control.href, own)) not in page.worked_out:
+        twins = [it for it in page.elements if _is_twin(control, it) and marks_of(it) != own]
+        page.worked_out[key] = twins
+    return list(page.worked_out[key])
 
 
 def selects_a_row(box: Element, page: Page) -> bool:

@@ -59,7 +59,7 @@ def _marks(step: Outcome) -> tuple[str, ...]:
     if not control or (control.takes_value and kind_of(control) == "search"):
         return ()
     chosen = (action.text,) * (action.kind == "choose")
-    boxes = {it.name for it in step.before.elements if it.toggles and it.row == control.row}
+    boxes = {it.name for it in step.before.toggles if it.row == control.row}
     boxes -= {control.name} if len(boxes) > 1 else boxes  # each of several is a choice of its own
     marks = (each for each in marks_of(control) if each not in boxes)
     return (*marks, *chosen, *([action.onto.text] if action.onto else ()))
@@ -154,9 +154,14 @@ def _is_a_longer_name(value: Value, step: Outcome, twins: Sequence[Element]) -> 
     return is_longer and (value.is_quoted or may_hide_rows(step.before))
 
 
+def _is_in_lines(value: Value, texts: tuple[str, ...]) -> bool:
+    text, lines = texts
+    return value.is_in(text) or any(map(value.is_loosely_in, lines.split("\n")))
+
+
 def _is_on_its_page(value: Value, page: Page) -> bool:
     """And not as one of the rows or options to choose from."""
-    if not (value.is_in(page.text) or any(map(value.is_loosely_in, page.lines.split("\n")))):
+    if not value.asked(_is_in_lines, (page.text, page.lines)):
         return False
     having = [each for each in page.elements if value.is_in(" | ".join([each.name, *each.options]))]
     having += [each for each in page.elements if each.column and value.is_in(each.with_row)][:1]
