@@ -38,6 +38,7 @@ def _commands() -> argparse.ArgumentParser:
         "explore", help="hunt defects, or reach a goal, on any site: URL [--goal ...]"
     )
     commands.add_parser("replay", help="run features: FEATURES --url URL [--junit FILE]")
+    commands.add_parser("export", help="write features for Playwright: FEATURES --to ... --out DIR")
     commands.add_parser("heal", help="mend features after a redesign: FEATURES --url URL --out DIR")
     commands.add_parser("check", help="run a test case that a person wrote: CASE --url URL")
     commands.add_parser("study", help="run or resume the runs of a study file: FILE [--jobs N]")
@@ -143,6 +144,7 @@ _PARSERS = {
 # Each of these has `flags.parser()`, and `command.run(options)`, which gives the exit status.
 _PACKAGES = {
     "replay": "rlbdd.replay",
+    "export": "rlbdd.export",
     "heal": "rlbdd.heal",
     "check": "rlbdd.cases",
     "train": "rlbdd.training",
@@ -152,7 +154,7 @@ _PACKAGES = {
 
 def _dispatch(arguments: Sequence[str]) -> int:
     command, rest = _commands().parse_args(arguments[:1]).command, arguments[1:]
-    if command != "replay" and not find_spec("rlbdd.run"):  # rlbdd-replay leaves it out
+    if command not in ("replay", "export") and not find_spec("rlbdd.run"):  # as in rlbdd-replay
         raise UsageError(
             f"`rlbdd {command}` is not part of rlbdd-replay: `pip uninstall rlbdd-replay`, then "
             "install the full package with `pip install git+URL`, where URL is rlbdd's repository."

@@ -1,0 +1,1 @@
+"""`rlbdd export`: writes features as a Playwright project, which runs without rlbdd."""
