@@ -7,9 +7,11 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.urls import place
 from rlbdd.core.packing import Arrays
-from rlbdd.effects.way import ENTERING
+from rlbdd.effects.effect import Effect
+from rlbdd.effects.way import ENTERING, Way
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.fields import kind_of
+from rlbdd.goal.judging.commits import commits, only_looks
 from rlbdd.goal.judging.kinds import about_texts, topic_scores
 from rlbdd.goal.values import Values
 from rlbdd.language.words import folded
@@ -35,12 +37,13 @@ def is_anothers_form(page: Page, evidence: Evidence) -> bool:
 def _by_clicks_alone(route: Route) -> Iterator[Outcome]:
     """Without what was entered, and what that has brought up, as far as a link leads on."""
     yield (last := replace(route[0], happenings=Happenings()))
-    is_entering = False
+    is_entering, way = False, Way()
     for outcome in (each for each in route[1:] if not each.error):
-        control = outcome.element
+        control, effect, way = outcome.element, Effect(way, outcome), way.then(outcome)
         is_a_link = control and control.href and outcome.moved
         is_entering |= outcome.action.kind in (*ENTERING, "find", "hit")
-        if outcome.writes and (is_entering or (control and control.submits)):
+        is_a_question = only_looks(effect) and all(it.method == "POST" for it in effect.writes)
+        if effect.dropped or (commits(effect) and (is_entering or not is_a_question)):
             return
         if not is_entering or (is_a_link and twin_on(last.after, control)):
             is_entering = False

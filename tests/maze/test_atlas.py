@@ -1,11 +1,15 @@
+from types import SimpleNamespace
+
 import pytest
 
-from rlbdd.browser.page import Element, Page
+from rlbdd.browser.actions import Action
+from rlbdd.browser.outcome import Outcome
+from rlbdd.browser.page import Element, Happenings, Page, Request
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.parser import parse
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.task import Endpoint
-from rlbdd.maze.atlas import is_anothers_form
+from rlbdd.maze.atlas import Atlas, is_anothers_form
 
 
 @pytest.mark.parametrize(
@@ -24,3 +28,26 @@ def test_a_later_goal_is_not_led_into_another_records_form(sentence, heading, is
     page = Page("http://site/", subject=(heading,), elements=(Element(1, "textbox", "Price"),))
     evidence = Evidence(goal, Endpoint(text="Saved"), Placement(goal), page)
     assert is_anothers_form(page, evidence) == is_anothers
+
+
+@pytest.mark.parametrize(
+    ("label", "method", "is_kept"),
+    [
+        ("Mark as sent", "POST", False),
+        ("Archive", "PUT", False),
+        ("Details", "PATCH", False),
+        ("Next page", "POST", True),
+    ],
+)
+def test_a_button_that_wrote_is_no_way_to_a_page(label, method, is_kept):
+    button = Element(1, "button", label)
+    before = Page("http://site/", elements=(button,))
+    after = Page("http://site/", elements=(Element(2, "link", "Receipt", href="http://site/r"),))
+    sent = Happenings(requests=(Request(method, "http://site/api", 200, kind="fetch"),))
+    route = [
+        Outcome(Action("open"), before, before),
+        Outcome(Action("click"), before, after, button, happenings=sent),
+    ]
+    atlas = Atlas()
+    atlas.note(SimpleNamespace(is_jump=False, start="/", route=route))
+    assert [len(each) for _, each in atlas.routes] == [1 + is_kept]
