@@ -98,6 +98,10 @@ review:
   together: 4 # pages in one prompt
   bugs: bugs.json # past defects, which its prompts take examples from; null: none
 
+trace: # in the report: each action with its screenshot, requests, scores and requirements
+  enabled: null # null: unless the run is part of a sweep or study
+  pictures: 200 # the most screenshots, beside those of the episode that the report opens at
+
 mlflow:
   enabled: true
   uri: null # null: MLFLOW_TRACKING_URI, else sqlite:///mlflow.db

@@ -69,6 +69,7 @@ class Agent:
     asks_a_model = False  # if so, it ends its own episodes
     needs_a_goal = False
     is_finished = False  # once it is, no further episode begins
+    last_scores: Sequence[float] = ()  # `act` may give its candidates' here, for the trace
     view: "View"
 
     def __init__(self, brief: Brief, backtrack: Backtrack = False) -> None:

@@ -180,9 +180,10 @@ class DQN(Learner):
     def act(self, observation: Observation, greedy: bool = False) -> int:
         may_exploit = self._replay.best or not self._stands_alone
         if greedy or (self.rng.random() >= self.epsilon and may_exploit):
-            action = int(np.argmax(self.q_values(observation)[: offered(observation)]))
+            self.last_scores = self.q_values(observation)[: offered(observation)].tolist()
+            action = int(np.argmax(self.last_scores))
         elif self.temperature is None:
-            action = int(self.rng.integers(offered(observation)))
+            self.last_scores, action = (), int(self.rng.integers(offered(observation)))
         else:
             action = super().act(observation)
         # JAX returns at once, so these updates run while the browser does the action.

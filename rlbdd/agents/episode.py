@@ -23,6 +23,7 @@ _ON_A_WORN_PAGE, _TO_A_NEW_STATE = 3, 0.5
 class Move(NamedTuple):
     action: int | Action
     forced: bool  # a step of the way back, which the agent did not choose
+    scores: Sequence[float] = ()  # the agent's own, of the candidates that it chose among
 
 
 class EpisodeEnd(NamedTuple):
@@ -105,7 +106,7 @@ class EpisodePolicy:
         choice = self._agent.act(observation, self._greedy)
         if isinstance(choice, Stop):
             return EpisodeEnd(choice.value, choice is Stop.RUN)
-        return Move(choice, forced=False)
+        return Move(choice, forced=False, scores=self._agent.last_scores)
 
     def note(self, move: Move, observation: Observation, error: str, advanced: bool) -> None:
         """Call after each step. `advanced` says that the episode is further along than ever."""

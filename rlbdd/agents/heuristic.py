@@ -25,6 +25,7 @@ class Heuristic(Agent):
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         scores = observation["promise"][: offered(observation)]
+        self.last_scores = scores.tolist()
         noise = 0 if greedy else self.rng.gumbel(0, self._temperature, len(scores))
         return int(np.argmax(scores + noise))
 

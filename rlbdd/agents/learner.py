@@ -123,6 +123,7 @@ class Learner(Agent):
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         scores = self.scores(observation)
+        self.last_scores = scores.tolist()
         noise = 0 if greedy else self.rng.gumbel(0, self.temperature or 0, len(scores))
         return int(np.argmax(scores + noise))
 

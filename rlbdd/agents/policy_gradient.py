@@ -133,6 +133,7 @@ class PolicyGradient(Learner):
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
         logits = self.logits(observation)
+        self.last_scores = logits.tolist()
         return int(np.argmax(logits + (0 if greedy else self.rng.gumbel(size=len(logits)))))
 
     def observe(self, transition: Transition) -> None:

@@ -47,7 +47,8 @@ class QLearning(Agent):
         return [row.get(each.key, self._untried) for each in view.candidates] or [0.0]
 
     def act(self, observation: Observation, greedy: bool = False) -> int:
-        values = np.array(self.values(self.view))
+        self.last_scores = self.values(self.view)
+        values = np.array(self.last_scores)
         return int(np.argmax(values + self.rng.gumbel(0, self._temperature, len(values))))
 
     def observe(self, transition: Transition) -> None:

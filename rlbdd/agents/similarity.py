@@ -38,6 +38,7 @@ class Similarity(Agent):
             return 0
         vectors = self._sentences([self.view.goal.sentence, *(each.wording for each in candidates)])
         scores = scores_of(vectors, [self._uses[each.family] for each in candidates], self._used)
+        self.last_scores = scores.tolist()
         chosen = int(np.argmax(scores * (1 + _TIE_BREAK * self.rng.random(len(scores)))))
         self._uses[candidates[chosen].family] += 1
         return chosen

@@ -48,6 +48,11 @@ class DefectSettings(Strict):
     fail_on: Literal["low", "medium", "high"] | None
 
 
+class TraceSettings(Strict):
+    enabled: bool | None
+    pictures: NonNegativeInt
+
+
 class Tracking(Strict):
     enabled: bool
     uri: str | None
@@ -97,4 +102,5 @@ class Settings(Strict):
     assistant: dict[str, Any]
     model: ModelSettings
     review: ReviewSettings
+    trace: TraceSettings
     mlflow: Tracking

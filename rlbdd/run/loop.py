@@ -80,6 +80,7 @@ class Stepped:
     actions: int
     states: int
     change: Change | None = None  # of a decision; a listener may add to it before it is rewarded
+    move: Move | None = None  # that decision
 
 
 @dataclass
@@ -180,7 +181,7 @@ class Loop:
     def _step(
         self, episode: Episode, policy: EpisodePolicy, before: Arrays, move: Move
     ) -> Generator[Stepped, None, Arrays]:
-        maze, (action, forced) = self.maze, move
+        maze, action, forced = self.maze, move.action, move.forced
         maze.actions_left = self.budget - episode.ended_at
         try:
             after, _, terminated, _, info = maze.step(action)
@@ -193,7 +194,7 @@ class Loop:
         if advanced := maze.view.progress > episode.progress:
             episode.progress, episode.furthest = maze.view.progress, len(maze.walk.outcomes)
         policy.note(move, after, info["error"], advanced)
-        yield (event := Stepped(maze, episode.ended_at, len(maze.graph.visits), maze.change))
+        yield (event := Stepped(maze, episode.ended_at, len(maze.graph.visits), maze.change, move))
         assert event.change
         episode.rewards.update(maze.reward.parts(event.change))
         if not (self.greedy or isinstance(action, Action)):

@@ -71,7 +71,7 @@ def openly_said(task: Task) -> str:
 def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str, Any]:
     """All that decides what a run does, and no secret."""
     left_out: dict[str, Any] = dict.fromkeys(
-        ("mlflow", "out", "study", "goals", "sites", "assistant"), True
+        ("mlflow", "trace", "out", "study", "goals", "sites", "assistant"), True
     )
     config = settings.model_dump(exclude=left_out | {"site": set(TASK_KEYS)})
     config |= task.model_dump(include={"goal", "until", "start", "cues", "check"}) | {

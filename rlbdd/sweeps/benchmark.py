@@ -50,8 +50,8 @@ class Benchmark:
         if not self._tasks:
             raise UsageError(f"{table} has no verified task in the split {split}: choose another.")
         self._is_sealed = split == "sealed"
-        # MLflow would keep a copy of the run's folder.
-        self.settings = ["mlflow.enabled=false"] if self._is_sealed else []
+        # MLflow would keep a copy of the run's folder, and a run that fails would keep its trace.
+        self.settings = ["mlflow.enabled=false", "trace.enabled=false"] if self._is_sealed else []
 
     @property
     def sites(self) -> dict[str, list[str]]:
