@@ -27,6 +27,7 @@ infer: false # drop the task's endpoint; with none, it is inferred from evidence
 verify: null # a shell command whose exit status 0 says that the site's data bears the deed out
 use_reserved: false # let any agent run a task that is reserved for a final study
 start: null # a path or a list of paths, in place of the task's start points
+after: null # a scenario at whose end the run begins: FEATURE, FEATURE:LINE or FEATURE:NAME
 data: {} # values for fields by label, as in +data.City=Leeds
 
 out: runs/${now:%Y-%m-%d_%H-%M-%S_%f} # the run folder; a killed run in it is resumed

@@ -1,5 +1,6 @@
 """Scenarios as the text of a feature file, and back through the official Gherkin parser."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -33,6 +34,7 @@ class Scenario:
     inferred: str = ""  # the evidence for an endpoint that nobody gave
     tags: tuple[str, ...] = ()
     unproven: tuple[str, ...] = ()  # what its sentence asks for, and no reloaded page showed
+    after: "Scenario | None" = None  # its set-up, which follows signing in in the background
 
 
 def _one_line(text: str) -> str:
@@ -85,10 +87,20 @@ def lines_of(steps: Sequence[Step]) -> list[str]:
     return [line for lines, _ in step_lines(steps) for line in lines]
 
 
+def background(sign_in: SignIn | None, set_up: Scenario | None) -> list[str]:
+    """Its lines, in which every step is a given."""
+    lines = lines_of([*filter(None, [sign_in]), *(set_up.steps if set_up else ())])
+    return [
+        re.sub(r"^\w+", "And" if at else "Given", line) for at, line in enumerate(lines)
+    ]
+
+
 def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenario]) -> str:
     lines = [f"{MARK} {FORMAT}", f"Feature: {_one_line(title)}"]
-    if sign_in:
-        lines += ["  Background:", f"    Given {phrase(sign_in)}"]
+    set_up = scenarios[0].after if scenarios else None
+    if given := background(sign_in, set_up):
+        lines += [f"  # The set-up is the scenario: {_one_line(set_up.name)}"] if set_up else []
+        lines += ["  Background:", *(f"    {line}" for line in given)]
     for scenario in scenarios:
         lines.append("")
         if scenario.inferred:

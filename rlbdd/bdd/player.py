@@ -42,13 +42,27 @@ class Unreachable(StepFailed):
     """The site did not answer at all."""
 
 
+class FailedAt(StepFailed):
+    def __init__(self, step: Step, cause: str) -> None:
+        super().__init__(f"`{phrase(step)}`: {cause}")
+        self.step = step
+
+
 class Player:
     """One scenario, in a clean session. Each step waits up to `patience` seconds."""
 
     def __init__(
-        self, session: Session, base_url: str, patience: float, deletions: Deletions | None = None
+        self,
+        session: Session,
+        base_url: str,
+        patience: float,
+        deletions: Deletions | None = None,
+        goes_on: bool = False,
     ) -> None:
-        """A replay that nobody asked for gives the `deletions` of those before it."""
+        """A replay that nobody asked for gives the `deletions` of those before it.
+
+        One that `goes_on` takes the session as it is, signed in or not.
+        """
         self._deletions = deletions
         self.route: list[Outcome] = []  # each arrival at an address, and each action
         self._left: list[tuple[Outcome, TextLayout]] = []  # each action, and the page that it met
@@ -56,12 +70,13 @@ class Player:
         self._base_url = base_url
         self.patience = patience
         self._prefix = None if addresses.base_folder(base_url) else ""  # None until it is known
-        self._signed_in = self._stale = False
+        self._signed_in, self._stale = goes_on, False
         self._at_a_code = ""  # the user whose signing in has stopped there
         self._noted: dict[str, str] = {}
         self._downloads = DownloadChecks()
         self._health = health.Health(session, base_url)
-        session.clear()
+        if not goes_on:
+            session.clear()
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -97,6 +112,13 @@ class Player:
             raise
         except UsageError as error:
             raise StepFailed(str(error)) from None
+
+    def passes(self, step: Step) -> bool:
+        try:
+            self.play(step)
+        except StepFailed:
+            return False
+        return True
 
     def _demand_the_code(self, step: Step) -> None:
         """A test site may take a fixed code, and the scenario must then go on at its page."""

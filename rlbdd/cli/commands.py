@@ -85,6 +85,7 @@ def explore(options: argparse.Namespace) -> None:
         "first": options.first,
         "site": {"url": url, "user": options.user, "reset_command": options.reset},
         "verify": options.verify,
+        "after": options.after,
         "memory": options.memory,
         "until": {
             "text": options.until,

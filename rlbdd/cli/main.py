@@ -107,6 +107,7 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--until-element", metavar="CSS", help="an element that appears then")
     add("--until-download", metavar="GLOB", help="the name of a file that is downloaded then")
     add("--verify", metavar="COMMAND", help="exits with 0 if the site's data bears the deed out")
+    add("--after", metavar="FEATURE[:LINE|NAME]", help="begin where this scenario ends")
     add("--memory", metavar="DIR", help="keep what is learned of the site there, for later goals")
     add("--data", metavar="LABEL=VALUE", action="append", default=[], help="a value for a field")
     add("--user", metavar="NAME", help="sign in first; the password comes from RLBDD_PASSWORD")

@@ -78,6 +78,7 @@ class Settings(Strict):
     use_reserved: bool
     out: str
     start: str | list[str] | None
+    after: str | None
     data: dict[str, Any]
     seed: NonNegativeInt
     budget: PositiveInt

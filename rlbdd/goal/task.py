@@ -117,6 +117,7 @@ class Task(Strict):
     until: Endpoint
     # Paths to start from. With none, the run starts where the site's URL leads.
     start: Annotated[list[Words], BeforeValidator(_as_list)] = Field(default_factory=list)
+    after: Words | None = None  # a scenario that comes first: FEATURE[:LINE or NAME]
     data: dict[str, Annotated[str, BeforeValidator(_as_tick)]] = Field(default_factory=dict)
     # Hints; only `reward=cues` sees them.
     cues: list[Cue] = Field(default_factory=list)

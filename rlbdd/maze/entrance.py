@@ -3,7 +3,9 @@
 import re
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from rlbdd.browser.actions import Action
@@ -29,6 +31,18 @@ _RETRY_SECONDS = 1.0
 _JUMPS_TO_A_LOBBY = 2
 
 
+class LeadIn(Protocol):
+    """Steps that every episode begins after."""
+
+    start: str  # the path at which they end
+
+    def lead(self, get_in: Callable[[], None]) -> None:
+        """`get_in` gives a clean session that is signed in."""
+
+    def forget(self) -> None:
+        """A reset has taken away what they made."""
+
+
 @dataclass
 class Entrance:
     session: Session
@@ -39,6 +53,7 @@ class Entrance:
     changes: ChangeList = field(default_factory=ChangeList)
     is_disposable: bool = False  # the user has said so
     is_verified: bool = False  # by a command of the user's
+    set_up: LeadIn | None = None
     _task: Task | None = None
     _sign_in_form: SignInForm = field(default_factory=SignInForm)
     _as_entered: SavedSession | None = None  # cookies and storage, while jumps may reuse them
@@ -66,13 +81,13 @@ class Entrance:
         if session.page.has_opener:
             session.browser.close_other_windows()
             session.read()
-        is_clean = is_untouched and self._as_entered and self._as_entered == self._kept()
-        if is_clean or (self.has_a_lobby and self._kept()):
+        is_clean = is_untouched and self._as_entered and self._as_entered == self.kept()
+        if is_clean or (self.has_a_lobby and self.kept()):
             before, page = session.page, self._look_at(path)
             if page and not self.was_signed_out(Outcome(Action("open"), before, page)):
                 return page
         self.enter(None, keep_data=True)
-        self._as_entered, home = self._kept(), place(session.page.url)
+        self._as_entered, home = self.kept(), place(session.page.url)
         page = self._look_at(path) or session.page
         if place(urljoin(self.site.url, path)) != home:
             is_sent_home = place(page.url) == home and session.status < 400
@@ -88,10 +103,11 @@ class Entrance:
         sent_home, let_in = len(self._jumps[True]), len(self._jumps[False])
         return sent_home >= _JUMPS_TO_A_LOBBY and sent_home > let_in
 
-    def _kept(self) -> SavedSession | None:
+    def kept(self, with_databases: bool = False) -> SavedSession | None:
+        """The session's cookies and storage, if they can be read."""
         try:
             is_ours = origin(self.session.page.url) == origin(self.site.url)
-            return self.session.browser.saved_session(with_databases=False) if is_ours else None
+            return self.session.browser.saved_session((), with_databases) if is_ours else None
         except (BrowserFault, UsageError):
             return None
 
@@ -127,29 +143,50 @@ class Entrance:
     def _enter(self, start: str | None, keep_data: bool) -> Page:
         site, session, browser = self.site, self.session, self.session.browser
         session.clear()  # first, so that the last page sends nothing after the reset
-        session.overlays.learning = self.dismissals
         self._as_entered = None
         if site.resettable and not keep_data:
             site.reset()
             self.deletions.forget()
+            if self.set_up:
+                self.set_up.forget()
         with browser.roaming():
-            if site.user:
-                self._open(site.url)
-                self._sign_in_form = self._sign_in(site.user)
-            url = urljoin(site.url, start or "")
-            if (start or not site.user) and session.page.url != browser.hider.address(url):
-                session.happenings()
-                self._open(url)
-        if browser.access.saved and asks_to_sign_in(session.page):
-            raise UsageError(
-                "The site does not take the saved session, which may have expired: "
-                "save a new one with `rlbdd sign-in URL --save FILE`."
-            )
+            if self.set_up:
+                self.set_up.lead(self._get_in_anew)
+                session.overlays.learn(self.dismissals)  # only now: its steps may press a banner
+                if start and start != self.set_up.start:
+                    self._go_to(start)
+            else:
+                session.overlays.learning = self.dismissals
+                self._get_in(start)
         if browser.guards:
             browser.guards.admit(session.page.url)
         if site.resettable and not keep_data:
             self.changes.latest.clear()
         return session.page
+
+    def _get_in(self, start: str | None) -> None:
+        site, session = self.site, self.session
+        if site.user:
+            self._open(site.url)
+            self._sign_in_form = self._sign_in(site.user)
+        if start or not site.user:
+            self._go_to(start or "")
+        if session.browser.access.saved and asks_to_sign_in(session.page):
+            raise UsageError(
+                "The site does not take the saved session, which may have expired: "
+                "save a new one with `rlbdd sign-in URL --save FILE`."
+            )
+
+    def _get_in_anew(self) -> None:
+        if self.session.page.url != "about:blank":
+            self.session.clear()
+        self._get_in(None)
+
+    def _go_to(self, path: str) -> None:
+        url = urljoin(self.site.url, path)
+        if self.session.page.url != self.session.browser.hider.address(url):
+            self.session.happenings()
+            self._open(url)
 
     def _sign_in(self, user: str) -> SignInForm:
         given = Values(self._task.data if self._task else {}, 0).given
@@ -209,6 +246,8 @@ class Entrance:
 
     def start_of(self, page: Page) -> str:
         """The path that leads to a page which was entered with no start point."""
+        if self.set_up:
+            return self.set_up.start
         if not self.site.user:
             return path_of(without_tokens(self.site.url))
         parts = urlsplit(page.url)

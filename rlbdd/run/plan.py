@@ -3,12 +3,17 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from rlbdd.agents.base import Agent
+from rlbdd.bdd.phrases import phrase
+from rlbdd.bdd.references import Referenced, scenario_at
+from rlbdd.browser.urls import path_of
 from rlbdd.config.building import build, target_of
 from rlbdd.config.order import Order
 from rlbdd.config.settings import TASK_KEYS, Settings
 from rlbdd.core.errors import UsageError
+from rlbdd.core.ids import short_id
 from rlbdd.core.privacy import without_tokens
 from rlbdd.core.schemas import checked
 from rlbdd.goal.task import Task
@@ -27,6 +32,7 @@ class Plan:
     names: dict[str, Any]  # what tells this run from others, in its summary and in MLflow
     recorded: dict[str, Any]  # config.json
     starts: tuple[str, ...] = field(repr=False)  # the task's, with the tokens that it hides
+    after: Referenced | None = None
 
     @classmethod
     def of(cls, order: Order) -> "Plan":
@@ -59,9 +65,14 @@ class Plan:
             "variant": settings.variant,
         }
         recorded = recorded_config(settings, task_name, task)
+        if after := scenario_at(task.after) if task.after else None:
+            if not settings.access.session:
+                _take_its_user(site, after)
+            # A run is neither kept nor resumed once its set-up has been edited.
+            recorded["after_steps"] = short_id("\n".join(phrase(it) for _, it in after.steps))
         if stored := with_stored_encoder(order, recorded):
             return cls.of(stored)
-        return cls(settings, task, site, reward, names, recorded, starts)
+        return cls(settings, task, site, reward, names, recorded, starts, after)
 
     @property
     def audits(self) -> bool:
@@ -82,6 +93,14 @@ class Plan:
         if agent.asks_a_model or self.settings.review.enabled:
             self.settings.model.address()
         return agent
+
+
+def _take_its_user(site: Site, after: Referenced) -> None:
+    """Unless another is given."""
+    if (step := after.sign_in) and not site.user:
+        site.user = step.user
+        if step.at and site.url and path_of(site.url) == "/":
+            site.url = urljoin(site.url, step.at)
 
 
 def _check_agent(

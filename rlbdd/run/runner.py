@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from rlbdd.bdd.references import Referenced
 from rlbdd.browser.base import Browser
 from rlbdd.browser.pace import Pace
 from rlbdd.browser.session import Session
@@ -13,6 +14,7 @@ from rlbdd.config.order import Order
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Instance
+from rlbdd.goal.values import Values
 from rlbdd.maze.atlas import Atlas
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run import preflight
@@ -25,6 +27,7 @@ from rlbdd.run.memory import read_memory, write_memory
 from rlbdd.run.plan import Plan
 from rlbdd.run.results import conclude, sign_in_of
 from rlbdd.run.scenarios.routes import Finisher
+from rlbdd.run.scenarios.set_up import SetUp
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
@@ -60,8 +63,14 @@ class Run:
         is_sound = summary.get("scenarios") and not summary.get("defects")
         return bool(is_sound) and self._folder.holds_finished_run(self.plan.recorded)
 
-    def on(self, site: Site, browser: Browser, atlas: Atlas | None = None) -> RunResult:
-        """The site has been started. `atlas` is shared with the runs of other goals."""
+    def on(
+        self,
+        site: Site,
+        browser: Browser,
+        atlas: Atlas | None = None,
+        set_ups: dict[str, SetUp] | None = None,
+    ) -> RunResult:
+        """The site has been started. `atlas` and `set_ups` are shared with other goals' runs."""
         plan, settings, task = self.plan, self.plan.settings, self.plan.task
         memory = Path(settings.memory) if settings.memory else None
         atlas = read_memory(memory, site.url) if memory else atlas
@@ -74,7 +83,9 @@ class Run:
         stage = Stage(entrance, settings, self._encoder, plan.reward)
         if site.sets_tasks:
             task = stage.instance_of(task, Instance(settings.seed))
-        loop = stage.loop(task, self._agent, atlas)
+        if plan.after:
+            task = _set_up(entrance, plan.after, {} if set_ups is None else set_ups).task_as_played(task)
+        loop = stage.loop(task, self._agent, _without_ways(atlas) if plan.after else atlas)
         preflight.check_start(entrance, task)
         if loop.check:
             loop.check.begin()  # refuses one that the site cannot make
@@ -115,6 +126,22 @@ def run(order: Order) -> RunResult:
     preflight.ask_consent(site, settings)
     with site, closing(browser):
         return prepared.on(site, browser)
+
+
+def _set_up(entrance: Entrance, after: Referenced, known: dict[str, SetUp]) -> SetUp:
+    earlier = known.get(after.where)
+    set_up = earlier.for_the_next_goal(entrance) if earlier else SetUp(after, entrance)
+    entrance.set_up = known[after.where] = set_up
+    return set_up
+
+
+def _without_ways(atlas: Atlas | None) -> Atlas | None:
+    """A way from the end of a set-up is none for other runs, and theirs begin elsewhere."""
+    if not atlas:
+        return None
+    own = Atlas()
+    own.values = atlas.values = atlas.values or Values({}, 0)
+    return own
 
 
 def _explore(exploration: Exploration, tracker: Tracker | None) -> Exception | None:

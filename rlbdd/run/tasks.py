@@ -29,13 +29,16 @@ def choose_task(settings: Settings) -> tuple[str, Task]:
         raise UsageError(f"site.tasks.{name} must have the keys `goal` and `until`.")
     stated = dict(stated)
     if settings.goal is not None:
-        inherited = ("start", "data", "until", "cues") if settings.task else ("start",)
+        inherited = ["start", "after", "data", "until", "cues"] if settings.task else []
+        inherited += [] if settings.after else ["start"]
         stated = {key: stated[key] for key in inherited if key in stated} | {"goal": settings.goal}
         name = "custom"
     if until := {key: value for key, value in settings.until.items() if value not in (None, False)}:
         stated["until"] = until
     if settings.start:
         stated["start"] = settings.start
+    if settings.after is not None:
+        stated["after"] = settings.after
     if isinstance(data := stated.get("data") or {}, Mapping):
         stated["data"] = {**data, **settings.data}
     if not name and not until and not settings.infer:
@@ -74,9 +77,8 @@ def recorded_config(settings: Settings, task_name: str, task: Task) -> dict[str,
         ("mlflow", "trace", "out", "study", "goals", "sites", "assistant"), True
     )
     config = settings.model_dump(exclude=left_out | {"site": set(TASK_KEYS)})
-    config |= task.model_dump(include={"goal", "until", "start", "cues", "check"}) | {
-        "task": task_name
-    }
+    config |= task.model_dump(include={"goal", "until", "start", "cues", "check", "after"})
+    config["task"] = task_name
     config["model"] = settings.model.recorded()
     if not (settings.review.enabled or str(settings.agent.get("_target_")).startswith("rlbdd.llm")):
         del config["model"], config["review"]

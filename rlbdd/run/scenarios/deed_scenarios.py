@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rlbdd.bdd.feature import Scenario
-from rlbdd.bdd.phrases import SignIn, Step, Visit
+from rlbdd.bdd.phrases import SignIn
 from rlbdd.bdd.player import StepFailed
 from rlbdd.bdd.shrink import shrink, without_idle_clicks
 from rlbdd.browser.actions import ENTRIES, Action
@@ -17,6 +17,7 @@ from rlbdd.maze.entrance import Entrance
 from rlbdd.run.scenarios.deeds import Deed, Deeds, deed_of
 from rlbdd.run.scenarios.kept import KeptScenario
 from rlbdd.run.scenarios.rehearsal import Rehearsal, fresh_names, renamed
+from rlbdd.run.scenarios.set_up import SetUp, as_written, scenario_from
 from rlbdd.run.scenarios.successes import Found
 
 _SHRINK_TRIALS = 4
@@ -35,6 +36,9 @@ class DeedFinisher:
         self._rehearsal = Rehearsal(
             session, site, self.sign_in, hurried=self.hurried, deletions=self.entrance.deletions
         )
+        self._rehearsal.set_up = set_up = SetUp.of(self.entrance)
+        # A hunt has dozens of replays, and each would store the set-up's records again.
+        self._rehearsal.repeats_set_up = site.resettable or not (set_up and set_up.stores)
 
     @property
     def actions(self) -> int:
@@ -52,7 +56,13 @@ class DeedFinisher:
         # One may rename or use up the record of another, which shows in the second round at last.
         for _ in range(2 if len(kept) > 1 else 0):
             kept = [each for each in kept if self.hurried() or self._passes(each.scenario)]
-        return _named_apart(kept)
+        return _named_apart([replace(it, scenario=self._finished_text(it.scenario)) for it in kept])
+
+    def _finished_text(self, scenario: Scenario) -> Scenario:
+        set_up = self._rehearsal.set_up
+        if set_up and not set_up.can_be_repeated_before(scenario.steps):
+            scenario = replace(scenario, tags=("once", *scenario.tags))
+        return as_written(self.entrance, scenario)
 
     def _finished(self, key: str, deed: Deed) -> KeptScenario | None:
         start, actions = deed.trail.start, deed.trail.actions
@@ -69,8 +79,9 @@ class DeedFinisher:
         if len(bare := without_idle_clicks(route)) < len(route):
             route = trial(bare) or route
         route = shrink(route, trial, _last_entry, _SHRINK_TRIALS)
-        opening: list[Step] = [*self.entrance.dismissals.steps, Visit(start)]
-        draft = Scenario(deed.name, (*opening, *(each.action for each in route)))
+        draft = scenario_from(self.entrance, deed.name, start, [each.action for each in route])
+        if self._rehearsal.repeats_set_up:
+            draft = as_written(self.entrance, draft)
         scenario, screenshots = self._rehearsal.completed(draft)
         return (
             None

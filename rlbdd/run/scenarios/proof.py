@@ -11,7 +11,7 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.session import Session
-from rlbdd.browser.urls import path_of
+from rlbdd.browser.urls import path_of, place
 from rlbdd.effects.rows import marks_of, twins_of
 from rlbdd.effects.way import ENTERING
 from rlbdd.goal.fields import kind_of
@@ -40,6 +40,7 @@ class Proof:
     session: Session
     done: Sequence[Judged]
     rename: Callable[[Step], Step] = lambda step: step
+    has_new_ids: bool = False  # each replay is for another record, so no address may name one
     unproven: list[str] = field(default_factory=list)
     actions: int = 0
 
@@ -50,6 +51,7 @@ class Proof:
             claims = [it for it in claims_of(judged) if not self._is_told(it, told)]
             at: Look = ()
             looks = self._looks(judged, here if judged is self.done[-1] else "")
+            looks = filter(self._lasts, looks)
             kept: Look = ()
             while claims and (look := next(looks, None)):
                 rest = look[len(at) :] if at and look[: len(at)] == at else look
@@ -62,6 +64,10 @@ class Proof:
                     claims, kept = [each for each in claims if each.said not in found], look
             self.unproven += [each.said for each in claims]
         return steps
+
+    def _lasts(self, look: Look) -> bool:
+        paths = (each.path for each in look if isinstance(each, Visit))
+        return not (self.has_new_ids and any("*" in place(each) for each in paths))
 
     def _is_told(self, claim: Claim, told: Sequence[Check]) -> bool:
         def as_told(text: str) -> object:
@@ -85,11 +91,7 @@ class Proof:
 
     def _passes(self, player: Player, step: Step) -> bool:
         self.actions += not isinstance(step, Check)
-        try:
-            player.play(self.rename(step))
-        except StepFailed:
-            return False
-        return True
+        return player.passes(self.rename(step))
 
     def _shown(self, player: Player, claims: Sequence[Claim], judged: Judged) -> dict[str, Step]:
         view, found = player.view(), dict[str, Step]()

@@ -8,9 +8,9 @@ from typing import TypeVar
 from rlbdd.bdd.assertions import effect_checks, looks_after, result_steps, way_to_count
 from rlbdd.bdd.feature import Scenario, read_feature, write_feature
 from rlbdd.bdd.layout import layout_of
-from rlbdd.bdd.phrases import Check, SignIn, Step, phrase
+from rlbdd.bdd.phrases import Check, SignIn, Step
 from rlbdd.bdd.playback import Playback, Snapshot
-from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.player import FailedAt, Player, StepFailed
 from rlbdd.browser.actions import PASSWORD, UNIQUE, Action
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.relative_dates import DATE
@@ -20,6 +20,7 @@ from rlbdd.goal.endpoints import refused
 from rlbdd.goal.fields import kind_of_words
 from rlbdd.goal.requirements import Value
 from rlbdd.language.words import number
+from rlbdd.run.scenarios.set_up import SetUp
 from rlbdd.sites import Site
 
 _PATIENCE = 3.0
@@ -28,12 +29,6 @@ _WORDY = (*NAMING, "street", "first_name", "last_name", "prose", "")
 _GUESSES = 2
 
 AnyStep = TypeVar("AnyStep", bound=Step)
-
-
-class FailedAt(StepFailed):
-    def __init__(self, step: Step, cause: str) -> None:
-        super().__init__(f"`{phrase(step)}`: {cause}")
-        self.step = step
 
 
 def fresh_names(steps: Sequence[Step]) -> Iterator[dict[str, str]]:
@@ -82,6 +77,8 @@ class Rehearsal:
     hurried: Callable[[], bool] = bool
     deletions: Deletions = field(default_factory=Deletions)
     is_sparing: bool = False  # the steps are played twice, and no more
+    set_up: SetUp | None = None
+    repeats_set_up: bool = True  # if not, each replay returns to where that has ended
     actions: int = 0
     fresh: dict[str, str] = field(default_factory=dict)  # the names that had to be made new
     player: Player | None = None  # of the last replay
@@ -179,7 +176,7 @@ class Rehearsal:
     def _playback(self, steps: Sequence[Step], first: Playback | None) -> Playback:
         """The first follows a reset, if there can be one. The next meets what that has left."""
         player, stored = self._begin(reset=not first)
-        start, self._shots = None, ()
+        start, self._shots, earlier = None, (), len(player.outcomes)
         with self.session.browser.roaming():
             for step in self._as_read(steps):
                 start = start or (layout_of(self.session) if isinstance(step, Action) else None)
@@ -188,13 +185,13 @@ class Rehearsal:
                     self._shots += (self.session.browser.screenshot(),)
             if not first or not self.site.resettable:
                 self._demand(stored)
-            route = player.outcomes or list(player.route)
+            route = player.outcomes[earlier:] or list(player.route)
             if first and _is_turned_away(route[-1]) and not _is_turned_away(first.route[-1]):
                 raise FailedAt(steps[-1], "the site refused it the second time")
             views: dict[Action | None, Snapshot] = {None: player.view()}
-            is_sound = _passes(player, Check("sound"))
+            is_sound = player.passes(Check("sound"))
             for look in filter(None, first.views) if first else looks_after(route):
-                if _passes(player, look):
+                if player.passes(look):
                     views[look] = player.view()
         return Playback(route, views, start or views[None].layout, is_sound)
 
@@ -231,13 +228,14 @@ class Rehearsal:
         if reset and self.site.resettable:
             self.site.reset()
             self.deletions.forget()
+        if self.set_up:
+            player = self.player = self.set_up.player(self.sign_in, _PATIENCE, self.repeats_set_up)
         self.actions += 1
         return player, self.record_check()
 
     def _as_read(self, steps: Sequence[Step]) -> list[Step]:
-        return read_feature(
-            write_feature("Route", self.sign_in, [Scenario("Route", tuple(steps))])
-        )[0]
+        sign_in = None if self.set_up else self.sign_in  # that has signed in
+        return read_feature(write_feature("Route", sign_in, [Scenario("Route", tuple(steps))]))[0]
 
     def _play(self, player: Player, step: Step) -> None:
         try:
@@ -270,11 +268,3 @@ def _fell(earlier: Sequence[str], later: Sequence[str]) -> bool:
 def _is_turned_away(last: Outcome) -> bool:
     """A form that is answered in place, where it was redirected before, was not taken."""
     return refused(last) or bool(last.document and last.document.method == "POST")
-
-
-def _passes(player: Player, step: Step) -> bool:
-    try:
-        player.play(step)
-    except StepFailed:
-        return False
-    return True

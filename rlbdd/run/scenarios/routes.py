@@ -8,10 +8,10 @@ from typing import TypeVar
 from rlbdd.bdd.assertions import RELOAD, endpoint_checks
 from rlbdd.bdd.choices import with_one_more_choice
 from rlbdd.bdd.feature import Scenario
-from rlbdd.bdd.phrases import Check, SignIn, Step, Visit
-from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.phrases import Check, SignIn, Step
+from rlbdd.bdd.player import FailedAt, Player, StepFailed
 from rlbdd.bdd.shrink import shrink, without_detours
-from rlbdd.browser.actions import CLICKS, Action
+from rlbdd.browser.actions import CLICKS, UNIQUE, Action
 from rlbdd.browser.outcome import Outcome, Route, lacks_pages
 from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import BrowserFault, UsageError
@@ -25,7 +25,8 @@ from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
 from rlbdd.run.scenarios.kept import KeptScenario, with_names
 from rlbdd.run.scenarios.proof import NotStored, Proof
-from rlbdd.run.scenarios.rehearsal import NAMING, FailedAt, Rehearsal, fresh_names, renamed
+from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, renamed
+from rlbdd.run.scenarios.set_up import SetUp, as_written, scenario_from
 from rlbdd.run.scenarios.successes import Found, Successes
 
 _EXTRA_ATTEMPTS = 2
@@ -45,6 +46,8 @@ class Finisher:
         kept: list[KeptScenario] = []
         doubts: list[tuple[Found, str]] = []
         attempts = most + _EXTRA_ATTEMPTS if self._is_free else min(most, 1)
+        if self._set_up and self._set_up.stores and not self.maze.entrance.site.resettable:
+            most = min(most, 1)  # each replay stores the set-up's records again
         self.maze.entrance.session.keeper = self.maze.steward
         for found in successes.shortest_first():
             self.maze.entrance.deletions.note(found.route)
@@ -69,7 +72,25 @@ class Finisher:
                 doubts.append((found, str(failure)))
         if not kept and doubts and not self.unstored:
             kept = [self._unverified(*doubts[0])]
-        return with_names(sorted(kept, key=lambda each: len(each.found.route)))
+        return self._as_written(with_names(sorted(kept, key=lambda each: len(each.found.route))))
+
+    def _as_written(self, kept: list[KeptScenario]) -> list[KeptScenario]:
+        return [replace(it, scenario=as_written(self.maze.entrance, it.scenario)) for it in kept]
+
+    @property
+    def _set_up(self) -> SetUp | None:
+        return SetUp.of(self.maze.entrance)
+
+    def _repeats_set_up(self, found: Found) -> bool:
+        actions = [each.action for each in found.route]
+        return bool(self._set_up and self._set_up.can_be_repeated_before(actions))
+
+    def _has_a_new_record(self, found: Found) -> bool:
+        """Whether the set-up of each replay makes the record that the deed is for."""
+        set_up, deeds = self._set_up, [each.effect for each in found.done]
+        return bool(
+            set_up and deeds and self._repeats_set_up(found) and all(map(set_up.has_made, deeds))
+        )
 
     @property
     def _is_free(self) -> bool:
@@ -105,9 +126,15 @@ class Finisher:
             return self._replayed(self._shrunk(found))
         if not (found.screenshots or lacks_pages(found.route)):  # it was not shrunk while held
             found = replace(found, route=without_detours(found.route))
+        if self._has_a_new_record(found):  # so the replays do it to no record that was there
+            steward.changes.deeds.subtract({each.in_words: _REPLAYS for each in parts})
         if all(steward.deeds_left(each) >= _REPLAYS for each in parts if each.changes_data):
             with suppress(FailedAt):
                 return self._replayed(found)
+        return self._done_once(found)
+
+    def _done_once(self, found: Found) -> KeptScenario:
+        """With no replay: the checks are found on the pages that the deed has left."""
         if not found.done:
             raise StepFailed("it was not done again, since it works only once")
         draft, entrance = self._draft(found), self.maze.entrance
@@ -121,7 +148,8 @@ class Finisher:
         self.actions += proof.actions + 1
         if not isinstance(steps[-1], Check):
             raise StepFailed("no page shows what it has done")
-        shots = [*[*found.screenshots[:1]] * len(entrance.dismissals.steps), *found.screenshots]
+        way_in = next(at for at, each in enumerate(steps) if isinstance(each, Action))
+        shots = [*[*found.screenshots[:1]] * way_in, *found.screenshots[1:]]
         shots += [entrance.session.browser.screenshot()] * (len(steps) - len(shots))
         scenario = replace(draft, steps=steps, tags=("once",), unproven=tuple(proof.unproven))
         return KeptScenario(scenario, found, tuple(shots) if found.screenshots else ())
@@ -246,15 +274,20 @@ class Finisher:
 
     def _draft(self, found: Found) -> Scenario:
         ending = endpoint_checks(self._endpoint(found), found.route[-1])
-        steps: list[Step] = [
-            *self.maze.entrance.dismissals.steps,
-            Visit(found.start),
-            *(each.action for each in found.route),
-        ]
-        evidence = "; ".join(found.inference.evidence) if found.inference else ""
-        return Scenario("route", (*steps, *ending), inferred=evidence)
+        steps: list[Step] = [*(each.action for each in found.route), *ending]
+        draft = scenario_from(self.maze.entrance, "route", found.start, steps)
+        return replace(draft, inferred="; ".join(found.inference.evidence if found.inference else ()))
 
     def _replayed(self, found: Found) -> KeptScenario:
+        repeats_set_up = self._repeats_set_up(found)
+        try:
+            return self._rehearsed(found, repeats_set_up)
+        except FailedAt:
+            if repeats_set_up == self._repeats_set_up(found):
+                raise
+        return self._rehearsed(found, False)  # it is the set-up that works only once
+
+    def _rehearsed(self, found: Found, repeats_set_up: bool) -> KeptScenario:
         entrance, typed = self.maze.entrance, {each.action.text for each in found.route}
         named = [
             each.fresh if each.fresh in typed else each.text
@@ -269,10 +302,22 @@ class Finisher:
             self.hurried,
             entrance.deletions,
             is_sparing=not self._is_free,
+            set_up=self._set_up,
+            repeats_set_up=repeats_set_up,
         )
-        proof = Proof(entrance.session, found.done, lambda step: renamed(step, rehearsal.fresh))
+        draft, anew = self._draft(found), self._set_up if repeats_set_up else None
+        if anew:
+            draft, named = as_written(entrance, draft), [anew.as_written(it, UNIQUE) for it in named]
+        elif self._set_up:
+            draft = replace(draft, tags=("once",))
+
+        def as_replayed(step: Step) -> Step:
+            return renamed(anew.step_as_written(step) if anew else step, rehearsal.fresh)
+
+        has_new_ids = self._has_a_new_record(found) and not entrance.site.resettable
+        proof = Proof(entrance.session, found.done, as_replayed, has_new_ids)
         try:
-            scenario, screenshots = rehearsal.completed(self._draft(found), named)
+            scenario, screenshots = rehearsal.completed(draft, named)
             assert rehearsal.player
             with entrance.session.browser.roaming():
                 more = proof.steps(rehearsal.player, _of_stored_state(scenario, found))
