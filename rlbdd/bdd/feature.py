@@ -90,9 +90,7 @@ def lines_of(steps: Sequence[Step]) -> list[str]:
 def background(sign_in: SignIn | None, set_up: Scenario | None) -> list[str]:
     """Its lines, in which every step is a given."""
     lines = lines_of([*filter(None, [sign_in]), *(set_up.steps if set_up else ())])
-    return [
-        re.sub(r"^\w+", "And" if at else "Given", line) for at, line in enumerate(lines)
-    ]
+    return [re.sub(r"^\w+", "And" if at else "Given", line) for at, line in enumerate(lines)]
 
 
 def write_feature(title: str, sign_in: SignIn | None, scenarios: Sequence[Scenario]) -> str:

@@ -48,7 +48,7 @@ class Referenced:
 def scenario_at(reference: str) -> Referenced:
     """FEATURE is a file or a folder. The line or name may be left out if it has one scenario."""
     colons = [at for at, each in enumerate(reference) if each == ":"]
-    ends = (at for at in (len(reference), *colons[::-1]) if os.path.exists(reference[:at]))
+    ends = (at for at in (len(reference), *colons[::-1]) if os.path.lexists(reference[:at]))
     end = next(ends, len(reference))
     path, which = reference[:end], reference[end + 1 :].strip()
     files = read_features([path], strict=False)

@@ -16,6 +16,7 @@ from rlbdd.core.errors import UsageError
 from rlbdd.core.ids import short_id
 from rlbdd.core.privacy import without_tokens
 from rlbdd.core.schemas import checked
+from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Task
 from rlbdd.maze.rewards import Reward
 from rlbdd.run.stored_encoder import with_stored_encoder
@@ -78,6 +79,11 @@ class Plan:
     def audits(self) -> bool:
         wanted = self.settings.defects
         return wanted.outside_links or not self.task.goal if wanted.audit is None else wanted.audit
+
+    def check_goal(self) -> None:
+        """Refuses a bad sentence before the site starts. A set-up gives digits for {unique}."""
+        if goal := self.task.goal:
+            parse(goal.replace("{unique}", "12345678") if self.after else goal)
 
     def check_parts(self) -> type[Agent]:
         """Gives the agent's class. Apart from `of`, since it may import JAX."""

@@ -12,7 +12,6 @@ from rlbdd.browser.session import Session
 from rlbdd.config.building import build
 from rlbdd.config.order import Order
 from rlbdd.core.errors import BrowserFault, UsageError
-from rlbdd.goal.parser import parse
 from rlbdd.goal.task import Instance
 from rlbdd.goal.values import Values
 from rlbdd.maze.atlas import Atlas
@@ -45,8 +44,7 @@ class Run:
     def __init__(self, order: Order) -> None:
         self._began, self._order = time.perf_counter(), order
         self.plan = plan = Plan.of(order)
-        if plan.task.goal:
-            parse(plan.task.goal)  # refuses a bad sentence before the site starts
+        plan.check_goal()
         known = plan.settings.defects.known
         self._known = read_known(Path(known)) if known else Known()
         self._panel, self._audit = preflight.build_oracles(plan)
@@ -84,7 +82,9 @@ class Run:
         if site.sets_tasks:
             task = stage.instance_of(task, Instance(settings.seed))
         if plan.after:
-            task = _set_up(entrance, plan.after, {} if set_ups is None else set_ups).task_as_played(task)
+            task = _set_up(entrance, plan.after, {} if set_ups is None else set_ups).task_as_played(
+                task
+            )
         loop = stage.loop(task, self._agent, _without_ways(atlas) if plan.after else atlas)
         preflight.check_start(entrance, task)
         if loop.check:

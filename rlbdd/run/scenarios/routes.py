@@ -276,7 +276,9 @@ class Finisher:
         ending = endpoint_checks(self._endpoint(found), found.route[-1])
         steps: list[Step] = [*(each.action for each in found.route), *ending]
         draft = scenario_from(self.maze.entrance, "route", found.start, steps)
-        return replace(draft, inferred="; ".join(found.inference.evidence if found.inference else ()))
+        return replace(
+            draft, inferred="; ".join(found.inference.evidence if found.inference else ())
+        )
 
     def _replayed(self, found: Found) -> KeptScenario:
         repeats_set_up = self._repeats_set_up(found)
@@ -307,7 +309,10 @@ class Finisher:
         )
         draft, anew = self._draft(found), self._set_up if repeats_set_up else None
         if anew:
-            draft, named = as_written(entrance, draft), [anew.as_written(it, UNIQUE) for it in named]
+            draft, named = (
+                as_written(entrance, draft),
+                [anew.as_written(it, UNIQUE) for it in named],
+            )
         elif self._set_up:
             draft = replace(draft, tags=("once",))
 
