@@ -1,12 +1,13 @@
 """After exploring: evaluate, write the scenarios, confirm the defects, and report."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rlbdd import __version__
-from rlbdd.bdd.feature import Scenario, read_route, write_feature
-from rlbdd.bdd.phrases import SignIn, Step, Visit
+from rlbdd.bdd.feature import read_route, write_feature
+from rlbdd.bdd.phrases import SignIn
 from rlbdd.browser.urls import path_of
 from rlbdd.core.console import counted, say
 from rlbdd.core.errors import SiteDown
@@ -27,6 +28,7 @@ from rlbdd.run.scenarios.deed_scenarios import DeedFinisher
 from rlbdd.run.scenarios.kept import KeptScenario, may_be_replayed
 from rlbdd.run.scenarios.replays import replays_passed
 from rlbdd.run.scenarios.routes import Finisher
+from rlbdd.run.scenarios.set_up import SetUp, as_written, scenario_from
 from rlbdd.run.stage import Stage
 from rlbdd.run.tracking import Tracker
 from rlbdd.sites import Site
@@ -132,6 +134,8 @@ def _write_feature(
     run: Exploration, sign_in: SignIn | None, kept: list[KeptScenario]
 ) -> Path | None:
     goal, task = run.loop.maze.task.goal, run.names["task"]
+    if set_up := SetUp.of(run.loop.maze.entrance):
+        goal = set_up.as_written(goal)
     title = goal or f"What {run.names['site']} stores"
     text = write_feature(title, sign_in, [each.scenario for each in kept]) if kept else None
     return run.folder.write_feature(goal if task == "custom" else task if goal else "writes", text)
@@ -141,9 +145,11 @@ def _write_unsure(run: Exploration, sign_in: SignIn | None) -> str | None:
     """Apart from `features/`, so that nothing takes it for a test. Gives the file's name."""
     if not (unsure := run.findings.unsure):
         return None
-    steps: tuple[Step, ...] = (Visit(unsure["start"]), *read_route(unsure["steps"]))
+    entrance = run.loop.maze.entrance
+    route = scenario_from(entrance, "Unconfirmed", unsure["start"], read_route(unsure["steps"]))
     doubts = f"This route may do the deed. Not confirmed: {'; '.join(unsure['doubts'])}."
-    text = write_feature(run.loop.maze.task.goal, sign_in, [Scenario("Unconfirmed", steps, doubts)])
+    route = as_written(entrance, replace(route, unverified=doubts))
+    text = write_feature(run.loop.maze.task.goal, sign_in, [route])
     run.folder.write(name := f"{UNSURE}/route.feature", text)
     return name
 

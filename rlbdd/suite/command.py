@@ -10,13 +10,13 @@ from rlbdd.config.settings import Settings
 from rlbdd.core.console import counted, say, short_path, warn
 from rlbdd.core.errors import BadEndpoint, UsageError
 from rlbdd.core.schemas import checked
-from rlbdd.goal.parser import parse
 from rlbdd.maze.atlas import Atlas
 from rlbdd.run import preflight
 from rlbdd.run.closing import behave_command
 from rlbdd.run.folder import RunFolder
 from rlbdd.run.plan import Plan
 from rlbdd.run.runner import Run
+from rlbdd.run.scenarios.set_up import SetUp
 from rlbdd.suite.gathering import GOALS, gather_suite
 from rlbdd.suite.goals import read_goals
 
@@ -30,6 +30,7 @@ def run_suite(order: Order) -> bool:
     (folder.path / GOALS).mkdir(exist_ok=True)
     preflight.ask_consent(site, first.settings)
     errors, passed, done = dict[str, str](), True, list[str]()
+    set_ups: dict[str, SetUp] = {}
     with site, closing(browser):
         try:
             for number, (name, each) in enumerate(orders.items(), 1):
@@ -40,7 +41,7 @@ def run_suite(order: Order) -> bool:
                     done.append(name)
                     continue
                 try:
-                    passed &= run.on(site, browser, atlas).passed
+                    passed &= run.on(site, browser, atlas, set_ups).passed
                     done.append(name)
                 except BadEndpoint as error:
                     warn(errors.setdefault(name, str(error)))
@@ -73,7 +74,7 @@ def _orders(order: Order) -> dict[str, Order]:
         orders[entry.name] = order.model_copy(update={"config": config, "out": out})
         try:
             plan = Plan.of(orders[entry.name])
-            parse(plan.task.goal)
+            plan.check_goal()
             plan.check_parts()
         except UsageError as error:
             cause = str(error).replace(f"site.tasks.{entry.name}.", "")

@@ -17,7 +17,7 @@ from rlbdd.core.yaml_nodes import json_document, line_of, yaml_document
 
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 _UNTIL = "=>"
-_KEYS = ("name", "goal", "until", "data", "start")
+_KEYS = ("name", "goal", "until", "data", "start", "after")
 
 
 @dataclass(frozen=True)

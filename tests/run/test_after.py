@@ -97,6 +97,7 @@ def test_each_replay_deletes_the_record_of_its_own_set_up(office, tmp_path):
 
 
 @pytest.mark.browser
+@pytest.mark.extended
 def test_a_record_with_a_fixed_name_is_made_once_for_a_whole_suite(office, tmp_path):
     goals = (f"Change the {it} of the contact Carol Diaz to 555 0142" for it in ("fax", "phone"))
     (tmp_path / "goals.txt").write_text("\n".join(goals))
@@ -126,6 +127,7 @@ def test_a_site_that_is_set_free_gives_a_scenario_that_runs_alone(flag, office, 
 
 
 @pytest.mark.browser
+@pytest.mark.extended
 def test_a_hunt_may_alter_what_the_set_up_made_and_makes_it_seldom(office, tmp_path):
     earlier = [dict(each) for each in office.contacts.values()]
     done = explore(tmp_path, office, *after(tmp_path), "writes=2", "defects.audit=false")

@@ -83,7 +83,8 @@ def of_record(value: Value, part: Part, effect: Effect) -> Ruling:
         return Ruling(value, state, why)
 
     def strength(texts: Sequence[str]) -> int:  # a page may show the goal's own sentence
-        return _strength(value, [it for it in texts if not plain(it).startswith(opening)])
+        own = [it for it in texts if not (opening and plain(it).startswith(opening))]
+        return _strength(value, own)
 
     opening = plain(part.sentence)[: max(_OPENING, len(value.text) + _OPENING // 2)]
     held = [it.was.value for it in effect.fields if kind_of(it.now) != "search" and not it.now.line]

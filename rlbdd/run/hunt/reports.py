@@ -1,11 +1,12 @@
 """From suspects to defects.json, with a failing scenario and a picture for each defect."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rlbdd.bdd.feature import Scenario, lines_of, write_feature
-from rlbdd.bdd.phrases import NoDefect, SignIn, Step, Visit
+from rlbdd.bdd.phrases import NoDefect, SignIn, Step
+from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.urls import path_of
 from rlbdd.core.ids import short_id
 from rlbdd.defects.base import SEVERITIES, Symptom
@@ -14,6 +15,7 @@ from rlbdd.defects.trails import Trail
 from rlbdd.run.hunt.confirm import Confirmer, Proof
 from rlbdd.run.hunt.known import Known
 from rlbdd.run.hunt.suspects import Suspect
+from rlbdd.run.scenarios.set_up import as_written, scenario_from
 
 FOLDER = "defects"
 DefectEntry = dict[str, Any]
@@ -70,7 +72,9 @@ def report(
     reports, to_confirm = Reports(), []
 
     def steps(trail: Trail) -> list[Step]:
-        return [*filter(None, [sign_in]), Visit(trail.start), *trail.actions]
+        whole = _scenario(confirmer, "", trail)
+        way = (each for each in whole.steps if not isinstance(each, Dismiss))
+        return [*filter(None, [sign_in]), *(whole.after.steps if whole.after else ()), *way]
 
     def unproved(suspect: Suspect) -> DefectEntry:
         return _entry(suspect, suspect.symptom, steps(suspect.trails[0]))
@@ -102,6 +106,11 @@ def report(
     return reports
 
 
+def _scenario(confirmer: Confirmer, name: str, trail: Trail, *checks: Step) -> Scenario:
+    entrance, steps = confirmer.entrance, (*trail.actions, *checks)
+    return as_written(entrance, scenario_from(entrance, name, trail.start, steps))
+
+
 def _feature(suspect: Suspect, proof: Proof, confirmer: Confirmer, sign_in: SignIn | None) -> str:
     symptom = proof.symptom
     # A cause that changed between two sightings holds a record's id.
@@ -111,9 +120,8 @@ def _feature(suspect: Suspect, proof: Proof, confirmer: Confirmer, sign_in: Sign
     check = NoDefect(
         symptom.kind if is_ours else f"{oracle.__module__}.{oracle.__qualname__}", like
     )
-    dismissals = confirmer.entrance.dismissals.steps
-    steps: tuple[Step, ...] = (*dismissals, Visit(proof.start), *proof.trail.actions, check)
-    scenario = Scenario(symptom.message, steps, tags=("defect", symptom.severity))
+    scenario = _scenario(confirmer, symptom.message, proof.trail, check)
+    scenario = replace(scenario, tags=("defect", symptom.severity))
     return write_feature(
         f"Defect {_id(suspect)}: {symptom.kind.replace('_', ' ')}", sign_in, [scenario]
     )
