@@ -1,7 +1,7 @@
 """Ordinary text that programs get wrong."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 
 APOSTROPHE = "Baker's Yard"
 ACCENTS = "Café Zürich Niño"
@@ -23,3 +23,8 @@ def is_odd(text: str) -> bool:
 def plain_texts() -> Iterator[str]:
     """They differ, so that what one form has stored is not taken for another's."""
     return (f"{first} {second}" for first, second in zip(cycle(_FIRST), cycle(_SECOND)))
+
+
+def names_in_turn() -> Iterator[str]:
+    """Each of the plain texts once, beginning with those that a hunt is the last to use."""
+    return reversed([*islice(plain_texts(), len(_FIRST) * len(_SECOND))])

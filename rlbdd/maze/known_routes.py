@@ -1,0 +1,50 @@
+"""Routes that are expected to reach a sentence's goal, to be tried before any search."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.locate import target_of
+from rlbdd.browser.session import Session
+from rlbdd.defects.trails import Trail
+from rlbdd.goal.requirements import Value
+
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+
+
+def with_texts_replaced(trail: Trail, texts: Mapping[str, str]) -> Trail:
+    """Wherever it enters one of them whole, or names a control or a row by one."""
+
+    def new(text: str) -> str:
+        return texts.get(text, text)
+
+    actions = (
+        replace(it, text=new(it.text), target=it.target and it.target.expanded(new))
+        for it in trail.actions
+    )
+    return Trail(trail.start, tuple(actions))
+
+
+def route_for(sentence: str, known: Mapping[str, Trail]) -> Trail | None:
+    """That of the same sentence, or of one that differs only in what it quotes."""
+    for other, trail in sorted(known.items(), key=lambda each: each[0] != sentence):
+        if _QUOTED.sub('""', other) == _QUOTED.sub('""', sentence):
+            pairs = list(zip(_QUOTED.findall(other), _QUOTED.findall(sentence), strict=True))
+            fresh = {Value(old).fresh: Value(new).fresh for old, new in pairs}
+            return with_texts_replaced(trail, dict(pairs) | fresh)
+    return None
+
+
+def as_far_as_it_goes(actions: Sequence[Action], session: Session) -> Iterator[Action]:
+    """Looks at the page before each. Nobody has walked the route whole, so a click may be needless.
+
+    It ends where a field is not there, and the agent goes on from that page.
+    """
+    for action in actions:
+        shown = action.target and session.target_as_shown(action.target)
+        control = target_of(replace(action, target=shown), session.page)
+        if not control and action.kind in ENTRIES:
+            return
+        if control and control.href != session.page.url:
+            yield action

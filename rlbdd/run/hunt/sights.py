@@ -1,0 +1,121 @@
+"""The pages, menus and dialogs that a hunt has seen, and the shortest way by clicks to each.
+
+A hunt jumps to addresses and wanders, so its own walks are no ways that a scenario could take.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import networkx as nx
+
+from rlbdd.browser.actions import Action
+from rlbdd.browser.locate import click_kind, locator_for
+from rlbdd.browser.outcome import Outcome, Route
+from rlbdd.browser.page import Element, Happenings, Page
+from rlbdd.browser.urls import place
+from rlbdd.effects.way import ENTERING
+from rlbdd.language.words import folded
+from rlbdd.maze.atlas import twin_on
+
+_MOST_ADDRESSES, _ADDRESSES_OF_A_PLACE, _SIGHTS_AT_AN_ADDRESS = 400, 3, 16
+_LOOKING = ("follow", "press", "click", "hover")
+_PAST_ITS_LIST = 100  # what a click costs that reaches a record or a form other than from its list
+
+_Sight = tuple[str, ...]  # an address, and what was then clicked there
+
+
+def is_under(page: Page, listing: Page) -> bool:
+    """By their addresses: /rooms/new and /rooms/7/edit are under /rooms, /rooms/tags/7 is not."""
+    own, above = place(page.url), place(listing.url)
+    rest = own.removeprefix(f"{above}/").split("/")
+    return own.startswith(f"{above}/") and (len(rest) == 1 or rest[0] == "*")
+
+
+class Sights:
+    def __init__(self) -> None:
+        self._arrival: Outcome | None = None  # at the start
+        self._pages: dict[_Sight, Page] = {}
+        self._clicks: dict[tuple[_Sight, _Sight], Outcome] = {}
+        self._counts: Counter[str] = Counter()  # of addresses by place, and of sights by address
+
+    def note(self, route: Route) -> None:
+        """The first route begins at the site's start."""
+        self._arrival = self._arrival or replace(route[0], happenings=Happenings())
+        here: _Sight | None = None
+        for outcome in (each for each in route if not each.error):
+            source = self._source(outcome, here)
+            if outcome.moved:
+                here = self._arrive(outcome)
+            elif source and outcome.appeared:
+                here = self._unfold(outcome, source)
+            else:
+                here = None if outcome.writes or outcome.action.kind in ENTERING else here
+                continue
+            if source and here:
+                self._clicks.setdefault((source, here), replace(outcome, happenings=Happenings()))
+
+    def _source(self, outcome: Outcome, here: _Sight | None) -> _Sight | None:
+        """Where its click could be made again. None if it was no click, or did more than look."""
+        control, url = outcome.element, outcome.before.url
+        if not control or outcome.action.kind not in _LOOKING or outcome.writes:
+            return None
+        if outcome.happenings.blocked or (control.submits and not here):
+            return None
+        opened = self._pages.get((url,))
+        return (url,) if opened and twin_on(opened, control) else here
+
+    def _arrive(self, outcome: Outcome) -> _Sight | None:
+        page, answer = outcome.after, outcome.document
+        if answer and (answer.method != "GET" or answer.status >= 400):
+            return None
+        if known := self._pages.get(sight := (page.url,)):
+            # A list that was empty shows what can be done to a record once it has one.
+            has_rows, had_rows = (any(it.column for it in each.elements) for each in (page, known))
+            self._pages[sight] = page if has_rows and not had_rows else known
+            return sight
+        is_full = self._counts[""] == _MOST_ADDRESSES
+        if is_full or self._counts[place(page.url)] == _ADDRESSES_OF_A_PLACE:
+            return None
+        self._counts.update(["", place(page.url)])
+        self._pages[sight] = page
+        return sight
+
+    def _unfold(self, outcome: Outcome, source: _Sight) -> _Sight | None:
+        assert outcome.element
+        sight = (*source, folded(outcome.element.name or outcome.element.hint))
+        if sight not in self._pages and self._counts[sight[0]] < _SIGHTS_AT_AN_ADDRESS:
+            self._counts[sight[0]] += 1
+            self._pages[sight] = outcome.after
+        return sight if sight in self._pages else None
+
+    def routes(self) -> list[Route]:
+        """One to each sight that clicks lead to, the nearest first. Each begins with the arrival."""
+        if not self._arrival or (start := (self._arrival.after.url,)) not in self._pages:
+            return []
+        ways: dict[tuple[_Sight, _Sight], Outcome | Element] = {**dict(self._links()), **self._clicks}
+        from_a_list = {pair for pair in ways if is_under(*(self._pages[it] for it in pair[::-1]))}
+        listed = {end for _, end in from_a_list}
+        graph: nx.DiGraph[_Sight] = nx.DiGraph()
+        graph.add_node(start)
+        for pair in ways:
+            is_past = pair[1] in listed and pair not in from_a_list
+            graph.add_edge(*pair, weight=_PAST_ITS_LIST if is_past else 1)
+        paths = sorted(nx.single_source_dijkstra_path(graph, start).values(), key=len)
+        steps = {pair: self._step(pair, ways[pair]) for it in paths for pair in pairwise(it[-2:])}
+        return [[self._arrival, *(steps[pair] for pair in pairwise(each))] for each in paths]
+
+    def _links(self) -> Iterator[tuple[tuple[_Sight, _Sight], Element]]:
+        """Each to a page that was seen, whether or not it was that link that led there."""
+        for sight, page in self._pages.items():
+            for link in reversed(page.elements):
+                if link.href != page.url and (link.href,) in self._pages:
+                    yield (sight, (link.href,)), link
+
+    def _step(self, pair: tuple[_Sight, _Sight], by: Outcome | Element) -> Outcome:
+        before, after = (self._pages[each] for each in pair)
+        if isinstance(by, Outcome):
+            return replace(by, after=after)
+        kind = click_kind(by)
+        return Outcome(Action(kind, locator_for(before, kind, by)), before, after, by, reloaded=True)
