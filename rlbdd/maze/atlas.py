@@ -1,12 +1,13 @@
 """What the walks for one goal can teach the maze of another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.urls import place
 from rlbdd.core.packing import Arrays
+from rlbdd.defects.trails import Trail
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import ENTERING, Way
 from rlbdd.goal.evidence import Evidence
@@ -34,6 +35,12 @@ def is_anothers_form(page: Page, evidence: Evidence) -> bool:
     return not is_its_own and any(kind_of(each) != "search" for each in typed)
 
 
+def is_a_deed(effect: Effect) -> bool:
+    """It has stored something, or would have. A POST from a control that only looks is a question."""
+    is_a_question = only_looks(effect) and all(it.method == "POST" for it in effect.writes)
+    return bool(effect.dropped) or (commits(effect) and not is_a_question)
+
+
 def _by_clicks_alone(route: Route) -> Iterator[Outcome]:
     """Without what was entered, and what that has brought up, as far as a link leads on."""
     yield (last := replace(route[0], happenings=Happenings()))
@@ -42,8 +49,7 @@ def _by_clicks_alone(route: Route) -> Iterator[Outcome]:
         control, effect, way = outcome.element, Effect(way, outcome), way.then(outcome)
         is_a_link = control and control.href and outcome.moved
         is_entering |= outcome.action.kind in (*ENTERING, "find", "hit")
-        is_a_question = only_looks(effect) and all(it.method == "POST" for it in effect.writes)
-        if effect.dropped or (commits(effect) and (is_entering or not is_a_question)):
+        if is_a_deed(effect) or (is_entering and commits(effect)):
             return
         if not is_entering or (is_a_link and twin_on(last.after, control)):
             is_entering = False
@@ -75,6 +81,7 @@ class Atlas:
         self.routes: list[tuple[str, Route]] = []  # each with its start point, the newest first
         self.values: Values | None = None  # which fields are needed, and what they refuse
         self.weights: Arrays = {}
+        self.known_routes: dict[str, Trail] = {}  # whole, with their entries, by their sentences
 
     def note(self, walk: Walk) -> None:
         if walk.is_jump:
@@ -82,8 +89,16 @@ class Atlas:
         walked = list(_by_clicks_alone(walk.route))
         today = {each.after.url: each.after for each in walked if each.moved}
         older = ((start, _still_true(route, today)) for start, route in self.routes)
+        self._keep([(walk.start, walked), *older])
+
+    def add(self, routes: Iterable[Route]) -> None:
+        """Each is by clicks alone, and begins with its arrival."""
+        self._keep([*((each[0].action.text, each) for each in routes), *self.routes])
+
+    def _keep(self, routes: Iterable[tuple[str, Route]]) -> None:
+        """Each as far as it shows a page that no earlier one has."""
         seen, kept = set[int](), list[tuple[str, Route]]()
-        for start, route in ((walk.start, walked), *older):
+        for start, route in routes:
             pages = [looks_of(each.after) for each in route]
             end = max(
                 (at + 1 for at, it in enumerate(pages) if it not in {*seen, *pages[:at]}), default=0

@@ -5,6 +5,8 @@ import json
 import zlib
 from pathlib import Path
 
+from rlbdd.bdd.phrases import UnknownStep
+from rlbdd.bdd.stored import restored_trail, stored_trail
 from rlbdd.browser.stored_routes import routes_as_data, routes_from
 from rlbdd.browser.urls import origin
 from rlbdd.core.errors import UsageError
@@ -17,6 +19,7 @@ from rlbdd.run.checkpoint import Checkpoint, read_checkpoint
 from rlbdd.sites.recorded.recording import ORIGIN, with_texts
 
 MAP, WEIGHTS = "site-map.json.gz", "site-weights.npz"
+_DAMAGE = OSError, EOFError, ValueError, LookupError, TypeError, zlib.error, UnknownStep
 
 
 def read_memory(folder: Path, url: str) -> Atlas:
@@ -31,7 +34,9 @@ def read_memory(folder: Path, url: str) -> Atlas:
             atlas.routes = list(zip(stored["starts"], routes_from(routes), strict=True))
             atlas.values = Values({}, 0)
             atlas.values.restore(stored["forms"])
-        except (OSError, EOFError, ValueError, LookupError, TypeError, zlib.error) as error:
+            known = stored.get("known_routes", {}).items()
+            atlas.known_routes = {sentence: restored_trail(steps) for sentence, steps in known}
+        except _DAMAGE as error:
             raise UsageError(f"{path} is damaged: delete it, or name another folder.") from error
     if (folder / WEIGHTS).exists():
         atlas.weights = read_checkpoint(folder / WEIGHTS).weights
@@ -45,6 +50,7 @@ def write_memory(folder: Path, url: str, atlas: Atlas) -> None:
         "starts": [start for start, _ in atlas.routes],
         "routes": with_texts(routes, lambda text: text.replace(origin(url), ORIGIN)),
         "forms": (atlas.values or Values({}, 0)).stored(),
+        "known_routes": {goal: stored_trail(it) for goal, it in atlas.known_routes.items()},
     }
     with writing_to(folder):
         write_whole(folder / MAP, gzip.compress(json.dumps(stored).encode(), 3))

@@ -23,7 +23,7 @@ from rlbdd.suite.goals import read_goals
 
 def run_suite(order: Order) -> bool:
     """Whether every goal was reached, with no defect to fail on."""
-    orders = _orders(order)
+    orders, tags = _orders(order)
     first = Plan.of(next(iter(orders.values())))
     site, browser = first.site, build("browser", first.settings.browser)
     folder, atlas = RunFolder(Path(order.out), mark=GOALS), Atlas()
@@ -51,23 +51,23 @@ def run_suite(order: Order) -> bool:
             goals = {
                 name: each.config["site"]["tasks"][name]["goal"] for name, each in orders.items()
             }
-            suite = gather_suite(folder, goals, done, errors) if done or errors else {}
+            suite = gather_suite(folder, goals, tags, done, errors) if done or errors else {}
     _say_suite(suite, folder.path, behave_command(folder.path / "features", site, bool(site.user)))
     if errors:
         raise UsageError(f"{counted(len(errors), 'goal')} could not be run: {', '.join(errors)}.")
     return passed and len(done) == len(orders)
 
 
-def _orders(order: Order) -> dict[str, Order]:
-    """Checked, all of them, before the first begins."""
+def _orders(order: Order) -> tuple[dict[str, Order], dict[str, tuple[str, ...]]]:
+    """Checked, all of them, before the first begins; and each one's tags."""
     settings = checked(Settings, order.config)
     if order.sweep:
         raise UsageError("A suite is no part of a sweep: sweep over task=A,B, or drop -m.")
     if settings.goal is not None or settings.task or any(settings.until.values()):
         raise UsageError("A file of goals takes the place of --goal, --until and task: drop those.")
     path, known = Path(str(settings.goals)), settings.site.get("tasks") or {}
-    orders = {}
-    for entry in read_goals(path, known):
+    orders, entries = {}, read_goals(path, known)
+    for entry in entries:
         site = {**settings.site, "tasks": {entry.name: entry.task or known[entry.name]}}
         config = order.config | {"goals": None, "task": entry.name, "site": site}
         out = str(Path(order.out, GOALS, entry.name))
@@ -79,7 +79,7 @@ def _orders(order: Order) -> dict[str, Order]:
         except UsageError as error:
             cause = str(error).replace(f"site.tasks.{entry.name}.", "")
             raise UsageError(f"{path}:{entry.line}: {cause}") from None
-    return orders
+    return orders, {each.name: each.tags for each in entries}
 
 
 def _say_suite(suite: dict[str, Any], folder: Path, replay: str) -> None:

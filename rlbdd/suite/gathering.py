@@ -1,8 +1,10 @@
 """A suite's own files, made from the run folders of its goals."""
 
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from rlbdd.core.text_files import read_text
 from rlbdd.run.folder import SUITE, RunFolder
 from rlbdd.run.report.page import template
 
@@ -13,8 +15,18 @@ _NOT_RUN = {
 }  # fmt: skip
 
 
+def _tagged(feature: str, tags: Sequence[str]) -> str:
+    """Here and not in a goal's run, so that changing its tags does not make it run again."""
+    line = f"  {' '.join(f'@{each}' for each in tags)}\n" * bool(tags)
+    return re.sub(r"^(?=  Scenario:)", lambda _: line, feature, flags=re.MULTILINE)
+
+
 def gather_suite(
-    folder: RunFolder, goals: Mapping[str, str], done: Collection[str], errors: Mapping[str, str]
+    folder: RunFolder,
+    goals: Mapping[str, str],
+    tags: Mapping[str, Sequence[str]],
+    done: Collection[str],
+    errors: Mapping[str, str],
 ) -> dict[str, Any]:
     """`goals` are the sentences, by name. suite.json is written last."""
     folder.set_earlier_run_aside()
@@ -27,12 +39,12 @@ def gather_suite(
         own = f"{GOALS}/{name}"
         summary = folder.read_json(f"{own}/summary.json") if name in done else _NOT_RUN
         error = errors.get(name, "" if name in done else "The suite was stopped before this goal.")
-        rows.append({"name": name, "goal": goal, "error": error})
+        rows.append({"name": name, "goal": goal, "tags": list(tags[name]), "error": error})
         rows[-1] |= {key: summary[key] for key in _NOT_RUN}
         if name not in done:
             continue
         for file in (folder.path / own / "features").glob("*.feature"):
-            folder.write(f"features/{name}.feature", file.read_bytes())
+            folder.write(f"features/{name}.feature", _tagged(read_text(file), tags[name]))
         reports = folder.read_json(f"{own}/defects.json")
         for group, by_id in found.items():
             for each in reports[group]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,8 @@ from rlbdd.core.yaml_nodes import json_document, line_of, yaml_document
 
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 _UNTIL = "=>"
-_KEYS = ("name", "goal", "until", "data", "start", "after")
+_KEYS = ("name", "goal", "until", "data", "start", "after", "tags")
+_TAGS = re.compile(r"@[^\s@#]+(\s+@[^\s@#]+)*")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class ListedGoal:
     name: str
     line: int
     task: dict[str, Any] | None  # None: the site's own task of that name
+    tags: tuple[str, ...] = ()  # for its scenarios, without their @
 
 
 def read_goals(path: Path, tasks: Container[str]) -> list[ListedGoal]:
@@ -36,6 +38,7 @@ def read_goals(path: Path, tasks: Container[str]) -> list[ListedGoal]:
                 f"{path}:{line}: there is no key {unknown[0]}: use {', '.join(_KEYS)}."
             )
         goal, name = stated.get("goal"), stated.pop("name", "")
+        tags = _tags(stated.pop("tags", ""), f"{path}:{line}")
         if not (isinstance(goal, str) and isinstance(name, str) and goal.strip()):
             raise UsageError(f"{path}:{line}: this goal has no sentence: give it under `goal`.")
         is_the_sites = goal in tasks and len(stated) == 1
@@ -44,21 +47,30 @@ def read_goals(path: Path, tasks: Container[str]) -> list[ListedGoal]:
             raise UsageError(f"{path}:{line}: line {entries[name].line} has this goal: drop one.")
         if name in entries:
             name = next(it for n in count(len(entries) + 1) if (it := f"{name}_{n}") not in entries)
-        entries[name] = ListedGoal(name, line, None if is_the_sites else stated)
+        entries[name] = ListedGoal(name, line, None if is_the_sites else stated, tags)
     if not entries:
         raise UsageError(f"{path} has no goal: write one sentence on each line.")
     return list(entries.values())
 
 
+def _tags(stated: Any, where: str) -> tuple[str, ...]:
+    texts = stated if isinstance(stated, list) else [stated]
+    if not all(isinstance(each, str) and "#" not in each for each in texts):
+        raise UsageError(f"{where}: these are no tags: give words, as in `tags: [billing, smoke]`.")
+    return tuple(dict.fromkeys(re.findall(r"[^\s@,]+", " ".join(texts))))
+
+
 def _from_lines(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line and not line.startswith("#"):
+    """A line of tags is for the very next line, so a deleted goal leaves its tags to no other."""
+    lines = [each.strip() for each in text.split("\n")]
+    for number, (above, line) in enumerate(pairwise(["", *lines]), 1):
+        if line and not line.startswith("#") and not _TAGS.fullmatch(line):
             goal, mark, until = map(str.strip, _BULLET.sub("", line).partition(_UNTIL))
             if mark and not until:
                 raise UsageError(f"{path}:{number}: nothing follows {_UNTIL}: give a text there.")
             is_quoted = re.fullmatch(r'["“][^"“”]+["”]', until)
             ending = {"until": until[1:-1] if is_quoted else until} if until else {}
-            yield number, {"goal": goal, **ending}
+            yield number, {"goal": goal, **ending, "tags": above if _TAGS.fullmatch(above) else ""}
 
 
 def _from_yaml(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -47,6 +47,21 @@ def test_yaml_leaves_values_as_they_are_written_and_names_stay_apart(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "@billing @smoke\nPay\n\n@of-a-deleted-goal\n\n@ada gets the task from @bob"),
+        ("a.yaml", "- {goal: Pay, tags: [billing, '@smoke']}\n- '@ada gets the task from @bob'"),
+        ("a.yaml", "- {goal: Pay, tags: 'billing, smoke'}\n- '@ada gets the task from @bob'"),
+    ],
+)
+def test_tags_are_for_one_goal_and_no_part_of_any_sentence(tmp_path, name, text):
+    assert [(each.tags, each.task) for each in read(tmp_path, name, text)] == [
+        (("billing", "smoke"), {"goal": "Pay"}),
+        ((), {"goal": "@ada gets the task from @bob"}),
+    ]
+
+
+@pytest.mark.parametrize(
     ("name", "text", "said"),
     [
         ("a.txt", "# nothing\n", "has no goal"),
@@ -57,6 +72,7 @@ def test_yaml_leaves_values_as_they_are_written_and_names_stay_apart(tmp_path):
         ("a.yaml", "- Pay\n- until: Sent", "a.yaml:2: this goal has no sentence"),
         ("a.yaml", "- Pay\n- [Ship]", "a.yaml:2: this goal has no sentence"),
         ("a.yaml", "- Pay\n- goal: 'Ship", "a.yaml:2: this is not YAML"),
+        ("a.yaml", "- Pay\n- {goal: Ship, tags: {a: b}}", "a.yaml:2: these are no tags"),
         ("a.yaml", "- Pay\x07", "control code"),
         ("a.yaml", "Pay the bill", "this is no list"),
     ],

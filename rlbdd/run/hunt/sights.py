@@ -15,9 +15,10 @@ from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.urls import place
-from rlbdd.effects.way import ENTERING
+from rlbdd.effects.effect import Effect
+from rlbdd.effects.way import Way
 from rlbdd.language.words import folded
-from rlbdd.maze.atlas import twin_on
+from rlbdd.maze.atlas import is_a_deed, twin_on
 
 _MOST_ADDRESSES, _ADDRESSES_OF_A_PLACE, _SIGHTS_AT_AN_ADDRESS = 400, 3, 16
 _LOOKING = ("follow", "press", "click", "hover")
@@ -44,24 +45,24 @@ class Sights:
         """The first route begins at the site's start."""
         self._arrival = self._arrival or replace(route[0], happenings=Happenings())
         here: _Sight | None = None
+        way = Way()
         for outcome in (each for each in route if not each.error):
-            source = self._source(outcome, here)
+            looks = outcome.action.kind in _LOOKING and not is_a_deed(Effect(way, outcome))
+            source, way = self._source(outcome, here) if looks else None, way.then(outcome)
             if outcome.moved:
                 here = self._arrive(outcome)
             elif source and outcome.appeared:
                 here = self._unfold(outcome, source)
             else:
-                here = None if outcome.writes or outcome.action.kind in ENTERING else here
+                here = here if looks else None
                 continue
             if source and here:
                 self._clicks.setdefault((source, here), replace(outcome, happenings=Happenings()))
 
     def _source(self, outcome: Outcome, here: _Sight | None) -> _Sight | None:
-        """Where its click could be made again. None if it was no click, or did more than look."""
+        """Where its click could be made again. A form's button needs what was entered."""
         control, url = outcome.element, outcome.before.url
-        if not control or outcome.action.kind not in _LOOKING or outcome.writes:
-            return None
-        if outcome.happenings.blocked or (control.submits and not here):
+        if not control or (control.submits and not here):
             return None
         opened = self._pages.get((url,))
         return (url,) if opened and twin_on(opened, control) else here
@@ -90,9 +91,13 @@ class Sights:
             self._pages[sight] = outcome.after
         return sight if sight in self._pages else None
 
-    def routes(self) -> list[Route]:
-        """One to each sight that clicks lead to, the nearest first. Each begins with the arrival."""
-        if not self._arrival or (start := (self._arrival.after.url,)) not in self._pages:
+    def routes(self, way: Route = ()) -> list[Route]:
+        """One to each sight that clicks lead to, the nearest first.
+
+        Each begins with `way`, which ends at an address, or else with the arrival at the start.
+        """
+        way = way or [*filter(None, [self._arrival])]
+        if not way or (start := (way[-1].after.url,)) not in self._pages:
             return []
         ways: dict[tuple[_Sight, _Sight], Outcome | Element] = {**dict(self._links()), **self._clicks}
         from_a_list = {pair for pair in ways if is_under(*(self._pages[it] for it in pair[::-1]))}
@@ -104,14 +109,18 @@ class Sights:
             graph.add_edge(*pair, weight=_PAST_ITS_LIST if is_past else 1)
         paths = sorted(nx.single_source_dijkstra_path(graph, start).values(), key=len)
         steps = {pair: self._step(pair, ways[pair]) for it in paths for pair in pairwise(it[-2:])}
-        return [[self._arrival, *(steps[pair] for pair in pairwise(each))] for each in paths]
+        return [[*way, *(steps[pair] for pair in pairwise(each))] for each in paths]
 
     def _links(self) -> Iterator[tuple[tuple[_Sight, _Sight], Element]]:
         """Each to a page that was seen, whether or not it was that link that led there."""
+        addresses = {sight[0]: sight[:1] for sight in self._pages}
+        # A page that was seen only with a query is likely to be much the same without.
+        bare = {url.partition("?")[0]: sight for url, sight in addresses.items() if "#" not in url}
         for sight, page in self._pages.items():
             for link in reversed(page.elements):
-                if link.href != page.url and (link.href,) in self._pages:
-                    yield (sight, (link.href,)), link
+                end = addresses.get(link.href) or bare.get(link.href)
+                if end and end != sight[:1]:
+                    yield (sight, end), link
 
     def _step(self, pair: tuple[_Sight, _Sight], by: Outcome | Element) -> Outcome:
         before, after = (self._pages[each] for each in pair)

@@ -8,6 +8,7 @@ from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trails
 from rlbdd.maze.env import Maze
 from rlbdd.maze.walk import Walk
+from rlbdd.run.hunt.sights import Sights
 from rlbdd.run.loop import Episode, Stepped
 
 _MOST_REWARDED = 3  # in an episode: a message with random letters is new every time
@@ -24,6 +25,7 @@ class Sightings:
 class Watcher:
     def __init__(self, panel: Panel, trails: Trails) -> None:
         self.panel, self.trails = panel, trails
+        self.sights = Sights()  # of a hunt, to propose goals from
         self._begin()
 
     def _begin(self) -> None:
@@ -52,6 +54,8 @@ class Watcher:
     def end(self, episode: Episode) -> Sightings:
         if episode.walk:  # a fault may have cut a decision short, after some of its actions
             self._watch(episode.walk)
+            if not episode.walk.evidence.goal.sentence:
+                self.sights.note(episode.walk.route)
         seen = self._seen
         self._begin()
         return seen

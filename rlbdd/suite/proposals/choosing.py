@@ -79,14 +79,14 @@ class Proposer:
         creations = list(self.offers.creations())
         for offer in creations:
             if draft := _first_sound(offer, creations):
-                tags = section_of(draft.route), "create"
+                tags = section_of(draft.route[-1].after), "create"
                 yield Proposal(draft.words, tags, _trail_of(draft.route))
                 yield from self._after(offer, creations) if offer.record else ()
         settings = self.offers.settings() if self.is_free else ()
         for offers in ([*settings], [*self.offers.downloads()], [*self.offers.pages()][:_MOST_PAGES]):
             for offer in offers:
                 if draft := _first_sound(offer, offers):
-                    tags = section_of(draft.route[-1:]), offer.deed
+                    tags = section_of(draft.route[-1].after), offer.deed
                     yield Proposal(draft.words, tags, _trail_of(draft.route))
 
     def _after(self, creation: Offer, creations: Sequence[Offer]) -> Iterator[Proposal]:
@@ -100,7 +100,8 @@ class Proposer:
         for offer in offers:
             if draft := _first_sound(offer, offers, opening):
                 trail = _trail_of(first.route).then(*_for_the_new_record(offer, draft.route))
-                yield Proposal(opening + draft.words, (section_of(first.route), offer.deed), trail)
+                tags = section_of(first.route[-1].after), offer.deed
+                yield Proposal(opening + draft.words, tags, trail)
 
 
 def _with_names(proposal: Proposal, names: dict[str, str]) -> Proposal:

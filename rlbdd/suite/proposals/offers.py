@@ -1,7 +1,9 @@
 """What the pages of a hunt offer to do, each in a few wordings."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.guards import Guards
@@ -12,14 +14,14 @@ from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import is_a_records_name, is_in_a_record
 from rlbdd.goal.constraints import fitted
 from rlbdd.goal.fields import NUMERIC_KINDS, kind_of, kind_of_words
-from rlbdd.goal.judging.kinds import heading_of, is_filled_in, makes_a_record, path_words
+from rlbdd.goal.judging.kinds import about_texts, heading_of, is_filled_in, makes_a_record
 from rlbdd.goal.meanings import LIKELY, SURE, label_of, means
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal
 from rlbdd.goal.values import Values
 from rlbdd.language.words import FILLER, commands, stems
 from rlbdd.maze.forms import Entry, forms_of
-from rlbdd.run.hunt.sights import is_under
+from rlbdd.run.hunt.sights import Sights, is_under
 from rlbdd.run.hunt.titles import as_in_a_sentence, kinds_of_record
 from rlbdd.suite.proposals.drafts import Draft, Offer, entering, pressing
 
@@ -32,10 +34,10 @@ _FIELDS_TRIED = 3
 _CLICKS_INTO_A_RECORD, _CLICKS_TO_A_PAGE = 3, 3
 
 
-def section_of(route: Route) -> str:
-    """The last word of the address where it begins, or else of where it ends."""
-    addresses = (place(each.after.url) for each in (route[0], route[-1]))
-    return next((words[-1] for words in map(path_words, addresses) if words), "home")
+def section_of(page: Page) -> str:
+    """ "rooms" for /schedule/rooms/new."""
+    words = re.findall(r"[^\W\d_][\w-]+", re.sub(r"\.\w+$", "", place(page.url)))
+    return next((it for it in words[::-1] if means(it, "creates", "edits") < LIKELY), "home")
 
 
 def _quoted(text: str) -> str:
@@ -57,7 +59,7 @@ def _sending_button(page: Page) -> Element | None:
 
 def _text_fields(effect: Effect) -> list[Element]:
     fields = (each.now for each in effect.fields if each.now.role == "textbox")
-    free = (it for it in fields if it.editable and not (it.picks or it.pattern or it.line))
+    free = (it for it in fields if it.editable and not (it.picks or it.pattern or it.column))
     return [it for it in free if as_in_a_sentence(label_of(it)) and kind_of(it) != "search"]
 
 
@@ -71,19 +73,23 @@ def _name_field(fields: Sequence[Element]) -> Element | None:
 
 def _record_of(control: Element, page: Page) -> str:
     """The name of the record in whose row it is."""
-    if not (control.row and is_in_a_record(control, page)) and control.row != (control.name,):
-        own = [it for it in page.elements if it.row == control.row and it.column]
-        return own[0].name if control.row and own else ""
-    own = [it.name for it in page.elements if it.row == control.row and is_a_records_name(it)]
-    return next((each for each in (*own, *control.row) if stems(each)), "")
+    own = [each for each in page.elements if control.row and each.row == control.row]
+    if not (any(each.column for each in own) or is_in_a_record(control, page)):
+        return ""
+    names = (each.name for each in own if is_a_records_name(each))
+    return next((each for each in (*names, *control.row) if stems(each)), "")
 
 
 @dataclass
 class Offers:
-    routes: Sequence[Route]  # one to each sight
+    sights: Sights
     values: Values  # which has learned what the forms demand
     guards: Guards
     opens_addresses: bool  # a scenario may begin at any lasting address
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        return self.sights.routes()
 
     def _cut(self, route: Route, end: int) -> list[Outcome]:
         """From the last page before step `end` that a scenario can open by its address."""
@@ -164,30 +170,26 @@ class Offers:
     def for_a_record_of(self, creation: Route) -> Iterator[Offer]:
         """What was on offer for any record of the list that the creation adds to."""
         form, seen = creation[-1].before, set[object]()
-        lists = (it.after for it in creation[:-1] if is_under(form, it.after))
-        address = place(next(lists, form).url)
-        for route, record, controls in self._within_records(address):
+        moves = [at for at, each in enumerate(creation) if each.moved]
+        lists = [at for at in moves if is_under(form, creation[at].after)]
+        for route, record, controls in self._within_records(creation[: (lists or moves)[-1] + 1]):
             for offer in (*self._changes(route, record), *self._presses(route, record, controls)):
                 key = offer.deed, offer.deed == "act" and offer.drafts[0].words
                 if offer.drafts and key not in seen:
                     seen.add(key)
                     yield offer
 
-    def _within_records(self, address: str) -> Iterator[tuple[Route, str, list[Element]]]:
-        """From the list to each sight of a record: its name, and the controls that are for it."""
-        for whole in self.routes:
-            on_it = (at for at, it in enumerate(whole) if place(it.after.url) == address)
-            if (at := next(on_it, None)) is None or len(whole) - at > _CLICKS_INTO_A_RECORD + 1:
-                continue
-            route, listing, last = self._cut(whole, at + 1), whole[at].after, whole[-1]
-            if at + 1 == len(whole):
-                for row in [it for it in listing.elements if it.column and _record_of(it, listing)][:1]:
-                    own = [each for each in listing.elements if each.row == row.row]
-                    yield route, _record_of(row, listing), own
-                continue
-            pick, pages = whole[at + 1], (each.after for each in whole[at + 1 :])
-            record = _record_of(pick.element, pick.before) if pick.element else ""
-            if record and all(it.url == listing.url or is_under(it, listing) for it in pages):
+    def _within_records(self, way: Route) -> Iterator[tuple[Route, str, list[Element]]]:
+        """From a list to each sight of a record: its name, and the controls that are for it."""
+        listing = way[-1].after
+        cells = (each for each in listing.elements if each.column and _record_of(each, listing))
+        if cell := next(cells, None):
+            yield way, _record_of(cell, listing), [it for it in listing.elements if it.row == cell.row]
+        for route in self.sights.routes(way)[1:]:
+            steps, last = route[len(way) :], route[-1]
+            record = _record_of(steps[0].element, listing) if steps[0].element else ""
+            stays = all(it.after.url == listing.url or is_under(it.after, listing) for it in steps)
+            if record and stays and len(steps) <= _CLICKS_INTO_A_RECORD:
                 shown = (it for it in last.after.elements if last.moved or it.ref in last.appeared)
                 yield route, record, [it for it in shown if not it.column and it.region != "nav"]
 
@@ -268,7 +270,8 @@ class Offers:
             is_near &= not any("*" in place(each.after.url) for each in route)
             if not (link and link.region == "nav" and is_near) or address in seen:
                 continue
-            seen.add(address)
-            if said := as_in_a_sentence(label_of(link)):
-                words = (f"Open the {said} page", f"Go to {said}")
+            said = as_in_a_sentence(label_of(link))
+            if stems(said) & stems(" ".join(about_texts(route[-1].after))):  # as the page does
+                seen.add(address)
+                words = (f"Open the {said} page", f"Open the {said}", f"Go to {said}")
                 yield Offer("find", tuple(Draft(each, route) for each in words))
