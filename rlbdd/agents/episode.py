@@ -1,6 +1,6 @@
 """What every agent's episode has in common: the way back that opens it, and when to give up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -71,12 +71,12 @@ class EpisodePolicy:
         self.is_the_only_one = agent.follows_route or greedy
         self._can_go_back = agent.backtrack is True
         self._is_searching = self._can_go_back and standing.best_cost is None
-        self._led: list[Action] = []
+        self._led: Iterator[Action] = iter(())
         self._chosen, self._idle, self._has_failed = 0, 0.0, False
 
-    def lead(self, actions: Sequence[Action]) -> None:
+    def lead(self, actions: Iterable[Action]) -> None:
         """In place of the agent's way back."""
-        self._way, self._led, self.backtracks = None, list(actions), False
+        self._way, self._led, self.backtracks = None, iter(actions), False
 
     def begin(self, observation: Observation) -> None:
         self._returning = Return(self._way, self._maze.graph)
@@ -87,8 +87,8 @@ class EpisodePolicy:
     def decide(self, observation: Observation) -> Move | EpisodeEnd:
         if self._has_failed:
             return EpisodeEnd(ROUTE_FAILED)
-        if self._led:
-            return Move(self._led.pop(0), forced=True)
+        if led := next(self._led, None):
+            return Move(led, forced=True)
         if self._is_out_of_steps:
             return EpisodeEnd("out of steps")
         if (step := self._returning.next_step(self._maze.view)) is not None:

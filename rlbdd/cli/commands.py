@@ -33,17 +33,24 @@ from rlbdd.sweeps.study import orders, read_study
 from rlbdd.sweeps.tally import tally
 
 
-def _run_job(order: Order) -> None:
+def _run_job(order: Order, arguments: Sequence[str]) -> None:
     sites, goals = order.config.get("sites"), order.config.get("goals")
     if order.sweep and not (sites or goals):
         return attempt(order)
     from rlbdd.run.runner import run
     from rlbdd.suite.command import run_suite
+    from rlbdd.suite.proposals.command import propose
     from rlbdd.suite.sites import run_sites
 
     with claimed(Path(order.out)):
-        if not (run_sites(order) if sites else run_suite(order) if goals else run(order).passed):
-            raise GoalMissed
+        if sites or goals:
+            passed = run_sites(order) if sites else run_suite(order)
+        else:
+            passed, _, exploration = run(order)
+            if not exploration.loop.maze.task.goal:
+                propose(exploration, arguments)
+    if not passed:
+        raise GoalMissed
     return None
 
 
@@ -56,7 +63,7 @@ def run(arguments: Sequence[str]) -> None:
         default=len(rest),
     )
     launch(
-        _run_job,
+        partial(_run_job, arguments=["run", *arguments]),
         [*rest[:last], *(flags[each] for each in arguments if each in flags), *rest[last:]],
     )
 
@@ -120,7 +127,7 @@ def explore(options: argparse.Namespace) -> None:
         _lay_over(order.config, given)
         if order.choices["site"] == "web" and url:
             order.choices["site"] = str(urlsplit(url).hostname)
-        _run_job(order.model_copy(update={"out": options.out or order.out}))
+        _run_job(order.model_copy(update={"out": options.out or order.out}), options.arguments)
 
     names_site = any(each.startswith("site=") for each in options.settings)
     keys = {each.partition("=")[0] for each in options.settings}

@@ -170,6 +170,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
         return int(run(options))
     parser = _PARSERS.get(command)
     options = parser().parse_intermixed_args(rest) if parser else argparse.Namespace()
+    options.arguments = arguments
     if command == "analyze":
         from rlbdd.analysis.command import analyze
 

@@ -36,7 +36,7 @@ def is_anothers_form(page: Page, evidence: Evidence) -> bool:
 
 
 def is_a_deed(effect: Effect) -> bool:
-    """It has stored something, or would have. A POST from a control that only looks is a question."""
+    """It has stored something, or would have. The POST of a control that only looks does not."""
     is_a_question = only_looks(effect) and all(it.method == "POST" for it in effect.writes)
     return bool(effect.dropped) or (commits(effect) and not is_a_question)
 

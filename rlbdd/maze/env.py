@@ -29,6 +29,7 @@ from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.forms import Entry
 from rlbdd.maze.graph import Edge
 from rlbdd.maze.kinds import lists_on
+from rlbdd.maze.known_routes import route_for
 from rlbdd.maze.objective import Objective
 from rlbdd.maze.observations import Encoder
 from rlbdd.maze.reach import ReachGoal
@@ -147,9 +148,16 @@ class Maze(gym.Env[Any, Any]):
         if atlas := self.atlas:
             self.values.adopt(atlas.values or self.values)
             atlas.values = self.values
-            for start, route in atlas.routes if self.task.goal else ():
-                if not self.task.start or start in self.task.start:
-                    self._learn_from(start, route)
+        known = atlas.known_routes if atlas and not self.task.start else {}
+        self.known_route = route_for(self.task.goal, known)
+        if not self.known_route:
+            self.recall()
+
+    def recall(self) -> None:
+        """Learn the atlas's pages. That takes seconds, so a known route is tried first."""
+        for start, route in self.atlas.routes if self.atlas and self.task.goal else ():
+            if not self.task.start or start in self.task.start:
+                self._learn_from(start, route)
 
     def _is_needed(self, field: Element) -> bool:
         page, values = self._session.page, self.values

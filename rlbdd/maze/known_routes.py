@@ -37,7 +37,9 @@ def route_for(sentence: str, known: Mapping[str, Trail]) -> Trail | None:
     return None
 
 
-def as_far_as_it_goes(actions: Sequence[Action], session: Session, values: Values) -> Iterator[Action]:
+def as_far_as_it_goes(
+    actions: Sequence[Action], session: Session, values: Values
+) -> Iterator[Action]:
     """Looks at the page before each. Nobody has walked the route whole, so a click may be needless.
 
     It ends where a form is not as expected, and the agent goes on from there.
@@ -46,7 +48,9 @@ def as_far_as_it_goes(actions: Sequence[Action], session: Session, values: Value
         page, shown = session.page, action.target and session.target_as_shown(action.target)
         control = target_of(replace(action, target=shown), page)
         given = (each for each in page.fields if values.given(each) is not None)
-        lacks_data = action.kind == "press" and not all(values.holds_given(page, it) for it in given)
+        lacks_data = action.kind == "press" and not all(
+            values.holds_given(page, it) for it in given
+        )
         was_refused = action.kind == "follow" and any(each.error for each in page.elements)
         if lacks_data or was_refused or (action.kind in ENTRIES and not control):
             return

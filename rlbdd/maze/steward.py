@@ -31,6 +31,8 @@ _SHORTEST_TEXT = 3
 
 def is_repeatable(part: Part) -> bool:
     """Whether doing it again makes one more record, or sets the same values."""
+    if part.follows:  # each time, it is done to a record of its own
+        return True
     if part.deed != "act":
         return part.deed not in ("delete", "link", "unlink")
     is_of_a_record = part.abouts or any(each.identifies for each in part.values)

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from rlbdd.core.errors import BrowserFault, SiteDown
 from rlbdd.core.packing import Arrays
 from rlbdd.goal.evidence import Verdict
 from rlbdd.maze.env import Maze
+from rlbdd.maze.known_routes import as_far_as_it_goes
 from rlbdd.maze.rewards import Change
 from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
@@ -102,7 +103,16 @@ class Loop:
 
     def __iter__(self) -> Iterator[Stepped | Episode]:
         self._over = self.agent.is_finished
-        self._due: tuple[str, list[Action]] | None = None
+        self._due: tuple[str, Iterable[Action]] | None = None
+        maze, is_led = (
+            self.maze,
+            not (self.greedy or self.agent.follows_route or self.agent.asks_a_model),
+        )
+        if known := is_led and not self.episodes_before and maze.known_route:
+            self._due = (
+                known.start,
+                as_far_as_it_goes(known.actions, maze.entrance.session, maze.values),
+            )
         last, faults = Episode(self.episodes_before, self.actions_before, actions=0), 0
         while not (self._over or self.stopped()) and last.ended_at + 1 < self.budget:
             episode = Episode(last.number + 1, last.ended_at)
@@ -124,6 +134,8 @@ class Loop:
             episode.seconds = time.perf_counter() - began
             episode.covered = self.covered
             yield (last := episode)
+            if known and episode.number == 1 and not episode.claimed:
+                maze.recall()
             self._over |= self.maze.objective.is_exhausted or self.agent.is_finished
 
     @property

@@ -36,6 +36,7 @@ from rlbdd.sites.recorded.playback import RecordedBrowser
 class RunResult(NamedTuple):
     passed: bool  # the goal, if any, was reached, and no defect is as severe as `fail_on`
     unrecorded: str  # why MLflow does not have the run
+    exploration: Exploration
 
 
 class Run:
@@ -114,7 +115,7 @@ class Run:
             self.was_stopped = interrupts.stopped()
         if failure := failure or self._assistant.failure:
             raise failure
-        return RunResult(passed, tracker.failure if tracker else "")
+        return RunResult(passed, tracker.failure if tracker else "", run)
 
 
 def run(order: Order) -> RunResult:

@@ -100,7 +100,7 @@ def test_a_sound_site_has_none_with_the_default_agent_and_axe_gives_notes(serve,
     assert site.settings["name"] == "Corner Shop"
     text = (tmp_path / "out/features/writes.feature").read_text()
     names = sorted(line.strip() for line in text.splitlines() if "Scenario:" in line)
-    assert names == ["Scenario: New note: Save", "Scenario: Settings: Save"]
+    assert names == ["Scenario: Change City in Settings", "Scenario: Create a note"]
     for _ in range(2):
         assert behave(tmp_path / "out", site.url, "features") == {"passed": 1}
     site.post_notes = lambda *_: redirect("/notes?told=Note+created")

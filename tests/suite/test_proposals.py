@@ -27,7 +27,7 @@ def hunted(tmp_path_factory):
 
 
 def suite_of(hunted, text):
-    """Gives each goal's figures and episodes' count, and the features' text."""
+    """Gives each goal's summary, and each one's feature."""
     _, folder, command, _ = hunted
     (folder / GOALS).write_text(text)
     done, out = rlbdd(folder, *command), folder / "hunt/suite"
@@ -44,10 +44,8 @@ def test_a_hunt_proposes_deeds_on_records_of_their_own_and_none_on_the_sites(hun
     assert goals["contacts", "change"] == "Create a contact named X, then change its phone to X"
     assert goals["contacts", "delete"] == "Create a contact named X, then delete it"
     assert goals["transfers", "create"] == "Create a transfer with amount X"
-    assert [tags for tags in goals if tags[0] in ("invoices", "settings")] == [
-        ("invoices", "find"),
-        ("settings", "find"),
-    ]
+    assert goals["invoices", "find"] == "Open the invoices page"
+    assert {deed for section, deed in goals if section in ("invoices", "settings")} == {"find"}
 
 
 @pytest.mark.browser
@@ -91,7 +89,12 @@ def test_the_agent_goes_on_where_a_route_no_longer_fits_the_site(hunted, monkeyp
 def test_a_route_follows_its_sentences_quoted_texts_and_serves_no_other_sentence():
     def steps(name, size):
         name = f'"{name} {{unique}}"'
-        return ["/", f'I fill in "Name" with {name}', f'I fill in "Size" with "{size}"', f"I follow {name}"]
+        return [
+            "/",
+            f'I fill in "Name" with {name}',
+            f'I fill in "Size" with "{size}"',
+            f"I follow {name}",
+        ]
 
     known = {'Add a room "Big Hall" of size "12"': restored_trail(steps("Big Hall", 12))}
     edited = route_for("Add a room “Red Barn” of size “30”", known)
@@ -104,7 +107,8 @@ def test_a_route_follows_its_sentences_quoted_texts_and_serves_no_other_sentence
     [
         (
             "explore URL --user ann --out=o --audit budget=9 --data budget=5 --avoid Pay seed=2",
-            "explore URL --user ann --data budget=5 --avoid Pay seed=2 --goals 'a b' --first routes=1",
+            "explore URL --user ann --data budget=5 --avoid Pay seed=2 "
+            "--goals 'a b' --first routes=1",
         ),
         (
             "run site=shop task=none reward=[curiosity,defects] defects.share=0 --config-dir mine",

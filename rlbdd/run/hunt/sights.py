@@ -99,7 +99,10 @@ class Sights:
         way = way or [*filter(None, [self._arrival])]
         if not way or (start := (way[-1].after.url,)) not in self._pages:
             return []
-        ways: dict[tuple[_Sight, _Sight], Outcome | Element] = {**dict(self._links()), **self._clicks}
+        ways: dict[tuple[_Sight, _Sight], Outcome | Element] = {
+            **dict(self._links()),
+            **self._clicks,
+        }
         from_a_list = {pair for pair in ways if is_under(*(self._pages[it] for it in pair[::-1]))}
         listed = {end for _, end in from_a_list}
         graph: nx.DiGraph[_Sight] = nx.DiGraph()
@@ -127,4 +130,6 @@ class Sights:
         if isinstance(by, Outcome):
             return replace(by, after=after)
         kind = click_kind(by)
-        return Outcome(Action(kind, locator_for(before, kind, by)), before, after, by, reloaded=True)
+        return Outcome(
+            Action(kind, locator_for(before, kind, by)), before, after, by, reloaded=True
+        )

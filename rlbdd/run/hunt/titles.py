@@ -19,7 +19,9 @@ def as_in_a_sentence(label: str) -> str:
     """Its first stretch of words, in small letters but for abbreviations."""
     words = next(iter(_WORDS_IN_A_ROW.findall(label)), "").split()
     is_shouted = len(words) > 1 and label.isupper()
-    return " ".join(it if it[1:] != it[1:].lower() and not is_shouted else it.lower() for it in words)
+    return " ".join(
+        it if it[1:] != it[1:].lower() and not is_shouted else it.lower() for it in words
+    )
 
 
 def kinds_of_record(effect: Effect, meaning: str) -> Iterator[str]:

@@ -6,15 +6,16 @@ from typing import Any
 
 from rlbdd.bdd.stored import restored_trail, stored_trail
 from rlbdd.browser.actions import ENTRIES
-from rlbdd.browser.outcome import Outcome, Route
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.defects.base import Symptom, short, visit_of
+from rlbdd.defects.base import Symptom, visit_of
 from rlbdd.defects.oracles.saves import edits_a_record, said_saved
 from rlbdd.defects.probes import texts
 from rlbdd.defects.trails import Trail, Trails
 from rlbdd.goal import endpoints
 from rlbdd.language.words import folded, stems
 from rlbdd.maze.walk import Walk
+from rlbdd.run.hunt.titles import title_of
 
 _GOING_ON = stems("next continue back preview search")
 _REMEMBERED = 200
@@ -46,14 +47,6 @@ def deed_of(outcome: Outcome) -> str:
     return f"{folded(control.name)} {sent[0] if sent else place(outcome.before.url)}"
 
 
-def _name(route: Route) -> str:
-    last = route[-1]
-    assert last.element
-    heading = last.element.section if last.element.region == "dialog" else ""
-    heading = heading or next(iter(last.before.subject), place(last.before.url))
-    return f"{short(heading, 60)}: {short(last.element.name, 40) or 'send'}"
-
-
 class Deeds:
     def __init__(self) -> None:
         self._best: dict[str, Deed] = {}
@@ -70,7 +63,7 @@ class Deeds:
             enters = any(each.action.kind in ENTRIES for each in visit[1:])
             # What is neither typed nor announced may be the page's own bookkeeping.
             if enters or (outcome.new_notices and not outcome.before.fields[2:]):
-                deed = Deed(_name(route), trails.surest(route), enters, edits_a_record(visit))
+                deed = Deed(title_of(route), trails.surest(route), enters, edits_a_record(visit))
                 known = self._best.get(key)
                 if deed.rank < known.rank if known else len(self._best) < _REMEMBERED:
                     self._best[key] = deed

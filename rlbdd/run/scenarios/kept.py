@@ -28,17 +28,16 @@ def _landmark(outcome: Outcome) -> str:
     return named or next(iter(outcome.after.subject), "")
 
 
-def with_names(kept: list[KeptScenario]) -> list[KeptScenario]:
-    """Each scenario is named for the first controls that it goes through."""
+def with_names(kept: list[KeptScenario], goal: str) -> list[KeptScenario]:
+    """Each is named for what it tests, and a further one also for the controls on its way."""
     named: list[KeptScenario] = []
     for each in kept:
         ways = [step for step in each.found.route[:-1] if step.action.kind in ("follow", "press")]
         moves = [step for step in ways if step.moved] or ways
         marks = list(dict.fromkeys(filter(None, map(_landmark, moves))))
         taken = {other.scenario.name for other in named}
-        names = [f"Through {', '.join(marks[:count])}" for count in range(2, 5) if marks] or [
-            "Directly"
-        ]
+        through = (f"{goal} (through {', '.join(marks[:count])})" for count in range(2, 5) if marks)
+        names = [goal, *through]
         name = next((name for name in names if name not in taken), f"{names[0]} ({len(named) + 1})")
         named.append(replace(each, scenario=replace(each.scenario, name=name)))
     return named

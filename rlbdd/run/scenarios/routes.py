@@ -72,7 +72,8 @@ class Finisher:
                 doubts.append((found, str(failure)))
         if not kept and doubts and not self.unstored:
             kept = [self._unverified(*doubts[0])]
-        return self._as_written(with_names(sorted(kept, key=lambda each: len(each.found.route))))
+        kept.sort(key=lambda each: len(each.found.route))
+        return self._as_written(with_names(kept, self.maze.task.goal))
 
     def _as_written(self, kept: list[KeptScenario]) -> list[KeptScenario]:
         return [replace(it, scenario=as_written(self.maze.entrance, it.scenario)) for it in kept]

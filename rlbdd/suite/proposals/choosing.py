@@ -49,7 +49,9 @@ def _trail_of(route: Route) -> Trail:
 
 def _for_the_new_record(offer: Offer, route: Route) -> list[Action]:
     """The steps from the list on, each of which names our record where it had another."""
-    at = next(at for at, it in enumerate(route) if it.element and offer.record in it.element.with_row)
+    at = next(
+        at for at, it in enumerate(route) if it.element and offer.record in it.element.with_row
+    )
     pick, rest = route[at], [each.action for each in route[at + 1 :]]
     assert pick.element and pick.action.target
     is_its_name = pick.element.name == offer.record
@@ -83,7 +85,11 @@ class Proposer:
                 yield Proposal(draft.words, tags, _trail_of(draft.route))
                 yield from self._after(offer, creations) if offer.record else ()
         settings = self.offers.settings() if self.is_free else ()
-        for offers in ([*settings], [*self.offers.downloads()], [*self.offers.pages()][:_MOST_PAGES]):
+        for offers in (
+            [*settings],
+            [*self.offers.downloads()],
+            [*self.offers.pages()][:_MOST_PAGES],
+        ):
             for offer in offers:
                 if draft := _first_sound(offer, offers):
                     tags = section_of(draft.route[-1].after), offer.deed

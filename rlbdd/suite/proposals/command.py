@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hydra.core.override_parser.types import Quote, QuotedString
 
+from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import place
 from rlbdd.core.console import counted, say, short_path
 from rlbdd.run.exploring import Exploration
@@ -17,11 +18,14 @@ from rlbdd.suite.proposals.choosing import Proposal, Proposer
 from rlbdd.suite.proposals.offers import Offers
 
 _BUDGET = 60  # for a goal whose route is known, with room to mend it
-_HEADING = """# Goals that a hunt has found on offer. Reword, add or delete any; a line of tags is for the next goal.
-# Give this file to `rlbdd explore URL --goals`, with the hunt's `--memory`, which holds their routes.
+_HEADING = """\
+# Goals that the site offers. Reword, add or delete any. A line of tags is for the line below it.
+# Give this file to `rlbdd explore URL --goals`, with the `--memory` that the hunt has named.
 """
-_FLAGS = {"goals": "--goals", "memory": "--memory", "defects.known": "--known", "out": "--out"}
-_FLAGS |= {"budget": "--budget"}
+_FLAGS = {
+    "goals": "--goals", "memory": "--memory", "defects.known": "--known", "budget": "--budget",
+    "out": "--out",
+}  # fmt: skip
 _SETTING = re.compile(r"[+~]*([\w./@]+)=")
 _OF_A_HUNT = re.compile(r"task|reward|writes|start|routes|review\..*|defects\.(?!fail_on).*")
 
@@ -36,8 +40,10 @@ def propose(hunt: Exploration, arguments: Sequence[str]) -> None:
     memory = Path(hunt.settings.memory or folder.path / PROPOSED)
     atlas = read_memory(memory, url)
     # Every later goal ranks each page again, so one of each kind must do.
-    kinds = {(place(it[-1].after.url), it[-1].moved): it for it in reversed(offers.routes)}
-    atlas.add([each for each in reversed(kinds.values()) if each[-1].moved])
+    kinds: dict[str, Route] = {}
+    for route in offers.routes:
+        kinds.setdefault(place(route[-1].after.url), route)
+    atlas.add(kinds.values())
     atlas.values = maze.values
     atlas.known_routes |= {each.sentence: each.trail for each in proposals}
     write_memory(memory, url, atlas)
@@ -56,7 +62,7 @@ def goals_file(proposals: Sequence[Proposal]) -> str:
 
 
 def suite_arguments(arguments: Sequence[str], ours: Mapping[str, str]) -> list[str]:
-    """The hunt's, so that it gets in and is guarded alike, with `ours` for what only a hunt needs."""
+    """The hunt's, to get in and be guarded alike, with `ours` in place of those for hunting."""
     hunting = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     for flag in _FLAGS.values():
         hunting.add_argument(flag)

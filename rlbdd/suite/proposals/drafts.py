@@ -1,4 +1,4 @@
-"""A wording of a deed with its route, and whether our own parser and judge take one for the other."""
+"""A wording of a deed with its route, and whether our parser and judge take one for the other."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -19,7 +19,7 @@ from rlbdd.goal.meanings import LIKELY, SURE, label_of, means
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal
 from rlbdd.goal.values import Values
-from rlbdd.language.words import FILLER, commands, stems
+from rlbdd.language.words import FILLER, commands, number, stems
 from rlbdd.maze.forms import Entry, forms_of
 from rlbdd.run.hunt.sights import Sights, is_under
 from rlbdd.run.hunt.titles import as_in_a_sentence, kinds_of_record
@@ -101,9 +101,8 @@ class Offers:
         if not (at := max((at for at in range(end) if is_lasting(route[at])), default=0)):
             return list(route)
         page = route[at].after
-        return [replace(route[0], action=Action("open", text=path_of(page.url)), after=page)] + [
-            *route[at + 1 :]
-        ]
+        arrival = replace(route[0], action=Action("open", text=path_of(page.url)), after=page)
+        return [arrival, *route[at + 1 :]]
 
     def _from_the_page_before(self, route: Route) -> list[Outcome]:
         last = route[-1]
@@ -126,7 +125,8 @@ class Offers:
         entries, (prose, figure) = list[Entry](), _TEXTS[deed]
         for field in _text_fields(effect):
             kind = kind_of(field)
-            if field.input_type == "number" or kind in NUMERIC_KINDS:
+            has_a_figure = not kind_of_words(field.name) and number(field.value) is not None
+            if field.input_type == "number" or kind in NUMERIC_KINDS or has_a_figure:
                 entries.append(Entry("fill", field, fitted(figure, field)))
             elif kind == "prose":
                 entries.append(Entry("fill", field, fitted(prose, field)))
@@ -161,7 +161,9 @@ class Offers:
         more = [[it] for it in self._settable(effect, "create") if it.field != field]
         for said in (*more, []):
             sent = self._sent(route, effect, [*name, *said])
-            told = [f"with {as_in_a_sentence(label_of(it.field))} {_quoted(it.text)}" for it in said]
+            told = [
+                f"with {as_in_a_sentence(label_of(it.field))} {_quoted(it.text)}" for it in said
+            ]
             for kind in dict.fromkeys(kinds_of_record(effect, "creates")):
                 words = [f"Create {kind}", *[f"named {_quoted(NAME)}"] * len(name), *told]
                 drafts.append(Draft(" ".join(words), sent))
@@ -184,7 +186,11 @@ class Offers:
         listing = way[-1].after
         cells = (each for each in listing.elements if each.column and _record_of(each, listing))
         if cell := next(cells, None):
-            yield way, _record_of(cell, listing), [it for it in listing.elements if it.row == cell.row]
+            yield (
+                way,
+                _record_of(cell, listing),
+                [it for it in listing.elements if it.row == cell.row],
+            )
         for route in self.sights.routes(way)[1:]:
             steps, last = route[len(way) :], route[-1]
             record = _record_of(steps[0].element, listing) if steps[0].element else ""
@@ -197,7 +203,9 @@ class Offers:
         if not (effect := self._form_at(route)) or makes_a_record(effect):
             return
         drafts = [
-            Draft(f"{verb} its {label} to {_quoted(entry.text)}", self._sent(route, effect, [entry]))
+            Draft(
+                f"{verb} its {label} to {_quoted(entry.text)}", self._sent(route, effect, [entry])
+            )
             for entry in self._settable(effect, "change")
             if (label := as_in_a_sentence(label_of(entry.field))) and entry.field.value != record
             for verb in ("change", "set")
@@ -237,7 +245,7 @@ class Offers:
             drafts = (
                 Draft(f"Change the {label} in {where} to {_quoted(entry.text)}", sent)
                 for entry in self._settable(effect, "change")
-                if entry.field.input_type != "number" and where
+                if number(entry.text) is None and where  # other scenarios may count on a figure
                 if (label := as_in_a_sentence(label_of(entry.field)))
                 if (sent := self._sent(route, effect, [entry]))
             )
@@ -258,7 +266,10 @@ class Offers:
                     seen.add(key)
                     sent, said = pressing(route, control), as_in_a_sentence(label)
                     where = as_in_a_sentence(heading_of(Effect.of(sent)))
-                    words = (f"{said[:1].upper()}{said[1:]} from {where}", f"Download {said} from {where}")
+                    words = (
+                        f"{said[:1].upper()}{said[1:]} from {where}",
+                        f"Download {said} from {where}",
+                    )
                     yield Offer("download", tuple(Draft(each, sent) for each in words))
 
     def pages(self) -> Iterator[Offer]:
