@@ -41,7 +41,7 @@ class LoadFailed(Exception):
     """An address could not be opened."""
 
 
-def _scripts() -> str:
+def page_scripts() -> str:
     return "\n".join(read_script(__file__, name) for name in _SCRIPTS)
 
 
@@ -332,7 +332,7 @@ class Browser(ABC):
         settings = json.dumps({"sockets": self.guards.socket_patterns if self.guards else None})
         return (
             f"(() => {{\nif (window.__rlbdd) return;\nconst SETTINGS = {settings};\n"
-            f"{_scripts()}\n}})();"
+            f"{page_scripts()}\n}})();"
         )
 
     @property
