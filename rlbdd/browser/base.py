@@ -41,8 +41,8 @@ class LoadFailed(Exception):
     """An address could not be opened."""
 
 
-def page_scripts() -> str:
-    return "\n".join(read_script(__file__, name) for name in _SCRIPTS)
+def page_scripts(*more: str) -> str:
+    return "\n".join(read_script(__file__, name) for name in (*_SCRIPTS, *more))
 
 
 class Browser(ABC):
@@ -51,6 +51,8 @@ class Browser(ABC):
     Set `access` and `guards` before that. Whatever the browser's state, a method raises nothing
     but `BrowserFault`, `LoadFailed` and `UsageError`.
     """
+
+    _more_scripts: tuple[str, ...] = ()
 
     def __init__(self, width: int, height: int, timeout: float) -> None:
         self.hider = Hider(self.script)
@@ -332,7 +334,7 @@ class Browser(ABC):
         settings = json.dumps({"sockets": self.guards.socket_patterns if self.guards else None})
         return (
             f"(() => {{\nif (window.__rlbdd) return;\nconst SETTINGS = {settings};\n"
-            f"{page_scripts()}\n}})();"
+            f"{page_scripts(*self._more_scripts)}\n}})();"
         )
 
     @property

@@ -109,7 +109,7 @@ def _starting(binary: str, service: "_Tethered", headless: bool) -> Iterator[Non
         service.tether.cut()
         cause = selenium_message(error)
         remedy = "name a matching pair with browser.binary=PATH and browser.driver=PATH"
-        if not headless and _has_no_screen():
+        if not headless and has_no_screen():
             remedy = "a visible browser needs a screen, so set DISPLAY or browser.headless=true"
         raise UsageError(
             f"The browser {binary} did not start ({cause[:300]}): {remedy}."
@@ -121,7 +121,7 @@ def selenium_message(error: Exception) -> str:
     return str(getattr(error, "msg", None) or error).split("; For documentation")[0]
 
 
-def _has_no_screen() -> bool:
+def has_no_screen() -> bool:
     return sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
 
 

@@ -14,11 +14,13 @@ FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
 SUITE = "suite.json"
 UNSURE = "unsure"  # a route that may have done the deed
 PROPOSED = "proposed"  # by a hunt: goals, and a memory of the site
+RECORDED = "recorded"  # all that a person did
 OPINIONS = "opinions"  # of a model that reviewed the pages
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
     "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS, UNSURE,
     PROPOSED,
+    RECORDED,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 

@@ -30,11 +30,12 @@ addEventListener("invalid", (event) => (event.target[REFUSED] = true), true);
 // A file input that is not on the page is known only once a click asks for its dialog.
 let lastClicked = null;
 let chooser = null;
+let isWatched = false; // a person has the window, and needs that dialog
 addEventListener("click", (event) => {
   const target = event.composedPath()[0];
   if (event.isTrusted) [lastClicked, chooser] = [target, null];
   const leavesBrowser = /^(?!https?:|javascript:|blob:|data:)\w+:/.test(target.closest?.("a")?.href);
-  if (target.type === "file" || leavesBrowser) event.preventDefault();
+  if ((target.type === "file" && !isWatched) || leavesBrowser) event.preventDefault();
 }, true);
 for (const opening of ["click", "showPicker"]) {
   wrap(HTMLInputElement.prototype, opening, (original, input, given) => {
