@@ -103,8 +103,9 @@ class Scenario {
 
   // A test may also have used Playwright's own calls since the page was read.
   async #catchUp() {
-    const { document, inputs } = (await this.session.script("moment")) ?? {};
+    const { document, inputs } = (await this.session.script("moment")) ?? this.page;
     if (document !== this.page.document || inputs !== this.page.inputs) await this.session.read();
+    if (!this.route.length && this.page.url === "about:blank") await this.#open("");
     if (!this.route.length) this.#noteArrival();
   }
 
