@@ -77,6 +77,10 @@ class Agent:
         self.rng = np.random.default_rng(brief.seed)
         self.backtracker = Backtracker(self.rng)
 
+    @property
+    def learns(self) -> bool:
+        return type(self).observe is not Agent.observe
+
     def enter(self, maze: "Maze") -> None:
         """Called once, before the first episode."""
 

@@ -32,7 +32,8 @@ def run(options: argparse.Namespace) -> int:
     tests = selected(read_features(options.features, strict=False), options.tags, options.name)
     _demand_a_password(tests)
     results = {test: ReplayResult(test, "skipped", cause="the run ended first") for test in tests}
-    runner = Runner(setup, min(options.jobs, len(tests)), options.screenshots or SCREENSHOTS)
+    jobs, folder = min(options.jobs, len(tests)), options.screenshots or SCREENSHOTS
+    runner = Runner(setup, jobs, folder, traces=not options.no_trace)
     _write_junit(options.junit, b"")  # no report of an earlier run may stand for this one
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job
     try:

@@ -24,8 +24,9 @@ def parser() -> argparse.ArgumentParser:
         "--screenshots",
         metavar="DIR",
         type=Path,
-        help="for pictures of failures (default: replay-failures)",
+        help="for pictures and traces of failures (default: replay-failures)",
     )
+    add("--no-trace", action="store_true", help="save the time of a screenshot after each step")
     add_getting_in(parser)
     add_browser(parser)
     return parser

@@ -22,6 +22,7 @@ from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
 from rlbdd.run.tracking import Tracker
+from rlbdd.run.tracing import Tracer
 
 _SAVE_EVERY_SECONDS = 5.0
 _LEAST_TURN = 150  # actions, for exploring and the audit together
@@ -43,11 +44,15 @@ class Exploration:
     seconds: float = 0.0
     resumed: bool = False
     watcher: Watcher = field(init=False)
+    tracer: Tracer | None = None
     _next_save: float = 0.0
     _warned: set[str] = field(default_factory=set)
 
     def begin(self, config: Mapping[str, Any]) -> None:
         """Go on with a run of these settings that was killed in this folder, or start anew."""
+        wanted = self.settings.trace
+        if not self.names["study"] if wanted.enabled is None else wanted.enabled:
+            self.tracer = Tracer(self.folder, wanted.pictures)
         was_killed = self.folder.holds_unfinished_run(config)
         if was_killed and self.assistant.can_resume:
             self._resume(read_checkpoint(self.folder.path))
@@ -77,6 +82,8 @@ class Exploration:
         loop.agent.rng.bit_generator.state = progress["rng"]
         loop.best_cost = progress["best_cost"]
         self.assistant.resume(self.folder)
+        if self.tracer:
+            self.tracer.resume(len(self.findings.rows))
         say(f"Resuming the run in this folder after {self.findings.actions} actions.")
 
     def save(self) -> None:
@@ -91,6 +98,8 @@ class Exploration:
         }
         about = {**self.names, "trained_on": sorted({*self.trained_on, self.names["site"]})}
         checkpoint = Checkpoint(about, loop.agent.weights(), loop.agent.memory(), progress)
+        if self.tracer and self.tracer.trace.episodes:  # first: one that is ahead can be cut short
+            self.tracer.save()
         self.folder.write(CHECKPOINT, checkpoint.as_bytes())
         self.folder.write_csv("episodes.csv", self.findings.rows)
         self.folder.write_json("maze.json", loop.maze.graph.as_data() | {"routes": []})
@@ -112,6 +121,9 @@ class Exploration:
                         progress.update(event.actions, event.states, self._found)
                         continue
                     findings.add(event, self.watcher.end(event))
+                    first_success = event.succeeded and findings.succeeded == 1
+                    if self.tracer:
+                        self.tracer.end(event, opens_here=first_success or self._is_nearest(event))
                     if (atlas := self.loop.maze.atlas) and event.walk:
                         atlas.note(event.walk)
                     self.seconds = time.perf_counter() - origin
@@ -119,7 +131,6 @@ class Exploration:
                     self._tell_of_trouble(event)
                     if tracker:
                         tracker.log(findings.rows[-1], event.ended_at, "episode/")
-                    first_success = event.succeeded and findings.succeeded == 1
                     if first_success or event.number == 1 or time.monotonic() >= self._next_save:
                         self.save()
         finally:
@@ -130,7 +141,13 @@ class Exploration:
     def _found(self) -> int:
         return self.findings.succeeded if self.loop.maze.task.goal else len(self.findings.suspects)
 
+    def _is_nearest(self, episode: Episode) -> bool:
+        furthest = self.findings.furthest or {}
+        return not self.findings.succeeded and furthest.get("episode") == episode.number
+
     def _look(self, event: Stepped) -> None:
+        if self.tracer:  # first, since the audit may change how the page looks
+            self.tracer.step(event)
         self.watcher.step(event)
         if event.maze.task.goal and not self.findings.succeeded:
             self.findings.miss_notes.add(event.maze, event.actions)

@@ -148,25 +148,26 @@ def _other_changes(episode: Episode) -> dict[str, int]:
     return {"deed": int(episode.data.has_deed), "other_changes": len(others), "damage": damage}
 
 
-_NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), ROUTE_FAILED, "route ended"}
+_NEAR_ENDINGS = {*(verdict.value for verdict in Verdict), HELD, ROUTE_FAILED, "route ended"}
 
 
 def _rank(episode: Episode) -> tuple[bool, float, bool, int]:
-    met_endpoint = episode.claimed or episode.ending in (
-        Verdict.WRONG_RESULT.value,
-        Verdict.UNSURE.value,
-    )
+    """Any stray write is a wrong result, so that only settles a tie."""
     return (
-        met_endpoint,
+        episode.claimed or episode.ending == Verdict.UNSURE.value,
         round(episode.progress, 3),
-        episode.ending == Verdict.ERROR.value,
+        episode.ending in (Verdict.ERROR.value, Verdict.WRONG_RESULT.value, Verdict.DROPPED.value),
         -episode.furthest,
     )
 
 
+def nearest_outcomes(episode: Episode, walk: Walk) -> Route:
+    """Up to where it ended with a verdict, or else to where it came nearest."""
+    return walk.outcomes if episode.ending in _NEAR_ENDINGS else walk.outcomes[: episode.furthest]
+
+
 def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
-    whole = episode.ending in _NEAR_ENDINGS
-    outcomes = walk.outcomes if whole else walk.outcomes[: episode.furthest]
+    outcomes = nearest_outcomes(episode, walk)
     page = outcomes[-1].after if outcomes else None
     obstacles = list(errors_shown(page)) if page else []
     obstacles += [each.error for each in walk.outcomes if "does not take" in each.error]
@@ -180,6 +181,7 @@ def _how_far(episode: Episode, walk: Walk) -> dict[str, Any]:
     elif episode.verified is False:
         obstacles.append("The endpoint appeared, but the site's data fails the task's check.")
     return {
+        "episode": episode.number,
         "path": path_of(page.url) if page else walk.start,
         "progress": round(episode.progress, 3),
         "steps": lines_of(

@@ -16,11 +16,11 @@ UNSURE = "unsure"  # a route that may have done the deed
 PROPOSED = "proposed"  # by a hunt: goals, and a memory of the site
 RECORDED = "recorded"  # all that a person did
 OPINIONS = "opinions"  # of a model that reviewed the pages
+TRACE = "trace"  # what the report's trace is drawn from
 _OURS = (
     "summary.json", "features", "defects.json", "episodes.csv", "maze.json", "report.html",
     "config.json", "replays.txt", "defects", CHECKPOINT, SUITE, CALLS, REPLIES, OPINIONS, UNSURE,
-    PROPOSED,
-    RECORDED,
+    PROPOSED, RECORDED, TRACE,
 )  # fmt: skip
 _INCIDENTAL = (("guards", "confirmed"), ("browser", "binary"), ("browser", "driver"))
 

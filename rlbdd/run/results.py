@@ -114,9 +114,10 @@ def conclude(
         "rlbdd": __version__,
         "commit": commit(),
     }
-    folder.write(
-        "report.html", render_report(summary, kept, sign_in, reports, findings.rows, maze_data)
-    )
+    learned_from = findings.rows if run.loop.agent.learns else []
+    trace = run.tracer.trace if run.tracer else None
+    page = render_report(summary, kept, sign_in, reports, learned_from, maze_data, trace)
+    folder.write("report.html", page)
     summary["seconds"] = round(time.perf_counter() - run.began, 2)
     folder.write_json("summary.json", summary)
     if tracker:

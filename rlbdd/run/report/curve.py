@@ -1,53 +1,41 @@
-"""The learning curve, as SVG."""
+"""Lays out the learning curve. Matplotlib would take a second to do it."""
 
-import io
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
-import numpy as np
-
 _WINDOW = 5
-_REACHED, _MISSED, _TREND = "#009E73", "#8a8f98", "#0072B2"
+_LEAST_EPISODES, _LEAST_SUCCESSES = 3, 2
+_LEFT, _TOP, _WIDTH, _HEIGHT = 44, 10, 300, 140  # of the plot, in the picture
+_TITLES = {"reward": "Reward per episode", "actions": "Actions per episode", "states": "States found"}
 
 
-def _running_mean(values: Sequence[float]) -> list[float]:
-    return [
-        float(np.mean(values[max(end - _WINDOW, 0) : end])) for end in range(1, len(values) + 1)
-    ]
+def learning_curve(episodes: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Its charts. There are none before a second success, which the first can be compared with."""
+    successes = sum(row["success"] for row in episodes)
+    if len(episodes) < _LEAST_EPISODES or successes < _LEAST_SUCCESSES:
+        return []
+    return [_chart(episodes, column) for column in _TITLES]
 
 
-def learning_curve(episodes: Sequence[Mapping[str, Any]]) -> str:
-    if not episodes:
-        return ""
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import MaxNLocator
+def _chart(episodes: Sequence[Mapping[str, Any]], column: str) -> dict[str, Any]:
+    values, actions = [row[column] for row in episodes], episodes[-1]["total_actions"]
+    least, most = min(0, *values), max(0, *values)
 
-    figure = Figure(figsize=(11.5, 3.1), layout="constrained")
-    reward, length, states = figure.subplots(1, 3)
-    actions = np.array([row["total_actions"] for row in episodes])
-    reached = np.array([row["success"] for row in episodes], bool)
-    for axes, column in ((reward, "reward"), (length, "actions")):
-        values = np.array([row[column] for row in episodes])
-        axes.plot(
-            actions, _running_mean(list(values)), color=_TREND, label=f"mean of {_WINDOW} episodes"
-        )
-        axes.plot(actions[reached], values[reached], "o", color=_REACHED, label="reached the goal")
-        axes.plot(actions[~reached], values[~reached], "x", color=_MISSED, label="did not")
-    states.plot([0, *actions], [0, *(row["states"] for row in episodes)], color=_TREND)
-    titles = ("Reward per episode", "Actions per episode", "States found")
-    for axes, title in zip((reward, length, states), titles, strict=True):
-        axes.set_title(title, loc="left", fontsize=11)
-        axes.set_xlabel("actions so far")
-        axes.set_xlim(left=0)
-        axes.spines[["top", "right"]].set_visible(False)
-    for axes in (length, states):
-        axes.set_ylim(bottom=0)
-        axes.yaxis.set_major_locator(MaxNLocator(nbins=6, integer=True))
-    figure.legend(
-        *reward.get_legend_handles_labels(), loc="outside lower left", ncols=3, frameon=False
-    )
-    drawn = io.StringIO()
-    figure.savefig(
-        drawn, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    )
-    return "<svg" + drawn.getvalue().partition("<svg")[2]
+    def point(row: Mapping[str, Any], value: float) -> tuple[float, float]:
+        x = _LEFT + _WIDTH * row["total_actions"] / actions
+        return round(x, 1), round(_TOP + _HEIGHT * (most - value) / (most - least or 1), 1)
+
+    is_a_total = column == "states"
+    window = 1 if is_a_total else _WINDOW
+    means = [fmean(values[max(at + 1 - window, 0) : at + 1]) for at in range(len(values))]
+    return {
+        "title": _TITLES[column],
+        "line": " ".join("{},{}".format(*point(*it)) for it in zip(episodes, means, strict=True)),
+        "dots": [(*point(it, it[column]), it["success"]) for it in episodes if not is_a_total],
+        "least": f"{round(least, 2):g}",
+        "most": f"{round(most, 2):g}",
+        "actions": actions,
+        "window": window,
+        "edges": (_LEFT, _TOP, _LEFT + _WIDTH, _TOP + _HEIGHT),
+    }

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Template
 
 from rlbdd.bdd.feature import step_lines
 from rlbdd.bdd.phrases import Check, NoDefect, SignIn, phrase
+from rlbdd.bdd.trace import page
+from rlbdd.bdd.trace.content import Trace
 from rlbdd.run.hunt.reports import Reports
 from rlbdd.run.report.curve import learning_curve
 from rlbdd.run.report.sitemap import site_map
@@ -19,14 +21,7 @@ ROUTE_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00")
 
 
 def template(name: str) -> Template:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template(f"{name}.html.jinja")
+    return page.template(name, Path(__file__).parent)
 
 
 def pictured_steps(kept: KeptScenario) -> list[dict[str, str]]:
@@ -59,7 +54,9 @@ def render_report(
     reports: Reports,
     episodes: Sequence[Mapping[str, Any]],
     maze: Mapping[str, Any],
+    trace: Trace | None,
 ) -> str:
+    """`episodes` are those that the agent has learned from."""
     scenarios = [
         {
             "name": each.scenario.name,
@@ -78,6 +75,7 @@ def render_report(
         notes=reports.notes,
         known=reports.known,
         opinions=[each | {"picture": _picture(each, reports)} for each in reports.opinions],
-        curve=learning_curve(episodes) if summary["goal"] else "",
+        curve=learning_curve(episodes),
+        trace=trace if trace and trace.episodes else None,
         map=site_map(maze, maze["routes"]),
     )

@@ -1,0 +1,1 @@
+"""A trace: each action of a run, or each step of a failed replay, with what came of it."""
