@@ -10,20 +10,25 @@ from rlbdd.core.errors import BrowserFault
 SCREENSHOTS = Path("replay-failures")
 
 
-def saved_screenshot(session: Session, folder: Path, feature: Path, line: int) -> Path | None:
-    """Of the scenario at that line. None if the browser has gone, or the folder takes no file."""
+def screenshot_path(folder: Path, feature: Path, line: int) -> Path:
+    """For the scenario at that line. Its trace differs only in the suffix."""
     stem = re.sub(r"\W+", "-", feature.stem)[:40]
     # Files of one name may lie in different folders.
     mark = hashlib.sha256(bytes(feature.resolve())).hexdigest()[:4]
-    path = folder / f"{stem}-{mark}-{line}.jpg"
+    return folder / f"{stem}-{mark}-{line}.jpg"
+
+
+def saved_screenshot(session: Session, path: Path) -> Path | None:
+    """None if the browser has gone, or the folder takes no file."""
     try:
         picture = session.browser.screenshot()
-        folder.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(picture)
     except (BrowserFault, OSError):
         return None
     return path
 
 
-def failure_text(where: str, step: str, cause: str, screenshot: Path | None) -> str:
-    return f"{where}: {step}\n  {cause}\n  screenshot: {screenshot or 'none could be saved'}"
+def failure_text(where: str, step: str, cause: str, screenshot: Path | None, trace: Path | None) -> str:
+    text = f"{where}: {step}\n  {cause}\n  screenshot: {screenshot or 'none could be saved'}"
+    return f"{text}\n  trace: {trace}" if trace else text

@@ -15,10 +15,11 @@ from behave.matchers import Match, Matcher
 from behave.runner import the_step_registry as registry  # `step_registry.registry` is not in use
 from behave.userdata import UserData, UserDataNamespace
 
-from rlbdd.bdd.failures import SCREENSHOTS, failure_text, saved_screenshot
+from rlbdd.bdd.failures import SCREENSHOTS, failure_text, saved_screenshot, screenshot_path
 from rlbdd.bdd.feature import MARK
-from rlbdd.bdd.phrases import UnknownStep, is_known, read
+from rlbdd.bdd.phrases import UnknownStep, is_known, phrase, read
 from rlbdd.bdd.player import Player, StepFailed
+from rlbdd.bdd.trace.playing import ScenarioTracer
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
 from rlbdd.browser.urls import checked_url
@@ -86,6 +87,8 @@ class ScenarioBrowser:
         self._session = _session(context)
         self._player = Player(self._session, checked_url(base_url), self._session.browser.timeout)
         self._next_step = 0
+        traces = _settings(context).getbool("trace", True)
+        self._tracer = ScenarioTracer(self._session, self._player.route) if traces else None
 
     @property
     def url(self) -> str:
@@ -111,14 +114,23 @@ class ScenarioBrowser:
             self._next_step = index + 1
             for each in read(step, table):
                 self._player.play(each)
+                if self._tracer:
+                    text = phrase(each) if table else step
+                    self._tracer.passed(steps[index].line, f"{steps[index].keyword} {text}")
         except (StepFailed, UnknownStep, BrowserFault) as failure:
-            raise StepFailed(self._report(steps[index], str(failure))) from None
+            raise StepFailed(self._report(steps[index:], str(failure))) from None
 
-    def _report(self, step: Any, cause: str) -> str:
+    def _report(self, steps: Sequence[Any], cause: str) -> str:
+        """The first of the steps has failed."""
         scenario, hide = self._context.scenario, self._session.browser.access.hide
         folder = Path(self._context.config.userdata.get("screenshots", SCREENSHOTS))
-        picture = saved_screenshot(self._session, folder, Path(scenario.filename), scenario.line)
-        return hide(failure_text(str(step.location), f"{step.keyword} {step.name}", cause, picture))
+        path = screenshot_path(folder, Path(scenario.filename), scenario.line)
+        picture, trace = saved_screenshot(self._session, path), None
+        due = [(each.line, f"{each.keyword} {each.name}") for each in steps]
+        if self._tracer:
+            title = f"{scenario.feature.name}: {scenario.name}"
+            trace = self._tracer.failed(title, due, cause, picture, path)
+        return hide(failure_text(str(steps[0].location), due[0][1], cause, picture, trace))
 
 
 def browser_of(context: Any) -> ScenarioBrowser:

@@ -9,9 +9,11 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Literal
 
-from rlbdd.bdd.failures import failure_text, saved_screenshot
+from rlbdd.bdd.failures import failure_text, saved_screenshot, screenshot_path
 from rlbdd.bdd.files import WrittenStep
+from rlbdd.bdd.phrases import Step, phrase
 from rlbdd.bdd.player import Player, StepFailed, Unreachable
+from rlbdd.bdd.trace.playing import ScenarioTracer
 from rlbdd.browser.base import LoadFailed
 from rlbdd.browser.session import Session
 from rlbdd.browser.setup import Setup
@@ -33,12 +35,24 @@ class ReplayResult:
     cause: str = ""
     report: str = ""  # the cause, with its step and screenshot
     screenshot: Path | None = None
+    trace: Path | None = None
+
+
+def _one_by_one(steps: Sequence[WrittenStep]) -> Iterator[tuple[WrittenStep, Step]]:
+    """Each row of a table is a step of its own line."""
+    for written in steps:
+        for row, step in enumerate(written.steps):
+            yield replace(written, line=written.row_lines[row]) if written.row_lines else written, step
+
+
+def _as_traced(written: WrittenStep, step: Step) -> tuple[int, str]:
+    return written.line, f"{written.keyword} {phrase(step) if written.row_lines else written.text}"
 
 
 class Runner:
-    def __init__(self, setup: Setup, jobs: int, screenshots: Path) -> None:
+    def __init__(self, setup: Setup, jobs: int, screenshots: Path, traces: bool) -> None:
         self._setup = setup
-        self._screenshots = screenshots
+        self._screenshots, self._traces = screenshots, traces
         share = replace(setup, rate=setup.rate and setup.rate / jobs)
         self._sessions = [share.session(guarded=False) for _ in range(jobs)]
         self._stopping = False
@@ -79,37 +93,45 @@ class Runner:
             yield result
 
     def _run(self, test: Test, session: Session) -> ReplayResult:
-        began, step, row = time.monotonic(), test.scenario.steps[0], 0
+        began, due, tracer = time.monotonic(), deque(_one_by_one(test.scenario.steps)), None
         try:
             player = Player(session, self._setup.url, self._setup.timeout)
-            for step in test.scenario.steps:
-                for row in range(len(step.steps)):
-                    player.play(step.steps[row])
+            tracer = ScenarioTracer(session, player.route) if self._traces else None
+            while due:
+                player.play(due[0][1])
+                if tracer:
+                    tracer.passed(*_as_traced(*due[0]))
+                due.popleft()
         except (StepFailed, BrowserFault) as failure:
-            at = replace(step, line=step.row_lines[row]) if step.row_lines else step
-            return self._failed(test, session, at, failure, time.monotonic() - began)
+            return self._failed(test, session, due, tracer, failure, time.monotonic() - began)
         self._site_answered = True
         return ReplayResult(test, "passed", time.monotonic() - began)
 
     def _failed(
-        self, test: Test, session: Session, step: WrittenStep, failure: Exception, seconds: float
+        self, test: Test, session: Session, due: Sequence[tuple[WrittenStep, Step]], tracer: ScenarioTracer | None, failure: Exception, seconds: float
     ) -> ReplayResult:
+        """At the first of the steps that are `due`."""
         status: ReplayStatus = "broken" if isinstance(failure, BrowserFault) else "failed"
         cause = f"the browser failed: {failure}" if status == "broken" else str(failure)
         hide = session.browser.access.hide
         cause = hide(cause)
         unanswered = isinstance(failure, Unreachable) or not session.page.loaded
-        picture = None
+        picture = trace = None
         if not unanswered or self._site_answered:
-            picture = saved_screenshot(session, self._screenshots, test.file.path, test.line)
+            path = screenshot_path(self._screenshots, test.file.path, test.line)
+            picture = saved_screenshot(session, path)
+            if tracer:
+                steps = [_as_traced(*each) for each in due]
+                trace = tracer.failed(f"{test.file.title}: {test.name}", steps, cause, picture, path)
         doubtful = unanswered or status == "broken" or session.status in _GATEWAY_STATUSES
         if doubtful and not self._stopping and (outage := self._outage(session)):
             status, cause = "down", hide(f"{self._setup.url} does not answer ({outage})")
             if not self._site_answered:
                 raise SiteDown(f"{cause}: start the site, or correct --url.")
         self._site_answered |= status == "failed"
-        report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture)
-        return ReplayResult(test, status, seconds, cause, hide(report), picture)
+        step = due[0][0]
+        report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture, trace)
+        return ReplayResult(test, status, seconds, cause, hide(report), picture, trace)
 
     def _outage(self, session: Session) -> str:
         """Why the base address gives no page; empty if it does, and so the fault lies elsewhere."""

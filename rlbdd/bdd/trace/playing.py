@@ -32,12 +32,28 @@ class ScenarioTracer:
         if len(self._pictures) > _MOST_PICTURES:
             del self._pictures[next(iter(self._pictures))]
 
-    def failed(self, line: int, text: str, cause: str, screenshot: Path | None) -> None:
-        step = self._note(line, text)
+    def failed(
+        self, title: str, due: Sequence[tuple[int, str]], cause: str, picture: Path | None, to: Path
+    ) -> Path | None:
+        """Writes the trace, and gives its file. None if the folder takes no file.
+
+        `due` has the line and text of the step that failed, and of those after it.
+        """
+        from rlbdd.bdd.trace.page import template  # a replay that passes does without Jinja
+
+        access, step = self._session.browser.access, self._note(*due[0])
         step.picture = _AT_THE_FAILURE
-        step.troubles.insert(0, discreet(cause, self._session.browser.access))
-        if screenshot:
-            self._pictures[_AT_THE_FAILURE] = screenshot.read_bytes()
+        step.troubles.insert(0, discreet(cause, access))
+        unrun = [TraceStep(line, [discreet(it, access)], was_run=False) for line, it in due[1:]]
+        episode = TraceEpisode(1, "", self._steps + unrun, len(self._steps) - 1)
+        try:
+            self._pictures[_AT_THE_FAILURE] = picture.read_bytes() if picture else b""
+            pictures = {key: it for key, whole in self._pictures.items() if (it := small(whole))}
+            trace = Trace([episode], pictures=pictures)
+            page = template("replay").render(title=discreet(title, access), trace=trace)
+            return write_whole(to.with_suffix(".html"), page)
+        except OSError:
+            return None
 
     def _note(self, line: int, text: str) -> TraceStep:
         session, outcomes = self._session, self._route[self._outcomes :]
@@ -57,22 +73,6 @@ class ScenarioTracer:
         except BrowserFault:
             return Happenings()
         return happened
-
-    def write(self, path: Path, title: str, rest: Sequence[tuple[int, str]]) -> Path | None:
-        """After `failed`. `rest` are the steps that were not run. None if the folder takes none."""
-        from rlbdd.bdd.trace.page import template  # a replay that passes does without Jinja
-
-        access = self._session.browser.access
-        unrun = [TraceStep(line, [discreet(text, access)], was_run=False) for line, text in rest]
-        episode = TraceEpisode(1, "", self._steps + unrun, len(self._steps) - 1)
-        pictures = {key: it for key, whole in self._pictures.items() if (it := small(whole))}
-        page = template("replay").render(
-            title=access.hide(title), trace=Trace([episode], pictures=pictures)
-        )
-        try:
-            return write_whole(path, page)
-        except OSError:
-            return None
 
 
 def _without(earlier: Happenings, happened: Happenings) -> Happenings:
