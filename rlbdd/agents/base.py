@@ -69,6 +69,7 @@ class Agent:
     asks_a_model = False  # if so, it ends its own episodes
     needs_a_goal = False
     is_finished = False  # once it is, no further episode begins
+    stops_at_a_success = False  # the run does, and nothing will use what is learned from that
     last_scores: Sequence[float] = ()  # `act` may give its candidates' here, for the trace
     view: "View"
 

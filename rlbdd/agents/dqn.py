@@ -33,6 +33,7 @@ from rlbdd.agents.replay import Replay, Stored
 from rlbdd.core.packing import Arrays
 
 _REHEARSALS = 12  # a new best route is rare, and worth going over before the next episode
+_STEPS_OF_A_SHORT_RUN = 30  # in so few, trained weights hardly move before a success
 _WORTH_OF_RANK = 0.1  # in reward, of one point of the ranking
 
 
@@ -214,8 +215,14 @@ class DQN(Learner):
         self._succeeded = False
         return metrics
 
+    @property
+    def _may_be_in_vain(self) -> bool:
+        """The updates stay owed, in case the run goes on."""
+        is_early = self._stands_alone and len(self._replay) < _STEPS_OF_A_SHORT_RUN
+        return self.stops_at_a_success and (self._succeeded or is_early)
+
     def _learn(self) -> None:
-        if self._update_on == "success" and not self._succeeded:
+        if (self._update_on == "success" and not self._succeeded) or self._may_be_in_vain:
             return
         # Read a step late, or asking for them would wait for the update.
         for steps, errors in self._errors:

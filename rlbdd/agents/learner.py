@@ -15,7 +15,7 @@ from rlbdd.agents.backtrack import Backtracker, Standing
 from rlbdd.agents.base import Agent, Backtrack, Brief, Observation, offered
 from rlbdd.agents.batches import Features, padded
 from rlbdd.agents.networks import Network, outputs
-from rlbdd.agents.optimising import compiled, from_arrays, to_arrays
+from rlbdd.agents.optimising import compiled, from_arrays, keep_compiled_code, to_arrays
 from rlbdd.agents.outlook import OF_A_TRY, Outlook
 from rlbdd.core.packing import Arrays
 from rlbdd.encoders.overruling import STANDS_ALONE
@@ -46,6 +46,7 @@ class Learner(Agent):
         temperature: float | None = 0.3,
     ) -> None:
         super().__init__(brief, backtrack)
+        keep_compiled_code()
         self.begin_search(brief.seed)
         self.temperature, self._stands_alone, self._width = temperature, False, 0
         self.graph, state = nnx.split(Network(brief.encoder, hidden, brief.seed))

@@ -1,6 +1,8 @@
 """What the learners share: compiling, the optimiser, and their state as plain arrays."""
 
+import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any, Literal
 
@@ -10,10 +12,26 @@ import numpy as np
 import optax
 from numpy.typing import NDArray
 
+from rlbdd.core.cache import cache_folder
 from rlbdd.core.errors import UsageError
 from rlbdd.core.packing import Arrays
 
 UpdateOn = Literal["always", "success"]
+
+_CACHE_BYTES = 200_000_000  # with a limit, JAX also locks the folder
+
+
+def keep_compiled_code() -> None:
+    """For later runs, unless JAX has been given a folder of its own. Call before any compiling."""
+    if jax.config.jax_compilation_cache_dir:
+        return
+    folder = cache_folder() / "jax"
+    with suppress(OSError):
+        folder.mkdir(0o700, parents=True, exist_ok=True)  # what it holds is run
+    if os.access(folder, os.W_OK):
+        jax.config.update("jax_compilation_cache_dir", str(folder))
+        jax.config.update("jax_compilation_cache_max_size", _CACHE_BYTES)
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
 
 
 @cache

@@ -147,7 +147,9 @@ class PolicyGradient(Learner):
         self._is_succeeding = transition.succeeded
 
     def end_episode(self) -> dict[str, float]:
-        if self.steps and (self.update_on == "always" or self.steps[-1].succeeded):
+        has_succeeded = self.steps and self.steps[-1].succeeded
+        is_due = not self.stops_at_a_success if has_succeeded else self.update_on == "always"
+        if self.steps and is_due:
             self.learn()
         self.steps = []
         self._has_succeeded |= self._is_succeeding

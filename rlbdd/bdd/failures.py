@@ -29,6 +29,8 @@ def saved_screenshot(session: Session, path: Path) -> Path | None:
     return path
 
 
-def failure_text(where: str, step: str, cause: str, screenshot: Path | None, trace: Path | None) -> str:
+def failure_text(
+    where: str, step: str, cause: str, screenshot: Path | None, trace: Path | None
+) -> str:
     text = f"{where}: {step}\n  {cause}\n  screenshot: {screenshot or 'none could be saved'}"
     return f"{text}\n  trace: {trace}" if trace else text

@@ -1,7 +1,9 @@
 """The `rlbdd` command. Heavy modules are imported by the commands, so that help is instant."""
 
 import argparse
+import atexit
 import errno
+import gc
 import re
 import sys
 from collections.abc import Sequence
@@ -189,6 +191,9 @@ def _complain(message: str) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Searching the libraries' objects for cycles would take seconds, at the start and at the end.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:] if arguments is None else arguments
     addresses = (each for argument in arguments for each in re.findall(r"\S*\?\S+", argument))
     keep_out(token for each in addresses for token in tokens_in(each))

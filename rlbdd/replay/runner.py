@@ -42,7 +42,10 @@ def _one_by_one(steps: Sequence[WrittenStep]) -> Iterator[tuple[WrittenStep, Ste
     """Each row of a table is a step of its own line."""
     for written in steps:
         for row, step in enumerate(written.steps):
-            yield replace(written, line=written.row_lines[row]) if written.row_lines else written, step
+            yield (
+                replace(written, line=written.row_lines[row]) if written.row_lines else written,
+                step,
+            )
 
 
 def _as_traced(written: WrittenStep, step: Step) -> tuple[int, str]:
@@ -108,7 +111,13 @@ class Runner:
         return ReplayResult(test, "passed", time.monotonic() - began)
 
     def _failed(
-        self, test: Test, session: Session, due: Sequence[tuple[WrittenStep, Step]], tracer: ScenarioTracer | None, failure: Exception, seconds: float
+        self,
+        test: Test,
+        session: Session,
+        due: Sequence[tuple[WrittenStep, Step]],
+        tracer: ScenarioTracer | None,
+        failure: Exception,
+        seconds: float,
     ) -> ReplayResult:
         """At the first of the steps that are `due`."""
         status: ReplayStatus = "broken" if isinstance(failure, BrowserFault) else "failed"
@@ -122,7 +131,9 @@ class Runner:
             picture = saved_screenshot(session, path)
             if tracer:
                 steps = [_as_traced(*each) for each in due]
-                trace = tracer.failed(f"{test.file.title}: {test.name}", steps, cause, picture, path)
+                trace = tracer.failed(
+                    f"{test.file.title}: {test.name}", steps, cause, picture, path
+                )
         doubtful = unanswered or status == "broken" or session.status in _GATEWAY_STATUSES
         if doubtful and not self._stopping and (outage := self._outage(session)):
             status, cause = "down", hide(f"{self._setup.url} does not answer ({outage})")

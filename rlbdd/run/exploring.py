@@ -21,8 +21,8 @@ from rlbdd.run.hunt.audit import Audit
 from rlbdd.run.hunt.watcher import Watcher
 from rlbdd.run.loop import Episode, Loop, Stepped
 from rlbdd.run.progress import Progress
-from rlbdd.run.tracking import Tracker
 from rlbdd.run.tracing import Tracer
+from rlbdd.run.tracking import Tracker
 
 _SAVE_EVERY_SECONDS = 5.0
 _LEAST_TURN = 150  # actions, for exploring and the audit together
@@ -53,6 +53,8 @@ class Exploration:
         wanted = self.settings.trace
         if not self.names["study"] if wanted.enabled is None else wanted.enabled:
             self.tracer = Tracer(self.folder, wanted.pictures)
+        keeps_weights = self.loop.maze.atlas or self.settings.instances or self.names["study"]
+        self.loop.agent.stops_at_a_success = self._wants_one_success and not keeps_weights
         was_killed = self.folder.holds_unfinished_run(config)
         if was_killed and self.assistant.can_resume:
             self._resume(read_checkpoint(self.folder.path))
@@ -207,11 +209,14 @@ class Exploration:
         settings, findings = self.settings, self.findings
         if settings.first == "claim":
             return bool(findings.claimed)
-        is_for_good = not self.loop.maze.steward.is_free and any(
-            each.changes_data for each in self.loop.maze.goal.parts
-        )
-        wants_one = settings.first or self.loop.agent.asks_a_model or is_for_good
-        return bool(findings.succeeded) and (wants_one or findings.repeats == settings.enough)
+        is_enough = self._wants_one_success or findings.repeats == settings.enough
+        return bool(findings.succeeded) and is_enough
+
+    @property
+    def _wants_one_success(self) -> bool:
+        maze = self.loop.maze
+        is_for_good = not maze.steward.is_free and any(it.changes_data for it in maze.goal.parts)
+        return bool(self.settings.first or self.loop.agent.asks_a_model or is_for_good)
 
     def _tell_of_trouble(self, episode: Episode) -> None:
         troubles = {episode.fault: f"An episode was lost ({episode.fault}); going on."}

@@ -1,6 +1,7 @@
 """One run, from its settings to its folder."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +46,9 @@ class Run:
     def __init__(self, order: Order) -> None:
         self._began, self._order = time.perf_counter(), order
         self.plan = plan = Plan.of(order)
-        plan.check_goal()
+        with ThreadPoolExecutor(1) as beside:
+            beside.submit(plan.check_parts)  # imports JAX while the text model loads; asked again
+            plan.check_goal()
         known = plan.settings.defects.known
         self._known = read_known(Path(known)) if known else Known()
         self._panel, self._audit = preflight.build_oracles(plan)

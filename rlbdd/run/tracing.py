@@ -1,4 +1,4 @@
-"""Keeps a run's trace, as a listener of the loop. It is in the run folder, so a resumed run has it."""
+"""A listener of the loop that keeps the run's trace in its folder, for a resumed run too."""
 
 import json
 import re

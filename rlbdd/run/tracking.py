@@ -21,6 +21,7 @@ from filelock import FileLock
 from rlbdd.config.order import Order
 from rlbdd.core.model_usage import CALLS
 from rlbdd.core.privacy import NAMES_A_SECRET, PARAMETER, hide
+from rlbdd.run.empty_store import from_the_cache
 from rlbdd.run.plan import Plan
 from rlbdd.run.provenance import commit, versions
 
@@ -174,7 +175,7 @@ class Tracker:
         if self._file:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.open("ab").close()  # MLflow retries for minutes what it cannot open
-        with self._alone():
+        with self._alone(), from_the_cache(self._file) if self._file else nullcontext():
             return MlflowClient(self.uri)
 
     def _alone(self) -> AbstractContextManager[object]:

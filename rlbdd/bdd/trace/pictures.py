@@ -1,4 +1,4 @@
-"""Screenshots for a trace. One costs as much as a quick action, so pages that are alike share one."""
+"""Screenshots for a trace. Each costs as much as a quick action, so like pages share one."""
 
 import hashlib
 import io

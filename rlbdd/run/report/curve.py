@@ -7,7 +7,11 @@ from typing import Any
 _WINDOW = 5
 _LEAST_EPISODES, _LEAST_SUCCESSES = 3, 2
 _LEFT, _TOP, _WIDTH, _HEIGHT = 44, 10, 300, 140  # of the plot, in the picture
-_TITLES = {"reward": "Reward per episode", "actions": "Actions per episode", "states": "States found"}
+_TITLES = {
+    "reward": "Reward per episode",
+    "actions": "Actions per episode",
+    "states": "States found",
+}
 
 
 def learning_curve(episodes: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
