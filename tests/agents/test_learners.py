@@ -8,7 +8,7 @@ from rlbdd.agents.dqn import DQN
 from rlbdd.agents.reinforce import Reinforce
 from rlbdd.core.errors import UsageError
 from rlbdd.run.checkpoint import Checkpoint, read_checkpoint
-from tests.agents.corridor import ONWARD, brief, episode, transition
+from tests.agents.corridor import DOORS, ONWARD, ROOMS, brief, episode, observation, transition
 
 pytestmark = pytest.mark.parametrize("learner", [DQN, Reinforce, ActorCritic])
 
@@ -93,3 +93,21 @@ def test_it_takes_smaller_steps_from_weights_that_were_trained_elsewhere(learner
         agent.end_episode()
         moved.append(max(abs(agent.weights()[name] - first[name]).max() for name in first))
     assert moved == pytest.approx([1e-2, 1e-4], rel=0.05)
+
+
+def test_it_does_not_learn_from_the_success_that_ends_its_run(learner):
+    agent = learner(brief())
+    agent.stops_at_a_success, untrained = True, agent.weights()
+    agent.observe(transition(0, 1, reward=1.0, terminated=True, succeeded=True))
+    agent.end_episode()
+    assert same(agent.weights(), untrained)
+    agent.observe(transition(0, 1, reward=-1.0, terminated=True))  # the site's data refuted it
+    agent.end_episode()
+    assert not same(agent.weights(), untrained)
+
+
+def test_it_gives_the_trace_the_scores_that_it_acted_on(learner):
+    agent = learner(brief())
+    for room in range(ROOMS):
+        door = agent.act(observation(room), greedy=True)
+        assert len(agent.last_scores) == DOORS and door == np.argmax(agent.last_scores)

@@ -95,3 +95,4 @@ def test_both_libraries_keep_their_steps_whichever_is_loaded_first(tmp_path, ser
     assert 'nearest: "Count"' in done.out
     (picture,) = tmp_path.glob("replay-failures/*.jpg")
     assert picture.name in done.out
+    assert "Failed at line 10" in picture.with_suffix(".html").read_text()

@@ -105,7 +105,9 @@ def test_replay_from_git_is_small_and_runs_features_itself_and_under_behave(
     assert (done.returncode, done.stderr) == (1, "")
     assert "1 passed, 1 failed" in done.stdout and ':13: Then I see "Uploaded"' in done.stdout
     assert len(list(ElementTree.parse(tmp_path / "report.xml").iter("testcase"))) == 2
-    assert Image.open(next((tmp_path / "replay-failures").iterdir())).format == "JPEG"
+    (picture,) = tmp_path.glob("replay-failures/*.jpg")
+    assert Image.open(picture).format == "JPEG"
+    assert "Uploaded" in picture.with_suffix(".html").read_text()
 
     done = environment.run("behave", "-D", f"base_url={shop.url}", "--tags", "not @failing")
     assert done.returncode == 0 and "1 scenario passed" in done.stdout

@@ -12,6 +12,7 @@ from rlbdd.cli.main import main
 from tests.commands import Command
 from tests.servers import Answer
 from tests.shop import PASSWORD, PLACED, USER, Shop
+from tests.traces import TracePage, without_pictures
 
 ORDER = f"""Feature: Orders
   Background:
@@ -77,9 +78,12 @@ def test_failures_name_their_line_and_what_is_near_and_leave_a_picture(replay, s
     report = ElementTree.parse(tmp_path / "out/j.xml").getroot()
     assert (report.get("tests"), report.get("failures")) == ("4", "2")
     assert [each.get("name") for each in report.iter("testcase")][:2] == ["Order (1)", "Order (2)"]
-    pictures = sorted(tmp_path.glob("replay-failures/*"))
+    pictures = sorted(tmp_path.glob("replay-failures/*.jpg"))
     assert [Image.open(each).size for each in pictures] == [(1400, 900)] * 2
     assert all(each.name in out for each in pictures)
+    traces = sorted(tmp_path.glob("replay-failures/*.html"))
+    assert traces == [each.with_suffix(".html") for each in pictures]
+    assert all(f"trace: replay-failures/{each.name}" in out for each in traces)
 
 
 @pytest.mark.browser
@@ -90,6 +94,31 @@ def test_a_password_that_the_page_shows_reaches_no_output(replay, shop, tmp_path
     assert status == 1
     assert "Yours is" in out
     assert "w0rd" not in out + (tmp_path / "out/j.xml").read_text()
+    (trace,) = (each.read_text() for each in tmp_path.glob("replay-failures/*.html"))
+    assert "Yours is" in trace and "w0rd" not in without_pictures(trace)
+
+
+@pytest.mark.browser
+def test_a_failure_s_trace_opens_at_its_step_and_has_what_led_there(replay, shop, tmp_path, chrome):
+    shop.faults.add("ordering fails")
+    text = ORDER.replace("    Examples:", '    And I see "<b>Never</b>"\n    Examples:')
+    assert replay(text, shop.url, "--timeout", "1", "--name", "order (1")[0] == 1
+    page = TracePage(chrome, *tmp_path.glob("replay-failures/*.html"))
+    assert f'Then I see "{PLACED}"' in page.step and "on /orders: expected" in page.step
+    assert page.steps[-1] == '13 And I see "<b>Never</b>"'
+    page.hit("Tab", "ArrowUp")
+    assert 'And I press "Place order"' in page.step and "POST /orders 500" in page.step
+    assert page.has_a_picture
+    page.hit(*["ArrowUp"] * 5)
+    assert "I am signed in" in page.step and "POST /login" in page.step
+    page.hit("ArrowDown")
+    assert "POST /login" not in page.step
+
+
+@pytest.mark.browser
+def test_a_replay_can_do_without_its_trace(replay, serve, tmp_path):
+    assert replay(visiting("/"), serve({"/": "Bye"}).url, "--timeout", "0.3", "--no-trace")[0] == 1
+    assert [each.suffix for each in tmp_path.glob("replay-failures/*")] == [".jpg"]
 
 
 @pytest.mark.browser

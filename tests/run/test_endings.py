@@ -124,6 +124,9 @@ def test_after_sigkill_nothing_runs_and_the_same_command_resumes(shop, tmp_path)
     assert after.progress["graph"]["nodes"].keys() >= before["graph"]["nodes"].keys()
     assert after.memory["schedule"][0] < 0.9
     assert after.memory["best"][0] > 0
+    traced = read_json(out / "trace", "trace")["episodes"]
+    assert [each["number"] for each in traced] == list(range(1, summary["episodes"] + 1))
+    assert f".picture-{traced[0]['steps'][0]['picture']} " in (out / "report.html").read_text()
 
 
 def test_a_finished_run_in_the_folder_is_set_aside(serve, tmp_path):

@@ -1,6 +1,7 @@
 """For the trace: why an action was taken, how each requirement stands, and why an episode ended."""
 
 from rlbdd.agents.episode import ROUTE_FAILED, Move
+from rlbdd.bdd.phrases import phrase
 from rlbdd.bdd.trace.content import ShownCandidate, ShownRequirement, Standing, discreet
 from rlbdd.browser.access import Access
 from rlbdd.browser.actions import Action
@@ -61,7 +62,7 @@ def choice_of(move: Move, view: View, access: Access) -> tuple[str, list[ShownCa
     candidates = [
         ShownCandidate(
             rank,
-            discreet(_in_words(view.candidates[at]), access),
+            discreet(_in_words(view.candidates[at], view), access),
             round(float(move.scores[at]), 3),
             at == move.action,
         )
@@ -70,7 +71,7 @@ def choice_of(move: Move, view: View, access: Access) -> tuple[str, list[ShownCa
     ]
     if order[0] == move.action:
         return f"It scored best of {among} on the page before.", candidates
-    return f"It was tried for a change, among {among} on the page before.", candidates
+    return f"It did not score best of {among}: the agent sometimes tries another.", candidates
 
 
 def _values_of(candidate: Candidate) -> list[Value]:
@@ -78,16 +79,18 @@ def _values_of(candidate: Candidate) -> list[Value]:
     return [each for each in values if each]
 
 
-def _in_words(candidate: Candidate) -> str:
+def _in_words(candidate: Candidate, view: View) -> str:
     if not candidate.entries:
-        return f'{candidate.kind} "{candidate.wording}"' if candidate.wording else candidate.kind
+        return phrase(candidate.action(view.page, ())).removeprefix("I ")
     entries = sorted(candidate.entries, key=lambda each: not each.value)
     named = [
-        f'"{each.field.name}"' + (f' with "{each.value.text}"' if each.value else "")
+        (f'"{each.field.name}"' if each.field.name else "a field with no name")
+        + (f' with "{each.value.text}"' if each.value else "")
         for each in entries[:_FIELDS_NAMED]
     ]
     more = len(entries) - _FIELDS_NAMED
-    return f"fill {', '.join(named)}" + f" and {more} more" * (more > 0)
+    lead = "fill the form:" if candidate.kind == "form" else "fill"
+    return f"{lead} {', '.join(named)}" + f" and {more} more" * (more > 0)
 
 
 def requirements_of(evidence: Evidence, is_judged: bool, access: Access) -> list[ShownRequirement]:
@@ -133,8 +136,8 @@ def _row(ruling: Ruling, part: Part) -> tuple[str, State, str]:
     matter = ruling.matter
     names = {
         "deed": f"{part.verb.lower() or part.deed} {part.object}".strip(),
-        "kind": f"on the right kind of record{f' ({part.object})' * bool(part.object)}",
-        "record": "on the right record",
+        "kind": "the right kind of record",
+        "record": "the right record",
         "nothing else": "nothing else changes",
     }
     text = matter.in_words if isinstance(matter, Value) else names.get(matter, matter)
