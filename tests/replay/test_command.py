@@ -110,9 +110,9 @@ def test_a_failure_s_trace_opens_at_its_step_and_has_what_led_there(replay, shop
     assert 'And I press "Place order"' in page.step and "POST /orders 500" in page.step
     assert page.has_a_picture
     page.hit(*["ArrowUp"] * 5)
-    assert "I am signed in" in page.step and "POST /login" in page.step
+    assert "I am signed in" in page.step and "GET / 200" in page.step
     page.hit("ArrowDown")
-    assert "POST /login" not in page.step
+    assert "GET /products 200" in page.step and "GET / 200" not in page.step
 
 
 @pytest.mark.browser

@@ -25,7 +25,7 @@ PAGES = {
     <input type=hidden name=csrf value={IN_A_BODY}><label>Title <input name=title></label>
     <label>Year <input name=year value=1999 disabled></label><button>Save</button></form>
     <script>fetch("/shelves?page=2&access_token={TOKEN}")</script>""",
-    "/shelves": Answer("No", 503),
+    "/shelves": Answer("[]", 202),
     "/books": "<h1>Books</h1><p role=status>Book saved</p><a href=/new>New book</a>",
 }
 
@@ -64,7 +64,7 @@ def test_the_keyboard_leads_to_each_action_with_its_requests_and_candidates(miss
         assert page.has_a_picture
     assert len(seen) == len(page.steps) > 2
     (following,) = (each for each in seen if 'I follow "New book"' in each)
-    assert "GET /shelves?page=2&access_token=******** 503" in following
+    assert "GET /shelves?page=2&access_token=******** 202" in following
     assert '1 follow "New book" taken' in following and f'follow "{MARKUP}"' in following
     assert page.ask("performance.getEntriesByType('resource').length + document.images.length") == 0
     page.hit("Tab")
