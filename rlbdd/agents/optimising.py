@@ -23,7 +23,7 @@ _CACHE_BYTES = 200_000_000  # with a limit, JAX also locks the folder
 
 def keep_compiled_code() -> None:
     """For later runs, unless JAX has been given a folder of its own. Call before any compiling."""
-    if jax.config.jax_compilation_cache_dir:
+    if jax.config.values["jax_compilation_cache_dir"]:
         return
     folder = cache_folder() / "jax"
     with suppress(OSError):
