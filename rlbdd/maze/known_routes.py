@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rlbdd.browser.actions import ENTRIES, Action
+from rlbdd.browser.lists import may_hide_rows
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.session import Session
+from rlbdd.browser.urls import path_of
 from rlbdd.defects.trails import Trail
 from rlbdd.goal.requirements import Value
 from rlbdd.goal.values import Values
@@ -44,7 +46,11 @@ def as_far_as_it_goes(
 
     It ends where a form is not as expected, and the agent goes on from there.
     """
+    is_on_its_way = True
     for action in actions:
+        if action.kind == "find":  # its record is new, and may be on any page of the list
+            yield from [action] * (is_on_its_way and may_hide_rows(session.page))
+            continue
         page, shown = session.page, action.target and session.target_as_shown(action.target)
         control = target_of(replace(action, target=shown), page)
         given = (each for each in page.fields if values.given(each) is not None)
@@ -54,5 +60,6 @@ def as_far_as_it_goes(
         was_refused = action.kind == "follow" and any(each.error for each in page.elements)
         if lacks_data or was_refused or (action.kind in ENTRIES and not control):
             return
+        is_on_its_way = bool(control or (shown and shown.text == path_of(page.url)))
         if control and control.href != page.url:
             yield action

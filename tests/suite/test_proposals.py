@@ -3,6 +3,7 @@
 import copy
 import re
 import shlex
+from unittest.mock import patch
 
 import pytest
 
@@ -59,9 +60,15 @@ def test_its_command_makes_named_and_tagged_scenarios_that_pass_again_with_no_se
     for (tag, sentence), text in zip(sentences.items(), features, strict=True):
         assert f"  @{tag}\n  Scenario: {sentence}\n" in text
         assert "@once" not in text and "@unverified" not in text
-    assert rlbdd(folder, "replay", "hunt/suite/features", "--url", site.url).status == 0
+        assert not re.search(r"\d{8}|/contacts/\d", text)  # no trace of one run's own record
     assert {at: site.contacts[at] for at in earlier} == earlier
     assert {it["Phone"] for at, it in site.contacts.items() if at not in earlier} == {"555 0199"}
+    replay = "replay", "hunt/suite/features", "--url", site.url, "--timeout", 1
+    site.reset()
+    assert rlbdd(folder, *replay).status == 0
+    saving = site._post_contacts
+    with patch.object(site, "_post_contacts", lambda *sent: "" if sent[1] else saving(*sent)):
+        assert rlbdd(folder, *replay, "--tags", "@delete").status == 1
 
 
 @pytest.mark.browser

@@ -3,7 +3,7 @@
 A hunt jumps to addresses and wanders, so its own walks are no ways that a scenario could take.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -17,6 +17,7 @@ from rlbdd.browser.page import Element, Happenings, Page
 from rlbdd.browser.urls import place
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import Way
+from rlbdd.goal.judging.commits import is_refused
 from rlbdd.language.words import folded
 from rlbdd.maze.atlas import is_a_deed, twin_on
 
@@ -34,12 +35,20 @@ def is_under(page: Page, listing: Page) -> bool:
     return own.startswith(f"{above}/") and (len(rest) == 1 or rest[0] == "*")
 
 
+def _form_of(effect: Effect) -> object:
+    return place(effect.page.url), effect.control and effect.control.name
+
+
 class Sights:
     def __init__(self) -> None:
         self._arrival: Outcome | None = None  # at the start
         self._pages: dict[_Sight, Page] = {}
         self._clicks: dict[tuple[_Sight, _Sight], Outcome] = {}
         self._counts: Counter[str] = Counter()  # of addresses by place, and of sights by address
+        self._was_taken: defaultdict[object, bool] = defaultdict(bool)  # of each form that was sent
+
+    def was_always_refused(self, effect: Effect) -> bool:
+        return not self._was_taken.get(_form_of(effect), True)
 
     def note(self, route: Route) -> None:
         """The first route begins at the site's start."""
@@ -47,7 +56,10 @@ class Sights:
         here: _Sight | None = None
         way = Way()
         for outcome in (each for each in route if not each.error):
-            looks = outcome.action.kind in _LOOKING and not is_a_deed(Effect(way, outcome))
+            effect, is_a_click = Effect(way, outcome), outcome.action.kind in _LOOKING
+            looks = is_a_click and not is_a_deed(effect)
+            if is_a_click and effect.writes and any(each.is_changed for each in effect.fields):
+                self._was_taken[_form_of(effect)] |= not is_refused(effect)
             source, way = self._source(outcome, here) if looks else None, way.then(outcome)
             if outcome.moved:
                 here = self._arrive(outcome)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rlbdd.bdd.assertions import RELOAD
 from rlbdd.bdd.facts import without_digits
@@ -48,7 +49,7 @@ class Proof:
         """`told` are its checks of stored state. `here` is where it ended, if not reloaded."""
         player.patience, steps = _PATIENCE, list[Step]()
         for judged in self.done[::-1]:
-            claims = [it for it in claims_of(judged) if not self._is_told(it, told)]
+            claims = [it for it in self._still_true(judged) if not self._is_told(it, told)]
             at: Look = ()
             looks = self._looks(judged, here if judged is self.done[-1] else "")
             looks = filter(self._lasts, looks)
@@ -64,6 +65,16 @@ class Proof:
                     claims, kept = [each for each in claims if each.said not in found], look
             self.unproven += [each.said for each in claims]
         return steps
+
+    def _still_true(self, judged: Judged) -> list[Claim]:
+        """Its claims, less those that the next part undoes by deleting or changing its record."""
+        after = (later for each, later in pairwise(self.done) if each is judged)
+        if not (later := next(after, None)) or not later.part.follows:
+            return list(claims_of(judged))
+        labels = {each.label for each in later.effect.fields if each.is_changed}
+        undone = {each.in_words for each in judged.effect.fields if each.label in labels}
+        claims = (each for each in claims_of(judged) if each.said not in undone)
+        return [] if later.part.deed == "delete" else list(claims)
 
     def _lasts(self, look: Look) -> bool:
         paths = (each.path for each in look if isinstance(each, Visit))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import TypeVar
 
 from rlbdd.bdd.assertions import RELOAD, endpoint_checks
@@ -317,10 +318,17 @@ class Finisher:
         elif self._set_up:
             draft = replace(draft, tags=("once",))
 
+        # The walk's pages show a name with that session's digits, and the sentence with none.
+        fresh = {it.text: it.fresh for it in self.maze.goal.values if it.fresh in typed}
+        for name, token in product([*fresh.values()], entrance.session.tokens):
+            fresh[name.replace(UNIQUE, token)] = name
+
         def as_replayed(step: Step) -> Step:
+            step = step if isinstance(step, Check) and UNIQUE in step.text else renamed(step, fresh)
             return renamed(anew.step_as_written(step) if anew else step, rehearsal.fresh)
 
         has_new_ids = self._has_a_new_record(found) and not entrance.site.resettable
+        has_new_ids |= any(each.follows for each in self.maze.goal.parts)
         proof = Proof(entrance.session, found.done, as_replayed, has_new_ids)
         try:
             scenario, screenshots = rehearsal.completed(draft, named)

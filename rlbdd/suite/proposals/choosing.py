@@ -57,7 +57,7 @@ def _for_the_new_record(offer: Offer, route: Route) -> list[Action]:
     is_its_name = pick.element.name == offer.record
     target = Locator(NAME) if is_its_name else replace(pick.action.target, row=NAME, nth=0)
     to_the_list = Action("follow", Locator(path_of(pick.before.url), by="href"))
-    return [to_the_list, replace(pick.action, target=target), *rest]
+    return [to_the_list, Action("find", text=NAME), replace(pick.action, target=target), *rest]
 
 
 @dataclass

@@ -112,7 +112,8 @@ class Offers:
         button = _sending_button(route[-1].after)
         if not button or self.guards.read_only or self.guards.forbids(button):
             return None
-        return Effect.of(pressing(route, button))
+        effect = Effect.of(pressing(route, button))
+        return None if self.sights.was_always_refused(effect) else effect
 
     def _due(self, effect: Effect) -> list[Entry]:
         """What the form would be refused without."""
@@ -284,5 +285,5 @@ class Offers:
             said = as_in_a_sentence(label_of(link))
             if stems(said) & stems(" ".join(about_texts(route[-1].after))):  # as the page does
                 seen.add(address)
-                words = (f"Open the {said} page", f"Open the {said}", f"Go to {said}")
+                words = (f"Open the {said} page", f"Open the {said}")
                 yield Offer("find", tuple(Draft(each, route) for each in words))
