@@ -55,7 +55,9 @@ def faults_of(steps: Sequence[Step], goal: Goal) -> Iterator[tuple[str, list[Ste
             yield phrase(step), [*steps[:at], *steps[at + 1 :]]
 
 
-def scenario_of(maze: Maze, route: Sequence[str]) -> Scenario | None:
+def scenario_of(
+    maze: Maze, route: Sequence[str], finishing: type[Finisher] = Finisher
+) -> Scenario | None:
     """None if the judge does not recognise the route."""
     maze.reset(seed=0, options={"start": next(iter(maze.task.start), None)})
     verdicts = (maze.step(each)[-1]["verdict"] for each in read_route(route))
@@ -63,7 +65,7 @@ def scenario_of(maze: Maze, route: Sequence[str]) -> Scenario | None:
         return None
     successes = Successes()
     successes.add(maze.walk)
-    finisher = Finisher(maze, sign_in_of(maze.entrance.site), None, bool)
+    finisher = finishing(maze, sign_in_of(maze.entrance.site), None, bool)
     return next((each.scenario for each in finisher.scenarios(successes, 1)), None)
 
 
