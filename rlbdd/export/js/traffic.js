@@ -1,6 +1,8 @@
 // Follows what Playwright reports: windows, requests, exceptions, dialogs and downloads.
 
-const SCRIPT_ARRIVAL_MS = 3000; // the end of a worker's script may never be reported
+// After its answer, for what may never be reported to end: a worker's script, a popup that closes at once.
+const SCRIPT_ARRIVAL_MS = 3000;
+const POPUP_ARRIVAL_MS = 500;
 
 const noHappenings = () => ({ requests: [], exceptions: [], dialogs: [] });
 const joined = (one, later) => Object.fromEntries(Object.keys(noHappenings()).map((key) => [key, [...one[key], ...later[key]]]));
@@ -111,6 +113,7 @@ class Traffic {
   #answered(request, status) {
     this.#happened.requests.push(Object.assign(request, { status }));
     if (request.kind === "script") request.awaitedUntil = Date.now() + SCRIPT_ARRIVAL_MS;
+    if (request.window === null) request.awaitedUntil = Date.now() + POPUP_ARRIVAL_MS;
     if (request.kind === "document") this.stopAwaiting((each) => each.window === request.window && each.id < request.id);
   }
 

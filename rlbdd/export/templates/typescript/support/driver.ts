@@ -48,7 +48,8 @@ export class Driver {
     const sent = { id: this.requests.push(request) - 1, method: request.method(), url: request.url(), body: request.postData() ?? '' };
     try {
       const isOfAFrame = request.isNavigationRequest() && request.frame().parentFrame();
-      return { ...sent, kind: isOfAFrame ? 'frame' : request.resourceType(), window: this.windows.indexOf(request.frame().page()) };
+      const window = this.windows.indexOf(request.frame().page());
+      return { ...sent, kind: isOfAFrame ? 'frame' : request.resourceType(), window: window < 0 ? null : window };
     } catch {
       return { ...sent, kind: request.resourceType(), window: null }; // a worker's, or a popup's first
     }
