@@ -25,8 +25,8 @@ from rlbdd.core.privacy import Secret
 _SCRIPTS = (
     "settle", "watch", "hooks", "frames", "names", "icons", "captions", "lines", "rows",
     "implied", "purposes", "grid", "reach", "hover", "read", "glimpse", "describe", "effects",
-    "totals", "columns", "clues", "aim", "act", "drag", "lists", "wholes", "editors", "cells",
-    "typing", "secrets", "covers", "layers", "months", "calendar", "pickers",
+    "totals", "columns", "clues", "aim", "act", "drag", "named", "lists", "wholes", "editors",
+    "cells", "typing", "secrets", "covers", "layers", "months", "calendar", "pickers",
     "windows", "service_wait",
 )  # fmt: skip
 # A path at which no page of the site runs, from which an origin's storage can be filled.
@@ -63,6 +63,7 @@ class Browser(ABC):
         # Requests for HTTP credentials. A browser remembers the answer, even past `clear`.
         self.challenges = 0
         self.one_time_code = ""  # the last that signing in has typed
+        self.sought: tuple[str, ...] = ()  # the goal's texts, for which a reading looks closer
         self.windows = Windows()
         self._arrivals = 0  # as of the last reading
         self._size = (width, height)
@@ -243,6 +244,10 @@ class Browser(ABC):
         with contextlib.suppress(LoadFailed):
             self.open("about:blank")
 
+    def under_way(self) -> list[Request]:
+        """The requests that have been sent and not yet answered."""
+        return []
+
     def prefer_dark(self, dark: bool) -> bool:
         """Tell pages which colour scheme is wanted. False if this browser cannot."""
         return False
@@ -293,7 +298,7 @@ class Browser(ABC):
             self.script("settle", limit_ms / 2, stalled)
             self.script_in(opener, "settleBehind")
             limit_ms /= 2
-        answer = self.script("settleAndRead", limit_ms, selector, stalled)
+        answer = self.script("settleAndRead", limit_ms, selector, stalled, self.sought)
         return self.hider.page(answer) if answer else {}
 
     def _await_handovers(self, patience_ms: Sequence[float], deadline: float) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from rlbdd.browser.base import BLANK_PATH
 from rlbdd.browser.bidi_traffic import BidiTraffic, headers_of
@@ -21,6 +21,7 @@ from rlbdd.browser.page_scripts import read_script
 NO_CONTENT_PATH = "/rlbdd-no-content"
 CHROME_PAUSED = "goog:cdp.Fetch.requestPaused"
 _HELD = re.compile(r"\??&rlbdd-held=([^#]+)")  # how js/orphans.js tells of a write
+_MAY_DOWNLOAD = re.compile(r"^[^?]*/rlbdd-may-download\?(.*)")  # as js/openers.js asks
 # How js/workers.js and js/services.js start a worker.
 _WORKER = re.compile(r"\??&rlbdd-worker=(service-)?(classic|module)")
 
@@ -108,6 +109,10 @@ class BidiGate:
         elif held := _HELD.search(request.url):
             self.note_held(Request(held[1], request.url[: held.start()], 0))
             self._fail(paused)
+        elif link := _MAY_DOWNLOAD.search(request.url):
+            url = unquote(link[1])
+            file = Request("GET", url, 0, meant=methods_meant(url, {}, ""))
+            self._answer(paused, 204 if self.admits(file, False, True) else 403)
         elif worker := _WORKER.search(request.url):
             script = _worker_script(request.url[: worker.start()], bool(worker[1]), worker[2])
             self._answer(paused, 200, "text/javascript", script)

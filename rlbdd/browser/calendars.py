@@ -14,7 +14,6 @@ from rlbdd.browser.suggestions import confirming
 from rlbdd.language.days import MonthNames, days_of, range_of, shows_days
 
 _NOTICE, _STAY = timedelta(7), timedelta(2)  # of invented days: from today, and from each other
-_NAMED_WITHIN = timedelta(7)  # of today, a field may show a day as a word
 _FAR = 12  # months
 _MONTHS_SEARCHED = 12  # for a day that is allowed
 
@@ -239,9 +238,9 @@ class Calendar:
         content, names = self._content(), self._sheet.names
         if content is None:  # it is covered, or was a cell's editor
             return not self._is_open()
-        is_near = len(days) == 1 and abs(days[0] - date.today()) <= _NAMED_WITHIN
-        is_in_words = is_near and content != self._field.value and content.isalpha()  # "Tomorrow"
-        if is_in_words or shows_days(content, days, names):
+        if shows_days(content, days, names):
+            return True
+        if content and len(days) == 1 and self._picker.ask("callsDay", content, str(days[0])):
             return True
         end = self._picker.held(self._partner) if self._partner and days[1:] else None
         return bool(

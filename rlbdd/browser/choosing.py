@@ -16,7 +16,6 @@ from rlbdd.browser.suggestions import (
     confirming,
     fitting,
     is_among,
-    is_another_record,
     name_of,
     records,
     suggestions,
@@ -189,7 +188,7 @@ class Choosing:
         if field.readonly or field.options:
             picker.close(still_open)
         held, after, name = picker.held(field), self._session.page, text or name_of(option)
-        if strictly and held and not is_marked and is_another_record(held, option, shown):
+        if strictly and held and not is_marked and picker.holds_another(held, option, shown):
             listed = [each.name for each in still_open()]
             # The choice may show as a tag beside the field, or a menu may have done its work.
             known = plain(" ".join([before.plain_text, held, *listed])).count(plain(name))

@@ -17,10 +17,10 @@ from urllib.parse import urlsplit
 from rlbdd.browser.base import BLANK_PATH, GRACE_SECONDS, IN_THE_FIRST_WINDOW, Browser, LoadFailed
 from rlbdd.browser.chrome_gate import ChromeGate
 from rlbdd.browser.devtools import CommandFailed, DevTools, Message
-from rlbdd.browser.downloads import MOST_DOWNLOADED, TOO_LARGE, Download, take_file
+from rlbdd.browser.downloads import Download, take_file
 from rlbdd.browser.keys import MODIFIERS, Key, key_for, keys_of
 from rlbdd.browser.launch import launch_chrome
-from rlbdd.browser.page import Happenings
+from rlbdd.browser.page import Happenings, Request
 from rlbdd.browser.saved import Cookie
 from rlbdd.browser.traffic import Traffic
 from rlbdd.browser.windows import Window
@@ -175,15 +175,13 @@ class Chrome(Browser):
 
     def _downloading(self, guid: str, progress: Message) -> None:
         name, file = self._traffic.arriving.get(guid), self._download_folder / guid
-        is_too_large = max(progress["totalBytes"], progress["receivedBytes"]) > MOST_DOWNLOADED
         if progress["state"] == "completed":
             download = take_file(name or "", file)
         elif progress["state"] == "canceled":
             download = Download.broken(name or "")
-        elif is_too_large or name is None:  # or given up
-            self._tab.send("Browser.cancelDownload", guid=guid)
-            download = Download(name or "", unread=TOO_LARGE)
         else:
+            if name is None:  # it was given up
+                self._tab.send("Browser.cancelDownload", guid=guid)
             return
         if self._traffic.arriving.pop(guid, None) is not None:
             self._traffic.downloads.append(download)
@@ -247,6 +245,9 @@ class Chrome(Browser):
     def _await_downloads(self, deadline: float) -> None:
         if not self._tab.wait_until(lambda: not self._traffic.arriving, deadline):
             self._traffic.give_up_downloads()
+
+    def under_way(self) -> list[Request]:
+        return self._traffic.under_way
 
     def _drain(self) -> Happenings:
         return self._traffic.drain()

@@ -51,7 +51,7 @@ class Filling:
             raise Refused(f'"{field.name}" is read-only')
         else:
             self.enter(field, text)
-            if action.take_suggestion and field.picks:
+            if action.take_suggestion and (field.picks or field.autocomplete == "off"):
                 self._gestures.choosing.await_options(
                     lambda: fitting(suggestions(before, self._session.page), text)
                 )

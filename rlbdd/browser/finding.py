@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from rlbdd.browser.actions import Action, Refused
-from rlbdd.browser.lists import has_record, page_turner, rows_on, search_fields
+from rlbdd.browser.lists import has_record, page_turner, possible_filters, rows_on, search_fields
 from rlbdd.browser.page import Element, Page
 from rlbdd.language.words import is_named, mentions, plain
 
@@ -58,6 +58,8 @@ class Finding:
             self._leaf()
             for field in [it for it in search_fields(self._page) if it.region == "nav"][:1]:
                 self._search(field)
+            for field in [] if search_fields(self._page) else possible_filters(self._page)[:1]:
+                self._try_as_a_filter(field)
         except _Found:
             return self._action
         longer = "".join(f', only "{each}", which is a longer name' for each in [*self._longer][:1])
@@ -109,6 +111,12 @@ class Finding:
         else:
             self._move(partial(session.open, start.url))
         self._is_typed = False
+
+    def _try_as_a_filter(self, field: Element) -> None:
+        """With no Enter and without leaving it, since it may be a box that adds a record."""
+        self._is_typed = True
+        for text in (self._session.expand(self._action.text), ""):
+            self._move(partial(self._gestures.filling.type, field, text))
 
     def _enter(self, field: Element, text: str) -> None:
         """With Enter, unless typing alone has changed the rows."""

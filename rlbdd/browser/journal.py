@@ -22,6 +22,10 @@ class Journal:
         if sent and sent.url.startswith("http") and "ABORT" not in why:
             self._failed.append(replace(sent, failure=why.removeprefix("net::") or "blocked"))
 
+    @property
+    def under_way(self) -> list[Request]:
+        return list(self._sent.values())
+
     def _note_download(self, key: str, name: str) -> None:
         self.arriving[key] = name
         self._windows.arrivals += 1

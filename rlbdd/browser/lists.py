@@ -1,6 +1,7 @@
 """What a page says of a list that it may show only in part."""
 
 import re
+from itertools import takewhile
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.language.words import is_called, plain, spaced
@@ -40,6 +41,18 @@ def search_fields(page: Page) -> list[Element]:
     return sorted(found, key=lambda each: (each.region == "nav", each.picks))
 
 
+def possible_filters(page: Page) -> list[Element]:
+    """Boxes above the rows that belong to no form and have only a placeholder, in any language."""
+    controls = [each for each in _in_front(page) if each.region != "nav"]
+    above = takewhile(lambda each: not each.row, controls) if rows_on(page) else ()
+    return [
+        each
+        for each in above
+        if each.role == "textbox" and each.input_type == "text" and each.name in each.hint
+        if not (each.form or each.value or each.readonly or each.required)
+    ]
+
+
 def _says_onward(control: Element) -> bool:
     is_free = not (control.submits or control.takes_value or control.column)
     return is_free and bool(_TURNS.fullmatch(plain(control.name)))
@@ -72,6 +85,7 @@ def may_hide_rows(page: Page) -> bool:
     if page_turner(page):
         return True
     has_search = any(each.region != "nav" for each in search_fields(page))
+    has_search = has_search or bool(possible_filters(page))
     return len(rows_on(page)) >= _FEWEST_ROWS and (page.more_below or page.more_above or has_search)
 
 

@@ -142,10 +142,11 @@ def _fitting(
             )
             # "Click" is for what is neither link, button nor field, but it takes those too.
             others = [each for each in found if click_kind(each) == kind and not each.takes_value]
-            # A place to drop on may be named after the control in it.
-            others = [it for it in others if it.role != "hoverable" or not it.receives] or others
+            # What only a gesture works may be named like a control, as after the one in it.
+            gestured = [it for it in found if it.drags or it.receives or it.has_menu]
+            others = [it for it in others if it.role != "hoverable" or it not in gestured] or others
             if kind in ("drag", "right-click"):  # a card, and not the link in it
-                others = [it for it in found if it.drags or it.receives or it.has_menu]
+                others = gestured
             found = others if kind in ("click", "drag", "right-click") and others else found
         case "test_id":
             found = [each for each in found if each.test_id == locator.text]

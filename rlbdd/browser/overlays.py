@@ -11,6 +11,7 @@ from rlbdd.browser.clues import Layer
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.locate import target_of
 from rlbdd.browser.page import Element, Happenings, Page
+from rlbdd.browser.refusals import carries, texts_sent_by
 from rlbdd.language.words import plain
 
 if TYPE_CHECKING:
@@ -221,15 +222,25 @@ class Overlays:
             session.read()
             return None
         self.presses += 1
+        earlier = {(each.method, each.url) for each in browser.under_way()}
         browser.click(*point)
         session.read()
         session.wait_for(lambda _: not self._is_shown(overlay), _FADING_SECONDS)
         own = browser.happenings()
-        # A step's late answer may be among these. Only a write that went well, or that we stopped,
-        # is taken for the overlay's.
+        # A step's late write may be among these: it was under way, or carries what was typed.
+        texts = [it for field in session.page.fields for it in texts_sent_by(field, session.page)]
+        writes = [
+            each
+            for each in (*own.requests, *own.blocked)
+            if each.writes and (each.method, each.url) not in earlier and not carries(each, texts)
+        ]
+        taken = [each for each in own.requests if each in writes and not each.refused]
         self._held += replace(
             own,
-            requests=tuple(each for each in own.requests if each.refused or not each.writes),
-            blocked=tuple(each for each in own.blocked if not each.writes),
+            requests=tuple(each for each in own.requests if each not in taken),
+            blocked=tuple(each for each in own.blocked if each not in writes),
         )
-        return any(each.writes for each in (*own.requests, *own.blocked))
+        for write in (each for each in taken if browser.access.is_ours(each.url)):
+            if session.keeper:
+                session.keeper.note_dismissal(control, overlay.title, write)
+        return bool(writes)

@@ -39,5 +39,8 @@ class Keeper(Protocol):
 
     def note(self, outcome: Outcome) -> None: ...
 
+    def note_dismissal(self, control: Element, overlay: str, write: Request) -> None:
+        """A write that the site took when an overlay was dismissed, and that is no step's."""
+
     def amend(self, outcome: Outcome) -> None:
         """The last outcome again, with the writes that came late."""

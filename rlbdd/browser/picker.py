@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rlbdd.browser.actions import Refused
 from rlbdd.browser.page import Element
+from rlbdd.browser.suggestions import is_a_text_of, is_another_record
 from rlbdd.language.words import mentions
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class Picker:
         self.before = self._session.page  # with the picker closed
         self._text = text
         self._has_acted = False
+        self.has_typed = False  # what it offers may then be only a part of what it has
         self._call("noteOpening", field.ref, text)
 
     def ask(self, question: str, *arguments: object) -> Any:
@@ -48,6 +50,7 @@ class Picker:
 
     def type(self, box: Element, text: str) -> None:
         self._count()
+        self.has_typed = True
         self._gestures.filling.type(box, text)
 
     def select(self, ref: int, label: str) -> None:
@@ -55,8 +58,13 @@ class Picker:
         self._session.browser.script("turnDial", ref, label)
         self._session.read()
 
+    @property
+    def _is_in_a_popup(self) -> bool:
+        """Its refs have nothing to do with those of the field's window."""
+        return self._session.page.has_opener and self._session.page.url != self.before.url
+
     def appeared(self) -> list[Element]:
-        known = {each.ref for each in self.before.elements}
+        known = {each.ref for each in self.before.elements if not self._is_in_a_popup}
         return [each for each in self._session.page.elements if each.ref not in known]
 
     def open(self, field: Element) -> None:
@@ -87,13 +95,23 @@ class Picker:
 
     def held(self, field: Element) -> str | None:
         """None if the field is covered or has gone."""
-        fields = self._session.page.fields
+        fields = () if self._is_in_a_popup else self._session.page.fields
         same = [each for each in fields if each.ref == field.ref] or [
             each
             for each in fields
             if (each.name, each.section, each.region) == (field.name, field.section, field.region)
         ]
         return same[0].value if len(same) == 1 else None
+
+    def holds_another(self, held: str, option: Element, offered: list[Element]) -> bool:
+        """Whether the field's value tells of a record that is not the option's."""
+        if is_a_text_of(option, held):
+            return False
+        refs = {each["ref"] for each in self.ask("ownersOf", held) or ()}
+        if owners := [each for each in offered if each.ref in refs]:
+            return not any(it.ref == option.ref or it.row == option.row != () for it in owners)
+        may_be_unlisted = self.has_typed or held == self.field.value
+        return is_another_record(held, option, offered, may_be_unlisted)
 
     def close(self, is_open: Callable[[], object]) -> None:
         """If it covers a control. Escape might also close a dialog that the field is in."""

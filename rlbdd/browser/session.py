@@ -36,7 +36,7 @@ class Session:
         self.status = 0  # of the response to the last `open`
         self._happened = Happenings()
         self.selector: str | None = None  # reported on as `Page.watched`
-        self.sought: tuple[str, ...] = ()  # texts to look for in selects too long to read whole
+        self.sought: tuple[str, ...] = ()  # texts to look for in long selects, and on boards
         self.page = Page("about:blank")
         self._token = ""
         self.tokens: set[str] = set()  # all that {unique} has stood for
@@ -113,6 +113,7 @@ class Session:
         return self.open(url)
 
     def read(self) -> Page:
+        self.browser.sought = self.sought
         self.page = with_sought_options(self.browser.read(self.selector), self.sought, self.browser)
         if self.page.clues.layers:
             self.overlays.sweep()
@@ -266,7 +267,9 @@ class Session:
                 return not find(page, action.kind, self.target_as_shown(target)).disabled
             except NotFound:
                 if action.kind in ("drag", "right-click") and not page.loading:
-                    self.browser.script("pointOut", self.expand(target.text), action.kind)
+                    is_the_end = action.kind == "drag" and not action.onto
+                    gesture = "drop" if is_the_end else action.kind
+                    self.browser.script("pointOut", self.expand(target.text), gesture)
                 return False
 
         if not self.wait_for(ready, patience):

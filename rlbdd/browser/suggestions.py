@@ -112,19 +112,30 @@ def _is_an_id_or_figure(cell: str) -> bool:
     return not (words and cell[0].isalpha())
 
 
-def is_another_record(held: str, option: Element, offered: list[Element]) -> bool:
+def is_a_text_of(option: Element, text: str) -> bool:
+    return plain(text) in map(plain, (option.name, option.lead, *option.row))
+
+
+def is_another_record(
+    held: str, option: Element, offered: list[Element], may_be_unlisted: bool
+) -> bool:
     """Whether a field's value tells of a record that is not the option's.
 
-    An id, a path, a list or a longer label may be this one in another form.
+    An id, a path, a list or a longer label may be this one in another form. So may a name that
+    nothing on offer has, as a translation, unless there are records that are not on offer.
     """
-    own = (option.name, option.lead, *option.row)
-    if not held or plain(held) in map(plain, own):
-        return False
-    if is_among(held, offered):
-        return True
+    end = re.split(r"[/>›»]", held.strip("/ "))[-1].strip()  # of a path
+    for text in filter(None, (held, end, end.replace("-", " "))):
+        if is_a_text_of(option, text):
+            return False
+        if is_among(text, offered) or (
+            text == held and any(is_a_text_of(each, text) for each in offered)
+        ):
+            return True
     is_a_name = _NAME.fullmatch(held) and held not in (held.lower(), held.upper())
-    words, known = stems(held), stems(" ".join(own))
-    return bool(is_a_name) and not any(a in b or b in a for a in words for b in known if b[1:])
+    words, known = stems(held), stems(" ".join((option.name, option.lead, *option.row)))
+    is_related = any(a in b or b in a for a in words for b in known if b[1:])
+    return may_be_unlisted and bool(is_a_name) and not is_related
 
 
 def is_among(name: str, offered: list[Element]) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rlbdd.browser.actions import Action
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.outcome import Outcome
-from rlbdd.browser.page import Element, Page
+from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.permits import Permit
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import twins_of
@@ -153,6 +153,10 @@ class Steward:
         may_be_it = may_be_it and last and (last.judgement.is_met or last.bearing is Bearing.DOUBT)
         if may_be_it and part.changes_data and not commits.is_unfinished(effect, part.creates):
             self.changes.deeds[part.in_words] += 1
+
+    def note_dismissal(self, control: Element, overlay: str, write: Request) -> None:
+        sent = f"{write.method} {write.operation}"
+        self.changes.made[f'"{control.label}" to dismiss "{overlay}" ({sent})'] += 1
 
     def amend(self, outcome: Outcome) -> None:
         if self._unlisted:

@@ -10,6 +10,7 @@ from rlbdd.bdd.player import StepFailed
 from rlbdd.browser.access import Access
 from rlbdd.browser.bidi_downloads import BidiDownloads
 from rlbdd.browser.downloads import MOST_DOWNLOADED, TOO_LARGE, Download
+from rlbdd.browser.guards import Guards
 from rlbdd.browser.remote import Remote
 from tests.browser.playing import play, played
 from tests.exploring import explore, maze_of, scenarios, walk
@@ -67,6 +68,21 @@ def test_each_way_to_download_belongs_to_its_step(new_browser, serve):
     assert len(new_browser.windows.open) == 1
     bare = {each.path for each in site.asked if "x-token" not in each.headers} - {"/favicon.ico"}
     assert bare == ({"/plain"} if isinstance(new_browser, Remote) else set())  # see browsers.md
+
+
+def test_a_large_file_that_breaks_off_is_not_whole(chrome, serve):
+    cut_short = file("big.csv", **{"Content-Length": 2 * MOST_DOWNLOADED})
+    player = played(chrome, serve(PAGES | {"/sales": cut_short}), 'I follow "Link"', patience=0)
+    with pytest.raises(StepFailed, match="broke off"):
+        play(player, 'I have downloaded "big.csv"')
+
+
+def test_a_link_to_a_file_passes_the_guards(browser, serve):
+    site = serve({"/": '<a href="/notes?_method=delete" download>Notes</a>', "*": file("a.csv")})
+    browser.guards = Guards(site.url)
+    player = played(browser, site, 'I follow "Notes"')
+    assert [each.method for each in player.outcomes[0].happenings.blocked] == ["DELETE"]
+    assert site.paths() == ["/"]
 
 
 def test_the_checks_say_what_was_downloaded_instead(chrome, serve):

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from rlbdd.bdd.phrases import Visit, read
+from rlbdd.bdd.phrases import Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
+from tests.exploring import explore, maze_of, scenarios
 
 BOARD = Path(__file__).with_name("widgets") / "drag_by_pointer.html"
 
@@ -36,3 +37,27 @@ def test_a_step_right_clicks_plain_text(play):
 def test_part_of_a_name_drags_nothing(play, card, column):
     with pytest.raises(StepFailed, match=r'^"(Mend|Finish)" is not on /'):
         play(BOARD.read_text(), f'I drag "{card}" onto "{column}"')
+
+
+FOLDERS = """<ul id=folders><li>Inbox<li>Archive</ul><p draggable=true>Plan<script>
+folders.ondragover = () => false;
+folders.ondrop = ({target}) => target.textContent === "Archive" && done()</script>"""
+TILES = """<div><h3>Ideas</h3>Some</div><div><h3>Plan</h3>More</div>
+<button id=pin hidden onclick=done()>Pin</button><script>
+oncontextmenu = ({target}) => !!(pin.hidden = target.textContent !== "Plan")</script>"""
+UNMARKED = BOARD.read_text().replace("cursor: grab;", "")
+
+
+@pytest.mark.parametrize(
+    ("page", "goal", "step"),
+    [
+        (UNMARKED, 'Move "Mend the gate" to Finished', 'I drag "Mend the gate" onto "Finished"'),
+        (FOLDERS, 'Move the file "Plan" to Archive', 'I drag "Plan" onto "Archive"'),
+        (TILES, 'Pin the note "Plan"', 'I right-click "Plan"'),
+    ],
+    ids=["board", "folders", "tiles"],
+)
+def test_exploring_tries_a_gesture_on_what_the_goal_names(page, goal, step, chrome, serve):
+    maze = maze_of(chrome, serve({"/": page}).url, goal)
+    (scenario,) = scenarios(maze, explore(maze, budget=10))
+    assert step in map(phrase, scenario.steps) and not scenario.unverified

@@ -65,6 +65,16 @@ def growing(markup, script):
     {script}</script>"""
 
 
+def in_place(bar):
+    """`bar` draws the pager for the page `at`, and its buttons call `turn`."""
+    turn = f"at = to; show(rows.slice(at * 10, at * 10 + 10)); bar.innerHTML = {bar}"
+    return growing("<div id=bar></div>", f"let at; function turn(to) {{ {turn} }} turn(0)")
+
+
+COUNTED = """`<button onclick=turn(at-1) ${at ? "" : "disabled"}>Zurück</button>
+  Seite ${at + 1} von 4 <button onclick=turn(at+1)>Weiter</button>`"""
+NUMBERED = """[0, 1, 2, 3].map((n) =>
+  `<button class=${n === at ? "blue" : "grey"} onclick=turn(${n})>${n + 1}</button>`).join("")"""
 SEARCH = "<form><input name=q aria-label=Suche></form>"
 FILTER = "q.oninput = () => setTimeout(() => show(rows.filter((it) => it.includes(q.value))), 700)"
 MORE = "show(rows.slice(0, shown += 10))"
@@ -75,6 +85,13 @@ WORDS = ["".join(each) for each in product("ADKMZ", *["aeiou"] * 4)]
 LISTS = {
     "numbered pages": (paged(numbers), 3),
     "pages in another language": (paged(in_german), 3),
+    "pages by their address": (paged(lambda at, _: f"<a href=?p={at + 1}>Suivant</a>"), 3),
+    "buttons by a counter": (in_place(COUNTED), 3),
+    "numbered buttons": (in_place(NUMBERED), 3),
+    "a filter in another language": (
+        growing("", FILTER).replace("<table>", "<input id=q placeholder=Chercher><table>", 1),
+        1,
+    ),
     "a search": (paged(in_german, SEARCH, lambda name, query: query in name), 2),
     "a search of surnames": (paged(in_german, SEARCH, lambda name, it: name.endswith(f" {it}")), 4),
     "a search of another column": (paged(in_german, SEARCH, lambda *_: False), 8),
@@ -101,6 +118,17 @@ def test_the_record_is_found_and_each_move_is_counted(kind, browser, serve):
     for line in ('I find "Ines Holm"', 'I press "Invite" in the row "Ines Holm"', 'I see "Done!"'):
         player.play(*read(line))
     assert player.outcomes[0].cost == LISTS[kind][1]
+
+
+def test_finding_adds_no_record_and_acts_on_no_selection(chrome, serve):
+    write = "fetch('/wrong', {method: 'POST'})"
+    page = f"""<input placeholder="Neu" onchange="{write}">{table(NAMES[:6])}
+    <div>1 von 6 <button disabled>Vereinen</button><button onclick="{write}">Weg</button></div>"""
+    site = serve({"/": page.replace("<td>", "<td><input type=checkbox checked>", 1)})
+    player = Player(Session(chrome), site.url, patience=0)
+    with pytest.raises(StepFailed, match='the list has no "Omar"'):
+        player.play(Action("find", text="Omar"))
+    assert site.methods() == {"GET"}
 
 
 @pytest.mark.parametrize("kind", ["numbered pages", "a search"])

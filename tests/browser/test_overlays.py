@@ -118,6 +118,18 @@ def test_only_an_accepted_write_is_taken_for_the_banner_s(chrome, serve):
     assert happened.dialogs == ("Not saved",)
 
 
+def test_a_late_write_stays_the_step_s_and_the_banner_s_is_listed(chrome, serve):
+    page = """<script>const post = (path, body) => fetch(path, {method: "POST", body});
+    who.oninput = () => document.querySelector(".veil") ?? consent();
+    onclick = ({target}) => target.isConnected || post("/save", who.value) && post("/consent");
+    </script>"""
+    maze = maze_of(chrome, serve({"/": FORM + SHOW + page, "*": ""}).url, GOAL)
+    walk(maze, 'I fill in "Name" with "Tam Reed"')
+    assert {it.operation for it in maze.walk.outcomes[0].writes} == {"/save"}
+    said = '"Nur nötige" to dismiss "Wir verwenden Kekse" (POST /consent)'
+    assert said in maze.steward.changes.made
+
+
 def test_a_question_that_a_link_leads_to_is_not_answered(chrome, serve):
     question = """<a href=/>Home</a><script>show(`Abschreiben?
     <button onclick="fetch('/write-off', {method: 'POST'}); hide(this)">Ja</button>`)</script>"""

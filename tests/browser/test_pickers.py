@@ -1,5 +1,6 @@
 """The pages in pickers/, whose forms want the right values: see widget_pages.py."""
 
+from contextlib import nullcontext
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -123,17 +124,22 @@ def test_a_record_is_called_by_its_first_cell_that_is_no_id_or_figure():
     assert called == names + ["Acme"] * len(others)
 
 
-def test_a_choice_in_another_form_is_no_other_record():
-    offered = [Element(1, "option", "Acme"), Element(2, "option", "Acme Holdings")]
+@pytest.mark.parametrize("may_be_unlisted", [True, False])
+def test_a_choice_in_another_form_is_no_other_record(may_be_unlisted):
+    own, other = Element(1, "option", "Acme"), Element(2, "option", "Acme Holdings", row=("C-5",))
     forms = ["Acme", "42", "C-4", "AC", "/clients/7/", "Bolt, Acme", "Acme Ltd", "2 selected"]
-    others = ["Acme Holdings", "Bolt"]
-    assert [it for it in forms + others if is_another_record(it, offered[0], offered)] == others
+    forms += ["/clients/acme/", "Acme Holdings > Acme"]
+    others = ["Acme Holdings", "C-5", "/clients/acme-holdings/", "Acme > Acme Holdings"]
+    values = [*forms, *others, "Bolt"]
+    found = [it for it in values if is_another_record(it, own, [own, other], may_be_unlisted)]
+    assert found == others + ["Bolt"] * may_be_unlisted
 
 
 COMBOBOX = """<input id="client" role="combobox" aria-label="Client" value="Bolt" readonly
   onclick="choices.hidden = false"><p id="tags"></p>
 <ul id="choices" role="listbox" hidden onclick="EFFECT">
-<li role="option">Acme<li role="option">Acme Holdings<li role="option">Bolt</ul>"""
+<li role="option" data-id="7">Acme<li role="option" data-id="8">Acme Holdings
+<li role="option">Bolt</ul>"""
 
 
 @pytest.mark.parametrize(
@@ -142,6 +148,7 @@ COMBOBOX = """<input id="client" role="combobox" aria-label="Client" value="Bolt
         ("", "Bolt"),
         ("this.hidden = true", "Bolt"),
         ("this.hidden = true; client.value = 'Acme Holdings'", "Acme Holdings"),
+        ("this.remove(); client.value = 8", "8"),
     ],
 )
 def test_a_choice_fails_if_the_field_holds_another_record(effect, held, chrome, serve):
@@ -150,16 +157,35 @@ def test_a_choice_fails_if_the_field_holds_another_record(effect, held, chrome, 
         played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
 
 
+@pytest.mark.parametrize("held", ["7", "Gipfel"])
+def test_a_choice_may_show_as_its_id_or_translated(held, chrome, serve):
+    site = serve({"/a.html": COMBOBOX.replace("EFFECT", f"this.remove(); client.value = '{held}'")})
+    player = played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
+    assert player.outcomes[0].after.fields[0].value == held
+
+
+def test_a_choice_may_be_made_in_a_popup(chrome, serve):
+    home = """<label for=who>Client</label> <input id=who readonly>
+    <button onclick="window.open('/list')">…</button>"""
+    link = '<li><a href=# onclick="opener.who.value = this.text; window.close()">{}</a>'
+    site = serve({"/a.html": home, "/list": "".join(map(link.format, ["Bolt", "Acme", "Acme 2"]))})
+    played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
+    assert chrome.evaluate("who.value") == "Acme"
+
+
 def test_a_choice_may_show_beside_the_field(chrome, serve):
     site = serve({"/a.html": COMBOBOX.replace("EFFECT", "this.hidden = true; tags.append('Acme')")})
     player = played(chrome, site.url, "a", 'I choose "Acme" from "Client"')
     assert player.outcomes[0].after.shows("Acme")
 
 
-def test_a_word_stands_only_for_a_near_day(chrome, serve):
-    wording = """<script>addEventListener("click", () => day.value &&= "Soon")</script>"""
+@pytest.mark.parametrize(
+    ("word", "later", "is_right"),
+    [("Monday", 0, True), ("Montag", 0, True), ("Tuesday", 0, False), ("Monday", 14, False)],
+)
+def test_a_word_stands_only_for_its_own_near_day(word, later, is_right, chrome, serve):
+    wording = f"""<script>addEventListener("click", () => day.value &&= "{word}")</script>"""
     site = serve(pages() | {"/a.html": pages()["/required_day.html"] + wording})
-    monday = date.today() + timedelta(7 - date.today().weekday())
-    played(chrome, site.url, "a", f'I fill in "Day" with "{monday}"')
-    with pytest.raises(StepFailed, match='holds "Soon"'):
-        played(chrome, site.url, "a", f'I fill in "Day" with "{monday + timedelta(14)}"')
+    monday = date.today() + timedelta(7 - date.today().weekday() + later)
+    with nullcontext() if is_right else pytest.raises(StepFailed, match=f'holds "{word}"'):
+        played(chrome, site.url, "a", f'I fill in "Day" with "{monday}"')

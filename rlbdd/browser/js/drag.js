@@ -18,7 +18,7 @@ const pointedOut = new WeakMap();
 
 function pointOut(text, kind) {
   const has = (element) => tidy(element.textContent, MAX_TEXT).toLowerCase() === text.toLowerCase();
-  const words = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const words = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
   for (let node; (node = words.nextNode()); ) {
     if (tidy(node.data) && has(node.parentElement)) pointedOut.set(node.parentElement, kind);
   }
@@ -26,7 +26,7 @@ function pointOut(text, kind) {
 
 // `outer` and `context` are those of the walk, in which one listener may serve all the rows below.
 function opensMenu(element, context, outer) {
-  if (pointedOut.has(element)) return pointedOut.get(element) !== "drag";
+  if (pointedOut.has(element)) return pointedOut.get(element) === "right-click";
   if (context.menuOwner === element) return !element.querySelector(ITEMS) && textOf(element).length <= 120;
   return Boolean(context.menuOwner) && context.region !== "nav" && !outer.inControl &&
     (element.matches(ITEMS) || (element.parentElement === context.menuOwner && hasTwin(element)));

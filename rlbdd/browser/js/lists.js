@@ -3,7 +3,37 @@
 const PRESENT_PAGE = "[aria-current]:not([aria-current=false]),.active,.current,.selected,.this-page,:disabled";
 const PAGER = "[class*=pagin i],[class*=pager i],[aria-label*=pagin i]";
 
-// In any language: it says so in its markup, or has the number after the present one.
+// "Seite 1 von 4", "1–10 of 40" and "1 / 4".
+const COUNTER = /(?<![\d.,–-])(\d+)(?: ?[-–] ?\d+)? ?(?:\p{L}{1,6}|\/) ?\d+/u;
+const onwardButtons = new Set(); // as they were found on a list's first page
+
+function followsRows(bar) {
+  const hasRows = (box) => box && (box.querySelectorAll(ROWS).length > 2 || (box.childElementCount > 2 && hasTwin(box.lastElementChild)));
+  return !bar.closest("tbody") && [...outwards(bar, 4)].some((each) => hasRows(each.previousElementSibling));
+}
+
+// Buttons by a counter come in pairs. Only on the first page is it plain that they turn pages,
+// since those that lead back are then disabled.
+function isOnwardButton(control, name) {
+  const bar = control.parentElement;
+  if (control.localName !== "button" || !bar || bar.childElementCount > 12) return false;
+  const arrows = [...bar.children].filter((each) => each.localName === "button" && !/\d/.test(each.textContent) && !each.ariaHasPopup);
+  if (arrows.length > 4 || arrows[arrows.length / 2] !== control) return false;
+  const key = `${location.pathname} ${name} ${arrows.length}`;
+  if (!(onwardButtons.has(key) || isOff(arrows[0]))) return false;
+  const count = [...outwards(bar, 3)].filter((box) => !box.querySelector(ROWS)).map((box) => COUNTER.exec(textOf(box))).find(Boolean);
+  if (!count || !followsRows(bar) || document.querySelector(`:is(${ROWS}) :checked:not(option)`)) return false; // "1 of 40 selected"
+  if (count[1] === "1") onwardButtons.add(key);
+  return onwardButtons.has(key);
+}
+
+function linksToNextPage({ search, pathname }) {
+  if (!search || pathname !== location.pathname) return false;
+  const here = new URLSearchParams(location.search);
+  return [...new URLSearchParams(search)].some(([key, number]) => /^(p|page\w*)$/i.test(key) && number - (here.get(key) ?? 1) === 1);
+}
+
+// In any language: by its markup, its address, its place, or as the number after the present one.
 function turnsPage(control, name) {
   if (control.relList?.contains("next")) return true;
   if (/^\d{1,5}$/.test(name)) {
@@ -12,10 +42,14 @@ function turnsPage(control, name) {
     const before = item.previousElementSibling;
     if (!before || parseInt(textOf(before)) !== name - 1 || item.closest("td,[role=grid],[class*=calendar i]")) return false;
     const has = (selector) => before.matches(selector) || Boolean(before.querySelector(selector));
+    const lookOf = (each) => `${each.localName} ${classesOf(each)} ${each.getAttribute("style")}`;
+    const standsOut = [...item.parentElement.children].every((each) => each === before || !/^\d+$/.test(textOf(each)) || lookOf(each) !== lookOf(before));
+    if (!control.href && (standsOut || has(PRESENT_PAGE)) && followsRows(item.parentElement)) return true;
     return has(PRESENT_PAGE) ? Boolean(control.href || control.closest(`${PAGER},nav`)) : Boolean(control.href) && !has("a[href]");
   }
   const marks = `${classesOf(control)} ${classesOf(control.parentElement ?? control)}`;
-  return /next(\b|_)/i.test(marks) && !/disabled/.test(marks) && Boolean(control.closest(PAGER));
+  if (/disabled/.test(marks.replace(/\S*disabled:\S*/g, ""))) return false;
+  return (/next(\b|_)/i.test(marks) && Boolean(control.closest(PAGER))) || linksToNextPage(control) || isOnwardButton(control, name);
 }
 
 const viewOf = (pane) => (pane === document.scrollingElement ? windowBox(window) : pane.getBoundingClientRect());

@@ -1,4 +1,4 @@
-// Which month a text names, in any language that the browser knows.
+// Which month or day a text names, in any language that the browser knows.
 
 const monthNames = new Map(); // by locale
 const localesMet = new Set();
@@ -46,6 +46,18 @@ function monthCalled(label, locale) {
   const having = (fits) => namesOfMonths(locale).findIndex((names) => names.some(fits));
   const exact = having((each) => each === name);
   return exact < 0 && name.length > 2 ? having((each) => each.startsWith(name)) : exact;
+}
+
+// Whether the text is "Tomorrow", "in 3 days" or "Friday" for that day, which must be within a week.
+function callsDay(text, iso, element) {
+  const day = new Date(`${iso}T12:00`);
+  const ahead = Math.round((day - new Date().setHours(12, 0, 0, 0)) / 86_400_000);
+  const namesIn = (locale) => [
+    new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(ahead, "day"),
+    ...["long", "short"].map((weekday) => day.toLocaleDateString(locale, { weekday })),
+  ];
+  const bare = (name) => name.toLowerCase().replace(/\.$/, "").replace("’", "'");
+  return Math.abs(ahead) <= 7 && [...localesFor(element)].some((locale) => namesIn(locale).map(bare).includes(bare(text)));
 }
 
 const namesMet = () => namesOfMonths("en").map((_, month) => [...localesMet].flatMap((locale) => namesOfMonths(locale)[month]));

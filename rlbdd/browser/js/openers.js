@@ -49,7 +49,24 @@ function prepare(element, event, attribute = "target") {
   });
 }
 
-const onClick = (event) => prepare(event.composedPath().find((each) => each.matches?.("a[href],area")), event);
+// It never shows the request of a link that has `download`. So bidi_gate.py is asked beforehand.
+function isForbiddenFile(link) {
+  if (!link?.hasAttribute("download") || link.origin !== origin || !link.protocol.startsWith("http")) return false;
+  try {
+    const question = new XMLHttpRequest();
+    question.open("GET", `${origin}/rlbdd-may-download?${encodeURIComponent(link.href.split("#")[0])}`, false);
+    question.send();
+    return question.status === 403;
+  } catch {
+    return false; // the page may ask nobody
+  }
+}
+
+function onClick(event) {
+  const link = event.composedPath().find((each) => each.matches?.("a[href],area"));
+  if (isForbiddenFile(link)) event.preventDefault();
+  else prepare(link, event);
+}
 __rlbdd.listen("click", onClick, true);
 __rlbdd.listen("submit", (event) => {
   if (event.submitter?.formTarget) prepare(event.submitter, event, "formtarget");

@@ -249,9 +249,19 @@ function noteOpening(ref, text) {
   return foreign && ask(foreign.frame, "noteOpening", foreign.ref, text);
 }
 
+// The options have often gone by the time that the field is read back.
+addEventListener("pointerdown", () => opening && (opening.pressedAmong = elementsByRef), true);
+
+const VALUE_ATTRIBUTE = /^(value|href|data-.*(id|value|code|path|url|label|name|title))$/;
+const standsFor = (option, value) =>
+  [option, option.closest(ROWS) ?? option].some(({ attributes }) =>
+    [...attributes].some((each) => VALUE_ATTRIBUTE.test(each.name) && each.value === value));
+
 const OF_THE_PICKER = {
   calendar: readCalendar,
   overview: readOverview,
+  callsDay: (text, iso) => callsDay(text, iso, opening.field),
+  ownersOf: (value) => [...(opening.pressedAmong ?? [])].filter(([, each]) => standsFor(each, value)).map(([ref]) => ({ ref })),
   held: () => (opening.field.isConnected && opening.field.localName === "input" ? opening.field.value : null),
   // Where a click does nothing but close the picker.
   outside: () => {

@@ -146,7 +146,13 @@ function looksClickable(element, context, outer) {
   if (element.matches("html,body,form") || (element.localName === "label" && element.control)) return false;
   if (element[CLICKS] || element.onclick || takesDoubleClick(element)) return true;
   if (element.getAttribute("tabindex") === "0" && !element.matches("[role],pre,table")) return true;
-  return context.pointer && (!outer.pointer || element.matches("li,td,th"));
+  return context.pointer && (!outer.pointer || element.matches("li,td,th") || isASuggestion(element, context));
+}
+
+// One of the lines of a box that floats while a field is typed in.
+function isASuggestion(element, { floating }) {
+  if (element.parentElement !== floating || !hasTwin(element) || hasTwin(floating)) return false;
+  return floating.firstElementChild.offsetTop !== floating.lastElementChild.offsetTop && Boolean(focused()?.matches("input[type=search],input[autocomplete=off]"));
 }
 
 // A sign or a currency in a box of its own still belongs to the figure beside it.
@@ -215,6 +221,7 @@ function walk(element, outer, seen) {
       const isShown = !letters || isLegible(child, style, context.sight);
       seen[isShown ? "text" : "unseen"].push(lettersOf(child));
       if (!letters || !isShown) continue;
+      noteNamed(child, element, context, seen);
       seen.content ||= context.region === "content";
       if (context.region !== "nav") seen[context.code ? "code" : "prose"] += letters;
       if (WORTH_A_LOOK.test(child.data)) seen.notes.push({ node: child, element, context });
@@ -336,7 +343,7 @@ function readPage(selector) {
   Object.assign(seen, { nodes: 0, charts: new Map(), hoverTriggers: hoverTriggers() });
   Object.assign(seen, { dropTargets: new Map(), marked: new Set(document.querySelectorAll(DRAG_MARKS)) });
   Object.assign(seen, { notes: [], spinners: [], images: [], prose: 0, code: 0, media: 0, unseen: [], spans: new Map() });
-  Object.assign(seen, { segments: [], sinks: [], grids: [] });
+  Object.assign(seen, { segments: [], sinks: [], grids: [], named: [] });
   // Every key is there from the start, since objects of one shape are copied fastest.
   const root = {
     region: "", form: 0, section: "", clip: windowBox(window), pointer: false, inControl: false, code: false,
@@ -348,6 +355,7 @@ function readPage(selector) {
   joinWholes(seen);
   addImplied(seen);
   addZones(seen);
+  addNamedGestures(seen);
   if (chooser?.opener?.isConnected) addControl(chooser.input, "file", root, seen);
   const controls = uncovered(seen.controls);
   elementsByRef = new Map(controls.map(({ element }) => [refOf(element), element]));

@@ -164,8 +164,9 @@ const read = (selector) => readForeignFrames(readPage(selector), selector);
 let leaving = false;
 window.navigation?.addEventListener("navigate", (event) => (leaving = !event.destination.sameDocument && event.downloadRequest === null));
 
-async function settleAndRead(limitMs, selector, stalled) {
+async function settleAndRead(limitMs, selector, stalled, sought) {
   const deadline = performance.now() + limitMs;
+  soughtTexts = new Set(sought?.map((each) => each.toLowerCase()));
   if (!leaving) await settle(limitMs, stalled);
   if (leaving && limitMs) return void (leaving = false); // not worth reading
   let page = await read(selector);

@@ -65,6 +65,9 @@ class _DropsWrites:
 
     amend = note
 
+    def note_dismissal(self, *_: object, **__: object) -> None:
+        pass
+
 
 def _titles_on(page: Page) -> set[str]:
     """The ends of addresses that belong to one record: "a-title" of /posts/7/a-title."""
