@@ -112,6 +112,9 @@ class Choosing:
             except Refused as refusal:
                 miss = str(refusal)
         option = meant() or picker.bare_text()
+        if typed and not option and field.role == "textbox" and picker.ask("isListed"):
+            self._gestures.filling.leave_field()
+            return action
         if not (option or strictly or action.nth_option):
             option = best_option(suggestions(picker.before, self._session.page), text)
         if not option and self._session.wait_for(lambda _: meant(), patience):

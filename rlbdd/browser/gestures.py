@@ -136,7 +136,10 @@ class Gestures:
     def _drag(self, element: Element, onto: Element | None) -> None:
         assert onto
         aim_at_end = partial(self._browser.script, "aimDrop", onto.ref)
-        if not drag(self._browser, self.aim(element), aim_at_end):
+        start = self.aim(element)
+        if isinstance(grip := self._browser.script("aimGrip", element.ref), list):
+            start = grip[0], grip[1]
+        if not drag(self._browser, start, aim_at_end):
             raise Refused(f'"{onto.name}" is covered or has gone')
 
     def aim(self, element: Element) -> tuple[float, float]:

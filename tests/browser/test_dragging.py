@@ -45,6 +45,12 @@ folders.ondrop = ({target}) => target.textContent === "Archive" && done()</scrip
 TILES = """<div><h3>Ideas</h3>Some</div><div><h3>Plan</h3>More</div>
 <button id=pin hidden onclick=done()>Pin</button><script>
 oncontextmenu = ({target}) => !!(pin.hidden = target.textContent !== "Plan")</script>"""
+HANDLES = """<ul><li><i style="cursor: ns-resize">⠿</i> <b>Ideas</b>
+<li><i id=grip style="cursor: ns-resize">⠿</i> <b>Plan</b></ul><script>let held;
+onpointerdown = ({target}) => !(held = target);
+onpointerup = ({target}) => held === grip && target.textContent === "Ideas" && done()</script>"""
+CELLS = """<table><tr><th>Open<th>Finished<tr style="height: 99px"><td><p draggable=true>Plan</p>
+<td ondragover="return false" ondrop="done()"></table>"""
 UNMARKED = BOARD.read_text().replace("cursor: grab;", "")
 
 
@@ -53,9 +59,11 @@ UNMARKED = BOARD.read_text().replace("cursor: grab;", "")
     [
         (UNMARKED, 'Move "Mend the gate" to Finished', 'I drag "Mend the gate" onto "Finished"'),
         (FOLDERS, 'Move the file "Plan" to Archive', 'I drag "Plan" onto "Archive"'),
+        (HANDLES, 'Drag "Plan" onto "Ideas"', 'I drag "Plan" onto "Ideas"'),
+        (CELLS, 'Move "Plan" to Finished', 'I drag "Plan" onto "Finished"'),
         (TILES, 'Pin the note "Plan"', 'I right-click "Plan"'),
     ],
-    ids=["board", "folders", "tiles"],
+    ids=["board", "folders", "handles", "cells", "tiles"],
 )
 def test_exploring_tries_a_gesture_on_what_the_goal_names(page, goal, step, chrome, serve):
     maze = maze_of(chrome, serve({"/": page}).url, goal)

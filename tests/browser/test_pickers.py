@@ -164,6 +164,14 @@ def test_a_choice_may_show_as_its_id_or_translated(held, chrome, serve):
     assert player.outcomes[0].after.fields[0].value == held
 
 
+def test_only_what_a_datalist_has_can_be_chosen(chrome, serve):
+    site = serve({"/a.html": "<input aria-label=City list=all><datalist id=all><option>Leeds"})
+    player = played(chrome, site.url, "a", 'I choose "Leeds" from "City"')
+    assert player.outcomes[0].after.fields[0].value == "Leeds"
+    with pytest.raises(StepFailed, match='does not offer "Lee"'):
+        played(chrome, site.url, "a", 'I choose "Lee" from "City"')
+
+
 def test_a_choice_may_be_made_in_a_popup(chrome, serve):
     home = """<label for=who>Client</label> <input id=who readonly>
     <button onclick="window.open('/list')">…</button>"""

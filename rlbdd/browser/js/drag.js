@@ -54,7 +54,8 @@ function columnsLike(list) {
 
 // Its label, or the first words in or just before it that are no card's.
 function zoneName(zone, cards) {
-  if (ariaName(zone)) return ariaName(zone);
+  const label = ariaName(zone) || columnOf(zone);
+  if (label) return label;
   for (let box = zone, depth = 0; box && depth < 3; box = box.parentElement, depth++) {
     const words = box.ownerDocument.createTreeWalker(box, NodeFilter.SHOW_TEXT);
     for (let node; (node = words.nextNode()); ) {
@@ -104,6 +105,26 @@ async function finishDrag() {
   send(source, "dragend");
 }
 
+// The handle by which alone an item may be dragged: a part with no words, and a cursor or class of its own.
+function gripOf(element) {
+  const cursorOf = (each) => getComputedStyle(each).cursor;
+  const isAGrip = (each) =>
+    !/[\p{L}\d]/u.test(each.textContent) && isDrawn(each) && !/resiz/i.test(classesOf(each)) &&
+    (/handle|grip/i.test(classesOf(each)) || (/grab|move|scroll|(ns|row)-resize/.test(cursorOf(each)) && cursorOf(each) !== cursorOf(each.parentElement)));
+  const item = element.closest(ITEMS) ?? [...outwards(element, 3)].find((each) => each.classList.length && hasTwin(each));
+  const grips = [...(item?.querySelectorAll("*") ?? [])].slice(0, 200).filter(isAGrip);
+  return grips.every((each) => grips[0].contains(each)) ? grips[0] : null;
+}
+
+// Where to take hold, if not of the control itself.
+function aimGrip(ref) {
+  const element = elementsByRef.get(ref);
+  const grip = element && gripOf(element);
+  const point = grip && pointInWindow(grip, probe(grip));
+  if (point) aimedAt = grip;
+  return point;
+}
+
 // Where to let go: over a zone's free end, so that the drop is its own and no card's.
 async function aimDrop(ref) {
   const point = await aim(ref);
@@ -121,4 +142,4 @@ async function twoFrames() {
   await nextFrame();
 }
 
-Object.assign(window.__rlbdd, { aimDrop, finishDrag, pointOut, twoFrames });
+Object.assign(window.__rlbdd, { aimDrop, aimGrip, finishDrag, pointOut, twoFrames });

@@ -44,7 +44,8 @@ function turnsPage(control, name) {
     const has = (selector) => before.matches(selector) || Boolean(before.querySelector(selector));
     const lookOf = (each) => `${each.localName} ${classesOf(each)} ${each.getAttribute("style")}`;
     const standsOut = [...item.parentElement.children].every((each) => each === before || !/^\d+$/.test(textOf(each)) || lookOf(each) !== lookOf(before));
-    if (!control.href && (standsOut || has(PRESENT_PAGE)) && followsRows(item.parentElement)) return true;
+    const actsHere = !/^https?:[^#]*$/.test(control.href ?? "");
+    if (actsHere && (standsOut || has(PRESENT_PAGE)) && followsRows(item.parentElement)) return true;
     return has(PRESENT_PAGE) ? Boolean(control.href || control.closest(`${PAGER},nav`)) : Boolean(control.href) && !has("a[href]");
   }
   const marks = `${classesOf(control)} ${classesOf(control.parentElement ?? control)}`;

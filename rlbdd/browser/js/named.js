@@ -33,7 +33,7 @@ function addNamedGestures(seen) {
     const lane = laneHeadedBy(place);
     const others = named.filter((each) => each.name !== place.name);
     const isInAnotherLane = ({ element }) => lane?.parentElement.contains(element) && !lane.contains(element);
-    const cards = others.filter((each) => has(each, "drags") || (isInAnotherLane(each) && !laneHeadedBy(each)));
+    const cards = others.filter((each) => has(each, "drags") || gripOf(each.element) || (isInAnotherLane(each) && !laneHeadedBy(each)));
     if (!(cards.length || place.isPlace) || has(place, "drags")) continue;
     for (const card of cards.filter((each) => !has(each, "drags"))) Object.assign(controlOf(card, isItsOwn) ?? {}, { drags: true });
     if (seen.controls.some((each) => each.receives && each.caption === place.name)) continue;

@@ -261,6 +261,8 @@ const OF_THE_PICKER = {
   calendar: readCalendar,
   overview: readOverview,
   callsDay: (text, iso) => callsDay(text, iso, opening.field),
+  // The browser draws the options of a <datalist> outside the page.
+  isListed: () => [...(opening.field.list?.options ?? [])].some((each) => each.value === opening.field.value),
   ownersOf: (value) => [...(opening.pressedAmong ?? [])].filter(([, each]) => standsFor(each, value)).map(([ref]) => ({ ref })),
   held: () => (opening.field.isConnected && opening.field.localName === "input" ? opening.field.value : null),
   // Where a click does nothing but close the picker.
