@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 91a4f7e9.
 test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
 - {action: clear}
 - &ceb3c46b
@@ -845,6 +845,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
       clues: {is_html: true, prose: 41, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished", text_is_whole: true}
   happened: &4a4eaa4c {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/drag_by_pointer.html', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -862,7 +863,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
 - {action: release}
 - action: finishDrag
   answers:
-    read: &d01f0aee
+    read: &06a30cd6
       url: http://127.0.0.1:<port 0>/drag_by_pointer.html
       text: Waiting Buy seed Mend the gate Begun Finished Done!
       elements:
@@ -874,17 +875,18 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
       clues: {is_html: true, prose: 46, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &9c3393aa
+- &b594a80a
   action: *2deba543
   asked: *802a1e31
   documents: 1
   answers:
     read: *8a1452da
     window.__rlbdd && ( bdd/layout.js)():
-      tree: ['', false, '    ', &159b558a ['', false, ' ', [card, false, ['', false, Waiting], ['', false, [card, false, Buy seed], [card, false, Mend the gate]]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished]], ' '], '  ']
+      tree: ['', false, '    ', &76b6f641 ['', false, ' ', [card, false, ['', false, Waiting], ['', false, [card, false, Buy seed], [card, false, Mend the gate]]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished]], ' '], '  ']
       is_whole: true
   happened: *4a4eaa4c
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -900,12 +902,13 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- &f293a2a1
+- &bd375c03
   action: finishDrag
-  answers: {read: *d01f0aee, shownText: &0a582082 " \n\n\n\n \n   Waiting  Buy seed  Mend the gate   \n   Begun   \n   Finished   \n \n\n Done!  ", 'areCovered [[77, 82]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *159b558a, '   Done! '], is_whole: true}, busy 2500 false: false}
+  answers: {read: *06a30cd6, shownText: &c003c937 " \n\n\n\n \n   Waiting  Buy seed  Mend the gate   \n   Begun   \n   Finished   \n \n\n Done!  ", 'areCovered [[77, 82]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *76b6f641, '   Done! '], is_whole: true}, busy 2500 false: false}
 - {action: clear}
-- *9c3393aa
+- *b594a80a
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -921,10 +924,11 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- *f293a2a1
+- *bd375c03
 - {action: clear}
-- *9c3393aa
+- *b594a80a
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -940,8 +944,8 @@ test_exploring_works_it_and_the_scenario_replays[drag_by_pointer]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- {action: finishDrag, answers: {read: *d01f0aee, shownText: *0a582082, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
-- *9c3393aa
+- {action: finishDrag, answers: {read: *06a30cd6, shownText: *c003c937, 'areCovered [[77, 82]]': false, busy 2500 false: false}}
+- *b594a80a
 test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: clear}
 - action: &c3c59e8d open "http://127.0.0.1:<port 0>/drag_native.html"
@@ -963,6 +967,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
       clues: {is_html: true, prose: 52, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Waiting, Begun, Finished], lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDig the bed", text_is_whole: true}
   happened: &de3b96a6 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/drag_native.html', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -980,7 +985,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: release}
 - action: finishDrag
   answers:
-    read: &4348d81c
+    read: &92890b2a
       url: http://127.0.0.1:<port 0>/drag_native.html
       subject: [Waiting]
       text: Waiting Buy seed Mend the gate Begun Finished Dig the bed Done!
@@ -988,7 +993,7 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
       clues: {is_html: true, prose: 57, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Waiting, Begun, Finished], lines: "Waiting\nBuy seed\nMend the gate\nBegun\nFinished\nDig the bed\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &199ddb41
+- &56d58261
   action: *c3c59e8d
   asked: *b16c37da
   documents: 1
@@ -999,11 +1004,12 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
       - ''
       - false
       - '    '
-      - &735697a3 ['', false, ' ', [card, false, ['', false, Waiting], [card, false, Buy seed], [card, false, Mend the gate]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished], ['', false, Dig the bed]], ' ']
+      - &b6380df4 ['', false, ' ', [card, false, ['', false, Waiting], [card, false, Buy seed], [card, false, Mend the gate]], ' ', [card, false, ['', false, Begun]], ' ', [card, false, ['', false, Finished], ['', false, Dig the bed]], ' ']
       - '  '
       is_whole: true
   happened: *de3b96a6
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -1019,12 +1025,13 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- &066bf0bb
+- &e80abb1e
   action: finishDrag
-  answers: {read: *4348d81c, shownText: &2a2f9836 " \n\n\n\n \n    Waiting  Buy seed  Mend the gate  \n    Begun  \n    Finished  Dig the bed  \n \n\n Done!  ", 'areCovered [[90, 95]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *735697a3, '   Done! '], is_whole: true}, busy 2500 false: false}
+  answers: {read: *92890b2a, shownText: &6ede9f76 " \n\n\n\n \n    Waiting  Buy seed  Mend the gate  \n    Begun  \n    Finished  Dig the bed  \n \n\n Done!  ", 'areCovered [[90, 95]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *b6380df4, '   Done! '], is_whole: true}, busy 2500 false: false}
 - {action: clear}
-- *199ddb41
+- *56d58261
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -1040,10 +1047,11 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- *066bf0bb
+- *e80abb1e
 - {action: clear}
-- *199ddb41
+- *56d58261
 - {action: aim 2, result: [0, 0]}
+- {action: aimGrip 2}
 - {action: hold}
 - {action: hover}
 - {action: twoFrames}
@@ -1059,8 +1067,8 @@ test_exploring_works_it_and_the_scenario_replays[drag_native]:
 - {action: hover}
 - {action: twoFrames}
 - {action: release}
-- {action: finishDrag, answers: {read: *4348d81c, shownText: *2a2f9836, 'areCovered [[90, 95]]': false, busy 2500 false: false}}
-- *199ddb41
+- {action: finishDrag, answers: {read: *92890b2a, shownText: *6ede9f76, 'areCovered [[90, 95]]': false, busy 2500 false: false}}
+- *56d58261
 test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - {action: clear}
 - &a904610d
@@ -1455,7 +1463,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
   answers: {read: &97b81a7f {url: *1bc1ca62, text: Account, elements: [{ref: 1, role: hoverable, name: Account, hovers: true, on_screen: true}], clues: {is_html: true, prose: 7, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Account, text_is_whole: true}}}
   happened: &c176adbd {requests: [{method: GET, url: *1bc1ca62, status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
-- &deceb70e {action: hover, answers: {read: &c16b18a5 {url: *1bc1ca62, text: Account Profile, elements: &d6664532 [{ref: 2, role: button, name: Profile, on_screen: true}], clues: &f27eaaab {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile", text_is_whole: true}}}}
+- &deceb70e {action: hover, answers: {read: &c16b18a5 {url: *1bc1ca62, text: Account Profile, elements: &d6664532 [{ref: 2, role: button, name: Profile, on_screen: true}], clues: {is_html: true, prose: 14, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile", text_is_whole: true}}}}
 - {action: aim 2, result: [0, 0]}
 - &379ac796 {action: click, answers: {read: &ffb10754 {url: *1bc1ca62, text: Account Profile Done!, elements: *d6664532, clues: {is_html: true, prose: 19, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Account\nProfile\nDone!", text_is_whole: true}}, busy 6000 true: false}}
 - {action: clear}
@@ -1471,7 +1479,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: aim 2, result: [0, 0]}
 - *379ac796
 - {action: clear}
-- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
+- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: &06086df1 {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
 - {action: aim 1, result: [0, 0]}
 - &97c0373e {action: hover, answers: {read: *c16b18a5, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &6ff4c873 ['', false, Account, [button, false, Profile]], '  '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
@@ -1488,7 +1496,9 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - *97c0373e
 - {action: aim 2, result: [0, 0]}
 - {action: click, answers: {read: *ffb10754, shownText: " \n\n\n Account Profile  \n\n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
-- {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: {url: *1bc1ca62, text: Account Profile, elements: [{ref: 1, role: button, name: Profile, on_screen: true}], clues: *f27eaaab}}, happened: *c176adbd}
+- *dd4cdaad
+- {action: aim 1, result: [0, 0]}
+- {action: hover, answers: *06086df1}
 test_exploring_works_it_and_the_scenario_replays[hover_row]:
 - {action: clear}
 - &91df3fca
