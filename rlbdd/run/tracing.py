@@ -95,6 +95,8 @@ class Tracer:
             steps[-1].troubles, at = [discreet(episode.fault, self._access)], at + 1
         elif episode.walk and episode.walk.evidence.goal.sentence:
             at = bisect_right(ends, len(nearest_outcomes(episode, episode.walk)), hi=at)
+        else:
+            at = next((index for index, each in enumerate(steps) if each.went_wrong), at)
         trace.episodes.append(TraceEpisode(episode.number, ending_in_words(episode), steps, at))
         trace.opens_at = episode.number if opens_here else trace.opens_at
         others = [each for each in trace.episodes if each.number != trace.opens_at]

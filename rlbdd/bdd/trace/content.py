@@ -61,6 +61,13 @@ class TraceStep:
     requirements: list[ShownRequirement] = field(default_factory=list)
     is_judged: bool = False  # otherwise they stand as they would if the page were sent now
 
+    @property
+    def went_wrong(self) -> bool:
+        is_ruled_out = self.is_judged and any(
+            each.standing == "contradicted" for each in self.requirements
+        )
+        return bool(self.troubles) or is_ruled_out or any(each.is_bad for each in self.requests)
+
 
 @dataclass
 class TraceEpisode:
