@@ -29,6 +29,7 @@ from rlbdd.core.errors import BrowserFault, UsageError
 __all__ = ["browser_of"]
 
 _sessions: list[Session] = []  # one browser serves the whole test run
+_pictures: dict[str, bytes] = {}  # for traces
 
 
 def _settings(context: Any) -> Any:
@@ -88,7 +89,9 @@ class ScenarioBrowser:
         self._player = Player(self._session, checked_url(base_url), self._session.browser.timeout)
         self._next_step = 0
         traces = _settings(context).getbool("trace", True)
-        self._tracer = ScenarioTracer(self._session, self._player.route) if traces else None
+        self._tracer = (
+            ScenarioTracer(self._session, self._player.route, _pictures) if traces else None
+        )
 
     @property
     def url(self) -> str:
@@ -128,8 +131,7 @@ class ScenarioBrowser:
         picture, trace = saved_screenshot(self._session, path), None
         due = [(each.line, f"{each.keyword} {each.name}") for each in steps]
         if self._tracer:
-            title = f"{scenario.feature.name}: {scenario.name}"
-            trace = self._tracer.failed(title, due, cause, picture, path)
+            trace = self._tracer.failed(scenario.name or "Scenario", due, cause, picture, path)
         return hide(failure_text(str(steps[0].location), due[0][1], cause, picture, trace))
 
 

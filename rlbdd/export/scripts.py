@@ -69,7 +69,9 @@ def _rules_for(source: str) -> str:
 
 @cache
 def _symbols() -> dict[str, str]:
-    marks = (chr(each) for each in range(_LAST_SYMBOL) if unicodedata.category(chr(each))[0] in "SP")
+    marks = (
+        chr(each) for each in range(_LAST_SYMBOL) if unicodedata.category(chr(each))[0] in "SP"
+    )
     return {each: icons.meaning_of((each,)) for each in marks}
 
 

@@ -15,7 +15,17 @@ _STAND_INS = {UNIQUE: Property("unique"), PASSWORD: Property("password")}
 _STAND_IN = re.compile(f"[{UNIQUE}{PASSWORD}]|{DATE}{AFTER_THE_BRACE}")
 DATE_CODES = "YymdejFBbAaGVuHMS%"  # those that js/days.js knows
 _ROLES = {"follow": "link", "press": "button"}
-_OF_FIELDS = ("fill", "choose", "attach", "hit", "check", "uncheck", "field", "checked", "unchecked")
+_OF_FIELDS = (
+    "fill",
+    "choose",
+    "attach",
+    "hit",
+    "check",
+    "uncheck",
+    "field",
+    "checked",
+    "unchecked",
+)
 _METHODS = {
     "follow": "click", "press": "click", "click": "click", "double-click": "dblclick",
     "right-click": "right_click", "hover": "hover", "check": "check", "uncheck": "uncheck",

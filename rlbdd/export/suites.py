@@ -46,7 +46,9 @@ class Translation:
         names = told_apart(name_for(each, "feature") for each in stems)
         self.suites = list(map(self._suite, names, features))
         if self._problems:
-            remedy = "Nothing was written: change those steps, or leave their scenarios out by --tags."
+            remedy = (
+                "Nothing was written: change those steps, or leave their scenarios out by --tags."
+            )
             raise UsageError("\n".join([*self._problems, remedy]))
 
     def _suite(self, name: str, tests: Sequence[Test]) -> Suite:

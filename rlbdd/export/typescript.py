@@ -39,7 +39,9 @@ def expression(value: Value) -> str:
             )
             return f"`{''.join(parts)}`"
         case Call():
-            named = ", ".join(f"{_camel(key)}: {expression(it)}" for key, it in value.options.items())
+            named = ", ".join(
+                f"{_camel(key)}: {expression(it)}" for key, it in value.options.items()
+            )
             given = [*map(expression, value.arguments), *[f"{{ {named} }}"] * bool(named)]
             return f"app.{_camel(value.method)}({', '.join(given)})"
     return str(value).lower()

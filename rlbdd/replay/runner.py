@@ -58,6 +58,7 @@ class Runner:
         self._screenshots, self._traces = screenshots, traces
         share = replace(setup, rate=setup.rate and setup.rate / jobs)
         self._sessions = [share.session(guarded=False) for _ in range(jobs)]
+        self._pictures = {each: dict[str, bytes]() for each in self._sessions}
         self._stopping = False
         self._site_answered = False
 
@@ -99,7 +100,8 @@ class Runner:
         began, due, tracer = time.monotonic(), deque(_one_by_one(test.scenario.steps)), None
         try:
             player = Player(session, self._setup.url, self._setup.timeout)
-            tracer = ScenarioTracer(session, player.route) if self._traces else None
+            if self._traces:
+                tracer = ScenarioTracer(session, player.route, self._pictures[session])
             while due:
                 player.play(due[0][1])
                 if tracer:
@@ -131,9 +133,7 @@ class Runner:
             picture = saved_screenshot(session, path)
             if tracer:
                 steps = [_as_traced(*each) for each in due]
-                trace = tracer.failed(
-                    f"{test.file.title}: {test.name}", steps, cause, picture, path
-                )
+                trace = tracer.failed(test.name, steps, cause, picture, path)
         doubtful = unanswered or status == "broken" or session.status in _GATEWAY_STATUSES
         if doubtful and not self._stopping and (outage := self._outage(session)):
             status, cause = "down", hide(f"{self._setup.url} does not answer ({outage})")

@@ -16,11 +16,11 @@ _AT_THE_FAILURE = "failure"
 
 
 class ScenarioTracer:
-    def __init__(self, session: Session, route: Route) -> None:
-        """`route` is the player's, which grows."""
+    def __init__(self, session: Session, route: Route, pictures: dict[str, bytes]) -> None:
+        """`route` is the player's, which grows. One browser's scenarios share their `pictures`."""
         self._session, self._route, self._camera = session, route, Camera()
         self._steps: list[TraceStep] = []
-        self._pictures: dict[str, bytes] = {}
+        self._pictures = pictures
         self._outcomes = 0  # that have been noted
         self._early = Happenings()  # noted before they became part of an outcome
 
@@ -47,8 +47,9 @@ class ScenarioTracer:
         unrun = [TraceStep(line, [discreet(it, access)], was_run=False) for line, it in due[1:]]
         episode = TraceEpisode(1, "", self._steps + unrun, len(self._steps) - 1)
         try:
-            self._pictures[_AT_THE_FAILURE] = picture.read_bytes() if picture else b""
-            pictures = {key: it for key, whole in self._pictures.items() if (it := small(whole))}
+            taken = {it.picture: self._pictures.get(it.picture, b"") for it in self._steps}
+            taken[_AT_THE_FAILURE] = picture.read_bytes() if picture else b""
+            pictures = {key: it for key, whole in taken.items() if (it := small(whole))}
             trace = Trace([episode], pictures=pictures)
             page = template("replay").render(title=discreet(title, access), trace=trace)
             return write_whole(to.with_suffix(".html"), page)

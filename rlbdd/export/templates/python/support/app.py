@@ -120,7 +120,9 @@ class App:
     def set_input_files(self, target: Locator, file: str, name="", mime_type="") -> None:
         path = SUPPORT.parent / file
         content = base64.b64encode(path.read_bytes()).decode()
-        self._act("attach", target=target, text=name or path.name, mimeType=mime_type, base64=content)
+        self._act(
+            "attach", target=target, text=name or path.name, mimeType=mime_type, base64=content
+        )
 
     def press(self, key: str, target: Locator | None = None) -> None:
         self._act("hit", target=target, text=key)

@@ -30,7 +30,8 @@ class Driver:
         context.on("weberror", self._note_exception)
         context.on("dialog", self._accept)
         context.expose_function(
-            "reportAnswer", lambda url, sent, text: self._note("answer", url=url, sent=sent, text=text)
+            "reportAnswer",
+            lambda url, sent, text: self._note("answer", url=url, sent=sent, text=text),
         )
         context.add_init_script(path=SUPPORT / "page.js")
 
@@ -40,7 +41,9 @@ class Driver:
     def _watch(self, page):
         window = len(self._windows)
         self._windows.append(page)
-        self._note("window", window=window, opener=self._windows.index(self.front) if window else None)
+        self._note(
+            "window", window=window, opener=self._windows.index(self.front) if window else None
+        )
         page.on("close", lambda _: self._note("closed", window=window))
         page.on("download", self._note_download)
 
@@ -49,7 +52,9 @@ class Driver:
         kind, window = request.resource_type, None
         with suppress(Error, ValueError):  # a worker's has no frame, nor has a popup's first
             window = self._windows.index(request.frame.page)
-            kind = "frame" if request.is_navigation_request() and request.frame.parent_frame else kind
+            kind = (
+                "frame" if request.is_navigation_request() and request.frame.parent_frame else kind
+            )
         body = (request.post_data_buffer or b"").decode(errors="replace")
         sent = {"method": request.method, "url": request.url, "body": body}
         self._note("request", request, kind=kind, window=window, **sent)
