@@ -11,7 +11,7 @@ from rlbdd.goal.judging.kinds import heading_of, makes_a_record, opener_of
 from rlbdd.goal.meanings import LIKELY, label_of, means
 from rlbdd.language.words import FILLER, stems
 
-_WORDS_IN_A_ROW = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
+_WORDS_IN_A_ROW = re.compile(r"[^\W\d_]+(?:[ /'’-][^\W\d_]+)*")
 _MOST_WORDS, _FIELDS_NAMED = 4, 2
 
 

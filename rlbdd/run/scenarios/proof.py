@@ -9,6 +9,7 @@ from rlbdd.bdd.facts import without_digits
 from rlbdd.bdd.phrases import Check, Step, Visit
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.actions import Action
+from rlbdd.browser.lists import has_record
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.session import Session
@@ -77,7 +78,9 @@ class Proof:
         return [] if later.part.deed == "delete" else list(claims)
 
     def _lasts(self, look: Look) -> bool:
-        paths = (each.path for each in look if isinstance(each, Visit))
+        paths = {each.path for each in look if isinstance(each, Visit)}
+        if any(each.part.follows for each in self.done):  # later ones may name the new record
+            return paths <= {path_of(each.before.url) for each in self.done[0].effect.steps}
         return not (self.has_new_ids and any("*" in place(each) for each in paths))
 
     def _is_told(self, claim: Claim, told: Sequence[Check]) -> bool:
@@ -160,6 +163,21 @@ class Proof:
             yield (way := (*way, Action(kind, generic)))
             if editing:
                 return
+
+
+def gone_from_its_list(done: Sequence[Judged]) -> list[Check]:
+    """For a record that was made and then deleted, if the deed ends on the list that showed it."""
+    if not (done and done[-1].part.follows and done[-1].part.deed == "delete"):
+        return []
+    effect, name = done[-1].effect, name_of(done[-1])
+    end = effect.outcome.after
+    return [
+        Check("no_row", cells=(text,))
+        for step in effect.steps
+        if step.element and (target := step.action.target) and step.before.url == end.url
+        if name and name in (text := target.row or target.text)
+        if not any(has_record(end, cell) for cell in marks_of(step.element) if name in cell)
+    ][:1]
 
 
 def _way_to(steps: Sequence[Outcome], end: int) -> Look:

@@ -25,7 +25,7 @@ from rlbdd.maze.env import Maze
 from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
 from rlbdd.run.scenarios.kept import KeptScenario, with_names
-from rlbdd.run.scenarios.proof import NotStored, Proof
+from rlbdd.run.scenarios.proof import NotStored, Proof, gone_from_its_list
 from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, renamed
 from rlbdd.run.scenarios.set_up import SetUp, as_written, scenario_from
 from rlbdd.run.scenarios.successes import Found, Successes
@@ -276,6 +276,7 @@ class Finisher:
 
     def _draft(self, found: Found) -> Scenario:
         ending = endpoint_checks(self._endpoint(found), found.route[-1])
+        ending += gone_from_its_list(found.done)
         steps: list[Step] = [*(each.action for each in found.route), *ending]
         draft = scenario_from(self.maze.entrance, "route", found.start, steps)
         return replace(
@@ -328,7 +329,6 @@ class Finisher:
             return renamed(anew.step_as_written(step) if anew else step, rehearsal.fresh)
 
         has_new_ids = self._has_a_new_record(found) and not entrance.site.resettable
-        has_new_ids |= any(each.follows for each in self.maze.goal.parts)
         proof = Proof(entrance.session, found.done, as_replayed, has_new_ids)
         try:
             scenario, screenshots = rehearsal.completed(draft, named)

@@ -49,9 +49,7 @@ def _trail_of(route: Route) -> Trail:
 
 def _for_the_new_record(offer: Offer, route: Route) -> list[Action]:
     """The steps from the list on, each of which names our record where it had another."""
-    at = next(
-        at for at, it in enumerate(route) if it.element and offer.record in it.element.with_row
-    )
+    at = next(at for at, it in enumerate(route) if it.element and offer.record in it.element.row)
     pick, rest = route[at], [each.action for each in route[at + 1 :]]
     assert pick.element and pick.action.target
     is_its_name = pick.element.name == offer.record

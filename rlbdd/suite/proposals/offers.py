@@ -30,7 +30,7 @@ NAME, NEW_NAME = "Juniper Walk", "Heather Close"
 _NAMING = ("name", "title", "company")
 _HARMLESS = ("phone", "url", "street", "city")  # no page or other record depends on them
 _TEXTS = {"create": ("Added by a test", "12"), "change": ("Changed by a test", "17")}
-_FIELDS_TRIED = 3
+_FIELDS_TRIED, _ROWS_READ = 3, 30
 _CLICKS_INTO_A_RECORD, _CLICKS_TO_A_PAGE = 3, 3
 
 
@@ -45,13 +45,14 @@ def _quoted(text: str) -> str:
 
 
 def _sending_button(page: Page) -> Element | None:
-    def fit(button: Element) -> tuple[bool, int, float]:
+    def fit(button: Element) -> tuple[bool, bool, int]:
         fields = sum(it.form == button.form for it in page.fields if kind_of(it) != "search")
-        return button.submits, fields, means(label_of(button), "saves")
+        return means(label_of(button), "saves") > LIKELY, button.submits, fields
 
     def sends(button: Element) -> bool:
-        meanings = ("saves", "creates") if button.submits or button.form else ("saves",)
-        return means(label_of(button), *meanings) > LIKELY
+        """ "Create" sends a form. "New client" and "Add item" may only add to one."""
+        is_for_the_form = button.submits or " " not in label_of(button)
+        return means(label_of(button), "saves", *["creates"] * is_for_the_form) > LIKELY
 
     buttons = (it for it in page.elements if it.role == "button" and not (it.column or it.href))
     return max(filter(sends, buttons), key=fit, default=None)
@@ -185,13 +186,11 @@ class Offers:
     def _within_records(self, way: Route) -> Iterator[tuple[Route, str, list[Element]]]:
         """From a list to each sight of a record: its name, and the controls that are for it."""
         listing = way[-1].after
-        cells = (each for each in listing.elements if each.column and _record_of(each, listing))
-        if cell := next(cells, None):
-            yield (
-                way,
-                _record_of(cell, listing),
-                [it for it in listing.elements if it.row == cell.row],
-            )
+        # A record that came with the site may have fewer controls than one that was added.
+        rows = {each.row: each for each in listing.elements if each.column}
+        for cell in [*rows.values()][:_ROWS_READ]:
+            if record := _record_of(cell, listing):
+                yield way, record, [each for each in listing.elements if each.row == cell.row]
         for route in self.sights.routes(way)[1:]:
             steps, last = route[len(way) :], route[-1]
             record = _record_of(steps[0].element, listing) if steps[0].element else ""
