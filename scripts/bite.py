@@ -105,7 +105,9 @@ def tasks_of(name: str) -> dict[str, Any]:
 def generate(name: str, task: str, out: Path) -> None:
     settings = f"site={name} task={task} agent=scripted first=true evaluate=false"
     command = [sys.executable, "-m", "rlbdd", "run", *settings.split(), f"out={out}"]
-    subprocess.run([*command, "mlflow.enabled=false"], check=True, capture_output=True)
+    subprocess.run(
+        [*command, "mlflow.enabled=false", "trace.enabled=false"], check=True, capture_output=True
+    )
 
 
 def generated_tasks(name: str) -> Iterator[Task]:

@@ -60,7 +60,7 @@ def written(folder: Path, task: str) -> str:
     out = folder / "written" / task
     if not any(out.glob("features/*.feature")):
         command = [sys.executable, "-m", "rlbdd", "run", "site=ledger", "agent=scripted"]
-        command += ["mlflow.enabled=false", f"task={task}", f"out={out}"]
+        command += ["mlflow.enabled=false", "trace.enabled=false", f"task={task}", f"out={out}"]
         subprocess.run(command, capture_output=True, check=True)
     return next(out.glob("features/*.feature")).read_text(encoding="utf-8")
 

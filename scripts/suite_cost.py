@@ -20,7 +20,13 @@ from tables import write_table
 from rlbdd.config.compose import composed
 
 BUDGET = 150
-SETTINGS = ("first=true", "routes=1", "mlflow.enabled=false", f"budget={BUDGET}")
+SETTINGS = (
+    "first=true",
+    "routes=1",
+    "mlflow.enabled=false",
+    "trace.enabled=false",
+    f"budget={BUDGET}",
+)
 
 
 def run(out: Path, mark: str, *settings: str) -> None:
