@@ -149,6 +149,8 @@ class Steward:
         earlier = evidence.last
         evidence.update(outcome)
         last = evidence.last if evidence.last is not earlier else None
+        if effect.dropped and not effect.writes:  # though the page may show it as done
+            return
         may_be_it = last and last.judgement.is_only_unsure and commits.commits(effect)
         may_be_it = may_be_it and last and (last.judgement.is_met or last.bearing is Bearing.DOUBT)
         if may_be_it and part.changes_data and not commits.is_unfinished(effect, part.creates):

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import Visit, phrase, read
 from rlbdd.bdd.player import Player, StepFailed
 from rlbdd.browser.session import Session
-from tests.exploring import explore, maze_of, scenarios
+from tests.exploring import explore, maze_of, scenarios, walk
 
 BOARD = Path(__file__).with_name("widgets") / "drag_by_pointer.html"
 
@@ -69,3 +70,17 @@ def test_exploring_tries_a_gesture_on_what_the_goal_names(page, goal, step, chro
     maze = maze_of(chrome, serve({"/": page}).url, goal)
     (scenario,) = scenarios(maze, explore(maze, budget=10))
     assert step in map(phrase, scenario.steps) and not scenario.unverified
+
+
+def test_a_card_that_moved_while_its_write_was_held_may_be_moved_again(chrome, serve):
+    drop = "this.append(document.querySelector('p')); fetch('/move', {method: 'POST'}).then(done)"
+    board = CELLS.replace("done()", drop).replace("</p>", "</p><p draggable=true>Ideas</p>")
+    site = serve({"/": board, "/move": ""})
+    maze = maze_of(chrome, site.url, 'Move the card "Plan" to Finished', disposable=False)
+    step = 'I drag "Plan" onto "Finished"'
+    maze.reset(seed=0)
+    maze.steward.holds = True
+    maze.step(*read_route([step]))
+    assert maze.steward.has_held and "/move" not in site.paths()
+    maze.steward.holds = False
+    assert walk(maze, step) == "goal"
