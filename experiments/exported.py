@@ -1,4 +1,4 @@
-"""Runs an exported project with real Playwright, and a replay of its features, for their verdicts."""
+"""Runs an export with real Playwright, and a replay of its features, for their verdicts."""
 
 import os
 import shutil
@@ -51,7 +51,9 @@ def _run(command: list[str | Path], folder: Path, variables: Mapping[str, str]) 
     )
     cases = ElementTree.parse(report).iter("testcase") if report.exists() else ()
     faults = [
-        " ".join(it.get("message") or it.tag for it in case if it.tag in ("failure", "error", "skipped"))
+        " ".join(
+            it.get("message") or it.tag for it in case if it.tag in ("failure", "error", "skipped")
+        )
         for case in cases
     ]
     return Verdicts(done.returncode, done.stdout + done.stderr, faults)
@@ -60,7 +62,9 @@ def _run(command: list[str | Path], folder: Path, variables: Mapping[str, str]) 
 def of_export(project: Path, url: str, *arguments: str, **variables: str) -> Verdicts:
     variables = {"BASE_URL": url, "CHROMIUM_PATH": find_chrome(None, None, True)[0], **variables}
     if not (project / "package.json").exists():
-        return _run([python(), "-m", "pytest", f"--junitxml={_REPORT}", *arguments], project, variables)
+        return _run(
+            [python(), "-m", "pytest", f"--junitxml={_REPORT}", *arguments], project, variables
+        )
     if not (project / "node_modules").exists():
         (project / "node_modules").symlink_to(node_modules())
     command: list[str | Path] = ["npx", "playwright", "test", "--reporter=list,junit", *arguments]

@@ -76,7 +76,7 @@ def _symbols() -> dict[str, str]:
 
 
 def _symbol_names(said: str) -> str:
-    """JavaScript has no names for symbols. Those of the thousands that no test uses are left out."""
+    """JavaScript has no names for symbols. Thousands that no test uses are left out."""
     usual = set(_constant("icons", "MEANINGS").values())
     names = {it: name for it, name in _symbols().items() if name in usual or name.lower() in said}
     return f"const SYMBOL_NAMES = {_written({it: name for it, name in names.items() if name})};"
@@ -91,8 +91,8 @@ def _own(names: Collection[str], said: str) -> str:
 def page_script(said: str) -> str:
     """To be run in every frame. `said` has all the texts of the tests."""
     return (
-        f"{_HEADER}(() => {{\nif (window.__rlbdd) return;\nconst SETTINGS = {{}};\n{page_scripts()}\n"
-        f"const readLayout =\n{read_script(layout.__file__, 'layout')};\n"
+        f"{_HEADER}(() => {{\nif (window.__rlbdd) return;\nconst SETTINGS = {{}};\n"
+        f"{page_scripts()}\nconst readLayout =\n{read_script(layout.__file__, 'layout')};\n"
         f"function makeFinder() {{\n{_own((*_FINDER, 'selector'), said)}\nreturn select;\n}}\n"
         f"{read_script(__file__, 'answers')}\n{read_script(__file__, 'exposed')}}})();\n"
     )

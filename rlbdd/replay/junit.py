@@ -1,8 +1,10 @@
 """Results as JUnit XML: a suite for each feature, and a case for each scenario."""
 
+import os
 import re
 from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rlbdd.core.privacy import hide
@@ -23,6 +25,17 @@ def _counts(results: Sequence[ReplayResult]) -> dict[str, str]:
     }
 
 
+def _attachment(file: Path) -> str:
+    """Jenkins would read a relative path from its workspace, wherever the replay has run.
+
+    GitLab takes only a path from the project's folder.
+    """
+    path, project = file.resolve(), os.environ.get("CI_PROJECT_DIR")
+    if project and path.is_relative_to(root := Path(project).resolve()):
+        path = path.relative_to(root)
+    return f"[[ATTACHMENT|{path}]]"
+
+
 def _add_case(suite: Element, result: ReplayResult) -> None:
     test = result.test
     case = SubElement(
@@ -38,8 +51,8 @@ def _add_case(suite: Element, result: ReplayResult) -> None:
         step = result.report.partition("\n")[0]
         message = ": ".join(filter(None, [step, result.cause]))
         SubElement(case, tag, message=message).text = result.report
-    if result.screenshot:  # as Jenkins and GitLab look for it
-        SubElement(case, "system-out").text = f"[[ATTACHMENT|{result.screenshot}]]"
+    if result.screenshot:
+        SubElement(case, "system-out").text = _attachment(result.screenshot)
 
 
 def junit_xml(results: Sequence[ReplayResult]) -> bytes:

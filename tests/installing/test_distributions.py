@@ -47,7 +47,8 @@ def distributions_imported_by(modules, graph):
 
 def reached_by_replay(graph):
     """Imports within functions count, and so do the packages that a module lies in."""
-    waiting = {"rlbdd.bdd.steps", *graph.find_descendants("rlbdd.replay")}
+    commands = graph.find_descendants("rlbdd.replay") | graph.find_descendants("rlbdd.export")
+    waiting = {"rlbdd.bdd.steps", *commands}
     reached = set()
     while waiting:
         reached.add(module := waiting.pop())
@@ -113,6 +114,16 @@ def test_help_and_version_need_only_replay(arguments, replay_only):
     done = Command(replay_only, *arguments).finish()
     assert (done.status, done.err) == (0, "")
     assert "rlbdd" in done.out
+
+
+@pytest.mark.parametrize("kind", ["playwright-ts", "playwright-python"])
+def test_an_export_needs_only_replay(kind, replay_only, tmp_path):
+    (tmp_path / "a.feature").write_text('Feature: A\nScenario: B\nGiven I am on "/"')
+    done = Command(
+        replay_only, "export", tmp_path, "--to", kind, "--out", tmp_path / "out"
+    ).finish()
+    assert (done.status, done.err) == (0, "")
+    assert (tmp_path / "out/support/player.js").exists()
 
 
 def test_a_broken_dependency_of_the_full_package_is_not_blamed_on_replay(tmp_path):

@@ -8,7 +8,7 @@ const prefixOfMask = (blank) => (rules.typed_values.DATE_FORMAT.test(blank) ? ""
 // For a field like a till, whose digits enter from the right: "45" as "45.00".
 function inTheFormatOf(content, text) {
   const [, mark] = /([.,])\d\d\D*$/.exec(content) ?? [];
-  return mark && exactly(amountOf(text)) ? amountOf(text).readings[0].toFixed(2).replace(".", mark) : "";
+  return mark && exactly(amountOf(text)) && !longDigitsOf(amountOf(text)) ? amountOf(text).readings[0].toFixed(2).replace(".", mark) : "";
 }
 
 // The keys that a person would try for the text in a mask, which has `shown` it otherwise.

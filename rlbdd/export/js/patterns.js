@@ -22,7 +22,7 @@ function pattern(source, flags = "") {
       set ? translatedSet(negation, set) : (ESCAPES[mark] ?? escapeOf(mark)))
     .replaceAll("(?P<", "(?<")
     // "If that group has matched": only a reference to one that has not fits everywhere.
-    .replace(/\(\?\((\w+)\)/g, "(?:(?<=\\k<$1>)|");
+    .replace(/\(\?\((\w+)\)/g, "(?:(?<=\\k<$1>)|(?<!\\k<$1>)");
   return new RegExp(translated, `du${flags}`);
 }
 

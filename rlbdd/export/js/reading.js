@@ -28,7 +28,7 @@ function meaningOfIcons(icons) {
       const words = iconWords(replaceAll(rules.icons.SETS, name));
       [known, own] = [meaningOfWords(words), own || capitalized(words.join(" "))];
     } else if (name === "..." || !/^[ -~]{2,}$/.test(name)) {
-      const [symbol] = name.replace("...", "…");
+      const [symbol] = name === "..." ? "…" : name;
       known = SYMBOL_NAMES[symbol] ?? (/(?!\p{RI})\p{So}/u.test(symbol) && symbol);
     }
     if (known) return known;

@@ -73,7 +73,7 @@ class App:
         return self.get_control(test_id=test_id, **scope)
 
     def get_control(self, **which) -> Locator:
-        """By `name`, `test_id`, `href`, `icon` or `after`; or the `unnamed` kind, `next_to` a text."""
+        """By `name`, `test_id`, `href`, `icon` or `after`, or as `unnamed` and `next_to`."""
         control = {re.sub("_(.)", lambda it: it[1].upper(), key): which[key] for key in which}
         locator = self.page.frame_locator().locator(f"control={json.dumps(control)}")
         self._controls[locator] = control
