@@ -18,7 +18,7 @@ from tests.browser.widget_pages import header
 from tests.commands import rlbdd
 from tests.defects.judging import symptoms
 from tests.defects.test_oracles import BROKEN, SOUND, site_of
-from tests.servers import Answer
+from tests.servers import Answer, Server
 from tests.shop import PASSWORD, PLACED, USER
 
 pytestmark = pytest.mark.browser
@@ -52,19 +52,22 @@ def test_one_sign_in_serves_all_and_a_broken_site_fails_and_no_file_has_the_pass
     kind, run, shop, tmp_path
 ):
     shop.faults.add("help fails")
+    (stopped := Server()).stop()
     shop.pages[
         "/form"
     ] = """<div><b>Secret</b> <input type=password></div><div>Day <input type=date></div>
         <iframe srcdoc="<label><input type=checkbox hidden>Gift</label>"></iframe>"""
     scenarios = {
         "broken": [SIGN_IN, 'I follow "Help"', 'I am on "/form"', 'I fill in "Secret" with "{password}"', "nothing broke on the way"],
+        "down": [f'I am on "{stopped.url}"', 'I do not see "Error 7"'],
         "sound": [
             SIGN_IN, 'I am on "/form"', 'I fill in "Day" with "{today+2}"', 'the form holds "{today+2}"',
             'I check "Gift"', '"Gift" is checked', f'I do not see "{PLACED}"', "nothing broke on the way",
         ],
     }  # fmt: skip
     faults = run(kind, shop.url, scenarios)
-    assert list(faults) == ["broken"] and "GET /help answered 500" in faults["broken"]
+    assert list(faults) == ["broken", "down"] and "GET /help answered 500" in faults["broken"]
+    assert "does not answer" in faults["down"]
     assert run.last.status == 1 and "nothing broke on the way" in run.last.output
     assert [each.path for each in shop.asked if each.method == "POST"] == ["/login"]
     written = [it.read_bytes() for it in (tmp_path / "out").rglob("*") if it.is_file()]

@@ -26,7 +26,7 @@ class Session {
 
   // A call of Playwright's page. Null if that has gone meanwhile, as an action may make it.
   call(method, given = [], window = this.window) {
-    return this.driver[method](window.id, ...given).catch((error) => (HAS_GONE.test(error.message) ? null : Promise.reject(error)));
+    return this.driver[method](window.id, ...given).catch((error) => (HAS_GONE.test(error.message.split("\n")[0]) ? null : Promise.reject(error)));
   }
 
   async evaluate(expression, window) {
