@@ -8,9 +8,9 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from rlbdd.core.errors import UsageError
 
-# A digit, or the mixed case of a hashed id; "v1" and "step2" name a place, not a record.
+# A digit, a code in capitals, or a hashed id's mixed case; "v1" and "step2" name a place.
 _RECORD_ID = re.compile(
-    r"(?![a-z]+\d$).*\d.*|"
+    r"(?![a-z]+\d$).*\d.*|[A-Z]{6,}|"
     # Two capitals may be words run together, unless one of those has no vowel.
     r"(?=(?:.*[A-Z]){3}|(?=(?:.+[A-Z]){2}).*[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]*(?![a-z]))"
     r"(?=.*[a-z])[A-Za-z]{8,}"

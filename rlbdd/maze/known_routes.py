@@ -46,20 +46,24 @@ def as_far_as_it_goes(
 
     It ends where a form is not as expected, and the agent goes on from there.
     """
-    is_on_its_way = True
+    passed, is_on_its_way = list[str](), True
     for action in actions:
-        if action.kind == "find":  # its record is new, and may be on any page of the list
-            yield from [action] * (is_on_its_way and may_hide_rows(session.page))
-            continue
         page, shown = session.page, action.target and session.target_as_shown(action.target)
+        passed += [path_of(page.url)] * (path_of(page.url) not in passed[-1:])
         control = target_of(replace(action, target=shown), page)
-        given = (each for each in page.fields if values.given(each) is not None)
-        lacks_data = action.kind == "press" and not all(
-            values.holds_given(page, it) for it in given
-        )
         was_refused = action.kind == "follow" and any(each.error for each in page.elements)
+        given = (
+            it for it in page.fields if action.kind == "press" and values.given(it) is not None
+        )
+        lacks_data = not all(values.holds_given(page, each) for each in given)
         if lacks_data or was_refused or (action.kind in ENTRIES and not control):
             return
-        is_on_its_way = bool(control or (shown and shown.text == path_of(page.url)))
-        if control and control.href != page.url:
-            yield action
+        if action.kind == "find":  # its record is new, and may be on any page of the list
+            yield from [action] * (is_on_its_way and may_hide_rows(page))
+        elif control:
+            yield from [action] * (control.href != page.url)
+        elif (
+            shown and shown.by == "href" and shown.text in set(passed) - {passed[-1]}
+        ):  # no link leads back
+            yield from [*[Action("back")] * passed[::-1].index(shown.text), Action("reload")]
+        is_on_its_way = bool(control or (shown and shown.text == path_of(session.page.url)))

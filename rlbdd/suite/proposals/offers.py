@@ -235,9 +235,10 @@ class Offers:
 
     def settings(self) -> Iterator[Offer]:
         """Forms that are no record's. They alter what was there before the run."""
-        for route in map(self._from_the_page_before, self.routes):
+        by_place = {place(each[-1].after.url): each for each in self.routes[::-1]}
+        for route in map(self._from_the_page_before, by_place.values()):
             effect = self._form_at(route)
-            if not effect or not route[-1].moved or makes_a_record(effect):
+            if not effect or makes_a_record(effect):
                 continue
             if any(_record_of(it.element, it.before) for it in route if it.element):
                 continue
