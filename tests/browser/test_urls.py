@@ -14,6 +14,7 @@ from tests.pages import SITE, seeded
         ("/invoices/42/edit?sort=date", "/invoices/*/edit"),
         ("/invoices/VolejRejNm/edit", "/invoices/*/edit"),
         ("/catalogue/blue-kettle_7/", "/catalogue/*"),
+        ("/talks/WJNMCQ/FAQ", "/talks/*/FAQ"),
         ("/api/v1/step2", "/api/v1/step2"),
         ("/userSettings", "/userSettings"),
         ("/help#returns", "/help"),

@@ -13,6 +13,7 @@ from rlbdd.suite.goals import read_goals
 from rlbdd.suite.proposals.command import suite_arguments
 from tests.commands import read_json, rlbdd
 from tests.office import Office
+from tests.servers import redirect
 
 QUICK = "mlflow.enabled=false", "agent=heuristic", "writes=0", "defects.audit=false"
 GOALS = "hunt/proposed/goals.txt"
@@ -91,6 +92,26 @@ def test_the_agent_goes_on_where_a_route_no_longer_fits_the_site(hunted, monkeyp
     monkeypatch.setattr(site, "_get_contacts", redrawn)
     _, (feature,) = suite_of(hunted, goals["contacts", "create"])
     assert 'I follow "Add a contact"' in feature
+
+
+@pytest.mark.browser
+@pytest.mark.extended
+def test_a_route_goes_back_to_a_list_that_no_link_leads_to(hunted):
+    site, _, _, goals = hunted
+    answering = site.answer
+
+    def with_a_bare_page_after_saving(asked):
+        answer = answering(asked)
+        if (asked.method, asked.path) == ("POST", "/contacts"):
+            return redirect("/settings?bare")
+        return answer.replace('href="/contacts"', 'href="/"') if "bare" in asked.query else answer
+
+    with patch.object(site, "answer", with_a_bare_page_after_saving):
+        (run,), (feature,) = suite_of(
+            hunted, goals["contacts", "delete"].replace('named "', 'named "Old ')
+        )
+    assert run["episodes"] == 1
+    assert feature.count("I go back") == 2
 
 
 def test_a_route_follows_its_sentences_quoted_texts_and_serves_no_other_sentence():
