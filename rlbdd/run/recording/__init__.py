@@ -1,0 +1,1 @@
+"""`rlbdd record`: a run whose last episode a person plays."""
