@@ -55,7 +55,7 @@ def _fits_table(step: Step) -> bool:
 def _keyword(step: Step) -> str:
     return (
         "When"
-        if isinstance(step, Action)
+        if isinstance(step, Action) and step.kind != "open"
         else "Then"
         if isinstance(step, Check | NoDefect)
         else "Given"
@@ -136,11 +136,17 @@ def table_of(step: Any) -> list[list[str]]:
     return [[cell["value"] for cell in row["cells"]] for row in rows]
 
 
-def read_route(lines: Sequence[str]) -> list[Action]:
-    """The actions of a task's written route. A line's keyword may be left out."""
+def read_steps(lines: Sequence[str]) -> list[Step]:
+    """A line's keyword may be left out."""
     keywords = ("Given ", "When ", "Then ", "And ", "But ", "* ", "|", "#")
     body = [line if line.startswith(keywords) else f"* {line}" for line in map(str.strip, lines)]
     (steps,) = read_feature("\n".join(["Feature: route", "Scenario: route", *body]))
+    return steps
+
+
+def read_route(lines: Sequence[str]) -> list[Action]:
+    """The actions of a task's written route."""
+    steps = read_steps(lines)
     if stray := [step for step in steps if not isinstance(step, Action)]:
         raise UnknownStep(f"{phrase(stray[0])} is not an action")
     return [step for step in steps if isinstance(step, Action)]

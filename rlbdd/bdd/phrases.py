@@ -317,6 +317,8 @@ def phrase(step: Step) -> str:
         return f"I note {_reading_phrase(step.reading)} as {_quoted(step.text)}"
     if isinstance(step, Check) and step.formula:
         return _formula_phrase(step.formula)
+    if step.kind == "open":  # an address that a person has typed
+        return phrase(Visit(step.text))
     if step.kind == "scroll":
         return f"I scroll {step.text}"
     templates = _ACTIONS if isinstance(step, Action) else _CHECKS

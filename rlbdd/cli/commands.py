@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -79,7 +79,9 @@ def _lay_over(config: dict[str, Any], given: Mapping[str, Any]) -> None:
             config[key] = value
 
 
-def explore(options: argparse.Namespace) -> None:
+def explore(
+    options: argparse.Namespace, run_job: Callable[[Order, Sequence[str]], None] = _run_job
+) -> None:
     """The flags go straight into the settings: Hydra's grammar would misread a sentence."""
     sites = options.url if "://" not in options.url and Path(options.url).is_file() else None
     url = "" if sites else checked_url(options.url)
@@ -127,7 +129,7 @@ def explore(options: argparse.Namespace) -> None:
         _lay_over(order.config, given)
         if order.choices["site"] == "web" and url:
             order.choices["site"] = str(urlsplit(url).hostname)
-        _run_job(order.model_copy(update={"out": options.out or order.out}), options.arguments)
+        run_job(order.model_copy(update={"out": options.out or order.out}), options.arguments)
 
     names_site = any(each.startswith("site=") for each in options.settings)
     keys = {each.partition("=")[0] for each in options.settings}
@@ -143,6 +145,23 @@ def explore(options: argparse.Namespace) -> None:
             *options.settings,
         ],
     )
+
+
+def record(options: argparse.Namespace) -> None:
+    def job(order: Order, _: Sequence[str]) -> None:
+        from rlbdd.run.recording.run import record
+
+        with claimed(Path(order.out)):
+            if not record(order).passed:
+                raise GoalMissed
+
+    checked_url(options.url)
+    keys = {each.partition("=")[0] for each in options.settings}
+    has_goal = options.goal is not None or bool(keys & {"goal", "task"})
+    # With no goal, no agent acts, and this one loads no network.
+    usual = ["first=true", "budget=100"] if has_goal else ["agent=random", "defects.audit=false"]
+    options.settings[:0] = [each for each in usual if each.partition("=")[0] not in keys]
+    explore(options, job)
 
 
 def study(options: argparse.Namespace) -> None:

@@ -39,6 +39,7 @@ def _commands() -> argparse.ArgumentParser:
     commands.add_parser(
         "explore", help="hunt defects, or reach a goal, on any site: URL [--goal ...]"
     )
+    commands.add_parser("record", help="do a deed by hand, and get its scenario: URL [--goal ...]")
     commands.add_parser("replay", help="run features: FEATURES --url URL [--junit FILE]")
     commands.add_parser("export", help="write features for Playwright: FEATURES --to ... --out DIR")
     commands.add_parser("heal", help="mend features after a redesign: FEATURES --url URL --out DIR")
@@ -104,6 +105,40 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="as for `rlbdd run`")
     add("--goal", metavar="SENTENCE", help='what to do, such as "Create an invoice for Acme"')
     add("--goals", metavar="FILE", help="several, one on each line: they make a suite")
+    _add_run_flags(parser)
+    add("--first", action="store_true", help="stop exploring at the first success")
+    add = parser.add_argument_group("defects").add_argument
+    add("--audit", action="store_true", help="look as hard for defects as with no goal")
+    add("--review", action="store_true", help="have a language model read the pages afterwards")
+    add("--outside-links", action="store_true", help="check links to other sites too, slowly")
+    add("--known", metavar="FILE", help="defects not to report: a defects.json, or a list")
+    add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")
+    add = _add_harm_flags(parser).add_argument
+    add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
+    add_getting_in(parser)
+    return parser
+
+
+def _record_parser() -> argparse.ArgumentParser:
+    parser = Parser(
+        prog="rlbdd record",
+        description="Open a window, let you do a deed in it, and write that as a shrunk, asserted "
+        "and replayed scenario. Replaying creates data: use a test instance.",
+    )
+    add = parser.add_argument
+    add("url", metavar="URL", help="where to start")
+    add("settings", metavar="KEY=VALUE", nargs="*", default=[], help="as for `rlbdd run`")
+    add("--goal", metavar="SENTENCE", help="the agent goes as far as it can, and then hands over")
+    _add_run_flags(parser)
+    _add_harm_flags(parser)
+    add_getting_in(parser)
+    of_exploring = vars(_explore_parser().parse_args([""]))
+    parser.set_defaults(**{key: it for key, it in of_exploring.items() if key != "url"})
+    return parser
+
+
+def _add_run_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     add("--until", metavar="TEXT", help="text that appears at the goal (default: inferred)")
     add("--until-url", metavar="GLOB", help="the address that it ends on")
     add("--until-element", metavar="CSS", help="an element that appears then")
@@ -114,30 +149,26 @@ def _explore_parser() -> argparse.ArgumentParser:
     add("--data", metavar="LABEL=VALUE", action="append", default=[], help="a value for a field")
     add("--user", metavar="NAME", help="sign in first; the password comes from RLBDD_PASSWORD")
     add("--budget", metavar="N", type=int, help="browser actions to explore with")
-    add("--first", action="store_true", help="stop exploring at the first success")
     add("--out", metavar="DIR", help="the run folder (default: a new one in runs/)")
     add("--config-dir", metavar="DIR", help="a folder with config files of your own")
-    add = parser.add_argument_group("defects").add_argument
-    add("--audit", action="store_true", help="look as hard for defects as with no goal")
-    add("--review", action="store_true", help="have a language model read the pages afterwards")
-    add("--outside-links", action="store_true", help="check links to other sites too, slowly")
-    add("--known", metavar="FILE", help="defects not to report: a defects.json, or a list")
-    add("--fail-on", choices=("low", "medium", "high"), help="exit with 1 on so severe a defect")
-    add = parser.add_argument_group("doing no harm").add_argument
+
+
+def _add_harm_flags(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("doing no harm")
+    add = group.add_argument
     add("--reset", metavar="COMMAND", help="restores the site's data, which may then be changed")
     add("--disposable", action="store_true", help="any of the site's data may be changed")
-    add("--read-only", action="store_true", help="send nothing but GET and HEAD, sign-in aside")
     add("--allow", metavar="ORIGIN|LABEL", help="a further origin or harmful control", **REPEATED)
     add("--avoid", metavar="LABEL", help="a further control to leave alone", **REPEATED)
     add("--allow-request", metavar="PATTERN", help='such as "POST /api/search*"', **REPEATED)
     add("--rate", metavar="N", type=float, help="at most N requests a second, on average")
     add("--yes", action="store_true", help="agree to create data on a host that is not loopback")
-    add_getting_in(parser)
-    return parser
+    return group
 
 
 _PARSERS = {
     "explore": _explore_parser,
+    "record": _record_parser,
     "study": _study_parser,
     "analyze": _analyze_parser,
     "sign-in": _sign_in_parser,

@@ -86,9 +86,8 @@ class Run:
         if site.sets_tasks:
             task = stage.instance_of(task, Instance(settings.seed))
         if plan.after:
-            task = _set_up(entrance, plan.after, {} if set_ups is None else set_ups).task_as_played(
-                task
-            )
+            set_up = _set_up(entrance, plan.after, {} if set_ups is None else set_ups)
+            task = set_up.task_as_played(task)
         loop = stage.loop(task, self._agent, _without_ways(atlas) if plan.after else atlas)
         preflight.check_start(entrance, task)
         if loop.check:
@@ -100,15 +99,14 @@ class Run:
             loop.shorten = finisher.shortened
         self._assistant.works_in(entrance.session)
 
-        say_goal(loop.maze.goal, plan.names, site.url, not task.until, entrance.is_free)
         with Interrupts() as interrupts:
             pace.hurried = loop.stopped = finisher.hurried = interrupts.stopped
             listeners = self._panel, self._audit, self._assistant
             run = Exploration(settings, plan.names, loop, self._folder, self._began, *listeners)
             run.trained_on = self._trained_on
-            run.begin(plan.recorded)
+            self._begin(run)
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
-            failure = _explore(run, tracker)
+            finisher, failure = self._work(run, finisher, tracker)
             pace.hurried = interrupts.hurried
             if atlas and run.findings.succeeded and settings.pretrained:
                 atlas.learn(first_weights, self._agent.weights())
@@ -119,6 +117,17 @@ class Run:
         if failure := failure or self._assistant.failure:
             raise failure
         return RunResult(passed, tracker.failure if tracker else "", run)
+
+    def _begin(self, run: Exploration) -> None:
+        maze, entrance = run.loop.maze, run.loop.maze.entrance
+        say_goal(maze.goal, run.names, entrance.site.url, not maze.task.until, entrance.is_free)
+        run.begin(self.plan.recorded)
+
+    def _work(
+        self, run: Exploration, finisher: Finisher, tracker: Tracker | None
+    ) -> tuple[Finisher, Exception | None]:
+        """Gives what is to make the scenarios, and what has ended the work early."""
+        return finisher, _explore(run, tracker)
 
 
 def run(order: Order) -> RunResult:

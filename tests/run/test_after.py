@@ -130,7 +130,8 @@ def test_a_site_that_is_set_free_gives_a_scenario_that_runs_alone(flag, office, 
 @pytest.mark.extended
 def test_a_hunt_may_alter_what_the_set_up_made_and_makes_it_seldom(office, tmp_path):
     earlier = [dict(each) for each in office.contacts.values()]
-    done = explore(tmp_path, office, *after(tmp_path), "writes=2", "defects.audit=false")
+    text = CONTACT + '    When I follow "Edit" in the row "{name}"'
+    done = explore(tmp_path, office, *after(tmp_path, text), "writes=1", "defects.audit=false")
     assert done.status == 0, done.err
     made = [it for it in office.asked if it.path == "/contacts" and "Carol" in it.body]
     assert 1 <= len(made) <= 3

@@ -122,6 +122,14 @@ function watchPerson(binding) {
   tell = (news) => send(JSON.stringify({ ...news, is_framed: window !== top }));
   forgetAim();
   for (const type of Object.keys(personsEvents)) addEventListener(type, passToReader, { capture: true, passive: true });
+  for (const opening of ["click", "showPicker"]) {
+    wrap(HTMLInputElement.prototype, opening, (original, input, given) => {
+      const result = original.apply(input, given); // which opens no dialog for a file
+      if (input.type !== "file") return result;
+      if (!input.isConnected) input.addEventListener("input", passToReader);
+      return HTMLElement.prototype.click.call(input);
+    });
+  }
   // The browser does not say whether it was the page or the person who went back, or closed a window.
   for (const [owner, name] of [...["back", "forward", "go"].map((each) => [History.prototype, each]), [window, "close"]]) {
     wrap(owner, name, (original, self, given) => (tell({ kind: "by the page" }), original.apply(self, given)));

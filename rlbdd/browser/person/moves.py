@@ -77,6 +77,8 @@ class _Reader:
         self._unanswered: dict[tuple[str, str], deque[Request]] = defaultdict(deque)
         self._senders: dict[int, Move] = {}  # by the id of such a request
         self._windows = [window]  # as a replay would have them, the present one last
+        while opener := self._windows[0].opener:
+            self._windows.insert(0, opener)
         self._own_tabs: set[Window] = set()  # that the person has opened, and a replay has not
         self._in_front = window
         self._history: list[str] = []

@@ -29,6 +29,8 @@ class Event(NamedTuple):
 class WatchedChrome(Chrome):
     """It shows its window until `watch` ends. From then on it is as its settings say."""
 
+    _more_scripts = ("person",)
+
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self._afterwards = self._launch_settings
@@ -46,6 +48,7 @@ class WatchedChrome(Chrome):
         self._in_front = self.windows.current
         guards, self.guards = self.guards, None
         self._drain()
+        self._add("arrived", self._in_front, is_new=True)
         with suppress(BrowserFault):  # the window has been closed
             for session in self._sessions:
                 self._hand_over(session)
@@ -58,9 +61,14 @@ class WatchedChrome(Chrome):
             while (self._readings_due or self._last_news) and time.monotonic() < deadline:
                 self._listen()
         self._add_happenings()
-        self.close()
-        self._log, self.guards, self._launch_settings = None, guards, self._afterwards
+        self.close_for_good()
+        self._log, self.guards = None, guards
         return log
+
+    def close_for_good(self) -> None:
+        """The browser that starts next is no longer the person's."""
+        self.close()
+        self._launch_settings = self._afterwards
 
     def _hand_over(self, session: str) -> None:
         send = partial(self._tab.send_to, session)

@@ -66,7 +66,9 @@ class RecordingFinisher(Finisher):
         end = deeds[0] if deeds and not self.maze.entrance.site.resettable else len(route) - 1
         last, shots = route[end], list[bytes]()
         try:
-            way = self._way_to(last, found.start, [it.action for it in route[:end]], _PATIENCE, shots)
+            way = self._way_to(
+                last, found.start, [it.action for it in route[:end]], _PATIENCE, shots
+            )
         except FailedAt as failure:
             if not self._is_used_up(found, failure):
                 raise

@@ -87,7 +87,9 @@ def judged_in_hindsight(route: Route, deeds: Sequence[int]) -> list[Judged]:
         typed.sort(key=lambda each: kind_of(each) not in NAMING)
         values = tuple(Value(each.value, each.name) for each in typed if deed == "create")
         ruling = Ruling("deed", State.MET, "a person has done it", changed)
-        done.append(Judged(Part("", deed, values=values), effect, Judgement((ruling,)), Bearing.DEED))
+        done.append(
+            Judged(Part("", deed, values=values), effect, Judgement((ruling,)), Bearing.DEED)
+        )
     return done
 
 

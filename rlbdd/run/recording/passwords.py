@@ -17,7 +17,7 @@ def _is_secret(step: Move | Outcome) -> bool:
 def typed_passwords(moves: Sequence[Move]) -> tuple[str, ...]:
     """Wrong ones too: those are often right elsewhere."""
     typed = (each.text for each in moves if each.kind == "fill" and _is_secret(each))
-    return tuple(dict.fromkeys(filter(None, typed)))
+    return tuple(dict.fromkeys(each for each in typed if each.strip("*")))
 
 
 def signing_in(route: Route) -> tuple[int, str, str] | None:
@@ -29,9 +29,9 @@ def signing_in(route: Route) -> tuple[int, str, str] | None:
     for at, step in enumerate(route):
         page, action = step.before, step.action
         if not asks_to_sign_in(page):
-            if password and not asks_to_sign_in(step.after):
+            if password:
                 return (at, user, password) if user else None
-            if step.writes and not step.element:
+            if action.kind in ENTRIES:
                 return None
         elif action.kind in ENTRIES:
             name = user_field(page, password_field(page))
@@ -41,8 +41,6 @@ def signing_in(route: Route) -> tuple[int, str, str] | None:
                 user = action.text
             else:
                 return None  # the form asks for more than a name and a password
-        if action.kind in ENTRIES and not asks_to_sign_in(page):
-            return None
     return None
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from rlbdd.bdd.feature import read_route, write_feature
-from rlbdd.browser.actions import PASSWORD
+from rlbdd.bdd.feature import read_steps, write_feature
+from rlbdd.bdd.phrases import Visit
+from rlbdd.bdd.shrink import without_detours
+from rlbdd.browser.actions import PASSWORD, Action
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.launch import has_no_screen
 from rlbdd.browser.locate import target_of
@@ -15,8 +17,8 @@ from rlbdd.browser.person.moves import moves_in
 from rlbdd.browser.person.steps import steps_of
 from rlbdd.browser.person.watching import Event, WatchedChrome
 from rlbdd.browser.urls import path_of
-from rlbdd.bdd.shrink import without_detours
-from rlbdd.config.building import build, target_of as class_of
+from rlbdd.config.building import build
+from rlbdd.config.building import target_of as class_of
 from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say, short_path, warn
 from rlbdd.core.errors import GoalMissed, UsageError
@@ -91,7 +93,7 @@ class Recording(Run):
         with Ending() as ending:
             log = browser.watch(lambda: say(f"{invitation} {_ENDING}", "bold"), ending.has_come)
         start, route = _route_in(log, maze, start, way)
-        if len(route) == len(way) + 1 and route[1:] == way:
+        if not route[len(way) + 1 :]:
             warn("Nothing was recorded: nothing was done in the window.")
             if maze.task.goal:
                 return finisher, None
@@ -121,8 +123,10 @@ def _as_far_as_the_agent_came(run: Exploration) -> tuple[str, list[Outcome]]:
         is_there = not (maze.task.goal or maze.task.start[1:])  # the start has just been checked
         page = entrance.session.page if is_there else entrance.enter(start)
         return start or entrance.start_of(page), []
-    maze.reset(options={"start": furthest["start"]})
-    for action in read_route(furthest["steps"][1:]) if furthest["steps"][1:] else ():
+    arrival, *actions = read_steps(furthest["steps"])
+    assert isinstance(arrival, Visit)
+    maze.reset(options={"start": arrival.path})
+    for action in (each for each in actions if isinstance(each, Action)):
         control = target_of(action, entrance.session.page)
         if maze.walk.evidence.foresee(action, control).bearing not in (Bearing.LOOK, Bearing.STEP):
             break
@@ -157,7 +161,9 @@ def _route_in(
     if any(each.action.text == PASSWORD for each in steps):
         say("A password that you typed is saved as {password}, which RLBDD_PASSWORD fills in.")
     route = [*way, *steps]
-    arrival = maze.walk.route[0] if way else replace(arrival, action=replace(arrival.action, text=start))
+    arrival = (
+        maze.walk.route[0] if way else replace(arrival, action=replace(arrival.action, text=start))
+    )
     return start, [arrival, *route]
 
 

@@ -79,6 +79,7 @@ class Rehearsal:
     is_sparing: bool = False  # the steps are played twice, and no more
     set_up: SetUp | None = None
     repeats_set_up: bool = True  # if not, each replay returns to where that has ended
+    was_taken: bool = False  # the site has taken the last step before, and no check tells of that
     actions: int = 0
     fresh: dict[str, str] = field(default_factory=dict)  # the names that had to be made new
     player: Player | None = None  # of the last replay
@@ -186,7 +187,8 @@ class Rehearsal:
             if not first or not self.site.resettable:
                 self._demand(stored)
             route = player.outcomes[earlier:] or list(player.route)
-            if first and _is_turned_away(route[-1]) and not _is_turned_away(first.route[-1]):
+            was_taken = self.was_taken or (first and not is_turned_away(first.route[-1]))
+            if was_taken and is_turned_away(route[-1]):
                 raise FailedAt(steps[-1], "the site refused it the second time")
             views: dict[Action | None, Snapshot] = {None: player.view()}
             is_sound = player.passes(Check("sound"))
@@ -265,6 +267,6 @@ def _fell(earlier: Sequence[str], later: Sequence[str]) -> bool:
     return any(one < other for one in new - old for other in before)
 
 
-def _is_turned_away(last: Outcome) -> bool:
+def is_turned_away(last: Outcome) -> bool:
     """A form that is answered in place, where it was redirected before, was not taken."""
     return refused(last) or bool(last.document and last.document.method == "POST")

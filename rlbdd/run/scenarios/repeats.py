@@ -88,4 +88,4 @@ class Repeats:
 
 
 def _record(control: Element | None, page: Page) -> object:
-    return page.url, control.row[:1] if control else ()
+    return control.row[:1] if control else (), page.url

@@ -1,7 +1,7 @@
 """From successful episodes to scenarios: pick different ones, shrink them, replay their text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import TypeVar
@@ -26,12 +26,12 @@ from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck
 from rlbdd.run.scenarios.kept import KeptScenario, with_names
 from rlbdd.run.scenarios.proof import NotStored, Proof, gone_from_its_list
-from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, renamed
+from rlbdd.run.scenarios.rehearsal import NAMING, Rehearsal, fresh_names, is_turned_away, renamed
+from rlbdd.run.scenarios.repeats import REPLAYS, Repeats
 from rlbdd.run.scenarios.set_up import SetUp, as_written, scenario_from
 from rlbdd.run.scenarios.successes import Found, Successes
 
 _EXTRA_ATTEMPTS = 2
-_REPLAYS = 2  # on clean data and on what that leaves
 
 
 @dataclass
@@ -128,12 +128,23 @@ class Finisher:
             return self._replayed(self._shrunk(found))
         if not (found.screenshots or lacks_pages(found.route)):  # it was not shrunk while held
             found = replace(found, route=without_detours(found.route))
-        if self._has_a_new_record(found):  # so the replays do it to no record that was there
-            steward.changes.deeds.subtract({each.in_words: _REPLAYS for each in parts})
-        if all(steward.deeds_left(each) >= _REPLAYS for each in parts if each.changes_data):
-            with suppress(FailedAt):
+        are_left = all(steward.deeds_left(each) >= REPLAYS for each in parts if each.changes_data)
+        if are_left or self._has_a_new_record(found):
+            with suppress(FailedAt), self._kept_by_its_own_deeds(found):
                 return self._replayed(found)
         return self._done_once(found)
+
+    @contextmanager
+    def _kept_by_its_own_deeds(self, found: Found) -> Iterator[None]:
+        """The judge knows the records of this run's set-up, and not those of a replay's."""
+        session, steward = self.maze.entrance.session, self.maze.steward
+        if self._set_up and self._set_up.stores and self._repeats_set_up(found):
+            deeds = [found.route[-1], *(each for each in found.route[:-1] if each.writes)]
+            session.keeper = Repeats(deeds, steward.changes, False, self._has_a_new_record(found))
+        try:
+            yield
+        finally:
+            session.keeper = steward
 
     def _done_once(self, found: Found) -> KeptScenario:
         """With no replay: the checks are found on the pages that the deed has left."""
@@ -309,6 +320,7 @@ class Finisher:
             is_sparing=not self._is_free,
             set_up=self._set_up,
             repeats_set_up=repeats_set_up,
+            was_taken=not (self._endpoint(found) or is_turned_away(found.route[-1])),
         )
         draft, anew = self._draft(found), self._set_up if repeats_set_up else None
         if anew:

@@ -16,7 +16,6 @@ from rlbdd.bdd.phrases import Check, SignIn, Step, Visit, phrase, read
 from rlbdd.bdd.player import FailedAt, Player, StepFailed, Unreachable
 from rlbdd.bdd.references import Referenced
 from rlbdd.browser.actions import UNIQUE, Action
-from rlbdd.browser.guards import Guards
 from rlbdd.browser.outcome import Route
 from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.page import Page
@@ -26,13 +25,12 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.core.console import warn
 from rlbdd.core.errors import SiteDown, UsageError
 from rlbdd.effects.effect import Effect
-from rlbdd.goal.judging.judge import is_demanded
 from rlbdd.goal.ownership import Ownership
-from rlbdd.goal.requirements import Goal
-from rlbdd.goal.task import Endpoint, Task
+from rlbdd.goal.task import Task
 from rlbdd.language.words import plain
 from rlbdd.maze.entrance import Entrance
-from rlbdd.maze.steward import MOST_DEEDS, Steward
+from rlbdd.maze.steward import MOST_DEEDS
+from rlbdd.run.scenarios.repeats import storing_steps
 
 _UNIQUE = re.compile(r"(?<!\\)\{unique\}")
 _PATIENCE = 1.0  # of a step that has passed before
@@ -205,17 +203,8 @@ class SetUp:
 
     def _take_in(self, route: Route) -> int | None:
         """Lists its changes, and its records as the run's own. Gives its last write's index."""
-        changes, last = self._entrance.changes, None
-        steward = Steward(Goal(), Endpoint(), Guards(""), changes, False, is_demanded)
-        for at, outcome in enumerate(route):
-            if outcome.action.kind == "open":
-                steward.arrive()
-                continue
-            before = changes.made.total()
-            steward.note(outcome)
-            if changes.made.total() > before and (outcome.writes or outcome.reloaded):
-                last = at
-        return last
+        stored = storing_steps(route, self._entrance.changes)
+        return max((at for at in stored if route[at].writes or route[at].reloaded), default=None)
 
     def _returns(self, ending: _Ending, get_in: Callable[[], None]) -> bool:
         """False if the set-up has to be played again."""
