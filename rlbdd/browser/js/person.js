@@ -100,7 +100,10 @@ const personsEvents = {
   // With no pointer, a key has brought it about: Enter in a form clicks the form's button.
   click: (event, target) => event.pointerType || tell({ kind: "activation", refs: refsAround(target) }),
   keydown: noteKey,
-  beforeinput: (_, target) => takesTyping(target) && noteTyping(target, false),
+  beforeinput(event, target) {
+    const sendsTheForm = target.localName === "input" && event.inputType === "insertLineBreak";
+    if (takesTyping(target) && !sendsTheForm) noteTyping(target, false);
+  },
   paste: (_, target) => takesTyping(target) && noteTyping(target, false),
   input: (_, target) => takesTyping(target) && noteTyping(target, true),
 };

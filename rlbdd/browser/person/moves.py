@@ -16,16 +16,18 @@ from rlbdd.browser.urls import path_of
 from rlbdd.browser.windows import Window
 
 Told = dict[str, Any]
+MoveKind = Kind | Literal["nothing"]  # a press on no control, or one that was called off
 _RIGHT_BUTTON = 2
 
 
 @dataclass(eq=False)
 class Move:
-    kind: Kind | Literal["nothing"]  # a press on no control, or one that was called off
+    kind: MoveKind
     before: Page
     element: Element | None = None
     texts: Sequence[str] = ()  # what the field holds; a key; an address; a window's title
     later: Page | None = None
+    earliest: Page | None = None  # the first reading of that, before the pointer has moved on
     happenings: Happenings = field(default_factory=Happenings)
     reloaded: bool = False
     other: Element | None = None  # where a drag ends, or the option that a key takes
@@ -81,9 +83,9 @@ class _Reader:
             self._windows.insert(0, opener)
         self._own_tabs: set[Window] = set()  # that the person has opened, and a replay has not
         self._in_front = window
-        self._history: list[str] = []
+        self._ahead: list[str] = []  # where "forward" leads
         self._is_by_the_page = False
-        self._going = ""  # the address that is being loaded
+        self._load: Told = {}  # that has begun
 
     @property
     def _last(self) -> Move:
@@ -101,9 +103,9 @@ class _Reader:
         """A notice that has come and gone still belongs to the last move."""
         last = self._last
         gone = (it for it in last.after.notices if it not in (*page.notices, *last.before.notices))
+        is_another = not (last.earliest and last.after.url == page.url)
         last.later = replace(page, notices=(*page.notices, *gone))
-        if self._history[-1:] != [page.url]:
-            self._history.append(page.url)
+        last.earliest = last.later if is_another else last.earliest
 
     def _begin(self, window: Window, told: Told) -> tuple[Page, Element | None]:
         """The page that a new move meets, and its control."""
@@ -113,9 +115,9 @@ class _Reader:
         if window is not self._in_front:
             page = self._turn_to(window, page)
         control = self._control(page, told["refs"])
-        is_same_page = self._last.later and known.url == page.url
-        if control and is_same_page and not any(_are_alike(control, it) for it in known.elements):
-            self._bring_up(control, page, told)
+        first = self._last.earliest
+        if control and first and first.url == page.url:
+            self._bring_up(control, first, page, told)
         if not self._frame:
             self._show(page)
         return page, control
@@ -128,9 +130,10 @@ class _Reader:
         twins = [each for each in page.elements if each.frame and _are_alike(each, own)]
         return replace(twins[at], checked=own.checked) if twins[at:] else None
 
-    def _bring_up(self, control: Element, page: Page, told: Told) -> None:
-        """The page had settled without the control, so the pointer or the wheel has shown it."""
-        known = self._last.after
+    def _bring_up(self, control: Element, known: Page, page: Page, told: Told) -> None:
+        """If the page had settled without the control, the pointer or the wheel has shown it."""
+        if any(_are_alike(control, each) for each in known.elements):
+            return
         passed = (with_ref(known, [each]) for each in told["hovered"][::-1])
         rows = (it for it in known.elements if control.row and it.row == control.row)
         if trigger := next((it for it in (*passed, *rows) if it and it.hovers), None):
@@ -229,27 +232,39 @@ class _Reader:
             move.kind = "nothing"  # a replay would agree
 
     def on_by_the_page(self, *_: object) -> None:
-        move = self._last
-        if self._going and move.kind in ("open", "back", "reload") and not move.reloaded:
-            self._moves.pop()  # the browser's own word has come first
-        self._is_by_the_page = not self._going
+        """The browser's own word of the load may have come first."""
+        self._is_by_the_page = True
+        self._load |= {"is_by_the_page": True} if self._load else {}
 
-    def on_leaving(self, window: Window, told: Told) -> None:
-        url, way = self._hider.address(told["url"]), told["way"]
-        is_persons = not self._is_by_the_page and url != self._going and url.startswith("http")
-        self._is_by_the_page, self._going = False, url
-        if not is_persons:
-            return
-        self._in_front = window
-        is_back = way.startswith("history") and self._history[-2:-1] == [url]
-        kind: Kind = "back" if is_back else "reload" if way.startswith("reload") else "open"
-        del self._history[len(self._history) - is_back :]
-        self._moves.append(Move(kind, self._last.after, texts=[url] * (kind == "open")))
+    def on_leaving(self, _: Window, told: Told) -> None:
+        is_the_same = self._load.get("url") == told["url"] and self._load["is_by_the_page"]
+        self._load = told | {"is_by_the_page": self._is_by_the_page or is_the_same}
+        self._is_by_the_page = False
 
     def on_arrived(self, window: Window, told: Told) -> None:
-        if window is self._in_front:
-            self._last.reloaded |= told["is_new"]
-            self._is_by_the_page, self._going = self._is_by_the_page and told["is_new"], ""
+        if self._load and (told["is_new"] or "samedocument" in self._load["way"].lower()):
+            load, self._load, self._is_by_the_page = self._load, {}, False
+            self._note_load(window, self._hider.address(load["url"]), load)
+        elif not self._load:
+            self._is_by_the_page = False
+        self._last.reloaded |= told["is_new"] and window is self._in_front
+
+    def _note_load(self, window: Window, url: str, load: Told) -> None:
+        """By the browser's buttons or its address bar, it is a move."""
+        last, way = self._last, load["way"]
+        is_back = way.startswith("history") and self._ahead[-1:] != [url]
+        if way.startswith("history"):
+            self._ahead = [*self._ahead, last.after.url] if is_back else self._ahead[:-1]
+        elif not way.startswith("reload"):
+            self._ahead = []
+        if load["is_by_the_page"] or not url.startswith("http"):
+            return
+        kind: Kind = "back" if is_back else "reload" if way.startswith("reload") else "open"
+        self._moves.append(Move(kind, last.after, texts=[url] * (kind == "open")))
+        self._in_front, requests = window, last.happenings.requests
+        if requests and (requests[-1].kind, requests[-1].method) == ("document", "GET"):
+            self._last.happenings = Happenings(requests[-1:])
+            last.happenings = replace(last.happenings, requests=requests[:-1])
 
     def on_opened(self, window: Window, told: Told) -> None:
         is_asked_for = told["is_by_the_page"] or (self._last.element and self._last.element.href)

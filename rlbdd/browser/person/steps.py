@@ -8,7 +8,7 @@ from rlbdd.browser.actions import CLICKS, ENTRIES, Action
 from rlbdd.browser.locate import click_kind, locator_for
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
-from rlbdd.browser.person.moves import Move, with_ref
+from rlbdd.browser.person.moves import Move, MoveKind, with_ref
 from rlbdd.browser.suggestions import fitting, name_of, suggestions
 from rlbdd.browser.urls import origin, path_of
 from rlbdd.language.words import day
@@ -52,10 +52,9 @@ def _join(moves: list[Move], move: Move) -> None:
     """A field is clicked, typed in, or opened and picked from: all that is one entry."""
     last, at = moves[-1], _opening_of(moves, move)
     is_in_a_cell = last.element and last.element.widget == "cell"
-    if move.kind in ENTRIES and _is_on(last, move.element) and not last.leaves:
-        if last.is_pressed or last.kind in (move.kind, "nothing") or _is_a_new_line(last):
-            moves[-1] = _as_entry(moves.pop(), [move], move.kind, move.texts)
-            return _join(moves, moves.pop()) if len(moves) > 1 else None
+    leads_on = last.is_pressed or last.kind in (move.kind, "nothing") or _is_a_new_line(last)
+    if move.kind in ENTRIES and _is_on(last, move.element) and leads_on and not last.leaves:
+        return _join(moves, _as_entry(moves.pop(), [move], move.kind, move.texts))
     if is_in_a_cell and move.kind == "hit" and not last.leaves:
         return last.take_in(move)  # that opens or closes its editor
     if is_in_a_cell and move.kind in ENTRIES and not with_ref(last.before, _refs(move)):
@@ -80,8 +79,8 @@ def _is_a_new_line(move: Move) -> bool:
     return bool(is_in_a_text and move.text.endswith("Enter") and not _has_effect(move))
 
 
-def _as_entry(first: Move, rest: Sequence[Move], kind: str, texts: Sequence[str]) -> Move:
-    entry = replace(first, kind=kind, texts=texts, is_pressed=False)  # type: ignore[arg-type]
+def _as_entry(first: Move, rest: Sequence[Move], kind: MoveKind, texts: Sequence[str]) -> Move:
+    entry = replace(first, kind=kind, texts=texts, is_pressed=False)
     for each in rest:
         entry.take_in(each)
     return entry
@@ -107,7 +106,7 @@ def _opening_of(moves: Sequence[Move], move: Move) -> int | None:
     return found
 
 
-def _picked(opening: Move, move: Move) -> tuple[str, list[str], Element | None] | None:
+def _picked(opening: Move, move: Move) -> tuple[MoveKind, list[str], Element | None] | None:
     """The kind and text of the entry that the move completes, and its option."""
     field = opening.element
     assert field
@@ -145,10 +144,12 @@ def _make_plain(move: Move, last: Move) -> None:
         is_a_press = move.text in ("Enter", "Space") and _has_effect(move)
         move.kind, move.element = (click_kind(control), control) if is_a_press else ("hit", None)
     elif move.kind == "nothing" and move.is_pressed and not control and last.kind != "fill":
-        was, now = ({it.ref for it in each.elements if it.floating or it.region == "dialog"}
-                    for each in (move.before, move.after))  # fmt: skip
-        if now < was and not move.leaves:  # a press beside a menu or a dialog has closed it
-            move.kind, move.texts = "hit", ["Escape"]
+        if _on_top(move.after) < _on_top(move.before) and not move.leaves:
+            move.kind, move.texts = "hit", ["Escape"]  # it has closed a menu or a dialog
+
+
+def _on_top(page: Page) -> set[int]:
+    return {each.ref for each in page.elements if each.floating or each.region == "dialog"}
 
 
 def _gap(move: Move, last: Move) -> str:
@@ -203,7 +204,7 @@ def _drop_what_it_corrects(kept: list[Move], move: Move) -> None:
         # It may have brought up the fields that were filled next.
         if not all(with_ref(earlier.before, _refs(each)) for each in kept[at + 1 :]):
             return
-        if control.takes_value and not earlier.element.picks and not _value(move.before, control):  # type: ignore[union-attr]
+        if move.kind == "fill" and not _value(move.before, control):
             return  # the field has handed that text on, as one for tags does
         move.element = earlier.element
         kept[at - 1].take_in(kept.pop(at))

@@ -31,9 +31,12 @@ _LONGEST_NAME = 40
 def deeds_in(route: Route) -> list[int]:
     """The steps that stored something. Failing those, the last that tried to."""
     stored = storing_steps(route, ChangeList())
-    sent = [at for at, each in enumerate(route) if each.writes and each.element]
     own = [at for at in stored if not _is_of_the_account(route[at])]
-    tried = [at for at in sent if not (route[at].element.href or _is_of_the_account(route[at]))]  # type: ignore[union-attr]
+    tried = [
+        at
+        for at, each in enumerate(route)
+        if each.writes and each.element and not (each.element.href or _is_of_the_account(each))
+    ]
     return own or tried[-1:] or stored[-1:]
 
 

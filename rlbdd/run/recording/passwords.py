@@ -1,4 +1,4 @@
-"""The passwords that a person has typed: they become secrets of the run, and {password} in steps."""
+"""Passwords that a person has typed become secrets of the run, and {password} in steps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
