@@ -133,7 +133,8 @@ def _record_parser() -> argparse.ArgumentParser:
     _add_harm_flags(parser)
     add_getting_in(parser)
     of_exploring = vars(_explore_parser().parse_args([""]))
-    parser.set_defaults(**{key: it for key, it in of_exploring.items() if key != "url"})
+    del of_exploring["url"], of_exploring["settings"]
+    parser.set_defaults(**of_exploring)
     return parser
 
 

@@ -60,15 +60,6 @@ def recorded_steps(person):
             jobs[0].result()
             route, gaps = steps_of(moves_in(log, browser.access))
             lines, sent = [phrase(each.action) for each in route[1:]], writes(site)
-            print(
-                sent,
-                [
-                    (e.kind, {k: v for k, v in e.told.items() if k != "page"})
-                    for e in log
-                    if e.kind in ("press", "release", "leaving")
-                ],
-            )
-            print(*lines, *gaps, sep="\n")
             assert len(sent) == sum(len(each.writes) for each in route), lines
             if is_replayed:
                 player = Player(session, site.url, 2)
@@ -204,12 +195,6 @@ def test_dialogs_are_the_persons_to_answer(person, recorded_steps, serve, tmp_pa
         xdotool("mousemove", "--window", chooser.split()[-1], 400, 200)
         xdotool("windowfocus", chooser.split()[-1])
         person.pauses(0.7).types(str(photo)).pauses(0.7).hits("alt+o")
-        from PIL import ImageGrab
-        import os
-
-        ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).resize((1000, 733)).save(
-            "/tmp/h/record.tmp/s.png"
-        )
         until(lambda: "/did/file" in site.paths(), "the file")
 
     lines, (gap,) = recorded_steps(site, deed)
@@ -219,7 +204,8 @@ def test_dialogs_are_the_persons_to_answer(person, recorded_steps, serve, tmp_pa
 
 @pytest.mark.extended
 def test_hovering_dragging_and_double_clicks_are_steps(person, recorded_steps, serve):
-    page = f"""<style>nav li ul {{ display: none }} nav li:hover ul {{ display: block }}</style>
+    page = f"""<style>li ul {{ display: none; position: absolute }}
+        nav li:hover ul {{ display: block }}</style>
         <h1>Board</h1><nav><ul><li><a href=/>Tools</a><ul><li>
         <button onclick="{POST % ("tool", 1)}">Sweep</button></ul></ul></nav><br><br>
         <p draggable=true>Card</p><br>
@@ -231,7 +217,7 @@ def test_hovering_dragging_and_double_clicks_are_steps(person, recorded_steps, s
     site = serve({"/": page, "*": Answer(status=204)})
 
     def deed():
-        person.points("Tools").clicks("Sweep").points("Board").drags("Card", "Done")
+        person.points("Tools").clicks("Sweep").drags("Card", "Done")
         person.clicks("Report", "--repeat", 2, "--delay", 60, 1).clicks("css=input").types("Al")
         person.clicks("Next")
 

@@ -213,6 +213,7 @@ def _finisher(run: Exploration, start: str, recorded: Route) -> RecordingFinishe
             warn(f"Your steps are taken for the goal, though that is not confirmed ({doubts}).")
     title = maze.task.goal or hindsight.title_for(route, deeds)
     if not maze.task.goal:
+        maze.entrance.changes.untried.clear()  # the maze has listed what a hunt would leave alone
         maze.task = maze.task.model_copy(update={"goal": title})
         maze.goal = Goal(title, tuple(each.part for each in done))
     sign_in = sign_in_of(maze.entrance.site)
