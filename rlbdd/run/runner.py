@@ -106,13 +106,14 @@ class Run:
             run.trained_on = self._trained_on
             self._begin(run)
             tracker = Tracker(plan, self._order) if settings.mlflow.enabled else None
-            finisher, failure = self._work(run, finisher, tracker)
+            finishing, failure = self._work(run, finisher, tracker)
             pace.hurried = interrupts.hurried
-            if atlas and run.findings.succeeded and settings.pretrained:
+            is_the_agents = finishing is finisher and run.findings.succeeded
+            if atlas and is_the_agents and settings.pretrained:
                 atlas.learn(first_weights, self._agent.weights())
             if atlas and memory:
                 write_memory(memory, site.url, atlas)
-            passed = conclude(run, stage, finisher, tracker, interrupts, self._known, failure)
+            passed = conclude(run, stage, finishing, tracker, interrupts, self._known, failure)
             self.was_stopped = interrupts.stopped()
         if failure := failure or self._assistant.failure:
             raise failure

@@ -139,20 +139,36 @@ def test_signing_in_becomes_the_background_and_no_password_is_kept(
 
 
 @pytest.mark.extended
-def test_the_agent_hands_over_where_it_has_got_to(person, record, office, tmp_path):
-    def deed():
-        person.clicks("css=[name=Fax]").hits("ctrl+a").types("555 0142")
-        person.clicks("css=[name=Phone]").hits("ctrl+a").types("222\n").sees("Contact saved")
+def test_the_agent_hands_over_where_it_has_got_to(person, record, serve, tmp_path):
+    notes = []
 
-    goal = "Change the fax of the contact Bob Ray to 555 0142"
-    done = record(office, deed, "--goal", goal, "--budget", 4, "agent=heuristic")
-    assert "The agent came as far as /contacts/2/edit." in done.out
-    assert (done.status, office.writes) == (0, ["/contacts/2"] * 3)
+    def form(error=""):
+        return f"""<h1>New note</h1>{error}<form method=post action=/notes><label>Title <input
+        name=title required></label> <label>Secret word <input name=word required></label>
+        <button>Create</button></form>"""
+
+    def create(asked):
+        if asked.form.get("word") != "sesame":
+            return form("<p class=error>The note could not be saved</p>")
+        return notes.append(asked.form["title"]) or redirect("/")
+
+    def listed(_):
+        rows = "".join(f"<tr><td>{each}<td>Saved" for each in notes)
+        return f"<h1>Notes</h1><a href=/new>New note</a><table>{rows}</table>"
+
+    def deed():
+        person.clicks("css=[name=word]").hits("ctrl+a").types("sesame\n").sees("Notes")
+
+    site, goal = (
+        serve({"/": listed, "/new": form(), "/notes": create}),
+        'Create the note "Shopping"',
+    )
+    done = record(site, deed, "--goal", goal, "--budget", 12, "agent=heuristic")
+    assert "The agent came as far as /new." in done.out
+    assert (done.status, notes) == (0, ["Shopping"] * 3)
     assert f"Scenario: {goal}" in feature(tmp_path)
-    assert 'I follow "Edit" in the row "Bob Ray"' in lines_of(tmp_path)
-    office.reset()
-    assert replayed(tmp_path, office) == 0
-    assert office.contacts[2] == {"Name": "Bob Ray", "Phone": "222", "Fax": "555 0142"}
+    assert feature(tmp_path).partition("Scenario")[2].count("Secret word") == 1
+    assert replayed(tmp_path, site) == 0
 
 
 @pytest.mark.extended

@@ -232,6 +232,36 @@ def test_hovering_dragging_and_double_clicks_are_steps(person, recorded_steps, s
 
 
 @pytest.mark.extended
+def test_tab_opens_the_next_cell_of_a_row(person, recorded_steps, serve):
+    page = """<table><thead><tr><th>Item<th>Note<th>Price<tbody><tr><td>Tea<td>None<td>Free</table>
+    <button onclick="fetch('/did', {method: 'POST', body: document.querySelector('tbody').innerText})"
+    >Add</button><script>
+    const cells = [...document.querySelectorAll("td")];
+    const edit = (cell) => {
+      const field = document.createElement("input");
+      field.ariaLabel = document.querySelectorAll("th")[cell.cellIndex].textContent;
+      cell.replaceChildren(field);
+      field.focus();
+      field.onblur = () => setTimeout(() => (cell.textContent = field.value || "None"));
+      field.onkeydown = (event) => event.key === "Tab" && (event.preventDefault(), edit(cell.nextSibling));
+    };
+    for (const cell of cells) cell.onclick = () => cell.firstElementChild || edit(cell);
+    </script>"""  # noqa: E501
+    site = serve({"/": page, "*": Answer(status=204)})
+
+    def deed():
+        person.clicks("Tea").types("Milk").hits("Tab", "Tab").types("12").clicks("Add")
+
+    assert recorded_steps(site, deed)[0] == [
+        'I click "Tea"',
+        'I fill in "Item" with "Milk"',
+        'I click "Free"',
+        'I fill in "Price" with "12"',
+        'I press "Add"',
+    ]
+
+
+@pytest.mark.extended
 def test_a_press_that_no_step_can_name_is_told(person, recorded_steps, serve):
     listening = f"addEventListener('click', () => {POST % ('it', 1)})"
     site = serve({"/": f"<canvas></canvas><script>{listening}</script>", "*": Answer(status=204)})

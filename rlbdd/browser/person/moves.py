@@ -126,7 +126,7 @@ class _Reader:
         """A frame of another origin has refs of its own."""
         if not self._frame or not (own := with_ref(self._frame, refs)):
             return None if self._frame else with_ref(page, refs)
-        at = [it for it in self._frame.elements if _are_alike(it, own)].index(own)
+        at = [*(it for it in self._frame.elements if _are_alike(it, own)), own].index(own)
         twins = [each for each in page.elements if each.frame and _are_alike(each, own)]
         return replace(twins[at], checked=own.checked) if twins[at:] else None
 
@@ -180,7 +180,7 @@ class _Reader:
             move.kind, move.element = "click", focused  # what is drawn over its input
 
     def on_twice(self, *_: object) -> None:
-        first, second = self._moves[-2:]
+        first, second = self._moves[-2:][0], self._last
         control = first.element
         if not (control and first.is_pressed and second.is_pressed):
             return
@@ -217,9 +217,20 @@ class _Reader:
         is_its_key = last.kind == "hit" and control and control.ref == _ref_of(last)
         if is_its_key and last.text not in ("Enter", "Tab", "Escape") and not last.writes:
             last.kind = "nothing"  # it has pasted or cut
+        if control and last.kind == "hit" and last.text.endswith("Tab"):
+            self._open_by_a_click(control, last, page)
         kinds: dict[str, Kind] = {"select": "choose", "file": "attach"}
         kind = kinds.get(control.role, "fill") if control else "fill"
         self._moves.append(Move(kind, page, control, [control.value] if control else ()))
+
+    def _open_by_a_click(self, field: Element, tab: Move, page: Page) -> None:
+        """Tab has turned a cell into this field. A replay's focus is elsewhere, so it clicks."""
+        shown = [] if with_ref(tab.before, [field.ref]) else list(tab.before.elements)
+        at = shown.index(tab.element) if tab.element in shown else 0
+        nearest = shown[:at][::-1] if tab.text.startswith("Shift") else shown[at + 1 :]
+        cells = (it for it in nearest if field.name and field.name in (it.column, it.name))
+        if cell := next((each for each in cells if not each.takes_value), None):
+            self._moves.append(Move("click", tab.before, cell, later=page))
 
     def on_entry(self, _: Window, told: Told) -> None:
         if self._last.kind in ENTRIES:
@@ -275,8 +286,8 @@ class _Reader:
         self._in_front, self._is_by_the_page = window, bool(is_asked_for and not self._last.later)
 
     def on_closed(self, window: Window, _: Told) -> None:
-        is_present = window is self._windows[-1] is self._in_front
-        self._windows = [each for each in self._windows if each is not window]
+        is_present = window is self._windows[-1] is self._in_front and bool(self._windows[1:])
+        self._windows = [each for each in self._windows if each is not window] or self._windows
         if is_present and not self._is_by_the_page and window.has_page:
             self._moves.append(Move("close", self._last.after))
         if is_present:

@@ -1,6 +1,6 @@
 """From a person's moves to steps: many keys are one entry, and a move that did nothing is none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,7 +36,13 @@ def steps_of(moves: Sequence[Move], preferred: tuple[str, ...] = ()) -> Steps:
     kept = [each for each in kept if not _is_idle_entry(each)]
     preferred += tuple(each.text for each in kept if each.kind == "fill" and each.text.strip())
     site = origin(moves[0].after.url)
-    return Steps([it for move in kept for it in _outcomes(move, preferred, site)], gaps)
+    route = list[Outcome]()
+    for move in kept:
+        try:
+            route += _outcomes(move, preferred, site)
+        except StopIteration:  # no locator finds its control
+            gaps.append(f"On {path_of(move.before.url)}, a control was used that no step can name.")
+    return Steps(route, gaps)
 
 
 def _is_on(move: Move, control: Element | None) -> bool:
@@ -115,8 +121,12 @@ def _picked(opening: Move, move: Move) -> tuple[MoveKind, list[str], Element | N
     option = move.other or move.element
     if move.kind == "hit" and move.text not in ("Enter", "Tab", "Space"):
         return None
+    offered = suggestions(opening.before, move.before) if move.kind == "hit" else []
+    if now is None and offered:  # it was a cell's editor, and the cell shows what was taken
+        had = {each.name for each in move.before.elements if each not in offered}
+        shown = {each.name for each in move.after.elements if not each.floating} - had
+        value = next((each.name for each in offered if each.name in shown), "")
     if not option or option.takes_value:
-        offered = suggestions(opening.before, move.before) if move.kind == "hit" else []
         option = next(iter(fitting(offered, value, in_part=True)), None) if value else None
     is_in_a_list = option and (option.floating or option.region == "dialog") and not move.writes
     if value and day(value) and is_in_a_list:
@@ -169,12 +179,12 @@ def _is_a_step(move: Move) -> bool:
     control = move.element
     if move.kind == "nothing" or (move.kind in ENTRIES and not control):
         return False
-    if move.kind == "hit":
+    if move.kind == "hit" and not (control and control.role == "file"):
         if move.text == "Enter" and control and not _is_a_new_line(move):
             return True
         is_secret = control and control.input_type == "password"
         return not (move.text.endswith("Tab") or is_secret) and _has_effect(move)
-    if control and move.kind in (*CLICKS, "double-click"):
+    if control and move.kind in (*CLICKS, "double-click", "hit"):
         if control.role in ("file", "select") or (control.role == "radio" and control.checked):
             return False
         is_a_cell = control.widget == "cell"
@@ -222,7 +232,7 @@ def _is_idle_entry(move: Move) -> bool:
     return move.kind in ENTRIES and is_same and not move.other
 
 
-def _outcomes(move: Move, preferred: tuple[str, ...], site: str) -> Iterator[Outcome]:
+def _outcomes(move: Move, preferred: tuple[str, ...], site: str) -> list[Outcome]:
     assert move.kind != "nothing"
     page, control, option = move.before, move.element, move.other
     shown = control and (with_ref(page, [control.ref]) or control)
@@ -235,7 +245,7 @@ def _outcomes(move: Move, preferred: tuple[str, ...], site: str) -> Iterator[Out
         action = replace(action, onto=locator_for(page, "drag", option, preferred))
     elif move.kind == "choose" and option:
         action = replace(action, in_part=not fitting([option], move.text))
-    for text in move.texts[:-1] if move.kind == "choose" else ():  # of a select that takes several
-        yield Outcome(replace(action, text=text), page, page, control)
-        action = replace(action, text=move.texts[-1])
-    yield Outcome(action, page, move.after, control, move.happenings, reloaded=move.reloaded)
+    further = move.texts[1:] if move.kind == "choose" else ()  # of a select that takes several
+    *first, last = action, *(replace(action, text=each) for each in further)
+    whole = Outcome(last, page, move.after, control, move.happenings, reloaded=move.reloaded)
+    return [*(Outcome(each, page, page, control) for each in first), whole]

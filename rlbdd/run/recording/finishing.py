@@ -46,7 +46,7 @@ class RecordingFinisher(Finisher):
             kept = self._finished(found)
         except (StepFailed, BrowserFault, UsageError) as failure:
             how = "was not stored" if isinstance(failure, NotStored) else "did not pass a replay"
-            why = f"It is as it was recorded, and {how}: {failure}."
+            why = f"It is as it was recorded, and {how}: {str(failure).rstrip('.')}."
             kept = KeptScenario(replace(self._draft(found), unverified=why), found)
         finally:
             session.keeper, session.browser.guards = keeper, guards

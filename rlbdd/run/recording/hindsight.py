@@ -1,6 +1,7 @@
 """What a person's steps were for, going by what they stored."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rlbdd.browser.actions import ENTRIES
 from rlbdd.browser.guards import signs_out
@@ -62,11 +63,17 @@ def without_refused_tries(route: Route) -> Route:
             continue
         end = next((n for n in range(at + 1, len(route)) if not _enters(route[n])), at + 1)
         if end > at + 1 and route[end].action == step.action:
-            mended = {it.action.target for it in route[at + 1 : end] if it.action.kind in ENTRIES}
-            begin = next((n + 1 for n in range(at - 1, -1, -1) if not _enters(route[n])), 0)
-            first = (each for each in route[begin:at] if each.action.target not in mended)
-            return without_refused_tries([*route[:begin], *first, *route[at + 1 :]])
+            return without_refused_tries(joined(route[:at], route[at + 1 :]))
     return route
+
+
+def joined(first: Route, second: Route) -> Route:
+    """Less the last entries of the first that the second begins by correcting."""
+    anew = (each.action for each in takewhile(_enters, second))
+    corrected = {each.target for each in anew if each.kind in ENTRIES}
+    begin = len(first) - len(list(takewhile(_enters, first[::-1])))
+    right = (it for it in first[begin:] if it.writes or it.action.target not in corrected)
+    return [*first[:begin], *right, *second]
 
 
 def _enters(step: Outcome) -> bool:
@@ -90,9 +97,9 @@ def judged_in_hindsight(route: Route, deeds: Sequence[int]) -> list[Judged]:
         typed.sort(key=lambda each: kind_of(each) not in NAMING)
         values = tuple(Value(each.value, each.name) for each in typed if deed == "create")
         ruling = Ruling("deed", State.MET, "a person has done it", changed)
-        done.append(
-            Judged(Part("", deed, values=values), effect, Judgement((ruling,)), Bearing.DEED)
-        )
+        by = f'by "{label_of(effect.control)}"' if effect.control else ""
+        part = Part("", deed, object=by, values=values)
+        done.append(Judged(part, effect, Judgement((ruling,)), Bearing.DEED))
     return done
 
 
@@ -114,4 +121,4 @@ def title_for(route: Route, deeds: Sequence[int]) -> str:
         return f"{title}, which is refused"
     picked = (it.action.target.row for it in effect.steps[::-1] if it.action.target)
     name = next(filter(None, picked), "")
-    return f'{title}, for "{short(name, _LONGEST_NAME)}"' if name else title
+    return f"{title}: {short(name, _LONGEST_NAME)}" if name else title

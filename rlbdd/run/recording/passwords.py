@@ -31,8 +31,8 @@ def signing_in(route: Route) -> tuple[int, str, str] | None:
         if not asks_to_sign_in(page):
             if password:
                 return (at, user, password) if user else None
-            if action.kind in ENTRIES:
-                return None
+            if action.kind in ENTRIES or (step.writes and step.element and step.element.submits):
+                return None  # something was done as a guest
         elif action.kind in ENTRIES:
             name = user_field(page, password_field(page))
             if _is_secret(step):

@@ -5,7 +5,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from rlbdd.bdd.feature import read_steps, write_feature
-from rlbdd.bdd.phrases import Visit
+from rlbdd.bdd.phrases import Visit, phrase
+from rlbdd.bdd.trace.content import TraceEpisode, step_of
 from rlbdd.bdd.shrink import without_detours
 from rlbdd.browser.actions import PASSWORD, Action
 from rlbdd.browser.chrome import Chrome
@@ -92,14 +93,15 @@ class Recording(Run):
         invitation = f"{where if maze.task.goal else 'Do what is to be tested'} in the window."
         with Ending() as ending:
             log = browser.watch(lambda: say(f"{invitation} {_ENDING}", "bold"), ending.has_come)
-        start, route = _route_in(log, maze, start, way)
-        if not route[len(way) + 1 :]:
+        start, arrival, own = _persons_steps(log, maze, start, is_at_the_start=not way)
+        if not own:
             warn("Nothing was recorded: nothing was done in the window.")
             if maze.task.goal:
                 return finisher, None
             raise GoalMissed
+        route = [maze.walk.route[0] if way else arrival, *hindsight.joined(way, own)]
         _keep(run, start, route[1:])
-        storing_steps(route[len(way) + 1 :], entrance.changes)
+        storing_steps(own, entrance.changes)
         finisher = _finisher(run, start, route)
         episode = Episode(len(run.findings.rows) + 1, run.findings.actions, len(route))
         episode.steps, episode.progress, episode.walk = len(route) - 1, 1.0, maze.walk
@@ -110,6 +112,7 @@ class Recording(Run):
         entrance.session.clear()
         episode.data = check() if check else None
         run.findings.add(episode, Sightings())
+        _trace(run, episode, route)
         run.save()
         return finisher, None
 
@@ -136,15 +139,15 @@ def _as_far_as_the_agent_came(run: Exploration) -> tuple[str, list[Outcome]]:
     return maze.walk.start, [each for each in maze.walk.outcomes if not each.error]
 
 
-def _route_in(
-    log: Sequence[Event], maze: Maze, start: str, way: Route
-) -> tuple[str, list[Outcome]]:
-    """Its start, and from the arrival there. A person's signing in becomes the run's own."""
+def _persons_steps(
+    log: Sequence[Event], maze: Maze, start: str, is_at_the_start: bool
+) -> tuple[str, Outcome, list[Outcome]]:
+    """With their start, and the arrival there. A person's signing in becomes the run's own."""
     entrance = maze.entrance
     site, browser = entrance.site, entrance.session.browser
     moves = moves_in(log, browser.access)
     passwords = typed_passwords(moves)
-    is_open = not (site.user or browser.access.saved or entrance.set_up or way)
+    is_open = is_at_the_start and not (site.user or browser.access.saved or entrance.set_up)
     if signed := signing_in(steps_of(moves).route[1:]) if is_open else None:
         _, site.user, site.password = signed
     site.password = site.password or next(reversed(passwords), None)
@@ -160,11 +163,7 @@ def _route_in(
     steps = [without_passwords(each, access) for each in steps if not _dismisses(each, entrance)]
     if any(each.action.text == PASSWORD for each in steps):
         say("A password that you typed is saved as {password}, which RLBDD_PASSWORD fills in.")
-    route = [*way, *steps]
-    arrival = (
-        maze.walk.route[0] if way else replace(arrival, action=replace(arrival.action, text=start))
-    )
-    return start, [arrival, *route]
+    return start, replace(arrival, action=Action("open", text=start)), steps
 
 
 def _dismisses(step: Outcome, entrance: Entrance) -> bool:
@@ -182,6 +181,19 @@ def _keep(run: Exploration, start: str, steps: Route) -> None:
     say(f"Recorded {counted(len(steps), 'step')}, which are kept in {short_path(path)}.")
 
 
+def _trace(run: Exploration, episode: Episode, route: Route) -> None:
+    """With no pictures: taking them would hold the person up."""
+    if not run.tracer:
+        return
+    access, trace = run.loop.maze.entrance.session.browser.access, run.tracer.trace
+    steps = [
+        step_of(number, [phrase(each.action)], each.after, [each], each.happenings, access)
+        for number, each in enumerate(route, episode.began_at + 1)
+    ]
+    trace.episodes.append(TraceEpisode(episode.number, "A person did it", steps, len(steps) - 1))
+    trace.opens_at = episode.number
+
+
 def _finisher(run: Exploration, start: str, recorded: Route) -> RecordingFinisher:
     """The maze then stands at the end of the route, with a goal that says what was done."""
     maze, (arrival, *route) = run.loop.maze, recorded
@@ -197,6 +209,8 @@ def _finisher(run: Exploration, start: str, recorded: Route) -> RecordingFinishe
             start, arrival, route = route[at].action.text, route[at], route[at + 1 :]
             break
     route = without_detours(hindsight.without_refused_tries(route))
+    maze.imagine([arrival])
+    maze.graph.start_at(start, maze.view.node)
     maze.imagine([arrival, *route])
     evidence, deeds = maze.walk.evidence, hindsight.deeds_in(route)
     done = hindsight.judged_in_hindsight(route, deeds)

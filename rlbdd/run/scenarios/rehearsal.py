@@ -57,7 +57,7 @@ def renamed(step: AnyStep, fresh: dict[str, str]) -> AnyStep:
     if isinstance(step, Check):
         step = replace(step, cells=tuple(fresh.get(each, each) for each in step.cells))
     text = fresh.get(step.text, step.text)
-    for old in fresh if step.kind in ("text", "more") and text == step.text else ():
+    for old in fresh if step.kind in ("text", "more", "url") and text == step.text else ():
         text = re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda found: fresh[found[0]], text)
     target = step.target and replace(step.target, row=fresh.get(step.target.row, step.target.row))
     if target and step.kind in ("follow", "click"):
