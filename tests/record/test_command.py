@@ -11,7 +11,7 @@ from tests.commands import Command, behave, read_json, rlbdd
 from tests.office import Office
 from tests.run.test_after import after, replayed
 from tests.run.test_keeping import feature, fetching
-from tests.servers import redirect
+from tests.servers import Answer, redirect
 from tests.shop import PASSWORD, USER, Shop
 
 pytestmark = pytest.mark.browser
@@ -149,7 +149,7 @@ def test_the_agent_hands_over_where_it_has_got_to(person, record, serve, tmp_pat
 
     def create(asked):
         if asked.form.get("word") != "sesame":
-            return form("<p class=error>The note could not be saved</p>")
+            return Answer(form("<p class=error>The note could not be saved</p>"), 422)
         return notes.append(asked.form["title"]) or redirect("/")
 
     def listed(_):

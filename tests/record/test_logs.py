@@ -34,7 +34,8 @@ CLUES = {key: [] for key, it in asdict(Clues()).items() if it == ()}
 KEYS = ("Enter", "Tab", "Escape", "Space", "Control+v", "a", "AudioVolumeUp")
 KINDS = (
     "settled", "press", "press", "release", "twice", "key", "marked", "activation", "field",
-    "entry", "answered", "by the page", "leaving", "arrived", "opened", "closed", "sent", "happened",
+    "entry", "answered", "by the page", "leaving", "arrived", "opened", "closed", "sent",
+    "happened",
 )  # fmt: skip
 
 

@@ -119,7 +119,7 @@ def test_the_keyboard_alone_will_do(person, recorded_steps, serve):
 def test_the_browsers_own_buttons_are_steps(person, recorded_steps, serve):
     site = serve(
         {
-            "/": "<h1>Home</h1><a href=/a>First</a> <a onmousedown=\"location='/b'\" href=#>Quick</a>",
+            "/": "<a href=/a>First</a> <a onmousedown=\"location='/b'\" href=#>Quick</a>",
             "/a": "<h1>A</h1><button onclick=history.back()>Return</button>",
             "/b": "<h1>B</h1><a href=/>Home</a>",
             "/c": f'<h1>C</h1><button onclick="{POST % ("it", 1)}">Do</button>',

@@ -153,9 +153,9 @@ def _make_plain(move: Move, last: Move) -> None:
     if move.kind == "hit" and control and not control.takes_value:
         is_a_press = move.text in ("Enter", "Space") and _has_effect(move)
         move.kind, move.element = (click_kind(control), control) if is_a_press else ("hit", None)
-    elif move.kind == "nothing" and move.is_pressed and not control and last.kind != "fill":
-        if _on_top(move.after) < _on_top(move.before) and not move.leaves:
-            move.kind, move.texts = "hit", ["Escape"]  # it has closed a menu or a dialog
+    is_beside = move.kind == "nothing" and move.is_pressed and not (control or move.leaves)
+    if is_beside and last.kind != "fill" and _on_top(move.after) < _on_top(move.before):
+        move.kind, move.texts = "hit", ["Escape"]  # it has closed a menu or a dialog
 
 
 def _on_top(page: Page) -> set[int]:

@@ -21,6 +21,7 @@ from rlbdd.goal.judging.kinds import is_filled_in, makes_a_record
 from rlbdd.goal.judging.rulings import Judgement, Ruling, State
 from rlbdd.goal.meanings import ACTING, LIKELY, label_of, means
 from rlbdd.goal.requirements import Part, Value
+from rlbdd.language.words import stems
 from rlbdd.maze.change_list import ChangeList
 from rlbdd.run.hunt.titles import title_of
 from rlbdd.run.scenarios.rehearsal import NAMING
@@ -33,12 +34,19 @@ def deeds_in(route: Route) -> list[int]:
     """The steps that stored something. Failing those, the last that tried to."""
     stored = storing_steps(route, ChangeList())
     own = [at for at in stored if not _is_of_the_account(route[at])]
+    own = [at for at in own if at == own[-1] or not _only_fills_in(route[at])]
     tried = [
         at
         for at, each in enumerate(route)
         if each.writes and each.element and not (each.element.href or _is_of_the_account(each))
     ]
     return own or tried[-1:] or stored[-1:]
+
+
+def _only_fills_in(step: Outcome) -> bool:
+    """A cell that closes on a new text looks like one that has saved it."""
+    opens_a_field = any(each.ref in step.appeared for each in step.after.fields)
+    return not step.writes and (step.action.kind in ENTRIES or opens_a_field)
 
 
 def _is_of_the_account(step: Outcome) -> bool:
@@ -120,5 +128,5 @@ def title_for(route: Route, deeds: Sequence[int]) -> str:
     if commits.is_refused(effect):
         return f"{title}, which is refused"
     picked = (it.action.target.row for it in effect.steps[::-1] if it.action.target)
-    name = next(filter(None, picked), "")
+    name = next(filter(stems, picked), "")
     return f"{title}: {short(name, _LONGEST_NAME)}" if name else title

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rlbdd.bdd.feature import read_steps, write_feature
 from rlbdd.bdd.phrases import Visit, phrase
-from rlbdd.bdd.trace.content import TraceEpisode, step_of
 from rlbdd.bdd.shrink import without_detours
+from rlbdd.bdd.trace.content import TraceEpisode, step_of
 from rlbdd.browser.actions import PASSWORD, Action
 from rlbdd.browser.chrome import Chrome
 from rlbdd.browser.launch import has_no_screen
