@@ -52,6 +52,7 @@ class Machine:
     def with_browser(self):
         self.fake("chromium")
         self.fake("chromedriver")
+        self.fake("Xvfb"), self.fake("xdotool")
         return self
 
     def run(self, script, *arguments, stdin=subprocess.DEVNULL, **variables):
@@ -174,6 +175,11 @@ def test_firefox_is_installed_for_the_tests_and_for_a_demo_that_asks_for_it(mach
         assert f"--prefix {machine.folder}/my cache/geckodriver " in done.calls
     machine.fake("firefox-esr"), machine.fake("geckodriver")
     assert not machine.run("scripts/test", "--all").stderr
+
+
+def test_a_screen_is_installed_for_the_tests_alone(machine):
+    assert "installing system packages: xvfb xdotool" in machine.run("scripts/test").stderr
+    assert "xvfb" not in machine.run("scripts/demo").calls
 
 
 def test_the_quick_tests_install_no_browser(machine):

@@ -7,8 +7,8 @@ from typing import Any
 
 from jinja2 import Template
 
-from rlbdd.bdd.feature import step_lines
-from rlbdd.bdd.phrases import Check, NoDefect, SignIn, phrase
+from rlbdd.bdd.feature import background, step_lines
+from rlbdd.bdd.phrases import Check, NoDefect, SignIn
 from rlbdd.bdd.trace import page
 from rlbdd.bdd.trace.content import Trace
 from rlbdd.run.hunt.reports import Reports
@@ -69,7 +69,7 @@ def render_report(
     ]
     return template("report").render(
         summary=summary,
-        background=f"Given {phrase(sign_in)}" if sign_in else "",
+        background="\n".join(background(sign_in, kept[0].scenario.after if kept else None)),
         scenarios=scenarios,
         defects=[_with_files(each, reports) for each in reports.defects],
         notes=reports.notes,
