@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rlbdd.browser.actions import Action, Refused
 from rlbdd.browser.guards import Guards
 from rlbdd.browser.outcome import Outcome, Route
-from rlbdd.browser.page import Element, Page
+from rlbdd.browser.page import Element, Page, Request
 from rlbdd.browser.permits import Permit
 from rlbdd.browser.urls import place
 from rlbdd.goal.endpoints import refused
@@ -24,15 +24,15 @@ class _Listing:
     """Lists what steps have changed, and the records that they have made as the run's own."""
 
     def __init__(self, changes: ChangeList) -> None:
-        self._steward = Steward(Goal(), Endpoint(), Guards(""), changes, False, is_demanded)
+        self.steward = Steward(Goal(), Endpoint(), Guards(""), changes, False, is_demanded)
 
     def stores(self, outcome: Outcome) -> bool:
-        made = self._steward.changes.made
+        made = self.steward.changes.made
         before = made.total()
         if outcome.action.kind == "open":
-            self._steward.arrive()
+            self.steward.arrive()
         else:
-            self._steward.note(outcome)
+            self.steward.note(outcome)
         return made.total() > before
 
 
@@ -82,6 +82,9 @@ class Repeats:
         if self._due in self._left and (is_stored or not (outcome.error or refused(outcome))):
             self._left[self._due] -= 1
         self._due = None
+
+    def note_dismissal(self, control: Element, overlay: str, write: Request) -> None:
+        self._listing.steward.note_dismissal(control, overlay, write)
 
     def amend(self, outcome: Outcome) -> None:
         """A deed is counted whether its write has come or not."""
