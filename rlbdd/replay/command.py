@@ -77,8 +77,9 @@ def _write_junit(path: Path | None, content: bytes) -> None:
 def _show(result: ReplayResult) -> None:
     test, passed = result.test, result.status == "passed"
     word = "passed" if passed else "FAILED" if result.status == "failed" else "ERROR "
+    title = ": ".join(dict.fromkeys([test.file.title, test.name]))  # both may be the goal
     say(
-        f"{word} {test.file.title}: {test.name} ({result.seconds:.1f} s)",
+        f"{word} {title} ({result.seconds:.1f} s)",
         "green" if passed else "red",
     )
     if result.report:

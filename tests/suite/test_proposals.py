@@ -103,7 +103,7 @@ def test_a_route_goes_back_to_a_list_that_no_link_leads_to(hunted):
     def with_a_bare_page_after_saving(asked):
         answer = answering(asked)
         if (asked.method, asked.path) == ("POST", "/contacts"):
-            return redirect("/settings?bare")
+            return redirect("/settings?bare=1")
         return answer.replace('href="/contacts"', 'href="/"') if "bare" in asked.query else answer
 
     with patch.object(site, "answer", with_a_bare_page_after_saving):

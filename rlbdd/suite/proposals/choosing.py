@@ -67,7 +67,7 @@ class Proposer:
         pages = [each[-1].after for each in self.offers.routes]
         # A name that the site has already would be a rival of our own record's.
         names = (it for it in names_in_turn() if not any(page.shows(it) for page in pages))
-        named = []
+        named: list[Proposal] = []
         for each in self._unnamed():
             own = {it: next(names, "") for it in (NAME, NEW_NAME) if it in each.sentence}
             if len(named) == _MOST_GOALS or not all(own.values()):
