@@ -243,7 +243,9 @@ def test_tab_opens_the_next_cell_of_a_row(person, recorded_steps, serve):
       cell.replaceChildren(field);
       field.focus();
       field.onblur = () => setTimeout(() => (cell.textContent = field.value || "None"));
-      field.onkeydown = (event) => event.key === "Tab" && (event.preventDefault(), edit(cell.nextSibling));
+      field.onkeydown = (event) => {
+        if (event.key === "Tab") event.preventDefault(), edit(cell.nextSibling);
+      };
     };
     for (const cell of cells) cell.onclick = () => cell.firstElementChild || edit(cell);
     </script>"""  # noqa: E501

@@ -142,6 +142,7 @@ def test_a_hunt_may_alter_what_the_set_up_made_and_makes_it_seldom(office, tmp_p
 
 
 @pytest.mark.browser
+@pytest.mark.extended
 def test_it_signs_in_as_the_set_up_does_and_keeps_its_session(shop, tmp_path):
     text = f"""Feature: Shop
       Scenario: Fill the basket
@@ -158,6 +159,7 @@ def test_it_signs_in_as_the_set_up_does_and_keeps_its_session(shop, tmp_path):
 
 
 @pytest.mark.browser
+@pytest.mark.extended
 def test_a_page_that_only_answers_a_form_is_left(serve, tmp_path):
     form = "<h1>New note</h1><form method=post action=/notes><input aria-label=Title name=t>"
     form += "<button>Create</button></form><button onclick=done()>Finish</button>"
