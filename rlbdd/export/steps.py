@@ -162,7 +162,7 @@ def _check(check: Check) -> Statement:
             terms += [formula.operator, _value(formula.operand)]
         return Expectation("to_satisfy", tuple(terms))
     target = (_locator(check.target, check.kind),) if check.target else ()
-    if matcher := _PLAYWRIGHTS_OWN.get(check.kind):
+    if target and (matcher := _PLAYWRIGHTS_OWN.get(check.kind)):
         return Expectation(matcher, (), check.kind == "unchecked", target[0])
     kind = check.kind if check.kind in _MATCHERS else check.kind.removeprefix("no_")
     if kind in _MATCHERS:

@@ -12,6 +12,7 @@ from rlbdd.bdd.phrases import SignIn, Visit
 from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.uploads import content_of
 from rlbdd.core.errors import UsageError
+from rlbdd.core.text_files import plain_text
 from rlbdd.export.code import Block, Call, Case, Suite
 from rlbdd.export.steps import NotExportable, statement_of
 from rlbdd.replay.selection import Test
@@ -77,7 +78,7 @@ class Translation:
             except NotExportable as why:
                 where = f"{test.file.path}:{line}"
                 self._problems[f"{where}: `{written}` cannot be exported: {why}."] = None
-        return Block(str(written), tuple(statements), written.in_background)
+        return Block(plain_text(str(written)), tuple(statements), written.in_background)
 
     def _keep_file(self, name: str) -> str:
         try:
