@@ -242,7 +242,7 @@ def test_tab_opens_the_next_cell_of_a_row(person, recorded_steps, serve):
       field.ariaLabel = document.querySelectorAll("th")[cell.cellIndex].textContent;
       cell.replaceChildren(field);
       field.focus();
-      field.onblur = () => setTimeout(() => (cell.textContent = field.value || "None"));
+      field.onblur = () => { cell.textContent = field.value || "None" };
       field.onkeydown = (event) => {
         if (event.key === "Tab") event.preventDefault(), edit(cell.nextSibling);
       };
