@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from experiments import exported
+from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import NoDefect, phrase
 from rlbdd.export.project import PRINTERS
 from rlbdd.export.steps import DEFECTS
@@ -201,7 +202,7 @@ def test_the_written_steps_work_each_widget(run, widgets_url, serve):  # noqa: F
     scenarios = {
         page.stem: [
             f'I am on "{url}/{page.name}"',
-            *(it.strip().partition(" ")[2] for it in header(page)[1]),
+            *map(phrase, read_route(header(page)[1])),
             'I see "Done!"',
         ]
         for folder, url in sites.items()
