@@ -51,8 +51,9 @@ def _add_case(suite: Element, result: ReplayResult) -> None:
         step = result.report.partition("\n")[0]
         message = ": ".join(filter(None, [step, result.cause]))
         SubElement(case, tag, message=message).text = result.report
-    if result.screenshot:
-        SubElement(case, "system-out").text = _attachment(result.screenshot)
+    # The screenshot comes first: GitLab shows only one.
+    if files := [each for each in (result.screenshot, result.trace) if each]:
+        SubElement(case, "system-out").text = "\n".join(map(_attachment, files))
 
 
 def junit_xml(results: Sequence[ReplayResult]) -> bytes:

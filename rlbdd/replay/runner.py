@@ -35,6 +35,7 @@ class ReplayResult:
     cause: str = ""
     report: str = ""  # the cause, with its step, screenshot and trace
     screenshot: Path | None = None
+    trace: Path | None = None
 
 
 def _one_by_one(steps: Sequence[WrittenStep]) -> Iterator[tuple[WrittenStep, Step]]:
@@ -141,7 +142,7 @@ class Runner:
         self._site_answered |= status == "failed"
         step = due[0][0]
         report = failure_text(f"{test.file.path}:{step.line}", str(step), cause, picture, trace)
-        return ReplayResult(test, status, seconds, cause, hide(report), picture)
+        return ReplayResult(test, status, seconds, cause, hide(report), picture, trace)
 
     def _outage(self, session: Session) -> str:
         """Why the base address gives no page; empty if it does, and so the fault lies elsewhere."""

@@ -56,7 +56,9 @@ def test_a_job_fails_with_a_screenshot_that_is_found_from_a_subfolder(
     commands = [each for each in commands if " install " not in each]
     done = run_job(commands, folder, Path(sys.executable).parent, SITE=shop.url)
     assert "SITE" in variables and done.returncode == 1 and "1 passed, 1 failed" in done.stdout
-    (path,) = re.findall(r"\[\[ATTACHMENT\|(.+)\]\]", (folder / "report.xml").read_text())
+    path, trace = re.findall(r"\[\[ATTACHMENT\|(.+)\]\]", (folder / "report.xml").read_text())
+    assert Path(trace) == Path(path).with_suffix(".html") != Path(path)
+    assert (tmp_path / trace).is_file()
     # Both services join it to the job's own folder, but GitLab takes no absolute path.
     assert (tmp_path / path).is_file() and (tmp_path / path).parent == folder / kept
     assert Path(path).is_absolute() != is_gitlab
