@@ -162,7 +162,10 @@ class Hider:
 
         def request(sent: Request, with_body: bool = False) -> Request:
             body = hide(sent.body) if with_body else ""
-            return replace(sent, url=self.address(sent.url), body=body, error=hide(sent.error))
+            # A refusal may quote the token that it refuses.
+            tokens = (it for it in tokens_in(sent.url) if it.key and not it.is_plain)
+            error = sent.error and hidden(hide(sent.error), (it.anywhere for it in tokens))
+            return replace(sent, url=self.address(sent.url), body=body, error=error)
 
         return Happenings(
             tuple(request(each, with_body=True) for each in raw.requests),

@@ -9,6 +9,7 @@ from functools import lru_cache
 from rlbdd.browser.actions import NOUNS, Action, Handle, Kind, Locator
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
+from rlbdd.core.privacy import HIDDEN, without_query_tokens
 from rlbdd.language.words import is_called, mentions, plain
 
 _COUNTER = re.compile(r"\s*[(\[]\d+\+?[)\]]$")
@@ -151,7 +152,7 @@ def _fitting(
         case "test_id":
             found = [each for each in found if each.test_id == locator.text]
         case "href":
-            found = [it for it in found if it.address and path_of(it.address) == locator.text]
+            found = [it for it in found if it.address and _leads_to(it.address, locator.text)]
         case "after":
             before = _labels_before(page)
             unnamed = [each for each in found if not (each.label or each.implied)]
@@ -256,6 +257,11 @@ def _only_longer(element: Element, locator: Locator, page: Page) -> str:
         return f'the row "{name}" is not on {path_of(page.url)}, only a control of that name'
     what = f'the row "{name}"' if locator.row else f'"{name}"'
     return f'{what} is not on {path_of(page.url)}, only "{longer}", which is a longer name'
+
+
+def _leads_to(address: str, written: str) -> bool:
+    path = path_of(address)
+    return path == written or (HIDDEN in written and without_query_tokens(path) == written)
 
 
 def _nearest(page: Page, kind: Kind, locator: Locator) -> str:

@@ -1,4 +1,4 @@
-"""Finds a secret in text, however that spells it, and keeps it off the terminal."""
+"""Finds a secret in text, however that spells it, and keeps it out of what is shown or saved."""
 
 import html
 import json
@@ -20,6 +20,10 @@ _NAMES_A_PASS = re.compile(
     re.IGNORECASE,
 )
 PARAMETER = re.compile(r"[?&#;]([^=?&#;]+)=([^&#;]+)")
+# It ends where prose, JSON, HTML or Gherkin would go on, so that hiding it leaves those whole.
+_PARAMETER_IN_TEXT = re.compile(
+    r"(?<=[?&#;])([\w.%\[\]-]{1,80})=([\w.~%+/=:@!$*-]*[\w~%+/=*-])", re.ASCII
+)
 _RECORD_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24}", re.IGNORECASE)
 _LETTER = "0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word edges
 _CAPTION_ENDS = r"""\w*["'”]?[ \t]*(?:is |was )?[:=]?[ \t]*(?:\\?["'“])??"""
@@ -98,13 +102,16 @@ def hidden(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
     return text
 
 
+def _names_a_token(key: str) -> bool:
+    return bool(NAMES_A_SECRET.search(key) or _NAMES_A_PASS.search(key))
+
+
 def tokens_in(address: str) -> list[Secret]:
     """The parts of an address that may let its holder in: by their key, or by their looks."""
     tokens = []
     for key, written in PARAMETER.findall(address):
         value = unquote_plus(written)
-        is_named = NAMES_A_SECRET.search(key) or _NAMES_A_PASS.search(key)
-        if is_named or (looks_random(value) and not key.lower().endswith("id")):
+        if _names_a_token(key) or (looks_random(value) and not key.lower().endswith("id")):
             tokens += [Secret(value, is_plain_word(value), key)] * (value != HIDDEN)
     path = re.sub(r"^\w+://[^/]*|[?&][^#]*", "", address)
     return tokens + [
@@ -126,6 +133,28 @@ def is_plain_word(text: str) -> bool:
 
 
 _known: dict[Secret, re.Pattern[str]] = {}
+_given: set[tuple[str, str]] = set()  # keys of queries, with their values
+
+
+def leave_in(said: str) -> None:
+    """The queries in a user's own goal and data are test data, which a scenario must keep."""
+    _given.update(_PARAMETER_IN_TEXT.findall(said))
+
+
+def without_query_tokens(text: str) -> str:
+    """Any text, without the tokens that a site has put in the queries of its addresses.
+
+    Scenarios need the other values, so looks alone count for less than in `tokens_in`.
+    """
+
+    def shown(found: re.Match[str]) -> str:
+        key, value = found[1], unquote_plus(found[2])
+        is_random = looks_random(value, _SHORTEST_IN_A_PATH) and any(map(str.isdigit, value))
+        holds_one = any(_names_a_token(inner) for inner, _ in PARAMETER.findall(value))
+        is_token = _names_a_token(key) or holds_one or (is_random and key[-2:].lower() != "id")
+        return f"{key}={HIDDEN}" if is_token and found.groups() not in _given else found[0]
+
+    return _PARAMETER_IN_TEXT.sub(shown, text)
 
 
 def keep_out(secrets: Iterable[Secret]) -> None:
@@ -139,4 +168,4 @@ def keep_out(secrets: Iterable[Secret]) -> None:
 
 def hide(text: str) -> str:
     """For text that may quote an address or a setting, and comes from no page."""
-    return hidden(text, list(_known.values()))
+    return without_query_tokens(hidden(text, list(_known.values())))

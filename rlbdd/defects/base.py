@@ -8,6 +8,7 @@ from rlbdd.browser.outcome import Route
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import place
+from rlbdd.core.privacy import without_query_tokens
 
 Severity = Literal["low", "medium", "high"]
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
@@ -33,7 +34,9 @@ class Symptom:
     in_the_dark: bool = field(compare=False, default=False)  # it shows in that colour scheme
 
     def is_like(self, subject: str) -> bool:
-        return subject in ("", self.cause, self.family)
+        """A token may be new in each session, and files hold none."""
+        own = map(without_query_tokens, ("", self.cause, self.family))
+        return without_query_tokens(subject) in own
 
 
 class Oracle:

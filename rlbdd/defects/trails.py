@@ -8,6 +8,7 @@ from rlbdd.browser.actions import ENTRIES, Action
 from rlbdd.browser.locate import matches
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.urls import path_of, place
+from rlbdd.core.privacy import without_query_tokens
 from rlbdd.defects.base import visit_of
 from rlbdd.language.words import stems
 
@@ -93,7 +94,10 @@ def with_a_fuller_basket(trail: Trail) -> Trail | None:
 
 
 class Trails:
-    """A record's id differs between copies of a site, so its page is reached by clicks."""
+    """A record's id differs between copies of a site, and no file holds a token.
+
+    So a page with either in its address is reached by clicks.
+    """
 
     def __init__(self) -> None:
         self.approaches: dict[str, Trail] = {}  # by path
@@ -116,6 +120,7 @@ class Trails:
     def _by_clicks(self, trail: Trail) -> Trail:
         approach = self.approaches.get(trail.start)
         is_lasting = "*" not in place(trail.start) and trail.actions and not self.all_by_clicks
+        is_lasting = is_lasting and without_query_tokens(trail.start) == trail.start
         return approach.then(*trail.actions) if approach and not is_lasting else trail
 
     def _openings(self, route: Route) -> list[int]:

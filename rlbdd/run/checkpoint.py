@@ -1,5 +1,6 @@
 """checkpoint.npz: an agent's weights, and all that a killed run needs to go on."""
 
+import json
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from typing import Any
 
 from rlbdd.core.errors import UsageError
 from rlbdd.core.packing import Arrays, npz_bytes, packed, read_npz, unpacked
+from rlbdd.core.privacy import without_query_tokens
 
 CHECKPOINT = "checkpoint.npz"
 PRETRAINED = Path(__file__).parents[1] / "agents" / "pretrained.npz"
@@ -23,7 +25,7 @@ class Checkpoint:
 
     def as_bytes(self) -> bytes:
         arrays = {
-            "progress": packed(self.progress),
+            "progress": packed(json.loads(without_query_tokens(json.dumps(self.progress)))),
             **{f"weights/{name}": each for name, each in self.weights.items()},
             **{f"memory/{name}": each for name, each in self.memory.items()},
         }

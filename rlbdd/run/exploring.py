@@ -11,6 +11,7 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.config.settings import Settings
 from rlbdd.core.console import say, warn
 from rlbdd.core.errors import BrowserFault
+from rlbdd.core.privacy import HIDDEN
 from rlbdd.defects.panel import Panel
 from rlbdd.goal.task import Endpoint
 from rlbdd.run.assistant import Assistant
@@ -75,9 +76,11 @@ class Exploration:
         loop.maze.forget(loop.seed)
         loop.maze.np_random = np.random.default_rng([loop.seed, len(self.findings.rows)])
         self.resumed = True
-        loop.maze.graph.restore(progress["graph"])
+        (graph := loop.maze.graph).restore(progress["graph"])
+        # An address that was saved without its token has to be reached by clicks again.
+        graph.jumps = {node: path for node, path in graph.jumps.items() if HIDDEN not in path}
         if self.audit and self.audit.probes:  # the trials that were waiting are not in a checkpoint
-            for path in dict.fromkeys(loop.maze.graph.jumps.values()):
+            for path in dict.fromkeys(graph.jumps.values()):
                 self.audit.probes[0].revisit(path)
         loop.agent.load(checkpoint.weights)
         loop.agent.recall(checkpoint.memory)

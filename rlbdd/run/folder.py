@@ -8,6 +8,7 @@ from typing import Any
 from rlbdd.bdd.steps_file import STEPS, STEPS_FILE
 from rlbdd.core.model_usage import CALLS, REPLIES
 from rlbdd.core.output import OutputFolder, beside, file_name_for
+from rlbdd.core.privacy import without_query_tokens
 from rlbdd.run.checkpoint import CHECKPOINT
 
 FAILURE = "failure.json"  # marks a run of a sweep that failed, or has not ended
@@ -29,6 +30,12 @@ class RunFolder(OutputFolder):
     def __init__(self, path: Path, mark: str = CHECKPOINT) -> None:
         """Files with a run's names are a run's only beside `mark`."""
         super().__init__(path, _OURS, "a run", beside(mark))
+
+    def write(self, name: str | Path, content: str | bytes) -> Path:
+        """Tokens are hidden only here, since exploring and a defect's id need whole addresses."""
+        if isinstance(content, str):
+            content = without_query_tokens(content)
+        return super().write(name, content)
 
     def was_run_with(self, config: Mapping[str, Any], *but: str) -> bool:
         def essence(settings: Mapping[str, Any]) -> str:

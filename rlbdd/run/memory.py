@@ -12,6 +12,7 @@ from rlbdd.browser.urls import origin
 from rlbdd.core.errors import UsageError
 from rlbdd.core.formats import FORMAT, of_known_format
 from rlbdd.core.output import writing_to
+from rlbdd.core.privacy import without_query_tokens
 from rlbdd.core.whole_files import write_whole
 from rlbdd.goal.values import Values
 from rlbdd.maze.atlas import Atlas
@@ -52,7 +53,8 @@ def write_memory(folder: Path, url: str, atlas: Atlas) -> None:
         "forms": (atlas.values or Values({}, 0)).stored(),
         "known_routes": {goal: stored_trail(it) for goal, it in atlas.known_routes.items()},
     }
+    text = without_query_tokens(json.dumps(stored))
     with writing_to(folder):
-        write_whole(folder / MAP, gzip.compress(json.dumps(stored).encode(), 3))
+        write_whole(folder / MAP, gzip.compress(text.encode(), 3))
         if atlas.weights:
             write_whole(folder / WEIGHTS, Checkpoint({}, atlas.weights, {}, {}).as_bytes())

@@ -13,6 +13,7 @@ from rlbdd.browser.session import Session
 from rlbdd.config.building import build
 from rlbdd.config.order import Order
 from rlbdd.core.errors import BrowserFault, UsageError
+from rlbdd.core.privacy import leave_in
 from rlbdd.goal.task import Instance
 from rlbdd.goal.values import Values
 from rlbdd.maze.atlas import Atlas
@@ -46,6 +47,7 @@ class Run:
     def __init__(self, order: Order) -> None:
         self._began, self._order = time.perf_counter(), order
         self.plan = plan = Plan.of(order)
+        leave_in(f"{plan.recorded} {plan.after}")
         with ThreadPoolExecutor(1) as beside:
             beside.submit(plan.check_parts)  # imports JAX while the text model loads; asked again
             plan.check_goal()

@@ -60,7 +60,10 @@ function byHandle(page, kind, target, asShown, loosely) {
   if (by === "name" || by === "icon") return calledSo(page, suited, kind, target, asShown, loosely);
   if (by === "ref") return suited.filter((each) => String(each.ref) === text || String(each.button) === text);
   if (by === "test_id") return suited.filter((each) => each.test_id === text);
-  if (by === "href") return suited.filter((each) => each.address && pathOf(each.address) === text);
+  if (by === "href") {
+    const path = new RegExp(`^${text.split("********").map(literal).join("[^&#;]+")}$`); // a hidden token is any
+    return suited.filter((each) => each.address && path.test(pathOf(each.address)));
+  }
   if (by === "after") {
     const labelBefore = (it) => page.elements.slice(0, page.elements.indexOf(it)).findLast((each) => each.label && !each.implied)?.label ?? "";
     return suited.filter((each) => !each.label && !each.implied && nameKey(labelBefore(each)) === wanted);

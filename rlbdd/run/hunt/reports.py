@@ -9,6 +9,7 @@ from rlbdd.bdd.phrases import NoDefect, SignIn, Step
 from rlbdd.browser.overlays import Dismiss
 from rlbdd.browser.urls import path_of
 from rlbdd.core.ids import short_id
+from rlbdd.core.privacy import without_query_tokens
 from rlbdd.defects.base import SEVERITIES, Symptom
 from rlbdd.defects.oracles import KINDS
 from rlbdd.defects.trails import Trail
@@ -115,6 +116,8 @@ def _feature(suspect: Suspect, proof: Proof, confirmer: Confirmer, sign_in: Sign
     symptom = proof.symptom
     # A cause that changed between two sightings holds a record's id.
     like = suspect.subject or (symptom.cause if symptom == suspect.symptom else symptom.family)
+    # An exported test compares it as it stands, and would never find one with a hidden token.
+    like = next((it for it in (like, symptom.family) if without_query_tokens(it) == it), "")
     oracle = type(confirmer.panel.oracle_for(symptom.kind))
     is_ours = KINDS.get(symptom.kind) is oracle
     check = NoDefect(
