@@ -34,7 +34,7 @@ COMMAND = r"(?:rlbdd (?:run|[a-z-]+(?= [^-\s]))|python run\.py) .*"
 def command_lines():
     for page, text in (*blocks("", "sh", "bash", "yaml"), *spans()):
         for line in re.split(r"\n|&&", text.replace("\\\n", " ")):
-            bare = re.sub(r"^\s*(- run: )?(\w+=\S+ )*|\s+# .*", "", line).strip()
+            bare = re.sub(r"^\s*(- run: )?(\w+=\S+ )*|\s+# .*|( > .*)? &$", "", line).strip()
             if re.fullmatch(COMMAND, bare):
                 yield pytest.param(bare, id=f"{page}: {bare[:50]}")
 
