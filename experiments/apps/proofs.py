@@ -19,8 +19,8 @@ from rlbdd.browser.actions import Action
 from rlbdd.browser.session import Session
 from rlbdd.config.building import build
 from rlbdd.core.errors import UsageError
-from rlbdd.goal.fields import kind_of_words
 from rlbdd.goal.requirements import Goal
+from rlbdd.ground.field_kinds import kind_of_words
 from rlbdd.language.words import number
 from rlbdd.maze.entrance import Entrance
 from rlbdd.maze.env import Maze

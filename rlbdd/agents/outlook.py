@@ -24,6 +24,7 @@ OF_A_TRY = 2.5  # times what a try takes from the heuristic score
 _OF_AN_ACTION = 0.35  # on the way to it
 _OF_LEAVING = 1.0  # so that the search does not go to and fro between equals
 _OF_A_FAILED_WAY, _OF_GIVING_UP, _OF_A_KNOWN_PAGE = 2.0, 2.0, 6.0
+_OF_PROGRESS = 6.0  # for work on a page that already meets some requirements
 _REVIEWED = 8
 _ACTIONS_OF_A_WRITE = 10  # that would have to be made again
 
@@ -37,6 +38,7 @@ class _Seen:
     stays: NDArray[np.bool_]  # for each candidate, whether it works on the page and does not leave
     opens: list[str]  # the page that it links to, if any
     lowered: list[float]  # how far the maze had put it below its heuristic score
+    progress: float
     ranked: list[tuple[float, int]] = field(default_factory=list)
 
 
@@ -80,6 +82,7 @@ class Outlook:
                     view.leads, view.candidates, view.traits, strict=True
                 )
             ],
+            view.progress,
         )
         self._lowered |= zip((each.on_site for each in view.leads), seen.lowered, strict=True)
         self._rank(seen, observation)
@@ -92,7 +95,7 @@ class Outlook:
         """What the network cannot tell from the page alone."""
         if not seen.stays[at]:  # a page that has been seen counts by its own candidates
             return _OF_A_KNOWN_PAGE * bool(seen.opens[at] and seen.opens[at] in self._opened)
-        return _OF_GIVING_UP * self._given_up[seen.form]
+        return _OF_GIVING_UP * self._given_up[seen.form] - _OF_PROGRESS * seen.progress
 
     def doubts(self, node: str) -> list[float]:
         """What is taken from each of its candidates' scores."""
@@ -108,7 +111,7 @@ class Outlook:
         """The worth of its best untried candidate, and what that is called on any page."""
         seen, best = self._seen[node], (-math.inf, "")
         for score, at in seen.ranked:
-            if score <= best[0]:
+            if score + _OF_PROGRESS * seen.progress <= best[0]:
                 break
             if graph.tries.is_untried(lead := seen.leads[at]):
                 wear = OF_A_TRY * (lead.prior - graph.tries.score(lead))

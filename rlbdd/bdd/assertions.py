@@ -13,11 +13,11 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element
 from rlbdd.browser.relative_dates import has_date
 from rlbdd.browser.urls import path_of, place
-from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import is_error, shows_more
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.files import lasting_name, passages_of
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.comparing import says
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import day, number, stems
 
 RELOAD = Action("reload")

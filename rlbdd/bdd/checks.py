@@ -12,7 +12,7 @@ from rlbdd.browser.locate import NotFound, find, matches, might_match
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import url_matches
 from rlbdd.goal import endpoints
-from rlbdd.goal.comparing import holds, might_say
+from rlbdd.ground.comparing import holds, might_say
 from rlbdd.language.words import occurrences, plain, stands
 
 # A page that has not finished loading would pass these.

@@ -18,7 +18,7 @@ from rlbdd.bdd.playback import Snapshot
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.urls import place
-from rlbdd.goal.comparing import is_same, making_up, says
+from rlbdd.ground.comparing import is_same, making_up, says
 from rlbdd.language.words import number, plain, stems
 
 _MONEY = re.compile(

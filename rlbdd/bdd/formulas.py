@@ -13,7 +13,7 @@ from rlbdd.browser.locate import NotFound, find
 from rlbdd.browser.page import Page
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of
-from rlbdd.goal.comparing import measures, might_say, says
+from rlbdd.ground.comparing import measures, might_say, says
 from rlbdd.language.amounts import Amount, amount, figures
 from rlbdd.language.words import number, plain
 

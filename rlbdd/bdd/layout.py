@@ -10,7 +10,7 @@ from typing import Any
 from rlbdd.browser.page import Notice
 from rlbdd.browser.page_scripts import read_script
 from rlbdd.browser.session import Session
-from rlbdd.goal.comparing import is_one_of, making_up, might_say
+from rlbdd.ground.comparing import is_one_of, making_up, might_say
 from rlbdd.language.amounts import amount
 from rlbdd.language.words import number, plain
 

@@ -10,7 +10,7 @@ from rlbdd.cases.listings import cells_of, listing_of, listings, row_of
 from rlbdd.cases.quoting import quotes_in, unsealed
 from rlbdd.cases.terms import figure, is_exactly, label, terms
 from rlbdd.cases.view import OutlinedPage, OutlineNode
-from rlbdd.goal.comparing import is_one_of
+from rlbdd.ground.comparing import is_one_of
 from rlbdd.language.words import day, is_called, is_named, mentions, plain
 
 _CAPITALISED = r"(?-i:(?<![\w-])[A-ZÀ-Þ\d][\w'.@-]*(?: [A-ZÀ-Þ\d][\w'.@-]*)*)"

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from rlbdd.cases.quoting import quotes_in, unquoted, unsealed
-from rlbdd.goal.comparing import says
+from rlbdd.ground.comparing import says
 from rlbdd.language.amounts import amount, figures
 from rlbdd.language.words import day, plain, spaced, stem
 

@@ -12,14 +12,15 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.effects.rows import is_a_records_name, selects_a_row
 from rlbdd.encoders.base import NO_ELEMENT, Floats
-from rlbdd.goal.field_scores import caption
 from rlbdd.goal.judging.bearings import Bearing
-from rlbdd.goal.judging.deeds import deed_scores
+from rlbdd.goal.judging.deeds import deed_scores, setting_score
 from rlbdd.goal.judging.kinds import about_texts, path_words, topic_scores
 from rlbdd.goal.meanings import label_of
 from rlbdd.goal.placement import Fit
 from rlbdd.goal.progress import Status
-from rlbdd.goal.requirements import Part, Tag, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.fields import caption, choices_for, scores_for
+from rlbdd.ground.values import Tag, Value
 from rlbdd.language.model import language
 from rlbdd.language.requirements import DEEDS
 from rlbdd.language.words import FILLER, stems
@@ -50,11 +51,8 @@ class _Reader:
         self._part = part
         self._known = {"": np.array([math.tanh(_NO_FIT / _FIT_SCALE)] * 3 + [0] * 4, np.float32)}
         names = [each.text for each in part.values if each.refers]
-        unnamed = part.sentence
-        for value in (each for each in part.values if each.is_literal):
-            unnamed = unnamed.replace(value.text, "")
         roles = [each.name if each.is_literal else each.text for each in part.values]
-        self._groups = [[unnamed], [part.object], roles, names]
+        self._groups = [[part.unnamed], [part.object], roles, names]
 
     def of(self, texts: Sequence[str]) -> Floats:
         """[texts, _OF_A_TEXT]: three of the model's answers, and four likenesses."""
@@ -98,14 +96,18 @@ def _texts(candidate: Candidate) -> tuple[str, str, str, str]:
     return caption(it)[:80] if it.takes_value else label, _last_words(it.href), row, it.section[:60]
 
 
-def _entry_fit(candidate: Candidate) -> float:
-    """Of its worst."""
+def _entry_fit(candidate: Candidate, part: Part) -> float:
+    """Of its worst. A box or an option may be asked for by no value, but by the verb."""
     fits = [
-        each.value.fits("box" if each.value.tag == "flag" else "field", [caption(each.field)])[0]
-        for each in candidate.entries
-        if each.value
+        scores_for(it.value, [it.field])[0]
+        if it.value.is_literal
+        else choices_for(it.value, [it.field])[0].score
+        for it in candidate.entries
+        if it.value
     ]
-    return math.tanh(min(fits, default=0) / _FIT_SCALE)
+    if not fits and part.sentence and (setting := candidate.setting):
+        fits = [setting_score(part, setting)]
+    return math.tanh(max(min(fits, default=0), _NO_FIT) / _FIT_SCALE)
 
 
 def _of_value(value: Value | None, element: Element, status: Status) -> tuple[Any, ...]:
@@ -127,7 +129,7 @@ def _structure(candidate: Candidate, view: View, family: int) -> tuple[Any, ...]
         *(candidate.kind == each for each in _RARE_KINDS),
         *(candidate.fit is each for each in Fit),
         *_of_value(value, it, status),
-        _entry_fit(candidate),
+        _entry_fit(candidate, view.goal),
         min(math.log(family) / 3, 1),
         it.folded,
         it.unfolded,

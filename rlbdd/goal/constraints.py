@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.browser.page import Element
-from rlbdd.goal.fields import NUMERIC_KINDS
 from rlbdd.goal.invented_dates import expanded
+from rlbdd.ground.field_kinds import NUMERIC_KINDS
 from rlbdd.language.words import number
 
 _UNIQUE_EXAMPLE = "12345678"  # as long as a session's token

@@ -15,7 +15,7 @@ from rlbdd.browser.outcome import Outcome, Route, lacks_pages
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of, place
-from rlbdd.goal.comparing import is_one_of
+from rlbdd.ground.comparing import is_one_of
 from rlbdd.language.words import plain, spaced
 
 _SAYS_DELETE = re.compile(rf"\b({DELETING}|purge|discard)\b|🗑")

@@ -16,8 +16,9 @@ from rlbdd.goal.judging.judge import IsNeeded, is_demanded
 from rlbdd.goal.judging.rulings import Judgement
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.progress import Status, is_on_topic, progress_of, statuses_on
-from rlbdd.goal.requirements import Goal, Part, Value
+from rlbdd.goal.requirements import Goal, Part
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.values import Value
 
 
 class Verdict(Enum):

@@ -4,12 +4,13 @@ from itertools import islice
 
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import twins_of
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.kinds import is_filled_in, makes_a_record, opener_of
 from rlbdd.goal.judging.records import of_record
 from rlbdd.goal.judging.rulings import State
 from rlbdd.goal.meanings import DESTROYING, LIKELY, label_of, means
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.values import Value
 from rlbdd.language.words import stems
 
 _NAMING = ("name", "title", "company", "username", "email", "prose", "")

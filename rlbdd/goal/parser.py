@@ -10,13 +10,15 @@ from typing import cast
 
 from rlbdd.browser.stand_ins import TOKEN
 from rlbdd.core.errors import UsageError
-from rlbdd.goal.requirements import Goal, Part, Tag, Value, terms
+from rlbdd.goal.requirements import Goal, Part
+from rlbdd.ground.values import Tag, Value, terms
 from rlbdd.language import requirements as tagged
 from rlbdd.language.amounts import as_typed
 from rlbdd.language.model import Reading, language
 from rlbdd.language.words import FILLER, day, mentions, plain, stems
 
 _QUOTES = "\"'“”„‘’«»`"
+_SURE = 4.0  # in the model's scores
 _COUNTING = re.compile(r"\W*(\w+ )?(of )?\W*")  # what stands between 3 and Tea: " units of "
 
 
@@ -60,13 +62,16 @@ def _part(
     starts = {each.at for each in values if each.is_literal}
     for each in (it for it in said.requirements if it.span.start in starts):
         rest = rest.replace(each.span.text_in(text), " ")
-    names, fits = [it.text for it in values if it.tag == "name"], language().asking(reading, said)
+    names, fits = (
+        [it.text for it in values if it.tag == "name"],
+        language().asking(reading.sentence, said),
+    )
     if deed == "create" and fits("does", ["Place order"])[0] > 0:  # what is bought is there already
         values = [
             replace(it, tag="ref", possible=frozenset()) if _may_be_goods(it) else it
             for it in values
         ]
-    if deed == "change" and names and fits("does", ["Rename"])[0] > 0:  # the name is the old value
+    if deed == "change" and names and fits("does", ["Rename"])[0] > _SURE:  # the name is the old
         values = [replace(it, old=it.old or names[0]) if _is_a_name(it) else it for it in values]
     return Part(
         sentence,
@@ -124,8 +129,8 @@ def _record_of(part: Part) -> Sequence[Value]:
 
 
 def _values(reading: Reading, said: tagged.Part, deed: str) -> Iterator[Value]:
-    apart = (it for each in said.requirements for it in _with_its_old(each, deed))
-    values = [_value(reading, said, each) for each in apart if each.kind != "it"]
+    own = tuple(it for each in said.requirements for it in _with_its_old(each, deed))
+    values = [_value(reading, replace(said, requirements=own), it) for it in own if it.kind != "it"]
     values = [it for it in values if it.is_quoted or terms(it.text) - FILLER]
     # "the basket" is what a site may call a cart, and no record's name.
     values = [it for it in values if not (it.tag == "ref" and _is_a_kind(it, reading))]
@@ -192,5 +197,5 @@ def _value(reading: Reading, said: tagged.Part, requirement: tagged.Requirement)
         old=requirement.old.text_in(sentence) if requirement.old else "",
         is_quoted=is_quoted,
         possible=reading.possible.get(span, frozenset()),
-        fits=language().asking(reading, said, requirement),
+        fits=language().asking(reading.sentence, said, requirement),
     )

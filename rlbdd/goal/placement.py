@@ -10,15 +10,18 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.effects.rows import selects_a_row
 from rlbdd.goal.constraints import TAKEN
-from rlbdd.goal.field_scores import NEVER, assigned, choices_for, scores_for
-from rlbdd.goal.fields import field_key, kind_of
-from rlbdd.goal.judging.kinds import places_on, topic_scores
-from rlbdd.goal.requirements import Goal, Part, Value
+from rlbdd.goal.judging.deeds import MOST_RIVALS
+from rlbdd.goal.judging.kinds import about_texts, places_on, topic_scores
+from rlbdd.goal.meanings import label_of
+from rlbdd.goal.requirements import Goal, Part
+from rlbdd.ground.field_kinds import field_key, kind_of
+from rlbdd.ground.fields import NEVER, assigned, caption, choices_for, scores_for
+from rlbdd.ground.values import Value
 from rlbdd.language.days import days_of, range_of
 from rlbdd.language.words import plain, stems
 
 # In the model's scores, which are above zero where it would pick the label.
-_SURE, _LIKELY = 1.0, -3.0
+_SURE, _LIKELY = 0.5, -3.5
 _HAS_OFFERED_IT, _IN_ITS_TURN = 8.0, 0.01
 _OTHERS_OFFERED = 3  # fields for a value beside its best
 
@@ -52,6 +55,7 @@ class Placement:
         self._page = None
         for part in self._goal.parts if self._goal.sentence else ():
             labels = [*self.places[part], *places_on(page)]
+            part.fits("way", [*labels, *_wording_of(page)])  # all at once is many times as quick
             self.places[part][:] = [
                 it for _, it in sorted(zip(topic_scores(part, labels), labels, strict=True))[-1:]
             ]
@@ -192,6 +196,13 @@ class Placement:
         entered = [each for each in part.values if not each.identifies] or part.values
         sure = [any(fit == Fit.SURE for fit, _ in self.homes(each, page)) for each in entered]
         return any(sure) and 2 * sum(sure) >= len(sure)
+
+
+def _wording_of(page: Page) -> list[str]:
+    """What is asked about on any page. A table's cells are records' own texts."""
+    own = [each for each in page.elements if not each.column][:MOST_RIVALS]
+    labels = (caption(it) if it.takes_value or it.toggles else label_of(it) for it in own)
+    return [*labels, *about_texts(page)]
 
 
 def _cells_of(part: Part, page: Page) -> list[Element]:

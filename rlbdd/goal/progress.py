@@ -14,7 +14,8 @@ from rlbdd.goal.judging.kinds import about_texts, topic_scores
 from rlbdd.goal.judging.rulings import Ruling, State
 from rlbdd.goal.meanings import label_of
 from rlbdd.goal.placement import Placement
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.values import Value
 
 FAINT = 0.1  # progress below this may well be chance
 _OFF_TOPIC = 0.4  # what a value is worth in a form of another kind: any field takes any text

@@ -12,8 +12,8 @@ from rlbdd.browser.stand_ins import with_stand_ins
 from rlbdd.goal import invented_dates
 from rlbdd.goal.constraints import TAKEN, corrections, fitted, follows_pattern, texts_matching
 from rlbdd.goal.endpoints import error_notice
-from rlbdd.goal.fields import field_key, kind_of, kind_of_words
 from rlbdd.goal.persona import COUNTRIES, home_of, persona
+from rlbdd.ground.field_kinds import field_key, kind_of, kind_of_words
 from rlbdd.language.words import FILLER, mentions, plain, stems
 
 _PLACEHOLDER = re.compile(r"\W*($|(select|choose|pick|please)\b)")

@@ -18,7 +18,7 @@ from rlbdd.defects.oracles.links import Links, says_not_found
 from rlbdd.defects.oracles.pages import Pages
 from rlbdd.defects.panel import Panel
 from rlbdd.goal import endpoints
-from rlbdd.goal.comparing import is_same
+from rlbdd.ground.comparing import is_same
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import ALIKE, address_words, covered, has_term, is_deed, likeness
 from rlbdd.heal.script import Script, is_negative

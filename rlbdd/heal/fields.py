@@ -9,8 +9,8 @@ from rlbdd.browser.actions import Action, Kind, Locator
 from rlbdd.browser.locate import matches
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.relative_dates import has_date
-from rlbdd.goal.comparing import is_same
-from rlbdd.goal.fields import kind_of, kind_of_words
+from rlbdd.ground.comparing import is_same
+from rlbdd.ground.field_kinds import kind_of, kind_of_words
 from rlbdd.heal import lexicon
 from rlbdd.heal.faults import sends_its_form
 from rlbdd.heal.meaning import (

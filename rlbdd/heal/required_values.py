@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element, Page
-from rlbdd.goal.fields import field_key, kind_of
 from rlbdd.goal.values import Values
+from rlbdd.ground.field_kinds import field_key, kind_of
 from rlbdd.heal.faults import ASKS_FOR_MORE, refused_fields
 from rlbdd.heal.fields import fit_of
 from rlbdd.heal.meaning import ALIKE, covered

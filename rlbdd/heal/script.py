@@ -10,7 +10,7 @@ from rlbdd.bdd.phrases import Check, Step, phrase
 from rlbdd.browser.actions import Action
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
-from rlbdd.goal.fields import field_key
+from rlbdd.ground.field_kinds import field_key
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import has_term, label_of, label_or_markup
 from rlbdd.heal.search_tree import RepairMove, SearchNode, Why, is_check, is_entry

@@ -12,8 +12,8 @@ from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of
 from rlbdd.effects.effect import Effect
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.commits import commits
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.heal import lexicon
 from rlbdd.heal.meaning import has_term, is_headed
 from rlbdd.language.words import is_called

@@ -1,129 +1,106 @@
-"""Scores a label as the answer to a question about a sentence, for NumPy and JAX alike."""
+"""Reads labels in the light of a sentence, and scores them as answers. For NumPy and JAX alike.
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+A row holds the sentence and then many labels. Each label attends to itself and to the sentence, so
+one pass answers every question about it (after Cao et al., 2020, "DeFormer").
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from rlbdd.language.heads import letter_groups
-from rlbdd.language.requirements import DEEDS, LITERAL, QUESTIONS, Part, Question, Requirement
-from rlbdd.language.transformer import WIDTH, Array, Weights, gelu
+from rlbdd.core.packing import Arrays
+from rlbdd.language.heads import within
+from rlbdd.language.requirements import LITERAL, TAGS, Part, Span
+from rlbdd.language.transformer import WIDTH, Array, Floats, Network, Tokens, gelu, unit
+from rlbdd.language.words import FILLER, stems
 
-PHRASES = 3  # of a question: its subject, what qualifies that, and the words around
-LETTER_ROWS, MOST_LETTER_GROUPS = 2**14, 64
-OF_A_LABEL = 24  # groups of letters that count
-SIGNS = (
-    3 * PHRASES
-)  # for each phrase: its likeness to a label, and the letters that each has of the other
-_AROUND = 5  # words on either side of a value
-
-
-class Asked(NamedTuple):
-    question: Question
-    deed: str
-    phrases: tuple[str, str, str]
+APART, TOGETHER = (
+    range(4),
+    range(4, 10),
+)  # the layers in which labels do not and do see the sentence
+SIGNS = 5
+# A token of the sentence has its tag, or one of the first two. A label's has one of the others.
+MARKS = (*TAGS, "", "of another part", "label", "label, as in a name", "label, as in other words")
+_LABEL, _AS_IN_A_NAME, _AS_IN_WORDS = range(len(MARKS) - 3, len(MARKS))
+_OUT = -1e4
 
 
-class Texts(NamedTuple):
-    vectors: Array  # the base model's
-    letters: Array  # as `letter_rows` gives them
+class Context(NamedTuple):
+    """A part of a sentence. Its *subjects* are the part itself, and then each requirement."""
+
+    ids: list[int]
+    marks: list[int]
+    pools: Floats  # [subjects, 2, tokens]: each subject's own words, and those that qualify them
+    stems: list[tuple[frozenset[str], ...]]  # of the same words, and of the whole part
 
 
-Dropout = Callable[[Array], Array]
+def context_of(sentence: str, tokens: Tokens, part: Part) -> Context:
+    def words(spans: Sequence[Span]) -> frozenset[str]:
+        return stems(" ".join(each.text_in(sentence) for each in spans)) - FILLER
 
-
-def _keep(x: Array) -> Array:
-    return x
-
-
-def phrases_of(sentence: str, part: Part, requirement: Requirement | None) -> tuple[str, str, str]:
-    """Names and values are left out of the words around, since they say nothing of a label."""
-    literal = [it.span for it in part.requirements if it.kind in LITERAL]
-    literal += [it.old for it in part.requirements if it.old]
-
-    def between(start: int, end: int) -> list[str]:
-        kept = (at for at in range(start, end) if not any(a <= at < b for a, b, _ in literal))
-        return "".join(sentence[at] for at in kept if sentence[at] not in '"“”').split()
-
-    def joined(spans: Sequence[Any]) -> str:
-        return " ".join(each.text_in(sentence) for each in spans)
-
-    start, end, _ = part.span
-    if not requirement:
-        return joined(part.verbs), joined(part.kinds), " ".join(between(start, end))
-    own, roles = requirement.span, joined(requirement.roles)
-    if requirement.kind not in LITERAL:
-        return own.text_in(sentence), roles or joined(part.kinds), " ".join(between(start, end))
-    before, after = between(start, own.start)[-_AROUND:], between(own.end, end)[: _AROUND // 2]
-    return roles, own.text_in(sentence), " ".join([*before, "…", *after])
-
-
-def letter_rows(texts: Sequence[str]) -> Array:
-    """[texts, MOST_LETTER_GROUPS], padded with -1."""
-    rows = np.full((len(texts), MOST_LETTER_GROUPS), -1, np.int32)
-    for row, text in zip(rows, texts, strict=True):
-        groups = [it for word in text.lower().split()[:16] for it in letter_groups(word, (4,))]
-        row[: len(groups)] = [each % LETTER_ROWS for each in groups[:MOST_LETTER_GROUPS]]
-    return rows
-
-
-def _spelling(xp: Any, weights: Weights, letters: Array) -> Array:
-    """The base model's vectors blur "Hide" and "Show"; their letters do not."""
-    is_there = letters >= 0
-    summed = (weights["letters"][xp.maximum(letters, 0)] * is_there[..., None]).sum(-2)
-    return summed / xp.sqrt(is_there.sum(-1, keepdims=True) + 1.0)
-
-
-def _tower(xp: Any, weights: Weights, name: str, x: Array, drop: Dropout) -> Array:
-    inner = drop(gelu(xp, drop(x) @ weights[f"{name}.in"] + weights[f"{name}.bias"]))
-    return inner @ weights[f"{name}.out"]
-
-
-def label_side(xp: Any, weights: Weights, labels: Texts, drop: Dropout = _keep) -> Array:
-    spelt = _spelling(xp, weights, labels.letters[..., :OF_A_LABEL])
-    given = xp.concatenate([labels.vectors * WIDTH**0.5, spelt], -1)
-    return _tower(xp, weights, "labels", given, drop)
-
-
-def question_side(
-    xp: Any, weights: Weights, kinds: Array, phrases: Texts, drop: Dropout = _keep
-) -> Array:
-    """`kinds` is [questions, 2], and `phrases` are [questions, PHRASES, ...]."""
-    flat = phrases.vectors.reshape(len(kinds), -1) * WIDTH**0.5
-    spelt = _spelling(xp, weights, phrases.letters).reshape(len(kinds), -1)
-    kind = weights["question"][kinds[:, 0]] + weights["deed"][kinds[:, 1]]
-    return _tower(xp, weights, "asked", xp.concatenate([flat, spelt, kind], -1), drop)
-
-
-def signs_of(xp: Any, phrases: Texts, labels: Texts) -> Array:
-    """[questions, labels, SIGNS] from labels that are [questions, labels, ...]."""
-    alike = labels.vectors @ phrases.vectors.transpose(0, 2, 1)
-    own, rows = labels.letters[..., :OF_A_LABEL], xp.arange(len(alike))[:, None, None]
-    # For each question, a table of the groups that each phrase has.
-    table = xp.zeros((len(alike), LETTER_ROWS + 1, PHRASES), bool)
-    places = rows, phrases.letters, xp.arange(PHRASES)[None, :, None]
-    if xp is np:
-        table[places] = True
-    else:
-        table = table.at[places].set(True)
-    shared = (table[rows, own] & (own >= 0)[..., None]).sum(2)
-    of_label, of_phrase = (own >= 0).sum(-1)[..., None], (phrases.letters >= 0).sum(-1)[:, None]
-    return xp.concatenate([alike, shared / (of_label + 0.5), shared / (of_phrase + 0.5)], -1)
-
-
-def pair_scores(
-    xp: Any, weights: Weights, kinds: Array, signs: Array, asked: Array, labels: Array
-) -> Array:
-    """[questions, labels], above zero where the label answers."""
-    question = kinds[:, 0]
-    learned = (labels * asked[:, None]) @ weights["pairs.mix"] / WIDTH**0.5
-    inner = xp.concatenate([3 * signs, learned], -1) @ weights["pairs.in"]
-    inner = gelu(xp, inner + weights["pairs.question"][question][:, None])
-    direct = 4 * (signs * weights["pairs.signs"][question][:, None]).sum(-1) + learned.sum(-1) / 4
-    return direct + inner @ weights["pairs.out"] + 4 * weights["pairs.bar"][question][:, None]
-
-
-def kinds_of(asked: Sequence[Asked]) -> Array:
-    return np.array(
-        [(QUESTIONS.index(it.question), DEEDS.index(it.deed)) for it in asked], np.int32
+    subjects = [(part.verbs, part.kinds)]
+    subjects += [((each.span,), each.roles or part.verbs) for each in part.requirements]
+    marks = np.where(within(tokens, [part.span]), MARKS.index(""), MARKS.index("of another part"))
+    olds = [each.old for each in part.requirements if each.old]
+    spans = [*(it for own in subjects for each in own for it in each), *olds]
+    for span in sorted(spans, key=lambda it: it.end - it.start):  # a flag may take in a name
+        marks[within(tokens, [span]) > 0] = MARKS.index(span.tag)
+    return Context(
+        tokens.ids,
+        marks.tolist(),
+        np.array([[within(tokens, each) for each in own] for own in subjects]),
+        [(*map(words, own), words([part.span])) for own in subjects],
     )
+
+
+def _signs(subject: Sequence[frozenset[str]], label: frozenset[str]) -> list[float]:
+    """The words that they share: the base model has no sure sense of that."""
+    shared = [len(each & label) for each in subject]
+    of_its_own = (count / (len(it) + 0.1) for count, it in zip(shared, subject[:2], strict=False))
+    return [*(each / (len(label) + 0.1) for each in shared), *of_its_own]
+
+
+def row_of(context: Context, labels: Sequence[tuple[str, Sequence[int]]]) -> Arrays:
+    """Each label comes with its tokens."""
+    said = dict(zip(context.ids, context.marks, strict=True))
+    is_literal = [each in LITERAL for each in MARKS]
+    ids = [it for _, own in labels for it in own]
+    marks = (
+        _LABEL if it not in said else _AS_IN_A_NAME if is_literal[said[it]] else _AS_IN_WORDS
+        for it in ids
+    )
+    lengths = [len(context.ids), *(len(own) for _, own in labels)]
+    texts = np.repeat(np.arange(len(lengths)), lengths)
+    places = np.concatenate([np.arange(it) + (at > 0) for at, it in enumerate(lengths)])
+    words = [stems(text) - FILLER for text, _ in labels]
+    return {
+        "ids": np.array([*context.ids, *ids]),
+        "marks": np.array([*context.marks, *marks]),
+        "places": places,
+        "texts": texts,  # 0 for the sentence, and then each label's number
+        "ends": np.isin(np.arange(len(texts)), [0, lengths[0] - 1]),
+        "subjects": np.pad(context.pools, [(0, 0), (0, 0), (0, len(ids))]),
+        "labels": (texts == np.arange(1, len(lengths))[:, None]).astype(np.float32),
+        "signs": np.array([[_signs(own, it) for it in words] for own in context.stems], np.float32),
+    }
+
+
+def scores_of(network: Network, tokens: Array, rows: Arrays) -> Array:
+    """[rows, subjects, labels, QUESTIONS], above zero where the label answers."""
+    xp, weights, texts = network.xp, network.adapters, rows["texts"]
+
+    def unseen(is_seen: Array) -> Array:
+        is_its_own = texts[:, None, :, None] == texts[:, None, None, :]
+        return xp.where(is_its_own | is_seen[:, None, None, :], 0, _OUT).astype(np.float32)
+
+    x = network.through(APART, network.placed(tokens, rows["places"]), unseen(rows["ends"]))
+    x = network.through(TOGETHER, x + weights["marks"][rows["marks"]], unseen(texts == 0))
+    count, subjects, _, length = rows["subjects"].shape
+    asked = unit(xp, rows["subjects"].reshape(count, -1, length) @ x) * WIDTH**0.5
+    asked = asked.reshape(count, subjects, 1, 2 * WIDTH)
+    labels = (unit(xp, rows["labels"] @ x) * WIDTH**0.5)[:, None]
+    alike = (asked @ weights["subjects.key"]) * (labels @ weights["labels.key"])
+    inner = asked @ weights["subjects.in"] + labels @ weights["labels.in"] + weights["bias"]
+    inner += alike @ weights["alike.in"] + rows["signs"] @ weights["signs.in"]
+    return gelu(xp, inner) @ weights["out"] + rows["signs"] @ weights["signs.out"] + weights["bar"]

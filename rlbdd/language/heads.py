@@ -47,18 +47,19 @@ def _joined(xp: Any, pools: Array) -> Array:
     return (unit(xp, pools) * WIDTH**0.5).reshape(len(pools), -1)
 
 
+def within(tokens: Tokens, spans: Iterable[Span]) -> Floats:
+    """1 for each token that is in one of the spans."""
+    inside = np.zeros(len(tokens.ids), np.float32)
+    for span in spans:
+        for word, (first, last) in zip(tokens.words, tokens.edges, strict=True):
+            if word.end > span.start and word.start < span.end:
+                inside[first : last + 1] = 1
+    return inside
+
+
 def pooling(tokens: Tokens, part: Part) -> Floats:
     """[3, tokens]: which tokens are the part's verbs, its kinds of record, and any of its own."""
-
-    def within(spans: Iterable[Span]) -> Floats:
-        inside = np.zeros(len(tokens.ids), np.float32)
-        for span in spans:
-            for word, (first, last) in zip(tokens.words, tokens.edges, strict=True):
-                if word.end > span.start and word.start < span.end:
-                    inside[first : last + 1] = 1
-        return inside
-
-    return np.stack([within(part.verbs), within(part.kinds), within([part.span])])
+    return np.stack([within(tokens, each) for each in (part.verbs, part.kinds, [part.span])])
 
 
 def shapes_of(sentence: str, tokens: Tokens) -> list[int]:

@@ -2,9 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Literal
 
@@ -12,12 +14,13 @@ import numpy as np
 
 from rlbdd.core.errors import UsageError
 from rlbdd.core.packing import read_npz, unpacked
-from rlbdd.language import aligning, heads
-from rlbdd.language.aligning import MOST_LETTER_GROUPS, Asked, Texts
+from rlbdd.language import heads
+from rlbdd.language.aligning import Context, context_of, row_of, scores_of
 from rlbdd.language.requirements import (
     ATTACHED,
     DEEDS,
     KINDS,
+    QUESTIONS,
     TAGS,
     Part,
     Question,
@@ -29,17 +32,20 @@ from rlbdd.language.requirements import (
     with_whole_flags,
 )
 from rlbdd.language.tagging import likeliest_spans, tag_chances
-from rlbdd.language.transformer import WIDTH, Array, Floats, base_model, encoded, softmax
+from rlbdd.language.transformer import WIDTH, Floats, Network, base_model, softmax
 
 SHIPPED = Path(__file__).with_name("model.npz")
+ALIGNER = "aligner."  # begins the names of its weights
 MOST_TOKENS = 256
+_ROW_TOKENS = 120  # of labels; attention costs the square of a row's length
 _POSSIBLE = 0.1  # the least probability of a reading that is kept beside the best
 # Merely arriving somewhere is soon claimed, so a sentence must be sure to ask for no more.
 _DEED_ODDS = np.array([0.2 if each in ("find", "download") else 1.0 for each in DEEDS])
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED, _MOST_PARTS = 20_000, 16
 _FIGURES = re.compile(r"\d+")  # so that a list's thousand rows are read once
 
 Family = Literal["controls", "notices", "fields"]
+Answers = list[list[float]]  # a label's scores, by subject and question
 
 
 @dataclass(frozen=True)
@@ -61,8 +67,9 @@ class Language:
         self._classes: dict[str, list[str]] = unpacked(stored.pop("classes"))
         self._weights = {name: each.astype(np.float32) for name, each in stored.items()}
         self._labels: dict[str, Floats] = {}
-        self._sides: dict[str, tuple[Array, Array]] = {}
-        self._question = lru_cache(1_000)(self._question_side)
+        own = {it.removeprefix(ALIGNER): self._weights[it] for it in stored if ALIGNER in it}
+        self._aligner = Network(np, self._base.weights, own)
+        self._context = lru_cache(_MOST_PARTS)(self._context_of)
         self.meaning = lru_cache(_MOST_REMEMBERED)(self._meaning)
 
     def read(self, sentence: str) -> Reading:
@@ -77,7 +84,7 @@ class Language:
             base.embedded(np.array([tokens.ids]))
             + weights["shapes"][heads.shapes_of(sentence, tokens)]
         )
-        (vectors,) = encoded(np, base.weights, weights, given, np.arange(len(tokens.ids)))
+        (vectors,) = Network(np, base.weights, weights).encoded(given, np.arange(len(tokens.ids)))
         of_words = heads.word_vectors(np, vectors, np.array(tokens.edges))
         chances = softmax(np, heads.mark_scores(np, weights, of_words))
         spans = likeliest_spans(sentence, words, np.log(chances + 1e-9))
@@ -110,55 +117,33 @@ class Language:
         return owners
 
     def asking(
-        self, reading: Reading, part: Part, requirement: Requirement | None = None
+        self, sentence: str, part: Part, requirement: Requirement | None = None
     ) -> Callable[[Question, Sequence[str]], list[float]]:
-        """Gives `fits` for the part or for one of its requirements, with a memory."""
-        deed = reading.deeds[reading.parts.index(part)]
-        phrases = aligning.phrases_of(reading.sentence, part, requirement)
-        known: dict[tuple[Question, str], float] = {}
+        """Gives a score for each label: above zero where it answers the question."""
+        subject = part.requirements.index(requirement) + 1 if requirement else 0
+        context, known = self._context(sentence, part)
 
         def fits(question: Question, labels: Sequence[str]) -> list[float]:
             if len(known) > _MOST_REMEMBERED:
                 known.clear()
-            if new := [it for it in dict.fromkeys(labels) if (question, it) not in known]:
-                # A part may itself be done by a box or an option, as "Mark it as paid" is.
-                is_as_a_wish = not requirement and question in ("box", "on", "option")
-                said = (phrases[2], *phrases[1:]) if is_as_a_wish else phrases
-                scores = self.fits(Asked(question, deed, said), new)
-                known.update(zip(((question, it) for it in new), scores, strict=True))
-            return [known[question, each] for each in labels]
+            if new := [each for each in dict.fromkeys(labels) if each not in known]:
+                known.update(zip(new, self._answers(context, new), strict=True))
+            at = QUESTIONS.index(question)
+            return [known[each][subject][at] for each in labels]
 
         return fits
 
-    def fits(self, asked: Asked, labels: Sequence[str]) -> list[float]:
-        """A score for each label: above zero where it answers the question."""
-        kinds, phrases, question = self._question(asked)
-        sides, letters = zip(*self._label_sides(labels), strict=True) if labels else ((), ())
-        answers = Texts(
-            self.vectors(labels)[None],
-            np.array(letters, np.int32).reshape(1, len(labels), MOST_LETTER_GROUPS),
-        )
-        signs = aligning.signs_of(np, phrases, answers)
-        answering = np.array(sides, np.float32).reshape(1, len(labels), question.shape[-1])
-        scores = aligning.pair_scores(np, self._weights, kinds, signs, question, answering)
-        return list(scores[0].tolist())
+    def _context_of(self, sentence: str, part: Part) -> tuple[Context, dict[str, Answers]]:
+        return context_of(sentence, self._base.tokens(sentence, str.lower), part), {}
 
-    def _question_side(self, asked: Asked) -> tuple[Array, Texts, Array]:
-        kinds, phrases = aligning.kinds_of([asked]), self._texts(asked.phrases)
-        return kinds, phrases, aligning.question_side(np, self._weights, kinds, phrases)
-
-    def _label_sides(self, labels: Sequence[str]) -> list[tuple[Array, Array]]:
-        """Each with its letters. They are the same for every question."""
-        if len(self._sides) > _MOST_REMEMBERED:
-            self._sides.clear()
-        if new := [each for each in dict.fromkeys(labels) if each not in self._sides]:
-            texts = self._texts(new)
-            sides = aligning.label_side(np, self._weights, texts)[0]
-            self._sides |= zip(new, zip(sides, texts.letters[0], strict=True), strict=True)
-        return [self._sides[each] for each in labels]
-
-    def _texts(self, texts: Sequence[str]) -> Texts:
-        return Texts(self.vectors(texts)[None], aligning.letter_rows(texts)[None])
+    def _answers(self, context: Context, labels: Sequence[str]) -> Iterator[Answers]:
+        base, room = self._base, max(_ROW_TOKENS, 2 * len(context.ids))
+        tokens = [(each, base.label_ids(each)) for each in labels]
+        rows = np.cumsum([len(ids) for _, ids in tokens]) // room
+        for _, own in groupby(zip(rows, tokens, strict=True), key=itemgetter(0)):
+            row = {key: it[None] for key, it in row_of(context, [it for _, it in own]).items()}
+            (scores,) = scores_of(self._aligner, base.embedded(row["ids"]), row)
+            yield from scores.transpose(1, 0, 2).tolist()
 
     def likeness(self, text: str, labels: Sequence[str]) -> list[float]:
         """From -1 to 1, as the base model has it."""

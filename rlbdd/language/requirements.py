@@ -54,6 +54,11 @@ class Part:
     is_earlier: bool  # it must be done before the part that is said before it
 
 
+def option_text(field: str, option: str) -> str:
+    """As the model reads an option: "Never" says little without its field."""
+    return f"{field}: {option}" if field else option
+
+
 def words_of(sentence: str) -> list[Span]:
     return [Span(*found.span()) for found in _WORD.finditer(sentence)]
 

@@ -13,7 +13,7 @@ from rlbdd.core.console import say
 from rlbdd.core.packing import Arrays, packed, unpacked
 from rlbdd.defects.base import short
 from rlbdd.goal.evidence import Verdict
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.llm.assistant import ModelAssistant
 from rlbdd.llm.errors import NoAnswer, Stopped
 from rlbdd.llm.model import Model

@@ -19,7 +19,7 @@ from rlbdd.bdd.phrases import Check, phrase
 from rlbdd.browser.actions import UNIQUE
 from rlbdd.cases.case import Finding, together
 from rlbdd.cases.quoting import quotes_in, sealed
-from rlbdd.goal.comparing import says
+from rlbdd.ground.comparing import says
 from rlbdd.llm.describing import fenced, page_in_words, quoted
 from rlbdd.llm.model import Model
 from rlbdd.llm.replies import Reply, ReplyText

@@ -17,7 +17,7 @@ from rlbdd.cases.start import Start
 from rlbdd.cases.tester import RuleTester
 from rlbdd.core.errors import ModelDown
 from rlbdd.core.privacy import NAMES_A_SECRET
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import mentions, stems
 from rlbdd.llm import judging
 from rlbdd.llm.errors import NoAnswer

@@ -11,10 +11,10 @@ from rlbdd.defects.trails import Trail
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import ENTERING, Way
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.commits import commits, only_looks
 from rlbdd.goal.judging.kinds import about_texts, topic_scores
 from rlbdd.goal.values import Values
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import folded
 from rlbdd.maze.walk import Walk
 

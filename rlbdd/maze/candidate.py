@@ -1,6 +1,7 @@
 """One thing that can be done on a page."""
 
 import re
+from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
 from rlbdd.browser.actions import Action, Kind
@@ -9,7 +10,7 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.judging.bearings import Bearing
 from rlbdd.goal.placement import Fit
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 from rlbdd.language.words import folded
 from rlbdd.maze.forms import Entry, Form
 
@@ -47,6 +48,14 @@ class Candidate(NamedTuple):
     def address(self) -> str:
         """That it opens, if it follows a link."""
         return self.element.href if self.element and self.kind == "click" else ""
+
+    @property
+    def setting(self) -> Element | None:
+        """The box or the list as it would leave it, if it sets one."""
+        it = self.element
+        if it and it.toggles and self.kind == "click":
+            return replace(it, checked=not it.checked)
+        return replace(it, value=self.entries[0].text) if it and self.kind == "select" else None
 
     @property
     def stays(self) -> bool:

@@ -12,14 +12,17 @@ from rlbdd.browser.locate import click_kind
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.bearings import Bearing, Judged
 from rlbdd.goal.languages import speaks_of_language, switches_language
 from rlbdd.goal.meanings import label_of, prepare
 from rlbdd.goal.placement import Fit, Placement
 from rlbdd.goal.progress import Status
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
 from rlbdd.goal.values import Values
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.fields import caption
+from rlbdd.ground.values import Value
+from rlbdd.language.requirements import option_text
 from rlbdd.language.words import folded, mentions, plain, stems
 from rlbdd.maze.candidate import (
     OPENS_CHOICES,
@@ -40,6 +43,7 @@ from rlbdd.maze.wording import last_word_of
 # Of controls that repeat from row to row, and of links that differ only in a record's id.
 _TWINS_OFFERED = 3
 _SIMILAR_LINKS_OFFERED = 12
+_OPTIONS_READ = 12
 _OPTIONS_OFFERED, _OPTIONS_OFFERED_WITH_NO_GOAL = 3, 6
 
 
@@ -214,7 +218,7 @@ class Candidates:
             if field.role == "combobox" and not evidence.part.sentence:
                 yield Candidate("key", field, text=OPENS_CHOICES)
             if field.role == "select" and not evidence.part.is_held_as(field.value):
-                others = [each for each in field.options if each != field.value]
+                others = _likeliest_options(field, evidence.part)
                 for option in others[: _options_offered(evidence)]:
                     yield _entering(Entry("choose", field, option))
             elif not field.value:
@@ -235,8 +239,7 @@ def _read_at_once(candidates: list[Candidate], part: Part) -> None:
         *(word for it in controls for word in last_word_of(place(it.href))),
     ]
     prepare(labels)
-    for question in ("way", "topic", "does") if part.sentence else ():
-        part.fits(question, labels)
+    part.fits("way", labels)
 
 
 def _is_anothers(control: Element, page: Page, evidence: Evidence) -> bool:
@@ -285,6 +288,15 @@ def _only_switches_language(candidate: Candidate) -> bool:
 
 def _options_offered(evidence: Evidence) -> int:
     return _OPTIONS_OFFERED if evidence.part.sentence else _OPTIONS_OFFERED_WITH_NO_GOAL
+
+
+def _likeliest_options(field: Element, part: Part) -> list[str]:
+    """The verb alone may ask for one, as "Close it" does for the status "Closed"."""
+    others = [each for each in field.options if each != field.value]
+    if not part.sentence or len(others) > _OPTIONS_READ:
+        return others
+    fits = part.fits("option", [option_text(caption(field), each) for each in others])
+    return [each for _, each in sorted(zip(fits, others, strict=True), reverse=True)]
 
 
 def _findings(page: Page, evidence: Evidence) -> Iterator[Candidate]:

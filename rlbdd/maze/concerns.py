@@ -2,10 +2,10 @@
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.field_scores import option_scores
 from rlbdd.goal.placement import Fit
 from rlbdd.goal.progress import Status
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.fields import option_scores
+from rlbdd.ground.values import Value
 from rlbdd.language.words import number, stems
 
 

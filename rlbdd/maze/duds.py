@@ -53,7 +53,8 @@ class Duds:
         if len(candidate.entries) == 1:
             kind, text = candidate.entries[0].kind, candidate.entries[0].text
         penalty = _OF_A_SEARCH * (_search(kind, control, text, page) in self._in_vain)
-        if control and (looks := _looks(kind, control)) in self._idle.keys() - self._working:
+        looks = control and _looks(kind, control)
+        if control and looks in self._idle and looks not in self._working:
             penalty += _OF_A_LIKE_ONE * min(
                 len(self._idle[looks] - {control.name}), _MOST_LIKE_ONES
             )

@@ -118,7 +118,7 @@ class Maze(gym.Env[Any, Any]):
     @property
     def has_work_here(self) -> bool | None:
         """Whether this page is worth staying on. None if only the agent can say."""
-        return self.objective.has_work(self._leads)
+        return self.objective.has_work(self.view.leads)
 
     def most_cost(self, action: int | Action) -> int:
         """The most browser actions that a step can take: picking a suggestion is a second one."""
@@ -242,7 +242,7 @@ class Maze(gym.Env[Any, Any]):
             verdict = self._perform(action, patience)
         elif action < len(before.candidates):
             candidate = before.candidates[action]
-            self.graph.tries.add(self._leads[action])
+            self.graph.tries.add(before.leads[action])
             walk.keys.append(candidate.key)
             walk.tried.update(
                 [(before.node, candidate.key), (place(before.page.url), candidate.key)]
@@ -255,14 +255,14 @@ class Maze(gym.Env[Any, Any]):
                 raise
         outcomes = walk.outcomes[done_before:]
         if candidate and len(outcomes) == 1:
-            self.objective.note_effect(self._leads[action], before.traits[action], outcomes[0])
+            self.objective.note_effect(before.leads[action], before.traits[action], outcomes[0])
         if (
             candidate
             and self.task.goal
             and _has_failed(outcomes, verdict)
             and not self.steward.has_held
         ):
-            self.graph.tries.add_failure(self._leads[action])
+            self.graph.tries.add_failure(before.leads[action])
         self._look(self._session.page, frozenset().union(*(each.appeared for each in outcomes)))
         if outcomes and not self.auditing:
             ended = GOAL if verdict is Verdict.GOAL else None
@@ -386,7 +386,6 @@ class Maze(gym.Env[Any, Any]):
             # The worn ones give way, so every control of a crowded page gets its turn.
             offers.sort(key=lambda offer: -self.graph.tries.score(offer[2]))
             offers = _fewer_twins(offers, self._width)
-        self._leads: tuple[Lead, ...] = tuple(lead for _, _, lead in offers)
         self.view = View(
             page=page,
             goal=evidence.part,
@@ -404,14 +403,14 @@ class Maze(gym.Env[Any, Any]):
             came_from=next(reversed(walk.nodes), ""),
             came_by=next(reversed(walk.keys), ""),
             parts_done=len(evidence.done),
-            leads=self._leads,
+            leads=tuple(lead for _, _, lead in offers),
         )
         walk.nodes.append(node)
         # What a trial has typed cannot be typed again by exploring, so it leaves no jobs.
         can_be_found_again = not (self.auditing and walk.edited)
-        self.graph.visit(self.view, self._leads if can_be_found_again else ())
+        self.graph.visit(self.view, self.view.leads if can_be_found_again else ())
         if can_be_found_again:
-            self.objective.note_visit(self.view, self._leads)
+            self.objective.note_visit(self.view, self.view.leads)
 
     def _observe(self) -> Arrays:
         self.observation = self.observation_of(self.view)

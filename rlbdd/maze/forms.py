@@ -7,10 +7,11 @@ from typing import Literal
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.uploads import sample_name
-from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.placement import Fit, Placement
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
 from rlbdd.goal.values import Values
+from rlbdd.ground.field_kinds import kind_of, kind_of_words
+from rlbdd.ground.values import Value
 from rlbdd.language.words import plain, stems
 
 _MAX_OPTIONAL_FIELDS = 12

@@ -16,8 +16,8 @@ from rlbdd.browser.urls import path_of
 from rlbdd.defects.base import section_of, visit_of
 from rlbdd.defects.trails import GATHERS, gathered_in, needs_a_basket
 from rlbdd.defects.words import BASKETS, ONWARD
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.languages import switches_language
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import folded, number, plain, stems
 from rlbdd.maze.candidate import OPENS_CHOICES, Candidate
 from rlbdd.maze.scores import Lead

@@ -10,8 +10,8 @@ from rlbdd.browser.locate import target_of
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of
 from rlbdd.defects.trails import Trail
-from rlbdd.goal.requirements import Value
 from rlbdd.goal.values import Values
+from rlbdd.ground.values import Value
 
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 

@@ -7,11 +7,12 @@ from typing import cast
 from rlbdd.browser.page import Element, Page
 from rlbdd.effects.rows import selects_a_row
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.bearings import Bearing
+from rlbdd.goal.judging.deeds import is_asked_for
 from rlbdd.goal.judging.records import likeliest
 from rlbdd.goal.progress import Status
 from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import stems
 from rlbdd.maze.candidate import (
     POINTING,
@@ -30,7 +31,7 @@ def is_unasked(box: Candidate, page: Page, evidence: Evidence) -> bool:
         return False
     if selects_a_row(element, page):
         return element.checked or not box.value or part.deed in ("create", "change", "find")
-    return bool(part.values) and not box.value
+    return bool(part.values) and not box.value and not is_asked_for(part, box.setting or element)
 
 
 def without_overwriting(found: list[Candidate], evidence: Evidence) -> list[Candidate]:

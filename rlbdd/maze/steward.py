@@ -13,7 +13,6 @@ from rlbdd.browser.permits import Permit
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import twins_of
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging import commits
 from rlbdd.goal.judging.bearings import Bearing, Judged
 from rlbdd.goal.judging.deeds import is_an_order
@@ -23,6 +22,7 @@ from rlbdd.goal.ownership import Ownership
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal, Part
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.maze.change_list import ChangeList
 
 MOST_DEEDS = 3  # shrinking and verifying included

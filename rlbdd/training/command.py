@@ -28,6 +28,7 @@ from rlbdd.training.gathering import SearchJob, gather_examples, learner_for
 from rlbdd.training.hindsight.goals import WordedGoal, read_worded_goals
 from rlbdd.training.hindsight.job import HindsightJob
 from rlbdd.training.hindsight.near_misses import Trial, fit_odds
+from rlbdd.training.hindsight.placings import Placing, fit_ground
 from rlbdd.training.training_file import TrainingFile, read_training_file
 
 _MARK = "training.json"
@@ -54,6 +55,7 @@ class _Training:
     left_out: list[str] = field(default_factory=list)  # of the sites of the rounds so far
     examples: dict[str, list[Example]] = field(default_factory=lambda: defaultdict(list))
     trials: list[list[Trial]] = field(default_factory=list)  # of each goal
+    placings: list[Placing] = field(default_factory=list)
     searches: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -97,6 +99,7 @@ class _Training:
         for examples, about in (read_examples(each.path) for each in jobs):
             self.examples[about["site"]] += examples
             self.trials += [list(starmap(Trial, each)) for each in about["trials"]]
+            self.placings += about["placings"]
         self._fit(f"hindsight{number}", actions)
 
     def do_round(self, number: int, counts: dict[str, int], at_a_time: int) -> None:
@@ -147,6 +150,9 @@ class _Training:
         if len({each.is_right for own in self.trials for each in own}) == 2:
             odds = json.dumps(fit_odds(self.trials), indent=1) + "\n"
             say(f"Judge     {short_path(self.folder.write(f'odds{self._tag}.json', odds))}")
+        if self.placings:
+            ground = json.dumps(fit_ground(self.placings), indent=1) + "\n"
+            say(f"Grounder  {short_path(self.folder.write(f'ground{self._tag}.json', ground))}")
         if not self.weights:
             say("No goal was reached, so there is nothing to learn from: raise the budget.", "red")
             raise GoalMissed

@@ -31,10 +31,6 @@ class Visited(NamedTuple):
     @classmethod
     def of(cls, maze: Maze) -> "Visited":
         view, observation = maze.view, maze.observation
-        addresses = (
-            each.element.href if each.element and each.kind == "click" else ""
-            for each in view.candidates
-        )
         has_begun = view.edited or bool(maze.walk.evidence.writes)
         has_fields = any(each.leaves_goal_form or each.extends_form for each in view.traits)
         return cls(
@@ -42,7 +38,7 @@ class Visited(NamedTuple):
             place(view.page.url),
             Features.of(observation | {"prior": observation["promise"]}),
             tuple(each.key for each in view.candidates),
-            tuple("" if each.endswith("#") else each for each in addresses),
+            tuple("" if it.address.endswith("#") else it.address for it in view.candidates),
             tuple(not (each.tried_here or each.tried_on_page) for each in view.traits),
             view.statuses,
             has_begun,

@@ -3,7 +3,7 @@
 import pytest
 
 from rlbdd.browser.typed_values import has_taken
-from rlbdd.goal.comparing import is_one_of, is_same, might_say, says
+from rlbdd.ground.comparing import is_one_of, is_same, might_say, says
 from rlbdd.language.words import is_named, stands
 
 FIGURES = {

@@ -17,7 +17,7 @@ from rlbdd.browser.urls import place, url_matches
 from rlbdd.defects.oracles.leaks import leak_in
 from rlbdd.export.scripts import player_script
 from rlbdd.export.steps import DATE_CODES
-from rlbdd.goal.comparing import is_one_of, might_say, says
+from rlbdd.ground.comparing import is_one_of, might_say, says
 from rlbdd.language.words import day, is_called, number, stands
 
 _FIGURES = (

@@ -1,7 +1,7 @@
 import pytest
 
-from rlbdd.goal.fields import field_key, kind_of
 from rlbdd.goal.persona import COUNTRIES, persona
+from rlbdd.ground.field_kinds import field_key, kind_of
 from tests.pages import SITE, combobox, textbox
 
 KINDS = {

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rlbdd.bdd.feature import read_route
 from rlbdd.bdd.phrases import phrase
 from tests.exploring import explore, maze_of, walk
 from tests.office import Office
@@ -133,3 +134,13 @@ def test_a_setting_that_is_named_like_a_record_is_switched_as_asked(goal, step, 
     assert walk(maze, step, 'I press "Save"') == "goal"
     (found,) = explore(maze, budget=5).successes.shortest_first()
     assert [phrase(each.action) for each in found.route] == [step, 'I press "Save"']
+
+
+def test_a_form_that_is_refused_twice_in_the_same_words_is_no_success(recorded, serve):
+    form = "<h1>New contact</h1><form method=post action=/x><label>Name <input name=n></label>"
+    form += "<button>Save</button></form>"
+    site = serve({"/": form, "/x": f"<p class='alert alert-danger'>That is not allowed</p>{form}"})
+    maze = maze_of(recorded, site.url, 'Create a contact named "Cy Dunn"', until={})
+    maze.reset(seed=0)
+    steps = ('I fill in "Name" with "Cy Dunn"', SAVE) * 2
+    assert "goal" not in [maze.step(each)[-1]["verdict"] for each in read_route(steps)]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rlbdd.core.errors import UsageError
 from rlbdd.goal.parser import parse
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 from tests.pages import seeded
 
 _TEXT = Path(__file__).with_name("sentences.txt").read_text(encoding="utf-8")

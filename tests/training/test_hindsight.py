@@ -10,10 +10,12 @@ from rlbdd.agents.learner import Learner
 from rlbdd.core.errors import UsageError
 from rlbdd.encoders.dom import DomEncoder
 from rlbdd.goal.judging.odds import ODDS
+from rlbdd.ground.fields import WEIGHTS
 from rlbdd.run.checkpoint import read_checkpoint
 from rlbdd.training.hindsight.examples import Hindsight
 from rlbdd.training.hindsight.goals import WordedGoal, read_worded_goals
 from rlbdd.training.hindsight.near_misses import Trial, fit_odds
+from rlbdd.training.hindsight.placings import fit_ground
 from rlbdd.training.hindsight.routes import distances_to
 from rlbdd.training.hindsight.sheet import named_pages
 from rlbdd.training.hindsight.survey import Survey, following, read_survey
@@ -105,6 +107,12 @@ def test_the_odds_follow_the_sign_that_tells_right_from_wrong():
     assert odds["telling"] > 2 and odds["noise"] == 0
 
 
+def test_the_grounder_puts_right_fields_above_zero_and_others_below():
+    right, wrong = {"1": 1.0, "offers it": 1.0}, {"1": 1.0, "offers it": 0.0}
+    weights = fit_ground([[right, wrong, wrong]] * 5)
+    assert weights["1"] < -2 and weights["1"] + weights["offers it"] > 2
+
+
 @pytest.mark.browser
 def test_it_surveys_a_site_without_writing_and_trains_on_its_goals(serve, tmp_path):
     def form(kind):
@@ -137,5 +145,7 @@ def test_it_surveys_a_site_without_writing_and_trains_on_its_goals(serve, tmp_pa
         "@ /suites/new\n  shows: New suite\n  fields: Name" in (out / "surveys/inn.txt").read_text()
     )
     assert read_checkpoint(out / "weights.npz").about["trained_on"] == ["inn"]
-    assert json.loads((out / "odds.json").read_text()).keys() == json.loads(ODDS.read_text()).keys()
+    for shipped in (ODDS, WEIGHTS):
+        own, theirs = (json.loads(each.read_text()) for each in (out / shipped.name, shipped))
+        assert own.keys() == theirs.keys()
     assert rlbdd(tmp_path, *command).out.count("0 sites to go through") == 2

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from rlbdd.cli.main import main
 from rlbdd.core.errors import UsageError
 from rlbdd.language.heads import MARKS
-from rlbdd.language.model import Language
+from rlbdd.language.model import Language, language
 from rlbdd.language.requirements import words_of
 from rlbdd.language.tagging import likeliest_spans, marks_of
 from rlbdd.language.transformer import base_model
 from rlbdd.training.wording.examples import read_goals
+from rlbdd.training.wording.questions import Questions, as_written
 from rlbdd.training.wording.variety import Variety
 from tests.pages import seeded
 
@@ -30,6 +31,16 @@ menu: Patients / Settings
 way: Patients > * > Save
 way: Patients > * > Alerts
 """
+PAGE = """# A clinic
+menu: Patients / Settings
+
+@ Patients > *
+title: Edit patient
+form: Weight / Age / [Active] / [Insured] / Size {Small, Large}
+controls: Save / More > Delete
+act: [verb Retire] [name Bella] at [value1 14] kg | 0 Active = off | 1 Weight | Save
+"""
+LABELS = "", "Weight", "Age of the patient in whole years", "Größe", "🗑", "kg " * 50
 
 
 def goal_in(folder, text=EXAMPLE):
@@ -48,10 +59,29 @@ def test_an_example_gives_parts_with_roles_and_old_values(tmp_path):
 
 
 def test_a_box_and_its_opposite_are_both_a_flags_own(tmp_path):
-    asked = {each.question: each[3:] for each in goal_in(tmp_path).questions()}
+    asked = {each.question: each[2:] for each in as_written(goal_in(tmp_path), 1)}
     assert asked["on"] == (["Mute reminders"], ["Send reminders"])
     assert asked["box"] == (["Mute reminders", "Send reminders"], ["Insured"])
     assert asked["way"] == (["Patients", "Alerts"], ["Settings"])
+
+
+def test_a_pages_other_fields_and_controls_are_the_wrong_ones(tmp_path):
+    goal = goal_in(tmp_path, PAGE)
+    asked = {it[:2]: (it.right, set(it.wrong)) for it in Questions([goal]).of(goal, 0)}
+    assert asked["field", 2] == (["Weight"], {"Age", "Size"})
+    assert asked["box", 0] == (["Active"], {"Insured"})
+    assert asked["on", 0] == ([], {"Active"})
+    assert asked["option", 0] == ([], {"Size: Small", "Size: Large"})
+    assert asked["does", 0] == (["Save"], {"More", "Delete", "Patients", "Settings"})
+
+
+@seeded()
+@given(st.lists(st.sampled_from(LABELS), max_size=60), st.sampled_from(LABELS))
+def test_a_labels_scores_do_not_depend_on_those_that_are_read_with_it(others, label):
+    sentence, model = "Bella weighs 14.5 kg now", language()
+    context = model._context(sentence, model.read(sentence).parts[0])[0]
+    (alone,), (*_, last) = (model._answers(context, it) for it in ([label], [*others, label]))
+    assert np.allclose(alone, last, atol=0.01)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from rlbdd.goal.endpoints import is_error
 from rlbdd.goal.judging.judge import judge
 from rlbdd.goal.judging.rulings import State
 from rlbdd.goal.parser import parse
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 
 NOTICE = (
     "messages?|notifications?|notices?|toast|snack ?bar|alerts?|banner|flash|confirmation|"

@@ -12,8 +12,8 @@ from rlbdd.cases.naming import is_for_searching
 from rlbdd.cases.regions import menus
 from rlbdd.cases.terms import figure, is_exactly, shows
 from rlbdd.cases.view import OutlinedPage, OutlineNode, innermost, outermost
-from rlbdd.goal.comparing import says
 from rlbdd.goal.endpoints import shows_more
+from rlbdd.ground.comparing import says
 from rlbdd.language.words import is_denied_by, plain
 
 _TALLY = re.compile(r" \(\d+ [a-z ]+\)$")  # as in "In stock (4 available)"

@@ -25,7 +25,7 @@ from rlbdd.cases.terms import (
     terms,
 )
 from rlbdd.cases.view import OutlinedPage, OutlineNode
-from rlbdd.goal.comparing import holds
+from rlbdd.ground.comparing import holds
 from rlbdd.language.words import day, stems
 
 _ENTERED = "entered|typed|new|updated|given|chosen|selected|same|edited|changed|unique|correct"

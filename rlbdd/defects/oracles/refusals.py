@@ -7,7 +7,7 @@ from rlbdd.browser.outcome import Route
 from rlbdd.browser.urls import path_of, place
 from rlbdd.defects.base import Oracle, Symptom
 from rlbdd.goal.constraints import TAKEN
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 
 _NAME = re.compile(r"[^\W\d_]+(['’ -][^\W\d_]+){0,3}")
 _FOR_ITS_LENGTH = re.compile(r"\d|long|short", re.IGNORECASE)

@@ -11,7 +11,7 @@ from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.defects.base import ON_PURPOSE, Oracle, Severity, Symptom, visit_of
 from rlbdd.effects.notices import reports_success
 from rlbdd.goal import endpoints
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 
 ELSEWHERE = "It comes from another host."
 _ASSETS: dict[str, Severity] = {

@@ -7,7 +7,7 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Page
 from rlbdd.browser.urls import place
 from rlbdd.defects.base import Oracle, Symptom
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import mentions
 
 

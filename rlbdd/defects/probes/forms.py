@@ -17,8 +17,8 @@ from rlbdd.defects.probes.base import EpisodeView, Probe, Trial, doing
 from rlbdd.defects.trails import Trail
 from rlbdd.goal import endpoints
 from rlbdd.goal.constraints import TAKEN, fitted
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.languages import switches_language
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import folded, number, stems
 
 _NAMES = ("first_name", "last_name", "name", "company", "title")

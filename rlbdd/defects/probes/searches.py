@@ -14,7 +14,7 @@ from rlbdd.browser.urls import place
 from rlbdd.defects.oracles.searches import results_on
 from rlbdd.defects.probes import texts
 from rlbdd.defects.probes.base import EpisodeView, Probe, Trial, doing
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import mentions
 
 _WORD = r"(?<![\w'-])[^\W\d][\w'-]{2,}"  # a search may ignore shorter ones

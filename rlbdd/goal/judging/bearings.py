@@ -11,10 +11,11 @@ from rlbdd.effects.rows import is_a_records_name, twins_of
 from rlbdd.goal.judging import commits
 from rlbdd.goal.judging.deeds import FITTING, deed_scores, is_an_order
 from rlbdd.goal.judging.judge import IsNeeded, judge
-from rlbdd.goal.judging.odds import TOO_WEAK, is_too_weak
+from rlbdd.goal.judging.odds import weighed
 from rlbdd.goal.judging.rulings import Judgement, Ruling, State
 from rlbdd.goal.meanings import DESTROYING, LIKELY, label_of, means
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.values import Value
 
 _GATHERING = ("creates", "gathers", "pays")
 
@@ -76,12 +77,7 @@ class Pursuit:
         part = self.part
         rulings = judge(part, effect, self.carried, self.is_needed, self.places).rulings
         judgement = Judgement((*rulings, *self._of_its_own(effect), *self._of_repeats(effect)))
-        if (
-            judgement.is_met
-            and not self.carried
-            and is_too_weak(part, effect, judgement, self.places)
-        ):
-            judgement = Judgement((TOO_WEAK, *judgement.rulings))
+        judgement = judgement if self.carried else weighed(part, effect, judgement, self.places)
         judgement = judgement.vouched_for() if is_vouched_for else judgement
         counts = is_vouched_for or not part.changes_data or self.may_store(effect)
         if judgement.is_met and counts:
@@ -148,8 +144,10 @@ class Pursuit:
         if means(label, "saves") > LIKELY and part.deed == "act":
             return len(met) == len(part.values)
         makes_a_draft = part.creates and not any(each.is_changed for each in effect.fields)
+        makes_a_draft &= not (control and twins_of(control, effect.page))  # that is for a record
         gathers = is_an_order(part) and bool(serves or not part.values)
-        return means(label, *_GATHERING) > LIKELY and way > FITTING and (gathers or makes_a_draft)
+        is_on_the_way = way > FITTING or (gathers and means(label, "gathers", "pays") > LIKELY)
+        return means(label, *_GATHERING) > LIKELY and is_on_the_way and (gathers or makes_a_draft)
 
     def carry(self, judged: Judged) -> None:
         """Having saved Acme does not make it Acme that is archived next, but a basket keeps it."""

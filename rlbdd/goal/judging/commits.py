@@ -1,12 +1,13 @@
 """Whether an action stores anything, and whether the site has then finished with it."""
 
+from collections.abc import Sequence
+
 from rlbdd.browser.actions import CLICKS
-from rlbdd.browser.page import Element, Page
+from rlbdd.browser.page import Element, Notice, Page
 from rlbdd.browser.urls import place
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import is_a_records_name, twins_of
 from rlbdd.goal import endpoints
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.kinds import makes_a_record
 from rlbdd.goal.meanings import (
     CHANGING,
@@ -18,6 +19,7 @@ from rlbdd.goal.meanings import (
     prepare,
     tells,
 )
+from rlbdd.ground.field_kinds import kind_of
 
 _LOOKING = ("place", "views", "arranges", "turns", "menu", "edits", "language", "downloads")
 _PRESSES = (*CLICKS, "hit", "drag", "double-click")
@@ -101,13 +103,22 @@ def is_told_done(effect: Effect) -> bool:
     return any(tells(each, "done") > LIKELY and not each.error for each in effect.notices)
 
 
+def _answers(effect: Effect) -> Sequence[Notice]:
+    """A form that is sent back may have the very notice that it had the last time."""
+    outcome, steps = effect.outcome, effect.way.steps
+    if not outcome.document or outcome.document.method == "GET":
+        return effect.notices
+    earlier = {each for step in steps if step.writes for each in step.new_notices}
+    return (*effect.notices, *(each for each in outcome.after.notices if each in earlier))
+
+
 def is_refused(effect: Effect) -> bool:
     """The next page may have errors of its own."""
     outcome = effect.outcome
     if outcome.refusals or is_told_done(effect):
         return bool(outcome.refusals)
     pressed = label_of(effect.control) if effect.control else ""
-    is_told = any(each.error or is_a_refusal(each, pressed) for each in effect.notices)
+    is_told = any(each.error or is_a_refusal(each, pressed) for each in _answers(effect))
     stays = place(outcome.before.url) == place(outcome.after.url) or not outcome.document
     stays = stays or (outcome.document is not None and outcome.document.method != "GET")
     return bool(

@@ -10,8 +10,7 @@ from rlbdd.browser.page import Element
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import is_a_records_name, marks_of
 from rlbdd.effects.way import ENTERING
-from rlbdd.goal.field_scores import caption
-from rlbdd.goal.judging.rulings import Ruling, State
+from rlbdd.goal.judging.rulings import Ruling, State, doubt
 from rlbdd.goal.meanings import (
     ACTING,
     CHANGING,
@@ -24,9 +23,10 @@ from rlbdd.goal.meanings import (
     prepare,
     tells,
 )
+from rlbdd.goal.parser import parse
 from rlbdd.goal.requirements import Part
-from rlbdd.language.aligning import Asked
-from rlbdd.language.model import language
+from rlbdd.ground.fields import caption
+from rlbdd.language.requirements import option_text
 from rlbdd.language.words import FILLER, commands, is_denied_by, stems
 
 # In the model's scores, which are above zero where it would pick the label.
@@ -92,13 +92,20 @@ def _rival(part: Part, step: Outcome, own: float) -> str:
     return label if score > max(own + CLEAR_LEAD / (1 + is_a_file), 0) else ""
 
 
-def setting_score(part: Part, field: Element, text: str = "") -> float:
-    """How far setting a box as it is, or choosing this option, does the deed: Status "Paid"."""
+def setting_score(part: Part, field: Element) -> float:
+    """How far the sentence asks for a box or a list to be as it is: "Mark it as paid"."""
+    label = caption(field)
+    if field.role == "radio":
+        return max(part.fits("option", [label])[0], part.fits("box", [label])[0])
     if not field.toggles:
-        return max(*deed_scores(part, [text]), *part.fits("option", [text]))
-    label = [caption(field)]
-    score = max(*part.fits("box", label), *deed_scores(part, label))
-    return score if (part.fits("on", label)[0] > 0) == field.checked else UNLIKE
+        return part.fits("option", [option_text(label, field.value)])[0]
+    is_so = (part.fits("on", [label])[0] > 0) == field.checked
+    return part.fits("box", [label])[0] if is_so else 2 * UNLIKE
+
+
+def is_asked_for(part: Part, field: Element) -> bool:
+    """Of a setting that no requirement has claimed: "Create a public list" asks for one."""
+    return (field.toggles or field.picks) and setting_score(part, field) > CLEAR_LEAD / 3
 
 
 def _without_names(part: Part, label: str) -> str:
@@ -120,7 +127,7 @@ def of_deed(part: Part, effect: Effect, has_content: bool) -> Ruling:
     removes = part.deed in ("delete", "unlink")
     settings = [it for it in effect.fields if it.is_changed and (it.now.toggles or it.now.picks)]
     settings *= part.deed not in ("create", "delete")
-    setting = [it for it in settings if setting_score(part, it.now, it.now.value) > 0][:1]
+    setting = [it for it in settings if setting_score(part, it.now) > FITTING][:1]
     is_shown = bool(setting) or (has_content and part.deed not in ("act", "delete"))
     said = Ruling("deed", State.MET, "its form is sent", tuple(setting)) if is_shown else None
     for step, label, score in zip(steps, labels, scores, strict=True):
@@ -128,7 +135,8 @@ def of_deed(part: Part, effect: Effect, has_content: bool) -> Ruling:
         rival = (acts or (step is effect.outcome and not said)) and _rival(part, step, max(scores))
         if rival:
             return Ruling("deed", State.CONTRADICTED, f'it presses "{label}", not "{rival}"')
-        is_mute = means(label, *COMMITTING, "edits", "menu") > LIKELY and score < SAYS_THE_WORD
+        is_mute = means(label, *COMMITTING, "edits", "menu") > LIKELY
+        is_mute &= score < SAYS_THE_WORD or not stems(part.verb) & stems(label) - FILLER
         is_mute |= step is not effect.outcome and means(label, "place") > LIKELY
         if (score > (FITTING if said else 0) and not is_mute) or (
             removes and means(label, "deletes") > LIKELY
@@ -198,9 +206,9 @@ def is_an_order(part: Part) -> bool:
     return part.deed in ("create", "act") and ordering > max(gathering, FITTING)
 
 
-def told_as(deed: str, said: str, notice: str) -> float:
-    """How far the notice would confirm a deed that is said in these words."""
-    return language().fits(Asked("said", deed, (said, "", said)), [notice])[0]
+def told_as(sentence: str, notice: str) -> float:
+    """How far the notice would confirm that sentence's deed."""
+    return parse(sentence).parts[0].fits("said", [notice])[0]
 
 
 def announcements(part: Part, effect: Effect) -> list[str]:
@@ -213,7 +221,7 @@ def announcements(part: Part, effect: Effect) -> list[str]:
     new = [it for it in after.lines.split("\n") if it not in known and 1 < len(it.split()) < 16]
     new *= len(new) <= _LINES_OF_A_THANK_YOU
     prepare(new)
-    fitting = (it for it, fit in zip(new, part.fits("said", new), strict=True) if fit > FITTING)
+    fitting = (it for it, fit in zip(new, part.fits("said", new), strict=True) if fit > UNLIKE)
     return [each for each in fitting if tells(each, "done") > SURE]
 
 
@@ -225,9 +233,9 @@ def _as_the_site_tells(part: Part, effect: Effect, said: Ruling | None, label: s
         said
         and text
         and is_an_order(part)
-        and told_as("link", "add to basket", text) > max(score, 0)
+        and told_as("Add the item to the basket", text) > max(score, 0)
     ):
         return Ruling("deed", State.UNKNOWN, f'the site says "{text}"', said.fields)
     if said or score <= -FITTING:
-        return said or Ruling("deed", State.UNKNOWN, f'"{label}" may do something else')
+        return said or doubt("deed", f'"{label}" may do something else')
     return Ruling("deed", State.MET, f'the site says "{text}"')

@@ -7,16 +7,18 @@ from rlbdd.browser.page import Element
 from rlbdd.browser.refusals import carries
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import Field
-from rlbdd.goal.field_scores import (
+from rlbdd.goal.judging.rulings import Ruling, State, doubt
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.fields import (
     NEVER,
+    caption,
     choices_for,
     gain_of_swapping,
     option_scores,
     scores_for,
 )
-from rlbdd.goal.fields import kind_of
-from rlbdd.goal.judging.rulings import Ruling, State
-from rlbdd.goal.requirements import Part, Value, terms
+from rlbdd.ground.values import Value, terms
 from rlbdd.language.words import FILLER, plain, stems
 
 # In the model's scores, which are above zero where it would pick the label.
@@ -102,23 +104,23 @@ def of_texts(values: Sequence[Value], part: Part, effect: Effect) -> Iterator[Ru
         elif is_outdone or (own[0].now.toggles and lead > 0 and fields[rival].now.picks):
             why = f"the form has {said}, and {fields[rival].in_words}"
             yield Ruling(value, State.CONTRADICTED, why)
+        elif not _was_sent(own[0], effect):
+            yield Ruling(value, State.UNKNOWN, f"no request carried {said}")
         elif (
             not is_plain
             and score < _UNLIKE
             and (lead > score or _needs_its_own(value, part, own[0], fields))
         ):
-            yield Ruling(value, State.UNKNOWN, f"that may be another field: {said}")
+            yield doubt(value, f"that may be another field: {said}", own)
         elif (
             not is_plain
             and _loses_a_text(value, own[0], part)
             and score < (_CLEAR_LEAD if _is_the_name(own[0], part) else _FAINT)
         ):
-            yield Ruling(value, State.UNKNOWN, f'that takes the place of "{own[0].was.value[:40]}"')
-        elif not _was_sent(own[0], effect):
-            yield Ruling(value, State.UNKNOWN, f"no request carried {said}")
+            loss = doubt(value, f'that takes the place of "{own[0].was.value[:40]}"', own)
+            yield loss._replace(is_of_wording=not _is_the_name(own[0], part))
         else:
-            is_faint = not (is_plain or own[0].now.picks) and score < _SWAP_LEAD
-            yield Ruling(value, State.MET, said, own, is_faint and bool(stems(value.name) - FILLER))
+            yield Ruling(value, State.MET, said, own)
 
 
 def _needs_its_own(value: Value, part: Part, field: Field, fields: Sequence[Field]) -> bool:
@@ -165,7 +167,7 @@ def of_wish(wish: Value, effect: Effect) -> Ruling | None:
     entered = [
         (choice, field)
         for choice, field in zip(choices, fields, strict=True)
-        if field.is_changed and choice.score > max(best - _SWAP_LEAD, _FAINT)
+        if field.is_changed and choice.score > max(best - _SWAP_LEAD, 2 * _UNLIKE)
     ]
     if entered:
         choice, field = max(entered, key=lambda each: each[0])
@@ -174,7 +176,13 @@ def of_wish(wish: Value, effect: Effect) -> Ruling | None:
     else:
         return None
     is_near = not field.now.toggles and field.now.value and field.is_changed
-    is_near = is_near and option_scores(wish, [field.now.value])[0] > choice.score - _SWAP_LEAD
+    is_near = (
+        is_near
+        and option_scores(wish, [field.now.value], caption(field.now))[0]
+        > choice.score - _SWAP_LEAD
+    )
+    if choice.score < _FAINT and (_is_set(field, choice.text) or is_near):
+        return doubt(wish, f"that may be for something else: {field.in_words}", (field,))
     if _is_set(field, choice.text) or is_near:
         return Ruling(wish, State.MET, field.in_words, (field,))
     state = State.CONTRADICTED if choice.score > 0 else State.UNKNOWN

@@ -7,7 +7,8 @@ from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import marks_of
 from rlbdd.goal.judging import kinds, records
 from rlbdd.goal.judging.rulings import Ruling, State
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.values import Value
 from rlbdd.language.words import is_named
 
 

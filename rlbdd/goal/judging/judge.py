@@ -6,11 +6,12 @@ from dataclasses import replace
 from rlbdd.browser.page import Element
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import marks_of
-from rlbdd.goal.field_scores import option_scores
 from rlbdd.goal.judging import deeds, entries, finding, kinds, records
 from rlbdd.goal.judging.rulings import Judgement, Ruling, State
 from rlbdd.goal.meanings import ACTING, COMMITTING, LIKELY, label_of, means
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.fields import option_scores
+from rlbdd.ground.values import Value
 from rlbdd.language.words import stems
 
 IsNeeded = Callable[[Element], bool]  # whether a form would be refused without this field
@@ -87,14 +88,10 @@ def _of_way(value: Value, part: Part, effect: Effect) -> Ruling:
     elif value.tag == "pick":
         labels += [text for each in pressed[-1:] for text in marks_of(each)[1:4]]
         labels += [each.name for each in effect.outcome.happenings.downloads]
-        fits = option_scores(value, labels)
+        fits = list(map(max, option_scores(value, labels), value.fits("does", labels)))
     else:
-        # A button that says what the flag does is as good as its box.
-        labels = [each for each in labels if means(each, *COMMITTING) < LIKELY][:1]
-        alike = zip(value.fits("box", labels), value.fits("on", labels), strict=True)
-        fits = [min(box, on) for box, on in alike]
-        is_the_deed = part.verb or (part.deed == "switch" and effect.control and not effect.enters)
-        fits = list(map(max, fits, deeds.deed_scores(part, labels))) if is_the_deed else fits
+        labels = [each for each in labels if means(each, *COMMITTING) < LIKELY]
+        fits = value.fits("does", labels)  # as "Go offline" does what a box might
     score, label = max(zip(fits, labels, strict=True), default=(0.0, ""))
     if score > 0:
         return Ruling(value, State.MET, f'it is chosen by "{label}"')
@@ -120,7 +117,8 @@ def judge(
     rulings = of_values(part, effect, carried or {})
     rulings += [records.of_description(each, part, effect) for each in part.abouts]
     rulings += records.of_rows(part, effect)
-    met = [each for each in rulings if each.state is State.MET and isinstance(each.matter, Value)]
+    met = [it for it in rulings if it.state is State.MET or it.is_of_wording]
+    met = [each for each in met if isinstance(each.matter, Value)]
     serving = [field for each in met for field in each.fields]
     has_content = any(
         isinstance(it.matter, Value) and not it.matter.identifies and it.matter.tag != "about"
@@ -129,7 +127,7 @@ def judge(
     )
     has_content |= part.creates and any(each.is_changed for each in effect.fields)
     deed = kinds.of_newness(part, effect, serving) or deeds.of_deed(part, effect, has_content)
-    if deed.state is State.MET:
+    if deed.state is State.MET or deed.is_of_wording:
         deed = deeds.doubt_of(part, effect, rulings) or deed
     is_named = any(
         isinstance(it.matter, Value)
@@ -139,16 +137,10 @@ def judge(
     )
     is_told = (is_named and not part.creates) or part.deed == "switch"
     kind = kinds.of_kind(part, effect, is_told, places)
-    if kind.is_faint or kind.state is not State.MET:  # two guesses do not bear each other out
-        rulings = [
-            it._replace(state=State.UNKNOWN, why=f"that may be another field: {it.why}")
-            if it.is_faint
-            else it
-            for it in rulings
-        ]
     rulings += [deed, kind]
     is_new = kinds.makes_a_record(effect) or not kinds.is_filled_in(effect)
     others = entries.unasked(effect, [*serving, *deed.fields], is_needed)
+    others = [it for it in others if not deeds.is_asked_for(part, it.now)]
     if is_new and part.deed in ("create", "act", "download"):  # filler does no harm there
         others = [each for each in others if each.now.role in ("checkbox", "switch")]
     rulings += [

@@ -7,7 +7,6 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import ENTERING, Field
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.deeds import (
     CLEAR_LEAD,
     FITTING,
@@ -18,13 +17,14 @@ from rlbdd.goal.judging.deeds import (
     saying_steps,
     told_as,
 )
-from rlbdd.goal.judging.rulings import Ruling, State
+from rlbdd.goal.judging.rulings import Ruling, State, doubt
 from rlbdd.goal.meanings import (
     LIKELY,
     label_of,
     means,
 )
 from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.model import language
 from rlbdd.language.words import FILLER, day, number, spaced, stems
 
@@ -88,7 +88,7 @@ def of_newness(part: Part, effect: Effect, serving: Sequence[Field]) -> Ruling |
     """An edit creates nothing, and a new record is not the one that was to be changed."""
     is_new = makes_a_record(effect)
     for text in announcements(part, effect)[:1] if is_new is None else ():
-        lead = told_as("create", "create", text) - told_as("change", "update", text)
+        lead = told_as("Create a record", text) - told_as("Update the record", text)
         if abs(lead) > 2 * CLEAR_LEAD and part.deed == ("change" if lead > 0 else "create"):
             return Ruling("deed", State.UNKNOWN, f'the site says "{text}"')
     is_named = any(each.identifies for each in part.values)
@@ -170,12 +170,14 @@ def of_kind(part: Part, effect: Effect, is_named: bool, places: Sequence[str]) -
     is_told = bool(head) and max(language().likeness(head, words), default=0) > _SYNONYM
     if other := _other_thing_deleted(part, effect):
         return Ruling("kind", State.UNKNOWN, f'its address says that "{other}" is deleted')
-    if part.object and ((is_far and not is_told) or _is_a_near_kind(part, effect, near)):
+    if part.object and _is_a_near_kind(part, effect, near):
         return Ruling("kind", State.CONTRADICTED, f'it is not done under "{rival}"')
+    if part.object and is_far and not is_told:
+        return doubt("kind", f'it is not done under "{rival}"')._replace(state=State.CONTRADICTED)
     is_sure = score > FITTING or is_named or is_told or not part.object
     if is_sure or not places or (lead < score - FITTING and score > UNLIKE):
-        return Ruling("kind", State.MET, f'it is done under "{label}"', is_faint=not is_sure)
-    return Ruling("kind", State.UNKNOWN, f'nothing on the page says "{part.object}"')
+        return Ruling("kind", State.MET, f'it is done under "{label}"')
+    return doubt("kind", f'nothing on the page says "{part.object}"')
 
 
 def of_place(part: Part, effect: Effect, there: Effect) -> Ruling:

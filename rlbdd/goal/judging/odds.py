@@ -1,24 +1,25 @@
-"""A last doubt. Each requirement may be met, and yet all so weakly that another page is meant.
+"""The last word on wording: the whole deed is held against the whole sentence.
 
-The weights are fitted by `rlbdd train` to goals on real sites, and to near misses of them.
+Each requirement may be met, and yet all so weakly that another page is meant. Or one label may fit
+badly where all else fits well. `rlbdd train` fits the weights to real sites' goals and near misses.
 """
 
-import json
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 
 from rlbdd.effects.effect import Effect
-from rlbdd.goal.field_scores import caption, choices_for, scores_for
 from rlbdd.goal.judging import deeds, kinds
-from rlbdd.goal.judging.rulings import Judgement, Ruling, State
+from rlbdd.goal.judging.rulings import Judgement, State, doubt
 from rlbdd.goal.meanings import COMMITTING, label_of, means
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.fields import caption, choices_for, scores_for
+from rlbdd.ground.values import Value
+from rlbdd.ground.weights import summed
 from rlbdd.language.model import language
 
 ODDS = Path(__file__).with_name("odds.json")
-TOO_WEAK = Ruling("kind", State.UNKNOWN, "the page fits the sentence too weakly to be sure")
+TOO_WEAK = doubt("kind", "the page fits the sentence too weakly to be sure")
 FITS = (
     "topic",
     "way",
@@ -27,9 +28,9 @@ FITS = (
     "worst",
     "all",
 )  # the signs that are the text model's scores
-_LEAST_ODDS = -1.3  # as a logarithm; chosen on `dev`
+_LEAST_ODDS = -1.0  # as a logarithm; chosen on `dev`
 _FEWEST_PLACES = 6  # that a page must lead to, for another to be meant
-_SCALE, _ABSENT = 8.0, -8.0  # in the text model's scores
+_SCALE, _ABSENT = 6.0, -6.0  # in the text model's scores
 
 
 def _best(scores: Iterable[float]) -> float:
@@ -87,15 +88,15 @@ def signs_of(
         "deed of the last": _best(deeds.deed_scores(part, pressed[:1])),
         **_of_fields(part, effect),
     }
-    unnamed = part.sentence
-    for value in (each for each in part.values if each.is_literal):
-        unnamed = unnamed.replace(value.text, "")
     shown, last = [*titles, *opened, *pressed, *passed, *changed], next(iter(pressed), "")
     met = (each.matter for each in judgement.having(State.MET) if not each.fields)
     by_the_way = [each for each in met if isinstance(each, Value)]
     shares = {
         "1": 1,
-        "likeness of the sentence": max(language().likeness(unnamed, shown), default=0),
+        "deed is in doubt": judgement.of("deed") is not State.MET,
+        "kind is in doubt": judgement.of("kind") is not State.MET,
+        "field is in doubt": any(each.fields for each in judgement.faults),
+        "likeness of the sentence": max(language().likeness(part.unnamed, shown), default=0),
         "has a kind": bool(part.object),
         "has a record": any(each.identifies for each in part.values),
         "enters": bool(changed),
@@ -112,15 +113,16 @@ def signs_of(
     return signs | {name: float(each) for name, each in shares.items()}
 
 
-@cache
-def _weights() -> dict[str, float]:
-    return dict(json.loads(ODDS.read_bytes()))
+def is_open(part: Part, judgement: Judgement) -> bool:
+    """Whether nothing but wording speaks against it."""
+    return part.changes_data and all(each.is_of_wording for each in judgement.faults)
 
 
-def is_too_weak(part: Part, effect: Effect, judgement: Judgement, places: Sequence[str]) -> bool:
-    """Of a judgement that is met. `places` are as for `judge`."""
-    pages = (step.before for step in effect.steps)
-    if not part.changes_data or all(len(kinds.places_on(it)) < _FEWEST_PLACES for it in pages):
-        return False
-    signs = signs_of(part, effect, judgement, places)
-    return sum(weight * signs[name] for name, weight in _weights().items()) < _LEAST_ODDS
+def weighed(part: Part, effect: Effect, judgement: Judgement, places: Sequence[str]) -> Judgement:
+    """`places` are as for `judge`."""
+    is_small = all(len(kinds.places_on(it.before)) < _FEWEST_PLACES for it in effect.steps)
+    if not is_open(part, judgement) or (judgement.is_met and is_small):
+        return judgement
+    if summed(signs_of(part, effect, judgement, places), ODDS) > _LEAST_ODDS:
+        return judgement.overruling(judgement.faults, "the whole deed fits the sentence")
+    return Judgement((TOO_WEAK, *judgement.rulings)) if judgement.is_met else judgement

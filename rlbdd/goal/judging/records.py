@@ -10,18 +10,19 @@ from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import place
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import is_in_a_record, marks_of, twins_of
-from rlbdd.goal.field_scores import option_scores
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.rulings import Ruling, State
 from rlbdd.goal.meanings import COMMITTING, LIKELY, label_of, means
-from rlbdd.goal.requirements import Part, Value, terms
-from rlbdd.language.model import language
-from rlbdd.language.words import FILLER, plain, stands, stems
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.fields import option_scores
+from rlbdd.ground.records import DESCRIBES, likeness_of_rows
+from rlbdd.ground.values import Value, terms
+from rlbdd.language.words import FILLER, plain, stands
 
 _ABSENT, _LOOSELY, _WITHIN, _WHOLE = range(4)  # how a text has a name
-_MOST_ROWS, _MOST_CELLS = 60, 6  # that the model reads to find a described record
+_MOST_ROWS = 60  # that the model reads to find a described record
 _FAVOURED, _LONGEST_QUESTION, _OPENING = 3, 200, 20
-_DESCRIBES, _LEAD = 0.5, 0.1  # the least likeness of a row to a description, and over the next row
+_LEAD = 0.1  # of the described row over the next
 
 
 def _strength(value: Value, texts: Sequence[str]) -> int:
@@ -194,16 +195,7 @@ def _is_singled_out(part: Part, control: Element, twins: Sequence[Element]) -> b
 
 
 def _likeness(about: Value, controls: Sequence[Element]) -> list[float]:
-    """Of each control's row to the description: by its words, and by their meaning."""
-    words, found = terms(about.text) - FILLER, []
-    rows = [[it[:100] for it in marks_of(each) if stems(it)][:_MOST_CELLS] for each in controls]
-    language().vectors([cell for row in rows for cell in row])
-    for control, cells in zip(controls, rows, strict=True):
-        shared = len(words & terms(" ".join(marks_of(control)))) / max(len(words), 1)
-        alike = max(language().likeness(about.text, cells), default=0)
-        is_its_option = max(option_scores(about, cells), default=0) > 0
-        found.append(shared + max(alike, _DESCRIBES * is_its_option) * (1 - shared / 2))
-    return found
+    return likeness_of_rows(about, list(map(marks_of, controls)))
 
 
 def likeliest(part: Part, controls: Sequence[Element]) -> list[tuple[int, bool]]:
@@ -222,14 +214,14 @@ def of_description(about: Value, part: Part, effect: Effect) -> Ruling:
             continue
         if not (tied := _tied(part, step.element, twins)):
             own, *others = _likeness(about, [step.element, *twins[:_MOST_ROWS]])
-            if own <= _DESCRIBES < 1 <= max(others):  # other rows have its very words
+            if own <= DESCRIBES < 1 <= max(others):  # other rows have its very words
                 return Ruling(about, State.UNKNOWN, f"{_row(step)} does not say so, as others do")
             is_the_only = True
             continue
         own, *others = _likeness(about, [step.element, *tied[:_MOST_ROWS]])
-        if max(others) > max(own + _LEAD, _DESCRIBES):
+        if max(others) > max(own + _LEAD, DESCRIBES):
             return Ruling(about, State.CONTRADICTED, f"another row is more so than {_row(step)}")
-        if own > _DESCRIBES:
+        if own > DESCRIBES:
             return Ruling(about, State.MET, f"no row is more so than {_row(step)}")
         is_the_only = False
         break

@@ -1,11 +1,12 @@
 """What the judge says of each requirement."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, NamedTuple
 
 from rlbdd.effects.way import Field
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 
 # Beside its values, a part asks for its deed, its kind of record, and that nothing else is changed.
 Matter = Value | Literal["deed", "kind", "record", "nothing else"]
@@ -22,12 +23,16 @@ class Ruling(NamedTuple):
     state: State
     why: str
     fields: tuple[Field, ...] = ()  # those that meet it
-    is_faint: bool = False  # it is met only for want of anything better
+    is_of_wording: bool = False  # only a label speaks against it, which the whole may outweigh
 
     @property
     def in_words(self) -> str:
         matter = self.matter.in_words if isinstance(self.matter, Value) else self.matter
         return f"{matter}: {self.why}"
+
+
+def doubt(matter: Matter, why: str, fields: tuple[Field, ...] = ()) -> Ruling:
+    return Ruling(matter, State.UNKNOWN, why, fields, is_of_wording=True)
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,10 @@ class Judgement:
     def vouched_for(self) -> "Judgement":
         """With the user's word for the deed and its kind, where they were unknown."""
         unknown = [it for it in self.having(State.UNKNOWN) if it.matter in ("deed", "kind")]
-        met = {it: it._replace(state=State.MET, why="the endpoint holds") for it in unknown}
+        return self.overruling(unknown, "the endpoint holds")
+
+    def overruling(self, faults: Sequence[Ruling], why: str) -> "Judgement":
+        met = {each: each._replace(state=State.MET, why=why) for each in faults}
         return Judgement(tuple(met.get(each, each) for each in self.rulings))
 
     @property

@@ -18,7 +18,7 @@ from rlbdd.defects.base import Symptom, short
 from rlbdd.defects.panel import Panel
 from rlbdd.defects.trails import Trail
 from rlbdd.goal.constraints import TAKEN, corrections
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.maze.entrance import Entrance
 from rlbdd.run.hunt.pictures import marked
 from rlbdd.run.hunt.suspects import ALSO, Suspect, with_context

@@ -8,7 +8,7 @@ from rlbdd.browser.urls import origin, path_of, place
 from rlbdd.goal.evidence import Evidence
 from rlbdd.goal.placement import Fit
 from rlbdd.goal.progress import FAINT, Status
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 from rlbdd.language.words import stems
 from rlbdd.maze.candidates import is_allowed
 from rlbdd.maze.env import Maze

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from rlbdd.core.console import counted
 from rlbdd.goal.progress import FAINT, Status
-from rlbdd.goal.requirements import Goal, Value
+from rlbdd.goal.requirements import Goal
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.values import Value
 from rlbdd.run.findings import Findings
 from rlbdd.run.misses.notes import MissNotes
 

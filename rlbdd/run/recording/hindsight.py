@@ -13,14 +13,15 @@ from rlbdd.effects.effect import Effect
 from rlbdd.effects.way import ENTERING
 from rlbdd.goal.deletions import deletes
 from rlbdd.goal.endpoints import refused
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging import commits
 from rlbdd.goal.judging.bearings import Bearing, Judged
 from rlbdd.goal.judging.deeds import saying_steps
 from rlbdd.goal.judging.kinds import is_filled_in, makes_a_record
 from rlbdd.goal.judging.rulings import Judgement, Ruling, State
 from rlbdd.goal.meanings import ACTING, LIKELY, label_of, means
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.values import Value
 from rlbdd.language.words import stems
 from rlbdd.maze.change_list import ChangeList
 from rlbdd.run.hunt.titles import title_of

@@ -10,7 +10,8 @@ from rlbdd.goal.evidence import Evidence, Verdict
 from rlbdd.goal.judging.judge import of_values
 from rlbdd.goal.judging.rulings import Ruling, State
 from rlbdd.goal.progress import Status
-from rlbdd.goal.requirements import Part, Value
+from rlbdd.goal.requirements import Part
+from rlbdd.ground.values import Value
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.view import View
 from rlbdd.run.loop import HELD, Episode

@@ -10,10 +10,10 @@ from rlbdd.browser.actions import Locator
 from rlbdd.browser.page import Page
 from rlbdd.effects.rows import twins_of
 from rlbdd.effects.way import ENTERING, Field
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.bearings import Judged
 from rlbdd.goal.judging.deeds import UNLIKE, deed_scores
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.field_kinds import kind_of
+from rlbdd.ground.values import Value
 from rlbdd.language.words import plain, stems
 
 _LONGEST_SIGN = 40

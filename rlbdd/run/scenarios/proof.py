@@ -16,9 +16,9 @@ from rlbdd.browser.session import Session
 from rlbdd.browser.urls import path_of, place
 from rlbdd.effects.rows import marks_of, twins_of
 from rlbdd.effects.way import ENTERING
-from rlbdd.goal.fields import kind_of
 from rlbdd.goal.judging.bearings import Judged
 from rlbdd.goal.meanings import LIKELY, label_of, means
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import number, plain
 from rlbdd.run.scenarios.claims import (
     Claim,

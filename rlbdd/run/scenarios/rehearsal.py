@@ -17,8 +17,8 @@ from rlbdd.browser.relative_dates import DATE
 from rlbdd.browser.session import Session
 from rlbdd.goal.deletions import Deletions
 from rlbdd.goal.endpoints import refused
-from rlbdd.goal.fields import kind_of_words
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.field_kinds import kind_of_words
+from rlbdd.ground.values import Value
 from rlbdd.language.words import number
 from rlbdd.run.scenarios.set_up import SetUp
 from rlbdd.sites import Site

@@ -18,9 +18,9 @@ from rlbdd.browser.urls import path_of
 from rlbdd.core.errors import BrowserFault, UsageError
 from rlbdd.goal.deletions import deletes
 from rlbdd.goal.evidence import Verdict
-from rlbdd.goal.fields import kind_of, kind_of_words
 from rlbdd.goal.meanings import LIKELY, label_of, means
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.field_kinds import kind_of, kind_of_words
 from rlbdd.maze.env import Maze
 from rlbdd.maze.walk import Walk
 from rlbdd.run.data_checks import DataCheck

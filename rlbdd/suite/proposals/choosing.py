@@ -10,7 +10,7 @@ from rlbdd.browser.urls import path_of
 from rlbdd.defects.probes.texts import names_in_turn
 from rlbdd.defects.trails import Trail
 from rlbdd.goal.parser import parse
-from rlbdd.goal.requirements import Value
+from rlbdd.ground.values import Value
 from rlbdd.maze.known_routes import with_texts_replaced
 from rlbdd.suite.proposals.drafts import Draft, Offer, is_taken_for
 from rlbdd.suite.proposals.offers import NAME, NEW_NAME, Offers, section_of

@@ -13,12 +13,12 @@ from rlbdd.browser.urls import path_of, place
 from rlbdd.effects.effect import Effect
 from rlbdd.effects.rows import is_a_records_name, is_in_a_record
 from rlbdd.goal.constraints import fitted
-from rlbdd.goal.fields import NUMERIC_KINDS, kind_of, kind_of_words
 from rlbdd.goal.judging.kinds import about_texts, heading_of, is_filled_in, makes_a_record
 from rlbdd.goal.meanings import LIKELY, SURE, label_of, means
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal
 from rlbdd.goal.values import Values
+from rlbdd.ground.field_kinds import NUMERIC_KINDS, kind_of, kind_of_words
 from rlbdd.language.words import FILLER, commands, number, stems
 from rlbdd.maze.forms import Entry, forms_of
 from rlbdd.run.hunt.sights import Sights, is_under

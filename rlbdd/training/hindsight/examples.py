@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from rlbdd.agents.learner import Learner
 from rlbdd.browser.guards import Guards
+from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.session import Session
 from rlbdd.browser.urls import origin
 from rlbdd.encoders.base import Encoder
@@ -52,12 +54,12 @@ class Hindsight:
                 found.append((goal.sentence, target))
         return found
 
-    def of_goals(self, targets: Sequence[tuple[str, Target]]) -> Iterator[list[Example]]:
-        for sentence, target in targets:
-            teacher = self.teacher(sentence, self.survey.pages[0].url)
-            yield list(teacher.toward(target, self.survey))
+    @cached_property
+    def _ways(self) -> list[list[Outcome]]:
+        return ways_to_pages(self.survey)
 
-    def near_misses(self, targets: Sequence[tuple[str, Target]]) -> Iterator[list[Trial]]:
-        ways = ways_to_pages(self.survey)
-        for sentence, target in targets:
-            yield list(trials_of(parse(sentence), target, ways, self.rng))
+    def of_goal(self, sentence: str, target: Target) -> list[Example]:
+        return list(self.teacher(sentence, self.survey.pages[0].url).toward(target, self.survey))
+
+    def near_misses(self, sentence: str, target: Target) -> list[Trial]:
+        return list(trials_of(parse(sentence), target, self._ways, self.rng))

@@ -10,14 +10,18 @@ from rlbdd.config.order import Order
 from rlbdd.core.console import counted, say
 from rlbdd.core.whole_files import write_whole
 from rlbdd.encoders.base import NoFeatures
+from rlbdd.goal.parser import parse
 from rlbdd.run.plan import Plan
 from rlbdd.training.examples import write_examples
 from rlbdd.training.gathering import learner_for, staged
 from rlbdd.training.hindsight.examples import Hindsight
 from rlbdd.training.hindsight.goals import WordedGoal
+from rlbdd.training.hindsight.placings import placings_on
 from rlbdd.training.hindsight.sheet import sheet_of
 from rlbdd.training.hindsight.survey import Survey, read_survey
 from rlbdd.training.hindsight.surveyor import Surveyor
+
+_OF_ROUTES = 0.4  # their examples' weight beside those of the worded goals
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,19 @@ class HindsightJob:
         plan, survey = Plan.of(self.orders[0]), self._surveyed()
         learner, encoder = learner_for(plan.settings, self.weights)
         hindsight = Hindsight(survey, learner, encoder, np.random.default_rng(plan.settings.seed))
-        of_routes = [each for own in hindsight.of_routes() for each in own]
-        targets = hindsight.targets(self.goals)
-        of_goals = list(hindsight.of_goals(targets))
-        trials = [] if self.weights else list(hindsight.near_misses(targets))
-        examples = [*of_routes, *(each for own in of_goals for each in own)]
+        walked, examples = [each for own in hindsight.of_routes() for each in own], []
+        targets, trials = hindsight.targets(self.goals), []
+        placings = [it for goal, route in survey.routes for it in placings_on(route, parse(goal))]
+        for sentence, target in targets:  # goal by goal, while the text model remembers its labels
+            examples += hindsight.of_goal(sentence, target)
+            trials += [] if self.weights else [hindsight.near_misses(sentence, target)]
+            placings += placings_on(target.route, parse(sentence))
+        # Only these show a form that answers, as when a line has to be added before it is filled.
+        examples += walked * max(round(_OF_ROUTES * len(examples) / (len(walked) or 1)), 1)
         say(
             f"{plan.site.name}: {counted(len(examples), 'example')} from "
             f"{counted(len(survey.pages), 'page')}, {counted(len(survey.routes), 'route')} and "
-            f"{len(of_goals)} of {counted(len(self.goals), 'goal')}"
+            f"{len(targets)} of {counted(len(self.goals), 'goal')}"
         )
-        write_examples(self.path, examples, {"site": plan.site.name, "trials": trials})
+        judged = {"trials": trials, "placings": [] if self.weights else placings}
+        write_examples(self.path, examples, {"site": plan.site.name, **judged})

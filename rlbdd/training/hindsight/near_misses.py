@@ -14,17 +14,18 @@ from rlbdd.browser.locate import click_kind
 from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.urls import place
 from rlbdd.goal.evidence import Evidence
-from rlbdd.goal.fields import kind_of
-from rlbdd.goal.judging.odds import FITS, TOO_WEAK, signs_of
+from rlbdd.goal.judging.judge import judge
+from rlbdd.goal.judging.odds import FITS, is_open, signs_of
 from rlbdd.goal.meanings import CHANGING, COMMITTING, LIKELY, label_of, means
 from rlbdd.goal.placement import Placement
 from rlbdd.goal.requirements import Goal
 from rlbdd.goal.task import Endpoint
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.maze.forms import entry_for, may_enter
 from rlbdd.training.hindsight.routes import Target, entering
 from rlbdd.training.hindsight.survey import Survey
 
-_PAGES, _CONTROLS = 30, 12  # that are tried for a goal, and on a page
+_PAGES, _CONTROLS = 12, 12  # that are tried for a goal, and on a page
 _LARGEST_PAGE = 300  # controls; a longer list is slow to judge
 _MOST_MISSES = 8
 
@@ -55,10 +56,11 @@ def _after(route: Route, goal: Goal) -> Evidence:
 
 
 def _trials(evidence: Evidence, step: Outcome, is_right: bool) -> Iterator[Trial]:
-    """One, if each requirement would be met."""
+    """One, if nothing but wording would speak against it."""
     part, effect, judgement, _ = evidence.foresee(step.action, step.element, step.before)
-    if judgement.rulings and all(each == TOO_WEAK for each in judgement.faults):
-        yield Trial(signs_of(part, effect, judgement, evidence.placement.places[part]), is_right)
+    places = evidence.placement.places[part]
+    if judgement.rulings and is_open(part, judgement := judge(part, effect, places=places)):
+        yield Trial(signs_of(part, effect, judgement, places), is_right)
 
 
 def _attempts(way: Route, goal: Goal) -> Iterator[tuple[Evidence, Outcome]]:

@@ -9,7 +9,7 @@ from rlbdd.browser.outcome import Outcome, Route
 from rlbdd.browser.page import Element
 from rlbdd.browser.urls import place
 from rlbdd.effects.way import ENTERING
-from rlbdd.goal.fields import kind_of
+from rlbdd.ground.field_kinds import kind_of
 from rlbdd.language.words import day, mentions, number, plain
 from rlbdd.maze.candidate import Candidate
 from rlbdd.maze.forms import Entry

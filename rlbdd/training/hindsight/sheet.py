@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.urls import path_of, place
-from rlbdd.goal.field_scores import caption
 from rlbdd.goal.meanings import label_of
+from rlbdd.ground.fields import caption
 from rlbdd.language.words import folded
 from rlbdd.training.hindsight.survey import Survey
 

@@ -12,6 +12,7 @@ from rlbdd.browser.locate import click_kind
 from rlbdd.browser.outcome import Outcome
 from rlbdd.browser.page import Element, Page
 from rlbdd.browser.stored_routes import routes_as_data, routes_from
+from rlbdd.core.formats import FORMAT, of_known_format
 from rlbdd.core.whole_files import write_whole
 from rlbdd.sites.recorded.recording import layout_of
 
@@ -55,12 +56,12 @@ class Survey:
 
     def save(self, path: Path) -> None:
         routes = routes_as_data([[self.arrival, *self.steps], *(each for _, each in self.routes)])
-        stored = {"goals": [goal for goal, _ in self.routes], "routes": routes}
+        stored = {"format": FORMAT, "goals": [goal for goal, _ in self.routes], "routes": routes}
         write_whole(path, gzip.compress(json.dumps(stored).encode(), 3))
 
 
 def read_survey(path: Path) -> Survey:
-    stored = json.loads(gzip.decompress(path.read_bytes()))
+    stored = of_known_format(json.loads(gzip.decompress(path.read_bytes())), path)
     (arrival, *steps), *routes = routes_from(stored["routes"])
     pages = {id(each.after): each.after for each in (arrival, *steps)}
     return Survey(list(pages.values()), steps, list(zip(stored["goals"], routes, strict=True)))

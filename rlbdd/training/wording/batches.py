@@ -11,7 +11,7 @@ from rlbdd.language.tagging import marks_of
 from rlbdd.language.transformer import BaseModel, Tokens
 from rlbdd.training.wording.examples import TaggedGoal
 
-ROWS, LENGTH = 5, 96  # a row holds several sentences, which do not see each other
+ROWS, LENGTH = 8, 80  # a row holds several sentences, which do not see each other
 _TOKENS = ROWS * LENGTH
 _PARTS = 64
 _WAITING = 12  # the sentences among which one is sought that fills a row

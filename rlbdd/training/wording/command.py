@@ -13,13 +13,12 @@ from rlbdd.core.console import say, short_path
 from rlbdd.core.errors import UsageError
 from rlbdd.core.output import OutputFolder, beside, claimed
 from rlbdd.core.packing import Arrays, npz_bytes, packed, read_npz
-from rlbdd.language.model import Family, Language
+from rlbdd.language.model import ALIGNER, Family, Language
 from rlbdd.language.transformer import BASE, REVISION, BaseModel, base_model
-from rlbdd.training.wording.batches import batches
 from rlbdd.training.wording.examples import TaggedGoal, read_goals, read_meanings
 from rlbdd.training.wording.fitting import fit_goals, fit_meanings
 from rlbdd.training.wording.matching import fit_matching
-from rlbdd.training.wording.questions import questions_of
+from rlbdd.training.wording.questions import Questions
 from rlbdd.training.wording.scoring import scores_of
 from rlbdd.training.wording.variety import Variety
 
@@ -33,16 +32,21 @@ def _is_held_out(name: str) -> bool:
     return zlib.crc32(name.encode()) % _ONE_IN == 0
 
 
-def _goals_in(folder: Path) -> list[TaggedGoal]:
-    return [goal for path in sorted(folder.glob("*.txt")) for goal in read_goals(path)]
+def _goals_in(*folders: Path) -> list[TaggedGoal]:
+    paths = (path for each in folders for path in sorted(each.glob("*.txt")))
+    return [goal for path in paths for goal in read_goals(path)]
 
 
 def _of_goals(base: BaseModel, goals: Sequence[TaggedGoal], epochs: int, earlier: Arrays) -> Arrays:
     rng, variety = np.random.default_rng(0), Variety(goals, 0)
+    goals = [*goals, *filter(None, map(variety.switch_in_its_words, goals[::2]))]
     varied = [variety.of(goals[at]) for _ in range(epochs) for at in rng.permutation(len(goals))]
-    fitted = fit_goals(base, lambda: batches(varied, base), rng, earlier)
-    # The mean of the two reads new wording better than either (Wortsman et al., 2022).
-    return {name: (each + earlier.get(name, each)) / 2 for name, each in fitted.items()}
+    # The mean of the old and the new reads new wording better than either (Wortsman et al., 2022).
+    tagger = fit_goals(base, varied, earlier)
+    tagger = {name: (each + earlier.get(name, each)) / 2 for name, each in tagger.items()}
+    own = {name.removeprefix(ALIGNER): each for name, each in earlier.items() if ALIGNER in name}
+    aligner = fit_matching(base, varied, Questions(goals), own)
+    return tagger | {ALIGNER + name: each for name, each in aligner.items()}
 
 
 def _of_meanings(base: BaseModel, meanings: Mapping[Family, Mapping[str, str]]) -> Arrays:
@@ -59,12 +63,10 @@ def _meanings_in(goals: Sequence[TaggedGoal]) -> dict[Family, dict[str, str]]:
     names = [it.text for goal in goals[::4] for it in goal.pieces if it.tag in ("name", "ref")]
     plain_names = (each for each in names if each.replace(" ", "").isalpha())
     places = [*(label for goal in goals for label in goal.menu[:6]), *names]
-    said = (each for goal in goals[::3] for each in goal.questions() if each.question == "said")
-    told = [text for each in said for text in each.right]
+    told = [text for goal in goals[::3] for text in goal.right("said")]
     denied = (_AUXILIARY.sub(r"\1 not", each, count=1) for each in told[::2])
     notices = dict.fromkeys(denied, "refused") | dict.fromkeys(told, "done")
-    deeds = (it for goal in goals for it in goal.questions() if it.question == "does")
-    joining = {it for each in deeds for it in each.right if _JOINING.fullmatch(it)}
+    joining = {it for goal in goals for it in goal.right("does") if _JOINING.fullmatch(it)}
     # Such a label often has the name of what it joins, which would make it look like a place.
     named = (
         _JOINING.sub(rf"\1 '{name}' \2", it)
@@ -75,7 +77,7 @@ def _meanings_in(goals: Sequence[TaggedGoal]) -> dict[Family, dict[str, str]]:
 
 
 def run(flags: argparse.Namespace) -> int:
-    goals = _goals_in(flags.folder / "goals")
+    goals = _goals_in(flags.folder / "goals", flags.folder / "pages")
     taught = [each for each in goals if not _is_held_out(each.application)]
     if not taught or flags.epochs < 1:
         raise UsageError(f"There is nothing to train on: see --epochs and {flags.folder}/goals.")
@@ -98,7 +100,6 @@ def run(flags: argparse.Namespace) -> int:
         base = base_model(flags.base)
         weights = _of_meanings(base, labels(held_out=False))
         fitted = _of_goals(base, taught, flags.epochs, earlier)
-        fitted |= fit_matching(questions_of(taught), base.label_vectors, 5 * flags.epochs // 2)
         weights |= {name: each.astype(np.float16) for name, each in fitted.items()}
         folder.set_earlier_run_aside()
         path = folder.write(_WEIGHTS, npz_bytes({"base": BASE, "revision": REVISION}, weights))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,28 +15,21 @@ from rlbdd.language.requirements import (
     DEEDS,
     TAGS,
     Part,
-    Question,
     Requirement,
     Span,
     parts_of,
+    with_whole_flags,
 )
 
 _PIECE = re.compile(r"\[([a-z]+)(\d*) ([^\[\]]+)\]|([^\[\]]+)")
 _BLOCK = re.compile(r"(?:[^\n]*\S[^\n]*\n?)+")
+_OF_A_PAGE = ("title", "form", "controls")
 
 
 class Piece(NamedTuple):
     text: str
     tag: str = ""
     number: str = ""
-
-
-class Example(NamedTuple):
-    question: Question
-    part: Part
-    requirement: Requirement | None
-    right: list[str]
-    wrong: list[str]
 
 
 @dataclass(frozen=True)
@@ -72,44 +65,22 @@ class TaggedGoal:
     def parts(self) -> list[Part]:
         return parts_of(self.sentence, list(self.numbers), self.owners)
 
-    def questions(self) -> Iterator[Example]:
-        for at, part in enumerate(self.parts if self.lines.get("way") else ()):
-            way = [each for each in self.lines["way"][at].split(" > ") if each != "*"]
-            yield Example("way", part, None, way, [each for each in self.menu if each not in way])
-            kinds: tuple[Question, ...] = ("does", "said")
-            for kind in kinds:
-                if len(self.lines.get(kind, ())) == len(self.parts):
-                    yield Example(kind, part, None, *_sides(self.lines[kind][at]))
-            for requirement in part.requirements:
-                for line in self.lines.get(self.numbers[requirement.span], ()):
-                    yield from _of_requirement(part, requirement, line)
+    @cached_property
+    def parts_as_read(self) -> list[Part]:
+        return [with_whole_flags(self.sentence, each) for each in self.parts]
+
+    def lines_of(self, requirement: Requirement) -> list[str]:
+        own = requirement.span
+        spans = (it for it in self.numbers if it.tag == own.tag and own.start <= it.start < own.end)
+        return self.lines.get(self.numbers[next(spans)], [])
+
+    def right(self, key: str) -> list[str]:
+        """The right labels of its lines of this kind."""
+        return [it for line in self.lines.get(key, ()) for it in listed(line.partition(" ! ")[0])]
 
 
-def _listed(text: str) -> list[str]:
+def listed(text: str) -> list[str]:
     return [each.strip() for each in text.split(" / ") if each.strip()]
-
-
-def _sides(line: str) -> tuple[list[str], list[str]]:
-    right, _, wrong = line.partition(" ! ")
-    return _listed(right), _listed(wrong)
-
-
-def _of_requirement(part: Part, requirement: Requirement, line: str) -> Iterator[Example]:
-    if requirement.kind == "flag":
-        states = dict(re.findall(r"(?:^| ; )(on|off) (.*?)(?= ; o(?:n|ff) | ! |$)", line))
-        on, off, others = (
-            _listed(states.get("on", "")),
-            _listed(states.get("off", "")),
-            _sides(line)[1],
-        )
-        yield Example("box", part, requirement, on + off, others)
-        yield Example("on", part, requirement, on, off)
-    elif requirement.kind in ("pick", "about"):
-        field, _, options = line.partition(" = ")
-        yield Example("field", part, requirement, _listed(field), [])
-        yield Example("option", part, requirement, *_sides(options))
-    else:
-        yield Example("field", part, requirement, *_sides(line))
 
 
 def _blocks(path: Path) -> Iterator[tuple[str, list[str]]]:
@@ -124,18 +95,36 @@ def read_goals(path: Path) -> Iterator[TaggedGoal]:
     application, menu = "", list[str]()
     for where, (first, *rest) in _blocks(path):
         if first.startswith("#"):
-            application, menu = first[1:].strip(), _listed(" ".join(rest).removeprefix("menu:"))
+            application, menu = first[1:].strip(), listed(" ".join(rest).removeprefix("menu:"))
             continue
-        tagged, lines = next(iter(rest), ""), defaultdict[str, list[str]](list)
-        for key, _, line in (each.partition(": ") for each in rest[1:]):
-            lines[key].append(line)
-        pieces = [Piece(it[2] or it[3], *it[:2]) for it in _PIECE.findall(tagged)]
-        goal = TaggedGoal(application, menu, first[2:].split(", "), pieces, dict(lines))
-        if unknown := set(goal.deeds) - set(DEEDS) or {it.tag for it in pieces} - {"", *TAGS}:
-            raise UsageError(f"{where}: there is no deed or tag {min(unknown)}.")
-        if len(goal.deeds) != len(goal.parts) or len(lines["way"]) not in (0, len(goal.parts)):
-            raise UsageError(f"{where}: give one deed for each part, and one `way:` or none.")
-        yield goal
+        is_a_page = first.startswith("@")
+        blocks = _of_page(first[2:], rest) if is_a_page else [(first[2:], *(rest or [""]))]
+        for deeds, tagged, *others in blocks:
+            lines = defaultdict[str, list[str]](list)
+            for key, _, line in (each.partition(": ") for each in others):
+                lines[key].append(line)
+            pieces = [Piece(it[2] or it[3], *it[:2]) for it in _PIECE.findall(tagged)]
+            goal = TaggedGoal(application, menu, deeds.split(", "), pieces, dict(lines))
+            if unknown := set(goal.deeds) - set(DEEDS) or {it.tag for it in pieces} - {"", *TAGS}:
+                raise UsageError(f"{where}: there is no deed or tag {min(unknown)}.")
+            if len(goal.deeds) != len(goal.parts) or len(lines["way"]) not in (0, len(goal.parts)):
+                raise UsageError(f"{where}: give one deed for each part, and one `way:` or none.")
+            yield goal
+
+
+def _of_page(way: str, lines: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Each of a page's goals, with the lines that it would have if it stood alone."""
+    said = [tuple(map(str.strip, each.split(":", 1))) for each in lines if ":" in each]
+    page = {key: text for key, text in said if key in _OF_A_PAGE}
+    controls = listed(page.get("controls", ""))
+    for deed, text in (each for each in said if each[0] not in _OF_A_PAGE):
+        sentence, *steps = map(str.strip, text.split(" | "))
+        control = [steps.pop()] if steps and steps[-1] in controls else []
+        own = [f"way: {way}", *(f"{key}: {text}" for key, text in page.items())]
+        for number, _, entry in (each.partition(" ") for each in steps):
+            field, _, setting = entry.partition(" = ")
+            own.append(f"{number}: {f'{setting} {field}' if setting in ('on', 'off') else entry}")
+        yield deed, sentence, *own, *(f"does: {each}" for each in control)
 
 
 def read_meanings(path: Path) -> dict[str, str]:
@@ -145,5 +134,5 @@ def read_meanings(path: Path) -> dict[str, str]:
         if line.startswith("= "):
             name = line[2:]
         else:
-            classes |= dict.fromkeys(_listed(line.partition(": ")[2]), name)
+            classes |= dict.fromkeys(listed(line.partition(": ")[2]), name)
     return classes

@@ -1,137 +1,135 @@
-"""Fits the part of the text model that aligns a sentence with labels. The base model is fixed."""
+"""Fits the aligner: the part of the text model that holds labels against a sentence."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
 
 import jax
 import jax.numpy as jnp
 import numpy as np
-import optax
 
-from rlbdd.core.console import say
 from rlbdd.core.packing import Arrays
-from rlbdd.language import aligning
-from rlbdd.language.aligning import LETTER_ROWS, PHRASES, SIGNS, Texts
-from rlbdd.language.requirements import DEEDS, QUESTIONS
-from rlbdd.language.transformer import WIDTH, Array, Floats, Weights
-from rlbdd.training.wording.questions import Answered
+from rlbdd.language.aligning import MARKS, SIGNS, TOGETHER, context_of, row_of, scores_of
+from rlbdd.language.requirements import QUESTIONS, Part
+from rlbdd.language.transformer import DENSE, WIDTH, Array, BaseModel, Network
+from rlbdd.training.wording.adapting import adapted, adapters, drawn
+from rlbdd.training.wording.examples import TaggedGoal
+from rlbdd.training.wording.questions import Example, Questions
 
-_BATCH = 128
-_RIGHT, _WRONG, _OTHERS, _STRANGERS = 3, 4, 4, 16  # labels drawn for each question, or batch
-_INNER, _SHARED, _SPELT, _KIND, _MIXES, _PAIR = 384, 192, 48, 64, 16, 32
-_RATE, _DECAY, _DROPPED = 2e-3, 0.1, 0.2
-_ALIKE = 0.8  # another goal's label that is this near a right one is not counted as wrong
+_ROWS, _TOKENS, _SUBJECTS, _LABELS = 12, 96, 8, 32  # of a batch, and of each of its rows
+_LONGEST_SENTENCE = 64
+_RANK, _KEY, _INNER = 64, 128, 256
+_ADAPTED = (DENSE[0], DENSE[2], DENSE[5])  # the other three would make a step a third slower
+_RATE = 1e-3
+_MISREAD = 0.1  # the share of spans that lose their role, or get another tag, as the tagger's do
+_MISTAKES = {"value": "ref", "ref": "value", "pick": "flag", "flag": "pick", "detail": "ref"}
+_SAID = 0.3  # how often notices are asked about, since they take many tokens
+_WORTH = {"way": 0.5, "topic": 0.3, "on": 1.5}  # much of a way cannot be known
 _OUT = -1e4
+_SHAPES = {
+    **dict.fromkeys(("ids", "marks", "places", "texts", "ends"), (_TOKENS,)),
+    "subjects": (_SUBJECTS, 2, _TOKENS),
+    "labels": (_LABELS, _TOKENS),
+    "signs": (_SUBJECTS, _LABELS, SIGNS),
+    "answers": (_SUBJECTS, _LABELS, len(QUESTIONS)),
+}
 
 
-def first_weights(rng: np.random.Generator) -> Arrays:
-    def drawn(*shape: int) -> Floats:
-        return rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32)
-
-    signed = np.array([each != "on" for each in QUESTIONS])
-    inputs = {"labels": WIDTH + _SPELT, "asked": PHRASES * WIDTH + PHRASES * _SPELT + _KIND}
-    weights: Arrays = {
-        "letters": 0.1 * rng.normal(size=(LETTER_ROWS, _SPELT)),
-        "question": 2 * rng.normal(size=(len(QUESTIONS), _KIND)),
-        "deed": rng.normal(size=(len(DEEDS), _KIND)),
-        "pairs.mix": rng.normal(size=(_SHARED, _MIXES)),
-        "pairs.in": drawn(SIGNS + _MIXES, _PAIR),
-        "pairs.question": np.zeros((len(QUESTIONS), _PAIR)),
-        "pairs.out": np.zeros(_PAIR),
-        "pairs.signs": np.full((len(QUESTIONS), SIGNS), 0.5) * signed[:, None],
-        "pairs.bar": -1.0 * signed,
+def first_weights(base: BaseModel, rng: np.random.Generator) -> Arrays:
+    key, asked = drawn(rng, WIDTH, _KEY), np.array([each != "on" for each in QUESTIONS])
+    return adapters(base, TOGETHER, _ADAPTED, _RANK, rng) | {
+        "marks": np.zeros((len(MARKS), WIDTH)),
+        "subjects.key": np.concatenate([key, key]) / 2,
+        "labels.key": key,
+        "subjects.in": drawn(rng, 2 * WIDTH, _INNER) / 2,
+        "labels.in": drawn(rng, WIDTH, _INNER) / 2,
+        "alike.in": drawn(rng, _KEY, _INNER) + rng.normal(0, 0.03, _INNER),
+        "signs.in": drawn(rng, SIGNS, _INNER),
+        "bias": np.zeros(_INNER),
+        "out": np.zeros((_INNER, len(QUESTIONS))),
+        "signs.out": np.full((SIGNS, len(QUESTIONS)), 0.8) * asked,
+        "bar": -1.0 * asked,
     }
-    for name, size in inputs.items():
-        weights |= {f"{name}.in": drawn(size, _INNER), f"{name}.bias": np.zeros(_INNER)}
-        weights[f"{name}.out"] = drawn(_INNER, _SHARED)
-    return {name: each.astype(np.float32) for name, each in weights.items()}
 
 
-def loss(weights: Weights, vectors: Array, letters: Array, batch: Weights, key: Array) -> Array:
-    """Pushes right labels above zero and wrong ones below it (Su et al., 2022, "ZLPR")."""
-    keys = iter(jax.random.split(key, 4))
+def losses(network: Network, tokens: Array, batch: Arrays) -> Array:
+    """By question. Right labels go above zero, and wrong ones below (Su et al., 2022, "ZLPR")."""
+    scores, answers = scores_of(network, tokens, batch), batch["answers"]
 
-    def drop(x: Array) -> Array:  # the same units for a whole batch, which is far cheaper
-        return x * jax.random.bernoulli(next(keys), 1 - _DROPPED, x.shape[-1:]) / (1 - _DROPPED)
+    def summed(scores: Array, counts: Array) -> Array:
+        return jax.nn.logsumexp(jnp.where(counts, scores, _OUT), axis=2)
 
-    kinds, own, shared = batch["kinds"], batch["labels"], batch["strangers"]
-    phrases = Texts(vectors[batch["phrases"]], letters[batch["phrases"]])
-    every = jnp.concatenate([own.ravel(), shared])
-    asked = aligning.question_side(jnp, weights, kinds, phrases, drop)
-    sides = aligning.label_side(jnp, weights, Texts(vectors[every], letters[every]), drop)
-
-    def for_each_question(x: Array) -> Array:
-        rest = jnp.broadcast_to(x[own.size :], (len(own), *x[own.size :].shape))
-        return jnp.concatenate([x[: own.size].reshape(*own.shape, *x.shape[1:]), rest], 1)
-
-    labels = for_each_question(every)
-    bases = vectors[labels]
-    signs = aligning.signs_of(jnp, phrases, Texts(bases, letters[labels]))
-    scores = aligning.pair_scores(jnp, weights, kinds, signs, asked, for_each_question(sides))
-    places = jnp.arange(labels.shape[1])
-    is_right = (places < _RIGHT) & (labels >= 0)
-    alike = jnp.where(is_right[:, None, :_RIGHT], bases @ bases[:, :_RIGHT].transpose(0, 2, 1), 0)
-    is_wrong = (labels >= 0) & (places >= _RIGHT)
-    has_strangers = kinds[:, :1] != QUESTIONS.index("on")  # that is asked only of the right box
-    is_wrong &= (places < _RIGHT + _WRONG) | ((alike.max(-1) < _ALIKE) & has_strangers)
-
-    def above_zero(scores: Array, counts: Array) -> Array:
-        return jnp.logaddexp(0, jax.nn.logsumexp(jnp.where(counts, scores, _OUT), axis=1))
-
-    return (above_zero(-scores, is_right) + above_zero(scores, is_wrong)).mean()
+    # One of a deed's clicks says it, and the others only open a menu or confirm.
+    the_best = jnp.where((answers > 0).any(2), -summed(scores, answers > 0), _OUT)
+    right = jnp.where(np.array(QUESTIONS) == "does", the_best, summed(-scores, answers > 0))
+    both = jax.nn.softplus(right) + jax.nn.softplus(summed(scores, answers < 0))
+    return both.sum(1).mean(0) * np.array([_WORTH.get(each, 1) for each in QUESTIONS])
 
 
-def _batches(
-    questions: Sequence[Answered], places: dict[str, int], rng: np.random.Generator
-) -> Iterator[Arrays]:
-    def drawn(labels: Sequence[str], count: int) -> list[int]:
-        some = [places[labels[at]] for at in rng.permutation(len(labels))[:count]]
-        return some + [-1] * (count - len(some))
-
-    order = rng.permutation(len(questions))
-    for start in range(0, len(order) - _BATCH + 1, _BATCH):
-        some = [questions[at] for at in order[start : start + _BATCH]]
-        labels = np.array(
-            [
-                drawn(it.right, _RIGHT) + drawn(it.wrong, _WRONG) + drawn(it.others, _OTHERS)
-                for it in some
-            ]
+def _misread(part: Part, dice: Random) -> Part:
+    requirements = (
+        replace(
+            it,
+            span=it.span._replace(tag=_MISTAKES.get(it.kind, it.kind))
+            if dice.random() < _MISREAD
+            else it.span,
+            roles=it.roles * (dice.random() > _MISREAD),
         )
-        yield {
-            "kinds": aligning.kinds_of([each.asked for each in some]),
-            "phrases": np.array([[places[it] for it in each.asked.phrases] for each in some]),
-            "labels": labels,
-            "strangers": rng.choice(labels[labels >= 0], _STRANGERS),
-        }
+        for it in part.requirements
+    )
+    kinds = part.kinds * (dice.random() > _MISREAD)
+    return replace(part, kinds=kinds, requirements=tuple(requirements))
+
+
+def _in_turn(examples: Sequence[Example], dice: Random) -> Iterator[str]:
+    """The labels, those first that a row can least do without."""
+    for each in examples:
+        is_all = each.question in ("way", "does")
+        yield from each.right if is_all else dice.sample(each.right, min(len(each.right), 1))
+        yield from each.wrong[:1]
+    for at in range(1, _LABELS):
+        yield from (it for each in examples for it in each.wrong[at : at + 1])
+
+
+def _row(
+    base: BaseModel, goal: TaggedGoal, at: int, questions: Questions, dice: Random
+) -> Arrays | None:
+    tokens, part = base.tokens(goal.sentence, str.lower), goal.parts_as_read[at]
+    room = _TOKENS - len(tokens.ids)
+    if len(tokens.ids) > _LONGEST_SENTENCE or len(part.requirements) >= _SUBJECTS:
+        return None
+    examples = [
+        it for it in questions.of(goal, at) if it.question != "said" or dice.random() < _SAID
+    ]
+    labels: dict[str, list[int]] = {}
+    for label in dict.fromkeys(_in_turn(examples, dice)):
+        if len(ids := base.label_ids(label)) <= room and len(labels) < _LABELS:
+            labels[label], room = ids, room - len(ids)
+    row = row_of(context_of(goal.sentence, tokens, _misread(part, dice)), list(labels.items()))
+    row["answers"] = np.zeros(_SHAPES["answers"], np.int8)
+    for question, subject, right, wrong in examples:
+        answers = [(it in right) - (it in wrong) for it in labels]
+        row["answers"][subject, : len(labels), QUESTIONS.index(question)] = answers
+    return {
+        name: np.pad(
+            each,
+            [(0, most - own) for most, own in zip(_SHAPES[name], each.shape, strict=True)],
+            constant_values=-(name == "texts"),
+        )
+        for name, each in row.items()
+    }
 
 
 def fit_matching(
-    questions: Sequence[Answered], vectors_of: Callable[[Sequence[str]], Floats], epochs: int
+    base: BaseModel, goals: Sequence[TaggedGoal], questions: Questions, earlier: Arrays
 ) -> Arrays:
-    said = (it for each in questions for it in (*each.asked.phrases, *each.right, *each.wrong))
-    places = {text: at for at, text in enumerate(dict.fromkeys(said))}
-    say(f"Reading {len(places)} phrases and labels of {len(questions)} questions")
-    vectors, letters = jax.device_put(
-        (vectors_of(list(places)), aligning.letter_rows(list(places)))
+    """One pass over the goals. It begins with the `earlier` weights, where there are any."""
+    parts = [(it, at) for it in goals if it.lines.get("way") for at in range(len(it.parts))]
+    dice = Random(0)
+    rows = filter(None, (_row(base, *each, questions, dice) for each in parts))
+    batches = (
+        {name: np.stack([row[name] for row in some]) for name in _SHAPES}
+        for some in zip(*[rows] * _ROWS, strict=False)
     )
-    rng, steps = np.random.default_rng(0), epochs * (len(questions) // _BATCH)
-    rate = optax.warmup_cosine_decay_schedule(0, _RATE, steps // 20, steps + 1)
-    decaying = lambda all: {it: it.endswith((".in", ".out", "letters")) for it in all}  # noqa: E731
-    optimiser = optax.adamw(rate, weight_decay=_DECAY, mask=decaying)
-
-    @jax.jit
-    def step(weights: Any, state: Any, *given: Any) -> tuple[Any, Any, Array]:
-        value, gradients = jax.value_and_grad(loss)(weights, *given)
-        changes, state = optimiser.update(gradients, state, weights)
-        return optax.apply_updates(weights, changes), state, value
-
-    weights = first_weights(rng)
-    state = optimiser.init(weights)
-    for epoch in range(epochs):
-        values = []
-        for batch in _batches(questions, places, rng):
-            key = jax.random.key(rng.integers(2**31))
-            weights, state, value = step(weights, state, vectors, letters, batch, key)
-            values.append(value)
-        say(f"Pass {epoch + 1} of {epochs} over the questions: loss {np.mean(values):.3f}")
-    return {name: np.asarray(each) for name, each in weights.items()}
+    first = first_weights(base, np.random.default_rng(0)) | earlier
+    return adapted(base, first, losses, batches, len(parts) // _ROWS, _RATE)

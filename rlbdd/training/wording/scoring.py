@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rlbdd.language.aligning import Asked, phrases_of
 from rlbdd.language.model import Family, Language, Reading
 from rlbdd.language.requirements import LITERAL, Part, Span
 from rlbdd.training.wording.examples import TaggedGoal
+from rlbdd.training.wording.questions import as_written
 
 
 def _literals(parts: Sequence[Part]) -> set[Span]:
@@ -27,15 +27,15 @@ def _of_reading(goal: TaggedGoal, reading: Reading) -> Iterator[tuple[str, bool]
 
 def _of_questions(model: Language, goal: TaggedGoal) -> Iterator[tuple[str, bool]]:
     """With the spans as they were tagged, so that a misreading does not count twice."""
-    for question, part, requirement, right, wrong in goal.questions():
-        deed = goal.deeds[goal.parts.index(part)]
-        asked = Asked(question, deed, phrases_of(goal.sentence, part, requirement))
-        if question == "on":
-            for at, score in enumerate(model.fits(asked, [*right, *wrong])):
-                yield "on told from off", (score > 0) == (at < len(right))
-        elif right and wrong:
-            own, *others = model.fits(asked, [right[0], *wrong])
-            yield f"{question}: the right label first", own > max(others)
+    for at, part in enumerate(goal.parts_as_read if goal.lines.get("way") else ()):
+        for question, subject, right, wrong in as_written(goal, at):
+            fits = model.asking(goal.sentence, part, (None, *part.requirements)[subject])
+            if question == "on":
+                for place, score in enumerate(fits(question, [*right, *wrong])):
+                    yield "on told from off", (score > 0) == (place < len(right))
+            elif right and wrong:
+                own, *others = fits(question, [right[0], *wrong])
+                yield f"{question}: the right label first", own > max(others)
 
 
 def scores_of(

@@ -9,13 +9,35 @@ from string import capwords
 
 from rlbdd.language.requirements import LITERAL
 from rlbdd.language.words import FILLER, stems
-from rlbdd.training.wording.examples import Piece, TaggedGoal
+from rlbdd.training.wording.examples import Piece, TaggedGoal, listed
 
 # How often each is done.
 _SWAPPED, _QUOTED, _UNSTOPPED, _EXTENDED = 0.4, 0.15, 0.4, 0.2
 _LOWER_CASE, _UPPER_CASE, _AS_LABELS = 0.06, 0.015, 0.08
 _MOST_ADDED = 4
 _QUOTES = "\"'“„«‘"
+_SWITCHING = {
+    "on": (
+        "Turn on {}",
+        "Turn {} on",
+        "Switch {} on",
+        "Enable {}",
+        "Tick {}",
+        "Check {}",
+        "Set {} to on",
+        "Activate {}",
+    ),
+    "off": (
+        "Turn off {}",
+        "Turn {} off",
+        "Switch {} off",
+        "Disable {}",
+        "Untick {}",
+        "Uncheck {}",
+        "Set {} to off",
+        "Deactivate {}",
+    ),
+}
 
 
 def _shape(text: str) -> tuple[bool, ...]:
@@ -58,6 +80,29 @@ class Variety:
         if chance() < _UNSTOPPED and not pieces[-1].tag:
             pieces[-1] = Piece(pieces[-1].text.removesuffix("."))
         return replace(goal, pieces=pieces, lines=lines)
+
+    def switch_in_its_words(self, goal: TaggedGoal) -> TaggedGoal | None:
+        """Writers were told to avoid a box's own words, which people often use."""
+        choice, own = self._random.choice, (it for key in goal.lines for it in goal.lines[key])
+        lines = [each for each in own if each.startswith(("on ", "off "))]
+        if not lines or len(goal.parts) > 1:
+            return None
+        boxes, _, others = choice(lines).partition(" ! ")
+        box = choice(listed(choice(boxes.split(" ; ")).partition(" ")[2]))
+        state, said = choice(list(_SWITCHING)), choice((box, box, box.lower(), f'"{box}"'))
+        template = choice(_SWITCHING[state])
+        pieces = [Piece(template.format(said), "flag", "1")]
+        if '"' in said or self._random.random() < _AS_LABELS:  # quotes end a span
+            before, after = (it.strip() for it in template.split("{}"))
+            quote, flags = (
+                Piece('"' * ('"' in said)),
+                [Piece(it, "flag", "1") for it in (before, after)],
+            )
+            pieces = [flags[0], Piece(" "), quote, Piece(box, "name"), quote]
+            pieces = [*pieces, *[Piece(" "), flags[1]] * bool(after)]
+        kept = {key: goal.lines[key] for key in ("way", "title", "form") if key in goal.lines}
+        lines_of_it = kept | {"1": [f"{state} {box} ! {others}"]}
+        return replace(goal, deeds=["switch"], pieces=pieces, lines=lines_of_it)
 
     def _extended(self, goal: TaggedGoal) -> list[Piece]:
         """Sometimes with more values, since few examples have as many as a long form."""

@@ -75,7 +75,7 @@ def _kind(name: str, hint: str, input_type: str, autocomplete: str, picks: bool)
         or _BY_TYPE.get(input_type)
         or kind_of_words(name)
     )
-    if not kind and input_type == "textarea":
+    if kind in ("", "search") and input_type == "textarea":
         return "prose"
     # A picker's placeholder often says "Search", whatever it picks.
     kind = kind or ("" if picks and name else kind_of_words(hint))

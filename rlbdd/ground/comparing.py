@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 
 from rlbdd.browser.page import Element
-from rlbdd.goal.fields import NUMERIC_KINDS, kind_of, kind_of_words
+from rlbdd.ground.field_kinds import NUMERIC_KINDS, kind_of, kind_of_words
 from rlbdd.language.amounts import Amount, amount, figures
 from rlbdd.language.words import (
     day,

@@ -1,0 +1,1 @@
+"""From words to the fields and records that they mean."""
