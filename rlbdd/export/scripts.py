@@ -27,7 +27,9 @@ _PLAYER = (
 # Any other is a module of rlbdd.browser.
 _MODULES = {
     **{each: f"language.{each}" for each in ("words", "amounts", "days")},
-    **{each: f"goal.{each}" for each in ("comparing", "constraints", "endpoints", "fields")},
+    **{each: f"goal.{each}" for each in ("constraints", "endpoints")},
+    "comparing": "ground.comparing",
+    "fields": "ground.field_kinds",
     **{each: f"bdd.{each}" for each in ("checks", "health", "layout", "polls")},
     **{
         each: f"defects.oracles.{each}"

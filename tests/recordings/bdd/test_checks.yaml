@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_base_address_that_is_only_a_page_of_the_site_is_no_prefix:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/start"

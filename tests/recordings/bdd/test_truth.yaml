@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_cell_is_read_as_a_person_reads_it:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts 91a4f7e9.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_exploring_works_it_and_the_scenario_replays[anchor_dialog]:
 - {action: clear}
 - &ceb3c46b
@@ -1120,10 +1120,11 @@ test_exploring_works_it_and_the_scenario_replays[enter_to_submit]:
 - *a4132694
 test_exploring_works_it_and_the_scenario_replays[grid_cells]:
 - {action: clear}
-- action: &76a857ee open "http://127.0.0.1:<port 0>/grid_cells.html"
+- &48e0109d
+  action: &76a857ee open "http://127.0.0.1:<port 0>/grid_cells.html"
   asked: &c27d9feb [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/grid_cells.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /grid_cells.html, {}, {}, '', b2d66399]]
   documents: 1
-  answers:
+  answers: &13131013
     read: &fd355004
       url: http://127.0.0.1:<port 0>/grid_cells.html
       text: &4e9197de Product Stock Price Steel Kettle 4 30.00 Kettle 7 9.50 Mug 2 4.00
@@ -1144,15 +1145,17 @@ test_exploring_works_it_and_the_scenario_replays[grid_cells]:
       - &67296850 {ref: 10, role: textbox, name: Price, row: [Mug, '2', '4.00'], column: Price, doubles: true, widget: cell, value: '4.00'}
       clues: {is_html: true, prose: 54, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\n9.50\nMug\n2\n4.00", text_is_whole: true}
   happened: &06dbf619 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/grid_cells.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- {action: click, answers: *13131013}
 - {action: aim 8, result: [0, 0]}
-- &15ee3809
+- &204a1c7a
   action: click 2
   answers:
     read:
       url: http://127.0.0.1:<port 0>/grid_cells.html
-      text: &c0a7f01c Product Stock Price Steel Kettle 4 30.00 Kettle 7 Mug 2 4.00
-      elements: [*3140a544, &e4ddc226 {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7'], column: Product, on_screen: true, implied: true}, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '9.50'}, *4ad067a1]
-      grid_cells: &e8478b42
+      text: &2ff85877 Product Stock Price Steel Kettle 4 30.00 Kettle 7 Mug 2 4.00
+      elements: [*3140a544, &cc2a8ff5 {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7'], column: Product, on_screen: true, implied: true}, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '9.50'}, *4ad067a1]
+      grid_cells: &7eac0ec3
       - *8131a74a
       - *ee0ab2e4
       - *02d29a59
@@ -1161,21 +1164,22 @@ test_exploring_works_it_and_the_scenario_replays[grid_cells]:
       - *af3c98ae
       - *8dee9896
       - *67296850
-      clues: &75182499 {is_html: true, prose: 50, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\nMug\n2\n4.00", text_is_whole: true}
+      clues: &63ef4562 {is_html: true, prose: 50, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\nMug\n2\n4.00", text_is_whole: true}
 - {action: aim 11, result: [0, 0]}
 - {action: click}
-- &0107c80d {action: selectContents 11, result: listens}
+- &3b8a6c33 {action: selectContents 11, result: listens}
 - {action: strike "1"}
 - {action: afterKey 11, result: true}
 - {action: strike "2"}
-- &4b2bef7e
+- &78041ae8
   action: afterKey 11
   result: true
-  answers: {read: {url: 'http://127.0.0.1:<port 0>/grid_cells.html', text: *c0a7f01c, elements: [*3140a544, *e4ddc226, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '12'}, *4ad067a1], grid_cells: *e8478b42, clues: *75182499}}
+  answers: {read: {url: 'http://127.0.0.1:<port 0>/grid_cells.html', text: *2ff85877, elements: [*3140a544, *cc2a8ff5, {ref: 11, role: textbox, name: Price, row: [Kettle, '7'], column: Price, on_screen: true, line: 12, input_type: text, value: '12'}, *4ad067a1], grid_cells: *7eac0ec3, clues: *63ef4562}}
 - {action: focus 11, result: true}
-- action: hit "Enter"
+- &1f7af712
+  action: hit "Enter"
   answers:
-    read: &8bf5278f
+    read: &c9af9fbb
       url: http://127.0.0.1:<port 0>/grid_cells.html
       text: Product Stock Price Steel Kettle 4 30.00 Kettle 7 12.00 Mug 2 4.00 Done!
       elements: [*3140a544, {ref: 2, role: clickable, name: Kettle, row: [Kettle, '7', '12.00'], column: Product, on_screen: true, implied: true}, *4ad067a1, {ref: 4, role: hoverable, name: Product Stock Price Steel Kettle 4 30.00 Kettle 7 12.00 Mug 2 4.00, on_screen: true}]
@@ -1192,7 +1196,33 @@ test_exploring_works_it_and_the_scenario_replays[grid_cells]:
       clues: {is_html: true, prose: 60, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Product\nStock\nPrice\nSteel Kettle\n4\n30.00\nKettle\n7\n12.00\nMug\n2\n4.00\nDone!", text_is_whole: true}
     busy 6000 true: false
 - {action: clear}
-- &1f7af712
+- *48e0109d
+- {action: aim 8, result: [0, 0]}
+- *204a1c7a
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- *3b8a6c33
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- *78041ae8
+- {action: focus 11, result: true}
+- *1f7af712
+- {action: clear}
+- *48e0109d
+- {action: aim 8, result: [0, 0]}
+- *204a1c7a
+- {action: aim 11, result: [0, 0]}
+- {action: click}
+- *3b8a6c33
+- {action: strike "1"}
+- {action: afterKey 11, result: true}
+- {action: strike "2"}
+- *78041ae8
+- {action: focus 11, result: true}
+- *1f7af712
+- {action: clear}
+- &a442b15e
   action: *76a857ee
   asked: *c27d9feb
   documents: 1
@@ -1207,58 +1237,58 @@ test_exploring_works_it_and_the_scenario_replays[grid_cells]:
         - false
         - - ''
           - false
-          - &c25179fb [head, false, [term, false, Product], [term, false, Stock], [term, false, 'Price ']]
-          - &ed3015aa [line, false, [cell, false, Steel Kettle], [cell, false, '4'], [cell, false, '30.00']]
+          - &9cbcfe44 [head, false, [term, false, Product], [term, false, Stock], [term, false, 'Price ']]
+          - &d8013287 [line, false, [cell, false, Steel Kettle], [cell, false, '4'], [cell, false, '30.00']]
           - [line, false, [cell, false, Kettle], [cell, false, '7'], [cell, false, '9.50']]
-          - &54f66d54 [line, false, [cell, false, Mug], [cell, false, '2'], [cell, false, '4.00']]
+          - &c1e7ef4e [line, false, [cell, false, Mug], [cell, false, '2'], [cell, false, '4.00']]
       - '  '
       is_whole: true
   happened: *06dbf619
 - {action: aim 8, result: [0, 0]}
-- *15ee3809
+- *204a1c7a
 - {action: aim 11, result: [0, 0]}
 - {action: click}
-- *0107c80d
+- *3b8a6c33
 - {action: strike "1"}
 - {action: afterKey 11, result: true}
 - {action: strike "2"}
-- *4b2bef7e
+- *78041ae8
 - {action: focus 11, result: true}
-- &c73f48db
+- &73fcaba4
   action: hit "Enter"
   answers:
-    read: *8bf5278f
+    read: *c9af9fbb
     shownText: " \n\n\n    Product  Stock  Price\n    Steel Kettle  4  30.00    Kettle  7  12.00    Mug  2  4.00    \n\n Done!  "
     areCovered [[99, 104]]: false
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [table, false, ['', false, *c25179fb, *ed3015aa, [line, false, [cell, false, Kettle], [cell, false, '7'], [cell, false, '12.00']], *54f66d54]], '   Done! '], is_whole: true}
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [table, false, ['', false, *9cbcfe44, *d8013287, [line, false, [cell, false, Kettle], [cell, false, '7'], [cell, false, '12.00']], *c1e7ef4e]], '   Done! '], is_whole: true}
     busy 2500 false: false
 - {action: clear}
-- *1f7af712
+- *a442b15e
 - {action: aim 8, result: [0, 0]}
-- *15ee3809
+- *204a1c7a
 - {action: aim 11, result: [0, 0]}
 - {action: click}
-- *0107c80d
+- *3b8a6c33
 - {action: strike "1"}
 - {action: afterKey 11, result: true}
 - {action: strike "2"}
-- *4b2bef7e
+- *78041ae8
 - {action: focus 11, result: true}
-- *c73f48db
+- *73fcaba4
 - {action: clear}
-- *1f7af712
+- *a442b15e
 - {action: aim 8, result: [0, 0]}
-- *15ee3809
+- *204a1c7a
 - {action: aim 11, result: [0, 0]}
 - {action: click}
-- *0107c80d
+- *3b8a6c33
 - {action: strike "1"}
 - {action: afterKey 11, result: true}
 - {action: strike "2"}
-- *4b2bef7e
+- *78041ae8
 - {action: focus 11, result: true}
-- *c73f48db
-- *1f7af712
+- *73fcaba4
+- *a442b15e
 test_exploring_works_it_and_the_scenario_replays[hash_routes]:
 - {action: clear}
 - action: &96d1a48b open "http://127.0.0.1:<port 0>/hash_routes.html"
@@ -1306,7 +1336,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
   action: &6e79181e open "http://127.0.0.1:<port 0>/hover_menu_css.html"
   asked: &c1653869 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /hover_menu_css.html, {}, {}, '', a81631eb]]
   documents: 1
-  answers: {read: &d5a5318e {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', text: Products, elements: &cd3f48bd [{ref: 1, role: hoverable, name: Products, row: [Products], region: nav, hovers: true, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Products, text_is_whole: true}}}
+  answers: {read: &d5a5318e {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', text: Products, elements: [{ref: 1, role: hoverable, name: Products, row: [Products], region: nav, hovers: true, on_screen: true}], clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: Products, text_is_whole: true}}}
   happened: &b5e939fd {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/hover_menu_css.html', status: 200, kind: document}]}
 - {action: aim 1, result: [0, 0]}
 - &a9280095
@@ -1321,18 +1351,16 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - &16ed1b65
   action: hover
   answers:
-    read:
+    read: &d9c85f0c
       url: http://127.0.0.1:<port 0>/hover_menu_css.html
       text: Products Tools Hammers
       elements: &8afad8ef [{ref: 2, role: link, name: Tools, row: [Tools, Hammers], region: nav, floating: true, on_screen: true, anchor: *14b362f3}, {ref: 3, role: link, name: Hammers, row: [Hammers], region: nav, floating: true, on_screen: true}]
       clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers", text_is_whole: true}
-- {action: aim 2, result: [0, 0]}
-- &2350eaa1 {action: click, answers: {read: &0c35eb8a {url: *14b362f3, text: Products Tools Hammers, elements: *8afad8ef, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, anchor_missing: true, idle_click: true, lines: "Products\nTools\nHammers", text_is_whole: true}}}}
 - {action: aim 3, result: [0, 0]}
-- &6afb965c
+- &2350eaa1
   action: click
   answers:
-    read: &224ff250 {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html#', text: Products Tools Hammers Done!, elements: *8afad8ef, clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers\nDone!", text_is_whole: true}}
+    read: &0c35eb8a {url: 'http://127.0.0.1:<port 0>/hover_menu_css.html#', text: Products Tools Hammers Done!, elements: *8afad8ef, clues: {is_html: true, prose: 5, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', dangling: *e30d0d9b, lines: "Products\nTools\nHammers\nDone!", text_is_whole: true}}
     busy 6000 true: false
 - {action: clear}
 - *1ae035c9
@@ -1340,73 +1368,49 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_css]:
 - *a9280095
 - {action: aim 2, result: [0, 0]}
 - *16ed1b65
-- {action: aim 2, result: [0, 0]}
-- *2350eaa1
 - {action: aim 3, result: [0, 0]}
-- *6afb965c
+- *2350eaa1
 - {action: clear}
 - *1ae035c9
 - {action: aim 1, result: [0, 0]}
 - *a9280095
 - {action: aim 2, result: [0, 0]}
 - *16ed1b65
-- {action: aim 2, result: [0, 0]}
-- *2350eaa1
 - {action: aim 3, result: [0, 0]}
-- *6afb965c
-- {action: clear}
-- *1ae035c9
-- {action: aim 1, result: [0, 0]}
-- *a9280095
-- {action: aim 2, result: [0, 0]}
 - *2350eaa1
-- {action: aim 3, result: [0, 0]}
-- *6afb965c
 - {action: clear}
-- *1ae035c9
+- &1ccac963 {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
 - {action: aim 1, result: [0, 0]}
-- *a9280095
+- &56a8070c {action: hover, answers: {read: *1ca760e3, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools]]], ' ']]], ' '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
-- *2350eaa1
-- {action: aim 3, result: [0, 0]}
-- *6afb965c
-- {action: clear}
-- &4407c64d {action: *6e79181e, asked: *c1653869, documents: 1, answers: {read: *d5a5318e, window.__rlbdd && ( bdd/layout.js)(): &aebee5c4 {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], '  ']]], ' '], is_whole: true}}, happened: *b5e939fd}
-- {action: aim 1, result: [0, 0]}
-- &982bd433 {action: hover, answers: {read: *1ca760e3, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools]]], ' ']]], ' '], is_whole: true}}}
-- {action: aim 2, result: [0, 0]}
-- &a72d5fc9
-  action: click
+- &c5211981
+  action: hover
   answers:
-    read: *0c35eb8a
-    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &a9f6780b [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools], ['', false, [item, false, ['', false, Hammers]]]]], ' ']]], ' '], is_whole: true}
+    read: *d9c85f0c
+    window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', &1257fded [aside, false, ['', false, [item, false, ['', false, Products], ' ', ['', false, [item, false, ['', false, Tools], ['', false, [item, false, ['', false, Hammers]]]]], ' ']]], ' '], is_whole: true}
 - {action: aim 3, result: [0, 0]}
-- &0d369ce6 {action: click, answers: {read: *224ff250, shownText: &7fb08956 " \n\n\n\n   Products\n     Tools    Hammers     \n   \n Done!  ", 'areCovered [[49, 54]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *a9f6780b, '  Done! '], is_whole: true}, busy 2500 false: false}}
+- &68a0068d {action: click, answers: {read: *0c35eb8a, shownText: &dfdd7a81 " \n\n\n\n   Products\n     Tools    Hammers     \n   \n Done!  ", 'areCovered [[49, 54]]': false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '    ', *1257fded, '  Done! '], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
-- *4407c64d
+- *1ccac963
 - {action: aim 1, result: [0, 0]}
-- *982bd433
+- *56a8070c
 - {action: aim 2, result: [0, 0]}
-- *a72d5fc9
+- *c5211981
 - {action: aim 3, result: [0, 0]}
-- *0d369ce6
+- *68a0068d
 - {action: clear}
-- *4407c64d
+- *1ccac963
 - {action: aim 1, result: [0, 0]}
-- *982bd433
+- *56a8070c
 - {action: aim 2, result: [0, 0]}
-- *a72d5fc9
+- *c5211981
 - {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read: *224ff250, shownText: *7fb08956, 'areCovered [[49, 54]]': false, busy 2500 false: false}}
-- *b7e42521
-- action: open "http://127.0.0.1:<port 0>/hover_menu_css.html#tools"
-  asked: *c1653869
-  documents: 1
-  answers: {read: {url: *14b362f3, text: Products, elements: *cd3f48bd, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', anchor_missing: true, lines: Products, text_is_whole: true}}, window.__rlbdd && ( bdd/layout.js)(): *aebee5c4, busy 2500 false: false}
-  happened: *b5e939fd
-- *4407c64d
+- {action: click, answers: {read: *0c35eb8a, shownText: *dfdd7a81, 'areCovered [[49, 54]]': false, busy 2500 false: false}}
+- *1ccac963
 - {action: aim 1, result: [0, 0]}
-- *982bd433
+- *56a8070c
+- {action: aim 2, result: [0, 0]}
+- *c5211981
 test_exploring_works_it_and_the_scenario_replays[hover_menu_nested_css]:
 - {action: clear}
 - &c4e8ea7d
@@ -1479,7 +1483,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: aim 2, result: [0, 0]}
 - *379ac796
 - {action: clear}
-- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: &06086df1 {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
+- &dd4cdaad {action: *74d8a560, asked: *5283c1dd, documents: 1, answers: {read: *97b81a7f, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', ['', false, Account], '  '], is_whole: true}}, happened: *c176adbd}
 - {action: aim 1, result: [0, 0]}
 - &97c0373e {action: hover, answers: {read: *c16b18a5, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', &6ff4c873 ['', false, Account, [button, false, Profile]], '  '], is_whole: true}}}
 - {action: aim 2, result: [0, 0]}
@@ -1498,7 +1502,7 @@ test_exploring_works_it_and_the_scenario_replays[hover_menu_script]:
 - {action: click, answers: {read: *ffb10754, shownText: " \n\n\n Account Profile  \n\n Done!  ", 'areCovered [[25, 30]]': false, busy 2500 false: false}}
 - *dd4cdaad
 - {action: aim 1, result: [0, 0]}
-- {action: hover, answers: *06086df1}
+- *97c0373e
 test_exploring_works_it_and_the_scenario_replays[hover_row]:
 - {action: clear}
 - &91df3fca
@@ -1804,50 +1808,61 @@ test_exploring_works_it_and_the_scenario_replays[modal]:
   action: open "http://127.0.0.1:<port 0>/modal.html"
   asked: &adb32862 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/modal.html', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /modal.html, {}, {}, '', a0c8c58b]]
   documents: 1
-  answers: {read: &23e09557 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save, elements: &489cd717 [{ref: 1, role: button, name: Open, on_screen: true}, *cf70505a], clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave", text_is_whole: true}}}
+  answers: &60205e56 {read: &23e09557 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save, elements: &489cd717 [{ref: 1, role: button, name: Open, on_screen: true}, *cf70505a], clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave", text_is_whole: true}}}
   happened: &850bba6e {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/modal.html', status: 200, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- &933a50c1 {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save, elements: *489cd717, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Open\nSave", text_is_whole: true}}}}
 - {action: aim 1, result: [0, 0]}
-- action: click
+- &3377e50e
+  action: click
   answers:
-    read: &1568c910
+    read: &a7ba7e54
       url: http://127.0.0.1:<port 0>/modal.html
       text: Open Save Save
-      elements: &28b05fe7 [{ref: 4, role: button, name: Save, region: dialog, form: 3, on_screen: true}]
+      elements: &cd283593 [{ref: 4, role: button, name: Save, region: dialog, form: 3, on_screen: true}]
       dialog: Save
-      clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave", text_is_whole: true, layers: &996663d6 [{ref: 3, label: '', lines: [Save], controls: [4], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]}
+      clues: {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave", text_is_whole: true, layers: &2eb5c8fc [{ref: 3, label: '', lines: [Save], controls: [4], cause: press, covers: true, is_alone: true, is_in_the_way: false, is_an_error: false}]}
+- {action: focus null, result: false}
+- {action: hit "Escape", answers: *60205e56}
+- {action: aim 1, result: [0, 0]}
+- *3377e50e
+- {action: clear}
+- *0393739d
+- {action: aim 1, result: [0, 0]}
+- *3377e50e
 - {action: aim 4, result: [0, 0]}
 - action: click
-  answers: {read: &a7ba7e54 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save Save Done!, elements: *28b05fe7, dialog: Save, clues: {is_html: true, prose: 17, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave\nDone!", text_is_whole: true, layers: *996663d6}}, busy 6000 true: false}
+  answers: {read: &5123ab39 {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save Save Done!, elements: *cd283593, dialog: Save, clues: {is_html: true, prose: 17, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Open\nSave\nSave\nDone!", text_is_whole: true, layers: *2eb5c8fc}}, busy 6000 true: false}
 - {action: clear}
 - *0393739d
 - {action: aim 2, result: [0, 0]}
-- {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/modal.html', text: Open Save, elements: *489cd717, clues: {is_html: true, prose: 8, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', idle_click: true, lines: "Open\nSave", text_is_whole: true}}}}
+- *933a50c1
 - {action: clear}
-- &eb554dbb {action: 'open "http://127.0.0.1:<port 0>/modal.html"', asked: *adb32862, documents: 1, answers: {read: *23e09557, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Open], [button, false, Save], '  '], is_whole: true}}, happened: *850bba6e}
+- &73d2f3e9 {action: 'open "http://127.0.0.1:<port 0>/modal.html"', asked: *adb32862, documents: 1, answers: {read: *23e09557, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Open], [button, false, Save], '  '], is_whole: true}}, happened: *850bba6e}
 - {action: aim 1, result: [0, 0]}
-- &38cbd176 {action: click, answers: {read: *1568c910, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Open], [button, false, Save], ' ', ['', false, [button, false, Save]], ' '], is_whole: true}}}
+- &fc8d261c {action: click, answers: {read: *a7ba7e54, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Open], [button, false, Save], ' ', ['', false, [button, false, Save]], ' '], is_whole: true}}}
 - {action: aim 4, result: [0, 0]}
-- &983a56c5
+- &cfc28202
   action: click
   answers:
-    read: *a7ba7e54
+    read: *5123ab39
     shownText: " \n\n\n Open  Save \n  Save  \n Done!  "
     areCovered [[27, 32]]: false
     window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '   ', [button, false, Open], [button, false, Save], ' ', ['', false, [button, false, Save]], '  Done! '], is_whole: true}
     busy 2500 false: false
 - {action: clear}
-- *eb554dbb
+- *73d2f3e9
 - {action: aim 1, result: [0, 0]}
-- *38cbd176
+- *fc8d261c
 - {action: aim 4, result: [0, 0]}
-- *983a56c5
+- *cfc28202
 - {action: clear}
-- *eb554dbb
+- *73d2f3e9
 - {action: aim 1, result: [0, 0]}
-- *38cbd176
+- *fc8d261c
 - {action: aim 4, result: [0, 0]}
-- {action: click, answers: {read: *a7ba7e54, shownText: " \n\n\n Open  Save \n  Save  \n Done!  ", 'areCovered [[27, 32]]': false, busy 2500 false: false}}
-- *eb554dbb
+- {action: click, answers: {read: *5123ab39, shownText: " \n\n\n Open  Save \n  Save  \n Done!  ", 'areCovered [[27, 32]]': false, busy 2500 false: false}}
+- *73d2f3e9
 test_exploring_works_it_and_the_scenario_replays[native_select]:
 - {action: clear}
 - action: &88388396 open "http://127.0.0.1:<port 0>/native_select.html"

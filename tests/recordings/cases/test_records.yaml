@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_longer_name_is_never_taken[-Click "Delete" in the row of NAME]: &fbfb0cf9
 - {action: clear}
 - action: open "http://127.0.0.1:<port 1>"

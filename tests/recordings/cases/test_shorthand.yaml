@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_the_last_action[Archive A-2 using the Actions button on its row-Archive-]: &f6f6e7dc
 - {action: clear}
 - &a3ce02e1

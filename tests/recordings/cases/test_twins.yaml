@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 'test_the_false_twin_never_passes[office: Go to Settings]':
 - {action: clear}
 - &cb000b07

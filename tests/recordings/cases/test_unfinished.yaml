@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_refused_write_is_no_success[Click Save // Verify that a success message is shown-fail]: &09bf0217
 - {action: clear}
 - &73591242

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_claims_along_a_visit[Click "Add book"]:
 - {action: clear}
 - &8b4ec102

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_defect_is_seen_as_its_kind_alone[404]:
 - {action: clear}
 - &b52fc668
@@ -1063,7 +1063,7 @@ test_what_only_looks_like_a_defect_is_none[total of all pages]:
     read:
       url: http://127.0.0.1:<port 0>/
       text: Item Qty Price Amount Tea 2 $3.00 $6.00 Mug 1 $8.50 $8.50 Total $99.00 Next
-      elements: [{ref: 1, role: link, name: Next, href: 'http://127.0.0.1:<port 0>/?p=2', on_screen: true}]
+      elements: [{ref: 1, role: link, name: Next, href: 'http://127.0.0.1:<port 0>/?p=2', turns: true, on_screen: true}]
       clues: {is_html: true, prose: 61, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', totals: [{label: Total, amount: $99.00, rest: $99.00, lines: *36e7c355, ref: 2}], lines: "Item\nQty\nPrice\nAmount\nTea\n2\n$3.00\n$6.00\nMug\n1\n$8.50\n$8.50\nTotal\n$99.00\nNext", text_is_whole: true}
     (() => { defects/shown.js defects/blocked.js return blocked(); })(): []
     (() => { defects/shown.js defects/contrast.js return contrast(); })(): []

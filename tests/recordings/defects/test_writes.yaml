@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_form_that_is_blank_again_for_the_next_one_has_lost_nothing:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_box_that_the_sentence_has_checked_must_be:
 - {action: clear}
 - &7845c6fc

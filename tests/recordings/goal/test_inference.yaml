@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_goal_that_only_looks_is_reached_by_arriving[About-]:
 - {action: clear}
 - &6a83ff30

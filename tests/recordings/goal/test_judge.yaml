@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_deed_on_two_rows_is_not_one_on_the_named_row:
 - {action: clear}
 - &654bffa6
@@ -55,6 +55,54 @@ test_a_deed_on_two_rows_is_not_one_on_the_named_row:
       clues: *98957c50
 - {action: aim 5, result: [0, 0]}
 - {action: click, asked: *d5f425e5, documents: 1, answers: {read: *73b4020f}, happened: *3c5a87e2}
+test_a_form_that_is_refused_twice_in_the_same_words_is_no_success:
+- {action: clear}
+- action: open "http://127.0.0.1:<port 0>"
+  asked: [*95dddaf4, [server, 0, GET, /, {}, {}, '', e87d14c1]]
+  documents: 1
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/
+      subject: [New contact]
+      text: New contact Name Save
+      elements: [{ref: 2, role: textbox, name: Name, hint: n, section: New contact, form: 1, on_screen: true, input_type: text}, &bbf5f84e {ref: 3, role: button, name: Save, section: New contact, form: 1, submits: true, sends_to: /x, on_screen: true}]
+      clues: &8e9a5c1e {is_html: true, prose: 19, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New contact], lines: "New contact\nName\nSave", text_is_whole: true}
+  happened: *5b629883
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- {action: type "Cy Dunn", answers: {read: &a1374ce1 {url: 'http://127.0.0.1:<port 0>/', subject: [New contact], text: New contact Name Save, elements: [{ref: 2, role: textbox, name: Name, hint: n, section: New contact, form: 1, on_screen: true, input_type: text, value: Cy Dunn}, *bbf5f84e], clues: *8e9a5c1e}}}
+- {action: leaveField, answers: {read: *a1374ce1, contentOf 2: &b71dbbf7 {drawn: Cy Dunn, held: Cy Dunn, onward: [Cy Dunn], is_an_editor: false}}}
+- {action: aim 3, result: [0, 0]}
+- &b144a872
+  action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 0, body: n=Cy+Dunn, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /x, {}, {}, n=Cy+Dunn, ae4e557f]]
+  documents: 1
+  answers:
+    read:
+      url: http://127.0.0.1:<port 0>/x
+      subject: [New contact]
+      text: That is not allowed New contact Name Save
+      elements: [{ref: 2, role: textbox, name: Name, hint: n, section: New contact, form: 1, on_screen: true, input_type: text, error: That is not allowed}, *bbf5f84e]
+      notices: [{text: That is not allowed, error: true}]
+      clues: &ebd5659b {is_html: true, prose: 38, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New contact], lines: "That is not allowed\nNew contact\nName\nSave", text_is_whole: true}
+    busy 2500 false: false
+  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/x', status: 200, body: n=Cy+Dunn, kind: document}]}
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- action: type "Cy Dunn"
+  answers:
+    read: &a51916ca
+      url: http://127.0.0.1:<port 0>/x
+      subject: [New contact]
+      text: That is not allowed New contact Name Save
+      elements: [{ref: 2, role: textbox, name: Name, hint: n, section: New contact, form: 1, on_screen: true, input_type: text, value: Cy Dunn, error: That is not allowed}, *bbf5f84e]
+      notices: [{text: That is not allowed, error: true}]
+      clues: *ebd5659b
+- {action: leaveField, answers: {read: *a51916ca, contentOf 2: *b71dbbf7}}
+- {action: aim 3, result: [0, 0]}
+- *b144a872
 test_a_setting_that_is_named_like_a_record_is_switched_as_asked[Disable "Dark Mode"-I uncheck "Dark Mode"]: &874da724
 - {action: clear}
 - &4b31b1e0

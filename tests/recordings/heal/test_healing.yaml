@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_background_a_table_and_an_outline_are_healed_once:
 - {action: clear}
 - &202ead4f
@@ -502,10 +502,10 @@ test_a_deed_that_works_once_is_done_to_the_same_record[on_own_page-added2]:
   happened: *f4198e18
 - {action: aim 7, result: [0, 0]}
 - action: click
-  asked: [&34179040 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/bob', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/bob, {}, {}, '', 1deb6b98]]
+  asked: &0d7a31cf [&34179040 [gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/bob', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/bob, {}, {}, '', 1deb6b98]]
   documents: 1
   answers:
-    read:
+    read: &e5fe5d96
       url: http://127.0.0.1:<port 0>/members/bob
       subject: [Bob]
       text: Home Members Letters Tools Bob Remove
@@ -2846,11 +2846,16 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: &ae4e190f [*2c7f93fe], documents: 1, answers: {read: *5c192a50, scrollToFaded "export done": null}, happened: *7fee7a4e}
 - {action: clear}
-- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: &a48bbaa2 {read: *5c192a50}, happened: *7fee7a4e}
+- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50}, happened: *7fee7a4e}
+- {action: aim 3, result: [0, 0]}
+- &c7d7644f {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, busy 2500 false: false}, happened: *5620c7e7}
+- {action: aim 5, result: [0, 0]}
+- &479de0b1 {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, busy 2500 false: false}, happened: *7fee7a4e}
 - {action: aim 2, result: [0, 0]}
-- *50fcb0a4
+- &f381a97c {action: click, asked: *59adfe79, documents: 1, answers: {read: *ecf0efbf, busy 2500 false: false}, happened: *f4198e18}
 - {action: aim 13, result: [0, 0]}
-- action: click
+- &a0fdf6aa
+  action: click
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/cy, {}, {}, '', 0159d430]]
   documents: 1
   answers:
@@ -2860,21 +2865,22 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
       text: Home Members Letters Tools Cy Remove
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Cy, form: 1, submits: true, sends_to: /members/cy/remove, on_screen: true}]
       clues: {is_html: true, prose: 8, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Cy], lines: "Home\nMembers\nLetters\nTools\nCy\nRemove", text_is_whole: true}
+    busy 2500 false: false
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
-- *39fa4dfb
+- &271a46ca {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, busy 2500 false: false}, happened: *a98b5223}
 - {action: aim 3, result: [0, 0]}
-- &a0fdf6aa {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570}, happened: *5620c7e7}
+- *c7d7644f
 - {action: clear}
-- &271a46ca {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *7fee7a4e}
+- &0ebadf2b {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *7fee7a4e}
 - {action: aim 3, result: [0, 0]}
-- *a0fdf6aa
+- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570}, happened: *5620c7e7}
 - {action: clear}
-- *271a46ca
+- *0ebadf2b
 - {action: aim 3, result: [0, 0]}
 - {action: click, asked: *72c9af63, documents: 1, answers: *be1cb48d, happened: *5620c7e7}
 - {action: aim 8, result: [0, 0]}
-- &10114f53
+- &dbb6d894
   action: click
   asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
   documents: 1
@@ -2882,28 +2888,26 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
   happened: {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
 - {action: clear}
 - *f7128947
-- {action: aim 3, result: [0, 0]}
-- *a0fdf6aa
-- {action: aim 8, result: [0, 0]}
-- *10114f53
-- {action: clear}
-- *f7128947
 - {action: aim 2, result: [0, 0]}
-- *50fcb0a4
-- {action: aim 7, result: [0, 0]}
-- &54ff9fcd {action: click, asked: *a3cdc56a, documents: 1, answers: *a48bbaa2, happened: *7fee7a4e}
+- *f381a97c
+- {action: aim 13, result: [0, 0]}
+- *a0fdf6aa
+- {action: aim 5, result: [0, 0]}
+- *479de0b1
 - {action: aim 1, result: [0, 0]}
-- *39fa4dfb
+- *271a46ca
+- {action: aim 2, result: [0, 0]}
+- *f381a97c
+- {action: aim 11, result: [0, 0]}
+- {action: click, asked: *0d7a31cf, documents: 1, answers: {read: *e5fe5d96, busy 2500 false: false}, happened: *77961de5}
 - {action: aim 4, result: [0, 0]}
-- *54ff9fcd
-- {action: aim 3, result: [0, 0]}
-- *a0fdf6aa
+- *c7d7644f
 - {action: aim 8, result: [0, 0]}
-- *10114f53
+- *dbb6d894
 - {action: clear}
 - *f7128947
 - {action: aim 2, result: [0, 0]}
-- *50fcb0a4
+- *f381a97c
 - {action: aim 9, result: [0, 0]}
 - action: click
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/ada, {}, {}, '', ee914852]]
@@ -2915,36 +2919,10 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
       text: Home Members Letters Tools Ada Remove
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Ada, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}]
       clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Ada], lines: "Home\nMembers\nLetters\nTools\nAda\nRemove", text_is_whole: true}
+    busy 2500 false: false
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 200, kind: document}]}
-- {action: aim 3, result: [0, 0]}
-- *50fcb0a4
-- {action: aim 8, result: [0, 0]}
-- *1c24367d
-- {action: clear}
-- *271a46ca
 - {action: aim 2, result: [0, 0]}
-- *bdc54427
-- {action: aim 8, result: [0, 0]}
-- *1c24367d
-- {action: clear}
 - *271a46ca
-- {action: aim 2, result: [0, 0]}
-- *bdc54427
-- {action: aim 8, result: [0, 0]}
-- *413d36b2
-- {action: aim 10, result: [0, 0]}
-- action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 0, body: f1=&f2=&f3=&f4=&go=, kind: fetch}, true, true, b5bea41b], [server, 0, POST, /members/new, {}, {}, f1=&f2=&f3=&f4=&go=, e4cc859b]]
-  documents: 1
-  answers:
-    read:
-      url: http://127.0.0.1:<port 0>/members/new
-      subject: [New member]
-      text: Home Members Letters Tools New member Name This is required. Phone Team Notes Save
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: textbox, name: Name, hint: f1, row: [Name, This is required.], section: New member, form: 1, on_screen: true, input_type: text, error: This is required.}, *b9a7d963, *30b83b17, *895524af, *7e75caf1]
-      notices: [{text: This is required., error: true}]
-      clues: {is_html: true, prose: 49, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [New member], lines: "Home\nMembers\nLetters\nTools\nNew member\nName\nThis is required.\nPhone\nTeam\nNotes\nSave", text_is_whole: true}
-  happened: {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/members/new', status: 200, body: f1=&f2=&f3=&f4=&go=, kind: document}]}
 test_exploring_leaves_harmful_controls_alone:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *e6c53c3b, documents: 1, answers: {read: *d330a113, '(heal/covered.js)(...["Promote", "Bob"])': false, window.__rlbdd && ( bdd/layout.js)(): *2a8fc23d}, happened: *f4198e18}

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_another_record_is_no_guess_for_one_that_is_gone[boxes-names1]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>/"

@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I follow "End"-dead end]:
 - {action: clear}
 - &25d991c3
@@ -27,7 +27,7 @@ test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I press "Break"-er
 - &16674caf
   action: click
   answers:
-    read: &f7debb61
+    read:
       url: http://127.0.0.1:<port 0>/
       text: Form End Break It failed
       elements: [&abbd3a84 {ref: 1, role: link, name: Form, href: 'http://127.0.0.1:<port 0>/form'}, &638d2391 {ref: 2, role: link, name: End, href: 'http://127.0.0.1:<port 0>/end'}, {ref: 3, role: button, name: Break, on_screen: true}]
@@ -42,86 +42,82 @@ test_each_kind_of_endpoint_is_reached_and_asserted[until0-Send]:
 - *782da70b
 - {action: clear}
 - &feaee911 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
-- {action: aim 2, result: [0, 0]}
-- *782da70b
-- {action: clear}
-- *feaee911
 - {action: aim 1, result: [0, 0]}
-- &90520294
+- &3fad5cf5
   action: click
-  asked: &b0baeb1b [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /form, {}, {}, '', fd046019]]
+  asked: &4c4c9297 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /form, {}, {}, '', fd046019]]
   documents: 1
-  answers: &55a9fa45
-    read: &b4916cc7
+  answers: &87eea094
+    read: &5bee4929
       url: http://127.0.0.1:<port 0>/form
       text: Name Size Send
       elements:
       - {ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, required: true}
-      - &c0fabc6b {ref: 3, role: select, name: Size, row: [Size, S], form: 1, on_screen: true, value: S, options: [S, L]}
-      - &965d3c57 {ref: 4, role: button, name: Send, form: 1, submits: true, sends_to: /sent, on_screen: true}
-      clues: &43192405 {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Name\nSize\nSend", text_is_whole: true}
-  happened: &c699afa4 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 200, kind: document}]}
+      - &fe3f73cd {ref: 3, role: select, name: Size, row: [Size, S], form: 1, on_screen: true, value: S, options: [S, L]}
+      - &02adefb2 {ref: 4, role: button, name: Send, form: 1, submits: true, sends_to: /sent, on_screen: true}
+      clues: &76495801 {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Name\nSize\nSend", text_is_whole: true}
+  happened: &984c2808 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/form', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &5741aa6f {action: type "Megan Chang", answers: &3d159033 {read: &d12c425e {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *c0fabc6b, *965d3c57], clues: *43192405}}}
-- &7974740f {action: leaveField, answers: {read: *d12c425e, contentOf 2: &f271ed33 {drawn: Megan Chang, held: Megan Chang, onward: [Megan Chang], is_an_editor: false}}}
+- &90520294 {action: type "Megan Chang", answers: {read: &b4916cc7 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, value: Megan Chang, required: true}, *fe3f73cd, *02adefb2], clues: *76495801}}}
+- &1fb7a675 {action: leaveField, answers: {read: *b4916cc7, contentOf 2: &9c0db611 {drawn: Megan Chang, held: Megan Chang, onward: [Megan Chang], is_an_editor: false}}}
 - {action: aim 4, result: [0, 0]}
-- &2179c432
+- &30d1bd22
   action: click
-  asked: &aeb5924d [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /sent, {n: Megan Chang}, {}, '', 76dc319d]]
+  asked: &d68fa1f9 [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /sent, {n: Megan Chang}, {}, '', 76dc319d]]
   documents: 1
   answers:
-    read: &1c3f62bd {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: &0e69dba1 [{ref: 1, role: link, name: Home, href: 'http://127.0.0.1:<port 0>/', on_screen: true}], clues: &94dfddbb {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Received\nHome", text_is_whole: true}}
+    read: &01f96255 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: &63ff82dc [{ref: 1, role: link, name: Home, href: 'http://127.0.0.1:<port 0>/', on_screen: true}], clues: &b65a17c5 {is_html: true, prose: 12, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Received\nHome", text_is_whole: true}}
     busy 2500 false: false
-  happened: &e8370a67 {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 200, kind: document}]}
+  happened: &61ff9edc {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', status: 200, kind: document}]}
 - {action: clear}
-- &ac5141d8 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read: *e415ef94, window.__rlbdd && ( bdd/layout.js)(): &7555ed51 {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' '], is_whole: true}}, happened: *652b5391}
+- &7974740f {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read: *e415ef94, window.__rlbdd && ( bdd/layout.js)(): &20bdf61f {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' '], is_whole: true}}, happened: *652b5391}
 - {action: aim 1, result: [0, 0]}
-- &0a72a627
+- &2179c432
   action: click
-  asked: *b0baeb1b
+  asked: *4c4c9297
   documents: 1
-  answers: {read: *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): &8bfea50c {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, '']], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
-  happened: *c699afa4
+  answers: {read: *5bee4929, window.__rlbdd && ( bdd/layout.js)(): &d430fba2 {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, '']], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
+  happened: *984c2808
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- &33503e76
+- *90520294
+- &d84f66df
   action: leaveField
-  answers: {read: *d12c425e, contentOf 2: *f271ed33, window.__rlbdd && ( bdd/layout.js)(): &3cacd2b5 {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, Megan Chang]], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
+  answers: {read: *b4916cc7, contentOf 2: *9c0db611, window.__rlbdd && ( bdd/layout.js)(): &76f7cd85 {tree: ['', false, '  ', ['', false, ['', false, 'Name ', [field, false, Megan Chang]], ' ', ['', false, 'Size ', [field, false, S]], [button, false, Send]]], is_whole: true}}
 - {action: aim 4, result: [0, 0]}
-- &a1c81e4f
+- &d47f3a29
   action: click
-  asked: *aeb5924d
+  asked: *d68fa1f9
   documents: 1
-  answers: {read: *1c3f62bd, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, window.__rlbdd && ( bdd/layout.js)(): &1a5a48ec {tree: ['', false, '  ', ['', false, Received], ['', false, Home]], is_whole: true}, busy 2500 false: false}
-  happened: *e8370a67
+  answers: {read: *01f96255, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, window.__rlbdd && ( bdd/layout.js)(): &2ae02443 {tree: ['', false, '  ', ['', false, Received], ['', false, Home]], is_whole: true}, busy 2500 false: false}
+  happened: *61ff9edc
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 1, result: [0, 0]}
-- *0a72a627
+- *2179c432
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- *33503e76
+- *90520294
+- *d84f66df
 - {action: aim 4, result: [0, 0]}
-- *a1c81e4f
+- *d47f3a29
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 1, result: [0, 0]}
-- *0a72a627
+- *2179c432
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- *33503e76
+- *90520294
+- *d84f66df
 - {action: aim 4, result: [0, 0]}
-- {action: click, asked: *aeb5924d, documents: 1, answers: {read: *1c3f62bd, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, busy 2500 false: false}, happened: *e8370a67}
-- &ae4c945f {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: {read: *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c, busy 2500 false: false}, happened: *c699afa4}
-- *ac5141d8
+- {action: click, asked: *d68fa1f9, documents: 1, answers: {read: *01f96255, shownText: " \n\n Received  Home  ", 'areCovered [[4, 12]]': false, busy 2500 false: false}, happened: *61ff9edc}
+- &a8afb582 {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *4c4c9297, documents: 1, answers: {read: *5bee4929, window.__rlbdd && ( bdd/layout.js)(): *d430fba2, busy 2500 false: false}, happened: *984c2808}
+- *7974740f
 test_each_kind_of_endpoint_is_reached_and_asserted[until1-Send]:
 - {action: clear}
 - *25d991c3
@@ -129,109 +125,101 @@ test_each_kind_of_endpoint_is_reached_and_asserted[until1-Send]:
 - *782da70b
 - {action: clear}
 - *feaee911
-- {action: aim 2, result: [0, 0]}
-- *782da70b
-- {action: clear}
-- *feaee911
 - {action: aim 1, result: [0, 0]}
+- *3fad5cf5
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
 - *90520294
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *5741aa6f
+- *1fb7a675
+- {action: aim 4, result: [0, 0]}
+- *30d1bd22
+- {action: clear}
 - *7974740f
-- {action: aim 4, result: [0, 0]}
+- {action: aim 1, result: [0, 0]}
 - *2179c432
-- {action: clear}
-- *ac5141d8
-- {action: aim 1, result: [0, 0]}
-- *0a72a627
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- *33503e76
+- *90520294
+- *d84f66df
 - {action: aim 4, result: [0, 0]}
-- &816c178a {action: click, asked: *aeb5924d, documents: 1, answers: {read: *1c3f62bd, window.__rlbdd && ( bdd/layout.js)(): *1a5a48ec, busy 2500 false: false}, happened: *e8370a67}
+- &8e7a73f6 {action: click, asked: *d68fa1f9, documents: 1, answers: {read: *01f96255, window.__rlbdd && ( bdd/layout.js)(): *2ae02443, busy 2500 false: false}, happened: *61ff9edc}
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 1, result: [0, 0]}
-- *0a72a627
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *5741aa6f
-- *33503e76
-- {action: aim 4, result: [0, 0]}
-- *816c178a
-- {action: clear}
-- *ac5141d8
-- {action: aim 1, result: [0, 0]}
-- *0a72a627
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *5741aa6f
-- *33503e76
-- {action: aim 4, result: [0, 0]}
 - *2179c432
-- *ae4c945f
-- *ac5141d8
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *90520294
+- *d84f66df
+- {action: aim 4, result: [0, 0]}
+- *8e7a73f6
+- {action: clear}
+- *7974740f
+- {action: aim 1, result: [0, 0]}
+- *2179c432
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *90520294
+- *d84f66df
+- {action: aim 4, result: [0, 0]}
+- *30d1bd22
+- *a8afb582
+- *7974740f
 test_each_kind_of_endpoint_is_reached_and_asserted[until2-Send]:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>"', asked: *8b206ce5, documents: 1, answers: &2eb11ec0 {read "#receipt": *e415ef94}, happened: *652b5391}
 - {action: aim 2, result: [0, 0]}
-- &78a3e80e {action: click, asked: *69bfe206, documents: 1, answers: {read "#receipt": *70d0a3c0}, happened: *e6e49dc9}
+- {action: click, asked: *69bfe206, documents: 1, answers: {read "#receipt": *70d0a3c0}, happened: *e6e49dc9}
 - {action: clear}
-- &af73c4cc {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *2eb11ec0, happened: *652b5391}
-- {action: aim 2, result: [0, 0]}
-- *78a3e80e
-- {action: clear}
-- *af73c4cc
+- {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: *2eb11ec0, happened: *652b5391}
 - {action: aim 1, result: [0, 0]}
-- {action: click, asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7}, happened: *c699afa4}
+- {action: click, asked: *4c4c9297, documents: 1, answers: {read "#receipt": *5bee4929}, happened: *984c2808}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- &cd32c3db {action: type "Megan Chang", answers: {read "#receipt": *d12c425e}}
-- {action: leaveField, answers: {read "#receipt": *d12c425e, contentOf 2: *f271ed33}}
+- &d7810b05 {action: type "Megan Chang", answers: {read "#receipt": *b4916cc7}}
+- {action: leaveField, answers: {read "#receipt": *b4916cc7, contentOf 2: *9c0db611}}
 - {action: aim 4, result: [0, 0]}
-- &6a1432ef {action: click, asked: *aeb5924d, documents: 1, answers: {read "#receipt": &6eb87e20 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: *0e69dba1, watched: true, clues: *94dfddbb}, busy 2500 false: false}, happened: *e8370a67}
+- &370fdb16 {action: click, asked: *d68fa1f9, documents: 1, answers: {read "#receipt": &ceaa5226 {url: 'http://127.0.0.1:<port 0>/sent?n=Megan+Chang', text: Received Home, elements: *63ff82dc, watched: true, clues: *b65a17c5}, busy 2500 false: false}, happened: *61ff9edc}
 - {action: clear}
-- &656305d4 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read "#receipt": *e415ef94, window.__rlbdd && ( bdd/layout.js)(): *7555ed51}, happened: *652b5391}
+- &714173f5 {action: 'open "http://127.0.0.1:<port 0>/"', asked: *8b206ce5, documents: 1, answers: {read "#receipt": *e415ef94, window.__rlbdd && ( bdd/layout.js)(): *20bdf61f}, happened: *652b5391}
 - {action: aim 1, result: [0, 0]}
-- &dbb287ef {action: click, asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c}, happened: *c699afa4}
+- &6a1432ef {action: click, asked: *4c4c9297, documents: 1, answers: {read "#receipt": *5bee4929, window.__rlbdd && ( bdd/layout.js)(): *d430fba2}, happened: *984c2808}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *cd32c3db
-- &236e7c3a {action: leaveField, answers: {read "#receipt": *d12c425e, contentOf 2: *f271ed33, window.__rlbdd && ( bdd/layout.js)(): *3cacd2b5}}
+- *d7810b05
+- &98fcd88e {action: leaveField, answers: {read "#receipt": *b4916cc7, contentOf 2: *9c0db611, window.__rlbdd && ( bdd/layout.js)(): *76f7cd85}}
 - {action: aim 4, result: [0, 0]}
-- &934e2b49 {action: click, asked: *aeb5924d, documents: 1, answers: {read "#receipt": *6eb87e20, window.__rlbdd && ( bdd/layout.js)(): *1a5a48ec, busy 2500 false: false}, happened: *e8370a67}
+- &4327e7c8 {action: click, asked: *d68fa1f9, documents: 1, answers: {read "#receipt": *ceaa5226, window.__rlbdd && ( bdd/layout.js)(): *2ae02443, busy 2500 false: false}, happened: *61ff9edc}
 - {action: clear}
-- *656305d4
+- *714173f5
 - {action: aim 1, result: [0, 0]}
-- *dbb287ef
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *cd32c3db
-- *236e7c3a
-- {action: aim 4, result: [0, 0]}
-- *934e2b49
-- {action: clear}
-- *656305d4
-- {action: aim 1, result: [0, 0]}
-- *dbb287ef
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *cd32c3db
-- *236e7c3a
-- {action: aim 4, result: [0, 0]}
 - *6a1432ef
-- {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: {read "#receipt": *b4916cc7, window.__rlbdd && ( bdd/layout.js)(): *8bfea50c, busy 2500 false: false}, happened: *c699afa4}
-- *656305d4
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *d7810b05
+- *98fcd88e
+- {action: aim 4, result: [0, 0]}
+- *4327e7c8
+- {action: clear}
+- *714173f5
+- {action: aim 1, result: [0, 0]}
+- *6a1432ef
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *d7810b05
+- *98fcd88e
+- {action: aim 4, result: [0, 0]}
+- *370fdb16
+- {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *4c4c9297, documents: 1, answers: {read "#receipt": *5bee4929, window.__rlbdd && ( bdd/layout.js)(): *d430fba2, busy 2500 false: false}, happened: *984c2808}
+- *714173f5
 test_each_kind_of_endpoint_is_reached_and_asserted[until3-Break]:
 - {action: clear}
 - *25d991c3
@@ -239,64 +227,66 @@ test_each_kind_of_endpoint_is_reached_and_asserted[until3-Break]:
 - *782da70b
 - {action: clear}
 - *feaee911
+- {action: aim 1, result: [0, 0]}
+- *3fad5cf5
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *90520294
+- *1fb7a675
+- {action: aim 4, result: [0, 0]}
+- &1b3174a1 {action: click, asked: *d68fa1f9, documents: 1, answers: {read: *01f96255}, happened: *61ff9edc}
+- {action: aim 1, result: [0, 0]}
+- &31157acf {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
 - *feaee911
 - {action: aim 1, result: [0, 0]}
-- *90520294
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *5741aa6f
-- *7974740f
+- *3fad5cf5
 - {action: aim 4, result: [0, 0]}
-- &f559178e {action: click, asked: *aeb5924d, documents: 1, answers: &1b75b7af {read: *1c3f62bd}, happened: *e8370a67}
+- action: click
+  answers: {read: &95fa26b5 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, required: true, error: Please fill out this field.}, *fe3f73cd, *02adefb2], clues: *76495801}, busy 6000 true: false}
+- {action: clear}
+- *7974740f
 - {action: aim 1, result: [0, 0]}
-- &6eee0395 {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
-- {action: aim 3, result: [0, 0]}
-- &81dbea67 {action: click, answers: {read: *f7debb61, busy 6000 true: false}}
+- *2179c432
+- {action: aim 4, result: [0, 0]}
+- &8d5645f5 {action: click, answers: {read: *95fa26b5, window.__rlbdd && ( bdd/layout.js)(): *d430fba2, busy 2500 false: false}}
 - {action: clear}
-- *feaee911
-- {action: aim 3, result: [0, 0]}
-- *81dbea67
+- *7974740f
+- {action: aim 1, result: [0, 0]}
+- *2179c432
+- {action: aim 4, result: [0, 0]}
+- *8d5645f5
 - {action: clear}
-- *feaee911
-- {action: aim 3, result: [0, 0]}
-- *81dbea67
-- {action: clear}
-- *ac5141d8
-- {action: aim 3, result: [0, 0]}
-- &500be8f7 {action: click, answers: {read: *f7debb61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' ', ['', false, ['', false, It failed]]], is_whole: true}, busy 2500 false: false}}
-- {action: clear}
-- *ac5141d8
-- {action: aim 3, result: [0, 0]}
-- *500be8f7
-- {action: clear}
-- *ac5141d8
-- {action: aim 3, result: [0, 0]}
-- {action: click, answers: {read: *f7debb61, busy 2500 false: false}}
-- *ac5141d8
+- *7974740f
+- {action: aim 1, result: [0, 0]}
+- *2179c432
+- {action: aim 4, result: [0, 0]}
+- {action: click, answers: {read: *95fa26b5, busy 2500 false: false}}
+- *a8afb582
+- *7974740f
 test_each_kind_of_endpoint_is_reached_and_asserted[until4-End]:
 - {action: clear}
 - *25d991c3
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, busy 2500 false: false}, happened: *e6e49dc9}
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 2, result: [0, 0]}
 - &7bbe5933 {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, awaitedRequests: [], busy 6000: false, isPolling 5000.0: false, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  Nothing here'], is_whole: true}, busy 2500 false: false}, happened: *e6e49dc9}
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 2, result: [0, 0]}
 - *7bbe5933
 - {action: clear}
-- *ac5141d8
+- *7974740f
 - {action: aim 2, result: [0, 0]}
 - {action: click, asked: *69bfe206, documents: 1, answers: {read: *70d0a3c0, awaitedRequests: [], busy 6000: false, isPolling 5000.0: false, busy 2500 false: false}, happened: *e6e49dc9}
-- *ac5141d8
-test_episodes_begin_at_each_start_point: [{action: clear}, &b3f3b288 {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *b0baeb1b, documents: 1, answers: *55a9fa45, happened: *c699afa4}, {action: clear}, *feaee911, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288]
-test_it_offers_every_kind_of_action: [{action: clear}, *25d991c3, {action: clear}, *25d991c3, {action: aim 1, result: [0, 0]}, *90520294]
+- *7974740f
+test_episodes_begin_at_each_start_point: [{action: clear}, &b3f3b288 {action: 'open "http://127.0.0.1:<port 0>/form"', asked: *4c4c9297, documents: 1, answers: *87eea094, happened: *984c2808}, {action: clear}, *feaee911, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288, {action: clear}, *b3f3b288]
+test_it_offers_every_kind_of_action: [{action: clear}, *25d991c3, {action: clear}, *25d991c3, {action: aim 1, result: [0, 0]}, *3fad5cf5]
 test_making_a_thing_renames_no_other[Labels-storefront-False]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
@@ -350,51 +340,56 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - *782da70b
 - {action: clear}
 - *feaee911
+- {action: aim 1, result: [0, 0]}
+- *3fad5cf5
+- {action: aim 2, result: [0, 0]}
+- {action: click}
+- {action: selectContents 2, result: true}
+- *90520294
+- *1fb7a675
+- {action: aim 4, result: [0, 0]}
+- *1b3174a1
+- {action: aim 1, result: [0, 0]}
+- *31157acf
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
 - *feaee911
 - {action: aim 1, result: [0, 0]}
-- *90520294
+- *3fad5cf5
+- {action: aim 4, result: [0, 0]}
+- {action: click, answers: {read: *95fa26b5}}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- *7974740f
+- *90520294
+- *1fb7a675
 - {action: aim 4, result: [0, 0]}
-- *f559178e
+- *1b3174a1
 - {action: aim 1, result: [0, 0]}
-- *6eee0395
+- *31157acf
 - {action: aim 3, result: [0, 0]}
 - *16674caf
 - {action: clear}
 - *feaee911
 - {action: aim 1, result: [0, 0]}
-- *90520294
+- *3fad5cf5
 - {action: back, asked: *8b206ce5, documents: 1, result: true, answers: *d766becc, happened: *652b5391}
-- &0177123b {action: scroll 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Form End Break, elements: [*abbd3a84, *638d2391, {ref: 3, role: button, name: Break}], more_below: true, more_above: true, clues: *8d9c7aaf}}}
+- {action: scroll 1, answers: {read: {url: 'http://127.0.0.1:<port 0>/', text: Form End Break, elements: [*abbd3a84, *638d2391, {ref: 3, role: button, name: Break}], more_below: true, more_above: true, clues: *8d9c7aaf}}}
+- {action: scroll -1, answers: *d766becc}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
 - *feaee911
 - {action: aim 1, result: [0, 0]}
-- *90520294
+- *3fad5cf5
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
-- *5741aa6f
-- *7974740f
-- {action: aim 4, result: [0, 0]}
-- *f559178e
-- {action: aim 1, result: [0, 0]}
-- *6eee0395
-- *0177123b
-- {action: back, asked: *aeb5924d, documents: 1, result: true, answers: *1b75b7af, happened: *e8370a67}
-- {action: back, asked: *b0baeb1b, documents: 1, result: true, answers: *3d159033, happened: *c699afa4}
-- {action: clear}
-- *feaee911
-- {action: aim 1, result: [0, 0]}
 - *90520294
+- *1fb7a675
+- {action: aim 4, result: [0, 0]}
+- *1b3174a1
 test_the_language_is_changed_only_if_the_sentence_asks[Add a book-offered0]: &5b978e91
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"

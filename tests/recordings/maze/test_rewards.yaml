@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_defect_pays_less_in_each_episode_that_meets_it_again:
 - {action: clear}
 - &03eff54b

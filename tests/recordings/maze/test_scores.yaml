@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_closed_menu_is_opened_before_an_open_one_is_closed[menus0]:
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"

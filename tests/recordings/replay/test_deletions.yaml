@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_rehearsal_deletes_one_record[/-I press the 2nd "Delete"-Bee]:
 - {action: clear}
 - &f9fe39c9

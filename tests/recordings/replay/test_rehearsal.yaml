@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False]:
 - {action: clear}
 - &f6221c80
@@ -194,7 +194,7 @@ test_a_new_row_is_counted_and_still_passes_when_the_list_outgrows_its_page[False
     read: &b430cfc0
       url: http://127.0.0.1:<port 0>/bookings
       text: Bookings New No. Guest Made Nights Status Price B-0 Bo 2026-12-03 1 Open $40.00 Settle B-1 Ada 2026-12-03 3 Open $120.00 Settle B-2 Ada 2026-12-03 3 Open $120.00 Settle Next
-      elements: [*418d07d2, *e48d8201, *e3879a52, *4b5785f6, *b2a3743c, &e1494dff {ref: 9, role: link, name: Next, href: 'http://127.0.0.1:<port 0>/bookings?page=2', on_screen: true}]
+      elements: [*418d07d2, *e48d8201, *e3879a52, *4b5785f6, *b2a3743c, &e1494dff {ref: 9, role: link, name: Next, href: 'http://127.0.0.1:<port 0>/bookings?page=2', turns: true, on_screen: true}]
       clues:
         is_html: true
         prose: 136

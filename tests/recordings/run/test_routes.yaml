@@ -1,4 +1,4 @@
-# Written by `scripts/test --record`, with page scripts a257e84d.
+# Written by `scripts/test --record`, with page scripts 02165d92.
 test_a_goal_that_works_only_once_is_written_whole_and_tagged:
 - {action: clear}
 - &a2623a9b
@@ -833,7 +833,6 @@ test_a_value_that_must_be_unique_is_fresh_in_every_replay[Create a team named "B
       elements: [{ref: 2, role: textbox, name: Team, hint: n, form: 1, on_screen: true, input_type: text, value: Blues, required: true, error: That is already taken}, *1f00f035]
       notices: &322f802d [{text: That is already taken, error: true}]
       clues: &fb3fe7b4 {is_html: true, prose: 29, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', lines: "Team\nThat is already taken\nJoin", text_is_whole: true}
-    busy 2500 false: false
   happened: *9bd139f7
 - {action: clear}
 - *c55bb3ee
