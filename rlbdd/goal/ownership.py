@@ -55,9 +55,11 @@ class Ownership:
             goes_on = goes_on and not twins_of(control, effect.page)
             return goes_on or means(label, "gathers") > LIKELY
         if (is_new := makes_a_record(effect)) is not None:
-            opener = opener_of(effect)
+            # "Add a line" within a record's form does not make that form a new record's.
+            led_here = [it.element for it in effect.steps if it.moved or control.ref in it.appeared]
+            opener = it if (it := opener_of(effect)) in led_here else None
             says_so = any(
-                it and means(label_of(it), "creates") > LIKELY for it in (opener, control)
+                each and means(label_of(each), "creates") > LIKELY for each in (opener, control)
             )
             return is_new and (says_so or not is_filled_in(effect))
         # A record that is there has its required fields filled.

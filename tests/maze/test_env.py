@@ -41,7 +41,9 @@ def test_it_offers_every_kind_of_action(recorded, serve):
     ],
 )
 def test_each_kind_of_endpoint_is_reached_and_asserted(until, last_step, recorded, serve):
-    maze = maze_of(recorded, serve(SITE).url, until=until)
+    # An empty form that is sent shows an error too, so the goal must say which is meant.
+    goal = "Break it" if "error" in until else "Finish"
+    maze = maze_of(recorded, serve(SITE).url, goal, until=until)
     (scenario,) = scenarios(maze, explore(maze))
     assert not scenario.unverified
     assert [each for each in scenario.steps if hasattr(each, "take_suggestion")][

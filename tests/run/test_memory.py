@@ -53,8 +53,8 @@ def test_a_second_goal_goes_straight_there_though_the_port_is_another(agent, ser
     ("content", "complaint"),
     [
         (b"text", "is damaged"),
-        (gzip.compress(b"[]"), "is damaged"),
-        (gzip.compress(b'{"format": 2}'), "later rlbdd"),
+        (gzip.compress(b"[]", mtime=0), "is damaged"),
+        (gzip.compress(b'{"format": 2}', mtime=0), "later rlbdd"),
     ],
 )
 def test_a_map_that_cannot_be_read_is_named(content, complaint, tmp_path):
