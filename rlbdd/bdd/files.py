@@ -215,7 +215,8 @@ def _nodes_in(kind: str, node: Any) -> Iterator[tuple[str, Any]]:
 def _refuse_hidden_steps(kind: str, node: Any, lines: list[str]) -> None:
     """Gherkin takes a misspelt line for a description, and a test would pass without it."""
     start = node["location"]["line"]
-    for said in filter(None, map(str.strip, node.get("description", "").split("\n"))):
+    texts = re.split(r"\n|\x1b\[[\d;]*m", node.get("description", ""))  # or a terminal's colours
+    for said in filter(None, map(str.strip, texts)):
         if is_known(said) or is_known(said.partition(" ")[2]):
             number = next(n for n, line in enumerate(lines, 1) if n > start and said in line)
             raise Unreadable(

@@ -195,6 +195,7 @@ def _value(reading: Reading, said: tagged.Part, requirement: tagged.Requirement)
         cast(Tag, tag),
         span.start,
         old=requirement.old.text_in(sentence) if requirement.old else "",
+        kind=" ".join(each.text_in(sentence) for each in said.kinds),
         is_quoted=is_quoted,
         possible=reading.possible.get(span, frozenset()),
         fits=language().asking(reading.sentence, said, requirement),

@@ -87,11 +87,12 @@ def signs_for(value: Value, fields: Sequence[Element]) -> dict[Element, dict[str
         it.form: it for it in fields[::-1] if it.role == "textbox" and kind_of(it) != "search"
     }
     is_a_bare_text = value.tag == "value" and value.amount is None and not value.name
-    return {
-        it: _signs(value, it)
-        | {"fit": fit, "leads, for a bare text": is_a_bare_text and firsts.get(it.form) is it}
-        for it, fit in zip(fitting, fits, strict=True)
-    }
+    signs = {it: _signs(value, it) | {"fit": fit} for it, fit in zip(fitting, fits, strict=True)}
+    has_no_other = 1 - max((each["is of the record's kind"] for each in signs.values()), default=0)
+    for field, own in signs.items():
+        leads = is_a_bare_text and firsts.get(field.form) is field
+        own["leads, for a bare text"] = leads * has_no_other
+    return signs
 
 
 def _signs(value: Value, field: Element) -> dict[str, float]:
@@ -101,6 +102,8 @@ def _signs(value: Value, field: Element) -> dict[str, float]:
         "has the role's words": role - FILLER == label - FILLER != set(),
         "has them among others": bool(role) and role <= label,
         "is of the role's kind": _are_of_a_kind(value.name, caption(field)),
+        # The "Thanks" of `Add a comment "Thanks"` is the comment.
+        "is of the record's kind": _are_of_a_kind(value.kind * (not role), caption(field)),
         "offers it": value.amount is None and any(map(value.is_held_as, field.options)),
         "takes its shape": bool(shape and shape == _shape_taken(field)),
         "picks, for a record": value.refers and field.picks,

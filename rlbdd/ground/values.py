@@ -41,6 +41,7 @@ class Value:
     tag: Tag = "value"
     at: int = 0  # where the sentence has it
     old: str = field(default="", compare=False)  # what its field holds now
+    kind: str = field(default="", compare=False)  # the words for its part's kind of record
     is_quoted: bool = field(default=False, compare=False)
     possible: frozenset[str] = field(default=frozenset(), compare=False)  # tags, by the model
     counts: "Value | None" = field(default=None, compare=False)  # "Tea" for the 3 in "3 of Tea"

@@ -39,7 +39,8 @@ def gather_suite(
         own = f"{GOALS}/{name}"
         summary = folder.read_json(f"{own}/summary.json") if name in done else _NOT_RUN
         error = errors.get(name, "" if name in done else "The suite was stopped before this goal.")
-        rows.append({"name": name, "goal": goal, "tags": list(tags[name]), "error": error})
+        tagged = {"tags": list(tags[name])} if tags[name] else {}
+        rows.append({"name": name, "goal": goal, **tagged, "error": error})
         rows[-1] |= {key: summary[key] for key in _NOT_RUN}
         if name not in done:
             continue

@@ -127,6 +127,7 @@ def test_keywords_may_be_in_another_language(tmp_path):
         ("I press", "I push", ':14: there is no step I push "Order" .the nearest is I press'),
         ("And I press", "Adn I press", ":14: `Adn I press"),
         ("Given I", "Gven I", ":5: .* would not be run"),
+        ("Given I", "\x1b[32mGiven I", ":5: .* would not be run"),
         ("Background:", "Backgrund:", ":5: .* would not be run"),
         ("| Size  |", "|", ":13: this row"),
         ("Feature:", "Faeture:", ":2: .* expected `Feature:`"),

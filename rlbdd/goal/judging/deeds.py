@@ -88,7 +88,14 @@ def _rival(part: Part, step: Outcome, own: float) -> str:
     ][:MOST_RIVALS]
     prepare(beside)
     beside = [each for each in beside if is_a_file or means(each, *ACTING) > LIKELY]
-    score, label = max(zip(deed_scores(part, beside), beside, strict=True), default=(0.0, ""))
+    scored = list(zip(deed_scores(part, beside), beside, strict=True))
+    if is_a_file:  # the verb fits them all, so it is the other words that tell
+        words = part.words - stems(part.verb)
+        has = words & stems(label_of(control))
+        if nearer := [it for score, it in scored if score > 0 and words & stems(it) > has]:
+            return nearer[0]
+        scored = [each for each in scored if not words & stems(each[1]) < has]
+    score, label = max(scored, default=(0.0, ""))
     return label if score > max(own + CLEAR_LEAD / (1 + is_a_file), 0) else ""
 
 
