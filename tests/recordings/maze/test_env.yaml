@@ -27,7 +27,7 @@ test_an_error_or_a_dead_end_that_is_not_the_goal_is_a_failure[I press "Break"-er
 - &16674caf
   action: click
   answers:
-    read:
+    read: &f7debb61
       url: http://127.0.0.1:<port 0>/
       text: Form End Break It failed
       elements: [&abbd3a84 {ref: 1, role: link, name: Form, href: 'http://127.0.0.1:<port 0>/form'}, &638d2391 {ref: 2, role: link, name: End, href: 'http://127.0.0.1:<port 0>/end'}, {ref: 3, role: button, name: Break, on_screen: true}]
@@ -223,49 +223,20 @@ test_each_kind_of_endpoint_is_reached_and_asserted[until2-Send]:
 test_each_kind_of_endpoint_is_reached_and_asserted[until3-Break]:
 - {action: clear}
 - *25d991c3
-- {action: aim 2, result: [0, 0]}
-- *782da70b
-- {action: clear}
-- *feaee911
-- {action: aim 1, result: [0, 0]}
-- *3fad5cf5
-- {action: aim 2, result: [0, 0]}
-- {action: click}
-- {action: selectContents 2, result: true}
-- *90520294
-- *1fb7a675
-- {action: aim 4, result: [0, 0]}
-- &1b3174a1 {action: click, asked: *d68fa1f9, documents: 1, answers: {read: *01f96255}, happened: *61ff9edc}
-- {action: aim 1, result: [0, 0]}
-- &31157acf {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
-- {action: aim 2, result: [0, 0]}
-- *782da70b
-- {action: clear}
-- *feaee911
-- {action: aim 1, result: [0, 0]}
-- *3fad5cf5
-- {action: aim 4, result: [0, 0]}
-- action: click
-  answers: {read: &95fa26b5 {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, required: true, error: Please fill out this field.}, *fe3f73cd, *02adefb2], clues: *76495801}, busy 6000 true: false}
+- {action: aim 3, result: [0, 0]}
+- {action: click, answers: {read: *f7debb61, busy 6000 true: false}}
 - {action: clear}
 - *7974740f
-- {action: aim 1, result: [0, 0]}
-- *2179c432
-- {action: aim 4, result: [0, 0]}
-- &8d5645f5 {action: click, answers: {read: *95fa26b5, window.__rlbdd && ( bdd/layout.js)(): *d430fba2, busy 2500 false: false}}
+- {action: aim 3, result: [0, 0]}
+- &aa6f8092 {action: click, answers: {read: *f7debb61, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', ['', false, Form], ' ', ['', false, End], '  ', [button, false, Break], ' ', ['', false, ['', false, It failed]]], is_whole: true}, busy 2500 false: false}}
 - {action: clear}
 - *7974740f
-- {action: aim 1, result: [0, 0]}
-- *2179c432
-- {action: aim 4, result: [0, 0]}
-- *8d5645f5
+- {action: aim 3, result: [0, 0]}
+- *aa6f8092
 - {action: clear}
 - *7974740f
-- {action: aim 1, result: [0, 0]}
-- *2179c432
-- {action: aim 4, result: [0, 0]}
-- {action: click, answers: {read: *95fa26b5, busy 2500 false: false}}
-- *a8afb582
+- {action: aim 3, result: [0, 0]}
+- {action: click, answers: {read: *f7debb61, busy 2500 false: false}}
 - *7974740f
 test_each_kind_of_endpoint_is_reached_and_asserted[until4-End]:
 - {action: clear}
@@ -348,9 +319,9 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - *90520294
 - *1fb7a675
 - {action: aim 4, result: [0, 0]}
-- *1b3174a1
+- &2c74e0e4 {action: click, asked: *d68fa1f9, documents: 1, answers: {read: *01f96255}, happened: *61ff9edc}
 - {action: aim 1, result: [0, 0]}
-- *31157acf
+- &460af89a {action: click, asked: *8b206ce5, documents: 1, answers: *d766becc, happened: *652b5391}
 - {action: aim 2, result: [0, 0]}
 - *782da70b
 - {action: clear}
@@ -358,16 +329,16 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - {action: aim 1, result: [0, 0]}
 - *3fad5cf5
 - {action: aim 4, result: [0, 0]}
-- {action: click, answers: {read: *95fa26b5}}
+- {action: click, answers: {read: {url: 'http://127.0.0.1:<port 0>/form', text: Name Size Send, elements: [{ref: 2, role: textbox, name: Name, hint: n, row: [Name], form: 1, on_screen: true, input_type: text, required: true, error: Please fill out this field.}, *fe3f73cd, *02adefb2], clues: *76495801}}}
 - {action: aim 2, result: [0, 0]}
 - {action: click}
 - {action: selectContents 2, result: true}
 - *90520294
 - *1fb7a675
 - {action: aim 4, result: [0, 0]}
-- *1b3174a1
+- *2c74e0e4
 - {action: aim 1, result: [0, 0]}
-- *31157acf
+- *460af89a
 - {action: aim 3, result: [0, 0]}
 - *16674caf
 - {action: clear}
@@ -389,7 +360,7 @@ test_the_budget_counts_each_field_and_reset_and_is_never_passed:
 - *90520294
 - *1fb7a675
 - {action: aim 4, result: [0, 0]}
-- *1b3174a1
+- *2c74e0e4
 test_the_language_is_changed_only_if_the_sentence_asks[Add a book-offered0]: &5b978e91
 - {action: clear}
 - action: open "http://127.0.0.1:<port 0>"
