@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rlbdd.bdd.checks import NEGATIVE
 from rlbdd.bdd.phrases import Check
 from rlbdd.browser.actions import UNIQUE
-from rlbdd.goal.meanings import LIKELY, tells
+from rlbdd.goal.meanings import ACTING, LIKELY, means, tells
 from rlbdd.goal.parser import parse
 from rlbdd.goal.requirements import Part
 from rlbdd.goal.task import Endpoint, Task
@@ -47,12 +47,18 @@ def as_typed(text: str) -> str:
 def _title(names: Sequence[str], told: Sequence[str]) -> str:
     """The first name or notice that tells of a deed: "Admins can add a tag", "Tag created"."""
     texts = [text for each in (*names, *told) if stems(text := _PRETENCE.sub("", each))]
+    # A notice's first word may pass for a verb, as in "Tag added", until it has an article.
+    texts += [f"A {' '.join(each.lower().split()[:2])}" for each in told if each in texts]
     parts = {each: parse(each).parts[0] for each in texts}
-    return max(
-        texts,
-        key=lambda it: (bool(parts[it].verb and parts[it].changes_data), bool(parts[it].object)),
-        default="Reach the outcome",
-    )
+
+    def rank(text: str) -> tuple[bool, ...]:
+        part = parts[text]
+        is_a_deed = (
+            means(part.verb, *ACTING, "creates", "edits", "saves") > LIKELY
+        )  # unlike "Happy"
+        return bool(part.verb and part.changes_data), bool(part.object), is_a_deed
+
+    return max(texts, key=rank, default="Reach the outcome")
 
 
 def _told(checks: Sequence[Check]) -> list[str]:
