@@ -2798,7 +2798,7 @@ test_a_step_that_is_no_longer_asked_for_is_dropped:
 - action: open "http://127.0.0.1:<port 0>/letters"
   asked: [*889cc123]
   documents: 1
-  answers: &be1cb48d
+  answers:
     read: *c264d570
     window.__rlbdd && ( bdd/layout.js)():
       tree:
@@ -2846,16 +2846,40 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: &ae4e190f [*2c7f93fe], documents: 1, answers: {read: *5c192a50, scrollToFaded "export done": null}, happened: *7fee7a4e}
 - {action: clear}
-- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50}, happened: *7fee7a4e}
+- &f7128947 {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: &a48bbaa2 {read: *5c192a50}, happened: *7fee7a4e}
 - {action: aim 3, result: [0, 0]}
-- &c7d7644f {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570, busy 2500 false: false}, happened: *5620c7e7}
-- {action: aim 5, result: [0, 0]}
-- &479de0b1 {action: click, asked: *a3cdc56a, documents: 1, answers: {read: *5c192a50, busy 2500 false: false}, happened: *7fee7a4e}
-- {action: aim 2, result: [0, 0]}
-- &f381a97c {action: click, asked: *59adfe79, documents: 1, answers: {read: *ecf0efbf, busy 2500 false: false}, happened: *f4198e18}
+- {action: click, asked: *72c9af63, documents: 1, answers: &c27f41f4 {read: *c264d570}, happened: *5620c7e7}
+- {action: aim 7, result: [0, 0]}
+- action: click
+  asked: [&b1c10442 [gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/draft', status: 0, body: text=, kind: fetch}, true, true, b5bea41b], &1db24ffb [server, 0, POST, /letters/draft, {}, {}, text=, acff881b], *a78976f7, [server, 0, GET, /letters, {}, {}, '', 9f1c31bb]]
+  documents: 1
+  answers: &b567db26
+    read:
+      url: http://127.0.0.1:<port 0>/letters
+      subject: [Letters]
+      text: Home Members Letters Tools Draft saved Letters Text Save draft Send Start over Hello
+      elements: *071cf5c4
+      notices: [{text: Draft saved}]
+      clues: {is_html: true, prose: 51, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Letters], lines: "Home\nMembers\nLetters\nTools\nDraft saved\nLetters\nText\nSave draft\nSend\nStart over\nHello", text_is_whole: true}
+  happened: &06c78bb1 {requests: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/draft', status: 303, body: text=, kind: document}, *d90f284b]}
+- {action: aim 8, result: [0, 0]}
+- action: click
+  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
+  documents: 1
+  answers: {read: {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
+  happened: {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
+- {action: clear}
+- *f7128947
+- {action: aim 3, result: [0, 0]}
+- {action: click, asked: [*a78976f7, [server, 0, GET, /letters, {}, {}, '', 7a1d9538]], documents: 1, answers: *c27f41f4, happened: *5620c7e7}
+- {action: aim 7, result: [0, 0]}
+- {action: click, asked: [*b1c10442, *1db24ffb, *a78976f7, [server, 0, GET, /letters, {}, {}, '', e8dd84d3]], documents: 1, answers: *b567db26, happened: *06c78bb1}
+- {action: aim 7, result: [0, 0]}
+- {action: click, asked: [*b1c10442, *1db24ffb, *a78976f7, [server, 0, GET, /letters, {}, {}, '', 1416594f]], documents: 1, answers: *b567db26, happened: *06c78bb1}
+- {action: aim 3, result: [0, 0]}
+- *50fcb0a4
 - {action: aim 13, result: [0, 0]}
-- &a0fdf6aa
-  action: click
+- action: click
   asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/cy, {}, {}, '', 0159d430]]
   documents: 1
   answers:
@@ -2865,64 +2889,25 @@ test_an_outcome_that_cannot_be_reached_gets_no_when:
       text: Home Members Letters Tools Cy Remove
       elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Cy, form: 1, submits: true, sends_to: /members/cy/remove, on_screen: true}]
       clues: {is_html: true, prose: 8, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Cy], lines: "Home\nMembers\nLetters\nTools\nCy\nRemove", text_is_whole: true}
-    busy 2500 false: false
   happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/cy', status: 200, kind: document}]}
 - {action: aim 2, result: [0, 0]}
-- &271a46ca {action: click, asked: *40047974, documents: 1, answers: {read: *9176bb47, busy 2500 false: false}, happened: *a98b5223}
-- {action: aim 3, result: [0, 0]}
-- *c7d7644f
-- {action: clear}
-- &0ebadf2b {action: 'open "http://127.0.0.1:<port 0>/tools"', asked: *ae4e190f, documents: 1, answers: {read: *5c192a50, window.__rlbdd && ( bdd/layout.js)(): {tree: ['', false, '  ', *c399fc58, ['', false, ['', false, Tools], ['', false, Nothing yet.]]], is_whole: true}}, happened: *7fee7a4e}
-- {action: aim 3, result: [0, 0]}
-- {action: click, asked: *72c9af63, documents: 1, answers: {read: *c264d570}, happened: *5620c7e7}
-- {action: clear}
-- *0ebadf2b
-- {action: aim 3, result: [0, 0]}
-- {action: click, asked: *72c9af63, documents: 1, answers: *be1cb48d, happened: *5620c7e7}
-- {action: aim 8, result: [0, 0]}
-- &dbb6d894
-  action: click
-  asked: [[gate, {method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: fetch}, true, true, b5bea41b]]
-  documents: 1
-  answers: {read: {url: 'chrome-error://chromewebdata/', loading: true, clues: {is_html: true, main_is_empty: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', text_is_whole: true}}}
-  happened: {failed: [{method: POST, url: 'http://127.0.0.1:<port 0>/letters/send', status: 0, body: text=, kind: document, failure: ERR_EMPTY_RESPONSE}]}
-- {action: clear}
-- *f7128947
-- {action: aim 2, result: [0, 0]}
-- *f381a97c
-- {action: aim 13, result: [0, 0]}
-- *a0fdf6aa
-- {action: aim 5, result: [0, 0]}
-- *479de0b1
-- {action: aim 1, result: [0, 0]}
-- *271a46ca
-- {action: aim 2, result: [0, 0]}
-- *f381a97c
-- {action: aim 11, result: [0, 0]}
-- {action: click, asked: *0d7a31cf, documents: 1, answers: {read: *e5fe5d96, busy 2500 false: false}, happened: *77961de5}
+- *39fa4dfb
 - {action: aim 4, result: [0, 0]}
-- *c7d7644f
-- {action: aim 8, result: [0, 0]}
+- &dbb6d894 {action: click, asked: *a3cdc56a, documents: 1, answers: *a48bbaa2, happened: *7fee7a4e}
+- {action: aim 2, result: [0, 0]}
+- *50fcb0a4
+- {action: aim 11, result: [0, 0]}
+- {action: click, asked: *0d7a31cf, documents: 1, answers: {read: *e5fe5d96}, happened: *77961de5}
+- {action: aim 4, result: [0, 0]}
+- {action: click, asked: [*a78976f7, [server, 0, GET, /letters, {}, {}, '', 90a15de6]], documents: 1, answers: *c27f41f4, happened: *5620c7e7}
+- {action: aim 7, result: [0, 0]}
+- {action: click, asked: [*b1c10442, *1db24ffb, *a78976f7, [server, 0, GET, /letters, {}, {}, '', bef01dc1]], documents: 1, answers: *b567db26, happened: *06c78bb1}
+- {action: aim 2, result: [0, 0]}
+- *39fa4dfb
+- {action: aim 3, result: [0, 0]}
+- {action: click, asked: [*a78976f7, [server, 0, GET, /letters, {}, {}, '', 9a0a873a]], documents: 1, answers: *c27f41f4, happened: *5620c7e7}
+- {action: aim 5, result: [0, 0]}
 - *dbb6d894
-- {action: clear}
-- *f7128947
-- {action: aim 2, result: [0, 0]}
-- *f381a97c
-- {action: aim 9, result: [0, 0]}
-- action: click
-  asked: [[gate, {method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 0, kind: fetch}, true, true, b5bea41b], [server, 0, GET, /members/ada, {}, {}, '', ee914852]]
-  documents: 1
-  answers:
-    read:
-      url: http://127.0.0.1:<port 0>/members/ada
-      subject: [Ada]
-      text: Home Members Letters Tools Ada Remove
-      elements: [*f84095db, *e35238bf, *1a3864ae, *7335493e, {ref: 6, role: button, name: Remove, section: Ada, form: 1, submits: true, sends_to: /members/ada/remove, on_screen: true}]
-      clues: {is_html: true, prose: 9, has_main: true, ground: 'rgb(0, 0, 0) rgba(0, 0, 0, 0)', headings: [Ada], lines: "Home\nMembers\nLetters\nTools\nAda\nRemove", text_is_whole: true}
-    busy 2500 false: false
-  happened: {requests: [{method: GET, url: 'http://127.0.0.1:<port 0>/members/ada', status: 200, kind: document}]}
-- {action: aim 2, result: [0, 0]}
-- *271a46ca
 test_exploring_leaves_harmful_controls_alone:
 - {action: clear}
 - {action: 'open "http://127.0.0.1:<port 0>/members"', asked: *e6c53c3b, documents: 1, answers: {read: *d330a113, '(heal/covered.js)(...["Promote", "Bob"])': false, window.__rlbdd && ( bdd/layout.js)(): *2a8fc23d}, happened: *f4198e18}
