@@ -25,6 +25,20 @@ def with_one_more_choice(route: Route) -> Iterator[list[Action]]:
                 if choice := _choice(field, route[start : end + 1]):
                     yield [*actions[:start], choice, *actions[end + 1 :]]
                     break
+        if start and route[start - 1].moved and (choice := _from_an_open_list(opening)):
+            yield [*actions[:start], choice, *actions[start + 1 :]]
+
+
+def _from_an_open_list(click: Outcome) -> Action | None:
+    """A page may come with its first field's list open."""
+    if not (click.element and click.action.kind == "click") or click.moved or click.reloaded:
+        return None
+    name = click.element.lead or name_of(click.element)
+    for field in (each for each in click.before.fields if each.picks):
+        now = _same(field, click.after)
+        if now and now.value != field.value and mentions(now.value, name):
+            return Action("choose", locator_for(click.before, "choose", field), name)
+    return None
 
 
 def _opened_by(outcome: Outcome) -> list[Element]:
