@@ -142,11 +142,13 @@ def choices_for(wish: Value, controls: Sequence[Element]) -> list[Choice]:
 
 def options_of(control: Element, words: str) -> list[str]:
     """Of a long list, those that are most like the words."""
+    if not control.picks:
+        return []
     options = [each for each in control.options[:_MOST_OPTIONS] or [control.value] if stems(each)]
     if len(options) > _OPTIONS_READ:
         ranked = sorted(zip(language().likeness(words, options), options, strict=True))
         options = [each for _, each in ranked[-_OPTIONS_READ:]]
-    return options * control.picks
+    return options
 
 
 def option_scores(wish: Value, options: Sequence[str], field: str = "") -> list[float]:

@@ -175,15 +175,12 @@ def of_wish(wish: Value, effect: Effect) -> Ruling | None:
         choice, field = max(zip(choices, fields, strict=True), key=lambda each: each[0])
     else:
         return None
-    is_near = not field.now.toggles and field.now.value and field.is_changed
-    is_near = (
-        is_near
-        and option_scores(wish, [field.now.value], caption(field.now))[0]
-        > choice.score - _SWAP_LEAD
-    )
-    if choice.score < _FAINT and (_is_set(field, choice.text) or is_near):
-        return doubt(wish, f"that may be for something else: {field.in_words}", (field,))
+    now, least = field.now, choice.score - _SWAP_LEAD
+    is_near = not now.toggles and now.value and field.is_changed
+    is_near = is_near and option_scores(wish, [now.value], caption(now))[0] > least
     if _is_set(field, choice.text) or is_near:
+        if choice.score < _FAINT:
+            return doubt(wish, f"that may be for something else: {field.in_words}", (field,))
         return Ruling(wish, State.MET, field.in_words, (field,))
     state = State.CONTRADICTED if choice.score > 0 else State.UNKNOWN
     return Ruling(wish, state, f"the form has {field.in_words}")

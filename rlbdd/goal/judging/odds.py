@@ -93,9 +93,9 @@ def signs_of(
     by_the_way = [each for each in met if isinstance(each, Value)]
     shares = {
         "1": 1,
-        "deed is in doubt": judgement.of("deed") is not State.MET,
-        "kind is in doubt": judgement.of("kind") is not State.MET,
-        "field is in doubt": any(each.fields for each in judgement.faults),
+        "doubts the deed": judgement.of("deed") is not State.MET,
+        "doubts the kind": judgement.of("kind") is not State.MET,
+        "doubts a field": any(each.fields for each in judgement.faults),
         "likeness of the sentence": max(language().likeness(part.unnamed, shown), default=0),
         "has a kind": bool(part.object),
         "has a record": any(each.identifies for each in part.values),
